@@ -1,0 +1,1 @@
+"""The 1 m grid that both rulesets fight on."""

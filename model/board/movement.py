@@ -1,0 +1,97 @@
+"""Paths over the grid."""
+
+import heapq
+from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
+
+from model.board.grid import Grid, Square, neighbours
+
+Path = tuple[Square, ...]
+
+
+def reachable(grid: Grid, walked: Sequence[Square], metres: int, barred: Collection[Square]) -> set[Square]:
+    """Where a path that begins with `walked` can end, within `metres` in all."""
+    spent = sum(grid.half_metres(a, b) for a, b in pairwise(walked))
+    frontier, found = [(spent, walked[-1])], set[Square]()
+    while frontier:
+        cost, square = heapq.heappop(frontier)
+        if cost // 2 > metres:
+            break
+        if square in found:
+            continue
+        found.add(square)
+        for step in neighbours(square):
+            if step not in found and step not in barred and grid.can_step(square, step):
+                heapq.heappush(frontier, (cost + grid.half_metres(square, step), step))
+    return found
+
+
+def approach(
+    grid: Grid,
+    start: Square,
+    goal: Square,
+    barred: Collection[Square],
+    arrived: Callable[[Square], bool],
+    slack: int = 0,
+) -> Path | None:
+    """The shortest way, without `start`, to a square that satisfies `arrived` within `slack` m of `goal`.
+
+    Of equally short ways it takes the one that strays least from the straight line.
+    """
+    dx, dy = goal[0] - start[0], goal[1] - start[1]
+    margin = 2 * slack + 1 if slack else 0
+    frontier = [(0, 0, 0, start, start)]
+    came_from: dict[Square, Square] = {}
+    while frontier:
+        _, strayed, cost, square, previous = heapq.heappop(frontier)
+        if square in came_from:
+            continue
+        came_from[square] = previous
+        if arrived(square):
+            path = []
+            while square != start:
+                path.append(square)
+                square = came_from[square]
+            return tuple(reversed(path))
+        for step in neighbours(square):
+            if step not in came_from and step not in barred and grid.can_step(square, step):
+                total = cost + grid.half_metres(square, step)
+                estimate = total + max(0, grid.half_metres(step, goal) - margin)
+                astray = abs(dx * (step[1] - start[1]) - dy * (step[0] - start[0]))
+                heapq.heappush(frontier, (estimate, strayed + astray, total, step, square))
+    return None
+
+
+def route(grid: Grid, start: Square, waypoints: Sequence[Square], barred: Collection[Square]) -> Path | None:
+    """The shortest way through each waypoint in turn, without `start`."""
+    path: Path = ()
+    for origin, goal in pairwise((start, *waypoints)):
+        if goal != origin and (goal in barred or not grid.board.is_open(goal)):
+            return None
+        leg = approach(grid, origin, goal, barred, goal.__eq__)
+        if leg is None:
+            return None
+        path += leg
+    return path
+
+
+def within(grid: Grid, start: Square, path: Sequence[Square], metres: int) -> Path:
+    """As much of the path as that many metres pay for."""
+    kept = list(path)
+    while kept and grid.length((start, *kept)) > metres:
+        kept.pop()
+    return tuple(kept)
+
+
+def walk(
+    grid: Grid, start: Square, path: Sequence[Square], barred: Collection[Square], taken: Collection[Square]
+) -> Path:
+    """What is really walked: up to the first obstacle, then back to the last square that nobody has taken."""
+    walked: list[Square] = []
+    for previous, square in pairwise((start, *path)):
+        if square in barred or not grid.can_step(previous, square):
+            break
+        walked.append(square)
+    while walked and walked[-1] in taken:
+        walked.pop()
+    return tuple(walked)

@@ -1,0 +1,99 @@
+"""Commands that mean the same under every ruleset."""
+
+import re
+
+from model.campaign import NAME_LIMIT, Heading, Persona, Side, State
+from model.commands import Command
+from model.draft import Draft
+from model.messages import InvalidCommand, Message, say
+from model.options import Options
+
+
+def checked_name(text: str) -> str:
+    name = " ".join(text.split())
+    if not 0 < len(name) <= NAME_LIMIT:
+        raise InvalidCommand(say("error.name", limit=NAME_LIMIT))
+    return name
+
+
+def next_name(state: State, name: str) -> str:
+    """A name that nobody has: after Pirate or Pirate 1 comes Pirate 2."""
+    taken = {persona.name for persona in state.all(Persona)}
+    if name not in taken:
+        return name
+    stem = re.sub(r" \d+$", "", name)[: NAME_LIMIT - 6]
+    return next(f"{stem} {n}" for n in range(2, len(taken) + 3) if f"{stem} {n}" not in taken)
+
+
+def side_named(draft: Draft, text: str) -> Side:
+    """Naming a side is enough to create it."""
+    name = checked_name(text)
+    sides = draft.all(Side)
+    known = next((side for side in sides if side.name.casefold() == name.casefold()), None)
+    return known or draft.put(Side(id=draft.new_id(), name=name, emblem=len(sides)))
+
+
+class RenameCampaign(Command):
+    name: str
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Heading, name=checked_name(self.name))
+        return say("step.rename_campaign")
+
+
+class ShowHints(Command):
+    shown: bool
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Heading, hints=self.shown)
+        return say("step.hints")
+
+
+class Describe(Command):
+    """Changes whichever of a character's texts are given."""
+
+    character: int
+    name: str | None = None
+    concept: str | None = None
+    notes: str | None = None
+
+    def run(self, draft: Draft) -> Message:
+        changes = self.model_dump(exclude={"character"}, exclude_none=True)
+        if self.name is not None:
+            changes["name"] = checked_name(self.name)
+        return say("step.edit", who=draft.edit(Persona, self.character, **changes).name)
+
+
+class SetSide(Command):
+    character: int
+    side: str
+
+    def run(self, draft: Draft) -> Message:
+        persona = draft.edit(Persona, self.character, side=side_named(draft, self.side).id)
+        return say("step.side", who=persona.name)
+
+
+class SetPortrait(Command):
+    character: int
+    picture: str | None
+
+    def run(self, draft: Draft) -> Message:
+        return say("step.portrait", who=draft.edit(Persona, self.character, portrait=self.picture).name)
+
+
+class SetOption(Command):
+    name: str
+    value: bool | int
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Options, **{self.name: self.value})
+        return say("step.option", option=say(f"option.{self.name}"))
+
+
+class Narrate(Command):
+    text: str
+
+    def run(self, draft: Draft) -> Message:
+        if self.text.strip():
+            draft.log("log.narration", text=self.text.strip())
+        return say("step.narrate")

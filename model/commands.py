@@ -1,0 +1,43 @@
+"""The one way to change a campaign."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from model.campaign import Campaign, Entity, Key
+from model.cues import Cue
+from model.draft import Draft
+from model.frozen import Frozen
+from model.messages import InvalidCommand, Message, say
+from model.rulesets import ruleset
+
+
+class Command(Frozen):
+    @abstractmethod
+    def run(self, draft: Draft) -> Message:
+        """Make the change, and return its name for the undo menu."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    state: Campaign
+    label: Message
+    changes: Mapping[Key, Entity | None]
+    lines: tuple[Message, ...] = ()
+    cues: tuple[Cue, ...] = ()
+
+
+def apply(state: Campaign, command: Command, *, forced: bool = False) -> Outcome:
+    """Pure. Raises `RuleViolation` unless `forced`, and `InvalidCommand` even then."""
+    draft = Draft(state, forced)
+    try:
+        label = command.run(draft)
+    except ValidationError as error:
+        field = next((part for part in error.errors()[0]["loc"] if isinstance(part, str)), error.title)
+        raise InvalidCommand(say("error.value", field=field)) from error
+    ruleset(state.rules).settle(draft)
+    changes = draft.changes()
+    overruled = [say("log.forced", reason=reason) for reason in draft.overruled]
+    return Outcome(state.patched(changes), label, changes, (*overruled, *draft.lines), tuple(draft.cues))

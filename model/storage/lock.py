@@ -1,0 +1,36 @@
+"""One writer at a time."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from model.messages import FileProblem, say
+
+
+class WriterLock:
+    """An exclusive SQLite transaction on an empty file beside the campaign.
+
+    The system releases it when the process dies, and readers of the campaign never meet it.
+    """
+
+    def __init__(self, campaign: Path) -> None:
+        real = campaign.resolve()
+        self._path = real.with_name(f"{real.name}-lock")
+        try:
+            self._connection = sqlite3.connect(self._path, isolation_level=None, timeout=0)
+        except sqlite3.Error as error:
+            raise FileProblem(say("file.unwritable", file=str(self._path), cause=str(error))) from error
+        try:
+            self._connection.execute("PRAGMA journal_mode = OFF")
+            self._connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            self._connection.close()
+            if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                raise FileProblem(say("file.locked", file=str(campaign))) from error
+            raise FileProblem(say("file.unwritable", file=str(self._path), cause=str(error))) from error
+
+    def release(self) -> None:
+        # Removed while still held, so that nobody locks a file about to vanish. Windows refuses, and keeps it.
+        with suppress(OSError):
+            self._path.unlink()
+        self._connection.close()

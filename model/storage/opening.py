@@ -1,0 +1,132 @@
+"""Creates and opens campaign files, and says what is wrong with one that cannot be used."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from model.board.grid import Board, Token
+from model.campaign import Campaign, Chance, Persona, Serial, Side
+from model.messages import FileProblem, InvalidCommand, say
+from model.options import Options
+from model.rulesets import RULESETS
+from model.storage import schema
+
+SQLITE_MAGIC = b"SQLite format 3\0"
+BUSY_SECONDS = 3
+
+
+def connect(path: Path | None) -> sqlite3.Connection:
+    """To an existing file, or to memory. Even a reader opens it `rw`: `ro` cannot roll back after a crash."""
+    address = "file::memory:" if path is None else f"{path.resolve().as_uri()}?mode=rw"
+    # SQLite takes a network share's server for an authority, which it refuses.
+    if address.startswith("file://") and not address.startswith("file:///"):
+        address = address.replace("file://", "file:////", 1)
+    return sqlite3.connect(address, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+
+
+def cause_of(error: Exception) -> str:
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)
+
+
+@contextmanager
+def diagnosing(path: Path) -> Iterator[None]:
+    """Turns whatever goes wrong while reading `path` into a `FileProblem`."""
+    try:
+        yield
+    except FileNotFoundError as error:
+        raise FileProblem(say("file.missing", file=str(path))) from error
+    except OSError as error:
+        raise FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error))) from error
+    except (sqlite3.Error, ValueError, LookupError, TypeError, InvalidCommand) as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            raise FileProblem(say("file.locked", file=str(path))) from error
+        raise FileProblem(say("file.damaged", file=str(path))) from error
+
+
+def check_header(path: Path) -> None:
+    """Reads the bytes itself, so that SQLite never touches another program's file."""
+    if path.exists() and not path.is_file():
+        raise FileProblem(say("file.foreign", file=str(path)))
+    with path.open("rb") as file:
+        header = file.read(100)
+    if header.startswith(SQLITE_MAGIC) and len(header) < 100:
+        raise FileProblem(say("file.damaged", file=str(path)))
+    if not header.startswith(SQLITE_MAGIC) or int.from_bytes(header[68:72]) != schema.APPLICATION_ID:
+        raise FileProblem(say("file.foreign", file=str(path)))
+    if int.from_bytes(header[60:64]) > schema.FORMAT:
+        raise FileProblem(say("file.newer", file=str(path)))
+
+
+def check_writable(path: Path) -> None:
+    """The folder too, for SQLite's journal. The mode is read as well, since root may write anything."""
+    for place in (path, path.resolve().parent):
+        if not os.access(place, os.W_OK) or not place.stat().st_mode & 0o222:
+            raise FileProblem(say("file.read_only", file=str(place)))
+
+
+def checked_state(connection: sqlite3.Connection, path: Path) -> Campaign:
+    """Pictures are left out of the check: they are large, and their hash checks them when they are read."""
+    for table in schema.TABLES.keys() - {"pictures"}:
+        if connection.execute(f"PRAGMA quick_check({table})").fetchall() != [("ok",)]:
+            raise FileProblem(say("file.damaged", file=str(path)))
+    if schema.read_rules(connection) not in RULESETS:
+        raise FileProblem(say("file.newer", file=str(path)))
+    campaign = schema.read_state(connection)
+    for needed in (Chance, Serial, Board, Options):
+        campaign.get(needed)
+    for persona in campaign.all(Persona):
+        campaign.get(Side, persona.side)
+    for token in campaign.all(Token):
+        campaign.get(Persona, token.id)
+    return campaign
+
+
+def copy_to_memory(connection: sqlite3.Connection) -> sqlite3.Connection:
+    memory = connect(None)
+    # A plain read fails after a while on a locked file, where `backup` would wait for ever.
+    connection.execute("BEGIN")
+    try:
+        connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        connection.backup(memory)
+    finally:
+        connection.rollback()
+    return memory
+
+
+def read_campaign(path: str | Path) -> Campaign:
+    """The campaign's present state. It takes no lock and changes nothing, even in an older format."""
+    path = Path(path)
+    with diagnosing(path):
+        check_header(path)
+        with closing(connect(path)) as connection:
+            if schema.format_of(connection) == schema.FORMAT:
+                connection.execute("BEGIN")
+                return checked_state(connection, path)
+            with closing(copy_to_memory(connection)) as memory:
+                schema.migrate(memory)
+                return checked_state(memory, path)
+
+
+def write_new(source: sqlite3.Connection, path: Path) -> None:
+    """Copies a database to a file that must not exist yet, and leaves nothing behind if that fails."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError as error:
+        raise FileProblem(say("file.exists", file=str(path))) from error
+    except OSError as error:
+        raise FileProblem(say("file.unwritable", file=str(path), cause=cause_of(error))) from error
+    try:
+        with closing(connect(path)) as target:
+            source.backup(target, pages=1024)
+    except sqlite3.Error as error:
+        path.unlink(missing_ok=True)
+        raise FileProblem(say("file.unwritable", file=str(path), cause=cause_of(error))) from error
+
+
+def create_campaign(path: str | Path, campaign: Campaign) -> None:
+    """Writes a new campaign file. It never overwrites."""
+    with closing(connect(None)) as memory:
+        schema.lay_out(memory, campaign)
+        write_new(memory, Path(path))

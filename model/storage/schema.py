@@ -1,0 +1,81 @@
+"""The tables of a campaign file, and how its entities are written in them."""
+
+import sqlite3
+from collections.abc import Callable
+from functools import cache
+
+from model.board.grid import Board, Token
+from model.campaign import Campaign, Chance, Entity, Heading, Key, Serial, Side
+from model.rulesets import ruleset
+
+SUFFIX = ".escarmouche"
+APPLICATION_ID = int.from_bytes(b"Escm")
+FORMAT = 1
+
+# MIGRATIONS[n] turns format n into n + 1: its entities, and those inside its undo steps.
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
+
+TABLES = {
+    "entities": "kind TEXT NOT NULL, id INTEGER NOT NULL, data TEXT NOT NULL, PRIMARY KEY (kind, id)",
+    "steps": "id INTEGER PRIMARY KEY, label TEXT NOT NULL, undone INTEGER NOT NULL, changes TEXT NOT NULL",
+    "log": "id INTEGER PRIMARY KEY, step INTEGER NOT NULL, message TEXT NOT NULL",
+    "pictures": "hash TEXT PRIMARY KEY, data BLOB NOT NULL",
+    "bookmark": "id INTEGER PRIMARY KEY, data TEXT NOT NULL",
+}
+
+
+def lay_out(connection: sqlite3.Connection, campaign: Campaign) -> None:
+    with connection:
+        connection.execute("BEGIN")
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {FORMAT}")
+        for table, columns in TABLES.items():
+            connection.execute(f"CREATE TABLE {table} ({columns})")
+        connection.execute("CREATE INDEX log_by_step ON log (step)")
+        connection.execute("CREATE INDEX steps_by_state ON steps (undone, id)")
+        for entity in campaign:
+            write_entity(connection, entity.key, encode(entity))
+
+
+def format_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    with connection:
+        connection.execute("BEGIN")
+        for version in range(format_of(connection), FORMAT):
+            MIGRATIONS[version](connection)
+        connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def encode(entity: Entity | None) -> str | None:
+    return None if entity is None else entity.model_dump_json()
+
+
+@cache
+def _types(rules: str) -> dict[str, type[Entity]]:
+    shared = (Heading, Chance, Serial, Side, Board, Token)
+    return {kind.kind: kind for kind in (*shared, *ruleset(rules).entities)}
+
+
+def decode(rules: str, kind: str, data: str) -> Entity:
+    return _types(rules)[kind].model_validate_json(data)
+
+
+def write_entity(connection: sqlite3.Connection, key: Key, data: str | None) -> None:
+    if data is None:
+        connection.execute("DELETE FROM entities WHERE kind = ? AND id = ?", key)
+    else:
+        connection.execute("INSERT OR REPLACE INTO entities VALUES (?, ?, ?)", (*key, data))
+
+
+def read_rules(connection: sqlite3.Connection) -> str:
+    [(data,)] = connection.execute("SELECT data FROM entities WHERE kind = ?", (Heading.kind,))
+    return Heading.model_validate_json(data).rules
+
+
+def read_state(connection: sqlite3.Connection) -> Campaign:
+    rules = read_rules(connection)
+    rows = connection.execute("SELECT kind, data FROM entities")
+    return Campaign(decode(rules, kind, data) for kind, data in rows)
