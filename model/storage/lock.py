@@ -30,7 +30,7 @@ class WriterLock:
             raise FileProblem(say("file.unwritable", file=str(self._path), cause=str(error))) from error
 
     def release(self) -> None:
-        # Removed while still held, so that nobody locks a file about to vanish. Windows refuses, and keeps it.
+        # Removed while still held, so that nobody locks a file about to vanish. Windows keeps it.
         with suppress(OSError):
             self._path.unlink()
         self._connection.close()

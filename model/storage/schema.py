@@ -55,7 +55,7 @@ def encode(entity: Entity | None) -> str | None:
 
 @cache
 def _types(rules: str) -> dict[str, type[Entity]]:
-    shared = (Heading, Chance, Serial, Side, Board, Token)
+    shared: tuple[type[Entity], ...] = (Heading, Chance, Serial, Side, Board, Token)
     return {kind.kind: kind for kind in (*shared, *ruleset(rules).entities)}
 
 

@@ -1,0 +1,110 @@
+"""What each Attribute lets a fighter do."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from model.affrontement.traits import ATTRIBUTES, Trait
+
+
+class Action(StrEnum):
+    STRIKE = auto()
+    PUSH = auto()
+    KNOCK_DOWN = auto()
+    GRAPPLE = auto()
+    CHARGE = auto()
+    ATTACK = auto()
+    SHOOT = auto()
+    DEFEND = auto()
+    MOVE = auto()
+    FLEE = auto()
+    TAKE_BLOW = auto()
+    HOLD_GROUND = auto()
+    RALLY = auto()  # panache, for the allies' dice to explode
+    DAUNT = auto()  # panache, for the enemies' dice to implode
+    DISTURB = auto()
+    LURE = auto()
+    APPRAISE_GEAR = auto()
+    APPRAISE_TECHNIQUE = auto()
+    SEEK_OPENING = auto()
+    IMPROVISE = auto()
+    THROW = auto()
+    OUTWIT = auto()
+    BREAK_FREE = auto()
+    FREE = auto()
+    AIM = auto()
+    RELOAD = auto()
+    PASS = auto()
+
+
+class Span(Enum):
+    """How near the target must be."""
+
+    CONTACT = auto()
+    WEAPON = auto()
+    SHOT = auto()
+    SIGHT = auto()
+    RUN = auto()
+
+
+@dataclass(frozen=True)
+class Rule:
+    attributes: tuple[Trait, ...] = ()  # none: nothing is rolled
+    abilities: tuple[Trait, ...] = ()  # the usual ones; any pairing is allowed
+    span: Span | None = None  # none: no target is needed
+    has_main: bool = True
+    is_attack: bool = False
+
+
+_FORCE = (Trait.STRENGTH,)
+_DEXTERITY = (Trait.DEXTERITY,)
+_STAMINA = (Trait.STAMINA,)
+_WITS = (Trait.WITS,)
+_PANACHE = (Trait.CHARISMA, Trait.APPEARANCE)
+_BRAWL = (Trait.BRAWL,)
+_ATHLETICS = (Trait.ATHLETICS,)
+_TAUNTS = (Trait.INTIMIDATION, Trait.EXPRESSION, Trait.SUBTERFUGE)
+_WATCHING = (Trait.ALERTNESS, Trait.AWARENESS, Trait.MELEE)
+
+RULES = {
+    Action.STRIKE: Rule(_FORCE, _BRAWL, Span.WEAPON, is_attack=True),
+    Action.PUSH: Rule(_FORCE, (Trait.BRAWL, Trait.ATHLETICS), Span.CONTACT),
+    Action.KNOCK_DOWN: Rule(_FORCE, (Trait.BRAWL, Trait.ATHLETICS), Span.CONTACT, is_attack=True),
+    Action.GRAPPLE: Rule(_FORCE, _BRAWL, Span.CONTACT, is_attack=True),
+    Action.CHARGE: Rule(_FORCE, _ATHLETICS, Span.RUN),
+    Action.ATTACK: Rule(_DEXTERITY, _BRAWL, Span.WEAPON, is_attack=True),
+    Action.SHOOT: Rule(_DEXTERITY, (Trait.RANGED,), Span.SHOT, is_attack=True),
+    Action.DEFEND: Rule(_DEXTERITY, (Trait.DODGE, Trait.MELEE), has_main=False),
+    Action.MOVE: Rule(_DEXTERITY, _ATHLETICS, has_main=False),
+    Action.FLEE: Rule(_DEXTERITY, _ATHLETICS, has_main=False),
+    Action.TAKE_BLOW: Rule(_STAMINA, (Trait.ATHLETICS, Trait.BRAWL), has_main=False),
+    Action.HOLD_GROUND: Rule(_STAMINA, (Trait.ATHLETICS, Trait.BRAWL), has_main=False),
+    Action.RALLY: Rule(_PANACHE, (Trait.LEADERSHIP, Trait.EXPRESSION)),
+    Action.DAUNT: Rule(_PANACHE, _TAUNTS),
+    Action.DISTURB: Rule((*_PANACHE, Trait.MANIPULATION), _TAUNTS, Span.SIGHT),
+    Action.LURE: Rule((Trait.MANIPULATION,), (Trait.SUBTERFUGE, Trait.EXPRESSION), Span.SIGHT),
+    Action.APPRAISE_GEAR: Rule((Trait.PERCEPTION,), _WATCHING, Span.SIGHT),
+    Action.APPRAISE_TECHNIQUE: Rule((Trait.INTELLIGENCE,), _WATCHING, Span.SIGHT),
+    Action.SEEK_OPENING: Rule((Trait.PERCEPTION, Trait.INTELLIGENCE), _WATCHING, Span.SIGHT),
+    Action.IMPROVISE: Rule(_WITS, (Trait.BRAWL, Trait.MELEE), Span.CONTACT, is_attack=True),
+    Action.THROW: Rule(_WITS, (Trait.ATHLETICS, Trait.RANGED), Span.SHOT, is_attack=True),
+    Action.OUTWIT: Rule(_WITS, (Trait.SUBTERFUGE, Trait.ALERTNESS), has_main=False),
+    Action.BREAK_FREE: Rule(_WITS, (Trait.DEXTERITY,)),
+    Action.FREE: Rule(ATTRIBUTES, _ATHLETICS),
+    Action.AIM: Rule(span=Span.SHOT, has_main=False),
+    Action.RELOAD: Rule(has_main=False),
+    Action.PASS: Rule(has_main=False),
+}
+
+BLOWS = (Action.STRIKE, Action.ATTACK, Action.SHOOT)
+IMPROVISED = (Action.IMPROVISE, Action.THROW)
+PANACHE = (Action.RALLY, Action.DAUNT)
+SHOVES = (Action.PUSH, Action.LURE)
+AFTER_A_CHARGE = (Action.STRIKE, Action.PUSH, Action.KNOCK_DOWN)
+WITH_A_SHOOTING_WEAPON = (Action.SHOOT, Action.AIM, Action.RELOAD)
+# The source text names both halves of these pools.
+FIXED_POOLS = (Action.GRAPPLE, Action.CHARGE, Action.BREAK_FREE)
+IMPROVISED_BAND = 5
+
+
+def actions_of(attribute: Trait) -> list[Action]:
+    return [action for action, rule in RULES.items() if attribute in rule.attributes]

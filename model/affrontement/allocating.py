@@ -1,0 +1,136 @@
+"""What a fighter may do with the successes rolled."""
+
+from collections.abc import Iterator
+
+from model.affrontement.actions import Action
+from model.affrontement.fight import Allocation, Announcement, Chore, Fighter, SideCost
+from model.affrontement.gear import Arm, Carry
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import Character, Condition, Gift
+from model.affrontement.traits import Trait
+from model.board.movement import walk
+from model.messages import Message, say, term
+
+STAND = SideCost.model_construct(chore=Chore.STAND, item=None)
+
+
+def price(character: Character, side_cost: SideCost) -> int:
+    return int(not (side_cost.chore in (Chore.DRAW, Chore.SHEATHE) and Gift.QUICK_DRAW in character.gifts))
+
+
+def side_costs_open(character: Character) -> list[SideCost]:
+    chores = {Carry.DRAWN: Chore.SHEATHE, Carry.SHEATHED: Chore.DRAW, Carry.DROPPED: Chore.PICK_UP}
+    handled = [item for item in character.items if isinstance(item, Arm) or item.carry is Carry.DROPPED]
+    standing_up = [STAND] if Condition.PRONE in character.conditions else []
+    return [*standing_up, *(SideCost(chore=chores[item.carry], item=item.id) for item in handled)]
+
+
+def readying(character: Character, announcement: Announcement) -> SideCost | None:
+    """What it takes to have the announced weapon in hand."""
+    arm = character.arm(announcement.weapon)
+    if arm is None or arm.carry is Carry.DRAWN:
+        return None
+    return SideCost(chore=Chore.DRAW if arm.carry is Carry.SHEATHED else Chore.PICK_UP, item=arm.id)
+
+
+def movement_cost(scene: Scene, id: int, allocation: Allocation) -> int:
+    start = scene.square(id)
+    return allocation.metres if start is None else scene.grid.length((start, *allocation.path))
+
+
+def side_cost_total(scene: Scene, id: int, allocation: Allocation) -> int:
+    return sum(price(scene.character(id), side_cost) for side_cost in allocation.side_costs)
+
+
+def cost(scene: Scene, id: int, allocation: Allocation) -> int:
+    extras = movement_cost(scene, id, allocation) + side_cost_total(scene, id, allocation)
+    return allocation.main + sum(allocation.counters.values()) + extras
+
+
+def unspent(scene: Scene, fighter: Fighter) -> int:
+    return fighter.budget - cost(scene, fighter.id, fighter.allocation)
+
+
+def movement_refusal(scene: Scene, fighter: Fighter, allocation: Allocation) -> Message | None:
+    who = scene.name(fighter.id)
+    if not fighter.announcement.moves:
+        return say("refusal.no_movement", attribute=term(fighter.announcement.attribute))
+    if scene.is_immobilised(fighter.id):
+        return say("refusal.immobilised", who=who)
+    if scene.has(fighter.id, Condition.PRONE) and STAND not in allocation.side_costs:
+        return say("refusal.prone", who=who)
+    return None
+
+
+def movement_allowance(scene: Scene, fighter: Fighter) -> int:
+    """The metres that the fighter could walk by giving up the main action and the counters."""
+    if fighter.roll is None or movement_refusal(scene, fighter, fighter.allocation):
+        return 0
+    return max(0, fighter.budget - side_cost_total(scene, fighter.id, fighter.allocation))
+
+
+def counter_refusal(scene: Scene, fighter: Fighter, against: Fighter) -> Message | None:
+    mine, theirs = fighter.announcement, against.announcement
+    if scene.is_immobilised(fighter.id):
+        return say("refusal.immobilised", who=scene.name(fighter.id))
+    if scene.has(fighter.id, Condition.PANICKED):
+        return say("refusal.panicked", who=scene.name(fighter.id))
+    counters = {
+        Trait.DEXTERITY: theirs.rule.is_attack,
+        Trait.STAMINA: theirs.rule.is_attack
+        or (mine.action is Action.HOLD_GROUND and theirs.action is Action.PUSH),
+        Trait.WITS: theirs.rolls and theirs.attribute is Trait.MANIPULATION,
+    }
+    if against.acting and counters.get(mine.attribute):
+        return None
+    return say("refusal.no_counter", attribute=term(mine.attribute), action=term(theirs.action))
+
+
+def is_locked(scene: Scene, fighter: Fighter) -> bool:
+    """The initiative holder's allocation is fixed before the others' dice are seen."""
+    return fighter.announcement.initiative and any(
+        other.roll and not other.announcement.initiative for other in scene.exchange(fighter.id)
+    )
+
+
+def refusals(scene: Scene, fighter: Fighter, allocation: Allocation) -> Iterator[Message]:
+    id, character = fighter.id, scene.character(fighter.id)
+    if movement_cost(scene, id, allocation) and (reason := movement_refusal(scene, fighter, allocation)):
+        yield reason
+    for against in allocation.counters:
+        if reason := counter_refusal(scene, fighter, scene.fighter(against)):
+            yield reason
+    if (spent := cost(scene, id, allocation)) > fighter.budget:
+        yield say("refusal.over_budget", who=character.name, needed=spent, budget=fighter.budget)
+    if allocation.main and not fighter.announcement.rule.has_main:
+        yield say("refusal.no_main", action=term(fighter.announcement.action))
+    needed = readying(character, fighter.announcement)
+    if allocation.main and needed and needed.item is not None and needed not in allocation.side_costs:
+        yield say("refusal.not_in_hand", weapon=character.item(needed.item).gear.name.message)
+    start = scene.square(id)
+    if start and walk(scene.grid, start, allocation.path, scene.barred(id), ()) != allocation.path:
+        yield say("refusal.no_way")
+
+
+def rebalanced(scene: Scene, fighter: Fighter, wanted: Allocation) -> Allocation:
+    """Makes room for a change: the main action gives way first, then the counters that were not touched.
+
+    Successes freed by the change go back to the main action.
+    """
+    before, id = fighter.allocation, fighter.id
+    excess = cost(scene, id, wanted) - fighter.budget
+    main, counters = wanted.main, dict(wanted.counters)
+    needed = readying(scene.character(id), fighter.announcement)
+    armed = needed is None or needed in wanted.side_costs
+    if main == before.main:
+        freed = cost(scene, id, before) - cost(scene, id, wanted)
+        if freed > 0 and excess < 0 and fighter.announcement.rule.has_main and armed:
+            main += min(freed, -excess)
+        elif needed in before.side_costs and not armed:
+            main, excess = 0, excess - main
+        elif excess > 0:
+            main, excess = max(0, main - excess), excess - main
+    for against, count in wanted.counters.items():
+        if excess > 0 and count == before.counters.get(against):
+            counters[against], excess = max(0, count - excess), excess - count
+    return wanted.but(main=main, counters={id: n for id, n in counters.items() if n}, by_hand=True)

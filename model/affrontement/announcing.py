@@ -1,0 +1,211 @@
+"""What a fighter may announce: the one answer that menus, commands and suggestions all use."""
+
+from collections.abc import Iterator
+
+from model.affrontement.actions import (
+    AFTER_A_CHARGE,
+    FIXED_POOLS,
+    RULES,
+    WITH_A_SHOOTING_WEAPON,
+    Action,
+    Span,
+)
+from model.affrontement.charge import lane
+from model.affrontement.fight import Announcement
+from model.affrontement.gear import Arm, Carry
+from model.affrontement.reach import shortfall
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import Character, Condition
+from model.affrontement.traits import ATTRIBUTES, Trait
+from model.messages import Message, say, term
+
+_NEEDS_FREEDOM = (Action.PUSH, Action.CHARGE, Action.DEFEND, Action.MOVE, Action.FLEE, Action.AIM)
+
+
+def weapons_for(character: Character, action: Action) -> list[Arm]:
+    """The handiest first."""
+    if action in WITH_A_SHOOTING_WEAPON:
+        fit = [arm for arm in character.arms if arm.gear.shoots]
+    elif RULES[action].span is Span.WEAPON or action is Action.THROW:
+        fit = [arm for arm in character.arms if not arm.gear.shoots]
+    else:
+        return []
+    wants_loaded = action is not Action.RELOAD
+    return sorted(fit, key=lambda arm: (arm.loaded != wants_loaded, list(Carry).index(arm.carry)))
+
+
+def wielding(character: Character, announcement: Announcement, weapon: int | None) -> Announcement:
+    """The weapon brings its Ability."""
+    arm, usual = character.arm(weapon), announcement.rule.abilities
+    if arm and announcement.action is not Action.THROW:
+        return announcement.but(weapon=weapon, ability=arm.gear.ability)
+    return announcement.but(weapon=weapon, ability=max(usual, key=character.rating, default=None))
+
+
+def compose(
+    scene: Scene, id: int, action: Action, attribute: Trait | None = None, target: int | None = None
+) -> Announcement:
+    """A whole announcement from an intention, with the likeliest Attribute, Ability, weapon and target."""
+    character, rule, previous = scene.character(id), RULES[action], scene.fighter(id).announcement
+    attribute = attribute or max(rule.attributes, key=character.usable, default=previous.attribute)
+    arms = [] if action is Action.THROW else weapons_for(character, action)
+    blank = Announcement(
+        action=action, attribute=attribute, initiative=previous.initiative and bool(rule.attributes)
+    )
+    announcement = wielding(character, blank, arms[0].id if arms else None)
+    if target is not None or rule.span is None:
+        return announcement.aimed_at(target)
+    enemies = sorted(scene.enemies(id), key=lambda enemy: enemy != previous.target)
+    choices = [announcement.aimed_at(enemy) for enemy in enemies]
+    return min(
+        choices,
+        key=lambda c: (bool(refusals(scene, id, c)), _is_stranded(scene, id, c)),
+        default=announcement,
+    )
+
+
+def with_pool(scene: Scene, id: int, attribute: Trait, ability: Trait | None) -> Announcement:
+    """An announcement for a pool picked on the sheet: the intention stays if the Attribute allows it."""
+    announcement = scene.fighter(id).announcement
+    fitting = [compose(scene, id, a, attribute) for a, rule in RULES.items() if attribute in rule.attributes]
+    if attribute in announcement.rule.attributes:
+        fitting.insert(0, announcement.but(attribute=attribute))
+    legal = [choice for choice in fitting if not refusals(scene, id, choice.but(ability=ability))] or fitting
+    return next((choice for choice in legal if choice.ability is ability), legal[0]).but(ability=ability)
+
+
+def refusals(scene: Scene, id: int, announcement: Announcement) -> list[Message]:
+    return [
+        *_state_refusals(scene, id, announcement),
+        *_pool_refusals(announcement),
+        *_weapon_refusals(scene, id, announcement),
+        *_target_refusals(scene, id, announcement),
+    ]
+
+
+def _state_refusals(scene: Scene, id: int, announcement: Announcement) -> Iterator[Message]:
+    who, action = scene.name(id), announcement.action
+    if scene.has(id, Condition.PANICKED) and action not in (Action.FLEE, Action.PASS):
+        yield say("refusal.panicked", who=who)
+    if scene.is_immobilised(id) and (announcement.rule.is_attack or action in _NEEDS_FREEDOM):
+        yield say("refusal.immobilised", who=who)
+    if action is Action.BREAK_FREE and not scene.holders(id):
+        yield say("refusal.not_held", who=who)
+    if action is Action.CHARGE and scene.has(id, Condition.PRONE):
+        yield say("refusal.prone", who=who)
+    if scene.fighter(id).reserve is not None and action not in AFTER_A_CHARGE:
+        yield say("refusal.after_charge", who=who)
+    if announcement.initiative:
+        exchange = scene.exchange(id)
+        if announcement.target is not None and scene.in_fight(announcement.target):
+            exchange += [scene.fighter(announcement.target), *scene.exchange(announcement.target)]
+        for other in exchange:
+            if other.id != id and other.announcement.initiative:
+                yield say("refusal.initiative_taken", who=scene.name(other.id))
+                break
+
+
+def _pool_refusals(announcement: Announcement) -> Iterator[Message]:
+    action, rule = announcement.action, announcement.rule
+    if not announcement.rolls:
+        return
+    if action in FIXED_POOLS:
+        attribute, ability = rule.attributes[0], rule.abilities[0]
+        if announcement.traits != (attribute, ability):
+            yield say(
+                "refusal.fixed_pool", action=term(action), attribute=term(attribute), ability=term(ability)
+            )
+    elif announcement.attribute not in rule.attributes:
+        yield say("refusal.attribute", action=term(action), attribute=term(announcement.attribute))
+    elif announcement.ability in ATTRIBUTES:
+        yield say("refusal.two_attributes")
+
+
+def _weapon_refusals(scene: Scene, id: int, announcement: Announcement) -> Iterator[Message]:
+    character, action = scene.character(id), announcement.action
+    arm = character.arm(announcement.weapon)
+    if action not in WITH_A_SHOOTING_WEAPON:
+        if announcement.weapon is not None and arm not in weapons_for(character, action):
+            yield say("refusal.wrong_weapon", action=term(action))
+    elif arm is None or not arm.gear.shoots:
+        yield say("refusal.no_shooting_weapon", who=character.name)
+    elif action is Action.RELOAD and arm.loaded:
+        yield say("refusal.loaded", weapon=arm.gear.name.message)
+    elif action is not Action.RELOAD and not arm.loaded:
+        yield say("refusal.unloaded", weapon=arm.gear.name.message)
+    elif action is not Action.SHOOT and arm.carry is not Carry.DRAWN:
+        yield say("refusal.not_in_hand", weapon=arm.gear.name.message)
+
+
+def _target_refusals(scene: Scene, id: int, announcement: Announcement) -> Iterator[Message]:
+    target, fighter = announcement.target, scene.fighter(id)
+    if announcement.rule.span is None:
+        return
+    if target is None or target == id or not scene.in_fight(target):
+        yield say("refusal.no_target", who=scene.name(id))
+    elif scene.is_out(target):
+        yield say("refusal.out", who=scene.name(target))
+    elif announcement.action is Action.CHARGE and (fault := lane(scene, id, announcement).fault):
+        yield fault
+    elif (
+        announcement.action is Action.AIM
+        and fighter.aim_at == target
+        and fighter.aim >= scene.character(id).rating(Trait.PERCEPTION)
+    ):
+        yield say("refusal.aim_full", who=scene.name(id))
+
+
+def _gap(scene: Scene, id: int, announcement: Announcement) -> Message | None:
+    """Why the target cannot be reached, for someone who will have no way to come closer."""
+    if announcement.moves or (
+        announcement.action is Action.GRAPPLE and scene.fighter(id).holds == announcement.target
+    ):
+        return None
+    return shortfall(scene, id, announcement, scene.square(id), scene.square(announcement.target))
+
+
+def _is_stranded(scene: Scene, id: int, announcement: Announcement) -> bool:
+    return _gap(scene, id, announcement) is not None
+
+
+def cautions(scene: Scene, id: int, announcement: Announcement) -> Iterator[Message]:
+    """Allowed, but probably not what the GM wants."""
+    character, target = scene.character(id), announcement.target
+    if gap := _gap(scene, id, announcement):
+        yield say("caution.cannot_close_in", gap=gap)
+    if target is not None and scene.in_fight(target):
+        if announcement.action is Action.SEEK_OPENING and not scene.defence(target).protects:
+            yield say("caution.no_protection", who=scene.name(target))
+        if announcement.action in (Action.DISTURB, Action.LURE) and scene.has(target, Condition.INSENSIBLE):
+            yield say("miss.insensible", who=scene.name(target))
+    if character.endurance < 0 and announcement.action is not Action.PASS:
+        if character.willpower:
+            yield say("caution.exhausted", who=character.name)
+        else:
+            yield say("caution.will_panic", who=character.name)
+
+
+def still_makes_sense(scene: Scene, id: int, announcement: Announcement) -> bool:
+    """Whether last turn's announcement can be kept."""
+    no_panic_left = announcement.action is Action.FLEE and not scene.has(id, Condition.PANICKED)
+    return not (refusals(scene, id, announcement) or _is_stranded(scene, id, announcement) or no_panic_left)
+
+
+def suggest(scene: Scene, id: int) -> Announcement:
+    """The first sensible thing: deal with a hold or a charge, else go for the nearest enemy."""
+    character, fighter, enemies = scene.character(id), scene.fighter(id), scene.enemies(id)
+    wishes: list[tuple[Action, int | None]] = [(Action.FLEE, None), (Action.BREAK_FREE, None)]
+    if fighter.holds is not None:
+        wishes.append((Action.GRAPPLE, fighter.holds))
+    if fighter.aim:
+        wishes.append((Action.SHOOT, fighter.aim_at))
+    has_blade = any(not arm.gear.shoots for arm in character.arms)
+    at_close_quarters = bool(enemies) and (scene.distance(id, enemies[0]) or 0) <= 2
+    if not (has_blade and at_close_quarters):
+        wishes += [(Action.SHOOT, enemy) for enemy in enemies[:1]]
+        wishes += [] if has_blade else [(Action.RELOAD, None)]
+    strong = character.usable(Trait.STRENGTH) > character.usable(Trait.DEXTERITY)
+    for blow in (Action.STRIKE, Action.ATTACK) if strong else (Action.ATTACK, Action.STRIKE):
+        wishes += [(blow, enemy) for enemy in enemies[:1]]
+    choices = (compose(scene, id, action, target=target).but(initiative=False) for action, target in wishes)
+    return next((choice for choice in choices if still_makes_sense(scene, id, choice)), Announcement())

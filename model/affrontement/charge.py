@@ -1,0 +1,56 @@
+"""The lane of a charge."""
+
+import math
+from dataclasses import dataclass
+
+from model.affrontement.fight import LONGEST_RUN, SHORTEST_RUN, Announcement
+from model.affrontement.scene import Scene
+from model.board.grid import Square, line, neighbours
+from model.board.movement import Path, walk
+from model.messages import Message, say
+
+
+@dataclass(frozen=True)
+class Lane:
+    path: Path
+    metres: int
+    fault: Message | None
+
+
+def _length_fault(metres: int) -> Message | None:
+    if SHORTEST_RUN <= metres <= LONGEST_RUN:
+        return None
+    return say("refusal.run_length", metres=metres, shortest=SHORTEST_RUN, longest=LONGEST_RUN)
+
+
+def _lane_to(scene: Scene, id: int, start: Square, end: Square, target: Square) -> Lane:
+    grid, path = scene.grid, tuple(line(start, end))
+    metres = grid.distance(start, end)
+    others = {other: square for other, square in scene.squares().items() if other != id}
+    standing = {square for other, square in others.items() if not scene.is_out(other)}
+    fault = _length_fault(metres)
+    if end not in neighbours(target):
+        fault = say("refusal.run_end")
+    elif not fault and walk(grid, start, path, standing, set(others.values())) != path:
+        fault = say("refusal.run_blocked")
+    return Lane(path, metres, fault)
+
+
+def lane(scene: Scene, id: int, announcement: Announcement) -> Lane:
+    """A clear straight line that ends next to the target: the GM's, or else the shortest.
+
+    Running past a target that is too near is no charge, so only its near side is tried.
+    """
+    start, target = scene.square(id), scene.square(announcement.target)
+    if start is None or target is None:
+        return Lane((), announcement.run, _length_fault(announcement.run))
+    if announcement.run_to is not None:
+        return _lane_to(scene, id, start, announcement.run_to, target)
+    near_side = [end for end in neighbours(target) if math.dist(start, end) < math.dist(start, target)]
+    ends = sorted(near_side, key=lambda end: (scene.grid.distance(start, end), math.dist(start, end)))
+    lanes = [_lane_to(scene, id, start, end, target) for end in ends or [start]]
+    return next((found for found in lanes if found.fault is None), lanes[0])
+
+
+def run_difficulty(scene: Scene, metres: int) -> int:
+    return max(0, metres - SHORTEST_RUN) if scene.rules.charge_past_third else metres

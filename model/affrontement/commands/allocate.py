@@ -1,0 +1,152 @@
+"""The Adaptation phase: each command moves successes to one use, and the others make room."""
+
+from abc import abstractmethod
+
+from pydantic import NonNegativeInt
+
+from model.affrontement.actions import Action
+from model.affrontement.allocating import is_locked, movement_allowance, rebalanced, refusals, side_costs_open
+from model.affrontement.fight import Allocation, Fighter, Phase, SideCost
+from model.affrontement.forecast import forecast, obstacles_to
+from model.affrontement.proposal import closing_in
+from model.affrontement.scene import Scene
+from model.board.grid import Square
+from model.board.movement import route, within
+from model.commands import Command
+from model.draft import Draft
+from model.messages import InvalidCommand, Message, say
+
+
+class Reallocation(Command):
+    fighter: int
+
+    @abstractmethod
+    def wanted(self, draft: Draft, fighter: Fighter) -> Allocation: ...
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.ADAPT)
+        fighter, who = scene.fighter(self.fighter), scene.name(self.fighter)
+        if fighter.roll is None:
+            raise InvalidCommand(say("error.roll_first", who=who))
+        if is_locked(scene, fighter):
+            draft.refuse(say("refusal.locked", who=who))
+        allocation = rebalanced(scene, fighter, self.wanted(draft, fighter))
+        granted = list(refusals(scene, fighter, fighter.allocation))
+        draft.refuse_any(reason for reason in refusals(scene, fighter, allocation) if reason not in granted)
+        draft.put(fighter.but(allocation=allocation))
+        return say("step.allocate", who=who)
+
+
+class SetMain(Reallocation):
+    successes: NonNegativeInt
+
+    def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        return fighter.allocation.but(main=self.successes)
+
+
+class SetCounter(Reallocation):
+    against: int
+    successes: NonNegativeInt
+
+    def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        return fighter.allocation.but(counters={**fighter.allocation.counters, self.against: self.successes})
+
+
+class SetSideCost(Reallocation):
+    side_cost: SideCost
+    paid: bool = True
+
+    def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        if self.paid and self.side_cost not in side_costs_open(Scene(draft).character(fighter.id)):
+            raise InvalidCommand(say("error.gone"))
+        others = [side_cost for side_cost in fighter.allocation.side_costs if side_cost != self.side_cost]
+        return fighter.allocation.but(side_costs=[*others, self.side_cost] if self.paid else others)
+
+
+class Walk(Reallocation):
+    """The shortest path through the waypoints. With none, the fighter stays put."""
+
+    waypoints: tuple[Square, ...]
+
+    def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        scene = Scene(draft)
+        start = scene.square(fighter.id)
+        path = route(scene.grid, start, self.waypoints, scene.barred(fighter.id)) if start else None
+        if path is None:
+            raise InvalidCommand(say("refusal.no_way"))
+        return fighter.allocation.but(path=path)
+
+
+class SetMovement(Reallocation):
+    """Movement as a number: the path is cut short, or goes on toward the target."""
+
+    metres: NonNegativeInt
+
+    def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        scene, path = Scene(draft), fighter.allocation.path
+        start, target = scene.square(fighter.id), scene.target(fighter)
+        if start is None:
+            return fighter.allocation.but(metres=self.metres)
+        if self.metres <= scene.grid.length((start, *path)):
+            return fighter.allocation.but(path=within(scene.grid, start, path, self.metres))
+        toward = closing_in(scene, fighter, target, self.metres, forecast(scene).after) if target else ()
+        if len(toward) <= len(path):
+            raise InvalidCommand(say("error.drag_to_move", who=scene.name(fighter.id)))
+        return fighter.allocation.but(path=toward)
+
+
+class Retarget(Reallocation):
+    """The pool stays as it was rolled. A fighter who can move heads for the new target."""
+
+    target: int
+
+    def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        scene = Scene(draft)
+        if scene.fighter(self.target).id == fighter.id:
+            raise InvalidCommand(say("refusal.no_target", who=scene.name(fighter.id)))
+        if fighter.announcement.action is Action.CHARGE:
+            raise InvalidCommand(say("error.charge_target"))
+        if scene.is_out(self.target):
+            draft.refuse(say("refusal.out", who=scene.name(self.target)))
+        plans = forecast(scene).after
+        path = closing_in(scene, fighter, self.target, movement_allowance(scene, fighter), plans)
+        return fighter.allocation.but(target=self.target, path=path, lure_to=None, reach_forced=False)
+
+
+class LureTo(Reallocation):
+    square: Square
+
+    def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        return fighter.allocation.but(lure_to=self.square)
+
+
+class ForceReach(Reallocation):
+    """The GM rules that the action and the counters carry, whatever the board says."""
+
+    def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        draft.refuse_any(obstacles_to(forecast(Scene(draft)), fighter))
+        return fighter.allocation.but(reach_forced=True)
+
+
+class ProposeAgain(Command):
+    fighter: int
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.ADAPT)
+        if is_locked(scene, scene.fighter(self.fighter)):
+            raise InvalidCommand(say("refusal.locked", who=scene.name(self.fighter)))
+        draft.edit(Fighter, self.fighter, allocation=Allocation())
+        return say("step.allocate", who=scene.name(self.fighter))
+
+
+class AllowOpenings(Command):
+    """How many of the Ouvertures that a seeker holds may be played this turn."""
+
+    fighter: int
+    count: NonNegativeInt
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Fighter, self.fighter, openings_allowed=self.count)
+        return say("step.allocate", who=Scene(draft).name(self.fighter))

@@ -1,0 +1,93 @@
+"""The Annonce phase."""
+
+from model.affrontement.actions import AFTER_A_CHARGE
+from model.affrontement.announcing import compose, refusals
+from model.affrontement.fight import Allocation, Announcement, Fight, Fighter, Phase
+from model.affrontement.narration import face_target
+from model.affrontement.rolling import take_back
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import Condition
+from model.commands import Command
+from model.draft import Draft
+from model.messages import Message, say
+
+
+def incapacity(scene: Scene, id: int) -> Message | None:
+    if scene.is_out(id):
+        return say("refusal.out", who=scene.name(id))
+    return say("refusal.dazed", who=scene.name(id)) if scene.has(id, Condition.DAZED) else None
+
+
+class Announce(Command):
+    fighter: int
+    announcement: Announcement
+
+    def run(self, draft: Draft) -> Message:
+        scene, id, announcement = Scene(draft), self.fighter, self.announcement
+        scene.expect(Phase.ANNOUNCE)
+        fighter = scene.fighter(id)
+        reasons = [reason for reason in (incapacity(scene, id), *refusals(scene, id, announcement)) if reason]
+        # What was forced once is not refused again while the GM adjusts the rest of the row.
+        granted = (
+            [incapacity(scene, id), *refusals(scene, id, fighter.announcement)] if fighter.forced else []
+        )
+        draft.refuse_any(reason for reason in reasons if reason not in granted)
+        if announcement != fighter.announcement:
+            take_back(draft, id, fighter.roll)
+            fighter = fighter.but(roll=None, allocation=Allocation())
+        draft.put(fighter.but(announcement=announcement, suggested=False, forced=bool(reasons)))
+        if announcement.target != fighter.announcement.target:
+            face_target(draft, id)
+        return say("step.announce", who=scene.name(id))
+
+
+class AnnounceForSide(Command):
+    """Every ally who can does the same, each with their own weapon and the nearest enemy."""
+
+    fighter: int
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        model = scene.fighter(self.fighter).announcement
+        for ally in scene.allies(self.fighter):
+            copy = compose(scene, ally, model.action, model.attribute).but(intention=model.intention)
+            copy = copy if copy.weapon else copy.but(ability=model.ability)
+            if not incapacity(scene, ally) and not refusals(scene, ally, copy):
+                Announce(fighter=ally, announcement=copy).run(draft)
+        return say("step.announce_side", who=scene.name(self.fighter))
+
+
+class CloseAnnouncements(Command):
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.ANNOUNCE)
+        for fighter in scene.fighters:
+            acting, announcement = scene.can_act(fighter.id), fighter.announcement
+            if acting and not fighter.forced:
+                for reason in refusals(scene, fighter.id, announcement):
+                    draft.refuse(say("refusal.row", who=scene.name(fighter.id), reason=reason))
+            if not acting:
+                take_back(draft, fighter.id, fighter.roll)
+                fighter = fighter.but(roll=None, allocation=Allocation())
+            reserve = fighter.reserve if announcement.action in AFTER_A_CHARGE else None
+            draft.put(
+                fighter.but(
+                    acting=acting, has_fought=True, suggested=False, reserve=reserve, tie_die=draft.die(10)
+                )
+            )
+        draft.edit(Fight, phase=Phase.ADAPT)
+        return say("step.close_announcements")
+
+
+class ReopenAnnouncements(Command):
+    """Only a row whose announcement is then changed loses its roll."""
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.ADAPT)
+        if any(fighter.roll for fighter in scene.fighters):
+            draft.refuse(say("refusal.dice_cast"))
+        for fighter in scene.fighters:
+            draft.edit(Fighter, fighter.id, allocation=fighter.allocation.but(target=None))
+        draft.edit(Fight, phase=Phase.ANNOUNCE)
+        return say("step.reopen")

@@ -1,0 +1,146 @@
+"""The GM's own hand on the cards."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from model.affrontement import dealing, hands
+from model.affrontement.agenda import Agenda, Blow, Deal, Reveal
+from model.affrontement.cards import MAKE_UP, Card, Decks, Face, Pile
+from model.affrontement.sheet import Character
+from model.commands import Command
+from model.cues import CardMoved, Motion, Shuffled
+from model.decks import Deck
+from model.draft import Draft
+from model.messages import InvalidCommand, Message, say, term
+
+SharedPile = Literal[Pile.WOUNDS, Pile.DISTURBANCES]
+MOST_HITS = 30
+
+
+def _held_card(character: Character, id: int) -> Card:
+    if (card := character.card(id)) is None:
+        raise InvalidCommand(say("error.gone"))
+    return card
+
+
+def _jump_the_queue(draft: Draft, step: Deal | Reveal) -> None:
+    """The GM's gesture shows at once, even while another card is waited for."""
+    draft.edit(Agenda, cards=(step, *draft.get(Agenda).cards))
+
+
+class DealCard(Command):
+    """A named card is dealt face up."""
+
+    character: int
+    pile: SharedPile
+    face_up: bool = False
+    face: Face | None = None
+
+    def run(self, draft: Draft) -> Message:
+        face_up = self.face_up or self.face is not None
+        _jump_the_queue(draft, Deal(who=self.character, pile=self.pile, face_up=face_up, face=self.face))
+        return say("step.deal", who=draft.get(Character, self.character).name, card=say(f"card.{self.pile}"))
+
+
+class TurnOver(Command):
+    character: int
+    card: int
+    face: Face | None = None
+    peek: bool = False
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        pile = _held_card(character, self.card).pile
+        _jump_the_queue(
+            draft, Reveal(who=character.id, pile=pile, card=self.card, peek=self.peek, face=self.face)
+        )
+        return say(
+            "step.peek" if self.peek else "step.turn_over", who=character.name, card=say(f"card.{pile}")
+        )
+
+
+class DiscardCard(Command):
+    character: int
+    card: int
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        card = _held_card(character, self.card)
+        hands.discard(draft, character.id, card)
+        draft.log("log.discarded", who=character.name, card=say(f"card.{card.pile}"))
+        return say("step.discard", who=character.name, card=say(f"card.{card.pile}"))
+
+
+class Heal(Command):
+    """Hands back every card of the piles given. With `rest`, Endurance and Volonté come back too."""
+
+    character: int
+    piles: tuple[SharedPile, ...] = (Pile.WOUNDS, Pile.DISTURBANCES)
+    rest: bool = False
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        cards = [card for card in character.cards if card.pile in self.piles]
+        for card in cards:
+            hands.discard(draft, character.id, card)
+        if cards:
+            draft.log("log.healed", who=character.name, count=len(cards))
+        if self.rest:
+            draft.edit(Character, character.id, endurance_spent=0, willpower_spent=0)
+        return say("step.heal", who=character.name)
+
+
+class TakeBlow(Command):
+    """Successes from outside the turn, such as a trap, met by the Défense deck like any other."""
+
+    character: int
+    hits: Annotated[int, Field(ge=1, le=MOST_HITS)]
+
+    def run(self, draft: Draft) -> Message:
+        name = draft.get(Character, self.character).name
+        draft.log("log.blow", who=name, hits=self.hits)
+        draft.edit(Agenda, actions=(*draft.get(Agenda).actions, Blow(who=self.character, hits=self.hits)))
+        return say("step.blow", who=name)
+
+
+class ShuffleDiscards(Command):
+    pile: SharedPile
+
+    def run(self, draft: Draft) -> Message:
+        hands.reshuffle(draft, self.pile)
+        return say("step.shuffle", pile=term(self.pile))
+
+
+class ResetDeck(Command):
+    """Also recalls the cards that were dealt."""
+
+    pile: SharedPile
+
+    def run(self, draft: Draft) -> Message:
+        for character in draft.all(Character):
+            if recalled := character.held(self.pile):
+                draft.put(character.but(cards=[card for card in character.cards if card not in recalled]))
+                draft.cues += [
+                    CardMoved(Motion.RECALLED, c.pile, character.id, c.id, c.shown) for c in recalled
+                ]
+        draft.put(draft.get(Decks).replacing(self.pile, Deck.of(MAKE_UP[self.pile])))
+        draft.cues.append(Shuffled(self.pile))
+        draft.log("log.reset", pile=term(self.pile))
+        return say("step.reset", pile=term(self.pile))
+
+
+class NameCard(Command):
+    """Answers the waiting question with the card that came out of the real deck."""
+
+    card: str
+
+    def run(self, draft: Draft) -> Message:
+        dealing.answer(draft, self.card)
+        return say("step.name_card")
+
+
+class DrawTheRest(Command):
+    def run(self, draft: Draft) -> Message:
+        dealing.work_through(draft, app_draws=True)
+        return say("step.draw_rest")

@@ -1,0 +1,92 @@
+"""Handing out gear, and changing its state."""
+
+from pydantic import NonNegativeInt
+
+from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece, Weapon, shipped_protections
+from model.affrontement.sheet import Character
+from model.commands import Command
+from model.draft import Draft
+from model.messages import InvalidCommand, Message, say, term
+
+
+class GiveGear(Command):
+    """The first weapon is in hand and later ones are sheathed."""
+
+    character: int
+    gear: str
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        weapon, protection = draft.get(Armoury).weapons.get(self.gear), shipped_protections().get(self.gear)
+        if weapon:
+            armed = any(arm.carry is Carry.DRAWN for arm in character.arms)
+            arm = Arm(id=draft.new_id(), gear=weapon, carry=Carry.SHEATHED if armed else Carry.DRAWN)
+            draft.put(character.but(arms=(*character.arms, arm)))
+            return say("step.give", who=character.name, item=weapon.name.message)
+        if protection is None:
+            raise InvalidCommand(say("error.gear", gear=self.gear))
+        slot = protection.slot
+        if sum(piece.gear.slot is slot for piece in character.pieces) >= WORN_AT_ONCE[slot]:
+            draft.refuse(
+                say("refusal.slot_full", who=character.name, slot=term(slot), most=WORN_AT_ONCE[slot])
+            )
+        draft.put(character.but(pieces=(*character.pieces, Piece(id=draft.new_id(), gear=protection))))
+        return say("step.give", who=character.name, item=protection.name.message)
+
+
+class RemoveItem(Command):
+    character: int
+    item: int
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        item = character.item(self.item)
+        arms = [arm for arm in character.arms if arm != item]
+        draft.put(character.but(arms=arms, pieces=[piece for piece in character.pieces if piece != item]))
+        return say("step.take_away", who=character.name, item=item.gear.name.message)
+
+
+class SetItem(Command):
+    """Changes whichever of an item's states are given. `worn=0` is a repair."""
+
+    character: int
+    item: int
+    carry: Carry | None = None
+    loaded: bool | None = None
+    sight: bool | None = None
+    worn: NonNegativeInt | None = None
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        name = character.item(self.item).gear.name.message
+        changes = self.model_dump(exclude={"character", "item"}, exclude_none=True)
+        draft.put(character.with_item(self.item, **changes))
+        if self.worn == 0:
+            draft.log("log.repaired", who=character.name, item=name)
+        return say("step.item", who=character.name, item=name)
+
+
+class RepairAll(Command):
+    character: int
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        for piece in character.pieces:
+            if piece.worn:
+                SetItem(character=character.id, item=piece.id, worn=0).run(draft)
+        return say("step.repair", who=character.name)
+
+
+class EditWeapon(Command):
+    """Changes the campaign's table, and every copy that is carried."""
+
+    weapon: Weapon
+
+    def run(self, draft: Draft) -> Message:
+        weapon = self.weapon
+        draft.edit(Armoury, edited={**draft.get(Armoury).edited, weapon.key: weapon})
+        for character in draft.all(Character):
+            for arm in character.arms:
+                if arm.gear.key == weapon.key:
+                    draft.put(draft.get(Character, character.id).with_item(arm.id, gear=weapon))
+        return say("step.weapon", item=weapon.name.message)

@@ -1,0 +1,157 @@
+"""Writing on a sheet, and rolling from it."""
+
+from pydantic import Field, NonNegativeInt
+
+from model.affrontement.fight import Composition, FreeRoll
+from model.affrontement.hands import daze
+from model.affrontement.narration import release
+from model.affrontement.pool import sheet_pool
+from model.affrontement.rolling import buy_success, roll_for
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import (
+    GIFT_NEEDS,
+    HIGHEST_WILLPOWER,
+    LOWEST_WILLPOWER,
+    Character,
+    Condition,
+    Gift,
+    NotedGift,
+)
+from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
+from model.campaign_commands import checked_name
+from model.commands import Command
+from model.draft import Draft
+from model.frozen import toggled
+from model.messages import Message, say, term
+
+
+class SetTrait(Command):
+    character: int
+    trait: Trait
+    value: int = Field(ge=0, le=HIGHEST)
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        if self.value < lowest(self.trait):
+            draft.refuse(say("refusal.at_least", trait=term(self.trait), lowest=lowest(self.trait)))
+        traits = {**character.traits, self.trait: self.value}
+        draft.put(character.but(traits={trait: n for trait, n in traits.items() if n != lowest(trait)}))
+        return say("step.trait", who=character.name, trait=term(self.trait), value=self.value)
+
+
+class SetSpeciality(Command):
+    character: int
+    trait: Trait
+    name: str
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        specialities = {trait: name for trait, name in character.specialities.items() if trait != self.trait}
+        if self.name.strip():
+            if character.rating(self.trait) < SPECIALITY_FROM:
+                draft.refuse(say("refusal.speciality", trait=term(self.trait), needed=SPECIALITY_FROM))
+            specialities[self.trait] = checked_name(self.name)
+        draft.put(character.but(specialities=specialities))
+        return say("step.edit", who=character.name)
+
+
+class SetMaxWillpower(Command):
+    character: int
+    value: int = Field(ge=1, le=HIGHEST_WILLPOWER)
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        if self.value < LOWEST_WILLPOWER:
+            draft.refuse(say("refusal.at_least", trait=say("term.willpower"), lowest=LOWEST_WILLPOWER))
+        spent = min(character.willpower_spent, self.value)
+        draft.put(character.but(max_willpower=self.value, willpower_spent=spent))
+        return say("step.trait", who=character.name, trait=say("term.willpower"), value=self.value)
+
+
+class MarkWillpower(Command):
+    character: int
+    spent: NonNegativeInt
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        left = draft.put(character.but(willpower_spent=min(self.spent, character.max_willpower))).willpower
+        return say("step.trait", who=character.name, trait=say("term.willpower"), value=left)
+
+
+class MarkEndurance(Command):
+    character: int
+    spent: NonNegativeInt
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.edit(Character, self.character, endurance_spent=self.spent)
+        return say("step.trait", who=character.name, trait=say("term.endurance"), value=character.endurance)
+
+
+class SetCondition(Command):
+    character: int
+    condition: Condition
+    on: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.put(draft.get(Character, self.character).with_condition(self.condition, self.on))
+        if self.condition is Condition.DAZED and self.on:
+            daze(draft, character.id)
+        elif self.condition is Condition.IMMOBILISED and not self.on:
+            for holder in Scene(draft).holders(character.id):
+                release(draft, holder)
+        return say("step.condition", who=character.name, condition=term(self.condition))
+
+
+class SetGift(Command):
+    character: int
+    gift: Gift
+    on: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        character, needs = draft.get(Character, self.character), GIFT_NEEDS[self.gift]
+        if self.on and character.rating(needs) < HIGHEST:
+            draft.refuse(say("refusal.gift", gift=term(self.gift), trait=term(needs), needed=HIGHEST))
+        draft.put(character.but(gifts=toggled(character.gifts, self.gift, self.on)))
+        return say("step.gifts", who=character.name)
+
+
+class NoteGift(Command):
+    """Adds a gift that is only a name and a note or, with no note, removes it."""
+
+    character: int
+    name: str
+    note: str | None = ""
+
+    def run(self, draft: Draft) -> Message:
+        character, name = draft.get(Character, self.character), checked_name(self.name)
+        gifts = [gift for gift in character.noted_gifts if gift.name != name]
+        if self.note is not None:
+            gifts.append(NotedGift(name=name, note=self.note))
+        draft.put(character.but(noted_gifts=gifts))
+        return say("step.gifts", who=character.name)
+
+
+class RollFromSheet(Command):
+    character: int
+    composition: Composition
+    typed: str | None = None
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        pool = sheet_pool(character, self.composition)
+        traits = tuple(map(term, self.composition.traits))
+        draft.log(
+            "log.free_roll", who=character.name, traits=traits, dice=pool.dice, difficulty=pool.difficulty
+        )
+        draft.put(FreeRoll(id=character.id, roll=roll_for(draft, character.id, pool, self.typed)))
+        return say("step.roll", who=character.name)
+
+
+class BuySheetSuccess(Command):
+    character: int
+    bought: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        last = draft.get(FreeRoll, self.character)
+        draft.put(last.but(roll=buy_success(draft, last.id, last.roll, self.bought)))
+        return say("step.buy", who=Scene(draft).name(last.id))

@@ -1,0 +1,110 @@
+"""Rolling, resolving, and going on to the next turn."""
+
+from pydantic import Field
+
+from model.affrontement.dealing import finish_first
+from model.affrontement.fight import Allocation, Fighter, Phase
+from model.affrontement.narration import resolve
+from model.affrontement.pool import pool_of
+from model.affrontement.rolling import buy_success, roll_for, take_back
+from model.affrontement.scene import Scene
+from model.affrontement.settling import finish_narration
+from model.affrontement.upkeep import begin_next_turn
+from model.commands import Command
+from model.draft import Draft
+from model.messages import InvalidCommand, Message, say
+
+
+def next_to_roll(scene: Scene) -> list[Fighter]:
+    """Initiative holders roll first, alone, so that they can allocate before seeing the others' dice."""
+    waiting = [fighter for fighter in scene.fighters if fighter.must_roll]
+    return [fighter for fighter in waiting if fighter.announcement.initiative] or waiting
+
+
+def _roll(draft: Draft, fighter: Fighter, typed: str | None) -> None:
+    pool = pool_of(Scene(draft), fighter.id)
+    take_back(draft, fighter.id, fighter.roll)
+    draft.edit(Fighter, fighter.id, roll=roll_for(draft, fighter.id, pool, typed), allocation=Allocation())
+
+
+class RollDice(Command):
+    """Typing over a roll corrects it. Having the app throw again is against the rules."""
+
+    fighter: int
+    typed: str | None = None
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.ADAPT)
+        fighter, who = scene.fighter(self.fighter), scene.name(self.fighter)
+        if not fighter.acting or not fighter.announcement.rolls:
+            raise InvalidCommand(say("error.no_roll", who=who))
+        if fighter.roll and self.typed is None:
+            draft.refuse(say("refusal.already_rolled", who=who))
+        for other in [] if fighter.announcement.initiative else scene.exchange(fighter.id):
+            if other.announcement.initiative and other.must_roll:
+                draft.refuse(say("refusal.initiative_first", who=scene.name(other.id)))
+        _roll(draft, fighter, self.typed)
+        return say("step.roll", who=who)
+
+
+class RollAll(Command):
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.ADAPT)
+        for fighter in next_to_roll(scene):
+            _roll(draft, fighter, None)
+        return say("step.roll_all")
+
+
+class BuySuccess(Command):
+    fighter: int
+    bought: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.ADAPT)
+        fighter = scene.fighter(self.fighter)
+        if fighter.roll is None:
+            raise InvalidCommand(say("error.roll_first", who=scene.name(fighter.id)))
+        roll = buy_success(draft, fighter.id, fighter.roll, self.bought)
+        gained, allocation = roll.successes - fighter.roll.successes, fighter.allocation
+        if allocation.main:
+            allocation = allocation.but(main=allocation.main + gained)
+        elif gained < 0:
+            allocation = Allocation()
+        draft.put(fighter.but(roll=roll, allocation=allocation))
+        return say("step.buy", who=scene.name(fighter.id))
+
+
+class SetTieDie(Command):
+    """The die that says who moves first among equal rolls."""
+
+    fighter: int
+    face: int = Field(ge=1, le=10)
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Fighter, self.fighter, tie_die=self.face)
+        return say("step.tie_die", who=Scene(draft).name(self.fighter))
+
+
+class Resolve(Command):
+    """Forced before everyone has rolled, those left do nothing with their turn."""
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.ADAPT)
+        if waiting := [scene.name(fighter.id) for fighter in scene.fighters if fighter.must_roll]:
+            draft.refuse(say("refusal.not_rolled", who=tuple(waiting)))
+        resolve(draft)
+        return say("step.resolve", turn=scene.turn)
+
+
+class NextTurn(Command):
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.NARRATE)
+        finish_first(draft)
+        finish_narration(draft)
+        begin_next_turn(draft)
+        return say("step.next_turn", turn=scene.turn)

@@ -1,0 +1,108 @@
+"""Works through the agenda. With real cards it stops at each draw, and waits for the card's name."""
+
+from dataclasses import dataclass
+
+from model.affrontement import blows, hands
+from model.affrontement.agenda import ActionStep, Agenda, Blow, CardStep, Deal, Probe, Reveal, Upset
+from model.affrontement.cards import Decks, Pile
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import Character
+from model.campaign import State
+from model.draft import Draft
+from model.messages import InvalidCommand, say, term
+
+
+@dataclass(frozen=True)
+class Question:
+    """Which card came out? `choices` counts what is left of each."""
+
+    who: int
+    pile: Pile
+    choices: dict[str, int]
+    number: int = 1
+    out_of: int = 1
+    turning_over: bool = False
+
+
+def choices_in(state: State, pile: Pile) -> dict[str, int]:
+    deck = state.get(Decks).of(pile)
+    return {face: deck.unseen.get(face, 0) for face in deck.make_up}
+
+
+def question(state: State) -> Question | None:
+    """The card that the next step needs, if it needs one."""
+    scene, step = Scene(state), state.get(Agenda).next
+    character = state.find(Character, step.who) if step else None
+    if step is None or character is None:
+        return None
+    if isinstance(step, Blow | Probe):
+        wanted, left = blows.draws_wanted(scene, step), blows.undrawn(scene, step)
+        asks = len(step.drawn) < wanted and left
+        return Question(step.who, Pile.DEFENCE, left, len(step.drawn) + 1, wanted) if asks else None
+    if isinstance(step, Deal) and step.face_up and step.face is None:
+        return Question(step.who, step.pile, choices_in(state, step.pile))
+    if isinstance(step, Reveal) and step.face is None:
+        card = hands.card_to_reveal(character, step)
+        if card and card.face is None:
+            return Question(step.who, step.pile, choices_in(state, step.pile), turning_over=True)
+    return None
+
+
+def _replace_next(draft: Draft, *steps: CardStep | ActionStep) -> None:
+    agenda = draft.get(Agenda)
+    if agenda.cards:
+        draft.put(agenda.but(cards=(*steps, *agenda.cards[1:])))
+    else:
+        draft.put(agenda.but(actions=(*steps, *agenda.actions[1:])))
+
+
+def answer(draft: Draft, card: str | None) -> None:
+    """Gives the waiting question its card: the one named, or else one drawn by the app."""
+    asked, step = question(draft), draft.get(Agenda).next
+    if asked is None or step is None:
+        raise InvalidCommand(say("error.no_question"))
+    if isinstance(step, Blow | Probe):
+        if card is not None and card not in asked.choices:
+            raise InvalidCommand(say("error.not_in_deck", pile=term(Pile.DEFENCE)))
+        _replace_next(draft, step.but(drawn=(*step.drawn, card or draft.pick(asked.choices))))
+    else:
+        _play(draft, step, card)
+
+
+def _play(draft: Draft, step: CardStep | ActionStep, named: str | None = None) -> None:
+    _replace_next(draft)
+    if draft.find(Character, step.who) is None:
+        return
+    match step:
+        case Deal():
+            hands.deal(draft, step, named or step.face)
+        case Reveal():
+            hands.reveal(draft, step, named or step.face)
+        case Blow():
+            blows.land_blow(draft, step)
+        case Probe():
+            blows.land_probe(draft, step)
+        case Upset():
+            blows.land_upset(draft, step)
+
+
+def work_through(draft: Draft, app_draws: bool) -> None:
+    while step := draft.get(Agenda).next:
+        if isinstance(step, Blow) and step.planted is None:
+            _replace_next(draft, step.but(planted=blows.plant_openings(draft, step)))
+            continue
+        if isinstance(step, Deal):
+            hands.refill(draft, step.pile)
+        if question(draft) is None:
+            _play(draft, step)
+        elif app_draws:
+            answer(draft, None)
+        else:
+            return
+
+
+def finish_first(draft: Draft) -> None:
+    """Forced past a waiting question, the app draws what is left."""
+    if draft.get(Agenda).next:
+        draft.refuse(say("refusal.cards_waiting"))
+        work_through(draft, app_draws=True)

@@ -1,0 +1,196 @@
+"""A fight as data: its phase, and one row for each fighter."""
+
+from enum import StrEnum, auto
+from typing import Self
+
+from pydantic import Field, NonNegativeInt
+
+from model.affrontement.actions import RULES, Action, Rule
+from model.affrontement.roll import Roll, Twist
+from model.affrontement.traits import Trait
+from model.board.grid import Square
+from model.campaign import Entity, Text
+from model.frozen import EMPTY, Frozen, FrozenMap
+from model.messages import Message
+
+SHORTEST_RUN = 3
+LONGEST_RUN = 6
+MOST_EXTRA = 20
+
+
+class Phase(StrEnum):
+    ANNOUNCE = auto()
+    ADAPT = auto()
+    NARRATE = auto()
+    OVER = auto()
+
+
+class Modifier(StrEnum):
+    HAMPERED = auto()
+    IMMOBILISED = auto()
+    FLANK = auto()
+    BEHIND = auto()
+    TOO_CLOSE = auto()
+    IMPROVISED = auto()
+    POINT_BLANK = auto()
+    RANGE = auto()
+    TARGET_PRONE = auto()
+    POST = auto()
+    WALL = auto()
+    HEAD_ONLY = auto()
+    TARGET_MOVING = auto()
+    SHOOTER_RUNNING = auto()
+    RUN = auto()
+
+
+class Composition(Frozen):
+    """What goes into a pool, in or out of a fight."""
+
+    attribute: Trait = Trait.DEXTERITY
+    ability: Trait | None = None
+    speciality: bool = False
+    extra_dice: int = Field(default=0, ge=-MOST_EXTRA, le=MOST_EXTRA)
+    extra_difficulty: int = Field(default=0, ge=-MOST_EXTRA, le=MOST_EXTRA)
+    twists: frozenset[Twist] = frozenset()
+
+    @property
+    def traits(self) -> tuple[Trait, ...]:
+        return (self.attribute,) if self.ability is None else (self.attribute, self.ability)
+
+
+class Announcement(Composition):
+    action: Action = Action.PASS
+    target: int | None = None
+    weapon: int | None = None  # none: bare hands, or whatever lies around
+    intention: Text = ""
+    initiative: bool = False
+    # The GM's ticks and unticks, over what the board proposes.
+    ticks: FrozenMap[Modifier, bool] = EMPTY
+    run_to: Square | None = None
+    # The length of a charge when there is no board to measure it on.
+    run: int = Field(default=SHORTEST_RUN, ge=1, le=MOST_EXTRA)
+
+    @property
+    def rule(self) -> Rule:
+        return RULES[self.action]
+
+    @property
+    def rolls(self) -> bool:
+        return bool(self.rule.attributes)
+
+    @property
+    def moves(self) -> bool:
+        return self.rolls and self.attribute is Trait.DEXTERITY
+
+    def aimed_at(self, target: int | None) -> Self:
+        return self.but(target=target, ticks={}, run_to=None)
+
+
+class Chore(StrEnum):
+    STAND = auto()
+    DRAW = auto()
+    SHEATHE = auto()
+    PICK_UP = auto()
+
+
+class SideCost(Frozen):
+    chore: Chore
+    item: int | None = None
+
+
+class Allocation(Frozen):
+    main: NonNegativeInt = 0
+    target: int | None = None  # in place of the one announced
+    path: tuple[Square, ...] = ()
+    metres: NonNegativeInt = 0  # movement when there is no board
+    counters: FrozenMap[int, NonNegativeInt] = EMPTY  # by the fighter whose action they go against
+    side_costs: tuple[SideCost, ...] = ()
+    lure_to: Square | None = None
+    reach_forced: bool = False
+    # Until the GM touches it, it is the app's proposal and follows the other rolls.
+    by_hand: bool = False
+
+
+class Exposure(Frozen):
+    """Ouverture cards set aside from a fighter's Défense deck by someone who sought them."""
+
+    seeker: int
+    count: int
+    last_turn: int
+    played: int = 0  # in the blow being resolved
+
+
+class Fighter(Entity):
+    """Has the id of its character."""
+
+    kind = "fighter"
+    announcement: Announcement = Announcement.model_construct()
+    # Until the GM announces or a turn is played, the announcement is the app's suggestion.
+    suggested: bool = True
+    forced: bool = False
+
+    # Settled when Annonce closes, so that someone who falls during the turn still acts.
+    acting: bool = False
+    roll: Roll | None = None
+    tie_die: int = Field(default=1, ge=1, le=10)
+    allocation: Allocation = Allocation.model_construct()
+    openings_allowed: NonNegativeInt | None = None  # none: as many as there are
+    landed: int = 0
+    outcome: Message | None = None
+    shrugged: bool = False  # has already ignored a Blessure this turn
+    dazed_next: bool = False
+
+    # Carried from one turn to the next.
+    has_fought: bool = False
+    moved: bool = False
+    aim: int = 0
+    aim_at: int | None = None
+    reserve: int | None = None
+    holds: int | None = None
+    panache: frozenset[Twist] = frozenset()
+    exposures: tuple[Exposure, ...] = ()
+    dealt: int = 0
+    taken: int = 0
+
+    @property
+    def must_roll(self) -> bool:
+        return self.acting and self.announcement.rolls and self.roll is None
+
+    @property
+    def budget(self) -> int:
+        return self.roll.successes + (self.reserve or 0) if self.roll else 0
+
+    @property
+    def set_aside(self) -> int:
+        return sum(exposure.count for exposure in self.exposures)
+
+
+class Fate(StrEnum):
+    STANDING = auto()
+    OUT = auto()
+    LEFT = auto()
+
+
+class Tally(Frozen):
+    name: str
+    side: str
+    dealt: int
+    taken: int
+    fate: Fate
+
+
+class Fight(Entity):
+    kind = "fight"
+    turn: int = 1
+    phase: Phase = Phase.ANNOUNCE
+    # Pushes and states wait until the last card of the Narration is drawn.
+    concluded: bool = False
+    tallies: tuple[Tally, ...] = ()
+    winner: str | None = None
+
+
+class FreeRoll(Entity):
+    """A character's last roll from the sheet."""
+
+    kind = "free_roll"
+    roll: Roll

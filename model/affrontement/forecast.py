@@ -1,0 +1,160 @@
+"""How the turn would go as now allocated. The board's preview and Résoudre both read it."""
+
+from dataclasses import dataclass, field
+
+from model.affrontement.actions import SHOVES, Action, Span
+from model.affrontement.allocating import counter_refusal
+from model.affrontement.charge import lane
+from model.affrontement.fight import Fighter
+from model.affrontement.gear import Carry
+from model.affrontement.reach import shortfall, within_reach
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import Condition
+from model.board.grid import Square, line
+from model.board.movement import Path, walk, within
+from model.messages import Message, say
+
+
+def moving_order(scene: Scene) -> list[Fighter]:
+    """Chargers, then most successes rolled, ties by a die."""
+
+    def precedence(fighter: Fighter) -> tuple[bool, int, int]:
+        rolled = max(0, fighter.roll.net) if fighter.roll else 0
+        return fighter.announcement.action is not Action.CHARGE, -rolled, -fighter.tie_die
+
+    return sorted((fighter for fighter in scene.fighters if fighter.acting), key=precedence)
+
+
+def intended_path(scene: Scene, fighter: Fighter) -> Path:
+    if fighter.announcement.action is Action.CHARGE:
+        return lane(scene, fighter.id, fighter.announcement).path
+    return fighter.allocation.path
+
+
+def parrying_reach(scene: Scene, fighter: Fighter) -> int:
+    """That of the longest melee weapon in hand, or taken in hand this turn."""
+    handled = {side_cost.item for side_cost in fighter.allocation.side_costs}
+    arms = [
+        arm for arm in scene.character(fighter.id).arms if (arm.carry is Carry.DRAWN) != (arm.id in handled)
+    ]
+    return max((arm.gear.reach for arm in arms if not arm.gear.shoots), default=1)
+
+
+def shove(scene: Scene, fighter: Fighter, metres: int, squares: dict[int, Square]) -> Path:
+    """A push goes straight away; Manipulation goes where the GM points, or else toward the speaker."""
+    target = scene.target(fighter)
+    if target is None or target not in squares or fighter.id not in squares:
+        return ()
+    here, there = squares[fighter.id], squares[target]
+    if fighter.announcement.action is Action.PUSH:
+        way = line(there, (2 * there[0] - here[0], 2 * there[1] - here[1]), metres)
+    else:
+        way = line(there, fighter.allocation.lure_to or here)
+    taken = set(squares.values())
+    return walk(scene.grid, there, within(scene.grid, there, way, metres), taken, taken)
+
+
+@dataclass
+class Forecast:
+    scene: Scene
+    before: dict[int, Square] = field(default_factory=dict)
+    after: dict[int, Square] = field(default_factory=dict)
+    walks: dict[int, Path] = field(default_factory=dict)
+    countered: dict[int, int] = field(default_factory=dict)
+    # By counterer: the fighters too far away to be countered.
+    lost_counters: dict[int, list[int]] = field(default_factory=dict)
+    misses: dict[int, Message] = field(default_factory=dict)
+
+    def moments(self, melee: bool = True) -> list[dict[int, Square]]:
+        """A blow is in reach if it was so before movement or is after it: a step back does not void it."""
+        return [self.after] if melee and self.scene.rules.reach_after_only else [self.after, self.before]
+
+    def can_reach_to_counter(self, fighter: Fighter, against: Fighter) -> bool:
+        """What is aimed at oneself is countered at any distance."""
+        if self.scene.target(against) == fighter.id:
+            return True
+        # Astuce answers Manipulation with words, which carry as far as any Mental action.
+        by_word = not against.announcement.rule.is_attack and against.announcement.action is not Action.PUSH
+        reach = self.scene.rules.social_range if by_word else parrying_reach(self.scene, fighter)
+        grid = self.scene.grid
+        return any(within_reach(grid, at.get(fighter.id), at.get(against.id), reach) for at in self.moments())
+
+    def threats(self, fighter: Fighter) -> list[Fighter]:
+        """The actions that this fighter could counter, those aimed at them first."""
+        scene = self.scene
+        found = [
+            other
+            for other in scene.fighters
+            if other.id != fighter.id
+            and (target := scene.target(other)) is not None
+            and scene.are_allies(fighter.id, target)
+            and not counter_refusal(scene, fighter, other)
+            and self.can_reach_to_counter(fighter, other)
+        ]
+        return sorted(found, key=lambda other: scene.target(other) != fighter.id)
+
+    def miss(self, fighter: Fighter) -> Message | None:
+        scene, announcement, target = self.scene, fighter.announcement, self.scene.target(fighter)
+        if announcement.rule.span in (None, Span.RUN):
+            return None
+        if target is None:
+            return say("miss.no_target")
+        if fighter.allocation.reach_forced or (
+            announcement.action is Action.GRAPPLE and fighter.holds == target
+        ):
+            return None
+        if announcement.action in (Action.DISTURB, Action.LURE) and scene.has(target, Condition.INSENSIBLE):
+            return say("miss.insensible", who=scene.name(target))
+        reasons = [
+            shortfall(scene, fighter.id, announcement, at.get(fighter.id), at.get(target))
+            for at in self.moments(melee=announcement.rule.span in (Span.WEAPON, Span.CONTACT))
+        ]
+        return reasons[0] if all(reasons) else None
+
+    def landed(self, fighter: Fighter) -> int:
+        """The action's successes, less the counters against it. Any excess of counters is lost."""
+        if fighter.id in self.misses:
+            return 0
+        return max(0, fighter.allocation.main - self.countered.get(fighter.id, 0))
+
+    def shoves(self) -> dict[int, tuple[Square, ...]]:
+        """By pusher, the squares of the victim from start to end."""
+        squares, found = dict(self.after), {}
+        for fighter in moving_order(self.scene):
+            target = self.scene.target(fighter)
+            if target is not None and fighter.announcement.action in SHOVES:
+                path = shove(self.scene, fighter, self.landed(fighter), squares)
+                if path:
+                    found[fighter.id] = (squares[target], *path)
+                    squares[target] = path[-1]
+        return found
+
+
+def forecast(scene: Scene) -> Forecast:
+    """Movement, then counters, then reach."""
+    result = Forecast(scene, before=scene.squares(), after=scene.squares())
+    fighters = moving_order(scene)
+    for fighter in fighters:
+        id = fighter.id
+        if id in result.after and (path := intended_path(scene, fighter)):
+            taken = {square for other, square in result.after.items() if other != id}
+            if walked := walk(scene.grid, result.after[id], path, scene.barred(id, result.after), taken):
+                result.walks[id], result.after[id] = walked, walked[-1]
+    for fighter in fighters:
+        for against, count in fighter.allocation.counters.items():
+            if fighter.allocation.reach_forced or result.can_reach_to_counter(
+                fighter, scene.fighter(against)
+            ):
+                result.countered[against] = result.countered.get(against, 0) + count
+            else:
+                result.lost_counters.setdefault(fighter.id, []).append(against)
+        if miss := result.miss(fighter):
+            result.misses[fighter.id] = miss
+    return result
+
+
+def obstacles_to(result: Forecast, fighter: Fighter) -> list[Message]:
+    """Why successes that were allocated would be wasted."""
+    miss = result.misses.get(fighter.id) if fighter.allocation.main else None
+    lost = [say("miss.counter", who=result.scene.name(id)) for id in result.lost_counters.get(fighter.id, ())]
+    return [miss, *lost] if miss else lost

@@ -1,0 +1,111 @@
+"""Weapons and protections: the shipped tables, and the copies that characters carry."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from functools import cache
+from typing import TypeVar
+
+from pydantic import Field, NonNegativeInt
+
+from model.affrontement.traits import Trait
+from model.campaign import Entity
+from model.frozen import EMPTY, Frozen, FrozenDict, FrozenMap
+from model.messages import Name
+from model.shipped import shipped_table
+
+BARE_HANDS = "bare_hands"
+LONGEST_REACH = 10
+LONGEST_BAND = 500
+
+
+class Gear(Frozen):
+    key: str
+    name: Name
+
+
+class Weapon(Gear):
+    """It has no damage figure: only a reach, or a range band if it shoots."""
+
+    ability: Trait
+    reach: int = Field(default=1, ge=1, le=LONGEST_REACH)
+    band: int | None = Field(default=None, ge=1, le=LONGEST_BAND)
+    reloads: bool = False
+    thrown: bool = False
+
+    @property
+    def shoots(self) -> bool:
+        return self.band is not None
+
+
+class Slot(StrEnum):
+    ARMOUR = auto()
+    HELMET = auto()
+    SHIELD = auto()
+
+
+WORN_AT_ONCE = {Slot.ARMOUR: 2, Slot.HELMET: 1, Slot.SHIELD: 1}
+
+
+class Protection(Gear):
+    slot: Slot
+    protection: NonNegativeInt
+    wear: NonNegativeInt
+    max_dexterity: int | None = None
+    max_perception: int | None = None
+
+
+class Carry(StrEnum):
+    DRAWN = auto()
+    SHEATHED = auto()
+    DROPPED = auto()
+
+
+class Arm(Frozen):
+    """A weapon that someone carries."""
+
+    id: int
+    gear: Weapon
+    carry: Carry = Carry.DRAWN
+    loaded: bool = True
+    sight: bool = False
+
+
+class Piece(Frozen):
+    """A protection that someone wears. `worn` counts its discarded Usure cards."""
+
+    id: int
+    gear: Protection
+    carry: Carry = Carry.DRAWN
+    worn: NonNegativeInt = 0
+
+
+G = TypeVar("G", bound=Gear)
+
+
+def _table(kind: type[G], file: str) -> Mapping[str, G]:
+    table = {}
+    for row in shipped_table(f"affrontement/{file}"):
+        name = Name(fr=row.pop("fr"), en=row.pop("en"))
+        table[row["key"]] = kind.model_validate({**row, "name": name})
+    return FrozenDict(table)
+
+
+@cache
+def shipped_weapons() -> Mapping[str, Weapon]:
+    return _table(Weapon, "weapons.csv")
+
+
+@cache
+def shipped_protections() -> Mapping[str, Protection]:
+    return _table(Protection, "protections.csv")
+
+
+class Armoury(Entity):
+    """The campaign's changes to the shipped weapons."""
+
+    kind = "armoury"
+    edited: FrozenMap[str, Weapon] = EMPTY
+
+    @property
+    def weapons(self) -> Mapping[str, Weapon]:
+        return {**shipped_weapons(), **self.edited}

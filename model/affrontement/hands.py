@@ -1,0 +1,159 @@
+"""Moves Blessure and Perturbation cards between the decks and the characters, and plays their effects."""
+
+from model.affrontement.agenda import Agenda, CardStep, Deal, Reveal
+from model.affrontement.cards import SURGE_TURNS, Card, Decks, Face, Pile
+from model.affrontement.fight import Fighter, Phase
+from model.affrontement.gear import Carry
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import Character, Condition
+from model.cues import CardMoved, Motion, Shuffled
+from model.decks import Deck
+from model.draft import Draft
+from model.messages import InvalidCommand, say, term
+
+
+def queue(draft: Draft, *steps: CardStep) -> None:
+    draft.edit(Agenda, cards=(*draft.get(Agenda).cards, *steps))
+
+
+def _set_deck(draft: Draft, pile: Pile, deck: Deck) -> None:
+    draft.put(draft.get(Decks).replacing(pile, deck))
+
+
+def reshuffle(draft: Draft, pile: Pile) -> None:
+    _set_deck(draft, pile, draft.get(Decks).of(pile).reshuffled())
+    draft.log("log.reshuffled", pile=term(pile))
+    draft.cues.append(Shuffled(pile))
+
+
+def _add_fresh_copy(draft: Draft, pile: Pile) -> None:
+    _set_deck(draft, pile, draft.get(Decks).of(pile).with_fresh_copy())
+    draft.log("log.fresh_copy", pile=term(pile))
+    draft.cues.append(Shuffled(pile))
+
+
+def refill(draft: Draft, pile: Pile) -> None:
+    """An empty deck takes back its discards; with none, a fresh copy is shuffled in."""
+    deck = draft.get(Decks).of(pile)
+    if not deck.size:
+        (reshuffle if deck.discarded else _add_fresh_copy)(draft, pile)
+
+
+def _identify(draft: Draft, pile: Pile, named: str | None) -> Face:
+    deck = draft.get(Decks).of(pile)
+    if named is not None and named not in deck.make_up:
+        raise InvalidCommand(say("error.not_in_deck", pile=term(pile)))
+    if named is not None and not deck.unseen.get(named):
+        draft.refuse(say("refusal.none_left", pile=term(pile)))
+        (reshuffle if deck.discards.get(named) else _add_fresh_copy)(draft, pile)
+        deck = draft.get(Decks).of(pile)
+    face = Face(named or draft.pick(deck.unseen))
+    _set_deck(draft, pile, deck.identifying(face))
+    return face
+
+
+def deal(draft: Draft, step: Deal, named: str | None) -> None:
+    refill(draft, step.pile)
+    _set_deck(draft, step.pile, draft.get(Decks).of(step.pile).dealing_one())
+    card = Card(
+        id=draft.new_id(), pile=step.pile, face=_identify(draft, step.pile, named) if step.face_up else None
+    )
+    character = draft.get(Character, step.who)
+    draft.put(character.but(cards=(*character.cards, card)))
+    if victim := draft.find(Fighter, step.who):
+        draft.put(victim.but(taken=victim.taken + 1))
+    if dealer := draft.find(Fighter, step.by):
+        draft.put(dealer.but(dealt=dealer.dealt + 1))
+    draft.cues.append(CardMoved(Motion.DEALT, step.pile, step.who, card.id, card.face))
+    if card.face is None:
+        draft.log("log.dealt_down", who=character.name, card=say(f"card.{step.pile}"))
+    else:
+        draft.log("log.dealt_up", who=character.name, card=say(f"card.{step.pile}"), face=term(card.face))
+        _turn_up(draft, step.who, card)
+
+
+def card_to_reveal(character: Character, step: Reveal) -> Card | None:
+    down = [card for card in character.held(step.pile) if not card.face_up]
+    return next((card for card in down if step.card in (None, card.id)), None)
+
+
+def reveal(draft: Draft, step: Reveal, named: str | None) -> None:
+    """Turning over with no face-down card does nothing."""
+    character = draft.get(Character, step.who)
+    card = card_to_reveal(character, step)
+    if card is None:
+        return
+    face = card.face or _identify(draft, step.pile, named)
+    card = card.but(face=face)
+    draft.cues.append(
+        CardMoved(Motion.PEEKED if step.peek else Motion.FLIPPED, step.pile, step.who, card.id, face)
+    )
+    if step.peek:
+        draft.put(character.with_card(card))
+        draft.log("log.peeked", who=character.name, card=say(f"card.{step.pile}"))
+    else:
+        draft.log("log.turned", who=character.name, card=say(f"card.{step.pile}"), face=term(face))
+        _turn_up(draft, step.who, card)
+
+
+def discard(draft: Draft, who: int, card: Card) -> None:
+    character = draft.get(Character, who)
+    draft.put(character.but(cards=[held for held in character.cards if held.id != card.id]))
+    _set_deck(draft, card.pile, draft.get(Decks).of(card.pile).discarding(card.face, card.face_up))
+    draft.cues.append(CardMoved(Motion.DISCARDED, card.pile, who, card.id, card.shown))
+
+
+def daze(draft: Draft, who: int) -> None:
+    """No action in the next turn to be played: this one if Annonce is still open."""
+    draft.put(draft.get(Character, who).with_condition(Condition.DAZED))
+    if draft.find(Fighter, who) and Scene(draft).phase is not Phase.ANNOUNCE:
+        draft.edit(Fighter, who, dazed_next=True)
+
+
+def _drop(draft: Draft, who: int, most: int | None) -> None:
+    character = draft.get(Character, who)
+    things = character.in_hand[:most]
+    for thing in things:
+        character = draft.put(character.with_item(thing.id, carry=Carry.DROPPED))
+    if things:
+        draft.log(
+            "log.dropped", who=character.name, things=tuple(thing.gear.name.message for thing in things)
+        )
+
+
+def _upset(draft: Draft, victims: list[int], face_up: bool) -> None:
+    feeling = [id for id in victims if not Scene(draft).has(id, Condition.INSENSIBLE)]
+    queue(draft, *(Deal(who=id, pile=Pile.DISTURBANCES, face_up=face_up) for id in feeling))
+
+
+def _turn_up(draft: Draft, who: int, card: Card) -> None:
+    scene = Scene(draft)
+    turns = SURGE_TURNS if card.face is Face.SURGE else 0
+    card = card.but(face_up=True, fresh=scene.in_fight(who), turns_left=turns)
+    character = draft.put(scene.character(who).with_card(card))
+    match card.face:
+        case Face.TURN_WOUND:
+            queue(draft, Reveal(who=who, pile=Pile.WOUNDS))
+        case Face.TURN_DISTURBANCE:
+            queue(draft, Reveal(who=who, pile=Pile.DISTURBANCES))
+        case Face.HIDDEN_WOUND:
+            queue(draft, Deal(who=who, pile=Pile.WOUNDS, face_up=False))
+        case Face.TWO_WOUNDS:
+            queue(draft, *[Deal(who=who, pile=Pile.WOUNDS, face_up=True)] * 2)
+        case Face.HIDDEN_DISTURBANCE:
+            _upset(draft, [who], face_up=False)
+        case Face.TWO_DISTURBANCES:
+            _upset(draft, [who, who], face_up=True)
+        case Face.ALARM if scene.in_fight(who):
+            # It is the first card that this action deals to each of them.
+            _upset(draft, scene.allies(who), face_up=False)
+        case Face.ALARM:
+            draft.log("log.alarm_no_fight", who=character.name)
+        case Face.DROP_ALL:
+            _drop(draft, who, None)
+        case Face.DROP_ONE:
+            _drop(draft, who, 1)
+        case Face.PRONE:
+            draft.put(character.with_condition(Condition.PRONE))
+        case Face.DAZED:
+            daze(draft, who)

@@ -1,0 +1,109 @@
+"""Difficulty modifiers: those the board can see, and those the GM may tick."""
+
+from collections.abc import Iterator
+
+from model.affrontement.actions import IMPROVISED, Action, Span
+from model.affrontement.charge import lane, run_difficulty
+from model.affrontement.fight import Announcement, Modifier
+from model.affrontement.reach import is_behind_cover
+from model.affrontement.roll import BASE_DIFFICULTY, EASIEST
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import Condition, Gift
+from model.board.facing import Aspect, aspect
+from model.board.grid import Token
+
+_ANY = {Modifier.HAMPERED: -2, Modifier.IMMOBILISED: EASIEST - BASE_DIFFICULTY, Modifier.IMPROVISED: 2}
+_MELEE = {Modifier.FLANK: -1, Modifier.BEHIND: -2, Modifier.TOO_CLOSE: 1}
+_SHOT = {
+    Modifier.POINT_BLANK: -2,
+    Modifier.RANGE: 1,
+    Modifier.TARGET_PRONE: 1,
+    Modifier.POST: 2,
+    Modifier.WALL: 3,
+    Modifier.HEAD_ONLY: 4,
+    Modifier.TARGET_MOVING: 1,
+    Modifier.SHOOTER_RUNNING: 1,
+}
+# Ticking one of a family unticks the others.
+_FAMILIES = (
+    {Modifier.FLANK, Modifier.BEHIND},
+    {Modifier.POST, Modifier.WALL, Modifier.HEAD_ONLY},
+    {Modifier.POINT_BLANK, Modifier.RANGE},
+)
+
+
+def offered(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier, int]:
+    """Every modifier that makes sense for this action, with its value."""
+    span = announcement.rule.span
+    if span is Span.RUN:
+        return {Modifier.RUN: run_difficulty(scene, lane(scene, id, announcement).metres)}
+    if span is Span.SHOT:
+        return {**_ANY, **_SHOT, Modifier.RANGE: max(1, _bands_past_first(scene, id, announcement))}
+    return {**_ANY, **_MELEE} if span in (Span.WEAPON, Span.CONTACT) else {}
+
+
+def _bands_past_first(scene: Scene, id: int, announcement: Announcement) -> int:
+    distance = scene.distance(id, announcement.target) if announcement.target else None
+    return max(0, ((distance or 0) - 1) // scene.band(id, announcement))
+
+
+def _seen(scene: Scene, id: int, announcement: Announcement) -> Iterator[Modifier]:
+    target, span = announcement.target, announcement.rule.span
+    if span is Span.RUN:
+        yield Modifier.RUN
+    if announcement.action in IMPROVISED and Gift.IMPROVISER not in scene.character(id).gifts:
+        yield Modifier.IMPROVISED
+    # The source text sets Étreindre at difficulty 6.
+    if target is None or not scene.in_fight(target) or announcement.action is Action.GRAPPLE:
+        return
+    if scene.is_immobilised(target):
+        yield Modifier.IMMOBILISED
+    if scene.has(target, Condition.HAMPERED):
+        yield Modifier.HAMPERED
+    if span is Span.SHOT:
+        yield from _seen_for_a_shot(scene, id, announcement, target)
+    else:
+        yield from _seen_in_melee(scene, id, announcement, target)
+
+
+def _seen_in_melee(scene: Scene, id: int, announcement: Announcement, target: int) -> Iterator[Modifier]:
+    if scene.has(target, Condition.PRONE):
+        yield Modifier.HAMPERED
+    here, there = scene.square(id), scene.square(target)
+    if here is None or there is None:
+        return
+    side = aspect(there, scene.state.get(Token, target).facing, here)
+    if side is not Aspect.FRONT:
+        yield Modifier.FLANK if side is Aspect.FLANK else Modifier.BEHIND
+    if scene.distance(id, target) == 1 and (scene.reach(id, announcement) or 1) > 1:
+        yield Modifier.TOO_CLOSE
+
+
+def _seen_for_a_shot(scene: Scene, id: int, announcement: Announcement, target: int) -> Iterator[Modifier]:
+    here, there = scene.square(id), scene.square(target)
+    cases = {
+        Modifier.POINT_BLANK: scene.distance(id, target) == 1,
+        Modifier.RANGE: _bands_past_first(scene, id, announcement) > 0,
+        Modifier.TARGET_PRONE: scene.has(target, Condition.PRONE),
+        Modifier.WALL: here is not None and there is not None and is_behind_cover(scene.grid, here, there),
+        Modifier.TARGET_MOVING: scene.fighter(target).moved,
+        Modifier.SHOOTER_RUNNING: scene.fighter(id).moved,
+    }
+    return (modifier for modifier, holds in cases.items() if holds)
+
+
+def ticked(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier, int]:
+    seen = set(_seen(scene, id, announcement))
+    values = offered(scene, id, announcement)
+    return {m: value for m, value in values.items() if announcement.ticks.get(m, m in seen)}
+
+
+def applied(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier, int]:
+    """Against someone immobilised the difficulty is the floor, whatever else is ticked."""
+    found = ticked(scene, id, announcement)
+    return {Modifier.IMMOBILISED: found[Modifier.IMMOBILISED]} if Modifier.IMMOBILISED in found else found
+
+
+def ticking(announcement: Announcement, modifier: Modifier, on: bool) -> Announcement:
+    rivals = {rival: False for family in _FAMILIES if on and modifier in family for rival in family}
+    return announcement.but(ticks={**announcement.ticks, **rivals, modifier: on})

@@ -1,0 +1,163 @@
+"""Resolves a turn up to its cards: side costs, movement, counters, reach."""
+
+from model.affrontement.actions import BLOWS, IMPROVISED, Action
+from model.affrontement.agenda import ActionStep, Agenda, Blow, Probe, Upset
+from model.affrontement.fight import Chore, Fight, Fighter, Phase
+from model.affrontement.forecast import Forecast, forecast, intended_path, moving_order
+from model.affrontement.gear import Carry
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import Character, Condition
+from model.board.facing import facing_toward
+from model.board.grid import Token
+from model.board.movement import Path
+from model.cues import Walked
+from model.draft import Draft
+from model.messages import Message, say, term
+
+
+def move_token(draft: Draft, id: int, path: Path) -> None:
+    """Moving either of two fighters ends the hold between them."""
+    token = draft.get(Token, id)
+    draft.put(token.but(square=path[-1]))
+    draft.cues.append(Walked(id, (token.square, *path)))
+    end_holds(draft, id)
+
+
+def end_holds(draft: Draft, id: int) -> None:
+    for fighter in draft.all(Fighter):
+        if fighter.holds is not None and id in (fighter.id, fighter.holds):
+            release(draft, fighter)
+
+
+def release(draft: Draft, holder: Fighter) -> None:
+    if held := draft.find(Character, holder.holds):
+        draft.log("log.released", who=Scene(draft).name(holder.id), target=held.name)
+    draft.edit(Fighter, holder.id, holds=None)
+
+
+def face_target(draft: Draft, id: int) -> None:
+    scene = Scene(draft)
+    here, there = scene.square(id), scene.square(scene.target(scene.fighter(id)))
+    if here and there and here != there:
+        draft.edit(Token, id, facing=facing_toward(here, there))
+
+
+def _pay_side_costs(draft: Draft, fighter: Fighter) -> None:
+    for side_cost in fighter.allocation.side_costs:
+        character = draft.get(Character, fighter.id)
+        item = next((item for item in character.items if item.id == side_cost.item), None)
+        if side_cost.chore is Chore.STAND:
+            draft.put(character.with_condition(Condition.PRONE, False))
+            draft.log("log.stood", who=character.name)
+        elif item:
+            carry = Carry.SHEATHED if side_cost.chore is Chore.SHEATHE else Carry.DRAWN
+            draft.put(character.with_item(item.id, carry=carry))
+            draft.log(f"log.{side_cost.chore}", who=character.name, item=item.gear.name.message)
+
+
+def _walk(draft: Draft, fighter: Fighter, walked: Path, intended: Path) -> None:
+    scene, id = Scene(draft), fighter.id
+    start = scene.square(id)
+    if start is None:
+        charging = fighter.announcement.action is Action.CHARGE
+        metres = fighter.announcement.run if charging else fighter.allocation.metres
+        if metres:
+            end_holds(draft, id)
+    else:
+        metres = scene.grid.length((start, *walked))
+        if walked:
+            move_token(draft, id, walked)
+            draft.edit(Token, id, facing=facing_toward((start, *walked)[-2], walked[-1]))
+    draft.edit(Fighter, id, moved=metres > 0)
+    if walked != intended:
+        draft.log("log.cut_short", who=scene.name(id), metres=metres)
+    elif metres:
+        draft.log("log.moved", who=scene.name(id), metres=metres)
+
+
+def _outcome(result: Forecast, fighter: Fighter) -> Message | None:
+    main, countered = fighter.allocation.main, result.countered.get(fighter.id, 0)
+    if not fighter.announcement.rolls or not fighter.announcement.rule.has_main:
+        return None
+    if not main:
+        return say("outcome.nothing")
+    if fighter.id in result.misses:
+        return result.misses[fighter.id]
+    if countered:
+        return say("outcome.countered", main=main, countered=countered, landed=result.landed(fighter))
+    return say("outcome.landed", landed=main)
+
+
+def _tell(draft: Draft, fighter: Fighter) -> None:
+    scene, announcement = Scene(draft), fighter.announcement
+    who, target = scene.name(fighter.id), scene.target(fighter)
+    for against, count in fighter.allocation.counters.items():
+        draft.log("log.countered", who=who, target=scene.name(against), count=count)
+    if fighter.outcome is None or (not fighter.allocation.main and announcement.action is not Action.FREE):
+        return
+    deed = announcement.intention or term(announcement.action)
+    if target is None:
+        draft.log("log.deed", who=who, deed=deed, outcome=fighter.outcome)
+    elif announcement.action in _VERBS and not announcement.intention:
+        draft.log(
+            f"log.{_VERBS[announcement.action]}", who=who, target=scene.name(target), outcome=fighter.outcome
+        )
+    else:
+        draft.log("log.deed_on", who=who, deed=deed, target=scene.name(target), outcome=fighter.outcome)
+
+
+_VERBS = {
+    Action.STRIKE: "strikes",
+    Action.ATTACK: "attacks",
+    Action.SHOOT: "shoots",
+    Action.PUSH: "pushes",
+    Action.CHARGE: "charges",
+    Action.DISTURB: "disturbs",
+}
+
+
+def _use_weapon(draft: Draft, fighter: Fighter) -> None:
+    character, action = draft.get(Character, fighter.id), fighter.announcement.action
+    arm = character.arm(fighter.announcement.weapon)
+    if arm is None:
+        return
+    if action is Action.RELOAD:
+        draft.put(character.with_item(arm.id, loaded=True))
+        draft.log("log.reloaded", who=character.name, item=arm.gear.name.message)
+    elif fighter.allocation.main and (action is Action.THROW or (action is Action.SHOOT and arm.gear.thrown)):
+        draft.put(character.with_item(arm.id, carry=Carry.DROPPED))
+    elif fighter.allocation.main and action is Action.SHOOT and arm.gear.reloads:
+        draft.put(character.with_item(arm.id, loaded=False))
+
+
+def _card_step(scene: Scene, fighter: Fighter) -> ActionStep | None:
+    action, target = fighter.announcement.action, scene.target(fighter)
+    if target is None or not fighter.landed:
+        return None
+    if action is Action.SEEK_OPENING:
+        return Probe(who=target, by=fighter.id, successes=fighter.landed)
+    if action in BLOWS or (action in IMPROVISED and scene.rules.wits_wound):
+        return Blow(who=target, by=fighter.id, hits=fighter.landed)
+    return Upset(who=target, by=fighter.id, hits=fighter.landed) if action is Action.DISTURB else None
+
+
+def resolve(draft: Draft) -> None:
+    """Everything happens at once, so all of it is worked out before any of it is applied."""
+    scene = Scene(draft)
+    result, order = forecast(scene), moving_order(scene)
+    intended = {fighter.id: intended_path(scene, fighter) for fighter in order}
+    for fighter in scene.fighters:
+        outcome = _outcome(result, fighter) if fighter.acting else None
+        draft.put(fighter.but(landed=result.landed(fighter), outcome=outcome, moved=False))
+    for fighter in order:
+        _pay_side_costs(draft, fighter)
+        _walk(draft, fighter, result.walks.get(fighter.id, ()), intended[fighter.id])
+    speakers = [fighter for fighter in scene.speaking_order() if fighter.acting]
+    for fighter in speakers:
+        face_target(draft, fighter.id)
+        _use_weapon(draft, fighter)
+        _tell(draft, fighter)
+    steps = [step for fighter in speakers if (step := _card_step(scene, fighter))]
+    steps.sort(key=lambda step: not isinstance(step, Probe))
+    draft.edit(Agenda, actions=(*draft.get(Agenda).actions, *steps))
+    draft.edit(Fight, phase=Phase.NARRATE, concluded=False)

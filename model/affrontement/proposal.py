@@ -1,0 +1,118 @@
+"""A sensible allocation for every row that the GM has not touched."""
+
+from model.affrontement.actions import BLOWS, IMPROVISED, Action
+from model.affrontement.allocating import (
+    STAND,
+    is_locked,
+    movement_refusal,
+    price,
+    readying,
+    side_costs_open,
+    unspent,
+)
+from model.affrontement.cards import Pile
+from model.affrontement.fight import Allocation, Chore, Fighter
+from model.affrontement.forecast import Forecast, forecast, intended_path, moving_order
+from model.affrontement.reach import shortfall
+from model.affrontement.scene import Scene
+from model.board.grid import Square
+from model.board.movement import Path, approach, reachable, route, walk, within
+from model.draft import Draft
+
+
+def closing_in(scene: Scene, fighter: Fighter, target: int, metres: int, plans: dict[int, Square]) -> Path:
+    """As far as `metres` go toward the nearest square from which the target is reached."""
+    id, announcement, grid = fighter.id, fighter.announcement, scene.grid
+    start, goal = scene.square(id), plans.get(target)
+    if start is None or goal is None:
+        return ()
+    if announcement.rule.span and not scene.rules.reach_after_only:
+        already = not shortfall(scene, id, announcement, start, scene.square(target))
+        if already:
+            return ()
+    taken = {square for other, square in plans.items() if other != id}
+    barred = scene.barred(id) | scene.barred(id, plans)
+
+    def arrived(square: Square) -> bool:
+        if announcement.rule.span is None:
+            return square not in taken and grid.distance(square, goal) <= 1
+        return square not in taken and not shortfall(scene, id, announcement, square, goal)
+
+    slack = (scene.reach(id, announcement) or grid.distance(start, goal)) if announcement.rule.span else 1
+    way = approach(grid, start, goal, barred, arrived, slack) or ()
+    return walk(grid, start, within(grid, start, way, metres), barred, taken)
+
+
+def _running_away(scene: Scene, id: int, metres: int, plans: dict[int, Square]) -> Path:
+    start, grid, barred = scene.square(id), scene.grid, scene.barred(id)
+    if start is None or not barred:
+        return ()
+    taken = {square for other, square in plans.items() if other != id}
+    refuges = sorted(reachable(grid, (start,), metres, barred) - taken)
+    refuge = max(refuges, key=lambda square: min(grid.distance(square, foe) for foe in barred), default=start)
+    return route(grid, start, (refuge,), barred) or ()
+
+
+def _first_draft(scene: Scene, fighter: Fighter, plans: dict[int, Square]) -> Allocation:
+    """Side costs, then the movement needed, then the rest on the main action."""
+    character, announcement, left = scene.character(fighter.id), fighter.announcement, fighter.budget
+    needed, side_costs = readying(character, announcement), []
+    for side_cost in side_costs_open(character):
+        is_spare = side_cost.chore is Chore.PICK_UP and not announcement.rule.has_main
+        if (side_cost in (STAND, needed) or is_spare) and price(character, side_cost) <= left:
+            side_costs.append(side_cost)
+            left -= price(character, side_cost)
+    allocation = Allocation(side_costs=tuple(side_costs))
+    start, target, path = scene.square(fighter.id), scene.target(fighter), Path()
+    if start and not movement_refusal(scene, fighter, allocation):
+        if announcement.action is Action.FLEE:
+            path = _running_away(scene, fighter.id, left, plans)
+        elif target is not None and announcement.action is not Action.FREE:
+            path = closing_in(scene, fighter, target, left, plans)
+        left -= scene.grid.length((start, *path))
+    able = announcement.rule.has_main and (needed is None or needed in side_costs)
+    return allocation.but(path=path, main=left if able else 0)
+
+
+def _with_counters(result: Forecast, fighter: Fighter) -> Allocation:
+    """Idle successes parry. Those of the main action do too, if that is what keeps the fighter standing."""
+    scene, main = result.scene, fighter.allocation.main
+    character, idle = scene.character(fighter.id), unspent(scene, fighter)
+    if fighter.id in result.misses:
+        main, idle = 0, idle + main
+    threats = result.threats(fighter)
+    blows = [
+        t for t in threats if scene.target(t) == fighter.id and t.announcement.action in BLOWS + IMPROVISED
+    ]
+    margin = character.bearable(Pile.WOUNDS, scene.rules) - len(character.held(Pile.WOUNDS))
+    short = sum(map(result.landed, blows)) - margin - idle
+    if 0 < short <= main // 2:
+        main, idle = main - short, idle + short
+    counters = {}
+    for threat in threats:
+        if count := min(idle, result.landed(threat)):
+            counters[threat.id], idle = count, idle - count
+            result.countered[threat.id] = result.countered.get(threat.id, 0) + count
+    # What a miss could not turn into counters stays on the action, where the warning shows.
+    kept = min(idle, fighter.allocation.main) if fighter.id in result.misses else main
+    return fighter.allocation.but(main=kept, counters=counters)
+
+
+def propose_all(draft: Draft) -> None:
+    scene = Scene(draft)
+    order = moving_order(scene)
+    open_rows = [f.id for f in order if f.roll and not f.allocation.by_hand and not is_locked(scene, f)]
+    if not open_rows:
+        return
+    plans = scene.squares()
+    for fighter in order:
+        if fighter.id not in open_rows and fighter.id in plans and (path := intended_path(scene, fighter)):
+            plans[fighter.id] = path[-1]
+    for id in open_rows:
+        fighter = draft.edit(Fighter, id, allocation=Allocation())
+        fighter = draft.edit(Fighter, id, allocation=_first_draft(scene, fighter, plans))
+        if id in plans and (path := intended_path(scene, fighter)):
+            plans[id] = path[-1]
+    result = forecast(scene)
+    for id in open_rows:
+        draft.edit(Fighter, id, allocation=_with_counters(result, scene.fighter(id)))

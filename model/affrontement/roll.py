@@ -1,0 +1,149 @@
+"""A pool of d10, and what it gives when thrown."""
+
+from collections.abc import Callable, Iterator
+from enum import StrEnum, auto
+
+from model.draft import Draft
+from model.frozen import Frozen
+from model.messages import Message, say
+from model.typed_dice import read_dice
+
+BASE_DIFFICULTY = 6
+EASIEST = 2
+HARDEST = 10
+PHENOMENAL = 5
+
+
+class Twist(StrEnum):
+    EXPLODE = auto()
+    IMPLODE = auto()
+    ADVANTAGE = auto()
+
+
+class Term(Frozen):
+    """One step of a sum, kept so that the arithmetic can be shown."""
+
+    label: Message
+    value: int
+
+
+class Pool(Frozen):
+    terms: tuple[Term, ...]
+    modifiers: tuple[Term, ...] = ()
+    twists: frozenset[Twist] = frozenset()
+
+    @property
+    def dice(self) -> int:
+        return max(1, sum(term.value for term in self.terms))
+
+    @property
+    def difficulty(self) -> int:
+        return min(HARDEST, max(EASIEST, BASE_DIFFICULTY + sum(term.value for term in self.modifiers)))
+
+
+class Origin(StrEnum):
+    THROWN = auto()
+    REPLACED = auto()  # thrown again thanks to advantage, so it counts for nothing
+    REROLLED = auto()
+    EXPLODED = auto()
+    IMPLODED = auto()
+
+
+class Die(Frozen):
+    face: int
+    origin: Origin = Origin.THROWN
+
+    def score(self, difficulty: int) -> int:
+        if self.origin is Origin.REPLACED:
+            return 0
+        if self.origin is Origin.IMPLODED:
+            return -(self.face < difficulty)
+        return (self.face >= difficulty) - (self.face == 1)
+
+
+class Roll(Frozen):
+    pool: Pool
+    dice: tuple[Die, ...] = ()  # none if only the total was typed
+    net: int
+    # Whether this roll gave back a point of Volonté, so that correcting it can take the point back.
+    restored: bool = False
+    bought: bool = False
+
+    @property
+    def successes(self) -> int:
+        """A botch counts as 0. The success bought with Volonté comes on top."""
+        return max(0, self.net) + self.bought
+
+    @property
+    def botched(self) -> bool:
+        return self.net < 0
+
+    @property
+    def phenomenal(self) -> bool:
+        return self.net >= PHENOMENAL
+
+
+def _counted(pool: Pool, dice: list[Die]) -> Roll:
+    return Roll(pool=pool, dice=tuple(dice), net=sum(die.score(pool.difficulty) for die in dice))
+
+
+def throw(pool: Pool, next_face: Callable[[Origin], int]) -> Roll:
+    """Faces are asked for in this order: the pool, the advantage's die, explosions, implosions."""
+
+    def die(origin: Origin) -> Die:
+        return Die(face=next_face(origin), origin=origin)
+
+    def add_chain(trigger: int, origin: Origin) -> None:
+        owed = sum(thrown.face == trigger and thrown.origin is not Origin.REPLACED for thrown in dice)
+        while owed:
+            dice.append(die(origin))
+            owed -= dice[-1].face != trigger
+
+    dice = [die(Origin.THROWN) for _ in range(pool.dice)]
+    lowest = min(dice, key=lambda thrown: thrown.face)
+    if Twist.ADVANTAGE in pool.twists and lowest.face < pool.difficulty:
+        dice[dice.index(lowest)] = lowest.but(origin=Origin.REPLACED)
+        dice.append(die(Origin.REROLLED))
+    if Twist.EXPLODE in pool.twists:
+        add_chain(10, Origin.EXPLODED)
+    if Twist.IMPLODE in pool.twists:
+        add_chain(1, Origin.IMPLODED)
+    return _counted(pool, dice)
+
+
+class _ShortOfDice(Exception):
+    def __init__(self, origin: Origin) -> None:
+        self.origin = origin
+
+
+def roll_or_read(draft: Draft, pool: Pool, typed: str | None) -> Roll:
+    """The app's dice and the table's go the same way. Forced, typed dice count just as they are."""
+    if typed is None:
+        return throw(pool, lambda _origin: draft.die(10))
+    entry = read_dice(typed, sides=10, expected=pool.dice)
+    if entry.total is not None:
+        if entry.total > pool.dice and Twist.EXPLODE not in pool.twists:
+            draft.refuse(say("refusal.total_too_high", total=entry.total, dice=pool.dice))
+        return Roll(pool=pool, net=entry.total)
+    faces: Iterator[int] = iter(entry.faces)
+
+    def next_face(origin: Origin) -> int:
+        if (face := next(faces, None)) is None:
+            raise _ShortOfDice(origin)
+        return face
+
+    try:
+        roll = throw(pool, next_face)
+    except _ShortOfDice as short:
+        reasons = {
+            Origin.THROWN: say("refusal.dice_count", expected=pool.dice, typed=len(entry.faces)),
+            Origin.REROLLED: say("refusal.dice_advantage"),
+            Origin.EXPLODED: say("refusal.dice_explode"),
+            Origin.IMPLODED: say("refusal.dice_implode"),
+        }
+        draft.refuse(reasons[short.origin])
+    else:
+        if len(roll.dice) == len(entry.faces):
+            return roll
+        draft.refuse(say("refusal.dice_count", expected=len(roll.dice), typed=len(entry.faces)))
+    return _counted(pool, [Die(face=face) for face in entry.faces])

@@ -1,0 +1,77 @@
+"""Affrontement's entry in the registry."""
+
+from pydantic import JsonValue
+
+from model.affrontement.agenda import Agenda
+from model.affrontement.cards import HELD_PILES, Decks, Pile, full_decks
+from model.affrontement.fight import Fight, Fighter, FreeRoll
+from model.affrontement.gear import Armoury
+from model.affrontement.options import OPTIONS, HouseRules
+from model.affrontement.scene import Scene
+from model.affrontement.settling import settle
+from model.affrontement.sheet import Character
+from model.affrontement.traits import ABILITIES, ATTRIBUTES
+from model.campaign import State
+from model.draft import Draft
+from model.messages import Message, say
+from model.rulesets import Ruleset
+
+
+def _set_up(draft: Draft) -> None:
+    for entity in (HouseRules(), full_decks(), Agenda(), Armoury()):
+        draft.put(entity)
+
+
+def _stage_demo(draft: Draft, language: str) -> None:
+    from model.affrontement.demo import stage
+
+    stage(draft, language)
+
+
+def _describe(state: State, id: int) -> dict[str, JsonValue]:
+    scene = Scene(state)
+    character, defence = scene.character(id), scene.defence(id)
+    return {
+        "attributes": {trait: character.rating(trait) for trait in ATTRIBUTES},
+        "abilities": {trait: character.rating(trait) for trait in ABILITIES if character.rating(trait)},
+        "specialities": {trait: character.specialities[trait] for trait in sorted(character.specialities)},
+        "willpower": character.max_willpower,
+        "gifts": [*sorted(character.gifts), *(gift.name for gift in character.noted_gifts)],
+        "weapons": [arm.gear.name.fr for arm in character.arms],
+        "protections": [piece.gear.name.fr for piece in character.pieces],
+        "state": {
+            "endurance": character.endurance,
+            "willpower": character.willpower,
+            **{pile: [card.shown for card in character.held(pile)] for pile in HELD_PILES},
+            "conditions": [*sorted(character.conditions)],
+            "out": scene.is_out(id),
+        },
+        "derived": {
+            "vitality": character.vitality,
+            "endurance": character.max_endurance,
+            "defence": {"opening": defence.opening, "protection": defence.protection, "wear": defence.wear},
+        },
+    }
+
+
+def _sum_up(state: State, id: int) -> Message:
+    character = state.get(Character, id)
+    return say(
+        "sheet.summary",
+        wounds=len(character.held(Pile.WOUNDS)),
+        vitality=character.vitality,
+        endurance=character.endurance,
+        willpower=character.willpower,
+        gear=tuple(item.gear.name.message for item in character.items) or say("nothing"),
+    )
+
+
+RULESET = Ruleset(
+    entities=(HouseRules, Decks, Agenda, Armoury, Character, Fight, Fighter, FreeRoll),
+    options=OPTIONS,
+    set_up=_set_up,
+    stage_demo=_stage_demo,
+    settle=settle,
+    describe=_describe,
+    sum_up=_sum_up,
+)

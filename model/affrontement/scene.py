@@ -1,0 +1,163 @@
+"""Plain questions about who is where, and in what shape."""
+
+from model.affrontement.actions import IMPROVISED_BAND, Action, Span
+from model.affrontement.defence import Defence, defence_of
+from model.affrontement.fight import Announcement, Fight, Fighter, Phase
+from model.affrontement.gear import BARE_HANDS, Armoury, Weapon
+from model.affrontement.options import HouseRules
+from model.affrontement.sheet import Character, Condition
+from model.board.grid import Board, Grid, Square, Token
+from model.campaign import State
+from model.messages import InvalidCommand, say
+
+
+class Scene:
+    """Keeps nothing, so it stays true while a draft changes."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.state.get(HouseRules)
+
+    @property
+    def grid(self) -> Grid:
+        return Grid.of(self.state)
+
+    @property
+    def phase(self) -> Phase | None:
+        fight = self.state.find(Fight)
+        return fight.phase if fight else None
+
+    @property
+    def fighting(self) -> bool:
+        return self.phase not in (None, Phase.OVER)
+
+    @property
+    def turn(self) -> int:
+        return self.state.get(Fight).turn
+
+    @property
+    def fighters(self) -> list[Fighter]:
+        return self.state.all(Fighter)
+
+    def expect(self, phase: Phase) -> None:
+        if self.phase is not phase:
+            raise InvalidCommand(say("error.phase"))
+
+    def character(self, id: int) -> Character:
+        return self.state.get(Character, id)
+
+    def fighter(self, id: int) -> Fighter:
+        return self.state.get(Fighter, id)
+
+    def name(self, id: int) -> str:
+        return self.character(id).name
+
+    def in_fight(self, id: int | None) -> bool:
+        return self.state.find(Fighter, id) is not None
+
+    def is_out(self, id: int) -> bool:
+        return self.character(id).is_out(self.rules)
+
+    def has(self, id: int, condition: Condition) -> bool:
+        return condition in self.character(id).conditions
+
+    def holders(self, id: int) -> list[Fighter]:
+        return [fighter for fighter in self.fighters if fighter.holds == id]
+
+    def is_immobilised(self, id: int) -> bool:
+        return self.has(id, Condition.IMMOBILISED) or bool(self.holders(id))
+
+    def can_act(self, id: int) -> bool:
+        return self.fighter(id).forced or not (self.is_out(id) or self.has(id, Condition.DAZED))
+
+    def are_allies(self, a: int, b: int) -> bool:
+        return self.character(a).side == self.character(b).side
+
+    def allies(self, id: int) -> list[int]:
+        """Those still standing."""
+        return [other for other in self.standing() if other != id and self.are_allies(id, other)]
+
+    def enemies(self, id: int) -> list[int]:
+        """Those still standing, nearest first."""
+        found = [other for other in self.standing() if not self.are_allies(id, other)]
+        return sorted(found, key=lambda other: self.distance(id, other) or 0)
+
+    def standing(self) -> list[int]:
+        return [fighter.id for fighter in self.fighters if not self.is_out(fighter.id)]
+
+    def sides_standing(self) -> set[int]:
+        return {self.character(id).side for id in self.standing()}
+
+    @property
+    def decided(self) -> bool:
+        return len(self.sides_standing()) < 2
+
+    def target(self, fighter: Fighter) -> int | None:
+        target = fighter.allocation.target or fighter.announcement.target
+        return target if self.in_fight(target) else None
+
+    def square(self, id: int | None) -> Square | None:
+        """None when the board is hidden: distances are then the GM's call."""
+        token = self.state.find(Token, id)
+        return None if token is None or self.state.get(Board).hidden else token.square
+
+    def squares(self) -> dict[int, Square]:
+        tokens = [] if self.state.get(Board).hidden else self.state.all(Token)
+        return {token.id: token.square for token in tokens}
+
+    def distance(self, a: int, b: int) -> int | None:
+        here, there = self.square(a), self.square(b)
+        return None if here is None or there is None else self.grid.distance(here, there)
+
+    def barred(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
+        """A path crosses allies and the fallen, but not enemies."""
+        return {
+            square
+            for other, square in (self.squares() if squares is None else squares).items()
+            if not self.are_allies(id, other) and not self.is_out(other)
+        }
+
+    def weapon(self, id: int, announcement: Announcement) -> Weapon:
+        arm = self.character(id).arm(announcement.weapon)
+        return arm.gear if arm else self.state.get(Armoury).weapons[BARE_HANDS]
+
+    def reach(self, id: int, announcement: Announcement) -> int | None:
+        """The farthest that the action carries, in metres; none if only sight limits it."""
+        span = announcement.rule.span
+        if span is Span.WEAPON:
+            return self.weapon(id, announcement).reach
+        if span is Span.CONTACT:
+            return 1
+        return self.rules.social_range if span is Span.SIGHT or announcement.action is Action.THROW else None
+
+    def band(self, id: int, announcement: Announcement) -> int:
+        return self.weapon(id, announcement).band or IMPROVISED_BAND
+
+    def defence(self, id: int) -> Defence:
+        fighter = self.state.find(Fighter, id)
+        return defence_of(self.character(id), fighter.set_aside if fighter else 0)
+
+    def exchange(self, id: int) -> list[Fighter]:
+        """The other fighters linked to this one by who targets whom."""
+        links = [{fighter.id, fighter.announcement.target or fighter.id} for fighter in self.fighters]
+        members = {id}
+        while joining := {other for link in links if link & members for other in link} - members:
+            members |= joining
+        return [fighter for fighter in self.fighters if fighter.id in members - {id}]
+
+    def speaking_order(self) -> list[Fighter]:
+        """The initiative holder, then by rising successes. Rows keep still until the last die is in."""
+        fighters = self.fighters
+        if self.phase is Phase.ANNOUNCE or any(fighter.must_roll for fighter in fighters):
+            return sorted(fighters, key=lambda f: not f.announcement.initiative or not f.acting)
+        return sorted(
+            fighters,
+            key=lambda f: (
+                f.roll is None,
+                not f.announcement.initiative,
+                max(0, f.roll.net) if f.roll else 0,
+            ),
+        )

@@ -1,0 +1,70 @@
+"""The consequences of a command, whichever it was. Keeping them here means that no command can forget one."""
+
+from model.affrontement.aftermath import conclude
+from model.affrontement.agenda import Agenda
+from model.affrontement.announcing import suggest
+from model.affrontement.dealing import work_through
+from model.affrontement.fight import Fight, Fighter, Phase
+from model.affrontement.narration import face_target, release
+from model.affrontement.options import HouseRules
+from model.affrontement.proposal import propose_all
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import Character, Condition
+from model.affrontement.upkeep import drop_lost_reserves
+from model.draft import Draft
+
+
+def _note_falls(draft: Draft) -> None:
+    rules_before = draft.before.find(HouseRules)
+    for key, after in draft.changes().items():
+        before = draft.before.at(key)
+        if isinstance(before, Character) and isinstance(after, Character) and rules_before:
+            if after.willpower and not before.willpower:
+                draft.put(after.with_condition(Condition.PANICKED, False))
+            elif before.willpower and not after.willpower:
+                draft.log("log.frayed", who=after.name)
+            is_out = after.is_out(draft.get(HouseRules))
+            if is_out and not before.is_out(rules_before):
+                draft.log("log.out", who=after.name)
+            elif before.is_out(rules_before) and not is_out:
+                draft.log("log.back_up", who=after.name)
+
+
+def _loosen_holds(draft: Draft) -> None:
+    scene = Scene(draft)
+    for holder in scene.fighters:
+        unable = scene.character(holder.id).conditions & {Condition.PRONE, Condition.DAZED}
+        if holder.holds is not None and (unable or scene.is_out(holder.id)):
+            release(draft, holder)
+
+
+def _refresh_suggestions(draft: Draft) -> None:
+    scene = Scene(draft)
+    for fighter in scene.fighters:
+        if fighter.suggested and scene.can_act(fighter.id):
+            announcement = draft.edit(
+                Fighter, fighter.id, announcement=suggest(scene, fighter.id)
+            ).announcement
+            if announcement.target != fighter.announcement.target:
+                face_target(draft, fighter.id)
+
+
+def finish_narration(draft: Draft) -> None:
+    fight = draft.find(Fight)
+    if fight and fight.phase is Phase.NARRATE and not fight.concluded and not draft.get(Agenda).next:
+        conclude(draft)
+
+
+def settle(draft: Draft) -> None:
+    scene = Scene(draft)
+    work_through(draft, app_draws=not scene.rules.real_cards)
+    finish_narration(draft)
+    _note_falls(draft)
+    # In the midst of a turn, someone who falls still holds on until its end.
+    if scene.phase is Phase.ANNOUNCE or (scene.phase is Phase.NARRATE and draft.get(Fight).concluded):
+        _loosen_holds(draft)
+    if scene.phase is Phase.ANNOUNCE:
+        drop_lost_reserves(draft)
+        _refresh_suggestions(draft)
+    elif scene.phase is Phase.ADAPT:
+        propose_all(draft)

@@ -1,0 +1,147 @@
+"""A character, and the values derived from it."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Self
+
+from pydantic import Field, NonNegativeInt
+
+from model.affrontement.cards import Card, Face, Pile
+from model.affrontement.gear import Arm, Carry, Piece, Slot
+from model.affrontement.options import HouseRules
+from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
+from model.campaign import Persona, Text, Title
+from model.frozen import EMPTY, Frozen, FrozenMap, toggled
+from model.messages import InvalidCommand, say
+
+LOWEST_WILLPOWER = 5
+HIGHEST_WILLPOWER = 10
+
+
+class Condition(StrEnum):
+    PRONE = auto()
+    HAMPERED = auto()
+    IMMOBILISED = auto()
+    DAZED = auto()
+    PANICKED = auto()
+    INSENSIBLE = auto()
+
+
+class Gift(StrEnum):
+    """The gifts that the app plays. Any other is a `NotedGift`."""
+
+    QUICK_DRAW = auto()
+    IMPROVISER = auto()
+
+
+GIFT_NEEDS = {Gift.QUICK_DRAW: Trait.MELEE, Gift.IMPROVISER: Trait.BRAWL}
+
+
+class NotedGift(Frozen):
+    name: Title
+    note: Text = ""
+
+
+class Secret(StrEnum):
+    GEAR = auto()
+    TECHNIQUE = auto()
+
+
+class Character(Persona):
+    # A trait left out is at its starting value.
+    traits: FrozenMap[Trait, Annotated[int, Field(ge=0, le=HIGHEST)]] = EMPTY
+    specialities: FrozenMap[Trait, Title] = EMPTY
+    max_willpower: int = Field(default=LOWEST_WILLPOWER, ge=1, le=HIGHEST_WILLPOWER)
+    willpower_spent: NonNegativeInt = 0
+    endurance_spent: NonNegativeInt = 0
+    gifts: frozenset[Gift] = frozenset()
+    noted_gifts: tuple[NotedGift, ...] = ()
+    arms: tuple[Arm, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+    cards: tuple[Card, ...] = ()
+    conditions: frozenset[Condition] = frozenset()
+    appraised: frozenset[Secret] = frozenset()
+
+    def rating(self, trait: Trait) -> int:
+        return self.traits.get(trait, lowest(trait))
+
+    def usable(self, trait: Trait) -> int:
+        """In a dice pool, the lowest cap of what is worn applies to Dextérité and Perception."""
+        worn = [piece.gear for piece in self.pieces if piece.carry is Carry.DRAWN]
+        caps = {
+            Trait.DEXTERITY: [gear.max_dexterity for gear in worn],
+            Trait.PERCEPTION: [gear.max_perception for gear in worn],
+        }
+        return min([self.rating(trait), *(cap for cap in caps.get(trait, ()) if cap is not None)])
+
+    def speciality(self, trait: Trait) -> str | None:
+        """It sleeps while the trait is below 4, rather than being erased."""
+        return self.specialities.get(trait) if self.rating(trait) >= SPECIALITY_FROM else None
+
+    @property
+    def vitality(self) -> int:
+        return self.rating(Trait.STAMINA) + 4
+
+    @property
+    def max_endurance(self) -> int:
+        return self.rating(Trait.STAMINA) * 3
+
+    @property
+    def endurance(self) -> int:
+        return self.max_endurance - self.endurance_spent
+
+    @property
+    def willpower(self) -> int:
+        return max(0, self.max_willpower - self.willpower_spent)
+
+    def held(self, pile: Pile) -> list[Card]:
+        return [card for card in self.cards if card.pile is pile]
+
+    def card(self, id: int | None) -> Card | None:
+        return next((card for card in self.cards if card.id == id), None)
+
+    def in_effect(self, face: Face) -> int:
+        return sum(card.in_effect is face for card in self.cards)
+
+    @property
+    def card_dice(self) -> int:
+        return self.in_effect(Face.SURGE) - self.in_effect(Face.WEAKENED)
+
+    def bearable(self, pile: Pile, rules: HouseRules) -> int:
+        """One card more than this is hors combat. Perturbations count against the Volonté that is left."""
+        return self.vitality - rules.out_at_quota if pile is Pile.WOUNDS else self.willpower
+
+    def is_out(self, rules: HouseRules) -> bool:
+        return any(len(self.held(card.pile)) > self.bearable(card.pile, rules) for card in self.cards)
+
+    @property
+    def items(self) -> tuple[Arm | Piece, ...]:
+        return (*self.arms, *self.pieces)
+
+    def item(self, id: int) -> Arm | Piece:
+        for item in self.items:
+            if item.id == id:
+                return item
+        raise InvalidCommand(say("error.gone"))
+
+    def arm(self, id: int | None) -> Arm | None:
+        return next((arm for arm in self.arms if arm.id == id), None)
+
+    @property
+    def in_hand(self) -> list[Arm | Piece]:
+        """What can be dropped: drawn weapons, then the shield."""
+        shields = [piece for piece in self.pieces if piece.gear.slot is Slot.SHIELD]
+        things: list[Arm | Piece] = [*self.arms, *shields]
+        return [thing for thing in things if thing.carry is Carry.DRAWN]
+
+    def with_item(self, id: int, **changes: object) -> Self:
+        changed = self.item(id).but(**changes)
+        return self.but(
+            arms=[changed if arm.id == id else arm for arm in self.arms],
+            pieces=[changed if piece.id == id else piece for piece in self.pieces],
+        )
+
+    def with_card(self, changed: Card) -> Self:
+        return self.but(cards=[changed if card.id == changed.id else card for card in self.cards])
+
+    def with_condition(self, condition: Condition, on: bool = True) -> Self:
+        return self.but(conditions=toggled(self.conditions, condition, on))
