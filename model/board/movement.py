@@ -7,6 +7,8 @@ from itertools import pairwise
 from model.board.grid import Grid, Square, neighbours
 
 Path = tuple[Square, ...]
+# In metres. With no limit, a goal that is walled in would have the whole of a large board searched.
+LONGEST_DETOUR = 40
 
 
 def reachable(grid: Grid, walked: Sequence[Square], metres: int, barred: Collection[Square]) -> set[Square]:
@@ -40,9 +42,10 @@ def approach(
     """
     dx, dy = goal[0] - start[0], goal[1] - start[1]
     margin = 2 * slack + 1 if slack else 0
+    limit = grid.half_metres(start, goal) + 2 * LONGEST_DETOUR
     frontier = [(0, 0, 0, start, start)]
     came_from: dict[Square, Square] = {}
-    while frontier:
+    while frontier and frontier[0][0] <= limit:
         _, strayed, cost, square, previous = heapq.heappop(frontier)
         if square in came_from:
             continue
