@@ -2,11 +2,13 @@
 
 import re
 
-from model.campaign import NAME_LIMIT, Heading, Persona, Side, State
+from model.campaign import NAME_LIMIT, Heading, Persona, Side, State, Text
 from model.commands import Command
 from model.draft import Draft
+from model.frozen import Frozen
 from model.messages import InvalidCommand, Message, say
 from model.options import Options
+from model.rulesets import ruleset
 
 
 def checked_name(text: str) -> str:
@@ -86,14 +88,22 @@ class SetOption(Command):
     value: bool | int
 
     def run(self, draft: Draft) -> Message:
+        if all(option.name != self.name for option in ruleset(draft.rules).options):
+            raise InvalidCommand(say("error.value", field=self.name))
         draft.edit(Options, **{self.name: self.value})
         return say("step.option", option=say(f"option.{self.name}"))
+
+
+class _Narration(Frozen):
+    """A log line is no entity, so nothing else checks that its text can be written to the file."""
+
+    text: Text
 
 
 class Narrate(Command):
     text: str
 
     def run(self, draft: Draft) -> Message:
-        if self.text.strip():
-            draft.log("log.narration", text=self.text.strip())
+        if text := _Narration(text=self.text).text.strip():
+            draft.log("log.narration", text=text)
         return say("step.narrate")

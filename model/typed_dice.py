@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from model.messages import InvalidCommand, say
 
 MOST_DICE = 200
+# A dash separates in `9-8` and `9 - 8`, but in `-1` it is the sign of a botch.
+SEPARATOR = r"[,;+/.]|(?<=[0-9])(-|\s+-\s)"
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Typed:
 def read_dice(text: str, sides: int, expected: int) -> Typed:
     """`9 8 7` are faces and `3` is a total. `=3` is always a total, and `d3` always a face."""
     cleaned = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text)).lower()
-    words = re.sub(r"=\s+", "=", re.sub(r"[,;+/.]", " ", cleaned)).split()
+    words = re.sub(r"=\s+", "=", re.sub(SEPARATOR, " ", cleaned)).split()
     if not words or len(words) > MOST_DICE:
         raise InvalidCommand(say("error.dice_count", most=MOST_DICE))
     if len(words) == 1 and (lone := re.fullmatch(r"(=?)(-?[0-9]{1,2})", words[0])):
