@@ -94,8 +94,8 @@ class Session:
         """None if it is missing or damaged."""
         with suppress(sqlite3.Error):
             for (data,) in self._connection.execute("SELECT data FROM pictures WHERE hash = ?", (name,)):
-                if sha256(data).hexdigest() == name:
-                    return bytes(data)
+                if isinstance(data, bytes) and sha256(data).hexdigest() == name:
+                    return data
         return None
 
     def bookmark(self) -> Bookmark:

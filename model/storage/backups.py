@@ -1,6 +1,6 @@
 """Dated copies of a campaign, in a folder beside it."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -41,6 +41,8 @@ def back_up(campaign: Path) -> Path:
             unchecked.replace(target)
         finally:
             unchecked.unlink(missing_ok=True)
+            with suppress(OSError):
+                folder.rmdir()  # only if empty: a first backup that fails leaves nothing behind
         for old in [copy for copy in backups_of(campaign) if copy != target][KEPT - 1 :]:
             old.unlink(missing_ok=True)
     except OSError as error:

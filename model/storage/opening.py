@@ -8,9 +8,9 @@ from pathlib import Path
 
 from model.board.grid import Board, Token
 from model.campaign import Campaign, Chance, Persona, Serial, Side
+from model.draft import Draft
 from model.messages import FileProblem, InvalidCommand, say
-from model.options import Options
-from model.rulesets import RULESETS
+from model.rulesets import RULESETS, ruleset
 from model.storage import schema
 
 SQLITE_MAGIC = b"SQLite format 3\0"
@@ -74,7 +74,11 @@ def checked_state(connection: sqlite3.Connection, path: Path) -> Campaign:
     if schema.read_rules(connection) not in RULESETS:
         raise FileProblem(say("file.newer", file=str(path)))
     campaign = schema.read_state(connection)
-    for needed in (Chance, Serial, Board, Options):
+    blank = Draft(Campaign())
+    ruleset(campaign.rules).set_up(blank)
+    if not all(map(campaign.at, blank.changes())):
+        raise FileProblem(say("file.damaged", file=str(path)))
+    for needed in (Chance, Serial, Board):
         campaign.get(needed)
     for persona in campaign.all(Persona):
         campaign.get(Side, persona.side)
