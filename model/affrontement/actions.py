@@ -104,6 +104,7 @@ WITH_A_SHOOTING_WEAPON = (Action.SHOOT, Action.AIM, Action.RELOAD)
 # The source text names both halves of these pools.
 FIXED_POOLS = (Action.GRAPPLE, Action.CHARGE, Action.BREAK_FREE)
 IMPROVISED_BAND = 5
+LONGEST_THROW = 2 * IMPROVISED_BAND
 
 
 def actions_of(attribute: Trait) -> list[Action]:

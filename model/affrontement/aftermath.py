@@ -8,6 +8,8 @@ from model.affrontement.roll import Twist
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition, Secret
 from model.affrontement.traits import COMBAT_TRAITS, Trait
+from model.board.grid import line
+from model.board.movement import walk
 from model.draft import Draft
 from model.messages import say, term
 
@@ -69,9 +71,18 @@ def _break_free(draft: Draft, fighter: Fighter) -> None:
             draft.log("log.still_held", who=scene.name(fighter.id), successes=fighter.landed, grip=grip)
 
 
+def _haul_back(draft: Draft, holder: int, held: int) -> None:
+    """Stepping away does not void an Étreindre, yet nobody is held from across the deck."""
+    scene = Scene(draft)
+    here, there, taken = scene.square(holder), scene.square(held), set(scene.squares().values())
+    if here and there and (path := walk(scene.grid, there, line(there, here), (), taken)):
+        move_token(draft, held, path)
+
+
 def _grapple(draft: Draft, fighter: Fighter, target: Character) -> None:
     strength = target.rating(Trait.STRENGTH)
     if fighter.landed > strength:
+        _haul_back(draft, fighter.id, target.id)
         draft.edit(Fighter, fighter.id, holds=target.id)
         draft.log("log.held", who=Scene(draft).name(fighter.id), target=target.name)
     else:
@@ -81,7 +92,7 @@ def _grapple(draft: Draft, fighter: Fighter, target: Character) -> None:
 def _tire(draft: Draft, fighter: Fighter) -> None:
     character = draft.get(Character, fighter.id)
     if fighter.announcement.action is Action.PASS:
-        spent = character.max_endurance - 1 if character.endurance < 0 else 0
+        spent = max(0, character.max_endurance - 1) if character.endurance < 0 else 0
         draft.log(
             "log.rested",
             who=character.name,

@@ -75,9 +75,9 @@ def _play(draft: Draft, step: CardStep | ActionStep, named: str | None = None) -
         return
     match step:
         case Deal():
-            hands.deal(draft, step, named or step.face)
+            hands.deal(draft, step, step.face or named)
         case Reveal():
-            hands.reveal(draft, step, named or step.face)
+            hands.reveal(draft, step, step.face or named)
         case Blow():
             blows.land_blow(draft, step)
         case Probe():

@@ -110,6 +110,9 @@ class Allocation(Frozen):
     # Until the GM touches it, it is the app's proposal and follows the other rolls.
     by_hand: bool = False
 
+    def without_counter(self, against: int) -> Self:
+        return self.but(counters={other: count for other, count in self.counters.items() if other != against})
+
 
 class Exposure(Frozen):
     """Ouverture cards set aside from a fighter's Défense deck by someone who sought them."""
@@ -172,6 +175,7 @@ class Fate(StrEnum):
 
 
 class Tally(Frozen):
+    character: int | None = None
     name: str
     side: str
     dealt: int

@@ -28,7 +28,7 @@ def moving_order(scene: Scene) -> list[Fighter]:
 def intended_path(scene: Scene, fighter: Fighter) -> Path:
     if fighter.announcement.action is Action.CHARGE:
         return lane(scene, fighter.id, fighter.announcement).path
-    return fighter.allocation.path
+    return fighter.allocation.path if scene.square(fighter.id) else ()
 
 
 def parrying_reach(scene: Scene, fighter: Fighter) -> int:

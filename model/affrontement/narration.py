@@ -88,11 +88,12 @@ def _outcome(result: Forecast, fighter: Fighter) -> Message | None:
     return say("outcome.landed", landed=main)
 
 
-def _tell(draft: Draft, fighter: Fighter) -> None:
+def _tell(draft: Draft, fighter: Fighter, lost_counters: list[int]) -> None:
     scene, announcement = Scene(draft), fighter.announcement
     who, target = scene.name(fighter.id), scene.target(fighter)
     for against, count in fighter.allocation.counters.items():
-        draft.log("log.countered", who=who, target=scene.name(against), count=count)
+        if against not in lost_counters:
+            draft.log("log.countered", who=who, target=scene.name(against), count=count)
     if fighter.outcome is None or (not fighter.allocation.main and announcement.action is not Action.FREE):
         return
     deed = announcement.intention or term(announcement.action)
@@ -156,7 +157,7 @@ def resolve(draft: Draft) -> None:
     for fighter in speakers:
         face_target(draft, fighter.id)
         _use_weapon(draft, fighter)
-        _tell(draft, fighter)
+        _tell(draft, fighter, result.lost_counters.get(fighter.id, []))
     steps = [step for fighter in speakers if (step := _card_step(scene, fighter))]
     steps.sort(key=lambda step: not isinstance(step, Probe))
     draft.edit(Agenda, actions=(*draft.get(Agenda).actions, *steps))

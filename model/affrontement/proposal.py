@@ -98,10 +98,19 @@ def _with_counters(result: Forecast, fighter: Fighter) -> Allocation:
     return fighter.allocation.but(main=kept, counters=counters)
 
 
+def _is_open(draft: Draft, fighter: Fighter) -> bool:
+    """A locked row stays as it is, unless this very command changed its roll and left it to be filled."""
+    if fighter.roll is None or fighter.allocation.by_hand:
+        return False
+    before = draft.before.find(Fighter, fighter.id)
+    same = before and (before.roll, before.allocation) == (fighter.roll, fighter.allocation)
+    return not (same and is_locked(Scene(draft), fighter))
+
+
 def propose_all(draft: Draft) -> None:
     scene = Scene(draft)
     order = moving_order(scene)
-    open_rows = [f.id for f in order if f.roll and not f.allocation.by_hand and not is_locked(scene, f)]
+    open_rows = [fighter.id for fighter in order if _is_open(draft, fighter)]
     if not open_rows:
         return
     plans = scene.squares()

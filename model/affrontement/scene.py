@@ -1,6 +1,6 @@
 """Plain questions about who is where, and in what shape."""
 
-from model.affrontement.actions import IMPROVISED_BAND, Action, Span
+from model.affrontement.actions import IMPROVISED_BAND, LONGEST_THROW, Action, Span
 from model.affrontement.defence import Defence, defence_of
 from model.affrontement.fight import Announcement, Fight, Fighter, Phase
 from model.affrontement.gear import BARE_HANDS, Armoury, Weapon
@@ -70,8 +70,11 @@ class Scene:
     def is_immobilised(self, id: int) -> bool:
         return self.has(id, Condition.IMMOBILISED) or bool(self.holders(id))
 
+    def is_fit(self, id: int) -> bool:
+        return not (self.is_out(id) or self.has(id, Condition.DAZED))
+
     def can_act(self, id: int) -> bool:
-        return self.fighter(id).forced or not (self.is_out(id) or self.has(id, Condition.DAZED))
+        return self.fighter(id).forced or self.is_fit(id)
 
     def are_allies(self, a: int, b: int) -> bool:
         return self.character(a).side == self.character(b).side
@@ -131,7 +134,9 @@ class Scene:
             return self.weapon(id, announcement).reach
         if span is Span.CONTACT:
             return 1
-        return self.rules.social_range if span is Span.SIGHT or announcement.action is Action.THROW else None
+        if announcement.action is Action.THROW:
+            return LONGEST_THROW
+        return self.rules.social_range if span is Span.SIGHT else None
 
     def band(self, id: int, announcement: Announcement) -> int:
         return self.weapon(id, announcement).band or IMPROVISED_BAND

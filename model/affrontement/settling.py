@@ -38,10 +38,19 @@ def _loosen_holds(draft: Draft) -> None:
             release(draft, holder)
 
 
+def _withdraw_leave(draft: Draft) -> None:
+    """What the GM forced while a fighter was fit to act does not carry them through a fall or a daze."""
+    scene, before = Scene(draft), Scene(draft.before)
+    for fighter in scene.fighters:
+        id = fighter.id
+        if fighter.forced and before.in_fight(id) and before.is_fit(id) and not scene.is_fit(id):
+            draft.put(fighter.but(forced=False))
+
+
 def _refresh_suggestions(draft: Draft) -> None:
     scene = Scene(draft)
     for fighter in scene.fighters:
-        if fighter.suggested and scene.can_act(fighter.id):
+        if fighter.suggested and fighter.roll is None and scene.can_act(fighter.id):
             announcement = draft.edit(
                 Fighter, fighter.id, announcement=suggest(scene, fighter.id)
             ).announcement
@@ -65,6 +74,7 @@ def settle(draft: Draft) -> None:
         _loosen_holds(draft)
     if scene.phase is Phase.ANNOUNCE:
         drop_lost_reserves(draft)
+        _withdraw_leave(draft)
         _refresh_suggestions(draft)
     elif scene.phase is Phase.ADAPT:
         propose_all(draft)

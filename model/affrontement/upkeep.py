@@ -87,14 +87,13 @@ def stand_down(draft: Draft, id: int) -> None:
     draft.put(character.but(cards=cards, conditions=character.conditions - _HELPLESS - {Condition.PRONE}))
     draft.remove(Fighter, id)
     for other in draft.all(Fighter):
-        counters = {against: count for against, count in other.allocation.counters.items() if against != id}
         target = None if other.allocation.target == id else other.allocation.target
         aimed_at_them = other.announcement.target == id
         draft.put(
             other.but(
                 announcement=other.announcement.aimed_at(None) if aimed_at_them else other.announcement,
                 suggested=other.suggested or (aimed_at_them and other.roll is None),
-                allocation=other.allocation.but(counters=counters, target=target),
+                allocation=other.allocation.without_counter(id).but(target=target),
                 holds=None if other.holds == id else other.holds,
                 exposures=[exposure for exposure in other.exposures if exposure.seeker != id],
             )

@@ -50,6 +50,8 @@ class SetCounter(Reallocation):
     successes: NonNegativeInt
 
     def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        if self.against == fighter.id:
+            raise InvalidCommand(say("refusal.no_target", who=Scene(draft).name(fighter.id)))
         return fighter.allocation.but(counters={**fighter.allocation.counters, self.against: self.successes})
 
 
@@ -118,6 +120,8 @@ class LureTo(Reallocation):
     square: Square
 
     def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        if not Scene(draft).grid.board.contains(self.square):
+            raise InvalidCommand(say("error.off_board"))
         return fighter.allocation.but(lure_to=self.square)
 
 

@@ -18,6 +18,15 @@ def incapacity(scene: Scene, id: int) -> Message | None:
     return say("refusal.dazed", who=scene.name(id)) if scene.has(id, Condition.DAZED) else None
 
 
+def _without_roll(draft: Draft, id: int) -> Fighter:
+    """Annonce was reopened and this action will not happen: its roll goes, and the counters against it."""
+    take_back(draft, id, draft.get(Fighter, id).roll)
+    for other in draft.all(Fighter):
+        if id in other.allocation.counters:
+            draft.put(other.but(allocation=other.allocation.without_counter(id)))
+    return draft.edit(Fighter, id, roll=None, allocation=Allocation())
+
+
 class Announce(Command):
     fighter: int
     announcement: Announcement
@@ -33,8 +42,7 @@ class Announce(Command):
         )
         draft.refuse_any(reason for reason in reasons if reason not in granted)
         if announcement != fighter.announcement:
-            take_back(draft, id, fighter.roll)
-            fighter = fighter.but(roll=None, allocation=Allocation())
+            fighter = _without_roll(draft, id)
         draft.put(fighter.but(announcement=announcement, suggested=False, forced=bool(reasons)))
         if announcement.target != fighter.announcement.target:
             face_target(draft, id)
@@ -51,7 +59,7 @@ class AnnounceForSide(Command):
         model = scene.fighter(self.fighter).announcement
         for ally in scene.allies(self.fighter):
             copy = compose(scene, ally, model.action, model.attribute).but(intention=model.intention)
-            copy = copy if copy.weapon else copy.but(ability=model.ability)
+            copy = copy if copy.weapon or model.weapon else copy.but(ability=model.ability)
             if not incapacity(scene, ally) and not refusals(scene, ally, copy):
                 Announce(fighter=ally, announcement=copy).run(draft)
         return say("step.announce_side", who=scene.name(self.fighter))
@@ -67,13 +75,16 @@ class CloseAnnouncements(Command):
                 for reason in refusals(scene, fighter.id, announcement):
                     draft.refuse(say("refusal.row", who=scene.name(fighter.id), reason=reason))
             if not acting:
-                take_back(draft, fighter.id, fighter.roll)
-                fighter = fighter.but(roll=None, allocation=Allocation())
+                _without_roll(draft, fighter.id)
             reserve = fighter.reserve if announcement.action in AFTER_A_CHARGE else None
-            draft.put(
-                fighter.but(
-                    acting=acting, has_fought=True, suggested=False, reserve=reserve, tie_die=draft.die(10)
-                )
+            draft.edit(
+                Fighter,
+                fighter.id,
+                acting=acting,
+                has_fought=True,
+                suggested=False,
+                reserve=reserve,
+                tie_die=draft.die(10),
             )
         draft.edit(Fight, phase=Phase.ADAPT)
         return say("step.close_announcements")

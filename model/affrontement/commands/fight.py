@@ -5,6 +5,7 @@ from model.affrontement.fight import Fate, Fight, Fighter, Phase, Tally
 from model.affrontement.narration import end_holds, face_target
 from model.affrontement.scene import Scene
 from model.affrontement.settling import finish_narration
+from model.affrontement.sheet import Condition
 from model.affrontement.upkeep import stand_down
 from model.board.grid import Square, Token
 from model.board.placing import place_with_side, put_down
@@ -15,8 +16,13 @@ from model.messages import InvalidCommand, Message, say
 
 
 def enlist(draft: Draft, id: int) -> None:
-    """Someone who arrives after Annonce acts from the next turn."""
-    draft.put(Fighter(id=id))
+    """Someone who arrives after Annonce acts from the next turn. Someone who comes back keeps their tally."""
+    scene, tallies = Scene(draft), draft.get(Fight).tallies
+    dazed_next = scene.has(id, Condition.DAZED) and scene.phase is not Phase.ANNOUNCE
+    draft.put(Fighter(id=id, dazed_next=dazed_next))
+    if earlier := next((tally for tally in tallies if tally.character == id), None):
+        draft.edit(Fighter, id, dealt=earlier.dealt, taken=earlier.taken)
+        draft.edit(Fight, tallies=[tally for tally in tallies if tally != earlier])
     place_with_side(draft, id)
 
 
@@ -24,7 +30,14 @@ def _tally(scene: Scene, fighter: Fighter, fate: Fate) -> Tally:
     character = scene.character(fighter.id)
     side = scene.state.get(Side, character.side).name
     fate = Fate.OUT if scene.is_out(fighter.id) else fate
-    return Tally(name=character.name, side=side, dealt=fighter.dealt, taken=fighter.taken, fate=fate)
+    return Tally(
+        character=fighter.id,
+        name=character.name,
+        side=side,
+        dealt=fighter.dealt,
+        taken=fighter.taken,
+        fate=fate,
+    )
 
 
 def withdraw(draft: Draft, id: int) -> None:

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from model.affrontement.allocating import is_locked
 from model.affrontement.dealing import finish_first
 from model.affrontement.fight import Allocation, Fighter, Phase
 from model.affrontement.narration import resolve
@@ -67,6 +68,8 @@ class BuySuccess(Command):
         fighter = scene.fighter(self.fighter)
         if fighter.roll is None:
             raise InvalidCommand(say("error.roll_first", who=scene.name(fighter.id)))
+        if is_locked(scene, fighter):
+            draft.refuse(say("refusal.locked", who=scene.name(fighter.id)))
         roll = buy_success(draft, fighter.id, fighter.roll, self.bought)
         gained, allocation = roll.successes - fighter.roll.successes, fighter.allocation
         if allocation.main:
