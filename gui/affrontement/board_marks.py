@@ -1,0 +1,186 @@
+"""Draws what the rules have worked out: reach, range, flanks, paths, charges and pushes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+
+from gui import theme
+from gui.board.marks import Area, Caption, Ghost, Mark, Trail
+from gui.language import signed, tr
+from gui.wording import sentence, word
+from model.affrontement.actions import PANACHE, Action, Span
+from model.affrontement.allocating import movement_allowance
+from model.affrontement.charge import lane, run_difficulty
+from model.affrontement.fight import Announcement, Fighter, Phase
+from model.affrontement.forecast import Forecast, forecast
+from model.affrontement.modifiers import applied
+from model.affrontement.reach import shortfall
+from model.affrontement.roll import Pool, Term
+from model.affrontement.scene import Scene
+from model.board.facing import Aspect, aspect
+from model.board.grid import Square, Token, neighbours
+from model.board.movement import reachable
+from model.messages import Message, term
+
+FARTHEST_DRAWN = 30
+
+
+def _around(scene: Scene, centre: Square, metres: int, holds: Callable[[Square], bool]) -> list[Square]:
+    grid, span = scene.grid, range(-min(metres, FARTHEST_DRAWN), min(metres, FARTHEST_DRAWN) + 1)
+    squares = ((centre[0] + dx, centre[1] + dy) for dx, dy in product(span, span))
+    return [s for s in squares if grid.board.contains(s) and grid.distance(centre, s) <= metres and holds(s)]
+
+
+def reach_area(scene: Scene, id: int, announcement: Announcement, origin: Square) -> Iterator[Mark]:
+    """A weapon's reach, a shot's first range band, or the radius of panache."""
+    span = announcement.rule.span
+    if announcement.action in PANACHE:
+        yield Area(_around(scene, origin, scene.rules.panache_radius, lambda _: True), theme.ACCENT, 0.1)
+    elif span not in (None, Span.RUN):
+        metres = scene.band(id, announcement) if span is Span.SHOT else scene.reach(id, announcement) or 1
+        squares = _around(scene, origin, metres, lambda s: not shortfall(scene, id, announcement, origin, s))
+        yield Area(squares, theme.ACCENT, 0.1 if metres < 5 else 0.05)
+
+
+def _weak_sides(scene: Scene, target: int) -> Iterator[Mark]:
+    token = scene.state.get(Token, target)
+    for side, opacity in ((Aspect.FLANK, 0.2), (Aspect.BACK, 0.42)):
+        squares = [s for s in neighbours(token.square) if aspect(token.square, token.facing, s) is side]
+        yield Area(
+            list(filter(scene.grid.board.is_open, squares)), theme.BAD, opacity, outlined=side is Aspect.BACK
+        )
+
+
+def charge_marks(scene: Scene, id: int, announcement: Announcement, captioned: bool = True) -> Iterator[Mark]:
+    run, start = lane(scene, id, announcement), scene.square(id)
+    if start is None:
+        return
+    end = run.path[-1] if run.path else start
+    if captioned:
+        yield Area(run.path, theme.BAD if run.fault else theme.ACCENT, 0.18, outlined=False)
+    yield Trail((start, end), theme.BAD_TEXT, 4, dashed=run.fault is not None)
+    middle = run.path[len(run.path) // 2 - 1] if len(run.path) > 1 else start
+    if run.fault:
+        yield Caption(middle, word(run.fault), theme.BAD_TEXT)
+        return
+    yield Ghost(id, end)
+    if captioned:
+        running = Term(
+            label=term(Action.CHARGE), value=run_difficulty(scene, run.metres) + announcement.extra_difficulty
+        )
+        difficulty = Pool(terms=(), modifiers=(running,)).difficulty
+        yield Caption(
+            middle, tr("Charge {metres} m · diff. {difficulty}", metres=run.metres, difficulty=difficulty)
+        )
+
+
+def aim_caption(scene: Scene, id: int, announcement: Announcement) -> Iterator[Mark]:
+    here, there = scene.square(id), scene.square(announcement.target)
+    if here and there:
+        gap = shortfall(scene, id, announcement, here, there)
+        notes = [
+            f"{word(modifier)} {signed(value)}"
+            for modifier, value in applied(scene, id, announcement).items()
+        ]
+        distance = word(gap) if gap else tr("{metres} m", metres=scene.grid.distance(here, there))
+        yield Caption(
+            there,
+            " · ".join([distance, *notes]),
+            theme.BAD_TEXT if gap and not announcement.moves else theme.ACCENT,
+        )
+
+
+def _aim_line(scene: Scene, fighter: Fighter, squares: dict[int, Square], selected: bool) -> Iterator[Mark]:
+    target = scene.target(fighter)
+    if target in squares and fighter.id in squares:
+        colour = (
+            theme.ACCENT
+            if selected
+            else theme.BAD_TEXT
+            if fighter.announcement.rule.is_attack
+            else theme.TEXT
+        )
+        yield Trail(
+            (squares[fighter.id], squares[target]), colour, dashed=True, opacity=1 if selected else 0.75
+        )
+
+
+def _announced(scene: Scene, fighter: Fighter, selected: bool) -> Iterator[Mark]:
+    id, announcement, here = fighter.id, fighter.announcement, scene.square(fighter.id)
+    if announcement.action is Action.CHARGE:
+        yield from charge_marks(scene, id, announcement)
+        return
+    yield from _aim_line(scene, fighter, scene.squares(), selected)
+    if selected and here:
+        yield from reach_area(scene, id, announcement, here)
+        yield from aim_caption(scene, id, announcement)
+        if (target := scene.target(fighter)) and announcement.rule.span in (Span.WEAPON, Span.CONTACT):
+            yield from _weak_sides(scene, target)
+
+
+def walkable(scene: Scene, fighter: Fighter, walked: Sequence[Square]) -> set[Square]:
+    squares = reachable(scene.grid, walked, movement_allowance(scene, fighter), scene.barred(fighter.id))
+    return squares - {square for other, square in scene.squares().items() if other != fighter.id}
+
+
+def path_marks(
+    scene: Scene, fighter: Fighter, squares: Sequence[Square], miss: Message | None, affordable: bool = True
+) -> Iterator[Mark]:
+    metres, colour = scene.grid.length(squares), theme.ACCENT if affordable else theme.BAD_TEXT
+    parts = [tr("{metres} m · {metres:# success|# successes}", metres=metres)]
+    if not affordable:
+        parts.append(tr("only {count} available", count=movement_allowance(scene, fighter)))
+    elif fighter.announcement.rule.span:
+        parts.append(word(miss) if miss else tr("in reach"))
+    yield Trail(squares, colour, 3)
+    yield Ghost(fighter.id, squares[-1])
+    yield Caption(squares[-1], " · ".join(parts), colour)
+
+
+def _allocated(result: Forecast, fighter: Fighter, selected: bool) -> Iterator[Mark]:
+    scene, id = result.scene, fighter.id
+    if id not in result.before:
+        return
+    squares = (result.before[id], *result.walks.get(id, ()))
+    if fighter.announcement.action is Action.CHARGE:
+        yield from charge_marks(scene, id, fighter.announcement, captioned=selected)
+        return
+    if selected and movement_allowance(scene, fighter):
+        yield Area(walkable(scene, fighter, squares[:1]), theme.REACHABLE, 0.17)
+    elif selected:
+        yield from reach_area(scene, id, fighter.announcement, squares[-1])
+    yield from _aim_line(scene, fighter, result.after, selected)
+    if len(squares) > 1 and selected:
+        yield from path_marks(scene, fighter, squares, result.misses.get(id))
+    elif len(squares) > 1:
+        yield Trail(squares, theme.PAPER, 2, opacity=0.7)
+        yield Ghost(id, squares[-1])
+    elif selected and id in result.misses:
+        yield Caption(squares[-1], sentence(result.misses[id]), theme.BAD_TEXT)
+
+
+def _shoves(result: Forecast, selected: int | None) -> Iterator[Mark]:
+    scene = result.scene
+    for pusher, squares in result.shoves().items():
+        yield Trail(squares, theme.WHITE, 4)
+        yield Ghost(scene.target(scene.fighter(pusher)) or pusher, squares[-1])
+        if pusher == selected:
+            yield Caption(
+                squares[-1], tr("Driven {metres} m", metres=scene.grid.length(squares)), theme.WHITE
+            )
+
+
+def standing_marks(scene: Scene, selected: int | None) -> Iterator[Mark]:
+    squares = scene.squares()
+    for holder in scene.fighters:
+        if holder.holds in squares and holder.id in squares:
+            yield Trail((squares[holder.id], squares[holder.holds]), theme.ACCENT, 7, arrow=False)
+    if scene.phase is Phase.ANNOUNCE:
+        for fighter in scene.fighters:
+            if scene.can_act(fighter.id):
+                yield from _announced(scene, fighter, fighter.id == selected)
+    elif scene.phase is Phase.ADAPT:
+        result = forecast(scene)
+        for fighter in scene.fighters:
+            if fighter.acting:
+                yield from _allocated(result, fighter, fighter.id == selected)
+        yield from _shoves(result, selected)

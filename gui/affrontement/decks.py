@@ -1,0 +1,91 @@
+"""The three decks beside the board."""
+
+from functools import partial
+from typing import Literal
+
+from PySide6.QtWidgets import QWidget
+
+from gui.affrontement.explain import card_picture
+from gui.affrontement.menus import fill_blows, fill_faces
+from gui.affrontement.sheet.cards import defence_make_up
+from gui.cards.deck import DeckView
+from gui.document import CampaignDocument
+from gui.language import tr
+from gui.widgets.button import Look, Switch
+from gui.widgets.layout import column, row
+from gui.widgets.menu import Menu
+from gui.wording import in_french, word
+from model.affrontement.cards import HELD_PILES, Decks, Pile
+from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscards
+from model.affrontement.commands.gear import RepairAll
+from model.affrontement.options import HouseRules
+from model.affrontement.scene import Scene
+from model.campaign_commands import SetOption
+from model.messages import say
+
+
+class DecksPanel(QWidget):
+    """The Défense deck shown is the selected character's."""
+
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document = document
+        fills = {
+            Pile.WOUNDS: partial(self._fill_shared, Pile.WOUNDS),
+            Pile.DISTURBANCES: partial(self._fill_shared, Pile.DISTURBANCES),
+        }
+        self.views = {
+            pile: DeckView(pile.value, word(pile), fills.get(pile, self._fill_defence)) for pile in Pile
+        }
+        self.real_cards = Switch(
+            tr("We draw real cards"),
+            lambda on: document.submit(SetOption(name="real_cards", value=on)),
+            Look.QUIET,
+        )
+        self.real_cards.sized(12, 22).explained(word(say("about.real_cards")))
+        self.setLayout(column(row(*self.views.values(), gap=2), self.real_cards, gap=2))
+        document.watch(self, self._refresh, Decks, HouseRules, document.is_selected)
+        document.selection_changed.connect(self._refresh)
+        self._refresh()
+
+    def _fill_shared(self, pile: Literal[Pile.WOUNDS, Pile.DISTURBANCES], menu: Menu) -> None:
+        document, id = self._document, self._document.selected
+        if id is not None:
+            deal = DealCard(character=id, pile=pile)
+            menu.heading(tr("For {who}", who=Scene(document.state).name(id)))
+            menu.item(tr("Deal face down"), partial(document.submit, deal))
+            menu.item(tr("Deal face up"), partial(document.submit, deal.but(face_up=True)))
+            fill_faces(
+                menu.sub(tr("Deal a named card")),
+                document,
+                pile,
+                lambda face: document.submit(deal.but(face=face)),
+            )
+            menu.addSeparator()
+        menu.item(tr("Shuffle the discards back in"), partial(document.submit, ShuffleDiscards(pile=pile)))
+        menu.item(tr("Reset, recalling the cards dealt"), partial(document.submit, ResetDeck(pile=pile)))
+
+    def _fill_defence(self, menu: Menu) -> None:
+        document, id = self._document, self._document.selected
+        if id is not None:
+            menu.heading(tr("A blow on {who}", who=Scene(document.state).name(id)))
+            fill_blows(menu, document, id)
+            menu.addSeparator()
+            menu.item(tr("Repair all gear"), partial(document.submit, RepairAll(character=id)))
+
+    def _refresh(self) -> None:
+        scene, id = Scene(self._document.state), self._document.selected
+        for pile in HELD_PILES:
+            deck = scene.state.get(Decks).of(pile)
+            counts = tr("{left} in the deck, {discarded} discarded", left=deck.size, discarded=deck.discarded)
+            self.views[pile].show_counts(
+                deck.size, deck.discarded, card_picture(pile, deck.top_discard), counts, in_french(pile)
+            )
+        if id is None:
+            self.views[Pile.DEFENCE].show_counts(0, 0, None)
+            return
+        defence = scene.defence(id)
+        about = (tr("For {who}", who=scene.name(id)), defence_make_up(defence), in_french(Pile.DEFENCE))
+        self.views[Pile.DEFENCE].show_counts(
+            len(defence), defence.worn, card_picture(Pile.DEFENCE, "wear"), *about
+        )

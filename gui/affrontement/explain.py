@@ -1,0 +1,138 @@
+"""Puts the model's figures into words, so that every derived number can explain itself."""
+
+from enum import StrEnum
+
+from gui.cards.faces import Picture
+from gui.cards.hand import Held
+from gui.language import signed, tr
+from gui.widgets.dice import ShownDie
+from gui.wording import in_french, word
+from model.affrontement.cards import Card, Face
+from model.affrontement.fight import Fighter
+from model.affrontement.gear import Protection, Weapon
+from model.affrontement.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Origin, Pool, Roll
+from model.affrontement.scene import Scene
+from model.messages import say
+
+
+def about(game_term: StrEnum) -> str:
+    return word(say(f"about.{game_term}"))
+
+
+def gloss(game_term: StrEnum) -> tuple[str, str]:
+    return about(game_term), in_french(game_term)
+
+
+def dice_count(count: int) -> str:
+    return tr("{count:# die|# dice}", count=count)
+
+
+def pool_formula(pool: Pool) -> str:
+    """As in “Dextérité 4 + Mêlée 3 − 1 = 6 dés”."""
+    traits = [f"{word(t.label)} {t.value}" for t in pool.terms if t.label.key.startswith("trait.")]
+    others = [f" {'+' if t.value > 0 else '−'} {abs(t.value)}" for t in pool.terms[len(traits) :]]
+    return f"{' + '.join(traits)}{''.join(others)} = {dice_count(pool.dice)}"
+
+
+def pool_details(pool: Pool) -> list[str]:
+    lines = [pool_formula(pool)]
+    lines += [
+        f"    {signed(t.value)}  {word(t.label)}" for t in pool.terms if not t.label.key.startswith("trait.")
+    ]
+    if sum(term.value for term in pool.terms) < pool.dice:
+        lines.append("    " + tr("A pool has at least one die."))
+    lines.append(tr("Difficulty {difficulty}", difficulty=pool.difficulty))
+    if pool.modifiers:
+        lines.append(f"    {BASE_DIFFICULTY}")
+        lines += [f"    {signed(t.value)}  {word(t.label)}" for t in pool.modifiers]
+    if BASE_DIFFICULTY + sum(term.value for term in pool.modifiers) != pool.difficulty:
+        lines.append(
+            "    " + tr("It stays between {easiest} and {hardest}.", easiest=EASIEST, hardest=HARDEST)
+        )
+    return lines + [word(twist) for twist in sorted(pool.twists)]
+
+
+def pool_badge(pool: Pool) -> str:
+    text = tr("{dice} · diff. {difficulty}", dice=dice_count(pool.dice), difficulty=pool.difficulty)
+    return f"{text} ★" if pool.twists else text
+
+
+def shown_dice(roll: Roll) -> list[ShownDie]:
+    dice = [
+        ShownDie(
+            die.face,
+            die.score(roll.pool.difficulty),
+            added=die.origin not in (Origin.THROWN, Origin.REPLACED),
+            void=die.origin is Origin.REPLACED,
+        )
+        for die in roll.dice
+    ]
+    return sorted(dice, key=lambda die: (die.added, -die.face))
+
+
+def roll_result(roll: Roll, successes: int) -> str:
+    if roll.botched and not successes:
+        return tr("Botch!")
+    return word(say("roll.successes", count=successes))
+
+
+def roll_details(roll: Roll, reserve: int | None = None) -> list[str]:
+    scores = [die.score(roll.pool.difficulty) for die in roll.dice]
+    counted = tr(
+        "{hits} at {difficulty} or more − {cancelled} cancelled = {net}",
+        hits=scores.count(1),
+        difficulty=roll.pool.difficulty,
+        cancelled=scores.count(-1),
+        net=roll.net,
+    )
+    return [
+        counted if scores else tr("Total typed: {net}", net=roll.net),
+        tr("A botch counts as 0. What goes wrong is yours to tell.") if roll.botched else "",
+        tr("Phenomenal: 1 Willpower comes back.") if roll.phenomenal else "",
+        tr("+1 bought with Willpower") if roll.bought else "",
+        tr("+{reserve} from the charge", reserve=reserve) if reserve else "",
+    ]
+
+
+def intention(scene: Scene, fighter: Fighter) -> str:
+    deed, target = fighter.announcement.intention or word(fighter.announcement.action), scene.target(fighter)
+    return f"{deed} → {scene.name(target)}" if target else deed
+
+
+def card_picture(deck: str, face: str | None) -> Picture:
+    return Picture(str(deck), str(face), word(Face(face))) if face else Picture(str(deck))
+
+
+def card_effect(face: Face) -> str:
+    return word(say(f"effect.{face}"))
+
+
+def held_card(card: Card) -> Held:
+    """Built from `shown` alone, so nothing of a face-down card can reach the screen."""
+    face = card.shown
+    if face is None:
+        hidden = (tr("Face down"), tr("It counts toward the quota, and has no effect."))
+        return Held(card.id, card_picture(card.pile, None), hidden)
+    waiting = card.fresh and face in (Face.WEAKENED, Face.SHAKEN, Face.SURGE)
+    timing = tr("From next turn.") if waiting else ""
+    if face is Face.SURGE:
+        timing += " " + tr("{count:# turn|# turns} left.", count=card.turns_left)
+    lines = (word(face), card_effect(face), timing.strip(), in_french(face))
+    return Held(
+        card.id, card_picture(card.pile, face), lines, str(card.turns_left) if face is Face.SURGE else ""
+    )
+
+
+def gear_figures(gear: Weapon | Protection) -> str:
+    if isinstance(gear, Weapon):
+        return (
+            tr("range {metres} m", metres=gear.band)
+            if gear.band
+            else tr("reach {metres} m", metres=gear.reach)
+        )
+    figures = [tr("{protection} PR · {wear} WE", protection=gear.protection, wear=gear.wear)]
+    if gear.max_dexterity:
+        figures.append(tr("Dex. ≤ {cap}", cap=gear.max_dexterity))
+    if gear.max_perception:
+        figures.append(tr("Per. ≤ {cap}", cap=gear.max_perception))
+    return " · ".join(figures)

@@ -1,0 +1,173 @@
+"""What gestures on the board mean in Affrontement."""
+
+from collections.abc import Iterator, Sequence
+
+from gui import theme
+from gui.affrontement.board_marks import (
+    aim_caption,
+    charge_marks,
+    path_marks,
+    reach_area,
+    standing_marks,
+    walkable,
+)
+from gui.affrontement.menus import fill_character
+from gui.affrontement.states import states_of
+from gui.board.marks import Area, Caption, Ghost, Mark, Trail
+from gui.board.tokens import Status
+from gui.document import CampaignDocument, Interest
+from gui.language import tr
+from gui.widgets.menu import Menu
+from gui.wording import word
+from model import Command
+from model.affrontement.actions import Action
+from model.affrontement.allocating import movement_allowance, movement_refusal
+from model.affrontement.announcing import compose
+from model.affrontement.cards import HELD_PILES
+from model.affrontement.commands.allocate import LureTo, Retarget, Walk
+from model.affrontement.commands.announce import Announce
+from model.affrontement.commands.fight import PlaceToken, Turn
+from model.affrontement.fight import Fight, Fighter, Phase
+from model.affrontement.forecast import forecast
+from model.affrontement.reach import shortfall
+from model.affrontement.scene import Scene
+from model.board.grid import Square, neighbours
+from model.board.movement import route
+from model.board.placing import token_at
+from model.messages import say
+
+
+class BoardGuide:
+    interests: tuple[Interest, ...] = (Fight, Fighter)
+
+    def __init__(self, document: CampaignDocument) -> None:
+        self._document = document
+
+    @property
+    def _scene(self) -> Scene:
+        return Scene(self._document.state)
+
+    def status(self, token: int) -> Status:
+        scene = self._scene
+        character, states = scene.character(token), states_of(scene, token)
+        loads = {
+            pile: (len(character.held(pile)), character.bearable(pile, scene.rules)) for pile in HELD_PILES
+        }
+        return Status(
+            out=scene.is_out(token),
+            harm=max(held / (bearable + 1) for held, bearable in loads.values()),
+            badges=tuple(state.icon for state in states),
+            about=(
+                *(f"{word(pile)} {held} / {most}" for pile, (held, most) in loads.items()),
+                *(s.name for s in states),
+            ),
+        )
+
+    def marks(self) -> list[Mark]:
+        return list(standing_marks(self._scene, self._document.selected))
+
+    def _meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
+        """Onto someone: target them. In Adaptation: walk. A charger next to an enemy: end the run there."""
+        scene, square = self._scene, waypoints[-1]
+        other, placing = token_at(scene.state, square), PlaceToken(character=token, square=square)
+        target = other.id if other and other.id != token and scene.in_fight(other.id) else None
+        if freely or not scene.in_fight(token):
+            return placing
+        fighter = scene.fighter(token)
+        announcement = fighter.announcement
+        if scene.phase is Phase.ADAPT and fighter.acting:
+            return (
+                Retarget(fighter=token, target=target)
+                if target
+                else Walk(fighter=token, waypoints=tuple(waypoints))
+            )
+        if scene.phase is not Phase.ANNOUNCE:
+            return placing
+        if target:
+            keeps_action = announcement.rule.span is not None or announcement.action in (
+                Action.FREE,
+                Action.MOVE,
+            )
+            aimed = (
+                announcement.aimed_at(target)
+                if keeps_action
+                else compose(scene, token, Action.ATTACK, target=target)
+            )
+            return Announce(fighter=token, announcement=aimed)
+        beside = [enemy for enemy in scene.enemies(token) if scene.square(enemy) in neighbours(square)]
+        if announcement.action is Action.CHARGE and beside:
+            charged = announcement.target if announcement.target in beside else beside[0]
+            return Announce(fighter=token, announcement=announcement.aimed_at(charged).but(run_to=square))
+        return placing
+
+    def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
+        self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
+
+    def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
+        scene, command = self._scene, self._meaning(token, waypoints, freely)
+        start, end = scene.squares()[token], waypoints[-1]
+        if isinstance(command, Walk):
+            return list(self._walk_marks(scene.fighter(token), start, waypoints))
+        if isinstance(command, Announce) and command.announcement.action is Action.CHARGE:
+            return list(charge_marks(scene, token, command.announcement))
+        if isinstance(command, Announce):
+            aim = aim_caption(scene, token, command.announcement)
+            return [
+                *reach_area(scene, token, command.announcement, start),
+                Trail((start, end), theme.ACCENT, 3),
+                *aim,
+            ]
+        if isinstance(command, Retarget):
+            return [
+                Trail((start, end), theme.ACCENT, 3),
+                Caption(end, tr("Target: {who}", who=scene.name(command.target))),
+            ]
+        caption = Caption(end, tr("{metres} m", metres=scene.grid.distance(start, end)), theme.WHITE)
+        return [Trail((start, end), theme.WHITE, dashed=True), Ghost(token, end), caption]
+
+    def _walk_marks(self, fighter: Fighter, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
+        scene, id, end = self._scene, fighter.id, waypoints[-1]
+        settled = route(scene.grid, start, waypoints[:-1], scene.barred(id)) or ()
+        yield Area(walkable(scene, fighter, (start, *settled)), theme.REACHABLE, 0.22)
+        path = route(scene.grid, start, waypoints, scene.barred(id))
+        refusal = movement_refusal(scene, fighter, fighter.allocation)
+        refusal = refusal if fighter.roll else say("error.roll_first", who=scene.name(id))
+        if path is None or refusal:
+            yield Ghost(id, end)
+            yield Caption(end, word(refusal or say("refusal.no_way")), theme.BAD_TEXT)
+            return
+        target = forecast(scene).after.get(scene.target(fighter) or 0)
+        miss = shortfall(scene, id, fighter.announcement, end, target)
+        affordable = scene.grid.length((start, *path)) <= movement_allowance(scene, fighter)
+        yield from path_marks(scene, fighter, (start, *path), miss, affordable)
+
+    def click(self, square: Square) -> None:
+        """On a lit square the selected fighter walks there, which spares a drag on a touchpad."""
+        scene = self._scene
+        fighter, start = (
+            scene.state.find(Fighter, self._document.selected),
+            scene.square(self._document.selected),
+        )
+        if scene.phase is not Phase.ADAPT or fighter is None or fighter.roll is None or start is None:
+            return
+        if fighter.announcement.action is Action.LURE:
+            self._document.submit(LureTo(fighter=fighter.id, square=square))
+        elif square in walkable(scene, fighter, (start,)):
+            self._document.submit(Walk(fighter=fighter.id, waypoints=(square,)))
+
+    def step(self, token: int, direction: Square) -> None:
+        scene = self._scene
+        fighter, start = scene.state.find(Fighter, token), scene.squares()[token]
+        adapting = fighter if scene.phase is Phase.ADAPT else None
+        if adapting and adapting.announcement.action is Action.LURE:
+            x, y = adapting.allocation.lure_to or scene.square(scene.target(adapting)) or start
+            self._document.submit(LureTo(fighter=token, square=(x + direction[0], y + direction[1])))
+            return
+        x, y = (start, *(adapting.allocation.path if adapting else ()))[-1]
+        self.drop(token, [(x + direction[0], y + direction[1])], freely=False)
+
+    def turn(self, token: int, facing: int) -> None:
+        self._document.submit(Turn(character=token, facing=facing))
+
+    def fill_menu(self, menu: Menu, token: int) -> None:
+        fill_character(menu, self._document, token)

@@ -1,0 +1,70 @@
+"""With real cards: asks which one came out."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QFrame
+
+from gui import theme
+from gui.affrontement.explain import card_effect, card_picture
+from gui.cards.hand import Hand, Held
+from gui.document import CampaignDocument
+from gui.language import tr
+from gui.widgets.button import Button
+from gui.widgets.layout import column, row
+from gui.widgets.text import Label
+from gui.wording import word
+from model.affrontement.agenda import Agenda
+from model.affrontement.cards import Pile
+from model.affrontement.commands.cards import DrawTheRest, NameCard
+from model.affrontement.dealing import Question, question
+from model.affrontement.defence import face_of, piece_of
+from model.affrontement.gear import Protection
+from model.affrontement.sheet import Character
+from model.messages import say
+
+CARD_WIDTH = 66
+
+
+class CardQuestion(QFrame):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self.setObjectName("note")
+        self._document = document
+        self._names: list[str] = []
+        self.prompt = Label(font=theme.font(13, bold=True))
+        self.choices = Hand(tr("Which card came out?"), CARD_WIDTH)
+        self.choices.clicked.connect(lambda index: document.submit(NameCard(card=self._names[index])))
+        draw = Button(tr("Let the app draw"), lambda: document.submit(DrawTheRest())).sized(12, 24)
+        self.setLayout(column(row((self.prompt, 1), draw), self.choices, gap=3, margins=(12, 6, 8, 4)))
+        document.watch(self, self.refresh, Agenda, Character)
+
+    def _prompt(self, asked: Question, who: str) -> str:
+        if asked.pile is Pile.DEFENCE:
+            return tr(
+                "{who} draws Defence card {number} of {count}. Which is it?",
+                who=who,
+                number=asked.number,
+                count=asked.out_of,
+            )
+        card = word(say(f"card.{asked.pile}"))
+        if asked.turning_over:
+            return tr("{who} turns over {card}. Which is it?", who=who, card=card)
+        return tr("{who} draws {card}. Which is it?", who=who, card=card)
+
+    def refresh(self) -> None:
+        asked = question(self._document.state)
+        self.setVisible(asked is not None)
+        if asked is None:
+            return
+        character, cards = self._document.state.get(Character, asked.who), []
+        self.prompt.setText(self._prompt(asked, character.name))
+        self._names = list(asked.choices)
+        several_pieces = sum(piece_of(name) is not None for name in self._names) > 1
+        for index, (name, left) in enumerate(asked.choices.items()):
+            face, piece = face_of(name), piece_of(name)
+            picture, item = card_picture(asked.pile, face), character.item(piece).gear if piece else None
+            if isinstance(item, Protection) and several_pieces:
+                picture = replace(picture, caption=f"{picture.caption} ({word(item.slot)})")
+            about = (picture.caption, word(item.name.message) if item else "", card_effect(face))
+            cards.append(Held(index, picture, about, str(left), dimmed=not left))
+        self.choices.set_cards(cards)

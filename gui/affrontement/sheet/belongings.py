@@ -1,0 +1,144 @@
+"""Gear and gifts, each with a menu of what can be done with it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.affrontement.explain import about, gear_figures, gloss
+from gui.affrontement.menus import fill_gear
+from gui.affrontement.sheet.part import SheetPart
+from gui.document import CampaignDocument
+from gui.language import tr
+from gui.widgets.button import Button, Look
+from gui.widgets.fields import ask_text
+from gui.widgets.layout import clear, column, framed, row
+from gui.widgets.menu import Menu
+from gui.widgets.text import Heading, Label
+from gui.wording import in_french, word
+from model.affrontement.commands.gear import RemoveItem, SetItem
+from model.affrontement.commands.sheet import NoteGift, SetGift
+from model.affrontement.gear import Arm, Carry, Piece, Slot
+from model.affrontement.sheet import Gift, NotedGift
+
+
+def _line(button: Button, detail: str, alarming: bool = False) -> QWidget:
+    button.has_chevron, button.padding = False, 4
+    label = Label(detail, theme.RED_INK if alarming else theme.INK_SOFT, theme.font(11))
+    return framed(row((button.sized(12, 20), 1), label, gap=2))
+
+
+def _condition_of(item: Arm | Piece) -> list[str]:
+    notes = [] if item.carry is Carry.DRAWN else [word(item.carry)]
+    if isinstance(item, Piece):
+        return notes + ([tr("{count} worn out", count=item.worn)] if item.worn else [])
+    return notes + ([] if item.loaded else [tr("unloaded")])
+
+
+class Belongings(SheetPart):
+    """`editable` adds the gifts' own section, for the screen on which a sheet is filled in."""
+
+    def __init__(self, document: CampaignDocument, editable: bool = False) -> None:
+        super().__init__(document)
+        self._editable = editable
+        self._shown: object = None
+        self._lines = column(gap=1)
+        self.setLayout(self._lines)
+
+    def refresh(self) -> None:
+        character = self.character
+        shown = (character.id, character.items, character.gifts, character.noted_gifts)
+        if shown == self._shown:
+            return
+        self._shown = shown
+        clear(self._lines)
+        add_gear = Button(icon="plus", look=Look.PAPER_QUIET, name=tr("Add gear"), menu=self._fill_new_gear)
+        self._lines.addLayout(row((Heading(tr("Gear")), 1), add_gear.sized(12, 19), gap=0))
+        for item in character.items:
+            name, condition = item.gear.name.message, _condition_of(item)
+            button = Button(word(name), look=Look.PAPER_BARE, menu=partial(self._fill_item, item))
+            button.explained(word(name), gear_figures(item.gear), in_french(name))
+            figures = gear_figures(item.gear) if self._editable or not condition else ""
+            self._lines.addWidget(
+                _line(button, " · ".join(filter(None, [figures, *condition])), item.carry is Carry.DROPPED)
+            )
+        if self._editable and not character.items:
+            self._lines.addWidget(Label(tr("Bare hands and no armour."), theme.INK_SOFT, theme.font(12)))
+        if self._editable or character.gifts or character.noted_gifts:
+            self._list_gifts()
+
+    def _list_gifts(self) -> None:
+        add_gift = Button(icon="plus", look=Look.PAPER_QUIET, name=tr("Add a gift"), menu=self._fill_new_gift)
+        self._lines.addLayout(
+            row((Heading(tr("Gifts")), 1), add_gift.sized(12, 19), gap=0, margins=(0, 6, 0, 0))
+        )
+        for gift in sorted(self.character.gifts):
+            button = Button(word(gift), look=Look.PAPER_BARE, menu=partial(self._fill_gift, gift))
+            self._lines.addWidget(_line(button.explained(*gloss(gift)), ""))
+        for noted in self.character.noted_gifts:
+            button = Button(noted.name, look=Look.PAPER_BARE, menu=partial(self._fill_noted_gift, noted))
+            self._lines.addWidget(_line(button.explained(noted.name, noted.note), noted.note[:30]))
+
+    def _fill_new_gear(self, menu: Menu) -> None:
+        fill_gear(menu, self.document, self.character.id)
+
+    def _fill_item(self, item: Arm | Piece, menu: Menu) -> None:
+        submit, id = self.document.submit, self.character.id
+        change = SetItem(character=id, item=item.id)
+        if isinstance(item, Arm) or item.gear.slot is Slot.SHIELD:
+            for carry in Carry if isinstance(item, Arm) else (Carry.DRAWN, Carry.DROPPED):
+                menu.item(
+                    word(carry).capitalize(),
+                    partial(submit, change.but(carry=carry)),
+                    ticked=carry is item.carry,
+                )
+            menu.addSeparator()
+        if isinstance(item, Arm) and item.gear.reloads:
+            menu.item(tr("Loaded"), partial(submit, change.but(loaded=not item.loaded)), ticked=item.loaded)
+        if isinstance(item, Arm) and item.gear.shoots:
+            menu.item(
+                tr("Fitted with a sight"),
+                partial(submit, change.but(sight=not item.sight)),
+                ticked=item.sight,
+            )
+        if isinstance(item, Piece):
+            share = next((share for share in self.scene.defence(id).shares if share.piece == item), None)
+            menu.item(tr("Repair"), partial(submit, change.but(worn=0)), enabled=item.worn > 0)
+            wear = partial(submit, change.but(worn=item.worn + 1))
+            menu.item(tr("Discard one Wear card"), wear, enabled=bool(share and share.wear_left))
+        menu.item(tr("Remove from the sheet"), partial(submit, RemoveItem(character=id, item=item.id)))
+
+    def _fill_new_gift(self, menu: Menu) -> None:
+        submit, id = self.document.submit, self.character.id
+        for gift in Gift:
+            has = gift in self.character.gifts
+            menu.item(
+                word(gift),
+                partial(submit, SetGift(character=id, gift=gift, on=not has)),
+                ticked=has,
+                about=about(gift),
+            )
+        menu.item(
+            tr("Another…"),
+            partial(
+                ask_text, self, tr("Name of the gift"), lambda name: submit(NoteGift(character=id, name=name))
+            ),
+        )
+
+    def _fill_gift(self, gift: Gift, menu: Menu) -> None:
+        command = SetGift(character=self.character.id, gift=gift, on=False)
+        menu.item(tr("Remove from the sheet"), partial(self.document.submit, command))
+
+    def _fill_noted_gift(self, gift: NotedGift, menu: Menu) -> None:
+        submit, command = self.document.submit, NoteGift(character=self.character.id, name=gift.name)
+        menu.item(
+            tr("Write a note…"),
+            partial(
+                ask_text,
+                self,
+                tr("What the gift does"),
+                lambda note: submit(command.but(note=note)),
+                gift.note,
+            ),
+        )
+        menu.item(tr("Remove from the sheet"), partial(submit, command.but(note=None)))

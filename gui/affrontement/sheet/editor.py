@@ -1,0 +1,155 @@
+"""A sheet to fill in freely, with no creation budget."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame
+
+from gui import theme
+from gui.affrontement.sheet.belongings import Belongings
+from gui.affrontement.sheet.cards import defence_make_up, defence_sources
+from gui.document import CampaignDocument
+from gui.identity import Identity
+from gui.language import tr
+from gui.widgets.button import Button, Look, Switch
+from gui.widgets.dots import Rating
+from gui.widgets.fields import NotesField, ask_text
+from gui.widgets.layout import column, row, scrolled
+from gui.widgets.menu import Menu
+from gui.widgets.text import Heading, Label, tip
+from gui.wording import in_french, word
+from model.affrontement.commands.sheet import SetCondition, SetMaxWillpower, SetSpeciality, SetTrait
+from model.affrontement.scene import Scene
+from model.affrontement.sheet import HIGHEST_WILLPOWER, Character, Condition
+from model.affrontement.traits import (
+    ABILITY_GROUPS,
+    ATTRIBUTE_GROUPS,
+    HIGHEST,
+    SPECIALITY_FROM,
+    Group,
+    Trait,
+    lowest,
+)
+from model.campaign import Side
+from model.campaign_commands import Describe
+from model.messages import say
+
+
+class SheetEditor(QFrame):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self.setObjectName("paper")
+        self._document, self._id = document, 0
+        self.identity = Identity(document)
+        self.ratings: dict[Trait, Rating] = {}
+        attributes, abilities = self._columns(ATTRIBUTE_GROUPS), self._columns(ABILITY_GROUPS)
+        self.willpower = Rating(word(say("term.willpower")), HIGHEST_WILLPOWER)
+        self.willpower.wanted.connect(self._set_willpower)
+        self._derived = Label(colour=theme.INK, font=theme.font(13, bold=True))
+        self._defence = Label(colour=theme.INK, font=theme.font(12))
+        self._insensible = Switch(word(Condition.INSENSIBLE), self._set_insensible, Look.PAPER_BARE)
+        self._insensible.explained(word(say("about.insensible")))
+        speciality = Button(tr("Specialities"), look=Look.PAPER, menu=self._fill_specialities)
+        self._belongings = Belongings(document, editable=True)
+        self._notes = NotesField(
+            tr("Notes"), lambda id, text: document.submit(Describe(character=id, notes=text))
+        )
+        advice = Label(
+            tr("Click the dots, or type one digit after another to copy a whole sheet."),
+            theme.INK_SOFT,
+            theme.font(12),
+            wrap=True,
+        )
+        traits = column(
+            self.identity,
+            attributes,
+            abilities,
+            row((self.willpower, 1), (row(speciality, self._insensible, None), 1), gap=22),
+            advice,
+            None,
+            gap=14,
+        )
+        margin = column(
+            Heading(tr("In a fight")),
+            self._derived,
+            self._defence,
+            self._belongings,
+            Heading(tr("Notes")),
+            (self._notes, 1),
+        )
+        self.setLayout(column(scrolled(row((traits, 9), (margin, 4), gap=28, margins=20))))
+        document.watch(self, self._refresh, document.is_selected, Side)
+        document.selection_changed.connect(self._refresh)
+        self._refresh()
+
+    def _columns(self, groups: dict[Group, tuple[Trait, ...]]) -> QBoxLayout:
+        columns = row(gap=22)
+        for group, traits in groups.items():
+            for trait in traits:
+                rating = self.ratings[trait] = Rating(word(trait), HIGHEST)
+                rating.wanted.connect(partial(self._set_trait, trait))
+                rating.setToolTip(tip(in_french(trait)))
+                rating.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+                rating.customContextMenuRequested.connect(partial(self._ask_speciality, trait))
+            columns.addLayout(
+                column(Heading(word(group)), *(self.ratings[trait] for trait in traits), gap=1), 1
+            )
+        return columns
+
+    def _set_trait(self, trait: Trait, value: int) -> None:
+        self._document.submit(
+            SetTrait(character=self._id, trait=trait, value=max(lowest(trait), min(HIGHEST, value)))
+        )
+
+    def _set_willpower(self, value: int) -> None:
+        self._document.submit(
+            SetMaxWillpower(character=self._id, value=max(1, min(HIGHEST_WILLPOWER, value)))
+        )
+
+    def _set_insensible(self, on: bool) -> None:
+        self._document.submit(SetCondition(character=self._id, condition=Condition.INSENSIBLE, on=on))
+
+    def _ask_speciality(self, trait: Trait, _at: QPoint | None = None) -> None:
+        character = self._document.state.get(Character, self._id)
+        ask_text(
+            self,
+            tr("Speciality in {trait} (leave empty for none)", trait=word(trait)),
+            lambda name: self._document.submit(SetSpeciality(character=character.id, trait=trait, name=name)),
+            character.specialities.get(trait, ""),
+        )
+
+    def _fill_specialities(self, menu: Menu) -> None:
+        character = self._document.state.get(Character, self._id)
+        menu.heading(tr("A trait of {needed} or more may have one", needed=SPECIALITY_FROM))
+        for trait in Trait:
+            if character.rating(trait) >= SPECIALITY_FROM or trait in character.specialities:
+                menu.item(
+                    f"{word(trait)}…",
+                    partial(self._ask_speciality, trait),
+                    ticked=trait in character.specialities,
+                )
+
+    def _refresh(self) -> None:
+        character = self._document.state.find(Character, self._document.selected)
+        if character is None:
+            return
+        self._id = character.id
+        self.identity.refresh()
+        for trait, rating in self.ratings.items():
+            rating.note = character.speciality(trait) or ""
+            rating.set_value(character.rating(trait))
+        self.willpower.set_value(character.max_willpower)
+        self._insensible.setChecked(Condition.INSENSIBLE in character.conditions)
+        self._derived.setText(
+            tr(
+                "{vitality} HP · Endurance {endurance}",
+                vitality=character.vitality,
+                endurance=character.max_endurance,
+            )
+        )
+        self._derived.explain(tr("Hit points are Stamina + 4, and Endurance is Stamina × 3."))
+        defence = Scene(self._document.state).defence(character.id)
+        self._defence.setText(defence_make_up(defence))
+        self._defence.explain(*defence_sources(defence))
+        self._belongings.show_character(character)
+        self._notes.show_text(character.id, character.notes)

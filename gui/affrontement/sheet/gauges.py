@@ -1,0 +1,126 @@
+"""The four rows of boxes."""
+
+from functools import partial
+from typing import Literal
+
+from gui import theme
+from gui.affrontement.explain import held_card
+from gui.affrontement.sheet.part import SheetPart
+from gui.document import CampaignDocument
+from gui.language import number, tr
+from gui.widgets.boxes import Box, BoxTrack
+from gui.widgets.layout import column
+from gui.widgets.text import Heading
+from gui.wording import in_french, word
+from model.affrontement.cards import Pile
+from model.affrontement.commands.cards import DealCard, DiscardCard
+from model.affrontement.commands.sheet import MarkEndurance, MarkWillpower
+from model.affrontement.traits import Trait
+from model.messages import Message, say, term
+
+ENDURANCE, WILLPOWER = say("term.endurance"), say("term.willpower")
+
+
+def _marking(box: int, marked: int) -> int:
+    """A click marks up to an empty box, and clears from a marked one."""
+    return box if box < marked else box + 1
+
+
+class Gauge(BoxTrack):
+    def __init__(self, name: Message, ink: str) -> None:
+        super().__init__(word(name), ink)
+        self.heading = Heading(word(name), ruled=False)
+        self._french = in_french(name)
+
+    def show_figure(self, figure: str, explanation: str, alarming: bool) -> None:
+        self.heading.set_figure(figure, explanation, self._french, alarming=alarming)
+
+
+class Gauges(SheetPart):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__(document)
+        self.wounds = Gauge(term(Pile.WOUNDS), theme.RED_INK)
+        self.disturbances = Gauge(term(Pile.DISTURBANCES), theme.NAVY_INK)
+        self.endurance = Gauge(ENDURANCE, theme.AMBER_INK)
+        self.willpower = Gauge(WILLPOWER, theme.BLUE_INK)
+        self.wounds.clicked.connect(partial(self._card_box_clicked, Pile.WOUNDS))
+        self.disturbances.clicked.connect(partial(self._card_box_clicked, Pile.DISTURBANCES))
+        self.endurance.clicked.connect(self._endurance_clicked)
+        self.willpower.clicked.connect(self._willpower_clicked)
+        gauges = (self.wounds, self.disturbances, self.endurance, self.willpower)
+        self.setLayout(column(*(column(gauge.heading, gauge, gap=0) for gauge in gauges), gap=3))
+
+    def _card_box_clicked(self, pile: Literal[Pile.WOUNDS, Pile.DISTURBANCES], box: int) -> None:
+        id, held = self.character.id, self.character.held(pile)
+        self.document.submit(
+            DiscardCard(character=id, card=held[box].id)
+            if box < len(held)
+            else DealCard(character=id, pile=pile)
+        )
+
+    def _endurance_clicked(self, box: int) -> None:
+        character = self.character
+        if box < character.max_endurance:
+            spent = _marking(box, character.endurance_spent)
+        elif character.endurance < 0 and box == character.max_endurance:
+            spent = character.endurance_spent - 1
+        else:
+            spent = max(character.max_endurance, character.endurance_spent) + 1
+        self.document.submit(MarkEndurance(character=character.id, spent=spent))
+
+    def _willpower_clicked(self, box: int) -> None:
+        spent = _marking(box, self.character.willpower_spent)
+        self.document.submit(MarkWillpower(character=self.character.id, spent=spent))
+
+    def _card_boxes(self, pile: Pile) -> list[Box]:
+        held, bearable = self.character.held(pile), self.character.bearable(pile, self.scene.rules)
+        boxes = []
+        for index in range(max(len(held), bearable + 1)):
+            icon = "out" if index >= bearable else ""
+            if index < len(held):
+                about = tr("{card}. Click to discard it.", card=held_card(held[index]).about[0])
+                boxes.append(Box(marked=True, hatched=not held[index].face_up, icon=icon, about=about))
+            else:
+                about = tr("Click to deal a card face down.")
+                boxes.append(Box(icon=icon, about=f"{tr('Out of the fight')}\n{about}" if icon else about))
+        return boxes
+
+    def refresh(self) -> None:
+        character = self.character
+        stamina = character.rating(Trait.STAMINA)
+        wounds, upsets = self._card_boxes(Pile.WOUNDS), self._card_boxes(Pile.DISTURBANCES)
+        self.wounds.set_boxes(wounds)
+        self.wounds.show_figure(
+            tr("{count} / {quota} HP", count=len(character.held(Pile.WOUNDS)), quota=character.vitality),
+            tr("Stamina {stamina} + 4 = {vitality} hit points", stamina=stamina, vitality=character.vitality),
+            wounds[-1].marked,
+        )
+        self.disturbances.set_boxes(upsets)
+        self.disturbances.show_figure(
+            f"{len(character.held(Pile.DISTURBANCES))} / {character.willpower}",
+            tr("More Disturbances than the Willpower left is out of the fight."),
+            upsets[-1].marked,
+        )
+        below = [Box(marked=True, text=number(character.endurance), about=tr("Click to give a point back."))]
+        self.endurance.set_boxes(
+            [Box(marked=n < character.endurance_spent) for n in range(character.max_endurance)]
+            + (below if character.endurance < 0 else [])
+            + [Box(icon="minus", about=tr("Click to go below 0."))]
+        )
+        self.endurance.show_figure(
+            f"{number(character.endurance)} / {character.max_endurance}",
+            tr(
+                "Stamina {stamina} × 3 = {most}. Each turn of fighting costs 1.",
+                stamina=stamina,
+                most=character.max_endurance,
+            ),
+            character.endurance < 0,
+        )
+        self.willpower.set_boxes(
+            [Box(marked=n < character.willpower_spent) for n in range(character.max_willpower)]
+        )
+        self.willpower.show_figure(
+            f"{character.willpower} / {character.max_willpower}",
+            tr("One point buys one success, once a roll."),
+            not character.willpower,
+        )

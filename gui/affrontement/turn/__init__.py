@@ -1,0 +1,1 @@
+"""The turn: one table, with a row for each fighter."""

@@ -1,0 +1,188 @@
+"""A row during Annonce: intention, pool, target and weapon."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy
+
+from gui.affrontement.explain import about, gloss, pool_badge, pool_details
+from gui.affrontement.menus import fill_abilities, fill_tuning
+from gui.affrontement.turn.row import FighterRow
+from gui.document import CampaignDocument, Refusal
+from gui.language import signed, tr
+from gui.widgets.button import Button, Look
+from gui.widgets.fields import ask_text
+from gui.widgets.menu import Menu
+from gui.wording import in_french, sentence, word
+from model.affrontement import modifiers
+from model.affrontement.actions import RULES, Action, Span, actions_of
+from model.affrontement.announcing import cautions, compose, refusals, weapons_for, wielding
+from model.affrontement.commands.announce import Announce
+from model.affrontement.fight import LONGEST_RUN, SHORTEST_RUN, Announcement
+from model.affrontement.forecast import Forecast
+from model.affrontement.gear import Carry
+from model.affrontement.pool import pool_of
+from model.affrontement.traits import ATTRIBUTES, Trait
+from model.messages import Message
+
+
+class AnnounceRow(FighterRow):
+    def __init__(self, document: CampaignDocument, id: int) -> None:
+        super().__init__(document, id)
+        self.action = Button(name=tr("Intention"), menu=self._fill_actions)
+        self.ability = Button(name=tr("Attribute and Ability"), menu=self._fill_abilities)
+        self.target = Button(name=tr("Target"), menu=self._fill_targets)
+        self.weapon = Button(name=tr("Weapon"), menu=self._fill_weapons)
+        self.pool = Button(look=Look.BARE, name=tr("Difficulty and modifiers"), menu=self._fill_modifiers)
+        self.initiative = Button(do=self._toggle_initiative, icon="flag", name=tr("Take the initiative"))
+        self.initiative.explained(
+            tr("Take the initiative"), tr("Rolls with advantage, but allocates before the others roll.")
+        )
+        self.warning = Button(do=self._tell_warning, icon="warning", look=Look.WARNING, name=tr("Warning"))
+        widths = (
+            (self.action, 165),
+            (self.ability, 192),
+            (self.target, 150),
+            (self.weapon, 128),
+            (self.pool, 140),
+        )
+        for button in (*(button for button, _ in widths), self.initiative, self.warning):
+            policy = QSizePolicy(
+                QSizePolicy.Policy.Ignored if button.has_chevron else QSizePolicy.Policy.Fixed,
+                QSizePolicy.Policy.Fixed,
+            )
+            policy.setRetainSizeWhenHidden(True)
+            button.sized(12, 25).setSizePolicy(policy)
+        self.lay_out(*widths, self.initiative, self.warning)
+
+    def _announce(self, announcement: Announcement) -> None:
+        self.document.submit(Announce(fighter=self.id, announcement=announcement))
+
+    def _change(self, **changes: object) -> None:
+        self._announce(self.fighter.announcement.but(**changes))
+
+    def _offer(self, menu: Menu, text: str, choice: Announcement, ticked: bool, about: str = "") -> None:
+        objection = next((word(reason) for reason in refusals(self.scene, self.id, choice)), "")
+        menu.item(text, partial(self._announce, choice), ticked=ticked, about=about, objection=objection)
+
+    def _offer_action(self, menu: Menu, action: Action, attribute: Trait | None) -> None:
+        choice, current = compose(self.scene, self.id, action, attribute), self.fighter.announcement
+        ticked = action is current.action and attribute in (None, current.attribute)
+        if action is Action.FREE:
+            ask = partial(
+                ask_text,
+                self,
+                tr("What is the intention?"),
+                lambda text: self._announce(choice.but(intention=text.strip())),
+                current.intention,
+            )
+            menu.item(f"{word(action)}…", ask, ticked=ticked, about=about(action))
+        else:
+            self._offer(menu, word(action), choice, ticked, "\n".join(filter(None, gloss(action))))
+
+    def _fill_actions(self, menu: Menu) -> None:
+        character = self.scene.character(self.id)
+        for attribute in ATTRIBUTES:
+            sub = menu.sub(f"{word(attribute)}  {'●' * character.usable(attribute)}")
+            for action in actions_of(attribute):
+                self._offer_action(sub, action, attribute)
+        menu.addSeparator()
+        for action in (action for action, rule in RULES.items() if not rule.attributes):
+            self._offer_action(menu, action, None)
+
+    def fill_menu(self, menu: Menu) -> None:
+        if not self.scene.can_act(self.id):
+            self._fill_actions(menu.sub(tr("Act all the same")))
+        super().fill_menu(menu)
+
+    def _fill_abilities(self, menu: Menu) -> None:
+        character = self.scene.character(self.id)
+        fill_abilities(
+            menu, character, self.fighter.announcement.ability, lambda ability: self._change(ability=ability)
+        )
+
+    def _fill_targets(self, menu: Menu) -> None:
+        scene, announcement = self.scene, self.fighter.announcement
+        if announcement.rule.span is None:
+            self._offer(menu, tr("Nobody"), announcement.aimed_at(None), announcement.target is None)
+        enemies = scene.enemies(self.id)
+        for group in (enemies, [f.id for f in scene.fighters if f.id != self.id and f.id not in enemies]):
+            for other in group:
+                distance = scene.distance(self.id, other)
+                text = scene.name(other) + (
+                    "" if distance is None else "\t" + tr("{metres} m", metres=distance)
+                )
+                self._offer(menu, text, announcement.aimed_at(other), other == announcement.target)
+            menu.addSeparator()
+
+    def _unarmed(self) -> str:
+        return tr("Any object") if self.fighter.announcement.action is Action.THROW else tr("Bare hands")
+
+    def _fill_weapons(self, menu: Menu) -> None:
+        character, announcement = self.scene.character(self.id), self.fighter.announcement
+        for arm in weapons_for(character, announcement.action):
+            text = f"{word(arm.gear.name.message)}\t{word(arm.carry)}"
+            self._offer(menu, text, wielding(character, announcement, arm.id), arm.id == announcement.weapon)
+        self._offer(
+            menu, self._unarmed(), wielding(character, announcement, None), announcement.weapon is None
+        )
+
+    def _fill_modifiers(self, menu: Menu) -> None:
+        scene, announcement = self.scene, self.fighter.announcement
+        ticked = modifiers.ticked(scene, self.id, announcement)
+        for modifier, value in modifiers.offered(scene, self.id, announcement).items():
+            change = partial(
+                self._announce, modifiers.ticking(announcement, modifier, modifier not in ticked)
+            )
+            menu.item(
+                f"{word(modifier)}\t{signed(value)}",
+                change,
+                ticked=modifier in ticked,
+                about=in_french(modifier),
+            )
+        if announcement.rule.span is Span.RUN and scene.square(self.id) is None:
+            for metres in range(SHORTEST_RUN, LONGEST_RUN + 1):
+                menu.item(
+                    tr("A run of {metres} m", metres=metres),
+                    partial(self._change, run=metres),
+                    ticked=metres == announcement.run,
+                )
+        menu.addSeparator()
+        fill_tuning(menu, scene.character(self.id), announcement, self._change)
+
+    def _toggle_initiative(self) -> None:
+        self._change(initiative=not self.fighter.announcement.initiative)
+
+    def _warnings(self) -> list[Message]:
+        scene, announcement = self.scene, self.fighter.announcement
+        return [*refusals(scene, self.id, announcement), *cautions(scene, self.id, announcement)]
+
+    def _tell_warning(self) -> None:
+        self.document.refused.emit(Refusal(self._warnings()[0]))
+
+    def show_action(self, result: Forecast | None) -> None:
+        scene, announcement = self.scene, self.fighter.announcement
+        action, character, target = announcement.action, scene.character(self.id), scene.target(self.fighter)
+        self.action.set_label(announcement.intention or word(action), *gloss(action))
+        for button in (self.ability, self.pool, self.initiative):
+            button.setVisible(announcement.rolls)
+        if announcement.rolls:
+            pool = pool_of(scene, self.id)
+            self.ability.set_label(
+                " + ".join(map(word, announcement.traits)),
+                " + ".join(filter(None, map(in_french, announcement.traits))),
+            )
+            self.pool.set_label(pool_badge(pool), *pool_details(pool))
+        self.initiative.set_look(Look.PRIMARY if announcement.initiative else Look.QUIET)
+        self.target.setVisible(announcement.rule.span is not None or action in (Action.FREE, Action.MOVE))
+        self.target.set_label(f"→ {scene.name(target) if target else tr('Nobody')}")
+        arm = character.arm(announcement.weapon)
+        self.weapon.setVisible(bool(arm or weapons_for(character, action)))
+        if arm:
+            self.weapon.set_label(
+                word(arm.gear.name.message), "" if arm.carry is Carry.DRAWN else word(arm.carry)
+            )
+        else:
+            self.weapon.set_label(self._unarmed())
+        warnings = self._warnings()
+        self.warning.setVisible(bool(warnings))
+        self.warning.explained(*map(sentence, warnings))

@@ -1,0 +1,141 @@
+"""The uses to which a fighter's successes can go, as chips."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from gui import theme
+from gui.language import tr
+from gui.widgets.avatar import initials
+from gui.wording import sentence, word
+from model import Command
+from model.affrontement.actions import Action
+from model.affrontement.allocating import (
+    STAND,
+    movement_allowance,
+    movement_cost,
+    price,
+    readying,
+    side_costs_open,
+)
+from model.affrontement.blows import openings_held
+from model.affrontement.commands.allocate import AllowOpenings, SetCounter, SetMain, SetMovement, SetSideCost
+from model.affrontement.fight import Chore, Fighter, SideCost
+from model.affrontement.forecast import Forecast
+from model.affrontement.roll import PHENOMENAL
+from model.affrontement.sheet import Character
+
+
+@dataclass(frozen=True)
+class Use:
+    key: object  # the same from one refresh to the next, so that the chip keeps the keyboard's focus
+    label: str
+    count: int
+    most: int
+    command: Callable[[int], Command]
+    about: tuple[str, ...] = ()
+    colour: str = theme.ACCENT
+
+
+def side_cost_name(character: Character, side_cost: SideCost) -> str:
+    item = next((item for item in character.items if item.id == side_cost.item), None)
+    return (
+        tr("{chore}: {item}", chore=word(side_cost.chore), item=word(item.gear.name.message))
+        if item
+        else word(side_cost.chore)
+    )
+
+
+def _main(result: Forecast, fighter: Fighter) -> Use:
+    id, main, miss = fighter.id, fighter.allocation.main, result.misses.get(fighter.id)
+    lands = tr(
+        "{main} − {countered} countered = {landed}",
+        main=main,
+        countered=result.countered.get(id, 0),
+        landed=result.landed(fighter),
+    )
+    return Use(
+        "main",
+        tr("Reserve") if fighter.announcement.action is Action.CHARGE else tr("Action"),
+        main,
+        fighter.budget,
+        lambda count: SetMain(fighter=id, successes=count),
+        (sentence(miss) if miss else lands,),
+        theme.BAD_TEXT if miss else theme.ACCENT,
+    )
+
+
+def _counter(result: Forecast, fighter: Fighter, against: Fighter) -> Use:
+    scene, target = result.scene, result.scene.target(against)
+    who, deed = scene.name(against.id), word(against.announcement.action)
+    return Use(
+        ("counter", against.id),
+        tr("Counter {who}", who=initials(who)),
+        fighter.allocation.counters.get(against.id, 0),
+        fighter.budget,
+        lambda count: SetCounter(fighter=fighter.id, against=against.id, successes=count),
+        (
+            f"{who} · {deed} → {scene.name(target)}" if target else who,
+            tr("{count:# success|# successes} would land.", count=result.landed(against)),
+        ),
+        theme.BAD_TEXT if against.id in result.lost_counters.get(fighter.id, ()) else theme.ACCENT,
+    )
+
+
+def _side_cost(character: Character, fighter: Fighter, side_cost: SideCost) -> Use:
+    free = not price(character, side_cost)
+    return Use(
+        side_cost,
+        word(side_cost.chore),
+        int(side_cost in fighter.allocation.side_costs),
+        1,
+        lambda count: SetSideCost(fighter=fighter.id, side_cost=side_cost, paid=count > 0),
+        (side_cost_name(character, side_cost), tr("Free, thanks to a gift.") if free else ""),
+        theme.GOOD_TEXT if free else theme.ACCENT,
+    )
+
+
+def _openings(result: Forecast, fighter: Fighter) -> Iterator[Use]:
+    """Those held, and those that this turn's search may still find."""
+    held = openings_held(result.scene, fighter.id)
+    if fighter.announcement.action is Action.SEEK_OPENING and (landed := result.landed(fighter)):
+        held += 3 + (landed >= PHENOMENAL)
+    if held:
+        allowed = held if fighter.openings_allowed is None else min(held, fighter.openings_allowed)
+        about = (
+            tr("How many Openings may be played this turn, on this side’s blows. They cost no success."),
+        )
+        yield Use(
+            "openings",
+            tr("Openings"),
+            allowed,
+            held,
+            lambda n: AllowOpenings(fighter=fighter.id, count=n),
+            about,
+            theme.GOOD_TEXT,
+        )
+
+
+def uses(result: Forecast, fighter: Fighter) -> Iterator[Use]:
+    scene, id, allocation = result.scene, fighter.id, fighter.allocation
+    character = scene.character(id)
+    if fighter.budget or allocation.by_hand:
+        if fighter.announcement.rule.has_main:
+            yield _main(result, fighter)
+        metres, allowance = movement_cost(scene, id, allocation), movement_allowance(scene, fighter)
+        if metres or allowance:
+            about = (tr("1 success is 1 m. Drag the token, or click a lit square."),)
+            yield Use(
+                "move", tr("Movement"), metres, allowance, lambda n: SetMovement(fighter=id, metres=n), about
+            )
+        threats = [threat.id for threat in result.threats(fighter)]
+        for against in dict.fromkeys([*threats, *allocation.counters]):
+            yield _counter(result, fighter, scene.fighter(against))
+    pressing = (STAND, readying(character, fighter.announcement))
+    offered = [
+        c
+        for c in side_costs_open(character)
+        if fighter.budget and (c in pressing or c.chore is Chore.PICK_UP)
+    ]
+    for side_cost in dict.fromkeys([*offered, *allocation.side_costs]):
+        yield _side_cost(character, fighter, side_cost)
+    yield from _openings(result, fighter)

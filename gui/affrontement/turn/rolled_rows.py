@@ -1,0 +1,237 @@
+"""A row once Annonce is closed: the dice, then the allocation or what came of it."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.affrontement.explain import (
+    dice_count,
+    held_card,
+    intention,
+    pool_details,
+    roll_details,
+    roll_result,
+    shown_dice,
+)
+from gui.affrontement.turn.chips import Use, side_cost_name, uses
+from gui.affrontement.turn.row import FighterRow
+from gui.cards.hand import Hand
+from gui.document import CampaignDocument
+from gui.language import tr
+from gui.widgets.button import Button, Look
+from gui.widgets.dice import DiceStrip
+from gui.widgets.dots import Chip
+from gui.widgets.fields import LineField
+from gui.widgets.layout import Flow, column, framed, row
+from gui.widgets.menu import Menu
+from gui.widgets.text import Label, tip
+from gui.wording import sentence, word
+from model.affrontement.actions import Span
+from model.affrontement.allocating import counter_refusal, side_costs_open, unspent
+from model.affrontement.commands.allocate import ForceReach, ProposeAgain, Retarget, SetCounter, SetSideCost
+from model.affrontement.commands.turn import BuySuccess, RollDice
+from model.affrontement.forecast import Forecast, obstacles_to
+from model.affrontement.pool import pool_of
+
+DICE_WIDTH = 182
+
+
+class RolledRow(FighterRow):
+    def __init__(self, document: CampaignDocument, id: int) -> None:
+        super().__init__(document, id)
+        self._deed = Label(font=theme.font(12))
+        self._pool = Label(colour=theme.MUTED, font=theme.font(10))
+        self.summary = framed(column(None, self._deed, self._pool, None, gap=0))
+        self.summary.setFixedWidth(178)
+        self.dice = DiceStrip(tr("Dice"), self.dice_clicked)
+        self.dice.sized(12).setFixedWidth(DICE_WIDTH)
+        self.successes = Label(font=theme.font(12, bold=True))
+        self.successes.setFixedWidth(74)
+
+    def dice_clicked(self) -> None:
+        self.select()
+
+    def show_action(self, result: Forecast | None) -> None:
+        fighter, roll = self.fighter, self.fighter.roll
+        self._deed.setText(intention(self.scene, fighter))
+        self._pool.setVisible(fighter.announcement.rolls)
+        if fighter.announcement.rolls:
+            pool, traits = pool_of(self.scene, self.id), " + ".join(map(word, fighter.announcement.traits))
+            self._pool.setText(
+                tr("{dice} · diff. {difficulty}", dice=traits, difficulty=pool.difficulty)
+                + " ★" * bool(pool.twists)
+            )
+            self._pool.explain(*pool_details(pool))
+        self.dice.setVisible(roll is not None)
+        self.successes.setVisible(roll is not None)
+        if roll:
+            details = roll_details(roll, fighter.reserve)
+            self.dice.set_dice(shown_dice(roll), tr("total typed"), *details)
+            self.successes.setText(roll_result(roll, fighter.budget))
+            self.successes.set_colour(
+                theme.BAD_TEXT if roll.botched else theme.ACCENT if roll.phenomenal else theme.TEXT
+            )
+            self.successes.explain(*details)
+
+
+class AdaptRow(RolledRow):
+    dice_typed = Signal()
+
+    def __init__(self, document: CampaignDocument, id: int) -> None:
+        super().__init__(document, id)
+        self._retyping = False
+        self.roll = Button(do=lambda: document.submit(RollDice(fighter=id)), icon="dice", name=tr("Roll"))
+        self.roll.sized(12, 25).setFixedWidth(128)
+        self.typed = LineField(tr("Dice thrown"), self._type_dice, tr("or type the dice or the total…"))
+        self.typed.setFont(theme.font(12))
+        self.typed.setFixedWidth(210)
+        self.typed.left.connect(self._stop_retyping)
+        self.buy = Button(
+            do=self._toggle_bought, icon="bolt", name=tr("Spend 1 Willpower for one more success")
+        )
+        self.buy.sized(12, 23).setFixedWidth(23)
+        self.chips: dict[object, Chip] = {}
+        self._uses: dict[object, Use] = {}
+        self._flow = Flow(gap=3)
+        self.warning = Button(
+            do=lambda: document.submit(ForceReach(fighter=id)),
+            icon="warning",
+            look=Look.WARNING,
+            name=tr("Warning"),
+        )
+        self._left = Label(colour=theme.MUTED, font=theme.font(11))
+        self.lay_out(
+            self.summary,
+            self.roll,
+            self.typed,
+            self.dice,
+            self.successes,
+            self.buy,
+            (self._flow, 1),
+            self._left,
+            self.warning,
+        )
+
+    def _type_dice(self, text: str) -> None:
+        if text.strip() and self.document.submit(RollDice(fighter=self.id, typed=text)):
+            self.dice_typed.emit()
+
+    def dice_clicked(self) -> None:
+        """Real dice can be typed over the app's, or over a slip of the finger."""
+        self._retyping = True
+        self._show_entry()
+        self.typed.setFocus()
+
+    def _stop_retyping(self) -> None:
+        if self._retyping and not self.typed.text():
+            self._retyping = False
+            self._show_entry()
+
+    def _toggle_bought(self) -> None:
+        roll = self.fighter.roll
+        self.document.submit(BuySuccess(fighter=self.id, bought=not (roll and roll.bought)))
+
+    def fill_menu(self, menu: Menu) -> None:
+        if self.fighter.roll:
+            self._fill_uses(menu)
+        super().fill_menu(menu)
+
+    def _fill_uses(self, menu: Menu) -> None:
+        scene, fighter, submit, id = self.scene, self.fighter, self.document.submit, self.id
+        others = [other for other in scene.fighters if other.id != id]
+        if fighter.announcement.rule.span not in (None, Span.RUN):
+            targets = menu.sub(tr("Change target"))
+            for other in others:
+                targets.item(
+                    scene.name(other.id),
+                    partial(submit, Retarget(fighter=id, target=other.id)),
+                    ticked=other.id == scene.target(fighter),
+                )
+        counters = menu.sub(tr("One more success to counter"))
+        for other in (other for other in others if other.acting and other.announcement.rolls):
+            more = SetCounter(
+                fighter=id, against=other.id, successes=fighter.allocation.counters.get(other.id, 0) + 1
+            )
+            refusal = counter_refusal(scene, fighter, other)
+            counters.item(
+                f"{scene.name(other.id)}\t{intention(scene, other)}",
+                partial(submit, more),
+                objection=word(refusal) if refusal else "",
+            )
+        for side_cost in side_costs_open(scene.character(id)):
+            paid = side_cost in fighter.allocation.side_costs
+            toggle = partial(submit, SetSideCost(fighter=id, side_cost=side_cost, paid=not paid))
+            menu.item(side_cost_name(scene.character(id), side_cost), toggle, ticked=paid)
+        menu.item(
+            tr("Back to the app’s proposal"),
+            partial(submit, ProposeAgain(fighter=id)),
+            enabled=fighter.allocation.by_hand,
+        )
+        menu.item(tr("Roll again"), partial(submit, RollDice(fighter=id)))
+
+    def _chip(self, use: Use) -> Chip:
+        chip = self.chips.get(use.key)
+        if chip is None:
+            chip = Chip(use.label)
+            chip.wanted.connect(lambda count: self.document.submit(self._uses[use.key].command(count)))
+            self.select_on_touch(chip)
+        chip.label = use.label
+        chip.show_count(use.count, use.most, use.colour)
+        chip.setToolTip(tip(*use.about))
+        return chip
+
+    def _show_entry(self) -> None:
+        fighter = self.fighter
+        if not self._retyping and not fighter.must_roll:
+            self.typed.clear()
+        self.roll.setVisible(fighter.must_roll)
+        self.typed.setVisible(fighter.must_roll or self._retyping)
+        self.dice.setVisible(fighter.roll is not None and not self._retyping)
+
+    def show_action(self, result: Forecast | None) -> None:
+        super().show_action(result)
+        scene, fighter, roll = self.scene, self.fighter, self.fighter.roll
+        self._retyping = False
+        self._show_entry()
+        if fighter.must_roll:
+            pool = pool_of(scene, self.id)
+            self.roll.set_label(tr("Roll {dice}", dice=dice_count(pool.dice)), *pool_details(pool))
+        self.buy.setVisible(roll is not None)
+        self.buy.set_look(Look.PRIMARY if roll and roll.bought else Look.QUIET)
+        if result is None:
+            return
+        self._uses = {use.key: use for use in uses(result, fighter)}
+        self.chips = {key: self._chip(use) for key, use in self._uses.items()}
+        widgets: list[QWidget] = [*self.chips.values()]
+        self._flow.set_widgets(widgets)
+        left = unspent(scene, fighter)
+        self._left.setText(tr("{count} unspent", count=left) if left > 0 else "")
+        self._left.setFixedWidth(self._left.sizeHint().width() if left > 0 else 0)
+        obstacles = obstacles_to(result, fighter)
+        self.warning.setVisible(bool(obstacles))
+        self.warning.explained(*map(sentence, obstacles))
+
+
+class NarrateRow(RolledRow):
+    def __init__(self, document: CampaignDocument, id: int) -> None:
+        super().__init__(document, id)
+        self.outcome = Label(font=theme.font(12))
+        self.hand = Hand(tr("Cards"), 21, gap=2)
+        self.hand.setFixedWidth(190)
+        self.hand.clicked.connect(self.select)
+        self.lay_out(self.summary, self.dice, self.successes, (self.outcome, 1), always=row(self.hand))
+
+    def refresh(self, result: Forecast | None) -> None:
+        super().refresh(result)
+        self.hand.set_cards([held_card(card) for card in self.scene.character(self.id).cards])
+
+    def show_action(self, result: Forecast | None) -> None:
+        super().show_action(result)
+        fighter, counters = self.fighter, sum(self.fighter.allocation.counters.values())
+        told = [sentence(fighter.outcome)] if fighter.outcome and fighter.allocation.main else []
+        told += [tr("counters with {count}", count=counters)] if counters else []
+        told += [tr("moves")] if fighter.moved else []
+        told += [tr("falls!")] if self.scene.is_out(self.id) else []
+        self.outcome.setText(" · ".join(told))

@@ -1,0 +1,95 @@
+"""The window's one menu, and its shortcuts."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from gui import settings
+from gui.campaign_view import SCREENS, CampaignView
+from gui.language import LANGUAGES, language, tr
+from gui.widgets.fields import ask_text
+from gui.widgets.menu import Menu
+from model.campaign import Heading
+from model.campaign_commands import RenameCampaign, ShowHints
+
+if TYPE_CHECKING:
+    from gui.window import MainWindow
+
+Keys = QKeySequence.StandardKey
+
+
+def _with_keys(text: str, keys: QKeySequence.StandardKey | str) -> str:
+    return f"{text}\t{QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)}"
+
+
+def add_shortcuts(window: "MainWindow") -> None:
+    def bind(keys: list[QKeySequence], do: Callable[[], object]) -> None:
+        shortcut = QShortcut(window)
+        shortcut.setKeys(list({key.toString(): key for key in keys}.values()))
+        shortcut.activated.connect(do)
+
+    def in_campaign(do: Callable[[CampaignView], object]) -> Callable[[], object]:
+        return lambda: window.view and do(window.view)
+
+    bind(QKeySequence.keyBindings(Keys.Undo), in_campaign(lambda view: view.travel(back=True)))
+    redo = [*QKeySequence.keyBindings(Keys.Redo), QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")]
+    bind(redo, in_campaign(lambda view: view.travel(back=False)))
+    bind([QKeySequence(Keys.Open)], window.choose_campaign)
+    bind([QKeySequence("Ctrl+Q")], window.close)
+    bind([QKeySequence("F1")], partial(show_manual, window))
+    bind([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")], window.notice.take_way_out)
+    for number, name in enumerate(SCREENS, start=1):
+        bind([QKeySequence(f"Ctrl+{number}")], in_campaign(partial(CampaignView.show_screen, name=name)))
+
+
+def show_manual(window: QWidget) -> None:
+    from gui.manual import Manual
+
+    Manual(window).show()
+
+
+def show_about(window: QWidget) -> None:
+    from gui.credits import about_text
+
+    box = QMessageBox(QMessageBox.Icon.NoIcon, tr("About Escarmouche"), about_text(), parent=window)
+    box.setIconPixmap(window.windowIcon().pixmap(72))
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) -> None:
+    document, (undo, redo) = view.document, view.history_texts()
+    menu.item(_with_keys(undo or tr("Undo"), Keys.Undo), partial(view.travel, True), enabled=bool(undo))
+    menu.item(_with_keys(redo or tr("Redo"), Keys.Redo), partial(view.travel, False), enabled=bool(redo))
+    menu.addSeparator()
+
+    def rename(name: str) -> None:
+        document.submit(RenameCampaign(name=name))
+
+    menu.item(
+        tr("Rename the campaign…"),
+        lambda: ask_text(window, tr("Name of the campaign"), rename, document.state.name),
+    )
+    menu.item(tr("Save a copy…"), window.save_copy)
+    menu.item(tr("Close the campaign"), window.leave_campaign)
+    hints = document.state.get(Heading).hints
+    menu.addSeparator()
+    menu.item(tr("Hints"), lambda: document.submit(ShowHints(shown=not hints)), ticked=hints)
+
+
+def fill_menu(window: "MainWindow", menu: Menu) -> None:
+    if window.view:
+        _fill_campaign_part(menu, window, window.view)
+    still = settings.reduce_motion()
+    menu.item(tr("Reduce motion"), lambda: settings.remember("reduce_motion", not still), ticked=still)
+    for code, name in LANGUAGES.items():
+        menu.item(name, partial(window.switch_language, code), ticked=code == language())
+    menu.addSeparator()
+    menu.item(_with_keys(tr("Open a campaign…"), Keys.Open), window.choose_campaign)
+    menu.item(_with_keys(tr("Manual"), "F1"), partial(show_manual, window))
+    menu.item(tr("About Escarmouche"), partial(show_about, window))
+    menu.item(_with_keys(tr("Quit"), "Ctrl+Q"), window.close)

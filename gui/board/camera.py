@@ -1,0 +1,53 @@
+"""Which part of the board is seen, and how large."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+
+from model.board.grid import Board, Square
+
+SMALLEST = 4
+LARGEST = 160
+LARGEST_FIT = 72
+
+
+@dataclass
+class Camera:
+    """Whole pixels throughout, so that cached tiles and grid lines stay sharp."""
+
+    scale: int = 40  # pixels a metre
+    x: int = 0  # where the board's top left corner is in the view
+    y: int = 0
+
+    def point(self, x: float, y: float) -> QPointF:
+        return QPointF(self.x + x * self.scale, self.y + y * self.scale)
+
+    def centre(self, square: tuple[float, float]) -> QPointF:
+        return self.point(square[0] + 0.5, square[1] + 0.5)
+
+    def rect(self, square: Square) -> QRectF:
+        return QRectF(self.point(*square), self.point(square[0] + 1, square[1] + 1))
+
+    def square_at(self, point: QPointF) -> Square:
+        return math.floor((point.x() - self.x) / self.scale), math.floor((point.y() - self.y) / self.scale)
+
+    def zoom(self, factor: float, about: QPointF) -> None:
+        scale = round(self.scale * factor)
+        if scale == self.scale and factor != 1:
+            scale += 1 if factor > 1 else -1
+        scale = max(SMALLEST, min(LARGEST, scale))
+        self.x = round(about.x() - (about.x() - self.x) * scale / self.scale)
+        self.y = round(about.y() - (about.y() - self.y) * scale / self.scale)
+        self.scale = scale
+
+    def fit(self, board: Board, view: QSize, toolbar: int) -> None:
+        room = min(view.width() / (board.width + 0.6), (view.height() - toolbar) / (board.height + 0.6))
+        self.scale = max(SMALLEST, min(LARGEST_FIT, int(room)))
+        self.x = (view.width() - board.width * self.scale) // 2
+        self.y = (view.height() - toolbar - board.height * self.scale) // 2
+
+    def keep_in_sight(self, board: Board, view: QSize) -> None:
+        margin = 60
+        self.x = max(margin - board.width * self.scale, min(view.width() - margin, self.x))
+        self.y = max(margin - board.height * self.scale, min(view.height() - margin, self.y))

@@ -1,0 +1,48 @@
+"""What the board asks of a ruleset."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from gui.board.marks import Mark
+from gui.board.tokens import Figure, Status
+from gui.document import CampaignDocument, Interest
+from gui.widgets.avatar import likeness
+from gui.widgets.menu import Menu
+from model.board.grid import Square, Token
+from model.campaign import Persona
+
+
+class Guide(Protocol):
+    # The entities on which statuses and marks depend.
+    interests: tuple[Interest, ...]
+
+    def status(self, token: int) -> Status: ...
+
+    def marks(self) -> list[Mark]: ...
+
+    def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
+        """What a drop at the last waypoint would do. `freely` is the GM's hand, outside the rules."""
+
+    def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None: ...
+
+    def click(self, square: Square) -> None:
+        """On an empty square."""
+
+    def step(self, token: int, direction: Square) -> None: ...
+
+    def turn(self, token: int, facing: int) -> None: ...
+
+    def fill_menu(self, menu: Menu, token: int) -> None: ...
+
+
+def figures(document: CampaignDocument, guide: Guide) -> dict[int, Figure]:
+    state = document.state
+    return {
+        token.id: Figure(
+            state.get(Persona, token.id).name,
+            likeness(document, token.id),
+            guide.status(token.id),
+            token.facing,
+        )
+        for token in state.all(Token)
+    }

@@ -1,0 +1,73 @@
+"""What stands in for a hidden board: the fighters, side by side."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
+
+from gui import theme
+from gui.art import painting
+from gui.board.guide import Guide, figures
+from gui.board.tokens import Figure, paint_name, paint_token
+from gui.document import CampaignDocument
+from gui.language import tr
+from gui.widgets.cells import Cells
+from gui.widgets.menu import pop_up
+from gui.widgets.text import CENTRE, tip
+from model.board.grid import Token
+from model.campaign import Persona, Side
+
+
+class Lineup(Cells):
+    def __init__(self, document: CampaignDocument, guide: Guide) -> None:
+        super().__init__(tr("Fighters"))
+        self._document, self._guide = document, guide
+        self._figures: list[tuple[int, Figure]] = []
+        self.clicked.connect(lambda index: document.select(self._figures[index][0]))
+        document.watch(self, self._refresh, Token, Persona, Side, *guide.interests)
+        document.selection_changed.connect(self.update)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._figures = [
+            (id, replace(f, facing=None)) for id, f in figures(self._document, self._guide).items()
+        ]
+        self.update()
+
+    def count(self) -> int:
+        return len(self._figures)
+
+    def cell(self, index: int) -> QRectF:
+        emblems = [figure.likeness.emblem for _, figure in self._figures]
+        sides, own = sorted(set(emblems)), emblems[index]
+        height = (self.height() - 80) / len(sides)
+        width = min(120, (self.width() - 20) / emblems.count(own))
+        left = self.width() / 2 + (emblems[:index].count(own) - emblems.count(own) / 2) * width
+        return QRectF(left, 36 + sides.index(own) * height, width, height)
+
+    def centre_of(self, token: int) -> QPointF | None:
+        return next((self.cell(n).center() for n, (id, _) in enumerate(self._figures) if id == token), None)
+
+    def cell_tip(self, index: int) -> str:
+        figure = self._figures[index][1]
+        return tip(figure.name, *figure.status.about)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.setBrush(QColor(theme.PANEL))
+            painter.drawRoundedRect(self.rect(), theme.RADIUS, theme.RADIUS)
+            painter.setPen(QColor(theme.MUTED))
+            painter.drawText(QRectF(0, 8, self.width(), 24), CENTRE, tr("No board: distances are up to you."))
+        super().paintEvent(event)
+
+    def paint_cell(self, painter: QPainter, index: int) -> None:
+        (id, figure), rect = self._figures[index], self.cell(index)
+        scale = max(8, int(min(76, rect.width() * 0.85, rect.height() * 0.7)))
+        paint_token(painter, figure, rect.center(), scale, id == self._document.selected)
+        paint_name(painter, figure, rect.center() + QPointF(0, 5), scale, int(rect.width()) - 12)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if (index := self.index_at(QPointF(event.pos()))) is not None:
+            pop_up(
+                self, lambda menu: self._guide.fill_menu(menu, self._figures[index][0]), QPoint(event.pos())
+            )

@@ -1,0 +1,116 @@
+"""Draws a token with its name, facing and state, from a cached pixmap."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
+
+from gui import theme
+from gui.art import canvas, draw_icon, painting, ratio_of
+from gui.board.marks import TOKEN_RADIUS
+from gui.widgets.avatar import SHADOW, Likeness, avatar_pixmap, outline
+from gui.widgets.text import CENTRE
+
+NAMED_FROM = 24  # pixels a metre
+
+
+@dataclass(frozen=True)
+class Status:
+    """What the ruleset has to show on a token."""
+
+    out: bool = False
+    harm: float = 0  # from 0 to 1
+    badges: tuple[str, ...] = ()
+    about: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    likeness: Likeness
+    status: Status
+    facing: int | None
+
+
+def _paint_facing(painter: QPainter, centre: QPointF, radius: float, facing: int) -> None:
+    painter.save()
+    painter.translate(centre)
+    painter.rotate(45 * facing)
+    painter.setPen(QPen(theme.faded(theme.SHADE, 0.5), 1))
+    painter.setBrush(QColor(theme.PAPER))
+    points = ((1.42, 0), (0.85, 0.42), (0.85, -0.42))
+    painter.drawPolygon(QPolygonF([QPointF(x, y) * radius for x, y in points]))
+    painter.restore()
+
+
+@lru_cache(maxsize=1024)
+def _token_pixmap(figure: Figure, scale: int, ratio: float) -> QPixmap:
+    size, status = round(2 * TOKEN_RADIUS * scale), figure.status
+    margin = round(size * 0.3) + SHADOW
+    pixmap = canvas(size + 2 * margin, size + 2 * margin, ratio)
+    centre, radius = QPointF(1, 1) * (margin + size / 2), size / 2
+    with painting(pixmap) as painter:
+        if figure.facing is not None and not status.out:
+            _paint_facing(painter, centre, radius, figure.facing)
+        painter.drawPixmap(margin - SHADOW, margin - SHADOW, avatar_pixmap(figure.likeness, size, ratio))
+        if status.out:
+            painter.fillPath(outline(figure.likeness.emblem, centre, radius), theme.faded(theme.TABLE, 0.78))
+            draw_icon(painter, "out", centre.x(), centre.y(), max(4, round(size * 0.6)), theme.MUTED)
+            return pixmap
+        if status.harm:
+            bar = QRectF(
+                centre.x() - radius * 0.8, centre.y() + radius * 0.66, radius * 1.6, max(3, size / 7)
+            )
+            painter.setPen(QPen(QColor(theme.TABLE), 1))
+            for share, colour in ((1, theme.PAPER_DARK), (min(1, status.harm), theme.BAD)):
+                painter.setBrush(QColor(colour))
+                painter.drawRoundedRect(QRectF(bar.x(), bar.y(), bar.width() * share, bar.height()), 2, 2)
+        badge = max(3.0, min(11.0, size * 0.24))
+        for name, (x, y) in zip(
+            status.badges, ((0.8, -0.8), (-0.8, -0.8), (1.05, 0.2), (-1.05, 0.2)), strict=False
+        ):
+            spot = centre + QPointF(x, y) * radius
+            painter.setPen(QPen(QColor(theme.ACCENT), 1))
+            painter.setBrush(QColor(theme.TABLE))
+            painter.drawEllipse(spot, badge, badge)
+            draw_icon(painter, name, spot.x(), spot.y(), round(badge * 1.5), theme.TEXT)
+    return pixmap
+
+
+@lru_cache(maxsize=1024)
+def _name_pixmap(name: str, room: int, ratio: float) -> QPixmap:
+    font = theme.font(10)
+    text = QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideRight, room)
+    plate = QRectF(0, 0, QFontMetrics(font).horizontalAdvance(text) + 8, 13)
+    pixmap = canvas(plate.width(), plate.height(), ratio)
+    with painting(pixmap) as painter:
+        painter.setBrush(theme.faded(theme.TABLE, 0.72))
+        painter.drawRoundedRect(plate, 4, 4)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.TEXT))
+        painter.drawText(plate, CENTRE, text)
+    return pixmap
+
+
+def _stamp(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
+    size = pixmap.deviceIndependentSize()
+    painter.drawPixmap(round(centre.x() - size.width() / 2), round(centre.y() - size.height() / 2), pixmap)
+
+
+def paint_token(
+    painter: QPainter, figure: Figure, centre: QPointF, scale: int, selected: bool = False
+) -> None:
+    if selected:
+        ring = outline(figure.likeness.emblem, centre, TOKEN_RADIUS * scale + 3)
+        painter.strokePath(ring, QPen(QColor(theme.ACCENT), 2.5))
+    _stamp(painter, _token_pixmap(figure, scale, ratio_of(painter)), centre)
+
+
+def paint_name(painter: QPainter, figure: Figure, centre: QPointF, scale: int, room: int) -> None:
+    if scale >= NAMED_FROM:
+        _stamp(
+            painter,
+            _name_pixmap(figure.name, room, ratio_of(painter)),
+            centre + QPointF(0, TOKEN_RADIUS * scale + 9),
+        )

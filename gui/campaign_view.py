@@ -1,0 +1,129 @@
+"""An open campaign: the top bar and the four screens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
+
+from gui import theme
+from gui.document import CampaignDocument
+from gui.language import later, tr
+from gui.notices import SaveAlarm
+from gui.rulesets import screens
+from gui.widgets.button import Button, Tab
+from gui.widgets.fields import hand_over_typing
+from gui.widgets.layout import column, dismiss, framed, row
+from gui.widgets.menu import Menu
+from gui.widgets.text import Label
+from gui.wording import word
+from model.campaign import Heading
+from model.session import Bookmark
+
+SCREENS = {
+    "table": later("Table"),
+    "characters": later("Characters"),
+    "gear": later("Gear"),
+    "rules": later("Rules"),
+}
+
+
+def go_to(widget: QWidget, screen: str) -> None:
+    """For a button that leads to another screen of the campaign that it is in."""
+    ancestor: QWidget | None = widget
+    while ancestor and not isinstance(ancestor, CampaignView):
+        ancestor = ancestor.parentWidget()
+    if isinstance(ancestor, CampaignView):
+        ancestor.show_screen(screen)
+
+
+class CampaignView(QWidget):
+    def __init__(
+        self,
+        document: CampaignDocument,
+        fill_menu: Callable[[Menu], None],
+        save_elsewhere: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        self.document = document
+        self.screen_name = "table"
+        self._alarm = SaveAlarm(save_elsewhere)
+        self._stack = QStackedLayout()
+        self.setLayout(column(self._top_bar(fill_menu), self._alarm, (self._stack, 1), gap=0))
+        self.table = screens(document.state.rules).table(document)
+        self._stack.addWidget(self.table)
+        document.watch(self, self._show_name, Heading)
+        document.stepped.connect(self.show_progress)
+        self._show_name()
+        self.show_progress()
+        bookmark = document.session.bookmark()
+        self.table.board.restore(bookmark)
+        self.show_screen(str(bookmark.get("screen")))
+
+    def _top_bar(self, fill_menu: Callable[[Menu], None]) -> QFrame:
+        self._name = Label(font=theme.title_font(19))
+        self._name.setFixedWidth(theme.SHEET_WIDTH - 16)
+        self.tabs = {name: Tab(tr(title), partial(self.show_screen, name)) for name, title in SCREENS.items()}
+        self.undo = Button(tr("Undo"), partial(self.travel, True), icon="undo")
+        self.redo = Button(tr("Redo"), partial(self.travel, False), icon="redo")
+        self._saved = Label(font=theme.font(12))
+        self._saved.setContentsMargins(6, 0, 6, 0)
+        menu = Button(tr("Menu"), icon="menu", menu=fill_menu)
+        parts = (self._name, *self.tabs.values(), None, self.undo, self.redo, self._saved, menu)
+        return framed(row(*parts, gap=6, margins=(16, 0, 10, 0)), "bar")
+
+    def travel(self, back: bool) -> None:
+        hand_over_typing(self.window())
+        (self.document.undo if back else self.document.redo)()
+
+    def _show_name(self) -> None:
+        self._name.setText(self.document.state.name)
+
+    def history_texts(self) -> tuple[str | None, str | None]:
+        undo, redo = self.document.session.undo_label, self.document.session.redo_label
+        return (
+            tr("Undo: {step}", step=word(undo)) if undo else None,
+            tr("Redo: {step}", step=word(redo)) if redo else None,
+        )
+
+    def show_progress(self) -> None:
+        for button, text in zip((self.undo, self.redo), self.history_texts(), strict=True):
+            button.setEnabled(text is not None)
+            button.explained(text or "")
+        session = self.document.session
+        failure = session.save_failure
+        self._alarm.sound(word(failure) if failure else None)
+        self._saved.setText(tr("Not saved") if failure else tr("✓ Saved"))
+        self._saved.set_colour(theme.BAD_TEXT if failure else theme.GOOD_TEXT)
+        self._saved.explain(str(session.path))
+
+    def _build(self, name: str) -> QWidget:
+        if name == "rules":
+            from gui.rules_screen import RulesScreen
+
+            return RulesScreen(self.document)
+        own = screens(self.document.state.rules)
+        return (own.characters if name == "characters" else own.gear)(self.document)
+
+    @property
+    def current(self) -> QWidget:
+        return self._stack.currentWidget() or self.table
+
+    def show_screen(self, name: str) -> None:
+        """The table stays; the other screens are built when asked for and dropped when left."""
+        hand_over_typing(self.window())
+        name, leaving = name if name in SCREENS else "table", self.current
+        if name != self.screen_name:
+            screen = self.table if name == "table" else self._build(name)
+            if screen is not self.table:
+                self._stack.addWidget(screen)
+            self._stack.setCurrentWidget(screen)
+            if leaving is not self.table:
+                self._stack.removeWidget(leaving)
+                dismiss(leaving)
+        self.screen_name = name
+        self.current.setFocus()
+        for tab_name, tab in self.tabs.items():
+            tab.setChecked(tab_name == name)
+
+    def bookmark(self) -> Bookmark:
+        return {"screen": self.screen_name, "selected": self.document.selected, **self.table.board.bookmark()}

@@ -1,0 +1,81 @@
+"""The list of a campaign's characters."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from gui import theme
+from gui.art import ratio_of
+from gui.document import CampaignDocument
+from gui.language import tr
+from gui.widgets.avatar import avatar_pixmap, likeness
+from gui.widgets.text import LEFT, tip
+from model.campaign import Persona, Side
+
+ID = Qt.ItemDataRole.UserRole
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, document: CampaignDocument, parent: QListWidget) -> None:
+        super().__init__(parent)
+        self._document = document
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return QSize(100, 44)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        state, rect = self._document.state, QRectF(option.rect)
+        persona = state.get(Persona, index.data(ID))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setPen(QColor(theme.ACCENT))
+            painter.setBrush(QColor(theme.RAISED))
+            painter.drawRoundedRect(rect.adjusted(0.5, 1.5, -0.5, -1.5), 7, 7)
+        face = avatar_pixmap(likeness(self._document, persona.id), 30, ratio_of(painter))
+        painter.drawPixmap(option.rect.x() + 4, option.rect.y() + 4, face)
+        lines = (
+            (persona.name, theme.font(13, True), theme.TEXT),
+            (state.get(Side, persona.side).name, theme.font(11), theme.MUTED),
+        )
+        for top, (text, font, colour) in zip((5, 22), lines, strict=True):
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            shown = painter.fontMetrics().elidedText(
+                text, Qt.TextElideMode.ElideRight, int(rect.width()) - 52
+            )
+            painter.drawText(QRectF(rect.x() + 46, rect.y() + top, rect.width(), 17), LEFT, shown)
+
+
+class CharacterList(QListWidget):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document = document
+        self._shown: list[tuple[int, str]] = []
+        self.setAccessibleName(tr("Characters"))
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_Row(document, self))
+        self.currentRowChanged.connect(self._choose)
+        document.watch(self, self._refresh, Persona, Side)
+        document.selection_changed.connect(self._refresh)
+        self._refresh()
+
+    def _choose(self, position: int) -> None:
+        if position >= 0:
+            self._document.select(self._shown[position][0])
+
+    def _refresh(self) -> None:
+        shown = [(persona.id, persona.name) for persona in self._document.state.all(Persona)]
+        self.blockSignals(True)
+        if shown != self._shown:
+            self._shown = shown
+            self.clear()
+            for id, name in shown:
+                item = QListWidgetItem(name, self)
+                item.setData(ID, id)
+                item.setToolTip(tip(name))
+        self.setCurrentRow(next((n for n, (id, _) in enumerate(shown) if id == self._document.selected), -1))
+        self.blockSignals(False)
+        self.viewport().update()

@@ -1,0 +1,106 @@
+"""The `escarmouche` command. Only the window needs a display, so only it imports widgets."""
+
+import argparse
+import io
+import json
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from gui.language import LANGUAGES, language, set_language, system_language, tr
+from gui.wording import speak_of, word
+from model import EscarmoucheError, create_campaign, describe, new_campaign, read_campaign
+from model.campaign import NAME_LIMIT, Persona, Side
+from model.rulesets import RULESETS, ruleset
+from model.storage.schema import SUFFIX
+
+USAGE = """escarmouche [CAMPAIGN] [--demo RULES] [--lang fr|en] [--size WxH] [--screenshot PNG]
+       escarmouche new CAMPAIGN --rules RULES [--demo]
+       escarmouche show CAMPAIGN [--json]"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+class _Version(argparse.Action):
+    """Looks the version up only when asked: package metadata is slow to import."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_rest: object, **_named: object) -> NoReturn:
+        from gui.credits import version
+
+        print(f"escarmouche {version()}")
+        parser.exit()
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([1-9][0-9]{2,3})[xX×]([1-9][0-9]{2,3})", text)
+    if not match:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 1366x768")
+    return int(match[1]), int(match[2])
+
+
+def _parser(command: str | None) -> argparse.ArgumentParser:
+    if command is None:
+        parser = _Parser("escarmouche", USAGE, "Character sheets, a board and card decks for the table.")
+        start = parser.add_mutually_exclusive_group()
+        start.add_argument("campaign", nargs="?", type=Path, metavar="CAMPAIGN", help="the campaign to open")
+        start.add_argument("--demo", choices=RULESETS, help="open a fresh demo, with a fight ready to play")
+        parser.add_argument("--size", type=_size, metavar="WxH", help="the size of the window")
+        parser.add_argument("--screenshot", type=Path, metavar="PNG", help="save the window and exit")
+        parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
+    else:
+        parser = _Parser(f"escarmouche {command}")
+        parser.add_argument("campaign", type=Path, metavar="CAMPAIGN", help=f"a {SUFFIX} file")
+    if command == "new":
+        parser.add_argument("--rules", choices=RULESETS, required=True)
+        parser.add_argument("--demo", action="store_true", help="fill it with the demo")
+    if command == "show":
+        parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--lang", choices=tuple(LANGUAGES), help="the default is the system's language")
+    return parser
+
+
+def _new(options: argparse.Namespace) -> None:
+    name = None if options.demo else options.campaign.stem.strip()[:NAME_LIMIT]
+    create_campaign(
+        options.campaign, new_campaign(options.rules, name, demo=options.demo, language=language())
+    )
+    print(tr("Created {file}", file=options.campaign))
+
+
+def _show(options: argparse.Namespace) -> None:
+    campaign = read_campaign(options.campaign)
+    if options.json:
+        print(json.dumps(describe(campaign), indent=2))
+        return
+    speak_of(campaign.rules)
+    print(f"{campaign.name} ({campaign.rules.capitalize()})")
+    for persona in campaign.all(Persona):
+        summary = word(ruleset(campaign.rules).sum_up(campaign, persona.id))
+        print(f"  {persona.name} [{campaign.get(Side, persona.side).name}] {summary}")
+
+
+COMMANDS = {"new": _new, "show": _show}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    command = arguments[0] if arguments and arguments[0] in COMMANDS else None
+    options = _parser(command).parse_args(arguments[1:] if command else arguments)
+    set_language(options.lang or system_language())
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old console may lack a name's letters
+    try:
+        if command is None:
+            from gui.launch import open_window
+
+            return open_window(options)
+        COMMANDS[command](options)
+    except EscarmoucheError as error:
+        print(f"escarmouche: {word(error.reason)}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,128 @@
+"""The one object between the widgets and the model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QPixmap
+
+from gui.wording import speak_of
+from model import Campaign, Command, EscarmoucheError, Message, Outcome, RuleViolation, Session
+from model.campaign import Entity, Key, Persona
+
+Interest = type[Entity] | Callable[[Key], bool]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: Message
+    forceable: Command | None = None
+
+
+class _Watcher(QObject):
+    """A child of the widget it serves, so that it is disconnected when that widget goes."""
+
+    def __init__(self, owner: QObject, refresh: Callable[[], None], interests: tuple[Interest, ...]) -> None:
+        super().__init__(owner)
+        self._refresh = refresh
+        self._kinds = {kind.kind for kind in interests if isinstance(kind, type) and issubclass(kind, Entity)}
+        self._tests = [test for test in interests if not isinstance(test, type)]
+
+    def notice(self, keys: frozenset[Key]) -> None:
+        if any(key.kind in self._kinds or any(test(key) for test in self._tests) for key in keys):
+            self._refresh()
+
+
+class CampaignDocument(QObject):
+    changed = Signal(object)  # the keys of the entities that changed, and no others
+    cued = Signal(object)  # what is worth animating, sent after `changed`
+    logged = Signal(int)  # how many lines were added to the log
+    stepped = Signal()  # a step was made, undone or redone
+    rewound = Signal()  # a step was undone or redone
+    refused = Signal(object)
+    selection_changed = Signal()
+
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.session = session
+        self._selected: int | None = None
+        self._pictures: dict[str, QPixmap] = {}
+        speak_of(session.state.rules)
+        remembered = session.bookmark().get("selected")
+        self.select(remembered if isinstance(remembered, int) else None)
+
+    @property
+    def state(self) -> Campaign:
+        return self.session.state
+
+    def watch(self, owner: QObject, refresh: Callable[[], None], *interests: Interest) -> None:
+        """Calls `refresh` after each change to an entity of these kinds, or whose key passes these tests."""
+        self.changed.connect(_Watcher(owner, refresh, interests).notice)
+
+    def submit(self, command: Command, *, forced: bool = False) -> bool:
+        try:
+            outcome = self.session.submit(command, forced=forced)
+        except EscarmoucheError as error:
+            self.refused.emit(Refusal(error.reason, command if isinstance(error, RuleViolation) else None))
+            return False
+        self._publish(outcome)
+        if outcome.lines:
+            self.logged.emit(len(outcome.lines))
+        if outcome.cues:
+            self.cued.emit(outcome.cues)
+        return True
+
+    def undo(self) -> None:
+        self._travel(self.session.undo)
+
+    def redo(self) -> None:
+        self._travel(self.session.redo)
+
+    def _travel(self, step: Callable[[], Outcome | None]) -> None:
+        try:
+            outcome = step()
+        except EscarmoucheError as error:
+            self.refused.emit(Refusal(error.reason))
+            return
+        if outcome:
+            self._publish(outcome)
+            self.rewound.emit()
+
+    def _publish(self, outcome: Outcome) -> None:
+        # Settled first, so that no widget is asked to show a character who is gone.
+        previous, self._selected = self._selected, self._valid(self._selected)
+        if outcome.changes:
+            self.changed.emit(frozenset(outcome.changes))
+        if self._selected != previous:
+            self.selection_changed.emit()
+        self.stepped.emit()
+
+    @property
+    def selected(self) -> int | None:
+        """The character whose sheet is shown. It is None only in a campaign with no characters."""
+        return self._selected
+
+    def is_selected(self, key: Key) -> bool:
+        return key.id == self._selected
+
+    def _valid(self, id: int | None) -> int | None:
+        if self.state.find(Persona, id):
+            return id
+        ids = [persona.id for persona in self.state.all(Persona)]
+        return min(ids, key=lambda other: abs(other - (id or 0)), default=None)
+
+    def select(self, id: int | None) -> None:
+        if (valid := self._valid(id)) != self._selected:
+            self._selected = valid
+            self.selection_changed.emit()
+
+    def select_newest(self) -> None:
+        self.select(max((persona.id for persona in self.state.all(Persona)), default=None))
+
+    def picture(self, name: str | None) -> QPixmap | None:
+        if name is None:
+            return None
+        if name not in self._pictures:
+            self._pictures[name] = QPixmap()
+            self._pictures[name].loadFromData(self.session.picture(name) or b"")
+        return None if self._pictures[name].isNull() else self._pictures[name]

@@ -1,0 +1,46 @@
+"""Shows the manual's pages."""
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QTextCursor, QTextDocument, QTextTable
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+
+from gui import theme
+from gui.language import language, tr
+from gui.widgets.layout import column
+from model.shipped import RESOURCES
+
+
+class Page(QTextBrowser):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Manual"))
+        self.setFont(theme.font(13))
+        self.sourceChanged.connect(self._space_out)
+        path = RESOURCES / "manual" / language() / f"{name}.md"
+        self.setSource(QUrl.fromLocalFile(str(path)), QTextDocument.ResourceType.MarkdownResource)
+
+    def _space_out(self) -> None:
+        """Qt sets Markdown solid."""
+        block = self.document().begin()
+        while block.isValid():
+            spacing = block.blockFormat()
+            if spacing.headingLevel():
+                spacing.setTopMargin(16 if block.position() else 0)
+                spacing.setBottomMargin(6)
+                QTextCursor(block).setBlockFormat(spacing)
+            block = block.next()
+        for frame in self.document().rootFrame().childFrames():
+            if isinstance(frame, QTextTable):
+                table = frame.format()
+                table.setCellPadding(5)
+                table.setBorderBrush(theme.faded(theme.HOVER, 1))
+                frame.setFormat(table)
+
+
+class Manual(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Manual"))
+        self.setLayout(column(Page("index"), margins=20))
+        self.resize(860, 640)

@@ -1,0 +1,28 @@
+"""The registry through which shared screens find a ruleset's widgets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from gui.document import CampaignDocument
+from gui.language import later
+
+if TYPE_CHECKING:
+    from gui.table import TableScreen
+
+PITCHES = {"affrontement": later("Pools of d10, a 1 m grid and three decks of cards")}
+
+
+@dataclass(frozen=True)
+class Screens:
+    table: Callable[[CampaignDocument], "TableScreen"]
+    characters: Callable[[CampaignDocument], QWidget]
+    gear: Callable[[CampaignDocument], QWidget]
+
+
+def screens(rules: str) -> Screens:
+    found: Screens = import_module(f"gui.{rules}.screens").SCREENS
+    return found

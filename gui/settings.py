@@ -1,0 +1,67 @@
+"""What belongs to this computer rather than to a campaign."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+from gui.language import LANGUAGES
+from model.messages import FileProblem, say
+from model.storage.opening import cause_of
+from model.storage.schema import SUFFIX
+
+MOST_RECENT = 6
+
+
+def _store() -> QSettings:
+    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "Escarmouche", "Escarmouche")
+
+
+def remember(name: str, value: object) -> None:
+    _store().setValue(name, value)
+
+
+def language() -> str | None:
+    code = str(_store().value("language"))
+    return code if code in LANGUAGES else None
+
+
+def reduce_motion() -> bool:
+    return bool(_store().value("reduce_motion", False, bool))
+
+
+def geometry() -> QByteArray:
+    saved = _store().value("geometry")
+    return saved if isinstance(saved, QByteArray) else QByteArray()
+
+
+def _recent() -> list[str]:
+    saved = _store().value("recent", [], list)
+    return [str(path) for path in saved] if isinstance(saved, list) else []
+
+
+def recent_campaigns() -> list[Path]:
+    """A campaign on a USB stick comes back to the list with the stick."""
+    return [path for path in map(Path, _recent()) if path.is_file()][:MOST_RECENT]
+
+
+def note_recent(path: Path) -> None:
+    remember("recent", list(dict.fromkeys([str(path), *_recent()]))[: 4 * MOST_RECENT])
+
+
+def campaigns_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(documents or Path.home()) / "Escarmouche"
+
+
+def free_path(name: str) -> Path:
+    """A file name, valid on every system, that is not yet taken in the campaigns' folder."""
+    folder = campaigns_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileProblem(say("file.unwritable", file=str(folder), cause=cause_of(error))) from error
+    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", name)[:48].strip(" .") or "_"
+    paths = (folder / f"{stem}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    return next(path for path in paths if not path.exists())

@@ -1,0 +1,80 @@
+"""The Table screen: the sheet on the left, the board and the log above, the turn below."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QSplitter, QWidget
+
+from gui import theme
+from gui.art import picture
+from gui.board.panel import BoardPanel
+from gui.document import CampaignDocument
+from gui.language import tr
+from gui.log_view import LogView
+from gui.widgets.button import Button, Look
+from gui.widgets.layout import column, framed, row
+from gui.widgets.text import Label
+from model.campaign_commands import ShowHints
+
+LARGEST_TURN_SHARE = 0.46
+
+
+class TableScreen(QWidget):
+    """A ruleset's table extends it, and hands its own parts to `lay_out`."""
+
+    board: BoardPanel
+
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self.document = document
+        self.log = LogView(document)
+        self.hint = Label(colour=theme.PAPER, font=theme.font(12), wrap=True)
+        bulb = QLabel()
+        bulb.setPixmap(picture("icons/hint", 18, self.devicePixelRatioF(), theme.ACCENT))
+        close = Button(icon="close", look=Look.QUIET, name=tr("Hide the hints"))
+        close.clicked.connect(lambda: document.submit(ShowHints(shown=False)))
+        self._hint_bar = framed(row(bulb, (self.hint, 1), close, margins=(12, 3, 6, 3)), "hint")
+        self._hint_bar.setMinimumHeight(40)
+        self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=theme.GAP)
+        self._turn_height = 0
+        self._sized_by_hand = False
+        self._splitter.splitterMoved.connect(self._note_sized_by_hand)
+
+    def lay_out(
+        self, sheet: QWidget, board: BoardPanel, beside: QWidget, turn: QWidget, prompt: QWidget
+    ) -> None:
+        """`prompt` goes under the board, for a question that the ruleset is waiting on."""
+        self.board = board
+        self._sheet = sheet
+        self._side = framed(
+            column(beside, (self.log, 1), gap=2, margins=(theme.MARGIN, 10, theme.MARGIN, 10)), "panel"
+        )
+        self._splitter.addWidget(
+            framed(row((column(self._hint_bar, (board, 1), prompt, gap=6), 1), self._side))
+        )
+        self._splitter.addWidget(turn)
+        self._splitter.setStretchFactor(0, 1)
+        self.setLayout(row(sheet, (self._splitter, 1), margins=theme.GAP))
+
+    def confirm(self) -> None:
+        """Enter does the highlighted thing."""
+        raise NotImplementedError
+
+    def show_hint(self, text: str | None) -> None:
+        self.hint.setText(text or "")
+        self._hint_bar.setVisible(text is not None)
+
+    def want_turn_height(self, height: int) -> None:
+        self._turn_height = height
+        if not self._sized_by_hand:
+            total = self.height() - 3 * theme.GAP
+            below = min(height, round(total * LARGEST_TURN_SHARE))
+            self._splitter.setSizes([total - below, below])
+
+    def _note_sized_by_hand(self) -> None:
+        self._sized_by_hand = True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        spare = max(0, min(600, self.width() - 1366))
+        self._sheet.setFixedWidth(theme.SHEET_WIDTH + spare // 10)
+        self._side.setFixedWidth(theme.SIDE_WIDTH + spare // 6)
+        self.want_turn_height(self._turn_height)

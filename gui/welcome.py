@@ -1,0 +1,101 @@
+"""The Welcome screen: go on with a campaign, start one, or try a demo."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from gui import app_menu, settings, theme
+from gui.art import picture
+from gui.language import language, tr
+from gui.rulesets import PITCHES
+from gui.widgets.button import Button, Look
+from gui.widgets.fields import LineField
+from gui.widgets.layout import column, framed, row
+from gui.widgets.text import Heading, Label
+from model.campaign import NAME_LIMIT
+from model.rulesets import DEMO_TITLES, RULESETS
+
+if TYPE_CHECKING:
+    from gui.window import MainWindow
+
+CARD_WIDTH = 340
+
+
+class Welcome(QWidget):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window = window
+        logo = QLabel()
+        logo.setPixmap(picture("logo", 104, self.devicePixelRatioF()))
+        title = Label("Escarmouche", theme.PAPER, theme.title_font(52))
+        motto = Label(
+            tr("Sheets, a board and cards for the fights at your table."), theme.MUTED, theme.font(16)
+        )
+        menu = Button(tr("Menu"), icon="menu", menu=partial(app_menu.fill_menu, window))
+        cards = (self._recent(), self._new(), self._demos())
+        for card in cards:
+            card.setFixedWidth(CARD_WIDTH)
+            card.setMinimumHeight(260)
+        self.setLayout(
+            column(
+                row(None, menu),
+                None,
+                row(None, logo, column(None, title, motto, None, gap=0), None, gap=22),
+                row(None, *cards, None, gap=16, margins=(0, 28, 0, 40)),
+                None,
+                margins=10,
+            )
+        )
+
+    def _recent_campaign(self, path: Path) -> QWidget:
+        button = Button(path.stem, partial(self._window.open_campaign, path), icon="book", look=Look.BARE)
+        button.left_aligned = True
+        saved = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime)).date()
+        date = Label(QLocale(language()).toString(saved, "d MMM yyyy"), theme.MUTED, theme.font(12))
+        date.setFixedWidth(date.sizeHint().width())
+        return framed(row((button.sized(14, 30).explained(str(path)), 1), date))
+
+    def _recent(self) -> QFrame:
+        campaigns = [self._recent_campaign(path) for path in settings.recent_campaigns()]
+        empty = Label(
+            tr("Your campaigns will be listed here. They are saved as you play."), theme.MUTED, wrap=True
+        )
+        other = Button(tr("Open a campaign…"), self._window.choose_campaign, icon="folder").sized(13, 34)
+        heading = Heading(tr("Carry on"), on_paper=False)
+        return framed(column(heading, *(campaigns or [empty]), None, other, gap=6, margins=20), "panel")
+
+    def _new(self) -> QFrame:
+        self.name = LineField(tr("Name of the campaign"), lambda _: self._start(RULESETS[0]))
+        self.name.commits_on_leaving = False
+        self.name.setMaxLength(NAME_LIMIT)
+        self.name.setFont(theme.font(15))
+        self.name.setFixedHeight(36)
+        self.setFocusProxy(self.name)
+        layout = column(Heading(tr("New campaign")), self.name, None, margins=20)
+        for rules in RULESETS:
+            layout.addWidget(Label(tr(PITCHES[rules]), theme.INK_SOFT, wrap=True))
+            text = tr("Create with {rules}", rules=rules.capitalize())
+            layout.addWidget(
+                Button(text, partial(self._start, rules), icon="plus", look=Look.INKED).sized(13, 34)
+            )
+        return framed(layout, "paper")
+
+    def _start(self, rules: str) -> None:
+        self._window.start_campaign(rules, self.name.text().strip() or tr("New campaign"))
+
+    def _demos(self) -> QFrame:
+        pitch = Label(tr("A fight ready to play, with hints along the way."), theme.MUTED, wrap=True)
+        art = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        art.setPixmap(picture("faces/opening", 96, self.devicePixelRatioF()))
+        layout = column(Heading(tr("Try a demo"), on_paper=False), pitch, (art, 1), margins=20)
+        for rules, title in DEMO_TITLES.items():
+            text = f"{title.in_language(language())} · {rules.capitalize()}"
+            layout.addWidget(
+                Button(text, partial(self._window.open_demo, rules), icon="swords", look=Look.PRIMARY).sized(
+                    13, 34
+                )
+            )
+        return framed(layout, "panel")

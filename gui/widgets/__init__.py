@@ -1,0 +1,1 @@
+"""Controls that show a value and report an intention. They know no rule."""

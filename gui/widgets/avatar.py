@@ -1,0 +1,99 @@
+"""A character's face, the same on the sheet, in the lists and on the board."""
+
+import math
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QPaintEvent, QPen, QPixmap, QPolygonF, QTransform
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.art import canvas, painting
+from gui.document import CampaignDocument
+from gui.widgets.text import CENTRE
+from model.campaign import Persona, Side
+
+SHADOW = 3
+# Each side has its own outline as well as its own colour: round, then so many corners.
+_CORNERS = (0, 8, 6, 5)
+
+
+@dataclass(frozen=True)
+class Likeness:
+    initials: str
+    emblem: int
+    portrait_name: str | None = None
+    portrait: QPixmap | None = field(default=None, compare=False)
+
+
+def initials(name: str) -> str:
+    words = ["".join(filter(str.isalnum, word)) for word in name.split()]
+    words = [word for word in words if word] or [name]
+    if len(words) == 1:
+        return words[0][:2].capitalize()
+    return words[0][0].upper() + (words[-1][-2:] if words[-1].isdigit() else words[-1][0].upper())
+
+
+def likeness(document: CampaignDocument, id: int) -> Likeness:
+    persona = document.state.get(Persona, id)
+    emblem = document.state.get(Side, persona.side).emblem
+    return Likeness(initials(persona.name), emblem, persona.portrait, document.picture(persona.portrait))
+
+
+def outline(emblem: int, centre: QPointF, radius: float) -> QPainterPath:
+    path, corners = QPainterPath(), _CORNERS[emblem % len(_CORNERS)]
+    if not corners:
+        path.addEllipse(centre, radius, radius)
+        return path
+    angles = (math.pi / 2 + (2 * n + 1) * math.pi / corners for n in range(corners))
+    path.addPolygon(QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * radius * 1.06 for a in angles]))
+    path.closeSubpath()
+    return path
+
+
+@lru_cache(maxsize=1024)
+def avatar_pixmap(who: Likeness, size: int, ratio: float) -> QPixmap:
+    """`SHADOW` pixels wider on each side. The shadow is baked in: as an effect it would cost every frame."""
+    pixmap = canvas(size + 2 * SHADOW, size + 2 * SHADOW, ratio)
+    centre, colour = QPointF(1, 1) * (size / 2 + SHADOW), QColor(theme.side_colour(who.emblem))
+    rim = max(1.2, size / (13 if who.portrait else 24))
+    shape = outline(who.emblem, centre, (size - rim) / 2)
+    with painting(pixmap) as painter:
+        painter.fillPath(
+            outline(who.emblem, centre + QPointF(0.5, 1.5), size / 2 + 0.5), theme.faded(theme.SHADE, 0.3)
+        )
+        painter.fillPath(shape, colour)
+        if who.portrait:
+            side = round(size * ratio)
+            brush = QBrush(who.portrait.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation))
+            brush.setTransform(QTransform().translate(SHADOW, SHADOW).scale(1 / ratio, 1 / ratio))
+            painter.fillPath(shape, brush)
+        else:
+            painter.setPen(QColor(theme.WHITE))
+            painter.setFont(
+                theme.font(max(6, round(size * (0.4 if len(who.initials) < 3 else 0.33))), bold=True)
+            )
+            painter.drawText(QRectF(SHADOW, SHADOW, size, size), CENTRE, who.initials)
+        painter.strokePath(shape, QPen(colour if who.portrait else QColor(theme.PAPER), rim))
+    return pixmap
+
+
+class Avatar(QWidget):
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self._size = size
+        self._who: Likeness | None = None
+        self._dimmed = False
+        self.setFixedSize(size + 2 * SHADOW, size + 2 * SHADOW)
+
+    def show_likeness(self, who: Likeness, dimmed: bool = False) -> None:
+        if (who, dimmed) != (self._who, self._dimmed):
+            self._who, self._dimmed = who, dimmed
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._who:
+            with painting(self) as painter:
+                painter.setOpacity(0.4 if self._dimmed else 1)
+                painter.drawPixmap(0, 0, avatar_pixmap(self._who, self._size, self.devicePixelRatioF()))

@@ -1,0 +1,83 @@
+"""A row of things to click, by pointer or by keyboard."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from gui import theme
+from gui.art import painting
+from gui.widgets.button import draw_focus
+
+
+class Cells(QWidget):
+    """Arrows move among the cells and Space clicks one. Subclasses say how many, where, and draw them."""
+
+    clicked = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.hovered: int | None = None
+        self._cursor = 0
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMouseTracking(True)
+
+    def count(self) -> int:
+        raise NotImplementedError
+
+    def cell(self, index: int) -> QRectF:
+        raise NotImplementedError
+
+    def paint_cell(self, painter: QPainter, index: int) -> None:
+        raise NotImplementedError
+
+    def cell_tip(self, index: int) -> str:
+        return self.toolTip()
+
+    def index_at(self, point: QPointF) -> int | None:
+        """From the last, which lies on top where cells overlap."""
+        hits = (
+            i for i in reversed(range(self.count())) if self.cell(i).adjusted(-1, -1, 1, 1).contains(point)
+        )
+        return next(hits, None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            for index in range(self.count()):
+                self.paint_cell(painter, index)
+            if self.count():
+                draw_focus(self, painter, self.cell(min(self._cursor, self.count() - 1)), theme.INK)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (index := self.index_at(QPointF(event.pos()))) is not None:
+            QToolTip.showText(event.globalPos(), self.cell_tip(index), self, self.cell(index).toRect())
+            return True
+        return super().event(event)
+
+    def _hover(self, index: int | None) -> None:
+        if index != self.hovered:
+            self.hovered = index
+            self.setCursor(Qt.CursorShape.ArrowCursor if index is None else Qt.CursorShape.PointingHandCursor)
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self.index_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.index_at(event.position())
+        if index is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._cursor = index
+            self.clicked.emit(index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+        if not self.count() or event.key() not in (*steps, Qt.Key.Key_Space):
+            event.ignore()
+            return
+        self._cursor = max(0, min(self.count() - 1, self._cursor + steps.get(event.key(), 0)))
+        self.update()
+        if event.key() == Qt.Key.Key_Space:
+            self.clicked.emit(self._cursor)

@@ -1,0 +1,63 @@
+"""A throw, die by die."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from gui import theme
+from gui.widgets.button import Button, Look
+from gui.widgets.text import CENTRE
+
+DIE = 24
+
+
+@dataclass(frozen=True)
+class ShownDie:
+    face: int
+    score: int  # a success, nothing, or one taken away
+    added: bool = False  # not part of the first throw
+    void: bool = False
+
+
+class DiceStrip(Button):
+    """Successes are bold and those that cancel are underlined, so colour is not the only sign."""
+
+    def __init__(self, name: str, do: Callable[[], object], on_paper: bool = False) -> None:
+        super().__init__(do=do, name=name, look=Look.PAPER_BARE if on_paper else Look.QUIET)
+        self.dice: Sequence[ShownDie] = ()
+        self.left_aligned = True
+
+    def set_dice(self, dice: Sequence[ShownDie], otherwise: str, *about: str) -> None:
+        self.dice = dice
+        self.set_label(" ".join(str(die.face) for die in dice) or otherwise, *about)
+
+    def sizeHint(self) -> QSize:
+        return QSize((DIE + 2) * len(self.dice), DIE + 3) if self.dice else super().sizeHint()
+
+    def _paint_content(self, painter: QPainter, rect: QRectF, ink: str) -> None:
+        if not self.dice:
+            super()._paint_content(painter, rect, ink)
+            return
+        lines = 1 if rect.width() / len(self.dice) >= 15 else 2
+        across = -(-len(self.dice) // lines)
+        pitch, height = min(DIE + 2, rect.width() / across), DIE / lines
+        for index, die in enumerate(self.dice):
+            top = rect.center().y() - DIE / 2 + index // across * (height + 1)
+            self._paint_die(painter, die, QRectF(index % across * pitch, top, pitch - 2, height))
+
+    def _paint_die(self, painter: QPainter, die: ShownDie, rect: QRectF) -> None:
+        fill = theme.GOOD if die.score > 0 else theme.BAD if die.score < 0 else theme.HOVER
+        painter.setPen(QPen(QColor(theme.ACCENT if die.added else fill), 1.3))
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        size = 13 if rect.width() > 19 else 11 if rect.height() > 15 else 9
+        painter.setFont(theme.font(size, bold=die.score != 0))
+        painter.setPen(QPen(QColor(theme.WHITE if die.score else theme.MUTED), 1.2))
+        painter.drawText(rect.adjusted(-2, -2, 2, 2), CENTRE, str(die.face))
+        inner = rect.adjusted(4, 4, -4, -4)
+        if die.void:
+            painter.drawLine(inner.bottomLeft(), inner.topRight())
+        elif die.score < 0:
+            painter.drawLine(inner.bottomLeft(), inner.bottomRight())

@@ -1,0 +1,165 @@
+"""Ratings and successes as dots."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.art import painting
+from gui.widgets.button import draw_focus
+from gui.widgets.text import LEFT
+
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Minus: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Plus: 1}
+# The top row of a French keyboard, without Shift.
+_AZERTY_DIGITS = "à&é\"'(-è_ç"
+
+
+def _digit(event: QKeyEvent) -> int | None:
+    text = event.text()
+    if len(text) == 1 and text in "0123456789":
+        return int(text)
+    return _AZERTY_DIGITS.index(text) if len(text) == 1 and text in _AZERTY_DIGITS and text != "-" else None
+
+
+def draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: str, filled: bool) -> None:
+    painter.setPen(QPen(QColor(colour), 1.1))
+    painter.setBrush(QColor(colour) if filled else Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(centre, radius, radius)
+
+
+class Dots(QWidget):
+    """A name and a number of dots. A click on a dot asks for that many, or one fewer on the last full one."""
+
+    wanted = Signal(int)
+    pitch = 14.0
+
+    def __init__(self, label: str, slots: int) -> None:
+        super().__init__()
+        self.label, self.slots, self.value = label, slots, 0
+        self.setAccessibleName(label)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_value(self, value: int) -> None:
+        self.value = value
+        self.setAccessibleDescription(str(value))
+        self.update()
+
+    def dot(self, index: int) -> QPointF:
+        return QPointF(self.width() - 4 - (self.slots - index - 0.5) * self.pitch, self.height() / 2)
+
+    def label_clicked(self) -> None:
+        self.setFocus()
+
+    def digit_typed(self, digit: int) -> None:
+        self.wanted.emit(digit)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            event.ignore()
+            return
+        index = round((event.position().x() - self.dot(0).x()) / self.pitch)
+        if index < 0:
+            self.label_clicked()
+        else:
+            count = min(index + 1, self.slots)
+            self.wanted.emit(count - 1 if count == self.value else count)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (digit := _digit(event)) is not None:
+            self.digit_typed(digit)
+        elif event.key() in _STEPS:
+            self.wanted.emit(max(0, self.value + _STEPS[event.key()]))
+        elif event.key() == Qt.Key.Key_Space:
+            self.label_clicked()
+        else:
+            event.ignore()
+
+
+class Rating(Dots):
+    """A trait on paper. Typing its digit goes on to the next, so a sheet is copied in one run."""
+
+    def __init__(self, label: str, slots: int = 5) -> None:
+        super().__init__(label, slots)
+        self.note = ""
+        self.setFixedHeight(23)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def digit_typed(self, digit: int) -> None:
+        self.wanted.emit(min(self.slots, 10 if digit == 0 and self.slots == 10 else digit))
+        self.focusNextChild()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        with painting(self) as painter:
+            if self.underMouse() or self.hasFocus():
+                painter.setBrush(QColor(theme.PAPER_DARK))
+                painter.drawRoundedRect(rect, 5, 5)
+            room = int(self.dot(0).x() - 12)
+            text = f"{self.label} ({self.note})" if self.note else self.label
+            painter.setPen(QColor(theme.INK if self.value else theme.INK_SOFT))
+            painter.drawText(
+                rect.adjusted(4, 0, 0, 0),
+                LEFT,
+                self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room),
+            )
+            for index in range(self.slots):
+                draw_dot(painter, self.dot(index), 4.8, theme.INK, index < self.value)
+            draw_focus(self, painter, rect, theme.AMBER_INK)
+
+
+class Chip(Dots):
+    """One use of a roll's successes. A click on its name or its hollow dot adds one."""
+
+    pitch = 13.0
+    MOST_DOTS = 7
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label, 1)
+        self.colour = theme.ACCENT
+        self.setFont(theme.font(12))
+
+    def show_count(self, value: int, most: int, colour: str = theme.ACCENT) -> None:
+        self.slots, self.colour = max(1, value, min(most, value + 1)), colour
+        self.set_value(value)
+
+    def _pitch(self) -> float:
+        return Chip.pitch * min(1, self.MOST_DOTS / self.slots)
+
+    def sizeHint(self) -> QSize:
+        self.pitch = self._pitch()
+        return QSize(
+            round(self.fontMetrics().horizontalAdvance(self.label) + 21 + self.slots * self.pitch), 25
+        )
+
+    def dot(self, index: int) -> QPointF:
+        return super().dot(index) - QPointF(3, 0)
+
+    def label_clicked(self) -> None:
+        self.wanted.emit(self.value + 1)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ContextMenu:
+            self.wanted.emit(max(0, self.value - 1))
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect()).adjusted(0.5, 1.5, -0.5, -1.5)
+        with painting(self) as painter:
+            painter.setPen(QColor(theme.FAINT if self.underMouse() else theme.HOVER))
+            painter.setBrush(QColor(theme.TABLE))
+            painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
+            painter.setPen(QColor(theme.TEXT if self.value else theme.MUTED))
+            painter.drawText(rect.adjusted(9, 0, 0, 0), LEFT, self.label)
+            for index in range(self.slots):
+                filled = index < self.value
+                draw_dot(
+                    painter,
+                    self.dot(index),
+                    self.pitch * 0.36,
+                    self.colour if filled else theme.MUTED,
+                    filled,
+                )
+            draw_focus(self, painter, rect)

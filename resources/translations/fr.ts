@@ -1,0 +1,2974 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="fr">
+ <context>
+  <name>escarmouche</name>
+  <message>
+   <source>+1 bought with Willpower</source>
+   <translation>+1 acheté avec de la Volonté</translation>
+  </message>
+  <message>
+   <source>+1 die</source>
+   <translation>+1 dé</translation>
+  </message>
+  <message>
+   <source>+{reserve} from the charge</source>
+   <translation>+{reserve} grâce à la charge</translation>
+  </message>
+  <message>
+   <source>1 success is 1 m. Drag the token, or click a lit square.</source>
+   <translation>1 succès = 1 m. Faites glisser le pion, ou cliquez sur une case éclairée.</translation>
+  </message>
+  <message>
+   <source>10s explode</source>
+   <translation>Les 10 explosent</translation>
+  </message>
+  <message>
+   <source>1s implode</source>
+   <translation>Les 1 implosent</translation>
+  </message>
+  <message>
+   <source>A blow on {who}</source>
+   <translation>Un coup sur {who}</translation>
+  </message>
+  <message>
+   <source>A botch counts as 0. What goes wrong is yours to tell.</source>
+   <translation>Un échec critique compte pour 0. À vous de raconter ce qui tourne mal.</translation>
+  </message>
+  <message>
+   <source>A character is out with as many Wounds as hit points, instead of one more. The book says both.</source>
+   <translation>On est hors combat dès qu’on a autant de Blessures que de PV, et non une de plus. Le livre dit l’un et l’autre.</translation>
+  </message>
+  <message>
+   <source>A charge ends next to its target.</source>
+   <translation>Une charge se termine au contact de sa cible.</translation>
+  </message>
+  <message>
+   <source>A charge runs at the target announced. Go back to Announcement to change it.</source>
+   <translation>Une charge vise la cible annoncée. Revenez à l’Annonce pour en changer.</translation>
+  </message>
+  <message>
+   <source>A charge runs {shortest} to {longest} m, not {metres}.</source>
+   <translation>Une charge se court sur {shortest} à {longest} m, pas sur {metres}.</translation>
+  </message>
+  <message>
+   <source>A fight ready to play, with hints along the way.</source>
+   <translation>Un combat prêt à jouer, avec des conseils en cours de route.</translation>
+  </message>
+  <message>
+   <source>A name needs between 1 and {limit} characters.</source>
+   <translation>Un nom compte de 1 à {limit} caractères.</translation>
+  </message>
+  <message>
+   <source>A pool has at least one die.</source>
+   <translation>On lance toujours au moins un dé.</translation>
+  </message>
+  <message>
+   <source>A run of {metres} m</source>
+   <translation>Course de {metres} m</translation>
+  </message>
+  <message>
+   <source>A speciality needs {trait} {needed}.</source>
+   <translation>Une spécialité demande {needed} en {trait}.</translation>
+  </message>
+  <message>
+   <source>A step back escapes a blow. Otherwise it is enough to be in reach before or after moving.</source>
+   <translation>Un pas en arrière suffit à éviter un coup. Sinon, il suffit d’être à portée avant ou après les déplacements.</translation>
+  </message>
+  <message>
+   <source>A straight run of 3 to 6 m. Its successes are added to next turn’s Strength action.</source>
+   <translation>Une course de 3 à 6 m en ligne droite. Ses succès s’ajoutent à l’action de Force du tour suivant.</translation>
+  </message>
+  <message>
+   <source>A trait of {needed} or more may have one</source>
+   <translation>Possible à partir de {needed} dans un trait</translation>
+  </message>
+  <message>
+   <source>A weapon deals no damage of its own. The source text gives only the longsword’s reach: the other figures are ours, and you can change them for this campaign.</source>
+   <translation>Une arme n’a pas de dégâts propres. Le texte d’origine ne donne que l’allonge de l’épée longue : les autres valeurs sont les nôtres, et vous pouvez les changer pour cette campagne.</translation>
+  </message>
+  <message>
+   <source>Abilities</source>
+   <translation>Capacités</translation>
+  </message>
+  <message>
+   <source>Ability</source>
+   <translation>Capacité</translation>
+  </message>
+  <message>
+   <source>About Escarmouche</source>
+   <translation>À propos d’Escarmouche</translation>
+  </message>
+  <message>
+   <source>Act all the same</source>
+   <translation>Agir quand même</translation>
+  </message>
+  <message>
+   <source>Action</source>
+   <translation>Action</translation>
+  </message>
+  <message>
+   <source>Acts from next turn</source>
+   <translation>Agira au prochain tour</translation>
+  </message>
+  <message>
+   <source>Adaptation</source>
+   <translation>Adaptation</translation>
+  </message>
+  <message>
+   <source>Add a gift</source>
+   <translation>Ajouter un don</translation>
+  </message>
+  <message>
+   <source>Add a line to the log</source>
+   <translation>Ajouter une ligne au journal</translation>
+  </message>
+  <message>
+   <source>Add characters</source>
+   <translation>Ajouter des personnages</translation>
+  </message>
+  <message>
+   <source>Add gear</source>
+   <translation>Ajouter du matériel</translation>
+  </message>
+  <message>
+   <source>Added to this turn’s successes.</source>
+   <translation>S’ajoute aux succès de ce tour.</translation>
+  </message>
+  <message>
+   <source>Advantage</source>
+   <translation>Avantage</translation>
+  </message>
+  <message>
+   <source>Advantage: throw the lowest die again, and type it after the others. Forcing counts the dice as typed.</source>
+   <translation>Avantage : relancez le plus petit dé et saisissez-le à la suite. Forcer compte les dés tels quels.</translation>
+  </message>
+  <message>
+   <source>Affrontement follows “Le combat physique”, from the Gobelin Labs rules by Etienne Safa.</source>
+   <translation>Affrontement suit « Le combat physique », tiré des règles Gobelin Labs d’Etienne Safa.</translation>
+  </message>
+  <message>
+   <source>After a charge, {who} must strike, push or knock down with Strength.</source>
+   <translation>Après une charge, {who} doit frapper, pousser ou renverser en Force.</translation>
+  </message>
+  <message>
+   <source>Aim</source>
+   <translation>Viser</translation>
+  </message>
+  <message>
+   <source>Aiming</source>
+   <translation>Visée</translation>
+  </message>
+  <message>
+   <source>Alertness</source>
+   <translation>Vigilance</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <translation>Tous les fichiers</translation>
+  </message>
+  <message>
+   <source>Allies or enemies this near feel it on the next turn.</source>
+   <translation>Les alliés ou les ennemis à cette distance en ressentent l’effet au tour suivant.</translation>
+  </message>
+  <message>
+   <source>Allies shaken</source>
+   <translation>Alliés perturbés</translation>
+  </message>
+  <message>
+   <source>Announce this pool</source>
+   <translation>Annoncer ce jet</translation>
+  </message>
+  <message>
+   <source>Announcement</source>
+   <translation>Annonce</translation>
+  </message>
+  <message>
+   <source>Another…</source>
+   <translation>Autre…</translation>
+  </message>
+  <message>
+   <source>Any object</source>
+   <translation>Un objet</translation>
+  </message>
+  <message>
+   <source>Appearance</source>
+   <translation>Apparence</translation>
+  </message>
+  <message>
+   <source>Apply</source>
+   <translation>Appliquer</translation>
+  </message>
+  <message>
+   <source>Appraisal of {who}: {findings}.</source>
+   <translation>Ce qu’on apprend sur {who} : {findings}.</translation>
+  </message>
+  <message>
+   <source>Appraise gear</source>
+   <translation>Évaluer l’équipement</translation>
+  </message>
+  <message>
+   <source>Appraise technique</source>
+   <translation>Évaluer la technique</translation>
+  </message>
+  <message>
+   <source>Armour</source>
+   <translation>Armure</translation>
+  </message>
+  <message>
+   <source>Armour limits it to {cap} in a pool.</source>
+   <translation>L’armure limite ce trait à {cap} dans un jet.</translation>
+  </message>
+  <message>
+   <source>Armour, helmets and shields</source>
+   <translation>Armures, casques et boucliers</translation>
+  </message>
+  <message>
+   <source>Armour’s limit</source>
+   <translation>Limite de l’armure</translation>
+  </message>
+  <message>
+   <source>At breaking point</source>
+   <translation>À bout de nerfs</translation>
+  </message>
+  <message>
+   <source>Athletics</source>
+   <translation>Sport</translation>
+  </message>
+  <message>
+   <source>Attack</source>
+   <translation>Attaquer</translation>
+  </message>
+  <message>
+   <source>Attacks against this character are at −2 difficulty.</source>
+   <translation>Les attaques contre ce personnage se font à −2 en difficulté.</translation>
+  </message>
+  <message>
+   <source>Attribute and Ability</source>
+   <translation>Attribut et Capacité</translation>
+  </message>
+  <message>
+   <source>Attributes</source>
+   <translation>Attributs</translation>
+  </message>
+  <message>
+   <source>Awareness</source>
+   <translation>Conscience</translation>
+  </message>
+  <message>
+   <source>Back to the app’s proposal</source>
+   <translation>Revenir à la répartition proposée</translation>
+  </message>
+  <message>
+   <source>Bare hands</source>
+   <translation>Mains nues</translation>
+  </message>
+  <message>
+   <source>Bare hands and no armour.</source>
+   <translation>Mains nues, sans armure.</translation>
+  </message>
+  <message>
+   <source>Block this square</source>
+   <translation>Bloquer cette case</translation>
+  </message>
+  <message>
+   <source>Board</source>
+   <translation>Plateau</translation>
+  </message>
+  <message>
+   <source>Board options</source>
+   <translation>Options du plateau</translation>
+  </message>
+  <message>
+   <source>Botch!</source>
+   <translation>Critique !</translation>
+  </message>
+  <message>
+   <source>Brawl</source>
+   <translation>Bagarre</translation>
+  </message>
+  <message>
+   <source>Break free</source>
+   <translation>Se libérer</translation>
+  </message>
+  <message>
+   <source>Bring in</source>
+   <translation>Renfort</translation>
+  </message>
+  <message>
+   <source>Campaigns</source>
+   <translation>Campagnes</translation>
+  </message>
+  <message>
+   <source>Can only flee or pass, until some Willpower comes back.</source>
+   <translation>Ne peut que fuir ou passer son tour, jusqu’à regagner de la Volonté.</translation>
+  </message>
+  <message>
+   <source>Cannot move, strike, shoot or counter. Attacks against this character are at difficulty 2.</source>
+   <translation>Ne peut ni bouger, ni frapper, ni tirer, ni contrer. On l’attaque à difficulté 2.</translation>
+  </message>
+  <message>
+   <source>Cannot move. Standing up costs 1 success. Easier to strike, harder to shoot.</source>
+   <translation>Ne peut pas se déplacer. Se relever coûte 1 succès. Plus facile à frapper, plus difficile à viser.</translation>
+  </message>
+  <message>
+   <source>Cards</source>
+   <translation>Cartes</translation>
+  </message>
+  <message>
+   <source>Cards dealt</source>
+   <translation>Cartes infligées</translation>
+  </message>
+  <message>
+   <source>Cards taken</source>
+   <translation>Cartes reçues</translation>
+  </message>
+  <message>
+   <source>Carry on</source>
+   <translation>Reprendre</translation>
+  </message>
+  <message>
+   <source>Catch breath</source>
+   <translation>Souffler</translation>
+  </message>
+  <message>
+   <source>Change target</source>
+   <translation>Changer de cible</translation>
+  </message>
+  <message>
+   <source>Characters</source>
+   <translation>Personnages</translation>
+  </message>
+  <message>
+   <source>Charge</source>
+   <translation>Charger</translation>
+  </message>
+  <message>
+   <source>Charge {metres} m · diff. {difficulty}</source>
+   <translation>Charge {metres} m · diff. {difficulty}</translation>
+  </message>
+  <message>
+   <source>Charisma</source>
+   <translation>Charisme</translation>
+  </message>
+  <message>
+   <source>Choose a portrait…</source>
+   <translation>Choisir un portrait…</translation>
+  </message>
+  <message>
+   <source>Choose who fights first.</source>
+   <translation>Choisissez d’abord qui se bat.</translation>
+  </message>
+  <message>
+   <source>Clear this square</source>
+   <translation>Dégager cette case</translation>
+  </message>
+  <message>
+   <source>Click a box to mark it, or an Attribute and an Ability to roll. Everything is saved as you go.</source>
+   <translation>Cliquez sur une case pour la cocher, ou sur un Attribut et une Capacité pour faire un jet. Tout s’enregistre au fur et à mesure.</translation>
+  </message>
+  <message>
+   <source>Click the dots, or type one digit after another to copy a whole sheet.</source>
+   <translation>Cliquez sur les points, ou tapez les chiffres à la suite pour recopier toute une fiche.</translation>
+  </message>
+  <message>
+   <source>Click to deal a card face down.</source>
+   <translation>Cliquez pour distribuer une carte face cachée.</translation>
+  </message>
+  <message>
+   <source>Click to give a point back.</source>
+   <translation>Cliquez pour rendre un point.</translation>
+  </message>
+  <message>
+   <source>Click to go below 0.</source>
+   <translation>Cliquez pour descendre sous 0.</translation>
+  </message>
+  <message>
+   <source>Click to lift it.</source>
+   <translation>Cliquez pour lever cet état.</translation>
+  </message>
+  <message>
+   <source>Close anyway</source>
+   <translation>Fermer quand même</translation>
+  </message>
+  <message>
+   <source>Close the campaign</source>
+   <translation>Fermer la campagne</translation>
+  </message>
+  <message>
+   <source>Close the summary</source>
+   <translation>Fermer le bilan</translation>
+  </message>
+  <message>
+   <source>Concept</source>
+   <translation>Concept</translation>
+  </message>
+  <message>
+   <source>Copy the report</source>
+   <translation>Copier le rapport</translation>
+  </message>
+  <message>
+   <source>Cosmology</source>
+   <translation>Cosmologie</translation>
+  </message>
+  <message>
+   <source>Counter {who}</source>
+   <translation>Contre {who}</translation>
+  </message>
+  <message>
+   <source>Create with {rules}</source>
+   <translation>Créer avec {rules}</translation>
+  </message>
+  <message>
+   <source>Created {file}</source>
+   <translation>Campagne créée : {file}</translation>
+  </message>
+  <message>
+   <source>Ctrl+Enter</source>
+   <translation>Ctrl+Entrée</translation>
+  </message>
+  <message>
+   <source>Culture</source>
+   <translation>Culture</translation>
+  </message>
+  <message>
+   <source>Dazed</source>
+   <translation>Étourdi</translation>
+  </message>
+  <message>
+   <source>Dazed: no action this turn</source>
+   <translation>Étourdissement : pas d’action ce tour-ci</translation>
+  </message>
+  <message>
+   <source>Deal a blow</source>
+   <translation>Porter un coup</translation>
+  </message>
+  <message>
+   <source>Deal a named card</source>
+   <translation>Distribuer une carte précise</translation>
+  </message>
+  <message>
+   <source>Deal face down</source>
+   <translation>Distribuer face cachée</translation>
+  </message>
+  <message>
+   <source>Deal face up</source>
+   <translation>Distribuer face visible</translation>
+  </message>
+  <message>
+   <source>Defence</source>
+   <translation>Défense</translation>
+  </message>
+  <message>
+   <source>Defend</source>
+   <translation>Défendre</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <translation>Supprimer</translation>
+  </message>
+  <message>
+   <source>Dex. at most</source>
+   <translation>Dex. max.</translation>
+  </message>
+  <message>
+   <source>Dex. ≤ {cap}</source>
+   <translation>Dex. ≤ {cap}</translation>
+  </message>
+  <message>
+   <source>Dexterity</source>
+   <translation>Dextérité</translation>
+  </message>
+  <message>
+   <source>Diagonals 1-2-1</source>
+   <translation>Diagonales 1-2-1</translation>
+  </message>
+  <message>
+   <source>Dice</source>
+   <translation>Dés</translation>
+  </message>
+  <message>
+   <source>Dice thrown</source>
+   <translation>Dés lancés</translation>
+  </message>
+  <message>
+   <source>Dice thrown from the sheet</source>
+   <translation>Dés lancés depuis la fiche</translation>
+  </message>
+  <message>
+   <source>Diff. {difficulty}</source>
+   <translation>Diff. {difficulty}</translation>
+  </message>
+  <message>
+   <source>Difficulty and modifiers</source>
+   <translation>Difficulté et modificateurs</translation>
+  </message>
+  <message>
+   <source>Difficulty {difficulty}</source>
+   <translation>Difficulté {difficulty}</translation>
+  </message>
+  <message>
+   <source>Discard</source>
+   <translation>Défausser</translation>
+  </message>
+  <message>
+   <source>Discard one Wear card</source>
+   <translation>Défausser une carte Usure</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <translation>Fermer</translation>
+  </message>
+  <message>
+   <source>Disturb</source>
+   <translation>Perturber</translation>
+  </message>
+  <message>
+   <source>Disturbances</source>
+   <translation>Perturbations</translation>
+  </message>
+  <message>
+   <source>Dodge</source>
+   <translation>Esquive</translation>
+  </message>
+  <message>
+   <source>Drag a token to move it, or onto its target.</source>
+   <translation>Faites glisser un pion pour le déplacer, ou sur sa cible pour la désigner.</translation>
+  </message>
+  <message>
+   <source>Drag the token to say where {who} goes.</source>
+   <translation>Faites glisser le pion pour dire où va {who}.</translation>
+  </message>
+  <message>
+   <source>Drag to measure.</source>
+   <translation>Faites glisser pour mesurer.</translation>
+  </message>
+  <message>
+   <source>Draw</source>
+   <translation>Dégainer</translation>
+  </message>
+  <message>
+   <source>Drawing or sheathing a weapon costs nothing.</source>
+   <translation>Dégainer ou rengainer ne coûte rien.</translation>
+  </message>
+  <message>
+   <source>Driven {metres} m</source>
+   <translation>Recule de {metres} m</translation>
+  </message>
+  <message>
+   <source>Driving</source>
+   <translation>Conduite</translation>
+  </message>
+  <message>
+   <source>Drop everything</source>
+   <translation>Lâche tout</translation>
+  </message>
+  <message>
+   <source>Drop one thing</source>
+   <translation>Lâche un objet</translation>
+  </message>
+  <message>
+   <source>Duellist, smuggler, old soldier…</source>
+   <translation>Bretteuse, contrebandier, vieux soldat…</translation>
+  </message>
+  <message>
+   <source>Duplicate</source>
+   <translation>Dupliquer</translation>
+  </message>
+  <message>
+   <source>Each 1 adds a die: throw it, and type it last. Forcing counts the dice as typed.</source>
+   <translation>Chaque 1 ajoute un dé : lancez-le et saisissez-le en dernier. Forcer compte les dés tels quels.</translation>
+  </message>
+  <message>
+   <source>Each 1 rolled adds a die that may cancel another success.</source>
+   <translation>Chaque 1 obtenu ajoute un dé, qui peut annuler un succès de plus.</translation>
+  </message>
+  <message>
+   <source>Each 10 adds a die: throw it, and type it after the others. Forcing counts the dice as typed.</source>
+   <translation>Chaque 10 ajoute un dé : lancez-le et saisissez-le à la suite. Forcer compte les dés tels quels.</translation>
+  </message>
+  <message>
+   <source>Each ally of {who} who is present takes a Disturbance: deal them by hand.</source>
+   <translation>{who} : chacun de ses alliés présents prend une Perturbation, à distribuer à la main.</translation>
+  </message>
+  <message>
+   <source>Each ally takes a Disturbance.</source>
+   <translation>Chaque allié prend une Perturbation.</translation>
+  </message>
+  <message>
+   <source>Each success drives the target back 1 m.</source>
+   <translation>Chaque succès fait reculer la cible de 1 m.</translation>
+  </message>
+  <message>
+   <source>Each success is 1 m away from the enemy.</source>
+   <translation>Chaque succès éloigne de 1 m de l’ennemi.</translation>
+  </message>
+  <message>
+   <source>Each success is 1 m. What is left can counter attacks.</source>
+   <translation>Chaque succès vaut 1 m. Le reste peut contrer des attaques.</translation>
+  </message>
+  <message>
+   <source>Each success moves the target 1 m, in any direction.</source>
+   <translation>Chaque succès déplace la cible de 1 m, dans n’importe quelle direction.</translation>
+  </message>
+  <message>
+   <source>Each success that lands is a Disturbance. Armour does not stop it.</source>
+   <translation>Chaque succès inflige une Perturbation. L’armure n’y peut rien.</translation>
+  </message>
+  <message>
+   <source>Each success that lands is a Wound. Range and cover raise the difficulty.</source>
+   <translation>Chaque succès qui passe inflige une Blessure. La distance et le couvert augmentent la difficulté.</translation>
+  </message>
+  <message>
+   <source>Each success that lands is a Wound. Strength neither moves nor counters.</source>
+   <translation>Chaque succès qui passe inflige une Blessure. En Force, ni déplacement ni contre.</translation>
+  </message>
+  <message>
+   <source>Each success that lands is a Wound. Successes can also buy movement and counters.</source>
+   <translation>Chaque succès qui passe inflige une Blessure. Les succès paient aussi déplacements et contres.</translation>
+  </message>
+  <message>
+   <source>Each turn of fighting costs 1 Willpower.</source>
+   <translation>Chaque tour de combat coûte 1 en Volonté.</translation>
+  </message>
+  <message>
+   <source>Easier charges</source>
+   <translation>Charges plus faciles</translation>
+  </message>
+  <message>
+   <source>Edit the sheet</source>
+   <translation>Modifier la fiche</translation>
+  </message>
+  <message>
+   <source>End of the fight</source>
+   <translation>Fin du combat</translation>
+  </message>
+  <message>
+   <source>End the fight</source>
+   <translation>Terminer le combat</translation>
+  </message>
+  <message>
+   <source>Endurance</source>
+   <translation>Endurance</translation>
+  </message>
+  <message>
+   <source>Engineering</source>
+   <translation>Ingénierie</translation>
+  </message>
+  <message>
+   <source>Etiquette</source>
+   <translation>Étiquette</translation>
+  </message>
+  <message>
+   <source>Every second diagonal of a path counts 2 m instead of 1, for movement, reach and charges.</source>
+   <translation>Sur un trajet, une diagonale sur deux compte 2 m au lieu de 1 : déplacements, allonge et charges.</translation>
+  </message>
+  <message>
+   <source>Everyone chosen is on the same side.</source>
+   <translation>Tous les personnages choisis sont du même camp.</translation>
+  </message>
+  <message>
+   <source>Everything held falls to the ground.</source>
+   <translation>Tout ce qui est en main tombe au sol.</translation>
+  </message>
+  <message>
+   <source>Exhausted</source>
+   <translation>À bout de souffle</translation>
+  </message>
+  <message>
+   <source>Expression</source>
+   <translation>Expression</translation>
+  </message>
+  <message>
+   <source>Face down</source>
+   <translation>Face cachée</translation>
+  </message>
+  <message>
+   <source>Fieldcraft</source>
+   <translation>Connaissance du terrain</translation>
+  </message>
+  <message>
+   <source>Fighters</source>
+   <translation>Combattants</translation>
+  </message>
+  <message>
+   <source>Fighters turn during Announcement.</source>
+   <translation>On s’oriente pendant l’Annonce.</translation>
+  </message>
+  <message>
+   <source>First aid</source>
+   <translation>Soins</translation>
+  </message>
+  <message>
+   <source>Fitted with a sight</source>
+   <translation>Avec viseur</translation>
+  </message>
+  <message>
+   <source>Flee</source>
+   <translation>Fuir</translation>
+  </message>
+  <message>
+   <source>Flip a Disturbance</source>
+   <translation>Révèle une Perturbation</translation>
+  </message>
+  <message>
+   <source>Flip a Wound</source>
+   <translation>Révèle une Blessure</translation>
+  </message>
+  <message>
+   <source>For {who}</source>
+   <translation>Pour {who}</translation>
+  </message>
+  <message>
+   <source>Force</source>
+   <translation>Forcer</translation>
+  </message>
+  <message>
+   <source>Forced by the GM: {reason}</source>
+   <translation>Forcé par le MJ : {reason}</translation>
+  </message>
+  <message>
+   <source>Free action</source>
+   <translation>Action libre</translation>
+  </message>
+  <message>
+   <source>Free, thanks to a gift.</source>
+   <translation>Gratuit grâce à un don.</translation>
+  </message>
+  <message>
+   <source>From behind</source>
+   <translation>De dos</translation>
+  </message>
+  <message>
+   <source>From next turn.</source>
+   <translation>À partir du prochain tour.</translation>
+  </message>
+  <message>
+   <source>From someone’s panache.</source>
+   <translation>Effet d’un coup de panache.</translation>
+  </message>
+  <message>
+   <source>Full rest: cards, Endurance and Willpower</source>
+   <translation>Repos complet : cartes, Endurance et Volonté</translation>
+  </message>
+  <message>
+   <source>GM’s call</source>
+   <translation>Décision du MJ</translation>
+  </message>
+  <message>
+   <source>Garde is a combat system that Lews posted on a forum on 6 May 2004.</source>
+   <translation>Garde est un système de combat publié par Lews sur un forum, le 6 mai 2004.</translation>
+  </message>
+  <message>
+   <source>Gear</source>
+   <translation>Matériel</translation>
+  </message>
+  <message>
+   <source>Gear appraised</source>
+   <translation>Équipement évalué</translation>
+  </message>
+  <message>
+   <source>Gifts</source>
+   <translation>Dons</translation>
+  </message>
+  <message>
+   <source>Give</source>
+   <translation>Donner</translation>
+  </message>
+  <message>
+   <source>Give: {item}</source>
+   <translation>Donner : {item}</translation>
+  </message>
+  <message>
+   <source>Grapple</source>
+   <translation>Étreindre</translation>
+  </message>
+  <message>
+   <source>Hampered</source>
+   <translation>Gêné</translation>
+  </message>
+  <message>
+   <source>Hand back the Disturbances</source>
+   <translation>Rendre les Perturbations</translation>
+  </message>
+  <message>
+   <source>Hand back the Wounds</source>
+   <translation>Rendre les Blessures</translation>
+  </message>
+  <message>
+   <source>Harder or easier</source>
+   <translation>Plus dur ou plus facile</translation>
+  </message>
+  <message>
+   <source>Has aimed {count:# turn|# turns}</source>
+   <translation>Vise depuis {count:# tour|# tours}</translation>
+  </message>
+  <message>
+   <source>Heal and repair</source>
+   <translation>Soigner et réparer</translation>
+  </message>
+  <message>
+   <source>Height</source>
+   <translation>Hauteur</translation>
+  </message>
+  <message>
+   <source>Held by {who}</source>
+   <translation>Sous étreinte : {who}</translation>
+  </message>
+  <message>
+   <source>Helmet</source>
+   <translation>Casque</translation>
+  </message>
+  <message>
+   <source>Hidden Disturbance</source>
+   <translation>Perturbation cachée</translation>
+  </message>
+  <message>
+   <source>Hidden Wound</source>
+   <translation>Blessure cachée</translation>
+  </message>
+  <message>
+   <source>Hide the hints</source>
+   <translation>Masquer les conseils</translation>
+  </message>
+  <message>
+   <source>Hints</source>
+   <translation>Conseils</translation>
+  </message>
+  <message>
+   <source>Hit points are Stamina + 4, and Endurance is Stamina × 3.</source>
+   <translation>Les PV valent Vigueur + 4, et l’Endurance Vigueur × 3.</translation>
+  </message>
+  <message>
+   <source>Hold ground</source>
+   <translation>Tenir sa position</translation>
+  </message>
+  <message>
+   <source>Holds {who}</source>
+   <translation>Étreint {who}</translation>
+  </message>
+  <message>
+   <source>How many Openings may be played this turn, on this side’s blows. They cost no success.</source>
+   <translation>Nombre d’Ouvertures à jouer ce tour-ci sur les coups de ce camp. Elles ne coûtent aucun succès.</translation>
+  </message>
+  <message>
+   <source>Immobilised</source>
+   <translation>Immobilisé</translation>
+  </message>
+  <message>
+   <source>Imploding 1s</source>
+   <translation>1 explosifs</translation>
+  </message>
+  <message>
+   <source>Improvise a weapon</source>
+   <translation>Improviser une arme</translation>
+  </message>
+  <message>
+   <source>Improvised weapon</source>
+   <translation>Arme improvisée</translation>
+  </message>
+  <message>
+   <source>Improvised weapons</source>
+   <translation>Armes improvisées</translation>
+  </message>
+  <message>
+   <source>Improvised weapons wound</source>
+   <translation>Les armes improvisées blessent</translation>
+  </message>
+  <message>
+   <source>In a fight</source>
+   <translation>En combat</translation>
+  </message>
+  <message>
+   <source>In a fight, {who} moves by spending successes during Adaptation.</source>
+   <translation>En combat, {who} se déplace en dépensant des succès pendant l’Adaptation.</translation>
+  </message>
+  <message>
+   <source>In the end</source>
+   <translation>À la fin</translation>
+  </message>
+  <message>
+   <source>Intelligence</source>
+   <translation>Intelligence</translation>
+  </message>
+  <message>
+   <source>Intention</source>
+   <translation>Intention</translation>
+  </message>
+  <message>
+   <source>Intimidation</source>
+   <translation>Intimidation</translation>
+  </message>
+  <message>
+   <source>Investigation</source>
+   <translation>Investigation</translation>
+  </message>
+  <message>
+   <source>It counts toward the quota, and has no effect.</source>
+   <translation>Elle compte dans le quota, mais reste sans effet.</translation>
+  </message>
+  <message>
+   <source>It stays between {easiest} and {hardest}.</source>
+   <translation>Elle reste comprise entre {easiest} et {hardest}.</translation>
+  </message>
+  <message>
+   <source>Join the fight</source>
+   <translation>Rejoindre le combat</translation>
+  </message>
+  <message>
+   <source>Knock down</source>
+   <translation>Renverser</translation>
+  </message>
+  <message>
+   <source>Knowledge</source>
+   <translation>Connaissances</translation>
+  </message>
+  <message>
+   <source>Last roll</source>
+   <translation>Dernier jet</translation>
+  </message>
+  <message>
+   <source>Last turn’s intentions are kept. Change them in the rows, or drag a token onto its target, then press Enter.</source>
+   <translation>Les intentions du tour précédent sont reprises. Changez-les dans le tableau, ou glissez un pion sur sa cible, puis appuyez sur Entrée.</translation>
+  </message>
+  <message>
+   <source>Law</source>
+   <translation>Droit</translation>
+  </message>
+  <message>
+   <source>Leadership</source>
+   <translation>Commandement</translation>
+  </message>
+  <message>
+   <source>Leave the fight</source>
+   <translation>Quitter le combat</translation>
+  </message>
+  <message>
+   <source>Length of the run</source>
+   <translation>Longueur de la course</translation>
+  </message>
+  <message>
+   <source>Let the app draw</source>
+   <translation>Tirer à ma place</translation>
+  </message>
+  <message>
+   <source>Lets one Wound through, then goes back in the deck.</source>
+   <translation>Laisse passer une Blessure, puis retourne dans le paquet.</translation>
+  </message>
+  <message>
+   <source>Like taking the blow, and it counters pushes too.</source>
+   <translation>Comme Encaisser, et contre aussi les poussées.</translation>
+  </message>
+  <message>
+   <source>Linguistics</source>
+   <translation>Linguistique</translation>
+  </message>
+  <message>
+   <source>Loaded</source>
+   <translation>Arme chargée</translation>
+  </message>
+  <message>
+   <source>Log</source>
+   <translation>Journal</translation>
+  </message>
+  <message>
+   <source>Magic lore</source>
+   <translation>Magologie</translation>
+  </message>
+  <message>
+   <source>Manipulation</source>
+   <translation>Manipulation</translation>
+  </message>
+  <message>
+   <source>Manual</source>
+   <translation>Manuel</translation>
+  </message>
+  <message>
+   <source>Medicine</source>
+   <translation>Médecine</translation>
+  </message>
+  <message>
+   <source>Meditation</source>
+   <translation>Méditation</translation>
+  </message>
+  <message>
+   <source>Melee</source>
+   <translation>Mêlée</translation>
+  </message>
+  <message>
+   <source>Mental</source>
+   <translation>Mental</translation>
+  </message>
+  <message>
+   <source>Menu</source>
+   <translation>Menu</translation>
+  </message>
+  <message>
+   <source>More Disturbances than the Willpower left is out of the fight.</source>
+   <translation>Avec plus de Perturbations que de Volonté restante, on est hors combat.</translation>
+  </message>
+  <message>
+   <source>More for this character</source>
+   <translation>Autres actions pour ce personnage</translation>
+  </message>
+  <message>
+   <source>More for this fighter</source>
+   <translation>Autres actions pour ce combattant</translation>
+  </message>
+  <message>
+   <source>More or fewer dice</source>
+   <translation>Dés en plus ou en moins</translation>
+  </message>
+  <message>
+   <source>More successes than the target’s Strength immobilises it. Announce it again to keep the hold.</source>
+   <translation>Plus de succès que la Force de la cible l’immobilise. Annoncez-le de nouveau pour garder la prise.</translation>
+  </message>
+  <message>
+   <source>Move</source>
+   <translation>Se déplacer</translation>
+  </message>
+  <message>
+   <source>Move from afar</source>
+   <translation>Déplacer à distance</translation>
+  </message>
+  <message>
+   <source>Movement</source>
+   <translation>Déplacement</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <translation>Nom</translation>
+  </message>
+  <message>
+   <source>Name of the campaign</source>
+   <translation>Nom de la campagne</translation>
+  </message>
+  <message>
+   <source>Name of the gift</source>
+   <translation>Nom du don</translation>
+  </message>
+  <message>
+   <source>Name of the side</source>
+   <translation>Nom du camp</translation>
+  </message>
+  <message>
+   <source>Nameless</source>
+   <translation>Sans nom</translation>
+  </message>
+  <message>
+   <source>Narration</source>
+   <translation>Narration</translation>
+  </message>
+  <message>
+   <source>New campaign</source>
+   <translation>Nouvelle campagne</translation>
+  </message>
+  <message>
+   <source>New hero</source>
+   <translation>Nouveau héros</translation>
+  </message>
+  <message>
+   <source>New opponent</source>
+   <translation>Nouvel adversaire</translation>
+  </message>
+  <message>
+   <source>New side…</source>
+   <translation>Nouveau camp…</translation>
+  </message>
+  <message>
+   <source>Next turn</source>
+   <translation>Tour suivant</translation>
+  </message>
+  <message>
+   <source>Next turn, 10s explode for {who}.</source>
+   <translation>Au prochain tour, les 10 explosent pour {who}.</translation>
+  </message>
+  <message>
+   <source>Next turn, 1s implode for {who}.</source>
+   <translation>Au prochain tour, les 1 implosent pour {who}.</translation>
+  </message>
+  <message>
+   <source>No +2 difficulty with an improvised weapon.</source>
+   <translation>Pas de +2 en difficulté avec une arme improvisée.</translation>
+  </message>
+  <message>
+   <source>No action for one turn.</source>
+   <translation>Aucune action pendant un tour.</translation>
+  </message>
+  <message>
+   <source>No action next turn.</source>
+   <translation>Aucune action au prochain tour.</translation>
+  </message>
+  <message>
+   <source>No backup was made. {cause}</source>
+   <translation>La copie de secours a échoué. {cause}</translation>
+  </message>
+  <message>
+   <source>No board: distances are up to you.</source>
+   <translation>Sans plateau : les distances sont à votre appréciation.</translation>
+  </message>
+  <message>
+   <source>No card is being waited for.</source>
+   <translation>Aucune carte n’est attendue.</translation>
+  </message>
+  <message>
+   <source>No roll. It takes the whole turn.</source>
+   <translation>Pas de jet. Prend tout le tour.</translation>
+  </message>
+  <message>
+   <source>No roll. One more die to shoot for each turn spent, up to Perception.</source>
+   <translation>Pas de jet. Un dé de plus au tir par tour passé à viser, dans la limite de la Perception.</translation>
+  </message>
+  <message>
+   <source>No such card is left in the {pile} deck.</source>
+   <translation>Cette carte n’est plus dans le paquet de {pile}.</translation>
+  </message>
+  <message>
+   <source>No winner after {turns:# turn|# turns}</source>
+   <translation>Pas de vainqueur après {turns:# tour|# tours}</translation>
+  </message>
+  <message>
+   <source>Nobody</source>
+   <translation>Personne</translation>
+  </message>
+  <message>
+   <source>Nobody is holding {who}.</source>
+   <translation>Personne ne retient {who}.</translation>
+  </message>
+  <message>
+   <source>Nobody is near enough to {who} to be swayed.</source>
+   <translation>Personne n’est assez près pour que {who} fasse impression.</translation>
+  </message>
+  <message>
+   <source>Nobody yet. Add a hero, then someone to fight.</source>
+   <translation>Personne pour l’instant. Ajoutez un héros, puis quelqu’un à affronter.</translation>
+  </message>
+  <message>
+   <source>Not saved</source>
+   <translation>Non enregistré</translation>
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation>Notes</translation>
+  </message>
+  <message>
+   <source>Obstacles</source>
+   <translation>Obstacles</translation>
+  </message>
+  <message>
+   <source>Occult</source>
+   <translation>Surnaturel</translation>
+  </message>
+  <message>
+   <source>On the flank</source>
+   <translation>De flanc</translation>
+  </message>
+  <message>
+   <source>One Disturbance an action</source>
+   <translation>Une seule Perturbation par action</translation>
+  </message>
+  <message>
+   <source>One die fewer in every pool, for as long as the card is held.</source>
+   <translation>Un dé de moins à tous les jets, tant que la carte est en main.</translation>
+  </message>
+  <message>
+   <source>One more Disturbance, face down.</source>
+   <translation>Une Perturbation de plus, face cachée.</translation>
+  </message>
+  <message>
+   <source>One more Wound, face down.</source>
+   <translation>Une Blessure de plus, face cachée.</translation>
+  </message>
+  <message>
+   <source>One more die in every pool, for two turns.</source>
+   <translation>Un dé de plus à tous les jets, pendant deux tours.</translation>
+  </message>
+  <message>
+   <source>One more success to counter</source>
+   <translation>Un succès de plus pour contrer</translation>
+  </message>
+  <message>
+   <source>One of the character’s face-down Disturbances is turned over.</source>
+   <translation>Une des Perturbations face cachée du personnage est retournée.</translation>
+  </message>
+  <message>
+   <source>One of the character’s face-down Wounds is turned over.</source>
+   <translation>Une des Blessures face cachée du personnage est retournée.</translation>
+  </message>
+  <message>
+   <source>One point buys one success, once a roll.</source>
+   <translation>Un point achète un succès, une fois par jet.</translation>
+  </message>
+  <message>
+   <source>One success reveals the target’s combat traits.</source>
+   <translation>Un succès révèle les traits de combat de la cible.</translation>
+  </message>
+  <message>
+   <source>One success reveals what the target carries.</source>
+   <translation>Un succès révèle ce que porte la cible.</translation>
+  </message>
+  <message>
+   <source>One success that lands leaves the target prone.</source>
+   <translation>Un seul succès qui passe met la cible à terre.</translation>
+  </message>
+  <message>
+   <source>One thing held falls to the ground.</source>
+   <translation>Un objet tenu en main tombe au sol.</translation>
+  </message>
+  <message>
+   <source>Only breaking free is rolled with two Attributes.</source>
+   <translation>On ne lance deux Attributs que pour se libérer.</translation>
+  </message>
+  <message>
+   <source>Only squares past the third raise a charge’s difficulty: 6 to 9, instead of 9 or 10.</source>
+   <translation>Seules les cases après la troisième augmentent la difficulté d’une charge : de 6 à 9, au lieu de 9 ou 10.</translation>
+  </message>
+  <message>
+   <source>Only the head shows</source>
+   <translation>Seule la tête dépasse</translation>
+  </message>
+  <message>
+   <source>Open a campaign…</source>
+   <translation>Ouvrir une campagne…</translation>
+  </message>
+  <message>
+   <source>Opening</source>
+   <translation>Ouverture</translation>
+  </message>
+  <message>
+   <source>Openings</source>
+   <translation>Ouvertures</translation>
+  </message>
+  <message>
+   <source>Options of this campaign</source>
+   <translation>Options de cette campagne</translation>
+  </message>
+  <message>
+   <source>Out at the quota</source>
+   <translation>Hors combat dès le quota atteint</translation>
+  </message>
+  <message>
+   <source>Out of the fight</source>
+   <translation>Hors combat</translation>
+  </message>
+  <message>
+   <source>Outwit</source>
+   <translation>Déjouer</translation>
+  </message>
+  <message>
+   <source>Paint squares to block them, or to clear them.</source>
+   <translation>Passez sur des cases pour les bloquer ou les dégager.</translation>
+  </message>
+  <message>
+   <source>Panache: allies</source>
+   <translation>Panache : alliés</translation>
+  </message>
+  <message>
+   <source>Panache: enemies</source>
+   <translation>Panache : ennemis</translation>
+  </message>
+  <message>
+   <source>Panicking</source>
+   <translation>En panique</translation>
+  </message>
+  <message>
+   <source>Passes the turn. Endurance comes back in full, or to 1 if it was below 0.</source>
+   <translation>Passe son tour. L’Endurance revient au maximum, ou à 1 si elle était sous 0.</translation>
+  </message>
+  <message>
+   <source>Past the first range band</source>
+   <translation>Au-delà de la portée</translation>
+  </message>
+  <message>
+   <source>Peek</source>
+   <translation>Regarder</translation>
+  </message>
+  <message>
+   <source>Per. at most</source>
+   <translation>Per. max.</translation>
+  </message>
+  <message>
+   <source>Per. ≤ {cap}</source>
+   <translation>Per. ≤ {cap}</translation>
+  </message>
+  <message>
+   <source>Perception</source>
+   <translation>Perception</translation>
+  </message>
+  <message>
+   <source>Phenomenal: 1 Willpower comes back.</source>
+   <translation>Phénoménal : 1 point de Volonté revient.</translation>
+  </message>
+  <message>
+   <source>Physical</source>
+   <translation>Physique</translation>
+  </message>
+  <message>
+   <source>Pick up</source>
+   <translation>Ramasser</translation>
+  </message>
+  <message>
+   <source>Pictures</source>
+   <translation>Images</translation>
+  </message>
+  <message>
+   <source>Play is no longer being saved. {cause}</source>
+   <translation>La partie n’est plus enregistrée. {cause}</translation>
+  </message>
+  <message>
+   <source>Play without the board</source>
+   <translation>Jouer sans plateau</translation>
+  </message>
+  <message>
+   <source>Point-blank</source>
+   <translation>À bout portant</translation>
+  </message>
+  <message>
+   <source>Pools of d10, a 1 m grid and three decks of cards</source>
+   <translation>Des poignées de d10, une grille de 1 m et trois paquets de cartes</translation>
+  </message>
+  <message>
+   <source>Portrait</source>
+   <translation>Portrait</translation>
+  </message>
+  <message>
+   <source>Press Enter and the app rolls. If your table has real dice, type them in a row (9 8 7 3 1), or just the total.</source>
+   <translation>Appuyez sur Entrée pour lancer les dés. Avec de vrais dés, saisissez-les sur la ligne du combattant (9 8 7 3 1), ou juste le total.</translation>
+  </message>
+  <message>
+   <source>Prone</source>
+   <translation>À terre</translation>
+  </message>
+  <message>
+   <source>Protection</source>
+   <translation>Protection</translation>
+  </message>
+  <message>
+   <source>Push</source>
+   <translation>Pousser</translation>
+  </message>
+  <message>
+   <source>Put the dice away</source>
+   <translation>Ranger les dés</translation>
+  </message>
+  <message>
+   <source>Put {who} here</source>
+   <translation>Placer {who} ici</translation>
+  </message>
+  <message>
+   <source>Quit</source>
+   <translation>Quitter</translation>
+  </message>
+  <message>
+   <source>Radius of panache</source>
+   <translation>Rayon du panache</translation>
+  </message>
+  <message>
+   <source>Range of Social and Mental actions</source>
+   <translation>Portée des actions sociales et mentales</translation>
+  </message>
+  <message>
+   <source>Reach after movement only</source>
+   <translation>Allonge mesurée après les déplacements</translation>
+  </message>
+  <message>
+   <source>Reach or range</source>
+   <translation>Allonge ou portée</translation>
+  </message>
+  <message>
+   <source>Real cards</source>
+   <translation>Vraies cartes</translation>
+  </message>
+  <message>
+   <source>Redo</source>
+   <translation>Rétablir</translation>
+  </message>
+  <message>
+   <source>Redo: {step}</source>
+   <translation>Rétablir : {step}</translation>
+  </message>
+  <message>
+   <source>Reduce motion</source>
+   <translation>Réduire les animations</translation>
+  </message>
+  <message>
+   <source>Reload</source>
+   <translation>Recharger</translation>
+  </message>
+  <message>
+   <source>Remove from the sheet</source>
+   <translation>Retirer de la fiche</translation>
+  </message>
+  <message>
+   <source>Remove the portrait</source>
+   <translation>Retirer le portrait</translation>
+  </message>
+  <message>
+   <source>Rename the campaign…</source>
+   <translation>Renommer la campagne…</translation>
+  </message>
+  <message>
+   <source>Repair</source>
+   <translation>Réparer</translation>
+  </message>
+  <message>
+   <source>Repair all gear</source>
+   <translation>Réparer tout le matériel</translation>
+  </message>
+  <message>
+   <source>Research</source>
+   <translation>Recherche</translation>
+  </message>
+  <message>
+   <source>Reserve</source>
+   <translation>Réserve</translation>
+  </message>
+  <message>
+   <source>Reserve {count}</source>
+   <translation>Réserve {count}</translation>
+  </message>
+  <message>
+   <source>Reset, recalling the cards dealt</source>
+   <translation>Remettre à neuf, en rappelant les cartes distribuées</translation>
+  </message>
+  <message>
+   <source>Resolve</source>
+   <translation>Résoudre</translation>
+  </message>
+  <message>
+   <source>Riding</source>
+   <translation>Équitation</translation>
+  </message>
+  <message>
+   <source>Roll</source>
+   <translation>Lancer</translation>
+  </message>
+  <message>
+   <source>Roll again</source>
+   <translation>Relancer</translation>
+  </message>
+  <message>
+   <source>Roll for everyone</source>
+   <translation>Tout lancer</translation>
+  </message>
+  <message>
+   <source>Roll for the initiative</source>
+   <translation>Lancer pour l’initiative</translation>
+  </message>
+  <message>
+   <source>Roll for {who} first: movement and counters are paid with successes.</source>
+   <translation>Lancez d’abord les dés pour {who} : déplacements et contres se paient en succès.</translation>
+  </message>
+  <message>
+   <source>Roll {dice}</source>
+   <translation>Lancer {dice}</translation>
+  </message>
+  <message>
+   <source>Rolls with advantage, but allocates before the others roll.</source>
+   <translation>Lance avec avantage, mais répartit ses succès avant que les autres ne lancent.</translation>
+  </message>
+  <message>
+   <source>Ruler</source>
+   <translation>Mesure</translation>
+  </message>
+  <message>
+   <source>Rules</source>
+   <translation>Règles</translation>
+  </message>
+  <message>
+   <source>Same announcement for the whole side</source>
+   <translation>Même annonce pour tout le camp</translation>
+  </message>
+  <message>
+   <source>Save a copy…</source>
+   <translation>Enregistrer une copie…</translation>
+  </message>
+  <message>
+   <source>Save elsewhere…</source>
+   <translation>Enregistrer ailleurs…</translation>
+  </message>
+  <message>
+   <source>Saved as {file}</source>
+   <translation>Enregistré sous {file}</translation>
+  </message>
+  <message>
+   <source>Science</source>
+   <translation>Sciences</translation>
+  </message>
+  <message>
+   <source>See the whole board</source>
+   <translation>Voir tout le plateau</translation>
+  </message>
+  <message>
+   <source>Seek an opening</source>
+   <translation>Chercher une ouverture</translation>
+  </message>
+  <message>
+   <source>Select</source>
+   <translation>Sélection</translation>
+  </message>
+  <message>
+   <source>Set aside by {who}, to be played in place of a Defence draw.</source>
+   <translation>Mises de côté par {who}, à jouer à la place d’une carte Défense.</translation>
+  </message>
+  <message>
+   <source>Set in Inter and Vollkorn, both under the SIL Open Font License.</source>
+   <translation>Polices Inter et Vollkorn, toutes deux sous licence SIL Open Font License.</translation>
+  </message>
+  <message>
+   <source>Sheathe</source>
+   <translation>Rengainer</translation>
+  </message>
+  <message>
+   <source>Sheets, a board and cards for the fights at your table.</source>
+   <translation>Des fiches, un plateau et des cartes pour les combats de votre table.</translation>
+  </message>
+  <message>
+   <source>Shield</source>
+   <translation>Bouclier</translation>
+  </message>
+  <message>
+   <source>Shoot</source>
+   <translation>Tirer</translation>
+  </message>
+  <message>
+   <source>Shooter running</source>
+   <translation>Tireur en course</translation>
+  </message>
+  <message>
+   <source>Shooting</source>
+   <translation>Armes de tir</translation>
+  </message>
+  <message>
+   <source>Show the board</source>
+   <translation>Afficher le plateau</translation>
+  </message>
+  <message>
+   <source>Shuffle the discards back in</source>
+   <translation>Remélanger la défausse dans le paquet</translation>
+  </message>
+  <message>
+   <source>Side</source>
+   <translation>Camp</translation>
+  </message>
+  <message>
+   <source>Side: {side}</source>
+   <translation>Camp : {side}</translation>
+  </message>
+  <message>
+   <source>Sight</source>
+   <translation>Viseur</translation>
+  </message>
+  <message>
+   <source>Size of the board</source>
+   <translation>Taille du plateau</translation>
+  </message>
+  <message>
+   <source>Skills</source>
+   <translation>Compétences</translation>
+  </message>
+  <message>
+   <source>Social</source>
+   <translation>Social</translation>
+  </message>
+  <message>
+   <source>Some cards are still to be named. If you force, the app draws them.</source>
+   <translation>Il reste des cartes à nommer. Si vous forcez, l’application les tire.</translation>
+  </message>
+  <message>
+   <source>Someone new…</source>
+   <translation>Nouveau personnage…</translation>
+  </message>
+  <message>
+   <source>Something went wrong in the app. Your campaign is intact.</source>
+   <translation>L’application a rencontré une erreur. Votre campagne est intacte.</translation>
+  </message>
+  <message>
+   <source>Specialities</source>
+   <translation>Spécialités</translation>
+  </message>
+  <message>
+   <source>Speciality in {trait} (leave empty for none)</source>
+   <translation>Spécialité en {trait} (laissez vide pour la retirer)</translation>
+  </message>
+  <message>
+   <source>Speciality: {name}</source>
+   <translation>Spécialité : {name}</translation>
+  </message>
+  <message>
+   <source>Spend 1 Willpower for one more success</source>
+   <translation>Dépenser 1 Volonté pour un succès de plus</translation>
+  </message>
+  <message>
+   <source>Spend each fighter’s successes: click the dots, or drag a token to move it. Then press Enter to resolve.</source>
+   <translation>Répartissez les succès de chacun : cliquez sur les points, ou glissez un pion pour le déplacer. Puis Entrée pour résoudre.</translation>
+  </message>
+  <message>
+   <source>Spending that point would put {who} out of the fight: too many Disturbances.</source>
+   <translation>Dépenser ce point mettrait {who} hors combat : trop de Perturbations.</translation>
+  </message>
+  <message>
+   <source>Stamina</source>
+   <translation>Vigueur</translation>
+  </message>
+  <message>
+   <source>Stamina {stamina} + 4 = {vitality} hit points</source>
+   <translation>Vigueur {stamina} + 4 = {vitality} PV</translation>
+  </message>
+  <message>
+   <source>Stamina {stamina} × 3 = {most}. Each turn of fighting costs 1.</source>
+   <translation>Vigueur {stamina} × 3 = {most}. Chaque tour de combat coûte 1.</translation>
+  </message>
+  <message>
+   <source>Stand up</source>
+   <translation>Se relever</translation>
+  </message>
+  <message>
+   <source>Start the fight</source>
+   <translation>Lancer le combat</translation>
+  </message>
+  <message>
+   <source>States</source>
+   <translation>États</translation>
+  </message>
+  <message>
+   <source>Stealth</source>
+   <translation>Furtivité</translation>
+  </message>
+  <message>
+   <source>Still to roll: {who}.</source>
+   <translation>Il manque des jets : {who}.</translation>
+  </message>
+  <message>
+   <source>Stops one Wound, and is discarded until its piece is repaired.</source>
+   <translation>Arrête une Blessure, puis reste défaussée jusqu’à réparation de la pièce.</translation>
+  </message>
+  <message>
+   <source>Stops one Wound, then goes back in the deck.</source>
+   <translation>Arrête une Blessure, puis retourne dans le paquet.</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>Force</translation>
+  </message>
+  <message>
+   <source>Strike</source>
+   <translation>Frapper</translation>
+  </message>
+  <message>
+   <source>Strike with whatever is at hand, at +2 difficulty.</source>
+   <translation>Frapper avec ce qui tombe sous la main, à +2 en difficulté.</translation>
+  </message>
+  <message>
+   <source>Subterfuge</source>
+   <translation>Subterfuge</translation>
+  </message>
+  <message>
+   <source>Successes counter Manipulation.</source>
+   <translation>Les succès contrent la Manipulation.</translation>
+  </message>
+  <message>
+   <source>Successes counter attacks, and the turn’s first Wound is ignored.</source>
+   <translation>Les succès contrent les attaques, et la première Blessure du tour est ignorée.</translation>
+  </message>
+  <message>
+   <source>Successes counter attacks, on oneself or on an ally nearby, and buy movement.</source>
+   <translation>Les succès contrent les attaques, sur soi ou sur un allié proche, et paient les déplacements.</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <translation>Table</translation>
+  </message>
+  <message>
+   <source>Take the blow</source>
+   <translation>Encaisser</translation>
+  </message>
+  <message>
+   <source>Take the initiative</source>
+   <translation>Prendre l’initiative</translation>
+  </message>
+  <message>
+   <source>Takes no Disturbance, and ignores Social actions.</source>
+   <translation>Ne prend aucune Perturbation et ignore les actions sociales.</translation>
+  </message>
+  <message>
+   <source>Talents</source>
+   <translation>Talents</translation>
+  </message>
+  <message>
+   <source>Tames Social attacks, which nothing counters and no armour stops.</source>
+   <translation>Tempère les attaques sociales, que rien ne contre et qu’aucune armure n’arrête.</translation>
+  </message>
+  <message>
+   <source>Target</source>
+   <translation>Cible</translation>
+  </message>
+  <message>
+   <source>Target behind a post</source>
+   <translation>Cible derrière un poteau</translation>
+  </message>
+  <message>
+   <source>Target behind a wall</source>
+   <translation>Cible derrière un mur</translation>
+  </message>
+  <message>
+   <source>Target hampered</source>
+   <translation>Cible gênée</translation>
+  </message>
+  <message>
+   <source>Target immobilised</source>
+   <translation>Cible immobilisée</translation>
+  </message>
+  <message>
+   <source>Target moving</source>
+   <translation>Cible en mouvement</translation>
+  </message>
+  <message>
+   <source>Target prone</source>
+   <translation>Cible à terre</translation>
+  </message>
+  <message>
+   <source>Target: {who}</source>
+   <translation>Cible : {who}</translation>
+  </message>
+  <message>
+   <source>Technique appraised</source>
+   <translation>Technique évaluée</translation>
+  </message>
+  <message>
+   <source>Tell what happens…</source>
+   <translation>Racontez la scène…</translation>
+  </message>
+  <message>
+   <source>That cannot be done at this point of the fight.</source>
+   <translation>Impossible à ce moment du combat.</translation>
+  </message>
+  <message>
+   <source>That card is not in the {pile} deck.</source>
+   <translation>Cette carte n’est pas dans le paquet de {pile}.</translation>
+  </message>
+  <message>
+   <source>That is no longer in the campaign.</source>
+   <translation>Cet élément n’est plus dans la campagne.</translation>
+  </message>
+  <message>
+   <source>That square is blocked.</source>
+   <translation>Cette case est bloquée.</translation>
+  </message>
+  <message>
+   <source>That square is off the board.</source>
+   <translation>Cette case est hors du plateau.</translation>
+  </message>
+  <message>
+   <source>That takes {needed:# success|# successes}, and {who} has {budget}.</source>
+   <translation>Il faudrait {needed} succès, et {who} en a {budget}.</translation>
+  </message>
+  <message>
+   <source>That weapon does not serve for “{action}”.</source>
+   <translation>Cette arme ne convient pas pour « {action} ».</translation>
+  </message>
+  <message>
+   <source>The GM peeks at {card} that {who} holds.</source>
+   <translation>Le MJ regarde {card} que détient {who}.</translation>
+  </message>
+  <message>
+   <source>The app rolls and writes it down. The effect is up to you.</source>
+   <translation>L’application lance les dés et note le résultat. L’effet est à votre appréciation.</translation>
+  </message>
+  <message>
+   <source>The app stops at each draw and asks which card came out of your own decks.</source>
+   <translation>À chaque tirage, l’application s’arrête et demande quelle carte est sortie de vos paquets.</translation>
+  </message>
+  <message>
+   <source>The app takes their mechanics and figures. Its words and pictures are its own.</source>
+   <translation>L’application en reprend les mécanismes et les valeurs. Ses textes et ses images lui sont propres.</translation>
+  </message>
+  <message>
+   <source>The character is knocked prone.</source>
+   <translation>Le personnage tombe à terre.</translation>
+  </message>
+  <message>
+   <source>The charge’s lane is not clear.</source>
+   <translation>La voie n’est pas libre pour charger.</translation>
+  </message>
+  <message>
+   <source>The dice are cast: an announcement can be adjusted, but no longer contradicted.</source>
+   <translation>Les dés sont jetés : on peut ajuster une annonce, mais plus la contredire.</translation>
+  </message>
+  <message>
+   <source>The discards are shuffled back into the {pile} deck.</source>
+   <translation>La défausse est remélangée dans le paquet de {pile}.</translation>
+  </message>
+  <message>
+   <source>The fight begins: {who}.</source>
+   <translation>Le combat commence : {who}.</translation>
+  </message>
+  <message>
+   <source>The fight ends after {turns:# turn|# turns}.</source>
+   <translation>Le combat s’achève après {turns:# tour|# tours}.</translation>
+  </message>
+  <message>
+   <source>The next point of Willpower owed means panic.</source>
+   <translation>Au prochain point de Volonté à payer, c’est la panique.</translation>
+  </message>
+  <message>
+   <source>The selected character’s sheet lies here.</source>
+   <translation>La fiche du personnage choisi s’affiche ici.</translation>
+  </message>
+  <message>
+   <source>The target draws Defence cards, and its Openings are kept to be played against it.</source>
+   <translation>La cible tire des cartes Défense ; ses Ouvertures sont mises de côté pour servir contre elle.</translation>
+  </message>
+  <message>
+   <source>The target must be in sight, and no farther than this.</source>
+   <translation>La cible doit être en vue, et à cette distance au plus.</translation>
+  </message>
+  <message>
+   <source>The {pile} deck has run out: a fresh copy is shuffled in.</source>
+   <translation>Le paquet de {pile} est épuisé : on y mélange un paquet neuf.</translation>
+  </message>
+  <message>
+   <source>The {pile} deck is made whole, with every card recalled.</source>
+   <translation>Le paquet de {pile} est remis à neuf, toutes ses cartes rappelées.</translation>
+  </message>
+  <message>
+   <source>Theology</source>
+   <translation>Théologie</translation>
+  </message>
+  <message>
+   <source>There is no display to open the window on.</source>
+   <translation>Aucun écran sur lequel ouvrir la fenêtre.</translation>
+  </message>
+  <message>
+   <source>There is no free square left on the board.</source>
+   <translation>Il ne reste aucune case libre sur le plateau.</translation>
+  </message>
+  <message>
+   <source>There is no gear called “{gear}”.</source>
+   <translation>Aucun matériel ne s’appelle « {gear} ».</translation>
+  </message>
+  <message>
+   <source>There is no ruleset called “{rules}”.</source>
+   <translation>Aucun système de règles ne s’appelle « {rules} ».</translation>
+  </message>
+  <message>
+   <source>There is no way to that square.</source>
+   <translation>Aucun chemin ne mène à cette case.</translation>
+  </message>
+  <message>
+   <source>This action gives no movement: {gap}.</source>
+   <translation>Cette action ne permet pas de se rapprocher : {gap}.</translation>
+  </message>
+  <message>
+   <source>This roll has {expected:# die|# dice}, and you typed {typed}. Forcing counts the dice as typed.</source>
+   <translation>Ce jet compte {expected:# dé|# dés}, et vous en avez saisi {typed}. Forcer compte les dés tels quels.</translation>
+  </message>
+  <message>
+   <source>This value is out of range ({field}).</source>
+   <translation>Cette valeur est hors limites ({field}).</translation>
+  </message>
+  <message>
+   <source>Throw something</source>
+   <translation>Lancer un objet</translation>
+  </message>
+  <message>
+   <source>Throw what was not made for it, at +2 difficulty.</source>
+   <translation>Lancer ce qui n’est pas fait pour, à +2 en difficulté.</translation>
+  </message>
+  <message>
+   <source>Tie-break die, for who moves first</source>
+   <translation>Dé de départage, pour l’ordre des déplacements</translation>
+  </message>
+  <message>
+   <source>To roll, click an Attribute and an Ability.</source>
+   <translation>Pour un jet : un Attribut, une Capacité.</translation>
+  </message>
+  <message>
+   <source>To the dice</source>
+   <translation>Aux dés</translation>
+  </message>
+  <message>
+   <source>Too close for the weapon</source>
+   <translation>Trop près pour l’arme</translation>
+  </message>
+  <message>
+   <source>Total typed: {net}</source>
+   <translation>Total saisi : {net}</translation>
+  </message>
+  <message>
+   <source>Try a demo</source>
+   <translation>Essayer une démo</translation>
+  </message>
+  <message>
+   <source>Turn over</source>
+   <translation>Retourner</translation>
+  </message>
+  <message>
+   <source>Turn over, and it is…</source>
+   <translation>Retourner, et c’est…</translation>
+  </message>
+  <message>
+   <source>Turn {turn}</source>
+   <translation>Tour {turn}</translation>
+  </message>
+  <message>
+   <source>Turn {who} this way</source>
+   <translation>Tourner {who} par ici</translation>
+  </message>
+  <message>
+   <source>Two Disturbances</source>
+   <translation>Deux Perturbations</translation>
+  </message>
+  <message>
+   <source>Two Wounds</source>
+   <translation>Deux Blessures</translation>
+  </message>
+  <message>
+   <source>Two more Disturbances.</source>
+   <translation>Deux Perturbations de plus.</translation>
+  </message>
+  <message>
+   <source>Two more Wounds.</source>
+   <translation>Deux Blessures de plus.</translation>
+  </message>
+  <message>
+   <source>Type a total, or the faces of up to {most} dice.</source>
+   <translation>Saisissez un total, ou les faces de {most} dés au plus.</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <translation>Annuler</translation>
+  </message>
+  <message>
+   <source>Undo: {step}</source>
+   <translation>Annuler : {step}</translation>
+  </message>
+  <message>
+   <source>Unshakeable</source>
+   <translation>Insensible</translation>
+  </message>
+  <message>
+   <source>Victory after {turns:# turn|# turns}: {side}</source>
+   <translation>Victoire en {turns:# tour|# tours} : {side}</translation>
+  </message>
+  <message>
+   <source>Victory after {turns:# turn|# turns}: {side}.</source>
+   <translation>Victoire en {turns:# tour|# tours} : {side}.</translation>
+  </message>
+  <message>
+   <source>Warning</source>
+   <translation>Avertissement</translation>
+  </message>
+  <message>
+   <source>We draw real cards</source>
+   <translation>On tire de vraies cartes</translation>
+  </message>
+  <message>
+   <source>Weapon</source>
+   <translation>Arme</translation>
+  </message>
+  <message>
+   <source>Weapon at the ready</source>
+   <translation>Arme en main</translation>
+  </message>
+  <message>
+   <source>Weapons</source>
+   <translation>Armes</translation>
+  </message>
+  <message>
+   <source>Wear</source>
+   <translation>Usure</translation>
+  </message>
+  <message>
+   <source>What is the intention?</source>
+   <translation>Quelle est l’intention ?</translation>
+  </message>
+  <message>
+   <source>What lands becomes cards, and the first stays face down. Click a fighter to see the sheet. Ctrl+Z undoes anything.</source>
+   <translation>Les succès qui passent deviennent des cartes, la première face cachée. Cliquez sur un combattant pour voir sa fiche. Ctrl+Z annule tout.</translation>
+  </message>
+  <message>
+   <source>What the gift does</source>
+   <translation>Effet du don</translation>
+  </message>
+  <message>
+   <source>What was played since saving failed will be lost. Save it elsewhere first.</source>
+   <translation>Ce qui a été joué depuis l’échec de l’enregistrement sera perdu. Enregistrez d’abord ailleurs.</translation>
+  </message>
+  <message>
+   <source>Whatever happens is written here.</source>
+   <translation>Tout ce qui arrive s’inscrit ici.</translation>
+  </message>
+  <message>
+   <source>Which card came out?</source>
+   <translation>Quelle carte est sortie ?</translation>
+  </message>
+  <message>
+   <source>While dragging, Space adds a waypoint.</source>
+   <translation>Pendant le geste, Espace ajoute une étape.</translation>
+  </message>
+  <message>
+   <source>Who fights?</source>
+   <translation>Qui se bat ?</translation>
+  </message>
+  <message>
+   <source>Width</source>
+   <translation>Largeur</translation>
+  </message>
+  <message>
+   <source>Willpower</source>
+   <translation>Volonté</translation>
+  </message>
+  <message>
+   <source>With a single die, type d{number} for its face or ={number} for the total.</source>
+   <translation>Avec un seul dé, tapez d{number} pour sa face ou ={number} pour le total.</translation>
+  </message>
+  <message>
+   <source>With no protection, nothing is drawn: every success is a Wound.</source>
+   <translation>Sans protection, pas de tirage : chaque succès est une Blessure.</translation>
+  </message>
+  <message>
+   <source>With one success, the dice of allies nearby explode next turn.</source>
+   <translation>Avec un succès, les dés des alliés proches explosent au prochain tour.</translation>
+  </message>
+  <message>
+   <source>With one success, the dice of enemies nearby implode next turn.</source>
+   <translation>Avec un succès, les dés des ennemis proches implosent au prochain tour.</translation>
+  </message>
+  <message>
+   <source>Wits</source>
+   <translation>Astuce</translation>
+  </message>
+  <message>
+   <source>Wits + Dexterity must beat the holder’s Strength + Brawl.</source>
+   <translation>Astuce + Dextérité doit battre le jet de Force + Bagarre de l’adversaire.</translation>
+  </message>
+  <message>
+   <source>Wits attacks deal Wounds. Untick to follow the text, in which Wits deals no card.</source>
+   <translation>Les attaques en Astuce infligent des Blessures. Décochez pour suivre le texte, où l’Astuce ne fait tirer aucune carte.</translation>
+  </message>
+  <message>
+   <source>Wounds</source>
+   <translation>Blessures</translation>
+  </message>
+  <message>
+   <source>Wounds {wounds}/{vitality}, Endurance {endurance}, Willpower {willpower}; carries {gear}</source>
+   <translation>Blessures {wounds}/{vitality}, Endurance {endurance}, Volonté {willpower} ; matériel : {gear}</translation>
+  </message>
+  <message>
+   <source>Write a note…</source>
+   <translation>Écrire une note…</translation>
+  </message>
+  <message>
+   <source>Your campaigns will be listed here. They are saved as you play.</source>
+   <translation>Vos campagnes apparaîtront ici. Elles s’enregistrent toutes seules.</translation>
+  </message>
+  <message>
+   <source>Zoom in</source>
+   <translation>Zoom avant</translation>
+  </message>
+  <message>
+   <source>Zoom out</source>
+   <translation>Zoom arrière</translation>
+  </message>
+  <message>
+   <source>a Disturbance</source>
+   <translation>une Perturbation</translation>
+  </message>
+  <message>
+   <source>a Wound</source>
+   <translation>une Blessure</translation>
+  </message>
+  <message>
+   <source>add {who}</source>
+   <translation>ajouter {who}</translation>
+  </message>
+  <message>
+   <source>allocate {who}’s successes</source>
+   <translation>répartir les succès ({who})</translation>
+  </message>
+  <message>
+   <source>an obstacle is in the way</source>
+   <translation>un obstacle s’interpose</translation>
+  </message>
+  <message>
+   <source>announce for {who}</source>
+   <translation>annoncer pour {who}</translation>
+  </message>
+  <message>
+   <source>announce for {who}’s side</source>
+   <translation>annoncer pour tout un camp ({who})</translation>
+  </message>
+  <message>
+   <source>begin turn {turn}</source>
+   <translation>commencer le tour {turn}</translation>
+  </message>
+  <message>
+   <source>block squares</source>
+   <translation>bloquer des cases</translation>
+  </message>
+  <message>
+   <source>botch</source>
+   <translation>échec critique</translation>
+  </message>
+  <message>
+   <source>bring {who} into the fight</source>
+   <translation>faire entrer {who} dans le combat</translation>
+  </message>
+  <message>
+   <source>change a state of {who} ({condition})</source>
+   <translation>changer un état ({who}, {condition})</translation>
+  </message>
+  <message>
+   <source>change {who}’s gear ({item})</source>
+   <translation>modifier du matériel ({who}, {item})</translation>
+  </message>
+  <message>
+   <source>change {who}’s gifts</source>
+   <translation>modifier les dons ({who})</translation>
+  </message>
+  <message>
+   <source>change {who}’s portrait</source>
+   <translation>changer le portrait ({who})</translation>
+  </message>
+  <message>
+   <source>change {who}’s side</source>
+   <translation>changer {who} de camp</translation>
+  </message>
+  <message>
+   <source>change “{option}”</source>
+   <translation>modifier « {option} »</translation>
+  </message>
+  <message>
+   <source>clear squares</source>
+   <translation>dégager des cases</translation>
+  </message>
+  <message>
+   <source>close the summary</source>
+   <translation>fermer le bilan</translation>
+  </message>
+  <message>
+   <source>counters with {count}</source>
+   <translation>contre avec {count}</translation>
+  </message>
+  <message>
+   <source>deal {card} to {who}</source>
+   <translation>distribuer {card} à {who}</translation>
+  </message>
+  <message>
+   <source>deal {who} a blow</source>
+   <translation>porter un coup à {who}</translation>
+  </message>
+  <message>
+   <source>delete {who}</source>
+   <translation>supprimer {who}</translation>
+  </message>
+  <message>
+   <source>discard {card} of {who}</source>
+   <translation>défausser {card} ({who})</translation>
+  </message>
+  <message>
+   <source>dropped</source>
+   <translation>au sol</translation>
+  </message>
+  <message>
+   <source>duplicate {who}</source>
+   <translation>dupliquer {who}</translation>
+  </message>
+  <message>
+   <source>edit a weapon ({item})</source>
+   <translation>modifier une arme ({item})</translation>
+  </message>
+  <message>
+   <source>edit {who}</source>
+   <translation>modifier {who}</translation>
+  </message>
+  <message>
+   <source>end the fight</source>
+   <translation>terminer le combat</translation>
+  </message>
+  <message>
+   <source>equip {who} ({item})</source>
+   <translation>équiper {who} ({item})</translation>
+  </message>
+  <message>
+   <source>falls!</source>
+   <translation>s’effondre !</translation>
+  </message>
+  <message>
+   <source>go back to Announcement</source>
+   <translation>revenir à l’Annonce</translation>
+  </message>
+  <message>
+   <source>go on to Adaptation</source>
+   <translation>passer à l’Adaptation</translation>
+  </message>
+  <message>
+   <source>heal {who}</source>
+   <translation>soigner {who}</translation>
+  </message>
+  <message>
+   <source>hide the board</source>
+   <translation>masquer le plateau</translation>
+  </message>
+  <message>
+   <source>in hand</source>
+   <translation>en main</translation>
+  </message>
+  <message>
+   <source>in reach</source>
+   <translation>à portée</translation>
+  </message>
+  <message>
+   <source>inferred</source>
+   <translation>déduit</translation>
+  </message>
+  <message>
+   <source>its folder is missing or read-only</source>
+   <translation>son dossier est introuvable ou en lecture seule</translation>
+  </message>
+  <message>
+   <source>left the fight</source>
+   <translation>a quitté le combat</translation>
+  </message>
+  <message>
+   <source>let the app draw</source>
+   <translation>laisser l’application tirer</translation>
+  </message>
+  <message>
+   <source>move {who}</source>
+   <translation>déplacer {who}</translation>
+  </message>
+  <message>
+   <source>moves</source>
+   <translation>se déplace</translation>
+  </message>
+  <message>
+   <source>name a card</source>
+   <translation>nommer une carte</translation>
+  </message>
+  <message>
+   <source>no effect on this turn’s dice</source>
+   <translation>sans effet sur ce tour</translation>
+  </message>
+  <message>
+   <source>no target left</source>
+   <translation>plus de cible</translation>
+  </message>
+  <message>
+   <source>none</source>
+   <translation>aucune</translation>
+  </message>
+  <message>
+   <source>nothing</source>
+   <translation>rien</translation>
+  </message>
+  <message>
+   <source>nothing on the action</source>
+   <translation>rien sur l’action</translation>
+  </message>
+  <message>
+   <source>one turn to reload</source>
+   <translation>un tour pour recharger</translation>
+  </message>
+  <message>
+   <source>only {count} available</source>
+   <translation>seulement {count:# disponible|# disponibles}</translation>
+  </message>
+  <message>
+   <source>or type the dice or the total…</source>
+   <translation>ou saisir les dés, le total…</translation>
+  </message>
+  <message>
+   <source>or type…</source>
+   <translation>ou saisir…</translation>
+  </message>
+  <message>
+   <source>our rule</source>
+   <translation>notre règle</translation>
+  </message>
+  <message>
+   <source>out of reach ({distance} m for {reach} m)</source>
+   <translation>hors de portée ({distance} m pour {reach} m)</translation>
+  </message>
+  <message>
+   <source>out of the fight</source>
+   <translation>hors combat</translation>
+  </message>
+  <message>
+   <source>peek at {card} of {who}</source>
+   <translation>regarder {card} ({who})</translation>
+  </message>
+  <message>
+   <source>range {metres} m</source>
+   <translation>portée {metres} m</translation>
+  </message>
+  <message>
+   <source>reach {metres} m</source>
+   <translation>allonge {metres} m</translation>
+  </message>
+  <message>
+   <source>rename the campaign</source>
+   <translation>renommer la campagne</translation>
+  </message>
+  <message>
+   <source>repair {who}’s gear</source>
+   <translation>réparer le matériel ({who})</translation>
+  </message>
+  <message>
+   <source>reset the {pile} deck</source>
+   <translation>remettre à neuf le paquet de {pile}</translation>
+  </message>
+  <message>
+   <source>resize the board</source>
+   <translation>redimensionner le plateau</translation>
+  </message>
+  <message>
+   <source>resolve turn {turn}</source>
+   <translation>résoudre le tour {turn}</translation>
+  </message>
+  <message>
+   <source>roll for everyone</source>
+   <translation>tout lancer</translation>
+  </message>
+  <message>
+   <source>roll for {who}</source>
+   <translation>lancer pour {who}</translation>
+  </message>
+  <message>
+   <source>rulebook</source>
+   <translation>livre de règles</translation>
+  </message>
+  <message>
+   <source>set {who}’s tie-break die</source>
+   <translation>changer le dé de départage ({who})</translation>
+  </message>
+  <message>
+   <source>set {who}’s {trait} to {value}</source>
+   <translation>mettre {trait} à {value} ({who})</translation>
+  </message>
+  <message>
+   <source>sheathed</source>
+   <translation>au fourreau</translation>
+  </message>
+  <message>
+   <source>show or hide the hints</source>
+   <translation>afficher ou masquer les conseils</translation>
+  </message>
+  <message>
+   <source>show the board</source>
+   <translation>afficher le plateau</translation>
+  </message>
+  <message>
+   <source>shuffle the {pile} deck</source>
+   <translation>mélanger le paquet de {pile}</translation>
+  </message>
+  <message>
+   <source>source text</source>
+   <translation>texte d’origine</translation>
+  </message>
+  <message>
+   <source>spend {who}’s Willpower</source>
+   <translation>dépenser de la Volonté ({who})</translation>
+  </message>
+  <message>
+   <source>start the fight</source>
+   <translation>lancer le combat</translation>
+  </message>
+  <message>
+   <source>still standing</source>
+   <translation>encore debout</translation>
+  </message>
+  <message>
+   <source>take gear from {who} ({item})</source>
+   <translation>retirer du matériel à {who} ({item})</translation>
+  </message>
+  <message>
+   <source>take {who} out of the fight</source>
+   <translation>retirer {who} du combat</translation>
+  </message>
+  <message>
+   <source>thrown</source>
+   <translation>se lance</translation>
+  </message>
+  <message>
+   <source>total typed</source>
+   <translation>total saisi</translation>
+  </message>
+  <message>
+   <source>turn over {card} of {who}</source>
+   <translation>retourner {card} ({who})</translation>
+  </message>
+  <message>
+   <source>turn {who}</source>
+   <translation>orienter {who}</translation>
+  </message>
+  <message>
+   <source>unloaded</source>
+   <translation>à recharger</translation>
+  </message>
+  <message>
+   <source>write in the log</source>
+   <translation>écrire dans le journal</translation>
+  </message>
+  <message>
+   <source>{ability} + an Attribute…</source>
+   <translation>{ability} + un Attribut…</translation>
+  </message>
+  <message>
+   <source>{attribute} buys no movement: only Dexterity does.</source>
+   <translation>Pas de déplacement en {attribute} : seule la Dextérité le permet.</translation>
+  </message>
+  <message>
+   <source>{attribute} does not counter “{action}”.</source>
+   <translation>En {attribute}, on ne contre pas « {action} ».</translation>
+  </message>
+  <message>
+   <source>{card}. Click to discard it.</source>
+   <translation>{card}. Cliquez pour la défausser.</translation>
+  </message>
+  <message>
+   <source>{chore}: {item}</source>
+   <translation>{chore} : {item}</translation>
+  </message>
+  <message>
+   <source>{count:# Opening|# Openings} · {turns:# turn|# turns}</source>
+   <translation>{count:# Ouverture|# Ouvertures} · {turns:# tour|# tours}</translation>
+  </message>
+  <message>
+   <source>{count:# card|# cards}</source>
+   <translation>{count:# carte|# cartes}</translation>
+  </message>
+  <message>
+   <source>{count:# copy|# copies}</source>
+   <translation>{count:# copie|# copies}</translation>
+  </message>
+  <message>
+   <source>{count:# die|# dice}</source>
+   <translation>{count:# dé|# dés}</translation>
+  </message>
+  <message>
+   <source>{count:# success|# successes}</source>
+   <translation>{count} succès</translation>
+  </message>
+  <message>
+   <source>{count:# success|# successes} would land.</source>
+   <translation>{count:# succès passerait|# succès passeraient}.</translation>
+  </message>
+  <message>
+   <source>{count:# turn|# turns} left.</source>
+   <translation>Encore {count:# tour|# tours}.</translation>
+  </message>
+  <message>
+   <source>{count} / {quota} HP</source>
+   <translation>{count} / {quota} PV</translation>
+  </message>
+  <message>
+   <source>{count} more…</source>
+   <translation>{count} de plus…</translation>
+  </message>
+  <message>
+   <source>{count} successes, phenomenal!</source>
+   <translation>{count} succès, phénoménal !</translation>
+  </message>
+  <message>
+   <source>{count} unspent</source>
+   <translation>reste {count}</translation>
+  </message>
+  <message>
+   <source>{count} worn out</source>
+   <translation>{count:# usée|# usées}</translation>
+  </message>
+  <message>
+   <source>{dice} · diff. {difficulty}</source>
+   <translation>{dice} · diff. {difficulty}</translation>
+  </message>
+  <message>
+   <source>{effect} · 1 turn</source>
+   <translation>{effect} · 1 tour</translation>
+  </message>
+  <message>
+   <source>{file} already exists, and was left as it is. Choose another name.</source>
+   <translation>{file} existe déjà et n’a pas été modifié. Choisissez un autre nom.</translation>
+  </message>
+  <message>
+   <source>{file} cannot be read: {cause}.</source>
+   <translation>Impossible de lire {file} : {cause}.</translation>
+  </message>
+  <message>
+   <source>{file} cannot be written: {cause}.</source>
+   <translation>Impossible d’écrire {file} : {cause}.</translation>
+  </message>
+  <message>
+   <source>{file} does not exist.</source>
+   <translation>{file} n’existe pas.</translation>
+  </message>
+  <message>
+   <source>{file} is already open in another window or program. Close it there first.</source>
+   <translation>{file} est déjà ouvert dans une autre fenêtre ou un autre programme. Fermez-le d’abord.</translation>
+  </message>
+  <message>
+   <source>{file} is damaged, and was left as it is. Its backups, if it has any, are beside it in the folder ending in “.backups”.</source>
+   <translation>{file} est endommagé et n’a pas été modifié. Ses copies de secours, s’il en a, sont à côté, dans le dossier en « .backups ».</translation>
+  </message>
+  <message>
+   <source>{file} is not a whole PNG, JPEG, WebP, GIF or BMP picture.</source>
+   <translation>{file} n’est pas une image PNG, JPEG, WebP, GIF ou BMP complète.</translation>
+  </message>
+  <message>
+   <source>{file} is not an Escarmouche campaign.</source>
+   <translation>{file} n’est pas une campagne Escarmouche.</translation>
+  </message>
+  <message>
+   <source>{file} is read-only, so play could not be saved. Allow writing, or copy the campaign elsewhere.</source>
+   <translation>{file} est en lecture seule : la partie ne pourrait pas être enregistrée. Autorisez l’écriture, ou copiez la campagne ailleurs.</translation>
+  </message>
+  <message>
+   <source>{file} is too large for a portrait: the limit is {limit} megapixels.</source>
+   <translation>{file} est trop grand pour un portrait : la limite est de {limit} mégapixels.</translation>
+  </message>
+  <message>
+   <source>{file} was saved by a newer version of Escarmouche. Update the app to open it.</source>
+   <translation>{file} a été enregistré par une version plus récente d’Escarmouche. Mettez l’application à jour pour l’ouvrir.</translation>
+  </message>
+  <message>
+   <source>{hero} closes in on {shooter}. To spoil the shot rather than strike, click “Counter” twice in that row.</source>
+   <translation>{hero} fond sur {shooter}. Pour dévier le tir plutôt que frapper, cliquez deux fois sur « Contre » dans sa ligne.</translation>
+  </message>
+  <message>
+   <source>{hero} spoils the shot: each counter takes one success away from it. Press Enter to resolve the turn.</source>
+   <translation>{hero} dévie le tir : chaque contre lui retire un succès. Appuyez sur Entrée pour résoudre le tour.</translation>
+  </message>
+  <message>
+   <source>{hits} at {difficulty} or more − {cancelled} cancelled = {net}</source>
+   <translation>{hits} à {difficulty} ou plus − {cancelled:# annulé|# annulés} = {net}</translation>
+  </message>
+  <message>
+   <source>{item}: {protection} Protection, {left} of {wear} Wear</source>
+   <translation>{item} : {protection} Protection, {left} Usure sur {wear}</translation>
+  </message>
+  <message>
+   <source>{landed:# success|# successes}</source>
+   <translation>{landed} succès</translation>
+  </message>
+  <message>
+   <source>{left} in the deck, {discarded} discarded</source>
+   <translation>{left} dans le paquet, {discarded} à la défausse</translation>
+  </message>
+  <message>
+   <source>{main} − {countered} = {landed}</source>
+   <translation>{main} − {countered} = {landed}</translation>
+  </message>
+  <message>
+   <source>{main} − {countered} countered = {landed}</source>
+   <translation>{main} − {countered:# contré|# contrés} = {landed}</translation>
+  </message>
+  <message>
+   <source>{metres} m</source>
+   <translation>{metres} m</translation>
+  </message>
+  <message>
+   <source>{metres} m · {metres:# success|# successes}</source>
+   <translation>{metres} m · {metres} succès</translation>
+  </message>
+  <message>
+   <source>{name} (copy)</source>
+   <translation>{name} (copie)</translation>
+  </message>
+  <message>
+   <source>{protection} PR · {wear} WE</source>
+   <translation>{protection} PR · {wear} US</translation>
+  </message>
+  <message>
+   <source>{shooter} is about to draw and shoot, and {hero} rushes in to stop it. Each row below is one fighter’s intention: change any, or press Enter.</source>
+   <translation>{shooter} va dégainer et tirer ; {hero} s’élance pour l’en empêcher. Chaque ligne du tableau est l’intention d’un combattant : modifiez-la, ou appuyez sur Entrée.</translation>
+  </message>
+  <message>
+   <source>{signed} {count:die|dice}</source>
+   <translation>{signed} {count:dé|dés}</translation>
+  </message>
+  <message>
+   <source>{slot}: {who} cannot wear more than {most}.</source>
+   <translation>{slot} : {who} ne peut pas en porter plus de {most}.</translation>
+  </message>
+  <message>
+   <source>{text}</source>
+   <translation>{text}</translation>
+  </message>
+  <message>
+   <source>{total} successes is more than {dice:# die|# dice} can give.</source>
+   <translation>{total} succès, c’est trop pour {dice:# dé|# dés}.</translation>
+  </message>
+  <message>
+   <source>{trait} is at least {lowest}.</source>
+   <translation>{trait} vaut au moins {lowest}.</translation>
+  </message>
+  <message>
+   <source>{trait} {value}</source>
+   <translation>{trait} {value}</translation>
+  </message>
+  <message>
+   <source>{vitality} HP · Endurance {endurance}</source>
+   <translation>{vitality} PV · Endurance {endurance}</translation>
+  </message>
+  <message>
+   <source>{weapon}: already loaded.</source>
+   <translation>{weapon} : l’arme est déjà chargée.</translation>
+  </message>
+  <message>
+   <source>{weapon}: must be reloaded first.</source>
+   <translation>{weapon} : il faut d’abord recharger.</translation>
+  </message>
+  <message>
+   <source>{weapon}: not in hand.</source>
+   <translation>{weapon} : l’arme n’est pas en main.</translation>
+  </message>
+  <message>
+   <source>{who} ({deed}): {outcome}.</source>
+   <translation>{who} ({deed}) : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} already has the initiative in this exchange.</source>
+   <translation>{who} a déjà l’initiative dans cet échange.</translation>
+  </message>
+  <message>
+   <source>{who} attacks {target}: {outcome}.</source>
+   <translation>{who} attaque {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} breaks free, {successes} against {grip}.</source>
+   <translation>{who} se libère, {successes} contre {grip}.</translation>
+  </message>
+  <message>
+   <source>{who} can fight again.</source>
+   <translation>{who} peut de nouveau se battre.</translation>
+  </message>
+  <message>
+   <source>{who} charges {target}: {outcome} in reserve.</source>
+   <translation>{who} charge {target} : {outcome} en réserve.</translation>
+  </message>
+  <message>
+   <source>{who} counters {target} with {count:# success|# successes}.</source>
+   <translation>{who} contre {target} avec {count} succès.</translation>
+  </message>
+  <message>
+   <source>{who} discards {card}.</source>
+   <translation>{who} défausse {card}.</translation>
+  </message>
+  <message>
+   <source>{who} draws Defence card {number} of {count}. Which is it?</source>
+   <translation>{who} tire sa carte Défense {number} sur {count}. Laquelle ?</translation>
+  </message>
+  <message>
+   <source>{who} draws a weapon: {item}.</source>
+   <translation>{who} dégaine : {item}.</translation>
+  </message>
+  <message>
+   <source>{who} draws for Defence: {faces}.</source>
+   <translation>{who} tire en Défense : {faces}.</translation>
+  </message>
+  <message>
+   <source>{who} draws {card}. Which is it?</source>
+   <translation>{who} tire {card}. Laquelle ?</translation>
+  </message>
+  <message>
+   <source>{who} drops: {things}.</source>
+   <translation>{who} lâche : {things}.</translation>
+  </message>
+  <message>
+   <source>{who} fails to break free, {successes} against {grip}.</source>
+   <translation>{who} ne parvient pas à se libérer, {successes} contre {grip}.</translation>
+  </message>
+  <message>
+   <source>{who} fights</source>
+   <translation>{who} se bat</translation>
+  </message>
+  <message>
+   <source>{who} fights on, exhausted, and loses 1 Willpower.</source>
+   <translation>À bout de souffle, {who} continue et perd 1 en Volonté.</translation>
+  </message>
+  <message>
+   <source>{who} finds no Opening.</source>
+   <translation>{who} ne trouve aucune Ouverture.</translation>
+  </message>
+  <message>
+   <source>{who} finds the way taken, and stops after {metres} m.</source>
+   <translation>{who} trouve le passage barré et s’arrête après {metres} m.</translation>
+  </message>
+  <message>
+   <source>{who} finds {count:# Opening|# Openings}, to be played by turn {turn}.</source>
+   <translation>{who} trouve {count:# Ouverture|# Ouvertures}, à jouer jusqu’au tour {turn}.</translation>
+  </message>
+  <message>
+   <source>{who} gets a hold on {target}.</source>
+   <translation>{who} immobilise {target}.</translation>
+  </message>
+  <message>
+   <source>{who} hands back {count:# card|# cards}.</source>
+   <translation>{who} rend {count:# carte|# cartes}.</translation>
+  </message>
+  <message>
+   <source>{who} has already aimed for as long as Perception allows.</source>
+   <translation>{who} a déjà visé aussi longtemps que sa Perception le permet.</translation>
+  </message>
+  <message>
+   <source>{who} has already rolled.</source>
+   <translation>{who} a déjà lancé ses dés.</translation>
+  </message>
+  <message>
+   <source>{who} has no Willpower left, and is at breaking point.</source>
+   <translation>{who} n’a plus de Volonté : à bout de nerfs.</translation>
+  </message>
+  <message>
+   <source>{who} has no Willpower left.</source>
+   <translation>{who} n’a plus de Volonté.</translation>
+  </message>
+  <message>
+   <source>{who} has no protection: every blow already goes through.</source>
+   <translation>{who} n’a aucune protection : tous les coups passent déjà.</translation>
+  </message>
+  <message>
+   <source>{who} has nothing to roll this turn.</source>
+   <translation>{who} n’a pas de jet à faire ce tour-ci.</translation>
+  </message>
+  <message>
+   <source>{who} has nothing to shoot with.</source>
+   <translation>{who} n’a pas d’arme de tir.</translation>
+  </message>
+  <message>
+   <source>{who} has the initiative, and rolls first.</source>
+   <translation>{who} a l’initiative et lance en premier.</translation>
+  </message>
+  <message>
+   <source>{who} has the initiative: the allocation was fixed before the others rolled.</source>
+   <translation>{who} a l’initiative : sa répartition a été fixée avant le jet des autres.</translation>
+  </message>
+  <message>
+   <source>{who} is already on that square.</source>
+   <translation>{who} occupe déjà cette case.</translation>
+  </message>
+  <message>
+   <source>{who} is dazed, and has no action this turn.</source>
+   <translation>{who} reprend ses esprits et n’agit pas ce tour-ci.</translation>
+  </message>
+  <message>
+   <source>{who} is driven {metres} m.</source>
+   <translation>{who} recule de {metres} m.</translation>
+  </message>
+  <message>
+   <source>{who} is exhausted and has no Willpower left: going on means panic.</source>
+   <translation>{who} n’a plus ni souffle ni Volonté : continuer, c’est paniquer.</translation>
+  </message>
+  <message>
+   <source>{who} is exhausted: going on costs 1 Willpower.</source>
+   <translation>{who} est à bout de souffle : continuer coûte 1 en Volonté.</translation>
+  </message>
+  <message>
+   <source>{who} is immobilised, and cannot move, strike, shoot or counter.</source>
+   <translation>{who} ne peut ni bouger, ni frapper, ni tirer, ni contrer avant de se libérer.</translation>
+  </message>
+  <message>
+   <source>{who} is knocked prone.</source>
+   <translation>{who} tombe à terre.</translation>
+  </message>
+  <message>
+   <source>{who} is out of the fight!</source>
+   <translation>{who} est hors combat !</translation>
+  </message>
+  <message>
+   <source>{who} is out of the fight.</source>
+   <translation>{who} est hors combat.</translation>
+  </message>
+  <message>
+   <source>{who} is panicking, and can only flee or pass.</source>
+   <translation>{who} panique, et ne peut que fuir ou passer son tour.</translation>
+  </message>
+  <message>
+   <source>{who} is prone, and must stand up first.</source>
+   <translation>{who} est à terre et doit d’abord se relever.</translation>
+  </message>
+  <message>
+   <source>{who} is too far to be countered</source>
+   <translation>{who} est trop loin pour un contre</translation>
+  </message>
+  <message>
+   <source>{who} is unmoved</source>
+   <translation>{who} reste de marbre</translation>
+  </message>
+  <message>
+   <source>{who} joins the fight.</source>
+   <translation>{who} rejoint le combat.</translation>
+  </message>
+  <message>
+   <source>{who} keeps the point of Willpower after all.</source>
+   <translation>{who} garde finalement son point de Volonté.</translation>
+  </message>
+  <message>
+   <source>{who} leaves the fight.</source>
+   <translation>{who} quitte le combat.</translation>
+  </message>
+  <message>
+   <source>{who} loses the momentum of the charge.</source>
+   <translation>{who} perd l’élan de sa charge.</translation>
+  </message>
+  <message>
+   <source>{who} moves {metres} m.</source>
+   <translation>{who} se déplace de {metres} m.</translation>
+  </message>
+  <message>
+   <source>{who} needs a target.</source>
+   <translation>Il faut une cible à {who}.</translation>
+  </message>
+  <message>
+   <source>{who} no longer holds {target}.</source>
+   <translation>{who} ne retient plus {target}.</translation>
+  </message>
+  <message>
+   <source>{who} on {target} ({deed}): {outcome}.</source>
+   <translation>{who} sur {target} ({deed}) : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} panics!</source>
+   <translation>{who} panique !</translation>
+  </message>
+  <message>
+   <source>{who} picks up: {item}.</source>
+   <translation>{who} ramasse : {item}.</translation>
+  </message>
+  <message>
+   <source>{who} plays {count:# Opening|# Openings}.</source>
+   <translation>{who} joue {count:# Ouverture|# Ouvertures}.</translation>
+  </message>
+  <message>
+   <source>{who} pushes {target}: {outcome}.</source>
+   <translation>{who} pousse {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} recovers {count:# Opening|# Openings} left unused.</source>
+   <translation>{who} récupère {count:# Ouverture inutilisée|# Ouvertures inutilisées}.</translation>
+  </message>
+  <message>
+   <source>{who} regains 1 Willpower.</source>
+   <translation>{who} regagne 1 en Volonté.</translation>
+  </message>
+  <message>
+   <source>{who} reloads: {item}.</source>
+   <translation>{who} recharge : {item}.</translation>
+  </message>
+  <message>
+   <source>{who} repairs: {item}.</source>
+   <translation>{who} répare : {item}.</translation>
+  </message>
+  <message>
+   <source>{who} rests: Endurance {endurance}.</source>
+   <translation>{who} reprend son souffle : Endurance {endurance}.</translation>
+  </message>
+  <message>
+   <source>{who} sheathes: {item}.</source>
+   <translation>{who} rengaine : {item}.</translation>
+  </message>
+  <message>
+   <source>{who} shoots at {target}: {outcome}.</source>
+   <translation>{who} tire sur {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} shrugs off one Wound.</source>
+   <translation>{who} encaisse une Blessure sans broncher.</translation>
+  </message>
+  <message>
+   <source>{who} slips out of the hold: it had to beat Strength {strength}.</source>
+   <translation>{who} échappe à l’étreinte : il fallait dépasser sa Force de {strength}.</translation>
+  </message>
+  <message>
+   <source>{who} spends 1 Willpower for one more success.</source>
+   <translation>{who} dépense 1 en Volonté pour un succès de plus.</translation>
+  </message>
+  <message>
+   <source>{who} stands up.</source>
+   <translation>{who} se relève.</translation>
+  </message>
+  <message>
+   <source>{who} strikes {target}: {outcome}.</source>
+   <translation>{who} frappe {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} takes a blow of {hits:# success|# successes}.</source>
+   <translation>{who} reçoit un coup à {hits} succès.</translation>
+  </message>
+  <message>
+   <source>{who} takes {card}, face down.</source>
+   <translation>{who} prend {card}, face cachée.</translation>
+  </message>
+  <message>
+   <source>{who} takes {card}: {face}.</source>
+   <translation>{who} prend {card} : {face}.</translation>
+  </message>
+  <message>
+   <source>{who} tries {traits}: {dice:# die|# dice}, difficulty {difficulty}.</source>
+   <translation>{who} tente {traits} : {dice:# dé|# dés}, difficulté {difficulty}.</translation>
+  </message>
+  <message>
+   <source>{who} turns over {card}. Which is it?</source>
+   <translation>{who} retourne {card}. Laquelle ?</translation>
+  </message>
+  <message>
+   <source>{who} turns over {card}: {face}.</source>
+   <translation>{who} retourne {card} : {face}.</translation>
+  </message>
+  <message>
+   <source>{who} unsettles {target}: {outcome}.</source>
+   <translation>{who} déstabilise {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} would be left outside the board.</source>
+   <translation>{who} se retrouverait hors du plateau.</translation>
+  </message>
+  <message>
+   <source>{who}: {reason}</source>
+   <translation>{who} : {reason}</translation>
+  </message>
+  <message>
+   <source>{who}: {result}</source>
+   <translation>{who} : {result}</translation>
+  </message>
+  <message>
+   <source>{who}: {result} ({faces})</source>
+   <translation>{who} : {result} ({faces})</translation>
+  </message>
+  <message>
+   <source>“+1 die” cards</source>
+   <translation>Cartes « +1 dé »</translation>
+  </message>
+  <message>
+   <source>“{action}” is not done with {attribute}.</source>
+   <translation>« {action} » ne se fait pas en {attribute}.</translation>
+  </message>
+  <message>
+   <source>“{action}” is rolled with {attribute} + {ability}.</source>
+   <translation>« {action} » se lance en {attribute} + {ability}.</translation>
+  </message>
+  <message>
+   <source>“{action}” spends its successes on counters and movement only.</source>
+   <translation>Avec « {action} », les succès ne servent qu’à contrer et à se déplacer.</translation>
+  </message>
+  <message>
+   <source>“{gift}” needs {trait} {needed}.</source>
+   <translation>« {gift} » demande {needed} en {trait}.</translation>
+  </message>
+  <message>
+   <source>“{word}” is not a face of a d{sides}. Type faces such as 6 4 1, or just the total.</source>
+   <translation>« {word} » n’est pas une face de d{sides}. Saisissez les faces, comme 6 4 1, ou juste le total.</translation>
+  </message>
+  <message>
+   <source>“−1 die” cards</source>
+   <translation>Cartes « −1 dé »</translation>
+  </message>
+  <message>
+   <source>−1 die</source>
+   <translation>−1 dé</translation>
+  </message>
+  <message>
+   <source>✓ Saved</source>
+   <translation>✓ Enregistré</translation>
+  </message>
+ </context>
+</TS>
