@@ -21,11 +21,12 @@ class Page(QTextBrowser):
 
     def _space_out(self) -> None:
         """Qt sets Markdown solid."""
+        self.document().setIndentWidth(20)
         block = self.document().begin()
         while block.isValid():
             spacing = block.blockFormat()
-            if spacing.headingLevel():
-                spacing.setTopMargin(16 if block.position() else 0)
+            if spacing.headingLevel() or block.textList():
+                spacing.setTopMargin(16 if spacing.headingLevel() and block.position() else 0)
                 spacing.setBottomMargin(6)
                 QTextCursor(block).setBlockFormat(spacing)
             block = block.next()

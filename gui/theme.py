@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -116,6 +117,8 @@ def dress(app: QApplication) -> None:
         return
     for file in ("Inter-Regular.otf", "Inter-Bold.otf", "Vollkorn-Bold.ttf"):
         QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / file))
+    # Without this, a style sheet puts a widget's first font back whenever the widget gets a new parent.
+    app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     app.setStyle("Fusion")
     palette = QPalette(QColor(RAISED), QColor(TABLE))
     role = QPalette.ColorRole

@@ -154,7 +154,7 @@ def _allocated(result: Forecast, fighter: Fighter, selected: bool) -> Iterator[M
     elif len(squares) > 1:
         yield Trail(squares, theme.PAPER, 2, opacity=0.7)
         yield Ghost(id, squares[-1])
-    elif selected and id in result.misses:
+    elif selected and fighter.roll and id in result.misses:
         yield Caption(squares[-1], sentence(result.misses[id]), theme.BAD_TEXT)
 
 

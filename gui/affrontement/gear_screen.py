@@ -66,7 +66,7 @@ class GearScreen(QWidget):
             column(Heading(tr("Armour, helmets and shields"), on_paper=False), protections, margins=16),
             "panel",
         )
-        self.setLayout(row((left, 4), (right, 5), margins=theme.GAP))
+        self.setLayout(row((left, 6), (right, 7), margins=theme.GAP))
         document.watch(self, self._refresh, Armoury)
         self._refresh()
 
@@ -90,7 +90,7 @@ class GearScreen(QWidget):
             menu.item(character.name, partial(self._document.submit, give), ticked=carries)
 
     def _weapons(self) -> QGridLayout:
-        grid = _table(("", tr("Ability"), tr("Reach or range"), "", ""), (3, 2, 0, 3, 0))
+        grid = _table(("", tr("Ability"), tr("Reach or range"), "", ""), (4, 3, 0, 5, 0))
         for weapon in self._document.state.get(Armoury).weapons.values():
             span = (1, LONGEST_BAND if weapon.shoots else LONGEST_REACH)
             field = self._fields[weapon.key] = NumberField(

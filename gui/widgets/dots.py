@@ -83,7 +83,7 @@ class Rating(Dots):
     def __init__(self, label: str, slots: int = 5) -> None:
         super().__init__(label, slots)
         self.note = ""
-        self.setFixedHeight(23)
+        self.setFixedHeight(27)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def digit_typed(self, digit: int) -> None:

@@ -115,6 +115,10 @@
    <translation>Adaptation</translation>
   </message>
   <message>
+   <source>Add</source>
+   <translation>Ajouter</translation>
+  </message>
+  <message>
    <source>Add a gift</source>
    <translation>Ajouter un don</translation>
   </message>

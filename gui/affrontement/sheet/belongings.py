@@ -1,5 +1,6 @@
 """Gear and gifts, each with a menu of what can be done with it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -52,8 +53,7 @@ class Belongings(SheetPart):
             return
         self._shown = shown
         clear(self._lines)
-        add_gear = Button(icon="plus", look=Look.PAPER_QUIET, name=tr("Add gear"), menu=self._fill_new_gear)
-        self._lines.addLayout(row((Heading(tr("Gear")), 1), add_gear.sized(12, 19), gap=0))
+        self._open_section(tr("Gear"), tr("Add gear"), self._fill_new_gear)
         for item in character.items:
             name, condition = item.gear.name.message, _condition_of(item)
             button = Button(word(name), look=Look.PAPER_BARE, menu=partial(self._fill_item, item))
@@ -67,11 +67,14 @@ class Belongings(SheetPart):
         if self._editable or character.gifts or character.noted_gifts:
             self._list_gifts()
 
+    def _open_section(self, title: str, adding: str, fill: Callable[[Menu], None]) -> None:
+        text, look = (tr("Add"), Look.INKED) if self._editable else ("", Look.PAPER_QUIET)
+        add = Button(text, icon="plus", look=look, name=adding, menu=fill).sized(12, 23 if text else 19)
+        margins = (0, 14, 0, 3) if self._editable else 0
+        self._lines.addLayout(row((Heading(title), 1), add, gap=4, margins=margins))
+
     def _list_gifts(self) -> None:
-        add_gift = Button(icon="plus", look=Look.PAPER_QUIET, name=tr("Add a gift"), menu=self._fill_new_gift)
-        self._lines.addLayout(
-            row((Heading(tr("Gifts")), 1), add_gift.sized(12, 19), gap=0, margins=(0, 6, 0, 0))
-        )
+        self._open_section(tr("Gifts"), tr("Add a gift"), self._fill_new_gift)
         for gift in sorted(self.character.gifts):
             button = Button(word(gift), look=Look.PAPER_BARE, menu=partial(self._fill_gift, gift))
             self._lines.addWidget(_line(button.explained(*gloss(gift)), ""))

@@ -17,7 +17,7 @@ from model.affrontement.cards import Card, Face
 from model.affrontement.commands.cards import DiscardCard, TurnOver
 from model.affrontement.defence import Defence
 
-CARD_WIDTH = 52
+CARD_WIDTH = 50
 
 
 def defence_make_up(defence: Defence) -> str:

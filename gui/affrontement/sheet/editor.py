@@ -77,13 +77,13 @@ class SheetEditor(QFrame):
             Heading(tr("Notes")),
             (self._notes, 1),
         )
-        self.setLayout(column(scrolled(row((traits, 9), (margin, 4), gap=28, margins=20))))
+        self.setLayout(column(scrolled(row((traits, 11), (margin, 4), gap=24, margins=20))))
         document.watch(self, self._refresh, document.is_selected, Side)
         document.selection_changed.connect(self._refresh)
         self._refresh()
 
     def _columns(self, groups: dict[Group, tuple[Trait, ...]]) -> QBoxLayout:
-        columns = row(gap=22)
+        columns = row(gap=16)
         for group, traits in groups.items():
             for trait in traits:
                 rating = self.ratings[trait] = Rating(word(trait), HIGHEST)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from gui import theme
@@ -19,6 +19,9 @@ from gui.widgets.text import LEFT, Heading, elided
 from gui.wording import in_french, word
 from model.affrontement.sheet import Character
 from model.affrontement.traits import ABILITIES, ATTRIBUTES, HIGHEST, Trait
+
+# An Ability whose name is wider than this takes a whole line.
+HALF_LINE = 80
 
 
 class TraitButton(Button):
@@ -99,10 +102,16 @@ class Traits(SheetPart):
             menu=lambda menu: fill_abilities(menu, self.character, None, self.picked.emit),
         )
         others.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for index, button in enumerate(
-            [*(self.buttons[ability] for ability in abilities), others.sized(12, 20)]
-        ):
-            self._abilities.addWidget(button, index // 2, index % 2)
+        place = 0
+        for button in [*(self.buttons[ability] for ability in abilities), others.sized(12, 20)]:
+            span = (
+                2
+                if QFontMetrics(theme.font(12, bold=True)).horizontalAdvance(button.label) > HALF_LINE
+                else 1
+            )
+            place += place % 2 if span == 2 else 0
+            self._abilities.addWidget(button, place // 2, place % 2, 1, span)
+            place += span
 
     def refresh(self) -> None:
         character = self.character

@@ -122,7 +122,9 @@ def uses(result: Forecast, fighter: Fighter) -> Iterator[Use]:
         if fighter.announcement.rule.has_main:
             yield _main(result, fighter)
         metres, allowance = movement_cost(scene, id, allocation), movement_allowance(scene, fighter)
-        if metres or allowance:
+        # With a board, someone already in reach is moved by dragging, and the row stays on one line.
+        settled = scene.square(id) and allocation.main and id not in result.misses
+        if metres or (allowance and not settled):
             about = (tr("1 success is 1 m. Drag the token, or click a lit square."),)
             yield Use(
                 "move", tr("Movement"), metres, allowance, lambda n: SetMovement(fighter=id, metres=n), about

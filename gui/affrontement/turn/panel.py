@@ -37,6 +37,7 @@ class TurnPanel(QFrame):
         self._document = document
         self._phase: Phase | None = None
         self.rows: dict[int, FighterRow] = {}
+        self._room = self._room_for = 0
         self.muster = Muster(document)
         self.summary: Summary | None = None
         self.header = TurnHeader(document, self.muster.chosen)
@@ -58,7 +59,11 @@ class TurnPanel(QFrame):
         return False
 
     def ask_for_room(self) -> None:
-        self.height_wanted.emit(max(SHORTEST, self.header.height() + self._page.sizeHint().height() + 9))
+        """Room once taken by a row of two lines is kept, so that the board does not jump at every phase."""
+        needed = max(SHORTEST, self.header.height() + self._page.sizeHint().height() + 9)
+        kept = self._room if self.rows and len(self.rows) == self._room_for else 0
+        self._room, self._room_for = max(needed, kept), len(self.rows)
+        self.height_wanted.emit(self._room)
 
     def _show_selection(self) -> None:
         if self._phase is None:

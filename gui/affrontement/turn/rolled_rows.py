@@ -35,7 +35,7 @@ from model.affrontement.commands.turn import BuySuccess, RollDice
 from model.affrontement.forecast import Forecast, obstacles_to
 from model.affrontement.pool import pool_of
 
-DICE_WIDTH = 182
+DICE_WIDTH = 168
 
 
 class RolledRow(FighterRow):
@@ -44,11 +44,11 @@ class RolledRow(FighterRow):
         self._deed = Label(font=theme.font(12))
         self._pool = Label(colour=theme.MUTED, font=theme.font(10))
         self.summary = framed(column(None, self._deed, self._pool, None, gap=0))
-        self.summary.setFixedWidth(178)
+        self.summary.setFixedWidth(172)
         self.dice = DiceStrip(tr("Dice"), self.dice_clicked)
         self.dice.sized(12).setFixedWidth(DICE_WIDTH)
         self.successes = Label(font=theme.font(12, bold=True))
-        self.successes.setFixedWidth(74)
+        self.successes.setFixedWidth(68)
 
     def dice_clicked(self) -> None:
         self.select()
