@@ -85,7 +85,7 @@ class SetPortrait(Command):
 
 class SetOption(Command):
     name: str
-    value: bool | int
+    value: bool | int | str
 
     def run(self, draft: Draft) -> Message:
         if all(option.name != self.name for option in ruleset(draft.rules).options):

@@ -15,11 +15,13 @@ class Standing(StrEnum):
 
 @dataclass(frozen=True)
 class Option:
-    """A field of `Options`: a switch, or a number if it has a `span`."""
+    """A field of `Options`: a switch, a number if it has a `span`, or one of its `choices`."""
 
     name: str
     standing: Standing
     span: tuple[int, int] | None = None
+    in_metres: bool = True
+    choices: tuple[StrEnum, ...] = ()
 
 
 class Options(Entity):

@@ -7,13 +7,17 @@ from importlib import import_module
 
 from pydantic import JsonValue
 
-from model.campaign import Entity, State
+from model.campaign import Entity, Persona, State
 from model.draft import Draft
+from model.lineup import Lineup
 from model.messages import InvalidCommand, Message, Name, say
 from model.options import Option
 
 # The name of each ruleset, which is also its package, and the title of its demo.
-DEMO_TITLES = {"affrontement": Name(fr="L’abordage", en="The Boarding")}
+DEMO_TITLES = {
+    "affrontement": Name(fr="L’abordage", en="The Boarding"),
+    "garde": Name(fr="Le guet-apens", en="The Ambush"),
+}
 RULESETS = tuple(DEMO_TITLES)
 
 
@@ -21,6 +25,13 @@ RULESETS = tuple(DEMO_TITLES)
 class Ruleset:
     entities: tuple[type[Entity], ...]
     options: tuple[Option, ...]
+    character: type[Persona]
+    lineup: Callable[[State], Lineup]
+    # A character as new, to be copied; into the fight; out of it; and about to be deleted.
+    renewed: Callable[[Draft, int], Persona]
+    enlist: Callable[[Draft, int], None]
+    withdraw: Callable[[Draft, int], None]
+    forget: Callable[[Draft, int], None]
     # Adds what an empty campaign needs.
     set_up: Callable[[Draft], None]
     # Fills an empty campaign with a fight ready to play, in the given language.

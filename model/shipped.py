@@ -2,16 +2,34 @@
 
 import csv
 import json
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from model.frozen import Frozen, FrozenDict
+from model.messages import Name
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 
 
-def shipped_table(name: str) -> list[dict[str, str]]:
-    """The rows of a shipped CSV file, without their empty cells."""
+class Gear(Frozen):
+    key: str
+    name: Name
+
+
+G = TypeVar("G", bound=Gear)
+
+
+def gear_table(kind: type[G], name: str) -> Mapping[str, G]:
+    """A shipped CSV file, by key. An empty cell takes the field's default."""
+    table = {}
     with (RESOURCES / name).open(encoding="utf-8", newline="") as file:
-        return [{column: cell for column, cell in row.items() if cell} for row in csv.DictReader(file)]
+        for row in csv.DictReader(file):
+            names = Name(fr=row.pop("fr"), en=row.pop("en"))
+            table[row["key"]] = kind.model_validate(
+                {"name": names, **{c: cell for c, cell in row.items() if cell}}
+            )
+    return FrozenDict(table)
 
 
 def shipped_json(name: str) -> Any:

@@ -14,12 +14,13 @@ from model.affrontement.fight import Announcement, Fighter, Phase
 from model.affrontement.forecast import Forecast, forecast
 from model.affrontement.modifiers import applied
 from model.affrontement.reach import shortfall
-from model.affrontement.roll import Pool, Term
+from model.affrontement.roll import Pool
 from model.affrontement.scene import Scene
 from model.board.facing import Aspect, aspect
 from model.board.grid import Square, Token, neighbours
 from model.board.movement import reachable
 from model.messages import Message, term
+from model.sums import Term
 
 FARTHEST_DRAWN = 30
 

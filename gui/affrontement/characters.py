@@ -15,8 +15,8 @@ from gui.widgets.fields import hand_over_typing
 from gui.widgets.layout import column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import CENTRE, Label
-from model.affrontement.commands.roster import AddCharacter, DeleteCharacter
 from model.campaign import Side
+from model.roster import AddCharacter, DeleteCharacter
 
 
 class CharactersScreen(QWidget):

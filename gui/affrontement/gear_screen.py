@@ -21,12 +21,12 @@ from model.affrontement.gear import (
     LONGEST_BAND,
     LONGEST_REACH,
     Armoury,
-    Gear,
     Slot,
     Weapon,
     shipped_protections,
 )
 from model.affrontement.sheet import Character
+from model.shipped import Gear
 
 
 def _cell(text: str, colour: str = theme.TEXT, size: int = 13) -> Label:

@@ -12,9 +12,7 @@ from gui.wording import in_french, word
 from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.announce import AnnounceForSide
 from model.affrontement.commands.cards import Heal, TakeBlow
-from model.affrontement.commands.fight import Join, Leave
 from model.affrontement.commands.gear import GiveGear, RepairAll
-from model.affrontement.commands.roster import DuplicateCharacter
 from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.commands.turn import SetTieDie
 from model.affrontement.dealing import choices_in
@@ -26,6 +24,7 @@ from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.traits import ABILITY_GROUPS, Trait
 from model.frozen import toggled
+from model.roster import DuplicateCharacter, Join, Leave
 
 
 def fill_abilities(

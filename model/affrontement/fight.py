@@ -11,6 +11,7 @@ from model.affrontement.traits import Trait
 from model.board.grid import Square
 from model.campaign import Entity, Text
 from model.frozen import EMPTY, Frozen, FrozenMap
+from model.lineup import Combatant, Encounter
 from model.messages import Message
 
 SHORTEST_RUN = 3
@@ -123,10 +124,7 @@ class Exposure(Frozen):
     played: int = 0  # in the blow being resolved
 
 
-class Fighter(Entity):
-    """Has the id of its character."""
-
-    kind = "fighter"
+class Fighter(Combatant):
     announcement: Announcement = Announcement.model_construct()
     # Until the GM announces or a turn is played, the announcement is the app's suggestion.
     suggested: bool = True
@@ -152,8 +150,6 @@ class Fighter(Entity):
     holds: int | None = None
     panache: frozenset[Twist] = frozenset()
     exposures: tuple[Exposure, ...] = ()
-    dealt: int = 0
-    taken: int = 0
 
     @property
     def must_roll(self) -> bool:
@@ -168,29 +164,11 @@ class Fighter(Entity):
         return sum(exposure.count for exposure in self.exposures)
 
 
-class Fate(StrEnum):
-    STANDING = auto()
-    OUT = auto()
-    LEFT = auto()
-
-
-class Tally(Frozen):
-    character: int | None = None
-    name: str
-    side: str
-    dealt: int
-    taken: int
-    fate: Fate
-
-
-class Fight(Entity):
-    kind = "fight"
+class Fight(Encounter):
     turn: int = 1
     phase: Phase = Phase.ANNOUNCE
     # Pushes and states wait until the last card of the Narration is drawn.
     concluded: bool = False
-    tallies: tuple[Tally, ...] = ()
-    winner: str | None = None
 
 
 class FreeRoll(Entity):

@@ -3,24 +3,17 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import cache
-from typing import TypeVar
 
 from pydantic import Field, NonNegativeInt
 
 from model.affrontement.traits import Trait
 from model.campaign import Entity
-from model.frozen import EMPTY, Frozen, FrozenDict, FrozenMap
-from model.messages import Name
-from model.shipped import shipped_table
+from model.frozen import EMPTY, Frozen, FrozenMap
+from model.shipped import Gear, gear_table
 
 BARE_HANDS = "bare_hands"
 LONGEST_REACH = 10
 LONGEST_BAND = 500
-
-
-class Gear(Frozen):
-    key: str
-    name: Name
 
 
 class Weapon(Gear):
@@ -79,25 +72,14 @@ class Piece(Frozen):
     worn: NonNegativeInt = 0
 
 
-G = TypeVar("G", bound=Gear)
-
-
-def _table(kind: type[G], file: str) -> Mapping[str, G]:
-    table = {}
-    for row in shipped_table(f"affrontement/{file}"):
-        name = Name(fr=row.pop("fr"), en=row.pop("en"))
-        table[row["key"]] = kind.model_validate({**row, "name": name})
-    return FrozenDict(table)
-
-
 @cache
 def shipped_weapons() -> Mapping[str, Weapon]:
-    return _table(Weapon, "weapons.csv")
+    return gear_table(Weapon, "affrontement/weapons.csv")
 
 
 @cache
 def shipped_protections() -> Mapping[str, Protection]:
-    return _table(Protection, "protections.csv")
+    return gear_table(Protection, "affrontement/protections.csv")
 
 
 class Armoury(Entity):

@@ -9,6 +9,7 @@ from model.affrontement.sheet import Character, Condition
 from model.cues import CardMoved, Motion, Shuffled
 from model.decks import Deck
 from model.draft import Draft
+from model.lineup import count_harm
 from model.messages import InvalidCommand, say, term
 
 
@@ -60,10 +61,7 @@ def deal(draft: Draft, step: Deal, named: str | None) -> None:
     )
     character = draft.get(Character, step.who)
     draft.put(character.but(cards=(*character.cards, card)))
-    if victim := draft.find(Fighter, step.who):
-        draft.put(victim.but(taken=victim.taken + 1))
-    if dealer := draft.find(Fighter, step.by):
-        draft.put(dealer.but(dealt=dealer.dealt + 1))
+    count_harm(draft, step.who, step.by)
     draft.cues.append(CardMoved(Motion.DEALT, step.pile, step.who, card.id, card.face))
     if card.face is None:
         draft.log("log.dealt_down", who=character.name, card=say(f"card.{step.pile}"))

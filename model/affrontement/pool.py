@@ -4,17 +4,14 @@ from model.affrontement.actions import Action
 from model.affrontement.cards import Face
 from model.affrontement.fight import Announcement, Composition
 from model.affrontement.modifiers import applied
-from model.affrontement.roll import Pool, Term, Twist
+from model.affrontement.roll import Pool, Twist
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 from model.affrontement.traits import Trait
-from model.messages import Message, say, term
+from model.messages import say, term
+from model.sums import Term, terms
 
 SIGHT_DICE = 2
-
-
-def _terms(*steps: tuple[Message, int]) -> list[Term]:
-    return [Term(label=label, value=value) for label, value in steps if value]
 
 
 def specialities(character: Character, composition: Composition) -> list[str]:
@@ -23,8 +20,8 @@ def specialities(character: Character, composition: Composition) -> list[str]:
 
 def sheet_pool(character: Character, composition: Composition) -> Pool:
     traits = composition.traits
-    terms = [Term(label=term(trait), value=character.rating(trait)) for trait in traits]
-    terms += _terms(
+    steps = [Term(label=term(trait), value=character.rating(trait)) for trait in traits]
+    steps += terms(
         (say("term.armour"), sum(character.usable(trait) - character.rating(trait) for trait in traits)),
         (say("term.wounds"), -character.in_effect(Face.WEAKENED)),
         (say("term.surge"), character.in_effect(Face.SURGE)),
@@ -35,8 +32,8 @@ def sheet_pool(character: Character, composition: Composition) -> Pool:
         twists.add(Twist.EXPLODE)
     if character.in_effect(Face.SHAKEN):
         twists.add(Twist.IMPLODE)
-    modifiers = _terms((say("term.gm"), composition.extra_difficulty))
-    return Pool(terms=tuple(terms), modifiers=tuple(modifiers), twists=frozenset(twists))
+    modifiers = terms((say("term.gm"), composition.extra_difficulty))
+    return Pool(terms=tuple(steps), modifiers=tuple(modifiers), twists=frozenset(twists))
 
 
 def _aim_terms(scene: Scene, id: int, announcement: Announcement) -> list[Term]:
@@ -44,7 +41,7 @@ def _aim_terms(scene: Scene, id: int, announcement: Announcement) -> list[Term]:
     if announcement.action is not Action.SHOOT or not fighter.aim or fighter.aim_at != announcement.target:
         return []
     arm = character.arm(announcement.weapon)
-    return _terms(
+    return terms(
         (say("term.aim"), min(fighter.aim, character.rating(Trait.PERCEPTION))),
         (say("term.sight"), SIGHT_DICE if arm and arm.sight else 0),
     )
@@ -57,7 +54,7 @@ def pool_of(scene: Scene, id: int) -> Pool:
         return fighter.roll.pool
     announcement = fighter.announcement
     base = sheet_pool(scene.character(id), announcement)
-    situation = _terms(*((term(m), value) for m, value in applied(scene, id, announcement).items()))
+    situation = terms(*((term(m), value) for m, value in applied(scene, id, announcement).items()))
     initiative = {Twist.ADVANTAGE} if announcement.initiative else set()
     return Pool(
         terms=(*base.terms, *_aim_terms(scene, id, announcement)),

@@ -26,10 +26,7 @@ def shortfall(
     if here is None or there is None or span in (None, Span.RUN):
         return None
     grid, reach = scene.grid, scene.reach(id, announcement)
-    distance, obstacles = grid.distance(here, there), grid.obstacles(here, there)
-    if reach is not None and distance > reach:
+    if reach is not None and (distance := grid.distance(here, there)) > reach:
         return say("miss.too_far", distance=distance, reach=reach)
-    if span in (Span.SHOT, Span.SIGHT):
-        # One looks and shoots over what stands right beside either end.
-        obstacles = [o for o in obstacles if min(grid.distance(o, here), grid.distance(o, there)) > 1]
-    return say("miss.obstacle") if obstacles else None
+    in_the_way = grid.hiding if span in (Span.SHOT, Span.SIGHT) else grid.obstacles
+    return say("miss.obstacle") if in_the_way(here, there) else None

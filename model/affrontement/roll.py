@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 
 from model.draft import Draft
 from model.frozen import Frozen
-from model.messages import Message, say
+from model.messages import say
+from model.sums import Term
 from model.typed_dice import read_dice
 
 BASE_DIFFICULTY = 6
@@ -18,13 +19,6 @@ class Twist(StrEnum):
     EXPLODE = auto()
     IMPLODE = auto()
     ADVANTAGE = auto()
-
-
-class Term(Frozen):
-    """One step of a sum, kept so that the arithmetic can be shown."""
-
-    label: Message
-    value: int
 
 
 class Pool(Frozen):

@@ -2,6 +2,7 @@
 
 from pydantic import JsonValue
 
+from model.affrontement import arrivals
 from model.affrontement.agenda import Agenda
 from model.affrontement.cards import HELD_PILES, Decks, Pile, full_decks
 from model.affrontement.fight import Fight, Fighter, FreeRoll
@@ -69,6 +70,12 @@ def _sum_up(state: State, id: int) -> Message:
 RULESET = Ruleset(
     entities=(HouseRules, Decks, Agenda, Armoury, Character, Fight, Fighter, FreeRoll),
     options=OPTIONS,
+    character=Character,
+    lineup=Scene,
+    renewed=arrivals.renewed,
+    enlist=arrivals.enlist,
+    withdraw=arrivals.withdraw,
+    forget=arrivals.forget,
     set_up=_set_up,
     stage_demo=_stage_demo,
     settle=settle,

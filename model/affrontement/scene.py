@@ -6,24 +6,14 @@ from model.affrontement.fight import Announcement, Fight, Fighter, Phase
 from model.affrontement.gear import BARE_HANDS, Armoury, Weapon
 from model.affrontement.options import HouseRules
 from model.affrontement.sheet import Character, Condition
-from model.board.grid import Board, Grid, Square, Token
-from model.campaign import State
+from model.lineup import Lineup
 from model.messages import InvalidCommand, say
 
 
-class Scene:
-    """Keeps nothing, so it stays true while a draft changes."""
-
-    def __init__(self, state: State) -> None:
-        self.state = state
-
+class Scene(Lineup):
     @property
     def rules(self) -> HouseRules:
         return self.state.get(HouseRules)
-
-    @property
-    def grid(self) -> Grid:
-        return Grid.of(self.state)
 
     @property
     def phase(self) -> Phase | None:
@@ -52,12 +42,6 @@ class Scene:
     def fighter(self, id: int) -> Fighter:
         return self.state.get(Fighter, id)
 
-    def name(self, id: int) -> str:
-        return self.character(id).name
-
-    def in_fight(self, id: int | None) -> bool:
-        return self.state.find(Fighter, id) is not None
-
     def is_out(self, id: int) -> bool:
         return self.character(id).is_out(self.rules)
 
@@ -76,52 +60,9 @@ class Scene:
     def can_act(self, id: int) -> bool:
         return self.fighter(id).forced or self.is_fit(id)
 
-    def are_allies(self, a: int, b: int) -> bool:
-        return self.character(a).side == self.character(b).side
-
-    def allies(self, id: int) -> list[int]:
-        """Those still standing."""
-        return [other for other in self.standing() if other != id and self.are_allies(id, other)]
-
-    def enemies(self, id: int) -> list[int]:
-        """Those still standing, nearest first."""
-        found = [other for other in self.standing() if not self.are_allies(id, other)]
-        return sorted(found, key=lambda other: self.distance(id, other) or 0)
-
-    def standing(self) -> list[int]:
-        return [fighter.id for fighter in self.fighters if not self.is_out(fighter.id)]
-
-    def sides_standing(self) -> set[int]:
-        return {self.character(id).side for id in self.standing()}
-
-    @property
-    def decided(self) -> bool:
-        return len(self.sides_standing()) < 2
-
     def target(self, fighter: Fighter) -> int | None:
         target = fighter.allocation.target or fighter.announcement.target
         return target if self.in_fight(target) else None
-
-    def square(self, id: int | None) -> Square | None:
-        """None when the board is hidden: distances are then the GM's call."""
-        token = self.state.find(Token, id)
-        return None if token is None or self.state.get(Board).hidden else token.square
-
-    def squares(self) -> dict[int, Square]:
-        tokens = [] if self.state.get(Board).hidden else self.state.all(Token)
-        return {token.id: token.square for token in tokens}
-
-    def distance(self, a: int, b: int) -> int | None:
-        here, there = self.square(a), self.square(b)
-        return None if here is None or there is None else self.grid.distance(here, there)
-
-    def barred(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
-        """A path crosses allies and the fallen, but not enemies."""
-        return {
-            square
-            for other, square in (self.squares() if squares is None else squares).items()
-            if not self.are_allies(id, other) and not self.is_out(other)
-        }
 
     def weapon(self, id: int, announcement: Announcement) -> Weapon:
         arm = self.character(id).arm(announcement.weapon)

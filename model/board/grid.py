@@ -21,7 +21,7 @@ class Board(Entity):
     width: int = Field(default=24, ge=SMALLEST_BOARD, le=LARGEST_BOARD)
     height: int = Field(default=12, ge=SMALLEST_BOARD, le=LARGEST_BOARD)
     blocked: frozenset[Square] = frozenset()
-    scenery: Literal["plain", "ship"] = "plain"
+    scenery: Literal["plain", "ship", "street"] = "plain"
     # With the board hidden, distances are the GM's call.
     hidden: bool = False
 
@@ -83,6 +83,10 @@ class Grid:
         adjacent = max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1
         corner = a[0] != b[0] and a[1] != b[1] and ((a[0], b[1]) in blocked or (b[0], a[1]) in blocked)
         return adjacent and not corner and self.board.is_open(b)
+
+    def hiding(self, a: Square, b: Square) -> list[Square]:
+        """One looks and shoots over what stands right beside either end."""
+        return [o for o in self.obstacles(a, b) if min(self.distance(o, a), self.distance(o, b)) > 1]
 
     def obstacles(self, a: Square, b: Square) -> list[Square]:
         """The blocked squares that the line between two centres goes through, from `a` on.

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from model import Session, create_campaign, new_campaign
-from model.affrontement.commands.roster import AddCharacter
 from model.campaign import Persona
+from model.roster import AddCharacter
 
 ROOT = Path(__file__).resolve().parents[2]
 

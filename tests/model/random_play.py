@@ -3,13 +3,13 @@
 import random
 from contextlib import suppress
 
-from model import InvalidCommand, RuleViolation, apply, new_campaign
+from model import InvalidCommand, RuleViolation, apply, new_campaign, roster
 from model import campaign_commands as shared
 from model.affrontement.actions import Action
 from model.affrontement.allocating import side_costs_open
 from model.affrontement.announcing import compose, with_pool
 from model.affrontement.cards import HELD_PILES, MAKE_UP
-from model.affrontement.commands import allocate, announce, cards, fight, gear, roster, sheet, turn
+from model.affrontement.commands import allocate, announce, cards, fight, gear, sheet, turn
 from model.affrontement.dealing import question
 from model.affrontement.fight import Composition, Modifier, Phase
 from model.affrontement.gear import Carry, shipped_protections, shipped_weapons
@@ -181,12 +181,12 @@ class Whim:
         crowded = len(self.state.all(Character)) >= CROWD
         return self.pick(
             [
-                fight.Join(character=who),
-                fight.Join(character=self.state.all(Character)[-1].id),
-                fight.Leave(fighter=who),
+                roster.Join(character=who),
+                roster.Join(character=self.state.all(Character)[-1].id),
+                roster.Leave(fighter=who),
                 fight.PlaceToken(character=who, square=self.near(self.anyone())),
                 fight.Turn(character=who, facing=self.number(0, 7)),
-                fight.EndFight() if self.coin(0.3) else fight.CloseSummary(),
+                fight.EndFight() if self.coin(0.3) else roster.CloseSummary(),
                 roster.DeleteCharacter(character=who) if self.coin() else roster.AddCharacter(name="Mousse"),
                 shared.Narrate(text="Le pont tangue.")
                 if crowded

@@ -13,7 +13,6 @@ from model.affrontement.commands.announce import Announce, CloseAnnouncements
 from model.affrontement.commands.cards import DealCard, NameCard
 from model.affrontement.commands.fight import StartFight
 from model.affrontement.commands.gear import GiveGear
-from model.affrontement.commands.roster import AddCharacter
 from model.affrontement.commands.turn import NextTurn, Resolve, RollDice
 from model.affrontement.dealing import question
 from model.affrontement.fight import Phase
@@ -23,6 +22,7 @@ from model.affrontement.sheet import Character
 from model.affrontement.traits import Trait
 from model.board.grid import Token
 from model.campaign_commands import SetOption
+from model.roster import AddCharacter
 
 HEROES, PIRATES = "Héros", "Adversaires"
 

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from model import FileProblem, Session, read_campaign
-from model.affrontement.commands.roster import AddCharacter
+from model.roster import AddCharacter
 from model.storage import schema
 from model.storage.backups import KEPT, back_up, backup_folder, backups_of, is_backed_up
 from tests.model.campaign_file import contents, execute, names, saved

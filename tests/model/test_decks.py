@@ -16,10 +16,10 @@ from model.affrontement.commands.cards import (
     ShuffleDiscards,
     TurnOver,
 )
-from model.affrontement.commands.roster import DeleteCharacter
 from model.affrontement.commands.turn import NextTurn, Resolve
 from model.campaign import Chance
 from model.cues import Motion
+from model.roster import DeleteCharacter
 from tests.model.table import Table, duel, refused
 
 IN_BOTH = {Face.HIDDEN_DISTURBANCE: 2, Face.DROP_ALL: 2, Face.ALARM: 2, Face.SURGE: 2}

@@ -4,12 +4,13 @@ from model import InvalidCommand
 from model.affrontement.actions import Action
 from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.announce import CloseAnnouncements
-from model.affrontement.commands.fight import CloseSummary, EndFight, Join, Leave
-from model.affrontement.commands.roster import DuplicateCharacter
+from model.affrontement.commands.fight import EndFight
 from model.affrontement.commands.sheet import SetTrait
 from model.affrontement.commands.turn import NextTurn, Resolve, RollAll
-from model.affrontement.fight import Fate, Fight
+from model.affrontement.fight import Fight
 from model.affrontement.traits import Trait
+from model.lineup import Fate
+from model.roster import CloseSummary, DuplicateCharacter, Join, Leave
 from tests.model.table import HEROES, Table, duel, refused
 
 

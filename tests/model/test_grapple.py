@@ -4,8 +4,9 @@ import pytest
 
 from model.affrontement.actions import Action
 from model.affrontement.cards import Face, Pile
-from model.affrontement.commands.fight import Leave, Turn
+from model.affrontement.commands.fight import Turn
 from model.affrontement.traits import Trait
+from model.roster import Leave
 from tests.model.table import Table, duel, refused
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from model import InvalidCommand, RuleViolation, Session
-from model.affrontement.commands.roster import AddCharacter
 from model.affrontement.commands.sheet import SetMaxWillpower
 from model.campaign import Persona
 from model.campaign_commands import Describe, Narrate
+from model.roster import AddCharacter
 from tests.model.campaign_file import names, saved
 
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from model import FileProblem, Session, create_campaign, new_campaign, read_campaign
-from model.affrontement.commands.roster import AddCharacter
+from model.roster import AddCharacter
 from model.storage.backups import back_up
 from tests.model.campaign_file import contents, execute, names, other_process, saved
 from tests.model.table import refused

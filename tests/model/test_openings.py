@@ -6,8 +6,9 @@ from model.affrontement.actions import Action
 from model.affrontement.blows import openings_held
 from model.affrontement.cards import Face
 from model.affrontement.commands.allocate import AllowOpenings
-from model.affrontement.commands.fight import EndFight, Leave
+from model.affrontement.commands.fight import EndFight
 from model.affrontement.traits import Trait
+from model.roster import Leave
 from tests.model.table import Table, duel
 
 OPENING, PROTECTION, WEAR = Face.OPENING, Face.PROTECTION, Face.WEAR

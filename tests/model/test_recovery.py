@@ -7,15 +7,15 @@ from contextlib import closing
 import pytest
 
 from model import FileProblem, Session, read_campaign
-from model.affrontement.commands.roster import AddCharacter
 from model.campaign_commands import Narrate
+from model.roster import AddCharacter
 from model.storage import opening
 from tests.model.campaign_file import contents, names, other_process, saved
 from tests.model.table import refused
 
 # Stops inside a command's transaction, once enough is written for SQLite to spill it into the file.
 STALLED_WRITE = """
-from model.affrontement.commands.roster import AddCharacter
+from model.roster import AddCharacter
 from model.storage import history
 
 session.submit(AddCharacter(name="Gaspard"))

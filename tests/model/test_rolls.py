@@ -6,9 +6,10 @@ from statistics import fmean
 import pytest
 
 from model import new_campaign
-from model.affrontement.roll import Pool, Term, Twist, throw
+from model.affrontement.roll import Pool, Twist, throw
 from model.draft import Draft
 from model.messages import say
+from model.sums import Term
 
 EXPLODE, IMPLODE, ADVANTAGE = Twist.EXPLODE, Twist.IMPLODE, Twist.ADVANTAGE
 

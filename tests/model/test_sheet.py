@@ -6,7 +6,6 @@ from model import InvalidCommand, describe
 from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.cards import TakeBlow
 from model.affrontement.commands.gear import EditWeapon, GiveGear, RemoveItem
-from model.affrontement.commands.roster import AddCharacter, DeleteCharacter, DuplicateCharacter
 from model.affrontement.commands.sheet import (
     NoteGift,
     RollFromSheet,
@@ -22,6 +21,7 @@ from model.affrontement.roll import Twist
 from model.affrontement.sheet import Character, Gift
 from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
 from model.campaign_commands import Describe, SetOption
+from model.roster import AddCharacter, DeleteCharacter, DuplicateCharacter
 from tests.model.table import Table, refused
 
 

@@ -7,11 +7,11 @@ from model.affrontement.actions import Action
 from model.affrontement.cards import Face
 from model.affrontement.commands.allocate import Retarget, SetCounter, SetMain
 from model.affrontement.commands.announce import AnnounceForSide, ReopenAnnouncements
-from model.affrontement.commands.fight import Leave
 from model.affrontement.commands.turn import BuySuccess, NextTurn, Resolve, RollAll, RollDice
 from model.affrontement.roll import Twist
 from model.affrontement.traits import Trait
 from model.campaign_commands import Narrate
+from model.roster import Leave
 from tests.model.table import Table, duel, refused
 
 

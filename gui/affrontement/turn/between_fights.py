@@ -12,10 +12,11 @@ from gui.widgets.layout import Flow, clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
 from gui.wording import word
-from model.affrontement.fight import Fate, Fight
+from model.affrontement.fight import Fight
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 from model.campaign import Side
+from model.lineup import Fate
 
 # In a larger campaign, the GM picks who fights rather than who does not.
 TICKED_UP_TO = 20

@@ -19,12 +19,13 @@ from gui.wording import in_french, word
 from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
 from model.affrontement.commands.cards import DrawTheRest
-from model.affrontement.commands.fight import CloseSummary, EndFight, Join, StartFight
+from model.affrontement.commands.fight import EndFight, StartFight
 from model.affrontement.commands.turn import NextTurn, Resolve, RollAll, next_to_roll
 from model.affrontement.dealing import question
 from model.affrontement.fight import Fight, Phase
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
+from model.roster import CloseSummary, Join
 
 PHASES = (Phase.ANNOUNCE, Phase.ADAPT, Phase.NARRATE)
 # A click on a phase, from the phase before or after it.

@@ -1,0 +1,28 @@
+"""The part of a demo's data file that every ruleset shares: the board, the sides and the characters."""
+
+from typing import Any
+
+from model.board.grid import Board, Token
+from model.campaign import Chance, Side
+from model.draft import Draft
+from model.rulesets import ruleset
+from model.shipped import shipped_json
+
+
+def cast(draft: Draft, language: str) -> dict[int, dict[str, Any]]:
+    """Returns each character's entry by id. The seed is fixed, so that the first dice suit the hints."""
+    demo, entries = shipped_json(f"{draft.rules}/demo.json"), {}
+    draft.put(Board.model_validate(demo["board"]))
+    draft.put(Chance(seed=demo["seed"]))
+    sides = [
+        draft.put(side.but(name=name[language]))
+        for side, name in zip(draft.all(Side), demo["sides"], strict=True)
+    ]
+    for entry in demo["characters"]:
+        id, texts = draft.new_id(), {field: entry[field][language] for field in ("name", "concept")}
+        draft.put(
+            ruleset(draft.rules).character(id=id, side=sides[entry["side"]].id, **texts, **entry["sheet"])
+        )
+        draft.put(Token(id=id, **entry["token"]))
+        entries[id] = entry
+    return entries

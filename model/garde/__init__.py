@@ -1,0 +1,1 @@
+"""Garde, after a forum post by Lews: wound and fatigue boxes, action points and a guard gauge."""

@@ -1,0 +1,51 @@
+"""The likeliest next command, which Enter plays. The GM is free to choose any other."""
+
+from model.commands import Command
+from model.garde.actions import blow_refusals, may_save_for, oppose_refusals, price, spare_points
+from model.garde.commands.act import Attack, FillGuard, MendGuard, Move, Pass, SaveUp
+from model.garde.commands.engage import BreakOff, Oppose
+from model.garde.commands.fight import EndFight, NextRound, RaiseGuards
+from model.garde.commands.resolve import ApplyHit, RollTest
+from model.garde.fight import Deed, Phase, Spread, Trial
+from model.garde.moving import closing_in, move_refusals
+from model.garde.scene import Scene
+from model.garde.settling import may_hold_over
+
+
+def _free_action(scene: Scene, id: int, target: int | None, sloppy: bool) -> Command:
+    character, spare = scene.character(id), spare_points(scene.fighter(id))
+    if target is not None and not scene.gap(id, target):
+        cost = price(scene, id, Deed.ATTACK, sloppy=sloppy)
+        if not any(blow_refusals(scene, id, target, cost)):
+            return Attack(fighter=id, target=target, sloppy=sloppy)
+        if may_save_for(scene, id, cost):
+            return SaveUp(fighter=id, deed=Deed.ATTACK)
+    elif target is not None and (path := closing_in(scene, id, target)):
+        if not any(move_refusals(scene, id, 1)):
+            return Move(fighter=id, waypoints=path)
+        if may_save_for(scene, id, price(scene, id, Deed.MOVE)):
+            return SaveUp(fighter=id, deed=Deed.MOVE)
+    if spare and character.guard_damage:
+        return MendGuard(fighter=id, points=min(spare, character.guard_damage))
+    if spare and character.points_to_fill_guard:
+        return FillGuard(fighter=id, points=min(spare, character.points_to_fill_guard))
+    return Pass(fighter=id)
+
+
+def next_command(scene: Scene, target: int | None = None, sloppy: bool = False) -> Command:
+    """`target` and `sloppy` are what the GM has picked so far, if anything."""
+    if scene.phase is Phase.OPENING:
+        return RaiseGuards()
+    if isinstance(scene.waiting, Trial):
+        return RollTest()
+    if isinstance(scene.waiting, Spread):
+        return ApplyHit()
+    if scene.is_won:
+        return EndFight()
+    if (id := scene.actor) is None:
+        return NextRound()
+    if engagement := scene.engagement(id):
+        if may_hold_over(scene, engagement):
+            return Pass(fighter=id)
+        return BreakOff(fighter=id) if any(oppose_refusals(scene, engagement.pair)) else Oppose(fighter=id)
+    return _free_action(scene, id, target or scene.likely_target(id), sloppy)

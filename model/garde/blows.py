@@ -1,0 +1,119 @@
+"""From an action paid for to its dice, and from its dice to what it does."""
+
+from model.draft import Draft
+from model.garde.actions import SLOPPY_MALUS, Price, feint_damage
+from model.garde.damage import best_spread, boxes_hit, damage_through, harmed
+from model.garde.degrees import degree_name
+from model.garde.dice import Test, prepare_test
+from model.garde.fight import Deed, Engagement, Fight, Fighter, Spread, Trial
+from model.garde.gear import Scores
+from model.garde.scene import Scene
+from model.garde.sheet import Character
+from model.lineup import count_harm
+from model.messages import Message, say
+
+
+def pay(draft: Draft, id: int, cost: Price) -> None:
+    """Points never go below 0, even when forced. Any action ends what was being saved for."""
+    fighter = draft.get(Fighter, id)
+    if fighter.saving and not cost.saved:
+        draft.log("log.saving_lost", who=Scene(draft).name(id), points=fighter.saving.paid)
+    if cost.rush:
+        draft.log("log.rushes", who=Scene(draft).name(id), rank=fighter.points + cost.rush, points=cost.rush)
+    draft.put(
+        fighter.but(points=max(0, fighter.points - cost.total), rush=0, saving=None, just_arrived=False)
+    )
+    draft.edit(Fight, last_tests=(), last_outcome=None)
+
+
+def weapon_test(draft: Draft, id: int, difficulty: int, sloppy: bool = False) -> Test:
+    """Uses up what was prepared."""
+    scene, prepared = Scene(draft), draft.get(Fighter, id).prepared
+    draft.edit(Fighter, id, prepared=0)
+    modifiers = ((say("term.prepared"), prepared), (say("term.sloppy"), -SLOPPY_MALUS * sloppy))
+    return prepare_test(scene.character(id), scene.rules.way, scene.weapon(id).skill, difficulty, *modifiers)
+
+
+def begin_hit(draft: Draft, actor: int, target: int, margin: int) -> None:
+    scene = Scene(draft)
+    base = scene.weapon(actor).scores
+    added = best_spread(scene.character(target), scene.armour(target), base, margin, scene.rules)
+    draft.edit(Fight, waiting=Spread(actor=actor, target=target, margin=margin, base=base, added=added))
+
+
+def inflict(draft: Draft, target: int, scores: Scores, by: int | None, armoured: bool = True) -> Message:
+    scene = Scene(draft)
+    victim, damage = (
+        scene.character(target),
+        damage_through(scores, scene.armour(target) if armoured else None),
+    )
+    marks = []
+    for gauge, taken in damage.items():
+        if hit := boxes_hit(victim, gauge, taken.amount, scene.rules.damage_fills):
+            marks.append(say(f"mark.{gauge}", degree=degree_name(hit[-1][0], feminine=True)))
+            count_harm(draft, target, by, len(hit))
+    draft.put(harmed(victim, damage, scene.rules))
+    draft.lines.append(
+        say("log.harmed", who=victim.name, marks=tuple(marks))
+        if marks
+        else say("log.unharmed", who=victim.name)
+    )
+    return draft.lines[-1]
+
+
+def _conclude_feint(draft: Draft, trial: Trial, test: Test, margin: int) -> Message:
+    scene, target = Scene(draft), draft.get(Character, trial.target)
+    if margin < 0:
+        return say("log.feint_fails", who=scene.name(trial.actor), margin=margin)
+    boxes = feint_damage(
+        scene, target.id, test.difficulty + (margin if scene.rules.feint_margin else 0), trial.effort
+    )
+    draft.put(target.but(guard_damage=target.guard_damage + boxes))
+    return say("log.feint_works", who=scene.name(trial.actor), target=target.name, boxes=boxes)
+
+
+def _conclude_exchange(draft: Draft, trial: Trial) -> Message:
+    scene, margins = Scene(draft), {test.who: test.margin or 0 for test in trial.tests}
+    engagement = scene.engagement(trial.actor)
+    assert engagement, "an exchange is dropped when its engagement ends"
+    gained = margins[engagement.first] - margins[engagement.second]
+    engagement = draft.put(engagement.but(margin=engagement.margin + gained, held_over=False))
+    if engagement.leader is None:
+        return say("log.level")
+    return say("log.leads", who=scene.name(engagement.leader), margin=abs(engagement.margin))
+
+
+def conclude(draft: Draft, trial: Trial) -> None:
+    """Once every test of the trial has its dice."""
+    scene, test = Scene(draft), trial.tests[0]
+    margin = test.margin or 0
+    draft.edit(Fight, waiting=None)
+    if trial.deed is Deed.EXCHANGE:
+        outcome = _conclude_exchange(draft, trial)
+    elif trial.deed is Deed.FEINT:
+        outcome = _conclude_feint(draft, trial, test, margin)
+    else:
+        names = {"who": scene.name(trial.actor), "target": scene.name(trial.target)}
+        outcome = say(
+            "log.hits" if margin >= 0 else "log.misses", **names, guard=test.difficulty, margin=margin
+        )
+        if margin >= 0:
+            begin_hit(draft, trial.actor, trial.target, margin)
+    draft.lines.append(outcome)
+    draft.edit(Fight, last_tests=trial.tests, last_outcome=outcome)
+
+
+def break_off(draft: Draft, engagement: Engagement) -> None:
+    """Whoever leads hits with the running margin; at 0 nobody does."""
+    scene, leader = Scene(draft), engagement.leader
+    draft.remove(Engagement, engagement.id)
+    if leader is None:
+        outcome = say(
+            "log.broken_level", who=scene.name(engagement.first), target=scene.name(engagement.second)
+        )
+    else:
+        loser, margin = engagement.opponent(leader), abs(engagement.margin)
+        outcome = say("log.broken_hit", who=scene.name(leader), target=scene.name(loser), margin=margin)
+        begin_hit(draft, leader, loser, margin)
+    draft.lines.append(outcome)
+    draft.edit(Fight, last_outcome=outcome)

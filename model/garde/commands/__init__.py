@@ -1,0 +1,1 @@
+"""Everything that the GM can do in Garde."""

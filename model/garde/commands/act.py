@@ -1,0 +1,211 @@
+"""What a fighter can do on their turn."""
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from model.board.facing import facing_toward
+from model.board.grid import Square, Token
+from model.board.movement import route
+from model.commands import Command
+from model.cues import Walked
+from model.draft import Draft
+from model.garde import actions
+from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, Price
+from model.garde.blows import break_off, pay, weapon_test
+from model.garde.fight import Deed, Fight, Fighter, Saving, Trial
+from model.garde.moving import move_refusals, moves_for
+from model.garde.scene import Scene
+from model.garde.settling import may_hold_over
+from model.garde.sheet import BOXES_A_POINT
+from model.messages import InvalidCommand, Message, say, term
+
+
+def face(draft: Draft, id: int, target: int) -> None:
+    here, there = Scene(draft).square(id), Scene(draft).square(target)
+    draft.edit(Fighter, id, target=target)
+    if here and there:
+        draft.edit(Token, id, facing=facing_toward(here, there))
+
+
+class _Blow(Command):
+    """Paid for at once. Until its dice are thrown, the target may answer with an engagement."""
+
+    fighter: int
+    target: int
+    sloppy: bool = False
+
+    def declare(self, draft: Draft, deed: Deed, difficulty: int, effort: int = 0) -> int:
+        scene, id = Scene(draft), self.fighter
+        scene.expect_free_hands()
+        if scene.fighter(self.target).id == id:
+            raise InvalidCommand(say("refusal.no_target", who=scene.name(id)))
+        cost, rank = actions.price(scene, id, deed, effort, self.sloppy), scene.fighter(id).rank
+        draft.refuse_any(actions.blow_refusals(scene, id, self.target, cost))
+        pay(draft, id, cost)
+        face(draft, id, self.target)
+        test = weapon_test(draft, id, difficulty, self.sloppy)
+        draft.edit(
+            Fight,
+            waiting=Trial(deed=deed, actor=id, target=self.target, rank=rank, tests=(test,), effort=effort),
+        )
+        return cost.total
+
+
+class Attack(_Blow):
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        points = self.declare(draft, Deed.ATTACK, scene.character(self.target).guard)
+        draft.log("log.attacks", who=scene.name(self.fighter), target=scene.name(self.target), points=points)
+        return say("step.attack", who=scene.name(self.fighter))
+
+
+class Feint(_Blow):
+    effort: int = Field(ge=1, le=MOST_EFFORT)
+    complexity: int = Field(ge=1, le=MOST_COMPLEXITY)
+
+    def run(self, draft: Draft) -> Message:
+        scene, points = Scene(draft), self.declare(draft, Deed.FEINT, self.complexity, self.effort)
+        who = scene.name(self.fighter)
+        draft.log(
+            "log.feints", who=who, target=scene.name(self.target), points=points, complexity=self.complexity
+        )
+        return say("step.feint", who=who)
+
+
+class Move(Command):
+    """The shortest path through the waypoints. With no board, one move that the GM narrates."""
+
+    fighter: int
+    waypoints: tuple[Square, ...] = ()
+
+    def run(self, draft: Draft) -> Message:
+        scene, id = Scene(draft), self.fighter
+        scene.expect_free_hands()
+        start, metres = scene.square(id), scene.rules.move_metres
+        path = route(scene.grid, start, self.waypoints, scene.barred(id)) if start else ()
+        if start and not self.waypoints:
+            raise InvalidCommand(say("error.drag_to_move", who=scene.name(id)))
+        if path is None or (start and (not path or path[-1] in scene.taken(id))):
+            raise InvalidCommand(say("refusal.no_way"))
+        if start:
+            metres = scene.grid.length((start, *path))
+        moves = moves_for(scene, metres)
+        draft.refuse_any(move_refusals(scene, id, moves))
+        cost = actions.price(scene, id, Deed.MOVE, moves=moves)
+        pay(draft, id, cost)
+        if start:
+            draft.edit(Token, id, square=path[-1], facing=facing_toward((start, *path)[-2], path[-1]))
+            draft.cues.append(Walked(id, (start, *path)))
+        draft.log("log.moved", who=scene.name(id), metres=metres, points=cost.total)
+        return say("step.place", who=scene.name(id))
+
+
+class _Spending(Command):
+    """An action with no test, which costs just the points put into it."""
+
+    fighter: int
+    points: PositiveInt
+
+    def spend(self, draft: Draft, points: int, while_engaged: bool = False) -> None:
+        scene, id = Scene(draft), self.fighter
+        scene.expect_free_hands()
+        cost = actions.plain_price(scene, id, points)
+        draft.refuse_any(
+            [*actions.turn_refusals(scene, id, while_engaged), *actions.cost_refusals(scene, id, cost)]
+        )
+        pay(draft, id, cost)
+
+
+class Prepare(_Spending):
+    points: int = Field(ge=1, le=30)
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        self.spend(draft, self.points, while_engaged=True)
+        fighter, who = scene.fighter(self.fighter), scene.name(self.fighter)
+        prepared = fighter.prepared + self.points
+        if prepared > fighter.allowance:
+            draft.refuse(say("refusal.over_prepared", who=who, most=fighter.allowance))
+        draft.put(fighter.but(prepared=prepared, prepared_until=scene.fight.round + 1))
+        draft.log("log.prepares", who=who, bonus=prepared)
+        return say("step.prepare", who=who)
+
+
+class FillGuard(_Spending):
+    def run(self, draft: Draft) -> Message:
+        character = Scene(draft).character(self.fighter)
+        if not (points := min(self.points, character.points_to_fill_guard)):
+            raise InvalidCommand(say("error.guard_full", who=character.name))
+        self.spend(draft, points)
+        if character.guard_broken:
+            draft.refuse(say("refusal.guard_broken", who=character.name))
+        filled = min(character.guard_boxes, character.guard_full + BOXES_A_POINT * points)
+        guard = draft.put(character.but(guard_filled=filled)).guard
+        draft.log("log.guard_raised", who=character.name, points=points, guard=guard)
+        return say("step.guard", who=character.name)
+
+
+class MendGuard(_Spending):
+    def run(self, draft: Draft) -> Message:
+        character = Scene(draft).character(self.fighter)
+        if not (points := min(self.points, character.guard_damage)):
+            raise InvalidCommand(say("error.guard_whole", who=character.name))
+        self.spend(draft, points)
+        guard = draft.put(character.but(guard_damage=character.guard_damage - points)).guard
+        draft.log("log.guard_mended", who=character.name, points=points, guard=guard)
+        return say("step.guard", who=character.name)
+
+
+class SaveUp(Command):
+    """Puts every free point toward an action too dear for one round. `effort` is a feint's."""
+
+    fighter: int
+    deed: Deed
+    effort: int = Field(default=0, ge=0, le=MOST_EFFORT)
+
+    def run(self, draft: Draft) -> Message:
+        scene, id = Scene(draft), self.fighter
+        scene.expect_free_hands()
+        fighter, cost = scene.fighter(id), actions.price(scene, id, self.deed, self.effort)
+        draft.refuse_any(actions.turn_refusals(scene, id))
+        if not actions.may_save_for(scene, id, cost):
+            draft.refuse(say("refusal.no_saving", who=scene.name(id)))
+        paid = cost.saved + actions.spare_points(fighter)
+        pay(draft, id, Price(paid, rush=fighter.rush, saved=cost.saved))
+        draft.edit(Fighter, id, saving=Saving(deed=self.deed, paid=paid, last_round=scene.fight.round + 1))
+        draft.log("log.saves", who=scene.name(id), deed=term(self.deed), paid=paid, cost=cost.own)
+        return say("step.save_up", who=scene.name(id))
+
+
+class Rush(Command):
+    """A bid to act at a higher rank. It is paid with the action, and 0 withdraws it."""
+
+    fighter: int
+    extra: NonNegativeInt = Field(le=30)
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect_free_hands()
+        draft.refuse_any(actions.rush_refusals(scene, self.fighter, self.extra))
+        draft.edit(Fighter, self.fighter, rush=self.extra)
+        return say("step.rush", who=scene.name(self.fighter))
+
+
+class Pass(Command):
+    """The points kept can still pay to rush or engage. Someone engaged who passes will not follow."""
+
+    fighter: int
+
+    def run(self, draft: Draft) -> Message:
+        scene, id = Scene(draft), self.fighter
+        scene.expect_free_hands()
+        fighter, engagement = scene.fighter(id), scene.engagement(id)
+        draft.refuse_any(actions.turn_refusals(scene, id, while_engaged=True))
+        if fighter.saving:
+            draft.log("log.saving_lost", who=scene.name(id), points=fighter.saving.paid)
+        draft.put(fighter.but(passed=True, rush=0, saving=None, just_arrived=False))
+        draft.log("log.passes", who=scene.name(id), points=fighter.points)
+        if engagement and may_hold_over(scene, engagement):
+            draft.edit(Fighter, engagement.opponent(id), passed=True, rush=0)
+        elif engagement:
+            break_off(draft, engagement)
+        return say("step.pass", who=scene.name(id))

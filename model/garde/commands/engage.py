@@ -1,0 +1,76 @@
+"""An engagement, from the counter-attack that starts it to its break."""
+
+from model.commands import Command
+from model.draft import Draft
+from model.garde.actions import engage_refusals, oppose_refusals, pair_rank, price_to_follow, turn_refusals
+from model.garde.blows import break_off, pay, weapon_test
+from model.garde.commands.act import face
+from model.garde.fight import Deed, Engagement, Fight, Fighter, Trial
+from model.garde.rounds import disentangle
+from model.garde.scene import Scene
+from model.messages import InvalidCommand, Message, say
+
+
+def _engagement_of(scene: Scene, id: int) -> Engagement:
+    scene.expect_free_hands()
+    if (engagement := scene.engagement(id)) is None:
+        raise InvalidCommand(say("error.not_engaged", who=scene.name(id)))
+    return engagement
+
+
+class Engage(Command):
+    """The target of the waiting attack or feint counter-attacks. That action is replaced, and stays paid."""
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        trial = scene.waiting
+        if not isinstance(trial, Trial) or trial.deed is Deed.EXCHANGE:
+            raise InvalidCommand(say("error.phase"))
+        attacker, defender = trial.actor, trial.target
+        draft.refuse_any(engage_refusals(scene, trial))
+        cost = price_to_follow(scene, defender, trial.rank)
+        for id in (attacker, defender):
+            disentangle(draft, id)
+            draft.edit(Fighter, id, passed=False)
+        draft.log("log.engages", who=scene.name(defender), target=scene.name(attacker), points=cost.total)
+        pay(draft, defender, cost)
+        face(draft, defender, attacker)
+        draft.put(Engagement(id=draft.new_id(), first=attacker, second=defender))
+        tests = (trial.tests[0].but(difficulty=0), weapon_test(draft, defender, difficulty=0))
+        draft.edit(Fight, waiting=trial.but(deed=Deed.EXCHANGE, tests=tests, effort=0))
+        return say("step.engage", who=scene.name(defender))
+
+
+class Oppose(Command):
+    """Another exchange, at the rank of the higher of the two, each paying again."""
+
+    fighter: int
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        first, second = pair = _engagement_of(scene, self.fighter).pair
+        draft.refuse_any(oppose_refusals(scene, pair))
+        rank = pair_rank(scene, pair)
+        draft.log("log.oppose", who=scene.name(first), target=scene.name(second), rank=rank)
+        for id in pair:
+            pay(draft, id, price_to_follow(scene, id, rank))
+        tests = tuple(weapon_test(draft, id, difficulty=0) for id in pair)
+        draft.edit(
+            Fight, waiting=Trial(deed=Deed.EXCHANGE, actor=first, target=second, rank=rank, tests=tests)
+        )
+        return say("step.oppose")
+
+
+class BreakOff(Command):
+    """Either may refuse to follow, the leader included."""
+
+    fighter: int
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        engagement = _engagement_of(scene, self.fighter)
+        draft.refuse_any(turn_refusals(scene, self.fighter, while_engaged=True))
+        for id in engagement.pair:
+            draft.edit(Fighter, id, rush=0)
+        break_off(draft, engagement)
+        return say("step.break_off")

@@ -1,0 +1,178 @@
+"""Starting a fight, its opening, its rounds and its end."""
+
+from pydantic import Field, NonNegativeInt
+
+from model.board.grid import Square, Token
+from model.board.placing import put_down
+from model.commands import Command
+from model.draft import Draft
+from model.garde.actions import opening_guard
+from model.garde.fight import MOST_SITUATION, Engagement, Fight, Fighter, Phase
+from model.garde.rounds import begin_next_round, enlist, lower_guard, renew
+from model.garde.scene import Scene
+from model.garde.sheet import BOXES_A_POINT
+from model.lineup import muster
+from model.messages import InvalidCommand, Message, say
+
+MOST_POINTS = 30
+
+
+class StartFight(Command):
+    characters: tuple[int, ...]
+
+    def run(self, draft: Draft) -> Message:
+        muster(draft, Scene(draft), self.characters)
+        draft.put(Fight())
+        for id in self.characters:
+            enlist(draft, id)
+        return say("step.start")
+
+
+class SetSituation(Command):
+    """During a round the points follow at once, since the GM is correcting what it gave."""
+
+    fighters: tuple[int, ...]
+    surprises: bool | None = None
+    situation: int | None = Field(default=None, ge=-MOST_SITUATION, le=MOST_SITUATION)
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        for id in self.fighters:
+            before = scene.action_points(id)
+            fighter = draft.edit(Fighter, id, **self.model_dump(exclude={"fighters"}, exclude_none=True))
+            if scene.phase is Phase.PLAY:
+                gained = scene.action_points(id) - before
+                draft.put(
+                    fighter.but(
+                        points=max(0, fighter.points + gained),
+                        allowance=max(0, fighter.allowance + gained),
+                        rush=0,
+                    )
+                )
+        return say("step.situation", who=tuple(map(scene.name, self.fighters)))
+
+
+def _check_opening_guard(draft: Draft, id: int) -> None:
+    scene = Scene(draft)
+    points, allowed = opening_guard(scene, id), scene.action_points(id)
+    if points > allowed:
+        draft.refuse(say("refusal.points", who=scene.name(id), needed=points, points=allowed))
+
+
+class SetOpeningGuard(Command):
+    fighter: int
+    points: NonNegativeInt
+
+    def run(self, draft: Draft) -> Message:
+        scene, id = Scene(draft), self.fighter
+        scene.expect(Phase.OPENING)
+        draft.edit(Fighter, id, guard_points=min(self.points, scene.character(id).points_to_fill_guard))
+        _check_opening_guard(draft, id)
+        return say("step.guard", who=scene.name(id))
+
+
+class RaiseGuards(Command):
+    """Ends the opening: the points go into the guards, and what is left sets the order."""
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.OPENING)
+        for id in scene.standing():
+            _check_opening_guard(draft, id)
+            character = scene.character(id)
+            spent = min(opening_guard(scene, id), character.points_to_fill_guard)
+            filled = min(character.guard_boxes, character.guard_full + BOXES_A_POINT * spent)
+            character = draft.put(character.but(guard_filled=filled))
+            fighter = renew(draft, id)
+            draft.put(fighter.but(points=max(0, fighter.points - spent), guard_points=None))
+            if spent:
+                draft.log("log.guard_raised", who=character.name, points=spent, guard=character.guard)
+        draft.edit(Fight, phase=Phase.PLAY)
+        draft.log("log.turn", turn=1)
+        return say("step.raise_guards")
+
+
+class SetPoints(Command):
+    """The GM's own hand on the counters."""
+
+    fighter: int
+    points: int = Field(ge=0, le=MOST_POINTS)
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect(Phase.PLAY)
+        if self.points and scene.is_out(self.fighter):
+            draft.refuse(say("refusal.out", who=scene.name(self.fighter)))
+        draft.edit(Fighter, self.fighter, points=self.points, rush=0, passed=False)
+        return say("step.trait", who=scene.name(self.fighter), trait=say("term.points"), value=self.points)
+
+
+class SetTieDie(Command):
+    fighter: int
+    face: int = Field(ge=1, le=6)
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Fighter, self.fighter, tie_die=self.face)
+        return say("step.tie_die", who=Scene(draft).name(self.fighter))
+
+
+class NextRound(Command):
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        scene.expect_free_hands()
+        if waiting := scene.order():
+            draft.refuse(
+                say("refusal.round_not_over", who=tuple(scene.name(fighter.id) for fighter in waiting))
+            )
+        for engagement in draft.all(Engagement):
+            draft.put(engagement.but(held_over=True))
+        begin_next_round(draft)
+        return say("step.next_round", round=scene.fight.round)
+
+
+class EndFight(Command):
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        if not scene.fighting:
+            raise InvalidCommand(say("error.phase"))
+        if scene.waiting:
+            draft.refuse(say("error.finish_action", who=scene.name(scene.waiting.actor)))
+        rounds = scene.fight.round if scene.phase is Phase.PLAY else 0
+        fight = draft.put(Fight(round=rounds, phase=Phase.OVER).but(**scene.verdict()))
+        for engagement in draft.all(Engagement):
+            draft.remove(Engagement, engagement.id)
+        for fighter in scene.fighters:
+            lower_guard(draft, fighter.id)
+            draft.remove(Fighter, fighter.id)
+        draft.log("log.won" if fight.winner else "log.ended", side=fight.winner or "", turns=rounds)
+        return say("step.end")
+
+
+class PlaceToken(Command):
+    """Free during the opening, and for the fallen. After that, movement is paid for."""
+
+    character: int
+    square: Square
+
+    def run(self, draft: Draft) -> Message:
+        scene, id = Scene(draft), self.character
+        if (
+            scene.phase is Phase.PLAY
+            and scene.in_fight(id)
+            and not scene.is_out(id)
+            and not scene.fighter(id).just_arrived
+        ):
+            draft.refuse(say("refusal.free_move", who=scene.name(id)))
+        put_down(draft, id, self.square)
+        return say("step.place", who=scene.name(id))
+
+
+class Turn(Command):
+    """No rule of Garde reads the facing, so turning is free."""
+
+    character: int
+    facing: int
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Token, self.character, facing=self.facing)
+        return say("step.turn", who=Scene(draft).name(self.character))

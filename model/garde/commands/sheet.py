@@ -1,0 +1,218 @@
+"""Writing on a sheet, and testing a skill from it."""
+
+from pydantic import Field, NonNegativeInt
+
+from model.campaign_commands import checked_name
+from model.commands import Command
+from model.draft import Draft
+from model.frozen import toggled
+from model.garde.blows import inflict
+from model.garde.damage import reshaped
+from model.garde.degrees import degree_name
+from model.garde.dice import make_test, prepare_test
+from model.garde.fight import Fighter, FreeRoll, Phase
+from model.garde.gear import FIST, Armour, Armoury, Scores, Weapon
+from model.garde.scene import Scene
+from model.garde.sheet import Box, Character, Degree, Gauge
+from model.garde.skills import HIGHEST_SKILL, skill_called, skill_term
+from model.messages import InvalidCommand, Message, say, term
+
+MOST_GUARD_DAMAGE = 99
+MOST_MODIFIER = 12
+
+
+class SetBody(Command):
+    """Lowering Corps never drops a marked box. Forced, one that has no place left moves up a level."""
+
+    character: int
+    degree: Degree
+
+    def run(self, draft: Draft) -> Message:
+        character, displaced = reshaped(draft.get(Character, self.character), self.degree)
+        if displaced:
+            draft.refuse(say("refusal.boxes_displaced", who=character.name, count=len(displaced)))
+        draft.put(character)
+        return say("step.trait", who=character.name, trait=say("term.body"), value=degree_name(self.degree))
+
+
+class SetMind(Command):
+    character: int
+    degree: Degree
+
+    def run(self, draft: Draft) -> Message:
+        name = draft.edit(Character, self.character, mind=self.degree).name
+        return say("step.trait", who=name, trait=say("term.mind"), value=degree_name(self.degree))
+
+
+class SetSkill(Command):
+    """With no value, the skill leaves the sheet."""
+
+    character: int
+    skill: str
+    value: int | None = Field(ge=0, le=HIGHEST_SKILL)
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        skills = {**character.skills, self.skill: self.value}
+        draft.put(character.but(skills={key: value for key, value in skills.items() if value is not None}))
+        return say("step.trait", who=character.name, trait=skill_term(self.skill), value=self.value or 0)
+
+
+class AddSkill(Command):
+    character: int
+    name: str
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        key = skill_called(checked_name(self.name), character.skills)
+        return SetSkill(character=character.id, skill=key, value=max(1, character.skill(key))).run(draft)
+
+
+class ChooseSkills(Command):
+    """The analysis and guard skills are named for a whole fight."""
+
+    character: int
+    analysis_skill: str | None = None
+    guard_skill: str | None = None
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        if (
+            scene.phase is Phase.PLAY
+            and scene.in_fight(self.character)
+            and not scene.fighter(self.character).just_arrived
+        ):
+            draft.refuse(say("refusal.skills_chosen"))
+        changes = self.model_dump(exclude={"character"}, exclude_none=True)
+        if scene.phase is Phase.OPENING and scene.in_fight(self.character):
+            draft.edit(Fighter, self.character, guard_points=None)
+        return say("step.edit", who=draft.edit(Character, self.character, **changes).name)
+
+
+class ToggleBox(Command):
+    character: int
+    gauge: Gauge
+    box: Box
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        if self.box not in character.boxes:
+            raise InvalidCommand(say("error.gone"))
+        marked = character.marked(self.gauge)
+        draft.put(character.with_marked(self.gauge, toggled(marked, self.box, self.box not in marked)))
+        return say("step.box", who=character.name, gauge=term(self.gauge))
+
+
+class MarkGuard(Command):
+    """The GM's own hand on the gauge: it costs no points."""
+
+    character: int
+    guard_filled: NonNegativeInt | None = None
+    guard_damage: int | None = Field(default=None, ge=0, le=MOST_GUARD_DAMAGE)
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.edit(
+            Character, self.character, **self.model_dump(exclude={"character"}, exclude_none=True)
+        )
+        draft.put(character.but(guard_filled=character.guard_full))
+        return say("step.box", who=character.name, gauge=say("term.guard"))
+
+
+class Heal(Command):
+    """Clears a gauge, or with `one_box` only its highest mark."""
+
+    character: int
+    gauge: Gauge
+    one_box: bool = False
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        marked = sorted(character.marked(self.gauge))
+        kept = marked[:-1] if self.one_box else []
+        draft.put(character.with_marked(self.gauge, frozenset(kept)))
+        if marked:
+            draft.log("log.healed", who=character.name, gauge=term(self.gauge), count=len(marked) - len(kept))
+        return say("step.heal", who=character.name)
+
+
+class Harm(Command):
+    """Damage from something other than a weapon, such as a fall or a fire."""
+
+    character: int
+    scores: Scores
+    armoured: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        inflict(draft, self.character, self.scores, by=None, armoured=self.armoured)
+        return say("step.harm", who=Scene(draft).name(self.character))
+
+
+class Equip(Command):
+    """A weapon is taken in hand, and joins those carried. An armour replaces the one worn."""
+
+    character: int
+    gear: str
+
+    def run(self, draft: Draft) -> Message:
+        character, armoury = draft.get(Character, self.character), draft.get(Armoury)
+        gear = armoury.weapons.get(self.gear) or armoury.armours.get(self.gear)
+        if gear is None:
+            raise InvalidCommand(say("error.gear", gear=self.gear))
+        if isinstance(gear, Armour):
+            draft.put(character.but(armour=gear.key))
+        else:
+            carried = [key for key in dict.fromkeys((*character.weapons, gear.key)) if key != FIST]
+            draft.put(character.but(weapons=carried, in_hand=gear.key))
+        return say("step.give", who=character.name, item=gear.name.message)
+
+
+class RemoveWeapon(Command):
+    character: int
+    weapon: str
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        if self.weapon not in character.weapons:
+            raise InvalidCommand(say("error.gone"))
+        left = [key for key in character.weapons if key != self.weapon]
+        draft.put(
+            character.but(
+                weapons=left,
+                in_hand=character.in_hand if character.in_hand != self.weapon else next(iter(left), FIST),
+            )
+        )
+        return say(
+            "step.take_away", who=character.name, item=draft.get(Armoury).weapons[self.weapon].name.message
+        )
+
+
+class EditGear(Command):
+    gear: Weapon | Armour
+
+    def run(self, draft: Draft) -> Message:
+        armoury, gear = draft.get(Armoury), self.gear
+        if isinstance(gear, Weapon):
+            draft.put(armoury.but(edited_weapons={**armoury.edited_weapons, gear.key: gear}))
+        else:
+            draft.put(armoury.but(edited_armours={**armoury.edited_armours, gear.key: gear}))
+        return say("step.gear", item=gear.name.message)
+
+
+class RollFromSheet(Command):
+    character: int
+    skill: str
+    difficulty: Degree
+    modifier: int = Field(default=0, ge=-MOST_MODIFIER, le=MOST_MODIFIER)
+    typed: str | None = None
+
+    def run(self, draft: Draft) -> Message:
+        character, way = draft.get(Character, self.character), Scene(draft).rules.way
+        test = prepare_test(character, way, self.skill, self.difficulty, (say("term.gm"), self.modifier))
+        test = make_test(draft, test, self.typed, character.name)
+        draft.put(FreeRoll(id=character.id, test=test))
+        margin = test.margin or 0
+        key = "log.succeeds" if margin >= 0 else "log.fails"
+        draft.log(
+            key, who=character.name, skill=skill_term(self.skill), difficulty=self.difficulty, margin=margin
+        )
+        return say("step.roll", who=character.name)

@@ -1,0 +1,17 @@
+"""Stages the demo from its data file."""
+
+from model.demo_cast import cast
+from model.draft import Draft
+from model.garde.commands.fight import SetOpeningGuard, StartFight
+from model.garde.commands.sheet import Equip
+
+
+def stage(draft: Draft, language: str) -> None:
+    entries = cast(draft, language)
+    for id, entry in entries.items():
+        for gear in entry["gear"]:
+            Equip(character=id, gear=gear).run(draft)
+    StartFight(characters=tuple(entries)).run(draft)
+    for id, entry in entries.items():
+        if "guard_points" in entry:
+            SetOpeningGuard(fighter=id, points=entry["guard_points"]).run(draft)

@@ -1,0 +1,128 @@
+"""A fight as data: the round, each fighter's points, and the question that is waiting."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt
+
+from model.campaign import Entity
+from model.frozen import Frozen
+from model.garde.dice import Test
+from model.garde.gear import Scores
+from model.lineup import Combatant, Encounter
+from model.messages import Message
+
+MOST_SITUATION = 12
+
+
+class Phase(StrEnum):
+    OPENING = auto()
+    PLAY = auto()
+    OVER = auto()
+
+
+class Deed(StrEnum):
+    ATTACK = auto()
+    FEINT = auto()
+    MOVE = auto()
+    EXCHANGE = auto()
+
+
+class Saving(Frozen):
+    """Points put toward an action that costs more than a whole round's."""
+
+    deed: Deed
+    paid: int
+    last_round: int
+
+
+class Fighter(Combatant):
+    surprises: bool = False
+    situation: int = Field(default=0, ge=-MOST_SITUATION, le=MOST_SITUATION)
+    # For the opening; none leaves it to the app's proposal.
+    guard_points: NonNegativeInt | None = None
+
+    # What the round gave, and what is still free of it.
+    allowance: NonNegativeInt = 0
+    points: NonNegativeInt = 0
+    passed: bool = False
+    # A Précipitée that is declared but not yet paid for, so it can still be withdrawn.
+    rush: NonNegativeInt = 0
+    tie_die: int = Field(default=1, ge=1, le=6)
+    # Stands for throwing again when the dice tie too.
+    tie_lot: int = 0
+
+    prepared: NonNegativeInt = 0
+    prepared_until: int = 0
+    saving: Saving | None = None
+    target: int | None = None
+    # Joined during this round and has done nothing yet, so can still be placed and choose skills.
+    just_arrived: bool = False
+
+    @property
+    def rank(self) -> int:
+        return self.points + self.rush
+
+    @property
+    def is_in_order(self) -> bool:
+        return self.points > 0 and (not self.passed or self.rush > 0)
+
+
+class Trial(Frozen):
+    """An action that is paid for, and waits for its dice. An exchange has a test for each fighter."""
+
+    waits_for: Literal["dice"] = "dice"
+    deed: Deed
+    actor: int
+    target: int
+    rank: int
+    tests: tuple[Test, ...]
+    effort: int = 0
+
+
+class Spread(Frozen):
+    """A hit that waits for its margin to be spread."""
+
+    waits_for: Literal["spread"] = "spread"
+    actor: int
+    target: int
+    margin: int
+    base: Scores
+    added: Scores
+
+
+class Engagement(Entity):
+    kind = "engagement"
+    first: int
+    second: int
+    # In favour of the first.
+    margin: int = 0
+    # Already held over from one round to the next, under the option.
+    held_over: bool = False
+
+    @property
+    def pair(self) -> tuple[int, int]:
+        return self.first, self.second
+
+    @property
+    def leader(self) -> int | None:
+        return None if not self.margin else self.pair[self.margin < 0]
+
+    def opponent(self, id: int) -> int:
+        return self.second if id == self.first else self.first
+
+
+class Fight(Encounter):
+    round: int = 1
+    phase: Phase = Phase.OPENING
+    waiting: Annotated[Trial | Spread, Field(discriminator="waits_for")] | None = None
+    # The last dice and what came of them, which stay in view until the next action.
+    last_tests: tuple[Test, ...] = ()
+    last_outcome: Message | None = None
+
+
+class FreeRoll(Entity):
+    """A character's last test from the sheet."""
+
+    kind = "free_roll"
+    test: Test

@@ -1,0 +1,89 @@
+"""Weapons and armour. A character names them by key, so an edit reaches everyone who carries one."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from model.campaign import Entity
+from model.frozen import EMPTY, Frozen, FrozenMap
+from model.garde.degrees import HIGHEST
+from model.shipped import Gear, gear_table
+
+FIST = "fist"
+NO_ARMOUR = "none"
+LONGEST_REACH = 500
+Rated = Annotated[int, Field(ge=0, le=HIGHEST)]
+Inertia = Annotated[int, Field(ge=1, le=HIGHEST)]
+
+
+class Score(StrEnum):
+    SEVERITY = auto()
+    PENETRATION = auto()
+    SHOCK = auto()
+    IMPACT = auto()
+
+
+class Scores(Frozen):
+    """What a weapon, a fall or a fire does."""
+
+    severity: Rated = 0
+    penetration: Rated = 0
+    shock: Rated = 0
+    impact: Rated = 0
+
+    def of(self, score: Score) -> int:
+        return int(getattr(self, score))
+
+    @property
+    def total(self) -> int:
+        return sum(map(self.of, Score))
+
+    def plus(self, other: "Scores") -> "Scores":
+        return Scores(**{score.value: self.of(score) + other.of(score) for score in Score})
+
+
+class Weapon(Gear, Scores):
+    skill: str
+    inertia: Inertia
+    handling: int = Field(ge=-HIGHEST, le=HIGHEST)
+    reach: int = Field(ge=1, le=LONGEST_REACH)
+    shoots: bool = False
+
+    @property
+    def scores(self) -> Scores:
+        return Scores().plus(self)
+
+
+class Armour(Gear):
+    resistance: Rated
+    padding: Rated
+    inertia: Inertia
+
+
+@cache
+def shipped_weapons() -> Mapping[str, Weapon]:
+    return gear_table(Weapon, "garde/weapons.csv")
+
+
+@cache
+def shipped_armours() -> Mapping[str, Armour]:
+    return gear_table(Armour, "garde/armours.csv")
+
+
+class Armoury(Entity):
+    """The campaign's changes to the shipped tables."""
+
+    kind = "armoury"
+    edited_weapons: FrozenMap[str, Weapon] = EMPTY
+    edited_armours: FrozenMap[str, Armour] = EMPTY
+
+    @property
+    def weapons(self) -> Mapping[str, Weapon]:
+        return {**shipped_weapons(), **self.edited_weapons}
+
+    @property
+    def armours(self) -> Mapping[str, Armour]:
+        return {**shipped_armours(), **self.edited_armours}

@@ -1,0 +1,91 @@
+"""Garde's entry in the registry."""
+
+from pydantic import JsonValue
+
+from model.campaign import State
+from model.draft import Draft
+from model.garde import rounds
+from model.garde.degrees import DEGREES, degree_name
+from model.garde.fight import Engagement, Fight, Fighter, FreeRoll
+from model.garde.gear import Armoury
+from model.garde.options import OPTIONS, HouseRules
+from model.garde.scene import Scene
+from model.garde.settling import settle
+from model.garde.sheet import Character, Gauge
+from model.garde.skills import skill_name
+from model.messages import Message, say
+from model.rulesets import Ruleset
+
+
+def _set_up(draft: Draft) -> None:
+    draft.put(HouseRules())
+    draft.put(Armoury())
+
+
+def _stage_demo(draft: Draft, language: str) -> None:
+    from model.garde.demo import stage
+
+    stage(draft, language)
+
+
+def _describe(state: State, id: int) -> dict[str, JsonValue]:
+    scene = Scene(state)
+    character, weapons = scene.character(id), state.get(Armoury).weapons
+    return {
+        "body": character.body,
+        "mind": character.mind,
+        "skills": {
+            skill_name(key).fr: character.skill(key)
+            for key in sorted(character.skills)
+            if character.skill(key)
+        },
+        "analysis_skill": skill_name(character.analysis_skill).fr,
+        "guard_skill": skill_name(character.guard_skill).fr,
+        "weapons": [weapons[key].name.fr for key in character.weapons],
+        "in_hand": scene.weapon(id).name.fr,
+        "armour": scene.armour(id).name.fr,
+        "state": {
+            **{gauge: [level for level, _ in sorted(character.marked(gauge))] for gauge in Gauge},
+            "wound_malus": character.wound_malus,
+            "die_cap": character.die_cap,
+            "guard": {"full": character.guard_full, "damaged": character.guard_damage},
+            "out": character.is_out,
+        },
+        "derived": {
+            "boxes": [character.boxes_at(level) for level in DEGREES],
+            "action_points": scene.action_points(id),
+            "guard_potential": character.guard_potential,
+            "guard_boxes": character.guard_boxes,
+        },
+    }
+
+
+def _sum_up(state: State, id: int) -> Message:
+    scene = Scene(state)
+    character = scene.character(id)
+    return say(
+        "sheet.summary",
+        body=degree_name(character.body),
+        mind=degree_name(character.mind),
+        points=scene.action_points(id),
+        wounds=character.level(Gauge.WOUNDS),
+        fatigue=character.level(Gauge.FATIGUE),
+        gear=(scene.weapon(id).name.message, scene.armour(id).name.message),
+    )
+
+
+RULESET = Ruleset(
+    entities=(HouseRules, Armoury, Character, Fight, Fighter, Engagement, FreeRoll),
+    options=OPTIONS,
+    character=Character,
+    lineup=Scene,
+    renewed=rounds.renewed,
+    enlist=rounds.enlist,
+    withdraw=rounds.withdraw,
+    forget=rounds.forget,
+    set_up=_set_up,
+    stage_demo=_stage_demo,
+    settle=settle,
+    describe=_describe,
+    sum_up=_sum_up,
+)

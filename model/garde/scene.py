@@ -1,0 +1,124 @@
+"""Plain questions about a fight: whose turn it is, what they hold, and whom they reach."""
+
+from model.board.grid import Square
+from model.garde.degrees import as_degree
+from model.garde.fight import Engagement, Fight, Fighter, Phase, Spread, Trial
+from model.garde.gear import Armour, Armoury, Weapon
+from model.garde.options import HouseRules
+from model.garde.sheet import Character
+from model.garde.skills import skill_term
+from model.lineup import Lineup
+from model.messages import InvalidCommand, Message, say
+from model.sums import Term, terms
+
+
+class Scene(Lineup):
+    @property
+    def rules(self) -> HouseRules:
+        return self.state.get(HouseRules)
+
+    @property
+    def fight(self) -> Fight:
+        return self.state.get(Fight)
+
+    @property
+    def phase(self) -> Phase | None:
+        return self.fight.phase if self.state.find(Fight) else None
+
+    @property
+    def fighting(self) -> bool:
+        return self.phase in (Phase.OPENING, Phase.PLAY)
+
+    @property
+    def waiting(self) -> Trial | Spread | None:
+        return self.fight.waiting if self.fighting else None
+
+    def expect(self, phase: Phase) -> None:
+        if self.phase is not phase:
+            raise InvalidCommand(say("error.phase"))
+
+    def expect_free_hands(self) -> None:
+        self.expect(Phase.PLAY)
+        if self.waiting:
+            raise InvalidCommand(say("error.finish_action", who=self.name(self.waiting.actor)))
+
+    @property
+    def fighters(self) -> list[Fighter]:
+        return self.state.all(Fighter)
+
+    def fighter(self, id: int) -> Fighter:
+        return self.state.get(Fighter, id)
+
+    def character(self, id: int) -> Character:
+        return self.state.get(Character, id)
+
+    def is_out(self, id: int) -> bool:
+        return self.character(id).is_out
+
+    def weapon(self, id: int) -> Weapon:
+        return self.state.get(Armoury).weapons[self.character(id).in_hand]
+
+    def armour(self, id: int) -> Armour:
+        return self.state.get(Armoury).armours[self.character(id).armour]
+
+    def point_terms(self, id: int) -> list[Term]:
+        """First (Corps + analysis) / 2, then what is added to it."""
+        character, fighter = self.character(id), self.state.find(Fighter, id)
+        skill = character.analysis_skill
+        base = say(
+            "term.analysis", body=character.body, skill=skill_term(skill), rating=character.skill(skill)
+        )
+        return [
+            Term(label=base, value=as_degree(character.body + character.skill(skill))),
+            *terms(
+                (say("term.handling"), self.weapon(id).handling),
+                (say("term.surprise"), self.rules.surprise_bonus if fighter and fighter.surprises else 0),
+                (say("term.situation"), fighter.situation if fighter else 0),
+                (say("term.wounds"), -character.wound_malus),
+            ),
+        ]
+
+    def action_points(self, id: int) -> int:
+        """What a new round would give."""
+        return 0 if self.is_out(id) else max(1, sum(term.value for term in self.point_terms(id)))
+
+    def by_rank(self) -> list[Fighter]:
+        return sorted(self.fighters, key=lambda fighter: (-fighter.rank, -fighter.tie_die, -fighter.tie_lot))
+
+    def order(self) -> list[Fighter]:
+        """Those who may still act this round, the first to do so first."""
+        return (
+            [fighter for fighter in self.by_rank() if fighter.is_in_order] if self.phase is Phase.PLAY else []
+        )
+
+    @property
+    def actor(self) -> int | None:
+        if self.waiting:
+            return self.waiting.actor
+        return next((fighter.id for fighter in self.order()), None)
+
+    def engagement(self, id: int | None) -> Engagement | None:
+        return next((found for found in self.state.all(Engagement) if id in found.pair), None)
+
+    def shortfall(self, id: int, here: Square | None, there: Square | None) -> Message | None:
+        """Why this fighter's weapon does not carry between these squares, if it does not."""
+        if here is None or there is None:
+            return None
+        grid, weapon = self.grid, self.weapon(id)
+        if (distance := grid.distance(here, there)) > weapon.reach:
+            return say("miss.too_far", distance=distance, reach=weapon.reach)
+        return (
+            say("miss.obstacle") if (grid.hiding if weapon.shoots else grid.obstacles)(here, there) else None
+        )
+
+    def gap(self, id: int, target: int) -> Message | None:
+        return self.shortfall(id, self.square(id), self.square(target))
+
+    def likely_target(self, id: int) -> int | None:
+        """Someone in reach if there is one: the last target if possible, else the nearest."""
+        last = self.fighter(id).target
+        return min(
+            self.enemies(id),
+            key=lambda enemy: (1, False) if self.gap(id, enemy) else (0, enemy != last),
+            default=None,
+        )

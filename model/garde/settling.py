@@ -1,0 +1,62 @@
+"""The consequences of a command, whichever it was."""
+
+from model.draft import Draft
+from model.garde.blows import break_off
+from model.garde.fight import Engagement, Fighter, Phase
+from model.garde.rounds import disentangle
+from model.garde.scene import Scene
+from model.garde.sheet import Character
+from model.messages import say
+
+
+def _note_changes(draft: Draft) -> None:
+    for key, after in draft.changes().items():
+        before = draft.before.at(key)
+        if not isinstance(before, Character) or not isinstance(after, Character):
+            continue
+        if after.is_out and not before.is_out:
+            draft.log(
+                "log.out",
+                who=after.name,
+                state=say("state.dying") if after.is_dying else say("state.unconscious"),
+            )
+            draft.put(after.but(guard_filled=0))
+            if draft.find(Fighter, after.id):
+                disentangle(draft, after.id)
+                draft.edit(Fighter, after.id, points=0, rush=0, prepared=0, saving=None)
+        elif before.is_out and not after.is_out:
+            draft.log("log.back_up", who=after.name)
+        elif after.guard_broken and not before.guard_broken:
+            draft.log("log.guard_broken", who=after.name)
+
+
+def cannot_pay(scene: Scene, id: int) -> bool:
+    return scene.fighter(id).points < scene.weapon(id).inertia
+
+
+def may_hold_over(scene: Scene, engagement: Engagement) -> bool:
+    """Under the option, an engagement for which neither can pay lasts one more round."""
+    both_spent = all(cannot_pay(scene, id) for id in engagement.pair)
+    return scene.rules.engagement_lasts and both_spent and not engagement.held_over
+
+
+def is_hopeless(scene: Scene, engagement: Engagement) -> bool:
+    """When only the gap in rank is too dear, the higher fighter can still close it by preparing."""
+    return any(cannot_pay(scene, id) for id in engagement.pair) and not may_hold_over(scene, engagement)
+
+
+def _break_what_cannot_go_on(draft: Draft) -> None:
+    """At the pair's turn, or when the round has nobody left to act."""
+    scene = Scene(draft)
+    for engagement in draft.all(Engagement):
+        if scene.waiting:
+            return
+        round_over = scene.actor is None and not may_hold_over(scene, engagement)
+        if round_over or (scene.actor in engagement.pair and is_hopeless(scene, engagement)):
+            break_off(draft, engagement)
+
+
+def settle(draft: Draft) -> None:
+    _note_changes(draft)
+    if Scene(draft).phase is Phase.PLAY:
+        _break_what_cannot_go_on(draft)

@@ -1,0 +1,170 @@
+"""Who is in a fight, where they stand, and how each fared. How a fight flows is each ruleset's own."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+
+from model.board.grid import Board, Grid, Square, Token
+from model.campaign import Entity, Persona, Side, State
+from model.draft import Draft
+from model.frozen import Frozen
+from model.messages import InvalidCommand, say
+
+
+class Combatant(Entity):
+    """Has the id of its character. `dealt` and `taken` count cards or boxes, for the summary."""
+
+    kind = "fighter"
+    dealt: int = 0
+    taken: int = 0
+
+
+class Fate(StrEnum):
+    STANDING = auto()
+    OUT = auto()
+    LEFT = auto()
+
+
+class Tally(Frozen):
+    character: int | None = None
+    name: str
+    side: str
+    dealt: int
+    taken: int
+    fate: Fate
+
+
+class Encounter(Entity):
+    """Until the end, the tallies are those of fighters who have left."""
+
+    kind = "fight"
+    tallies: tuple[Tally, ...] = ()
+    winner: str | None = None
+
+
+class Lineup:
+    """Keeps nothing, so it stays true while a draft changes."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def is_out(self, id: int) -> bool:
+        raise NotImplementedError
+
+    @property
+    def fighting(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def grid(self) -> Grid:
+        return Grid.of(self.state)
+
+    def name(self, id: int) -> str:
+        return self.state.get(Persona, id).name
+
+    def side(self, id: int) -> int:
+        return self.state.get(Persona, id).side
+
+    def in_fight(self, id: int | None) -> bool:
+        return self.state.find(Combatant, id) is not None
+
+    def are_allies(self, a: int, b: int) -> bool:
+        return self.side(a) == self.side(b)
+
+    def standing(self) -> list[int]:
+        return [fighter.id for fighter in self.state.all(Combatant) if not self.is_out(fighter.id)]
+
+    def allies(self, id: int) -> list[int]:
+        """Those still standing."""
+        return [other for other in self.standing() if other != id and self.are_allies(id, other)]
+
+    def enemies(self, id: int) -> list[int]:
+        """Those still standing, nearest first."""
+        found = [other for other in self.standing() if not self.are_allies(id, other)]
+        return sorted(found, key=lambda other: self.distance(id, other) or 0)
+
+    def sides_standing(self) -> set[int]:
+        return set(map(self.side, self.standing()))
+
+    @property
+    def decided(self) -> bool:
+        return len(self.sides_standing()) < 2
+
+    @property
+    def is_won(self) -> bool:
+        """Decided by someone falling or leaving, and not because only one side ever came."""
+        fallen = len(self.standing()) < len(self.state.all(Combatant))
+        return self.decided and (fallen or bool(self.state.get(Encounter).tallies))
+
+    def square(self, id: int | None) -> Square | None:
+        """None when the board is hidden: distances are then the GM's call."""
+        token = self.state.find(Token, id)
+        return None if token is None or self.state.get(Board).hidden else token.square
+
+    def squares(self) -> dict[int, Square]:
+        tokens = [] if self.state.get(Board).hidden else self.state.all(Token)
+        return {token.id: token.square for token in tokens}
+
+    def distance(self, a: int, b: int) -> int | None:
+        here, there = self.square(a), self.square(b)
+        return None if here is None or there is None else self.grid.distance(here, there)
+
+    def barred(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
+        """A path crosses allies and the fallen, but not enemies."""
+        return {
+            square
+            for other, square in (self.squares() if squares is None else squares).items()
+            if not self.are_allies(id, other) and not self.is_out(other)
+        }
+
+    def taken(self, id: int) -> set[Square]:
+        """Where a path cannot end."""
+        return {square for other, square in self.squares().items() if other != id}
+
+    def tally(self, id: int, fate: Fate) -> Tally:
+        fighter, side = self.state.get(Combatant, id), self.state.get(Side, self.side(id)).name
+        fate = Fate.OUT if self.is_out(id) else fate
+        return Tally(
+            character=id, name=self.name(id), side=side, dealt=fighter.dealt, taken=fighter.taken, fate=fate
+        )
+
+    def verdict(self) -> dict[str, object]:
+        """The fields of the `Encounter` if it ended now."""
+        sides = self.sides_standing()
+        present = [self.tally(fighter.id, Fate.STANDING) for fighter in self.state.all(Combatant)]
+        winner = self.state.get(Side, sides.pop()).name if len(sides) == 1 else None
+        return {"tallies": (*present, *self.state.get(Encounter).tallies), "winner": winner}
+
+
+def muster(draft: Draft, lineup: Lineup, characters: Sequence[int]) -> None:
+    """Checks who is to start a fight, and clears the board of everyone else."""
+    if lineup.fighting:
+        raise InvalidCommand(say("error.phase"))
+    if not characters:
+        raise InvalidCommand(say("error.nobody"))
+    if len(set(map(lineup.side, characters))) < 2:
+        draft.refuse(say("refusal.one_side"))
+    for token in draft.all(Token):
+        if token.id not in characters:
+            draft.remove(Token, token.id)
+    draft.log("log.started", who=tuple(map(lineup.name, characters)))
+
+
+def resume_tally(draft: Draft, id: int) -> None:
+    """Someone who comes back keeps their count."""
+    tallies = draft.get(Encounter).tallies
+    if earlier := next((tally for tally in tallies if tally.character == id), None):
+        draft.edit(Combatant, id, dealt=earlier.dealt, taken=earlier.taken)
+        draft.edit(Encounter, tallies=[tally for tally in tallies if tally != earlier])
+
+
+def note_departure(draft: Draft, lineup: Lineup, id: int) -> None:
+    draft.edit(Encounter, tallies=(*draft.get(Encounter).tallies, lineup.tally(id, Fate.LEFT)))
+    draft.remove(Token, id)
+    draft.log("log.left", who=lineup.name(id))
+
+
+def count_harm(draft: Draft, victim: int, by: int | None, amount: int = 1) -> None:
+    if fighter := draft.find(Combatant, victim):
+        draft.put(fighter.but(taken=fighter.taken + amount))
+    if fighter := draft.find(Combatant, by):
+        draft.put(fighter.but(dealt=fighter.dealt + amount))
