@@ -84,7 +84,7 @@ def throw(test: Test, next_face: Callable[[], int]) -> Test:
 
 def _read(draft: Draft, test: Test, typed: str) -> Test:
     text = typed.strip()
-    if test.way is Way.ONE_DIE and text.isdigit() and 1 <= int(text[:3]) <= SIDES:
+    if test.way is Way.ONE_DIE and text in map(str, range(1, SIDES + 1)):
         text = f"d{text}"
     entry = read_dice(text, SIDES, expected=test.dice if test.way is not Way.ONE_DIE else 0)
     if entry.total is not None:
@@ -98,7 +98,7 @@ def _read(draft: Draft, test: Test, typed: str) -> Test:
         return test.but(margin=entry.total - test.threshold)
     if test.way is Way.OWN:
         raise InvalidCommand(say("error.type_margin"))
-    expected = test.dice + sum(map(test.adds_a_die, entry.faces))
+    expected = test.dice + sum(map(test.adds_a_die, entry.faces)) if test.dice else 0
     if test.dice <= len(entry.faces) < expected:
         draft.refuse(say("refusal.dice_six"))
     elif len(entry.faces) != expected:
