@@ -103,16 +103,14 @@ def likely_feint(scene: Scene, id: int, target: int) -> tuple[int, int]:
 
 
 def smallest_rush(scene: Scene, id: int) -> int:
-    """The bid that beats the rank of whoever is about to act."""
-    actor = scene.actor
-    return (
-        1 if actor in (None, id) else max(1, scene.fighter(actor or id).rank + 1 - scene.fighter(id).points)
-    )
+    """The bid that beats the rank of everyone else in the order."""
+    to_beat = max((other.rank for other in scene.order() if other.id != id), default=0)
+    return max(1, to_beat + 1 - scene.fighter(id).points)
 
 
 def rush_refusals(scene: Scene, id: int, extra: int) -> Iterator[Message]:
     fighter = scene.fighter(id)
-    if extra and scene.actor not in (None, id) and extra < smallest_rush(scene, id):
+    if 0 < extra < smallest_rush(scene, id):
         yield say("refusal.rush_too_low", who=scene.name(id), rank=fighter.points + smallest_rush(scene, id))
     if extra:
         yield from cost_refusals(scene, id, Price(1, rush=extra))
@@ -156,4 +154,6 @@ def proposed_guard(scene: Scene, id: int) -> int:
 
 def opening_guard(scene: Scene, id: int) -> int:
     chosen = scene.fighter(id).guard_points
-    return proposed_guard(scene, id) if chosen is None else chosen
+    return (
+        proposed_guard(scene, id) if chosen is None else min(chosen, scene.character(id).points_to_fill_guard)
+    )

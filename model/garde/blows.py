@@ -7,6 +7,8 @@ from model.garde.degrees import degree_name
 from model.garde.dice import Test, prepare_test
 from model.garde.fight import Deed, Engagement, Fight, Fighter, Spread, Trial
 from model.garde.gear import Scores
+from model.garde.options import Way
+from model.garde.rounds import part
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.lineup import count_harm
@@ -26,12 +28,13 @@ def pay(draft: Draft, id: int, cost: Price) -> None:
     draft.edit(Fight, last_tests=(), last_outcome=None)
 
 
-def weapon_test(draft: Draft, id: int, difficulty: int, sloppy: bool = False) -> Test:
+def weapon_test(draft: Draft, id: int, difficulty: int, sloppy: bool = False, way: Way | None = None) -> Test:
     """Uses up what was prepared."""
     scene, prepared = Scene(draft), draft.get(Fighter, id).prepared
     draft.edit(Fighter, id, prepared=0)
     modifiers = ((say("term.prepared"), prepared), (say("term.sloppy"), -SLOPPY_MALUS * sloppy))
-    return prepare_test(scene.character(id), scene.rules.way, scene.weapon(id).skill, difficulty, *modifiers)
+    way = way or scene.rules.way
+    return prepare_test(scene.character(id), way, scene.weapon(id).skill, difficulty, *modifiers)
 
 
 def begin_hit(draft: Draft, actor: int, target: int, margin: int) -> None:
@@ -104,9 +107,13 @@ def conclude(draft: Draft, trial: Trial) -> None:
 
 
 def break_off(draft: Draft, engagement: Engagement) -> None:
-    """Whoever leads hits with the running margin; at 0 nobody does."""
+    """Whoever leads hits with the running margin; at 0 nobody does. A rush to get there is paid for."""
     scene, leader = Scene(draft), engagement.leader
-    draft.remove(Engagement, engagement.id)
+    for fighter in map(scene.fighter, engagement.pair):
+        if fighter.rush:
+            draft.log("log.rushes", who=scene.name(fighter.id), rank=fighter.rank, points=fighter.rush)
+            draft.put(fighter.but(points=max(0, fighter.points - fighter.rush), rush=0))
+    part(draft, engagement)
     if leader is None:
         outcome = say(
             "log.broken_level", who=scene.name(engagement.first), target=scene.name(engagement.second)

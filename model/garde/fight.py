@@ -99,6 +99,8 @@ class Engagement(Entity):
     margin: int = 0
     # Already held over from one round to the next, under the option.
     held_over: bool = False
+    # Those who had passed this round, and are back in the order only for as long as it lasts.
+    passed: frozenset[int] = frozenset()
 
     @property
     def pair(self) -> tuple[int, int]:

@@ -20,7 +20,8 @@ def _overtaker(scene: Scene, id: int, moves: int) -> int | None:
     mover = scene.fighter(id)
     left = mover.points - price(scene, id, Deed.MOVE, moves=moves - 1).total
     rivals = (other for other in scene.order() if other.id != id)
-    standing = (left, mover.tie_die, mover.tie_lot)
+    # Someone who had passed is back for one action only.
+    standing = (0 if mover.passed else left, mover.tie_die, mover.tie_lot)
     return next((other.id for other in rivals if (other.rank, other.tie_die, other.tie_lot) > standing), None)
 
 

@@ -17,6 +17,15 @@ def renew(draft: Draft, id: int) -> Fighter:
     return draft.edit(Fighter, id, allowance=points, points=points, passed=False, rush=0, **dice)
 
 
+def correct_points(draft: Draft, id: int, expected: int) -> None:
+    """During a round, follows a change in what it gives from what was `expected` before."""
+    scene = Scene(draft)
+    if scene.phase is Phase.PLAY and (gained := scene.action_points(id) - expected):
+        fighter = scene.fighter(id)
+        points, allowance = max(0, fighter.points + gained), max(0, fighter.allowance + gained)
+        draft.put(fighter.but(points=points, allowance=allowance, rush=0))
+
+
 def begin_next_round(draft: Draft) -> None:
     scene = Scene(draft)
     number = draft.edit(Fight, round=scene.fight.round + 1, last_tests=(), last_outcome=None).round
@@ -47,11 +56,17 @@ def enlist(draft: Draft, id: int) -> None:
         draft.put(renew(draft, id).but(just_arrived=True))
 
 
+def part(draft: Draft, engagement: Engagement) -> None:
+    draft.remove(Engagement, engagement.id)
+    for id in engagement.passed:
+        draft.edit(Fighter, id, passed=True)
+
+
 def disentangle(draft: Draft, id: int) -> None:
     """An engagement ends with no hit, and an action is dropped, if either of its fighters is gone."""
     scene = Scene(draft)
     if engagement := scene.engagement(id):
-        draft.remove(Engagement, engagement.id)
+        part(draft, engagement)
         draft.log(
             "log.engagement_ends", who=scene.name(engagement.first), target=scene.name(engagement.second)
         )

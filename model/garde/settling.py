@@ -30,6 +30,16 @@ def _note_changes(draft: Draft) -> None:
             draft.log("log.guard_broken", who=after.name)
 
 
+def _trim_opening_guards(draft: Draft) -> None:
+    """A guard chosen for the opening shrinks with the points that were to pay for it."""
+    scene, before = Scene(draft), Scene(draft.before)
+    for fighter in scene.fighters:
+        points = scene.action_points(fighter.id)
+        too_dear = (fighter.guard_points or 0) > points
+        if too_dear and before.in_fight(fighter.id) and points < before.action_points(fighter.id):
+            draft.put(fighter.but(guard_points=points))
+
+
 def cannot_pay(scene: Scene, id: int) -> bool:
     return scene.fighter(id).points < scene.weapon(id).inertia
 
@@ -58,5 +68,7 @@ def _break_what_cannot_go_on(draft: Draft) -> None:
 
 def settle(draft: Draft) -> None:
     _note_changes(draft)
-    if Scene(draft).phase is Phase.PLAY:
+    if Scene(draft).phase is Phase.OPENING:
+        _trim_opening_guards(draft)
+    elif Scene(draft).phase is Phase.PLAY:
         _break_what_cannot_go_on(draft)

@@ -165,7 +165,10 @@ class SaveUp(Command):
     def run(self, draft: Draft) -> Message:
         scene, id = Scene(draft), self.fighter
         scene.expect_free_hands()
-        fighter, cost = scene.fighter(id), actions.price(scene, id, self.deed, self.effort)
+        if self.deed is Deed.EXCHANGE:
+            raise InvalidCommand(say("error.value", field="deed"))
+        effort = max(1, self.effort) if self.deed is Deed.FEINT else 0
+        fighter, cost = scene.fighter(id), actions.price(scene, id, self.deed, effort)
         draft.refuse_any(actions.turn_refusals(scene, id))
         if not actions.may_save_for(scene, id, cost):
             draft.refuse(say("refusal.no_saving", who=scene.name(id)))
@@ -202,10 +205,10 @@ class Pass(Command):
         draft.refuse_any(actions.turn_refusals(scene, id, while_engaged=True))
         if fighter.saving:
             draft.log("log.saving_lost", who=scene.name(id), points=fighter.saving.paid)
-        draft.put(fighter.but(passed=True, rush=0, saving=None, just_arrived=False))
         draft.log("log.passes", who=scene.name(id), points=fighter.points)
         if engagement and may_hold_over(scene, engagement):
             draft.edit(Fighter, engagement.opponent(id), passed=True, rush=0)
         elif engagement:
             break_off(draft, engagement)
+        draft.edit(Fighter, id, passed=True, rush=0, saving=None, just_arrived=False)
         return say("step.pass", who=scene.name(id))

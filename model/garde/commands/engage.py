@@ -31,12 +31,15 @@ class Engage(Command):
         cost = price_to_follow(scene, defender, trial.rank)
         for id in (attacker, defender):
             disentangle(draft, id)
+        passed = {id for id in (attacker, defender) if scene.fighter(id).passed}
+        for id in passed:
             draft.edit(Fighter, id, passed=False)
         draft.log("log.engages", who=scene.name(defender), target=scene.name(attacker), points=cost.total)
         pay(draft, defender, cost)
         face(draft, defender, attacker)
-        draft.put(Engagement(id=draft.new_id(), first=attacker, second=defender))
-        tests = (trial.tests[0].but(difficulty=0), weapon_test(draft, defender, difficulty=0))
+        draft.put(Engagement(id=draft.new_id(), first=attacker, second=defender, passed=passed))
+        declared = trial.tests[0].but(difficulty=0)
+        tests = (declared, weapon_test(draft, defender, difficulty=0, way=declared.way))
         draft.edit(Fight, waiting=trial.but(deed=Deed.EXCHANGE, tests=tests, effort=0))
         return say("step.engage", who=scene.name(defender))
 
@@ -70,7 +73,5 @@ class BreakOff(Command):
         scene = Scene(draft)
         engagement = _engagement_of(scene, self.fighter)
         draft.refuse_any(turn_refusals(scene, self.fighter, while_engaged=True))
-        for id in engagement.pair:
-            draft.edit(Fighter, id, rush=0)
         break_off(draft, engagement)
         return say("step.break_off")

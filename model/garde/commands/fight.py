@@ -8,7 +8,7 @@ from model.commands import Command
 from model.draft import Draft
 from model.garde.actions import opening_guard
 from model.garde.fight import MOST_SITUATION, Engagement, Fight, Fighter, Phase
-from model.garde.rounds import begin_next_round, enlist, lower_guard, renew
+from model.garde.rounds import begin_next_round, correct_points, enlist, lower_guard, renew
 from model.garde.scene import Scene
 from model.garde.sheet import BOXES_A_POINT
 from model.lineup import muster
@@ -39,24 +39,9 @@ class SetSituation(Command):
         scene = Scene(draft)
         for id in self.fighters:
             before = scene.action_points(id)
-            fighter = draft.edit(Fighter, id, **self.model_dump(exclude={"fighters"}, exclude_none=True))
-            if scene.phase is Phase.PLAY:
-                gained = scene.action_points(id) - before
-                draft.put(
-                    fighter.but(
-                        points=max(0, fighter.points + gained),
-                        allowance=max(0, fighter.allowance + gained),
-                        rush=0,
-                    )
-                )
+            draft.edit(Fighter, id, **self.model_dump(exclude={"fighters"}, exclude_none=True))
+            correct_points(draft, id, before)
         return say("step.situation", who=tuple(map(scene.name, self.fighters)))
-
-
-def _check_opening_guard(draft: Draft, id: int) -> None:
-    scene = Scene(draft)
-    points, allowed = opening_guard(scene, id), scene.action_points(id)
-    if points > allowed:
-        draft.refuse(say("refusal.points", who=scene.name(id), needed=points, points=allowed))
 
 
 class SetOpeningGuard(Command):
@@ -67,7 +52,8 @@ class SetOpeningGuard(Command):
         scene, id = Scene(draft), self.fighter
         scene.expect(Phase.OPENING)
         draft.edit(Fighter, id, guard_points=min(self.points, scene.character(id).points_to_fill_guard))
-        _check_opening_guard(draft, id)
+        if (points := opening_guard(scene, id)) > (allowed := scene.action_points(id)):
+            draft.refuse(say("refusal.points", who=scene.name(id), needed=points, points=allowed))
         return say("step.guard", who=scene.name(id))
 
 
@@ -78,9 +64,8 @@ class RaiseGuards(Command):
         scene = Scene(draft)
         scene.expect(Phase.OPENING)
         for id in scene.standing():
-            _check_opening_guard(draft, id)
             character = scene.character(id)
-            spent = min(opening_guard(scene, id), character.points_to_fill_guard)
+            spent = opening_guard(scene, id)
             filled = min(character.guard_boxes, character.guard_full + BOXES_A_POINT * spent)
             character = draft.put(character.but(guard_filled=filled))
             fighter = renew(draft, id)
@@ -125,7 +110,7 @@ class NextRound(Command):
                 say("refusal.round_not_over", who=tuple(scene.name(fighter.id) for fighter in waiting))
             )
         for engagement in draft.all(Engagement):
-            draft.put(engagement.but(held_over=True))
+            draft.put(engagement.but(held_over=True, passed=()))
         begin_next_round(draft)
         return say("step.next_round", round=scene.fight.round)
 

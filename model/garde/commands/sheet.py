@@ -12,6 +12,7 @@ from model.garde.degrees import degree_name
 from model.garde.dice import make_test, prepare_test
 from model.garde.fight import Fighter, FreeRoll, Phase
 from model.garde.gear import FIST, Armour, Armoury, Scores, Weapon
+from model.garde.rounds import correct_points
 from model.garde.scene import Scene
 from model.garde.sheet import Box, Character, Degree, Gauge
 from model.garde.skills import HIGHEST_SKILL, skill_called, skill_term
@@ -86,7 +87,11 @@ class ChooseSkills(Command):
         changes = self.model_dump(exclude={"character"}, exclude_none=True)
         if scene.phase is Phase.OPENING and scene.in_fight(self.character):
             draft.edit(Fighter, self.character, guard_points=None)
-        return say("step.edit", who=draft.edit(Character, self.character, **changes).name)
+        before = scene.action_points(self.character)
+        name = draft.edit(Character, self.character, **changes).name
+        if scene.in_fight(self.character):
+            correct_points(draft, self.character, before)
+        return say("step.edit", who=name)
 
 
 class ToggleBox(Command):
@@ -147,6 +152,15 @@ class Harm(Command):
         return say("step.harm", who=Scene(draft).name(self.character))
 
 
+def _check_free_hand(draft: Draft, id: int) -> None:
+    """A blow lands with the weapon whose Inertie paid for it."""
+    scene = Scene(draft)
+    if scene.engagement(id):
+        draft.refuse(say("refusal.engaged", who=scene.name(id)))
+    elif scene.waiting and scene.waiting.actor == id:
+        draft.refuse(say("error.finish_action", who=scene.name(id)))
+
+
 class Equip(Command):
     """A weapon is taken in hand, and joins those carried. An armour replaces the one worn."""
 
@@ -161,6 +175,8 @@ class Equip(Command):
         if isinstance(gear, Armour):
             draft.put(character.but(armour=gear.key))
         else:
+            if gear.key != character.in_hand:
+                _check_free_hand(draft, character.id)
             carried = [key for key in dict.fromkeys((*character.weapons, gear.key)) if key != FIST]
             draft.put(character.but(weapons=carried, in_hand=gear.key))
         return say("step.give", who=character.name, item=gear.name.message)
@@ -174,6 +190,8 @@ class RemoveWeapon(Command):
         character = draft.get(Character, self.character)
         if self.weapon not in character.weapons:
             raise InvalidCommand(say("error.gone"))
+        if self.weapon == character.in_hand:
+            _check_free_hand(draft, character.id)
         left = [key for key in character.weapons if key != self.weapon]
         draft.put(
             character.but(
