@@ -15,6 +15,7 @@ from model.garde.settling import may_hold_over
 def _free_action(scene: Scene, id: int, target: int | None, sloppy: bool) -> Command:
     character, spare = scene.character(id), spare_points(scene.fighter(id))
     if target is not None and not scene.gap(id, target):
+        sloppy = sloppy and scene.weapon(id).inertia > 1
         cost = price(scene, id, Deed.ATTACK, sloppy=sloppy)
         if not any(blow_refusals(scene, id, target, cost)):
             return Attack(fighter=id, target=target, sloppy=sloppy)
@@ -48,4 +49,8 @@ def next_command(scene: Scene, target: int | None = None, sloppy: bool = False) 
         if may_hold_over(scene, engagement):
             return Pass(fighter=id)
         return BreakOff(fighter=id) if any(oppose_refusals(scene, engagement.pair)) else Oppose(fighter=id)
-    return _free_action(scene, id, target or scene.likely_target(id), sloppy)
+    if scene.is_out(id):  # in the order only because points were forced on them
+        return Pass(fighter=id)
+    if target == id or target not in scene.standing():
+        target = scene.likely_target(id)
+    return _free_action(scene, id, target, sloppy)
