@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from model import InvalidCommand, RuleViolation, apply, new_campaign, roster
+from model import InvalidCommand, RuleViolation, Session, apply, create_campaign, new_campaign, roster
 from model import campaign_commands as shared
 from model.affrontement.actions import Action
 from model.affrontement.allocating import side_costs_open
@@ -20,6 +20,7 @@ from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition, Gift
 from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
 from model.board import placing
+from model.campaign import Persona
 
 CROWD = 8
 
@@ -30,27 +31,49 @@ def opening_state(seed):
     return apply(demo, shared.SetOption(name="real_cards", value=bool(seed % 2))).state
 
 
-def play(state, seed, steps, forcing=0.0):
+def play(state, seed, steps, forcing=0.0, gm=None):
     """Yields each command that went through, as (state before, command, forced, outcome)."""
     chance = random.Random(seed)
     while steps:
-        command, forced = Whim(state, chance).command(), chance.random() < forcing
+        command, forced = (gm or Whim)(state, chance).command(), chance.random() < forcing
         with suppress(InvalidCommand, *[] if forced else [RuleViolation]):
             outcome = apply(state, command, forced=forced)
             yield state, command, forced, outcome
             state, steps = outcome.state, steps - 1
 
 
-class Whim:
+def check_reopening_and_undoing(path, steps):
+    """Plays the steps in a file that is closed after each, then undoes and redoes them all."""
+    start = steps[0][0]
+    create_campaign(path, start)
+    for before, command, forced, _ in steps:
+        with Session(path) as session:
+            assert session.state == before
+            session.submit(command, forced=forced)
+    recorded = [(before, outcome) for before, *_, outcome in steps if outcome.changes or outcome.lines]
+    with Session(path) as session:
+        assert [line.message for line in session.log(10_000)] == [x for _, o in recorded for x in o.lines]
+        for before, outcome in reversed(recorded):
+            assert session.undo_label == outcome.label
+            assert session.undo().state == before
+        assert (session.undo(), session.state, session.log()) == (None, start, [])
+        while session.redo():
+            pass
+        assert session.state == recorded[-1][1].state
+
+
+class Clicker:
+    """The choices that need no rule. Each ruleset adds its `lineup` and its `command`."""
+
     def __init__(self, state, chance):
-        self.state, self.scene, self.chance = state, Scene(state), chance
+        self.state, self.scene, self.chance = state, self.lineup(state), chance
         self.pick, self.number = chance.choice, chance.randint
 
     def coin(self, odds=0.5):
         return self.chance.random() < odds
 
     def anyone(self):
-        return self.pick(self.state.all(Character)).id
+        return self.pick(self.state.all(Persona)).id
 
     def fighter(self):
         return self.pick(self.scene.fighters).id
@@ -58,6 +81,10 @@ class Whim:
     def near(self, who):
         x, y = self.scene.square(who) or (5, 5)
         return x + self.number(-3, 3), y + self.number(-3, 3)
+
+
+class Whim(Clicker):
+    lineup = Scene
 
     def command(self):
         characters, asked = self.state.all(Character), question(self.state)

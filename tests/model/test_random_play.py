@@ -22,7 +22,7 @@ from model.campaign import Side
 from model.cues import CardMoved, Motion
 from model.messages import term
 from model.rulesets import ruleset
-from tests.model.random_play import opening_state, play
+from tests.model.random_play import check_reopening_and_undoing, opening_state, play
 
 STEPS = 400
 LEGAL, FORCED = range(6), range(6, 10)
@@ -152,22 +152,8 @@ def path(tmp_path, seed):
 
 
 @a_few_games
-def test_reopening_at_any_step_gives_the_same_state_and_undoing_everything_the_start(path, seed):
-    steps = game(seed)[:200]
-    for before, command, forced, _ in steps:
-        with Session(path) as session:
-            assert session.state == before
-            session.submit(command, forced=forced)
-    recorded = [(before, outcome) for before, *_, outcome in steps if outcome.changes or outcome.lines]
-    with Session(path) as session:
-        assert [line.message for line in session.log(10_000)] == [x for _, o in recorded for x in o.lines]
-        for before, outcome in reversed(recorded):
-            assert session.undo_label == outcome.label
-            assert session.undo().state == before
-        assert (session.undo(), session.state, session.log()) == (None, opening_state(seed), [])
-        while session.redo():
-            pass
-        assert session.state == recorded[-1][1].state
+def test_reopening_at_any_step_gives_the_same_state_and_undoing_everything_the_start(tmp_path, seed):
+    check_reopening_and_undoing(tmp_path / "hasard.escarmouche", game(seed)[:200])
 
 
 @a_few_games

@@ -1,0 +1,126 @@
+"""What stays true whatever is played in Garde."""
+
+import json
+import random
+from contextlib import suppress
+from functools import cache
+
+import pytest
+
+from model import InvalidCommand, RuleViolation, apply, describe
+from model.garde import actions
+from model.garde.commands.act import Rush
+from model.garde.commands.fight import EndFight, NextRound
+from model.garde.fight import Deed, Engagement, Phase, Spread, Trial
+from model.garde.moving import metres_allowed
+from model.garde.scene import Scene
+from model.garde.sheet import Character
+from model.rulesets import ruleset
+from tests.model.garde.random_play import Whim, enter, opening_state
+from tests.model.random_play import check_reopening_and_undoing, play
+
+STEPS = 300
+LEGAL, FORCED = range(8), range(8, 12)
+any_game = pytest.mark.parametrize("seed", [*LEGAL, *FORCED])
+REOPENED, REOPENED_STEPS = [0, 1, 11], 150
+
+
+@cache
+def game(seed):
+    """A forced command that raises anything but `InvalidCommand` fails every test of its seed."""
+    return list(play(opening_state(seed), seed, STEPS, forcing=0.7 if seed in FORCED else 0, gm=Whim))
+
+
+def scenes(seed):
+    return [Scene(outcome.state) for *_, outcome in game(seed)]
+
+
+def test_the_games_go_through_every_phase_and_every_action():
+    assert {scene.phase for seed in LEGAL for scene in scenes(seed)} >= set(Phase)
+    logged = {line.key for seed in LEGAL for *_, outcome in game(seed) for line in outcome.lines}
+    expected = "hits feint_works rushes engages oppose broken_hit saves prepares guard_mended moved out"
+    assert logged >= {f"log.{key}" for key in expected.split()}
+
+
+@pytest.mark.parametrize("seed", REOPENED)
+def test_reopening_at_any_step_gives_the_same_state_and_undoing_everything_the_start(tmp_path, seed):
+    check_reopening_and_undoing(tmp_path / "hasard.escarmouche", game(seed)[:REOPENED_STEPS])
+
+
+def test_the_games_are_reopened_in_the_middle_of_engagements_and_questions():
+    seen = [scene for seed in REOPENED for scene in scenes(seed)[: REOPENED_STEPS - 1]]
+    assert {type(scene.waiting) for scene in seen} >= {Trial, Spread}
+    assert any(scene.state.all(Engagement) and not scene.waiting for scene in seen)
+    trials = [scene.waiting for scene in seen if isinstance(scene.waiting, Trial)]
+    assert any(test.margin is not None for trial in trials for test in trial.tests)
+
+
+@any_game
+def test_points_never_go_negative(seed):
+    assert all(fighter.points >= 0 for scene in scenes(seed) for fighter in scene.fighters)
+
+
+@pytest.mark.parametrize("seed", LEGAL)
+def test_an_action_takes_exactly_the_points_that_the_log_announces(seed):
+    """Were one allowed beyond a fighter's means, stopping at 0 would hide it from the test above."""
+    for before, command, _, outcome in game(seed):
+        for line in outcome.lines:
+            if line.key in ("log.attacks", "log.feints", "log.moved", "log.engages"):
+                who = Scene(before).waiting.target if line.key == "log.engages" else command.fighter
+                paid = Scene(before).fighter(who).points - Scene(outcome.state).fighter(who).points
+                assert paid == line.args["points"]
+
+
+@pytest.mark.parametrize("seed", LEGAL)
+def test_the_fallen_have_no_points_and_nobody_is_engaged_twice(seed):
+    for scene in scenes(seed):
+        engaged = [id for engagement in scene.state.all(Engagement) for id in engagement.pair]
+        assert len(set(engaged)) == len(engaged)
+        assert set(engaged) <= set(scene.standing())
+        for fighter in scene.fighters:
+            assert not (scene.is_out(fighter.id) and fighter.points)
+            assert not fighter.rush or fighter.rush < fighter.points
+
+
+@any_game
+def test_a_marked_box_is_always_one_of_the_sheet(seed):
+    for scene in scenes(seed):
+        assert all(c.wounds | c.fatigue <= set(c.boxes) for c in scene.state.all(Character))
+
+
+@any_game
+def test_a_round_always_ends_whatever_the_fighters_do(seed):
+    chance = random.Random(seed)
+    for scene in [scene for scene in scenes(seed) if scene.phase is Phase.PLAY][::25]:
+        for _ in range(3000):
+            if scene.actor is None:
+                break
+            command = Whim(scene.state, chance).in_the_fight()
+            with suppress(InvalidCommand, RuleViolation):
+                if not isinstance(command, EndFight):
+                    after = Scene(apply(scene.state, command).state)
+                    assert all(f.points <= scene.fighter(f.id).points for f in after.fighters)
+                    scene = after
+        assert Scene(apply(scene.state, NextRound()).state).fight.round == scene.fight.round + 1
+
+
+@any_game
+def test_what_enter_plays_is_always_accepted_and_moves_the_fight_on(seed):
+    chance = random.Random(seed)
+    for scene in (scene for scene in scenes(seed) if scene.fighting):
+        target = chance.choice([None, *(character.id for character in scene.state.all(Character))])
+        assert apply(scene.state, enter(scene, target=target, sloppy=chance.random() < 0.3)).changes
+
+
+@any_game
+def test_whatever_a_screen_asks_has_an_answer(seed):
+    for scene in scenes(seed)[::5]:
+        json.dumps(describe(scene.state))
+        for id in (fighter.id for fighter in scene.fighters):
+            ruleset("garde").sum_up(scene.state, id)
+            assert actions.price(scene, id, Deed.ATTACK).total >= 0
+            assert min(actions.opening_guard(scene, id), metres_allowed(scene, id)) >= 0
+            if target := scene.likely_target(id):
+                assert all(1 <= figure <= 6 for figure in actions.likely_feint(scene, id, target))
+            if actions.may_rush(scene, id):
+                apply(scene.state, Rush(fighter=id, extra=actions.smallest_rush(scene, id)))
