@@ -40,6 +40,7 @@ def add_shortcuts(window: "MainWindow") -> None:
     bind(redo, in_campaign(lambda view: view.travel(back=False)))
     bind([QKeySequence(Keys.Open)], window.choose_campaign)
     bind([QKeySequence("Ctrl+Q")], window.close)
+    bind([QKeySequence("F6")], in_campaign(lambda view: view.table.focus_next_panel()))
     bind([QKeySequence("F1")], partial(show_manual, window))
     bind([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")], window.notice.take_way_out)
     for number, name in enumerate(SCREENS, start=1):

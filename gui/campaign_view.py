@@ -101,8 +101,16 @@ class CampaignView(QWidget):
             from gui.rules_screen import RulesScreen
 
             return RulesScreen(self.document)
-        own = screens(self.document.state.rules)
-        return (own.characters if name == "characters" else own.gear)(self.document)
+        if name == "characters":
+            from gui.characters_screen import CharactersScreen
+
+            return CharactersScreen(self.document)
+        return screens(self.document.state.rules).gear(self.document)
+
+    def confirm(self) -> None:
+        """Enter does the highlighted thing, on a screen that has one."""
+        if confirm := getattr(self.current, "confirm", None):
+            confirm()
 
     @property
     def current(self) -> QWidget:

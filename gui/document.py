@@ -9,6 +9,8 @@ from PySide6.QtGui import QPixmap
 from gui.wording import speak_of
 from model import Campaign, Command, EscarmoucheError, Message, Outcome, RuleViolation, Session
 from model.campaign import Entity, Key, Persona
+from model.lineup import Lineup
+from model.rulesets import ruleset
 
 Interest = type[Entity] | Callable[[Key], bool]
 
@@ -54,6 +56,10 @@ class CampaignDocument(QObject):
     @property
     def state(self) -> Campaign:
         return self.session.state
+
+    @property
+    def lineup(self) -> Lineup:
+        return ruleset(self.state.rules).lineup(self.state)
 
     def watch(self, owner: QObject, refresh: Callable[[], None], *interests: Interest) -> None:
         """Calls `refresh` after each change to an entity of these kinds, or whose key passes these tests."""

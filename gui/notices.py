@@ -12,7 +12,7 @@ from gui.widgets.layout import row
 from gui.widgets.text import Label
 
 WIDEST = 720
-TOP = 56
+TOP = 100  # under the hints
 
 
 class Notice(QFrame):

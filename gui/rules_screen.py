@@ -23,7 +23,8 @@ class RulesScreen(QWidget):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
         self._document = document
-        self._controls: dict[str, Switch | NumberField] = {}
+        self._switches: dict[tuple[str, bool | str], Switch] = {}
+        self._numbers: dict[str, NumberField] = {}
         rules = document.state.rules
         options = scrolled(
             column(*map(self._option, ruleset(rules).options), None, gap=10, margins=(0, 0, 8, 0))
@@ -39,22 +40,32 @@ class RulesScreen(QWidget):
     def _option(self, option: Option) -> QWidget:
         name, choose = word(say(f"option.{option.name}")), partial(self._choose, option.name)
         standing = Label(f"[{word(option.standing)}]", theme.ACCENT, theme.font(12))
-        if option.span:
-            control: Switch | NumberField = NumberField(name, option.span, choose, "m")
-            title = row(control, Label(name, font=theme.font(14)), None, standing, margins=(6, 0, 0, 0))
+        choices: list[QWidget] = []
+        if option.choices:
+            title = row(Label(name, font=theme.font(14)), None, standing, margins=(6, 0, 0, 0))
+            choices = [self._switch(option.name, word(choice), choice) for choice in option.choices]
+        elif option.span:
+            number = self._numbers[option.name] = NumberField(
+                name, option.span, choose, "m" * option.in_metres
+            )
+            title = row(number, Label(name, font=theme.font(14)), None, standing, margins=(6, 0, 0, 0))
         else:
-            control = Switch(name, choose).sized(14)
-            title = row(control, None, standing)
-        self._controls[option.name] = control
+            title = row(self._switch(option.name, name, True).sized(14), None, standing)
         about = Label(word(say(f"about.{option.name}")), theme.MUTED, theme.font(12), wrap=True)
-        return framed(column(title, row(about, margins=(28, 0, 0, 0)), gap=1))
+        return framed(column(title, column(about, *choices, gap=1, margins=(28, 0, 0, 0)), gap=1))
 
-    def _choose(self, name: str, value: int) -> None:
+    def _switch(self, option: str, text: str, value: bool | str) -> Switch:
+        """One of several choices cannot be unticked, only replaced."""
+        switch = Switch(text, lambda on: self._choose(option, on if value is True else value))
+        self._switches[option, value] = switch
+        return switch
+
+    def _choose(self, name: str, value: int | str) -> None:
         self._document.submit(SetOption(name=name, value=value))
 
     def _refresh(self) -> None:
         options = self._document.state.get(Options)
-        for name, control in self._controls.items():
-            (control.setChecked if isinstance(control, Switch) else control.show_value)(
-                getattr(options, name)
-            )
+        for (name, value), switch in self._switches.items():
+            switch.setChecked(getattr(options, name) == value)
+        for name, number in self._numbers.items():
+            number.show_value(getattr(options, name))

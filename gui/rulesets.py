@@ -11,15 +11,19 @@ from gui.document import CampaignDocument
 from gui.language import later
 
 if TYPE_CHECKING:
+    from gui.editor import Editor
     from gui.table import TableScreen
 
-PITCHES = {"affrontement": later("Pools of d10, a 1 m grid and three decks of cards")}
+PITCHES = {
+    "affrontement": later("Pools of d10, a 1 m grid and three decks of cards"),
+    "garde": later("Action points, a guard gauge, and boxes for wounds and fatigue"),
+}
 
 
 @dataclass(frozen=True)
 class Screens:
     table: Callable[[CampaignDocument], "TableScreen"]
-    characters: Callable[[CampaignDocument], QWidget]
+    editor: Callable[[CampaignDocument], "Editor"]
     gear: Callable[[CampaignDocument], QWidget]
 
 

@@ -8,10 +8,11 @@ from gui import theme
 from gui.art import picture
 from gui.board.panel import BoardPanel
 from gui.document import CampaignDocument
+from gui.fight_panel import FightPanel
 from gui.language import tr
 from gui.log_view import LogView
 from gui.widgets.button import Button, Look
-from gui.widgets.layout import column, framed, row
+from gui.widgets.layout import column, framed, row, tab_stops
 from gui.widgets.text import Label
 from model.campaign_commands import ShowHints
 
@@ -40,24 +41,35 @@ class TableScreen(QWidget):
         self._splitter.splitterMoved.connect(self._note_sized_by_hand)
 
     def lay_out(
-        self, sheet: QWidget, board: BoardPanel, beside: QWidget, turn: QWidget, prompt: QWidget
+        self, sheet: QWidget, board: BoardPanel, beside: QWidget, turn: FightPanel, *prompts: QWidget
     ) -> None:
-        """`prompt` goes under the board, for a question that the ruleset is waiting on."""
+        """`prompts` go under the board, for questions that the ruleset is waiting on."""
         self.board = board
-        self._sheet = sheet
+        self._sheet, self._turn = sheet, turn
+        turn.height_wanted.connect(self.want_turn_height)
+        turn.ask_for_room()
         self._side = framed(
             column(beside, (self.log, 1), gap=2, margins=(theme.MARGIN, 10, theme.MARGIN, 10)), "panel"
         )
         self._splitter.addWidget(
-            framed(row((column(self._hint_bar, (board, 1), prompt, gap=6), 1), self._side))
+            framed(row((column(self._hint_bar, (board, 1), *prompts, gap=6), 1), self._side))
         )
         self._splitter.addWidget(turn)
         self._splitter.setStretchFactor(0, 1)
         self.setLayout(row(sheet, (self._splitter, 1), margins=theme.GAP))
 
     def confirm(self) -> None:
-        """Enter does the highlighted thing."""
-        raise NotImplementedError
+        self._turn.header.confirm()
+
+    def focus_next_panel(self) -> None:
+        """Tab alone would take dozens of presses to cross the sheet."""
+        panels, focused = (self._turn, self.board, self._side, self._sheet), self.window().focusWidget()
+        current = next((n for n, panel in enumerate(panels) if focused and panel.isAncestorOf(focused)), -1)
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        for panel in (*panels[current + 1 :], *panels[: current + 1]):
+            if stop := next(tab_stops(panel), None):
+                stop.setFocus(Qt.FocusReason.TabFocusReason)
+                return
 
     def show_hint(self, text: str | None) -> None:
         self.hint.setText(text or "")

@@ -14,6 +14,7 @@ RAISED = "#2d323e"
 HOVER = "#3b4251"
 TEXT = "#ece7db"
 MUTED = "#a0a7b4"
+STEEL = "#5d6b82"
 FAINT = "#5c6472"
 ACCENT = "#dba540"  # marks what to do next
 GOOD = "#35896b"
@@ -41,6 +42,7 @@ SEA = "#1b3246"
 SWELL = "#2b4c66"
 DECK = "#6a523b"
 RAIL = "#33241a"
+COBBLES = "#56524b"
 GROUND = "#4b4a42"
 
 GAP = 8

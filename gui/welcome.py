@@ -11,7 +11,7 @@ from gui import app_menu, settings, theme
 from gui.art import picture
 from gui.language import language, tr
 from gui.rulesets import PITCHES
-from gui.widgets.button import Button, Look
+from gui.widgets.button import Button, Look, Switch
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed, row
 from gui.widgets.text import Heading, Label
@@ -68,23 +68,32 @@ class Welcome(QWidget):
         return framed(column(heading, *(campaigns or [empty]), None, other, gap=6, margins=20), "panel")
 
     def _new(self) -> QFrame:
-        self.name = LineField(tr("Name of the campaign"), lambda _: self._start(RULESETS[0]))
+        self.name = LineField(tr("Name of the campaign"), lambda _: self._start())
         self.name.commits_on_leaving = False
         self.name.setMaxLength(NAME_LIMIT)
         self.name.setFont(theme.font(15))
         self.name.setFixedHeight(36)
         self.setFocusProxy(self.name)
-        layout = column(Heading(tr("New campaign")), self.name, None, margins=20)
-        for rules in RULESETS:
-            layout.addWidget(Label(tr(PITCHES[rules]), theme.INK_SOFT, wrap=True))
-            text = tr("Create with {rules}", rules=rules.capitalize())
-            layout.addWidget(
-                Button(text, partial(self._start, rules), icon="plus", look=Look.INKED).sized(13, 34)
-            )
+        layout = column(Heading(tr("New campaign")), self.name, gap=6, margins=20)
+        self._rules = {
+            rules: Switch(rules.capitalize(), partial(self._choose, rules), Look.PAPER_BARE).sized(14)
+            for rules in RULESETS
+        }
+        for rules, switch in self._rules.items():
+            pitch = Label(tr(PITCHES[rules]), theme.INK_SOFT, theme.font(12), wrap=True)
+            layout.addLayout(column(switch, row(pitch, margins=(28, 0, 0, 0)), gap=0))
+        self._choose(RULESETS[0])
+        layout.addStretch()
+        layout.addWidget(Button(tr("Create"), self._start, icon="plus", look=Look.INKED).sized(13, 34))
         return framed(layout, "paper")
 
-    def _start(self, rules: str) -> None:
-        self._window.start_campaign(rules, self.name.text().strip() or tr("New campaign"))
+    def _choose(self, chosen: str, _ticked: bool = True) -> None:
+        self._chosen = chosen
+        for rules, switch in self._rules.items():
+            switch.setChecked(rules == chosen)
+
+    def _start(self) -> None:
+        self._window.start_campaign(self._chosen, self.name.text().strip() or tr("New campaign"))
 
     def _demos(self) -> QFrame:
         pitch = Label(tr("A fight ready to play, with hints along the way."), theme.MUTED, wrap=True)

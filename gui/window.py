@@ -213,13 +213,8 @@ class MainWindow(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.notice.hide()
-        elif (
-            event.key() in ENTER_KEYS
-            and not event.isAutoRepeat()
-            and self.view
-            and self.view.current is self.view.table
-        ):
-            self.view.table.confirm()
+        elif event.key() in ENTER_KEYS and not event.isAutoRepeat() and self.view:
+            self.view.confirm()
         else:
             event.ignore()
 

@@ -1,7 +1,6 @@
 """Draws what the rules have worked out: reach, range, flanks, paths, charges and pushes."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
 
 from gui import theme
 from gui.board.marks import Area, Caption, Ghost, Mark, Trail
@@ -22,23 +21,17 @@ from model.board.movement import reachable
 from model.messages import Message, term
 from model.sums import Term
 
-FARTHEST_DRAWN = 30
-
-
-def _around(scene: Scene, centre: Square, metres: int, holds: Callable[[Square], bool]) -> list[Square]:
-    grid, span = scene.grid, range(-min(metres, FARTHEST_DRAWN), min(metres, FARTHEST_DRAWN) + 1)
-    squares = ((centre[0] + dx, centre[1] + dy) for dx, dy in product(span, span))
-    return [s for s in squares if grid.board.contains(s) and grid.distance(centre, s) <= metres and holds(s)]
-
 
 def reach_area(scene: Scene, id: int, announcement: Announcement, origin: Square) -> Iterator[Mark]:
     """A weapon's reach, a shot's first range band, or the radius of panache."""
     span = announcement.rule.span
     if announcement.action in PANACHE:
-        yield Area(_around(scene, origin, scene.rules.panache_radius, lambda _: True), theme.ACCENT, 0.1)
+        yield Area(scene.grid.around(origin, scene.rules.panache_radius), theme.ACCENT, 0.1)
     elif span not in (None, Span.RUN):
         metres = scene.band(id, announcement) if span is Span.SHOT else scene.reach(id, announcement) or 1
-        squares = _around(scene, origin, metres, lambda s: not shortfall(scene, id, announcement, origin, s))
+        squares = [
+            s for s in scene.grid.around(origin, metres) if not shortfall(scene, id, announcement, origin, s)
+        ]
         yield Area(squares, theme.ACCENT, 0.1 if metres < 5 else 0.05)
 
 
@@ -120,7 +113,7 @@ def _announced(scene: Scene, fighter: Fighter, selected: bool) -> Iterator[Mark]
 
 def walkable(scene: Scene, fighter: Fighter, walked: Sequence[Square]) -> set[Square]:
     squares = reachable(scene.grid, walked, movement_allowance(scene, fighter), scene.barred(fighter.id))
-    return squares - {square for other, square in scene.squares().items() if other != fighter.id}
+    return squares - scene.taken(fighter.id)
 
 
 def path_marks(
@@ -165,9 +158,7 @@ def _shoves(result: Forecast, selected: int | None) -> Iterator[Mark]:
         yield Trail(squares, theme.WHITE, 4)
         yield Ghost(scene.target(scene.fighter(pusher)) or pusher, squares[-1])
         if pusher == selected:
-            yield Caption(
-                squares[-1], tr("Driven {metres} m", metres=scene.grid.length(squares)), theme.WHITE
-            )
+            yield Caption(squares[-1], tr("Moved {metres} m", metres=scene.grid.length(squares)), theme.WHITE)
 
 
 def standing_marks(scene: Scene, selected: int | None) -> Iterator[Mark]:

@@ -10,7 +10,7 @@ from gui.wording import in_french, word
 from model.affrontement.cards import Card, Face
 from model.affrontement.fight import Fighter
 from model.affrontement.gear import Protection, Weapon
-from model.affrontement.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Origin, Pool, Roll
+from model.affrontement.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Origin, Pool, Roll, Twist
 from model.affrontement.scene import Scene
 from model.messages import say
 
@@ -52,9 +52,14 @@ def pool_details(pool: Pool) -> list[str]:
     return lines + [word(twist) for twist in sorted(pool.twists)]
 
 
+def twist_marks(pool: Pool) -> str:
+    marks = {Twist.EXPLODE: " 10↑", Twist.IMPLODE: " 1↓", Twist.ADVANTAGE: " ★"}
+    return "".join(mark for twist, mark in marks.items() if twist in pool.twists)
+
+
 def pool_badge(pool: Pool) -> str:
     text = tr("{dice} · diff. {difficulty}", dice=dice_count(pool.dice), difficulty=pool.difficulty)
-    return f"{text} ★" if pool.twists else text
+    return text + twist_marks(pool)
 
 
 def shown_dice(roll: Roll) -> list[ShownDie]:

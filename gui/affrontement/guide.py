@@ -13,7 +13,7 @@ from gui.affrontement.board_marks import (
 )
 from gui.affrontement.menus import fill_character
 from gui.affrontement.states import states_of
-from gui.board.marks import Area, Caption, Ghost, Mark, Trail
+from gui.board.marks import Area, Caption, Ghost, Mark, Trail, placing_marks
 from gui.board.tokens import Status
 from gui.document import CampaignDocument, Interest
 from gui.language import tr
@@ -122,8 +122,7 @@ class BoardGuide:
                 Trail((start, end), theme.ACCENT, 3),
                 Caption(end, tr("Target: {who}", who=scene.name(command.target))),
             ]
-        caption = Caption(end, tr("{metres} m", metres=scene.grid.distance(start, end)), theme.WHITE)
-        return [Trail((start, end), theme.WHITE, dashed=True), Ghost(token, end), caption]
+        return placing_marks(scene.grid, token, start, end)
 
     def _walk_marks(self, fighter: Fighter, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
         scene, id, end = self._scene, fighter.id, waypoints[-1]

@@ -5,8 +5,8 @@ from functools import partial
 
 from gui.affrontement.explain import about, card_effect, gear_figures
 from gui.document import CampaignDocument
-from gui.identity import fill_sides
 from gui.language import signed, tr
+from gui.roster_menus import fill_membership
 from gui.widgets.menu import Menu
 from gui.wording import in_french, word
 from model.affrontement.cards import Face, Pile
@@ -24,7 +24,6 @@ from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.traits import ABILITY_GROUPS, Trait
 from model.frozen import toggled
-from model.roster import DuplicateCharacter, Join, Leave
 
 
 def fill_abilities(
@@ -99,15 +98,6 @@ def fill_blows(menu: Menu, document: CampaignDocument, id: int) -> None:
         menu.item(text, partial(document.submit, TakeBlow(character=id, hits=hits)))
 
 
-def fill_copies(menu: Menu, document: CampaignDocument, id: int) -> None:
-    def duplicate(copies: int) -> None:
-        if document.submit(DuplicateCharacter(character=id, copies=copies)):
-            document.select_newest()
-
-    for copies in (1, 2, 3, 4, 5, 10):
-        menu.item(tr("{count:# copy|# copies}", count=copies), partial(duplicate, copies))
-
-
 def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
     scene, submit = Scene(document.state), document.submit
     menu.heading(scene.name(id))
@@ -130,9 +120,4 @@ def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
     )
     care.item(tr("Full rest: cards, Endurance and Willpower"), partial(submit, Heal(character=id, rest=True)))
     care.item(tr("Repair all gear"), partial(submit, RepairAll(character=id)))
-    fill_sides(menu.sub(tr("Side")), document, id)
-    fill_copies(menu.sub(tr("Duplicate")), document, id)
-    if scene.in_fight(id):
-        menu.item(tr("Leave the fight"), partial(submit, Leave(fighter=id)))
-    elif scene.fighting:
-        menu.item(tr("Join the fight"), partial(submit, Join(character=id)))
+    fill_membership(menu, document, id)

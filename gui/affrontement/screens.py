@@ -4,13 +4,14 @@ from PySide6.QtWidgets import QWidget
 
 from gui.affrontement.table import Table
 from gui.document import CampaignDocument
+from gui.editor import Editor
 from gui.rulesets import Screens
 
 
-def _characters(document: CampaignDocument) -> QWidget:
-    from gui.affrontement.characters import CharactersScreen
+def _editor(document: CampaignDocument) -> Editor:
+    from gui.affrontement.sheet.editor import SheetEditor
 
-    return CharactersScreen(document)
+    return SheetEditor(document)
 
 
 def _gear(document: CampaignDocument) -> QWidget:
@@ -19,4 +20,4 @@ def _gear(document: CampaignDocument) -> QWidget:
     return GearScreen(document)
 
 
-SCREENS = Screens(table=Table, characters=_characters, gear=_gear)
+SCREENS = Screens(table=Table, editor=_editor, gear=_gear)

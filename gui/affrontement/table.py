@@ -37,16 +37,11 @@ class Table(TableScreen):
         )
         self.cards = CardLayer(self)
         self.cards.airborne_changed.connect(self._hide_airborne)
-        self.turn.height_wanted.connect(self.want_turn_height)
         document.cued.connect(self._animate)
         document.stepped.connect(self.cards.timeline.skip)
         document.watch(self, self._show_hint, Heading, Fight, Fighter)
         self.question.refresh()
-        self.turn.ask_for_room()
         self._show_hint()
-
-    def confirm(self) -> None:
-        self.turn.header.confirm()
 
     def _show_hint(self) -> None:
         state = self.document.state

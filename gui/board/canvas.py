@@ -45,7 +45,7 @@ class BoardCanvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(320, 180)
         document.watch(self, self._refresh, Board, Token, Persona, Side, Options, *guide.interests)
-        document.selection_changed.connect(self._forget_marks)
+        document.selection_changed.connect(self.forget_marks)
         document.cued.connect(self._animate)
         document.rewound.connect(self.timeline.skip)
         self._refresh()
@@ -59,9 +59,9 @@ class BoardCanvas(QWidget):
         self.figures = figures(self.document, self.guide)
         self._preview = None
         self._frame()
-        self._forget_marks()
+        self.forget_marks()
 
-    def _forget_marks(self) -> None:
+    def forget_marks(self) -> None:
         self._marks = None
         self.update()
 
@@ -155,8 +155,8 @@ class BoardCanvas(QWidget):
             x, y = self.squares[id]
             # In a press of bodies a name would hide a neighbour; the initials and the tooltip remain.
             if (x, y + 1) not in taken:
-                crowded = (x - 1, y) in taken or (x + 1, y) in taken
-                paint_name(painter, self.figures[id], centre, scale, scale - 4 if crowded else 2 * scale + 10)
+                left, right = (scale / 2 if (x + dx, y) in taken else scale + 12 for dx in (-1, 1))
+                paint_name(painter, self.figures[id], centre, scale, (left, right))
 
     def _paint_frame(self, painter: QPainter, view: QRectF) -> None:
         metres = next(length for length in (1, 5, 10) if length * self.camera.scale >= 20)

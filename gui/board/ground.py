@@ -62,9 +62,9 @@ def _tile(board: Board, scale: int, key: tuple[int, int], size: int, ratio: floa
             _paint_swell(painter, camera, [square for square in detailed if not board.contains(square)])
         _paint_rim(painter, floor, scale, at_sea)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.fillRect(floor & area, QColor(theme.DECK if at_sea else theme.GROUND))
+        painter.fillRect(floor & area, QColor(_FLOORS[board.scenery][0]))
         for square in filter(board.contains, detailed):
-            (_paint_planks if at_sea else _paint_flagstone)(painter, camera.rect(square), square)
+            _FLOORS[board.scenery][1](painter, camera.rect(square), square)
         painter.setPen(QPen(theme.faded(theme.SHADE, 0.34 if detailed else 0.15), 0))
         columns, rows = (
             range(max(0, x0), min(board.width, x1) + 1),
@@ -73,7 +73,7 @@ def _tile(board: Board, scale: int, key: tuple[int, int], size: int, ratio: floa
         painter.drawLines([QLineF(x * scale, 0, x * scale, floor.height()) for x in columns])
         painter.drawLines([QLineF(0, y * scale, floor.width(), y * scale) for y in rows])
         for x, y in board.blocked.intersection(product(columns, rows)):
-            prop = "pillar" if not at_sea else "barrel" if _grain(x, y) % 3 == 0 else "crate"
+            prop = "pillar" if board.scenery == "plain" else "barrel" if _grain(x, y) % 3 == 0 else "crate"
             painter.drawPixmap(camera.point(x, y), picture(f"board/{prop}", scale, ratio))
     return pixmap
 
@@ -115,3 +115,22 @@ def _paint_planks(painter: QPainter, rect: QRectF, square: Square) -> None:
 
 def _paint_flagstone(painter: QPainter, rect: QRectF, square: Square) -> None:
     painter.fillRect(rect, QColor(theme.GROUND).lighter(97 + _grain(*square) % 8))
+
+
+def _paint_cobbles(painter: QPainter, rect: QRectF, square: Square) -> None:
+    size = rect.width() / 3
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for across, down in product(range(3), repeat=2):
+        grain = _grain(square[0] * 3 + across, square[1] * 3 + down)
+        painter.setBrush(QColor(theme.COBBLES).lighter(103 + grain % 9))
+        stone = QRectF(rect.x() + across * size, rect.y() + down * size, size, size)
+        painter.drawRoundedRect(stone.adjusted(1, 1, -0.4 - grain % 2 * 0.6, -0.4), size / 3, size / 3)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+
+
+_FLOORS = {
+    "plain": (theme.GROUND, _paint_flagstone),
+    "ship": (theme.DECK, _paint_planks),
+    "street": (theme.COBBLES, _paint_cobbles),
+}

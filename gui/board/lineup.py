@@ -64,7 +64,9 @@ class Lineup(Cells):
         (id, figure), rect = self._figures[index], self.cell(index)
         scale = max(8, int(min(76, rect.width() * 0.85, rect.height() * 0.7)))
         paint_token(painter, figure, rect.center(), scale, id == self._document.selected)
-        paint_name(painter, figure, rect.center() + QPointF(0, 5), scale, int(rect.width()) - 12)
+        paint_name(
+            painter, figure, rect.center() + QPointF(0, 5), scale, (rect.width() / 2, rect.width() / 2)
+        )
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if (index := self.index_at(QPointF(event.pos()))) is not None:

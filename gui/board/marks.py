@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from gui import theme
 from gui.board.camera import Camera
+from gui.language import tr
 from gui.widgets.text import CENTRE
-from model.board.grid import Square
+from model.board.grid import Grid, Square
 
 TOKEN_RADIUS = 0.42  # metres
 
@@ -45,12 +46,18 @@ class Ghost:
 
 @dataclass(frozen=True)
 class Caption:
-    square: Square
+    square: tuple[float, float]
     text: str
     colour: str = theme.ACCENT
 
 
 Mark = Area | Trail | Ghost | Caption
+
+
+def placing_marks(grid: Grid, token: int, start: Square, end: Square) -> list[Mark]:
+    """For a token that is simply being put elsewhere."""
+    caption = Caption(end, tr("{metres} m", metres=grid.distance(start, end)), theme.WHITE)
+    return [Trail((start, end), theme.WHITE, dashed=True), Ghost(token, end), caption]
 
 
 def paint_area(painter: QPainter, camera: Camera, area: Area) -> None:
@@ -104,7 +111,7 @@ def paint_captions(
         text = metrics.elidedText(caption.text, Qt.TextElideMode.ElideRight, int(view.width()) - 30)
         width, clear = metrics.horizontalAdvance(text) + 16, camera.scale * 0.5 + 13
         left = max(4, min(view.width() - width - 4, anchor.x() - width / 2))
-        offsets = (-clear, clear + 12, -clear - 24, clear + 36, -clear - 48)
+        offsets = (-clear, clear + 12, -clear - 24, clear + 36, -clear - 48, clear + 60, -clear - 72)
         places = [QRectF(left, anchor.y() + offset - 11, width, 22) for offset in offsets]
         box = min(places, key=lambda place: (not view.contains(place), sum(map(place.intersects, taken))))
         taken.append(box)

@@ -81,7 +81,7 @@ def _token_pixmap(figure: Figure, scale: int, ratio: float) -> QPixmap:
 @lru_cache(maxsize=1024)
 def _name_pixmap(name: str, room: int, ratio: float) -> QPixmap:
     font = theme.font(10)
-    text = QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideRight, room)
+    text = QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideMiddle, room)
     plate = QRectF(0, 0, QFontMetrics(font).horizontalAdvance(text) + 8, 13)
     pixmap = canvas(plate.width(), plate.height(), ratio)
     with painting(pixmap) as painter:
@@ -107,10 +107,12 @@ def paint_token(
     _stamp(painter, _token_pixmap(figure, scale, ratio_of(painter)), centre)
 
 
-def paint_name(painter: QPainter, figure: Figure, centre: QPointF, scale: int, room: int) -> None:
+def paint_name(
+    painter: QPainter, figure: Figure, centre: QPointF, scale: int, room: tuple[float, float]
+) -> None:
+    """`room` is how far it may spread to the left and to the right: it leans away from a neighbour."""
     if scale >= NAMED_FROM:
-        _stamp(
-            painter,
-            _name_pixmap(figure.name, room, ratio_of(painter)),
-            centre + QPointF(0, TOKEN_RADIUS * scale + 9),
-        )
+        plate = _name_pixmap(figure.name, round(sum(room)) - 9, ratio_of(painter))
+        half = plate.deviceIndependentSize().width() / 2 + 1
+        lean = max(0, half - room[0]) - max(0, half - room[1])
+        _stamp(painter, plate, centre + QPointF(lean, TOKEN_RADIUS * scale + 9))

@@ -19,6 +19,8 @@ SPACE = 4
 class Box:
     marked: bool = False
     hatched: bool = False  # marked with one stroke instead of a cross
+    filled: bool = False  # inked in rather than crossed
+    ink: str = ""  # if it is not the track's
     # A box past the end of the gauge is dashed, and shows an icon or a number.
     icon: str = ""
     text: str = ""
@@ -35,7 +37,7 @@ class BoxTrack(Cells):
     def set_boxes(self, boxes: Sequence[Box]) -> None:
         if boxes != self.boxes:
             self.boxes = boxes
-            self.setAccessibleDescription(f"{sum(box.marked for box in boxes)} / {len(boxes)}")
+            self.setAccessibleDescription(f"{sum(box.marked or box.filled for box in boxes)} / {len(boxes)}")
             self.update()
 
     def count(self) -> int:
@@ -51,17 +53,22 @@ class BoxTrack(Cells):
 
     def paint_cell(self, painter: QPainter, index: int) -> None:
         box, rect = self.boxes[index], self.cell(index)
+        colour = box.ink or self._ink
         past_the_end = bool(box.icon or box.text)
         style = Qt.PenStyle.DashLine if past_the_end and not box.marked else Qt.PenStyle.SolidLine
-        empty = theme.faded(self._ink, 0.18) if index == self.hovered else QColor(theme.PAPER_LIGHT)
-        painter.setPen(QPen(QColor(self._ink), 1.3, style))
+        empty = theme.faded(colour, 0.18) if index == self.hovered else QColor(theme.PAPER_LIGHT)
+        painter.setPen(QPen(QColor(colour), 1.3, style))
         painter.setBrush(
-            QColor(self._ink).lighter(118 if index == self.hovered else 100) if box.marked else empty
+            QColor(colour).lighter(118 if index == self.hovered else 100) if box.marked else empty
         )
         painter.drawRoundedRect(rect, 4, 4)
-        ink = theme.PAPER_LIGHT if box.marked else self._ink
+        ink = theme.PAPER_LIGHT if box.marked else colour
         painter.setPen(QPen(QColor(ink), 2, c=Qt.PenCapStyle.RoundCap))
-        if box.icon:
+        if box.filled:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colour))
+            painter.drawRoundedRect(rect.adjusted(3, 3, -3, -3), 2, 2)
+        elif box.icon:
             draw_icon(painter, box.icon, rect.center().x(), rect.center().y(), 14, ink)
         elif box.text:
             painter.setFont(theme.font(10, bold=True))

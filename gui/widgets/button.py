@@ -22,6 +22,7 @@ class Look(Enum):
     PLAIN = (theme.RAISED, theme.HOVER, theme.TEXT)
     PRIMARY = (theme.ACCENT, "#ebb955", theme.INK)
     QUIET = (None, theme.HOVER, theme.MUTED)
+    DIMMED = (theme.TABLE, theme.RAISED, theme.MUTED)
     BARE = (None, theme.HOVER, theme.TEXT)
     CHOSEN = (theme.HOVER, theme.HOVER, theme.ACCENT)
     WARNING = (None, theme.HOVER, theme.BAD_TEXT)
@@ -132,7 +133,14 @@ class Button(QAbstractButton):
             draw_icon(painter, self.glyph, x + ICON / 2, middle, ICON, ink)
             x += ICON + 6
         if self.has_chevron:
-            draw_icon(painter, "chevron", rect.right() - 11, middle, 10, theme.MUTED)
+            draw_icon(
+                painter,
+                "chevron",
+                rect.right() - 11,
+                middle,
+                10,
+                theme.INK_SOFT if ink == theme.INK else theme.MUTED,
+            )
         painter.setPen(QColor(ink))
         painter.drawText(rect.adjusted(x, 0, 0, 0), LEFT, text)
 

@@ -13,6 +13,7 @@ class Cells(QWidget):
     """Arrows move among the cells and Space clicks one. Subclasses say how many, where, and draw them."""
 
     clicked = Signal(int)
+    focus_colour = theme.INK
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -46,7 +47,7 @@ class Cells(QWidget):
             for index in range(self.count()):
                 self.paint_cell(painter, index)
             if self.count():
-                draw_focus(self, painter, self.cell(min(self._cursor, self.count() - 1)), theme.INK)
+                draw_focus(self, painter, self.cell(min(self._cursor, self.count() - 1)), self.focus_colour)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (index := self.index_at(QPointF(event.pos()))) is not None:

@@ -19,6 +19,7 @@ class ShownDie:
     score: int  # a success, nothing, or one taken away
     added: bool = False  # not part of the first throw
     void: bool = False
+    capped_from: int | None = None
 
 
 class DiceStrip(Button):
@@ -56,6 +57,8 @@ class DiceStrip(Button):
         painter.setFont(theme.font(size, bold=die.score != 0))
         painter.setPen(QPen(QColor(theme.WHITE if die.score else theme.MUTED), 1.2))
         painter.drawText(rect.adjusted(-2, -2, 2, 2), CENTRE, str(die.face))
+        if die.capped_from:
+            painter.fillRect(QRectF(rect.x() + 2, rect.y() + 1, rect.width() - 4, 3), QColor(theme.ACCENT))
         inner = rect.adjusted(4, 4, -4, -4)
         if die.void:
             painter.drawLine(inner.bottomLeft(), inner.topRight())

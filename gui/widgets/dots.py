@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui import theme
 from gui.art import painting
@@ -119,10 +119,12 @@ class Chip(Dots):
         super().__init__(label, 1)
         self.colour = theme.ACCENT
         self.setFont(theme.font(12))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def show_count(self, value: int, most: int, colour: str = theme.ACCENT) -> None:
         self.slots, self.colour = max(1, value, min(most, value + 1)), colour
         self.set_value(value)
+        self.updateGeometry()
 
     def _pitch(self) -> float:
         return Chip.pitch * min(1, self.MOST_DOTS / self.slots)
@@ -148,6 +150,7 @@ class Chip(Dots):
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect()).adjusted(0.5, 1.5, -0.5, -1.5)
         with painting(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.4)
             painter.setPen(QColor(theme.FAINT if self.underMouse() else theme.HOVER))
             painter.setBrush(QColor(theme.TABLE))
             painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)

@@ -139,7 +139,9 @@ def conclude(draft: Draft) -> None:
             draft.log("log.knocked_down", who=victim.name)
         elif action in (Action.APPRAISE_GEAR, Action.APPRAISE_TECHNIQUE):
             _appraise(draft, action, victim)
-        elif action is Action.GRAPPLE and fighter.holds is None and not shoved & {fighter.id, victim.id}:
+        elif action is Action.GRAPPLE and fighter.holds is None and shoved & {fighter.id, victim.id}:
+            draft.log("log.hold_jolted", who=scene.name(fighter.id), target=victim.name)
+        elif action is Action.GRAPPLE and fighter.holds is None:
             _grapple(draft, fighter, victim)
     for fighter in order:
         _tire(draft, fighter)

@@ -96,15 +96,15 @@ def _tell(draft: Draft, fighter: Fighter, lost_counters: list[int]) -> None:
             draft.log("log.countered", who=who, target=scene.name(against), count=count)
     if fighter.outcome is None or (not fighter.allocation.main and announcement.action is not Action.FREE):
         return
-    deed = announcement.intention or term(announcement.action)
-    if target is None:
-        draft.log("log.deed", who=who, deed=deed, outcome=fighter.outcome)
-    elif announcement.action in _VERBS and not announcement.intention:
-        draft.log(
-            f"log.{_VERBS[announcement.action]}", who=who, target=scene.name(target), outcome=fighter.outcome
-        )
+    verb = None if announcement.intention else _VERBS.get(announcement.action)
+    names = {"who": who} if target is None else {"who": who, "target": scene.name(target)}
+    if verb and (target is not None or announcement.rule.span is None):
+        draft.log(f"log.{verb}", **names, outcome=fighter.outcome)
     else:
-        draft.log("log.deed_on", who=who, deed=deed, target=scene.name(target), outcome=fighter.outcome)
+        deed = announcement.intention or term(announcement.action)
+        draft.log(
+            "log.deed" if target is None else "log.deed_on", **names, deed=deed, outcome=fighter.outcome
+        )
 
 
 _VERBS = {
@@ -112,8 +112,19 @@ _VERBS = {
     Action.ATTACK: "attacks",
     Action.SHOOT: "shoots",
     Action.PUSH: "pushes",
+    Action.KNOCK_DOWN: "trips",
+    Action.GRAPPLE: "grapples",
     Action.CHARGE: "charges",
+    Action.RALLY: "flourishes",
+    Action.DAUNT: "flourishes",
     Action.DISTURB: "disturbs",
+    Action.LURE: "lures",
+    Action.APPRAISE_GEAR: "studies",
+    Action.APPRAISE_TECHNIQUE: "studies",
+    Action.SEEK_OPENING: "seeks",
+    Action.IMPROVISE: "improvises",
+    Action.THROW: "throws",
+    Action.BREAK_FREE: "struggles",
 }
 
 

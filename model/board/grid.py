@@ -14,6 +14,7 @@ from model.options import Options
 Square = tuple[int, int]
 SMALLEST_BOARD = 4
 LARGEST_BOARD = 500
+FARTHEST_DRAWN = 40
 
 
 class Board(Entity):
@@ -76,6 +77,16 @@ class Grid:
     def length(self, squares: Sequence[Square]) -> int:
         """Metres along a path or through waypoints, from its first square."""
         return sum(self.half_metres(a, b) for a, b in pairwise(squares)) // 2
+
+    def around(self, centre: Square, metres: int) -> list[Square]:
+        """The squares within that distance, as far as is worth drawing."""
+        span = range(-min(metres, FARTHEST_DRAWN), min(metres, FARTHEST_DRAWN) + 1)
+        squares = ((centre[0] + dx, centre[1] + dy) for dx in span for dy in span)
+        return [
+            square
+            for square in squares
+            if self.board.contains(square) and self.distance(centre, square) <= metres
+        ]
 
     def can_step(self, a: Square, b: Square) -> bool:
         """One step, which never cuts the corner of a blocked square."""

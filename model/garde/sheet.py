@@ -110,3 +110,6 @@ class Character(Persona):
     @property
     def points_to_fill_guard(self) -> int:
         return -((self.guard_full - self.guard_boxes) // BOXES_A_POINT)
+
+    def filling_guard(self, points: int) -> Self:
+        return self.but(guard_filled=min(self.guard_boxes, self.guard_full + BOXES_A_POINT * points))

@@ -3,6 +3,14 @@
  <context>
   <name>escarmouche</name>
   <message>
+   <source>(Body {body} + {skill} {rating}) ÷ 2</source>
+   <translation>(Corps {body} + {skill} {rating}) ÷ 2</translation>
+  </message>
+  <message>
+   <source>({full} full − {damage} damaged) ÷ 2, at least 1</source>
+   <translation>({full:# pleine|# pleines} − {damage:# abîmée|# abîmées}) ÷ 2, au moins 1</translation>
+  </message>
+  <message>
    <source>+1 bought with Willpower</source>
    <translation>+1 acheté avec de la Volonté</translation>
   </message>
@@ -11,8 +19,28 @@
    <translation>+1 dé</translation>
   </message>
   <message>
+   <source>+{bonus} on the next test</source>
+   <translation>+{bonus} au prochain test</translation>
+  </message>
+  <message>
+   <source>+{count} put into the feint</source>
+   <translation>+{count} pour la feinte</translation>
+  </message>
+  <message>
+   <source>+{count} to rush</source>
+   <translation>+{count} pour précipiter</translation>
+  </message>
+  <message>
    <source>+{reserve} from the charge</source>
    <translation>+{reserve} grâce à la charge</translation>
+  </message>
+  <message>
+   <source>1 AP fills 2 boxes, or mends 1.</source>
+   <translation>1 PA remplit 2 cases, ou en répare 1.</translation>
+  </message>
+  <message>
+   <source>1 AP less, but −2 on the test.</source>
+   <translation>1 PA de moins, mais −2 au test.</translation>
   </message>
   <message>
    <source>1 success is 1 m. Drag the token, or click a lit square.</source>
@@ -23,8 +51,16 @@
    <translation>Les 10 explosent</translation>
   </message>
   <message>
+   <source>1d6 + {total}</source>
+   <translation>1d6 + {total}</translation>
+  </message>
+  <message>
    <source>1s implode</source>
    <translation>Les 1 implosent</translation>
+  </message>
+  <message>
+   <source>A badge on the track lets someone rush in first.</source>
+   <translation>Un badge sur la piste permet à quelqu’un de se précipiter avant.</translation>
   </message>
   <message>
    <source>A blow on {who}</source>
@@ -51,16 +87,36 @@
    <translation>Une charge se court sur {shortest} à {longest} m, pas sur {metres}.</translation>
   </message>
   <message>
+   <source>A counter-attack, which replaces this action by an opposed test.</source>
+   <translation>Une contre-attaque, qui remplace cette action par un test opposé.</translation>
+  </message>
+  <message>
+   <source>A fall, a fire…</source>
+   <translation>Chute, brûlure…</translation>
+  </message>
+  <message>
    <source>A fight ready to play, with hints along the way.</source>
    <translation>Un combat prêt à jouer, avec des conseils en cours de route.</translation>
+  </message>
+  <message>
+   <source>A hit! The margin is already spread for the best, on the right. Click the boxes to spread it otherwise, then press Enter.</source>
+   <translation>Touché ! La marge est déjà répartie au mieux, à droite. Cliquez sur les cases pour la répartir autrement, puis appuyez sur Entrée.</translation>
   </message>
   <message>
    <source>A name needs between 1 and {limit} characters.</source>
    <translation>Un nom compte de 1 à {limit} caractères.</translation>
   </message>
   <message>
+   <source>A number of successes cannot be negative.</source>
+   <translation>Un nombre de succès ne peut pas être négatif.</translation>
+  </message>
+  <message>
    <source>A pool has at least one die.</source>
    <translation>On lance toujours au moins un dé.</translation>
+  </message>
+  <message>
+   <source>A pool of d6: 4 or more succeeds, and a 6 adds a die</source>
+   <translation>Une poignée de d6 : succès sur 4 ou plus, et un 6 ajoute un dé</translation>
   </message>
   <message>
    <source>A run of {metres} m</source>
@@ -87,6 +143,10 @@
    <translation>Une arme n’a pas de dégâts propres. Le texte d’origine ne donne que l’allonge de l’épée longue : les autres valeurs sont les nôtres, et vous pouvez les changer pour cette campagne.</translation>
   </message>
   <message>
+   <source>AP to the guard</source>
+   <translation>PA en garde</translation>
+  </message>
+  <message>
    <source>Abilities</source>
    <translation>Capacités</translation>
   </message>
@@ -107,6 +167,22 @@
    <translation>Action</translation>
   </message>
   <message>
+   <source>Action points</source>
+   <translation>Points d’action</translation>
+  </message>
+  <message>
+   <source>Action points gained, for one round, by those who take the others by surprise.</source>
+   <translation>Points d’action gagnés, pour un round, par ceux qui prennent les autres par surprise.</translation>
+  </message>
+  <message>
+   <source>Action points, a guard gauge, and boxes for wounds and fatigue</source>
+   <translation>Des points d’action, une jauge de garde, des cases de blessure et de fatigue</translation>
+  </message>
+  <message>
+   <source>Actions −{malus}</source>
+   <translation>Actions −{malus}</translation>
+  </message>
+  <message>
    <source>Acts from next turn</source>
    <translation>Agira au prochain tour</translation>
   </message>
@@ -125,6 +201,10 @@
   <message>
    <source>Add a line to the log</source>
    <translation>Ajouter une ligne au journal</translation>
+  </message>
+  <message>
+   <source>Add a weapon</source>
+   <translation>Ajouter une arme</translation>
   </message>
   <message>
    <source>Add characters</source>
@@ -155,6 +235,10 @@
    <translation>Après une charge, {who} doit frapper, pousser ou renverser en Force.</translation>
   </message>
   <message>
+   <source>Against Guard {guard}</source>
+   <translation>Contre Garde {guard}</translation>
+  </message>
+  <message>
    <source>Aim</source>
    <translation>Viser</translation>
   </message>
@@ -179,12 +263,32 @@
    <translation>Alliés perturbés</translation>
   </message>
   <message>
+   <source>An action costs at least 1 AP, so being sloppy saves nothing here.</source>
+   <translation>Une action coûte au moins 1 PA : la bâcler ne fait rien gagner ici.</translation>
+  </message>
+  <message>
+   <source>Analysis skill</source>
+   <translation>Compétence d’analyse</translation>
+  </message>
+  <message>
+   <source>Analysis: {skill}</source>
+   <translation>Analyse : {skill}</translation>
+  </message>
+  <message>
    <source>Announce this pool</source>
    <translation>Annoncer ce jet</translation>
   </message>
   <message>
    <source>Announcement</source>
    <translation>Annonce</translation>
+  </message>
+  <message>
+   <source>Another skill</source>
+   <translation>Autre compétence</translation>
+  </message>
+  <message>
+   <source>Another skill: type its name, then Enter</source>
+   <translation>Autre compétence : tapez son nom, puis Entrée</translation>
   </message>
   <message>
    <source>Another…</source>
@@ -223,8 +327,16 @@
    <translation>L’armure limite ce trait à {cap} dans un jet.</translation>
   </message>
   <message>
+   <source>Armour protects</source>
+   <translation>L’armure protège</translation>
+  </message>
+  <message>
    <source>Armour, helmets and shields</source>
    <translation>Armures, casques et boucliers</translation>
+  </message>
+  <message>
+   <source>Armours</source>
+   <translation>Armures</translation>
   </message>
   <message>
    <source>Armour’s limit</source>
@@ -263,6 +375,10 @@
    <translation>Revenir à la répartition proposée</translation>
   </message>
   <message>
+   <source>Back to the best spread</source>
+   <translation>Revenir à la meilleure répartition</translation>
+  </message>
+  <message>
    <source>Bare hands</source>
    <translation>Mains nues</translation>
   </message>
@@ -283,8 +399,40 @@
    <translation>Options du plateau</translation>
   </message>
   <message>
+   <source>Body</source>
+   <translation>Corps</translation>
+  </message>
+  <message>
+   <source>Body {body} · Mind {mind}</source>
+   <translation>Corps {body} · Mental {mind}</translation>
+  </message>
+  <message>
+   <source>Body {body}, Mind {mind}, {points} AP, Wound {wounds}, Fatigue {fatigue}; carries {gear}</source>
+   <translation>Corps {body}, Mental {mind}, {points} PA, Blessure {wounds}, Fatigue {fatigue} ; matériel : {gear}</translation>
+  </message>
+  <message>
+   <source>Bonus for surprise</source>
+   <translation>Bonus de surprise</translation>
+  </message>
+  <message>
    <source>Botch!</source>
-   <translation>Critique !</translation>
+   <translation>Échec crit.</translation>
+  </message>
+  <message>
+   <source>Both roll their weapon’s skill, and the difference adds to the running margin. Press Enter, or type each roll.</source>
+   <translation>Chacun teste la compétence de son arme, et l’écart s’ajoute à la marge en cours. Appuyez sur Entrée, ou saisissez chaque jet.</translation>
+  </message>
+  <message>
+   <source>Boxes by level: {boxes}</source>
+   <translation>Cases par niveau : {boxes}</translation>
+  </message>
+  <message>
+   <source>Boxes dealt</source>
+   <translation>Cases infligées</translation>
+  </message>
+  <message>
+   <source>Boxes taken</source>
+   <translation>Cases subies</translation>
   </message>
   <message>
    <source>Brawl</source>
@@ -295,8 +443,16 @@
    <translation>Se libérer</translation>
   </message>
   <message>
+   <source>Break off</source>
+   <translation>Rompre</translation>
+  </message>
+  <message>
    <source>Bring in</source>
    <translation>Renfort</translation>
+  </message>
+  <message>
+   <source>Broken</source>
+   <translation>Brisée</translation>
   </message>
   <message>
    <source>Campaigns</source>
@@ -307,12 +463,24 @@
    <translation>Ne peut que fuir ou passer son tour, jusqu’à regagner de la Volonté.</translation>
   </message>
   <message>
+   <source>Cannot engage</source>
+   <translation>Engagement impossible</translation>
+  </message>
+  <message>
+   <source>Cannot engage: {has} AP of {cost}</source>
+   <translation>Ne peut engager : {has} PA sur {cost}</translation>
+  </message>
+  <message>
    <source>Cannot move, strike, shoot or counter. Attacks against this character are at difficulty 2.</source>
    <translation>Ne peut ni bouger, ni frapper, ni tirer, ni contrer. On l’attaque à difficulté 2.</translation>
   </message>
   <message>
    <source>Cannot move. Standing up costs 1 success. Easier to strike, harder to shoot.</source>
    <translation>Ne peut pas se déplacer. Se relever coûte 1 succès. Plus facile à frapper, plus difficile à viser.</translation>
+  </message>
+  <message>
+   <source>Cap: 6 − max(0, {fatigue} − {mind}) → {cap}</source>
+   <translation>Plafond : 6 − max(0, {fatigue} − {mind}) → {cap}</translation>
   </message>
   <message>
    <source>Cards</source>
@@ -337,6 +505,10 @@
   <message>
    <source>Change target</source>
    <translation>Changer de cible</translation>
+  </message>
+  <message>
+   <source>Characteristics</source>
+   <translation>Caractéristiques</translation>
   </message>
   <message>
    <source>Characters</source>
@@ -367,12 +539,20 @@
    <translation>Dégager cette case</translation>
   </message>
   <message>
+   <source>Click a box to mark it, or a skill to make a test. Everything is saved as you go.</source>
+   <translation>Cliquez sur une case pour la cocher, ou sur une compétence pour faire un test. Tout s’enregistre au fur et à mesure.</translation>
+  </message>
+  <message>
    <source>Click a box to mark it, or an Attribute and an Ability to roll. Everything is saved as you go.</source>
    <translation>Cliquez sur une case pour la cocher, ou sur un Attribut et une Capacité pour faire un jet. Tout s’enregistre au fur et à mesure.</translation>
   </message>
   <message>
    <source>Click the dots, or type one digit after another to copy a whole sheet.</source>
    <translation>Cliquez sur les points, ou tapez les chiffres à la suite pour recopier toute une fiche.</translation>
+  </message>
+  <message>
+   <source>Click to damage one box.</source>
+   <translation>Cliquez pour abîmer une case.</translation>
   </message>
   <message>
    <source>Click to deal a card face down.</source>
@@ -391,6 +571,14 @@
    <translation>Cliquez pour lever cet état.</translation>
   </message>
   <message>
+   <source>Click to make a test.</source>
+   <translation>Cliquez pour faire un test.</translation>
+  </message>
+  <message>
+   <source>Click to spend points, or to give some back.</source>
+   <translation>Cliquez pour dépenser des points, ou en rendre.</translation>
+  </message>
+  <message>
    <source>Close anyway</source>
    <translation>Fermer quand même</translation>
   </message>
@@ -401,6 +589,18 @@
   <message>
    <source>Close the summary</source>
    <translation>Fermer le bilan</translation>
+  </message>
+  <message>
+   <source>Complexity</source>
+   <translation>Complexité</translation>
+  </message>
+  <message>
+   <source>Complexity {complexity}</source>
+   <translation>Complexité {complexity}</translation>
+  </message>
+  <message>
+   <source>Complexity, less the Potential that the feint’s AP do not pierce:</source>
+   <translation>La Complexité, moins le Potentiel que les PA de la feinte ne percent pas :</translation>
   </message>
   <message>
    <source>Concept</source>
@@ -419,8 +619,8 @@
    <translation>Contre {who}</translation>
   </message>
   <message>
-   <source>Create with {rules}</source>
-   <translation>Créer avec {rules}</translation>
+   <source>Create</source>
+   <translation>Créer</translation>
   </message>
   <message>
    <source>Created {file}</source>
@@ -433,6 +633,18 @@
   <message>
    <source>Culture</source>
    <translation>Culture</translation>
+  </message>
+  <message>
+   <source>Damage fills boxes</source>
+   <translation>Les dégâts remplissent les cases</translation>
+  </message>
+  <message>
+   <source>Damage of N fills N boxes from the bottom, instead of marking one box at level N.</source>
+   <translation>Des dégâts de N remplissent N cases en partant du bas, au lieu de cocher une case de niveau N.</translation>
+  </message>
+  <message>
+   <source>Damaged. Click to mend it.</source>
+   <translation>Abîmée. Cliquez pour la réparer.</translation>
   </message>
   <message>
    <source>Dazed</source>
@@ -491,12 +703,20 @@
    <translation>Dés</translation>
   </message>
   <message>
+   <source>Dice capped at {cap}</source>
+   <translation>Dés plafonnés à {cap}</translation>
+  </message>
+  <message>
    <source>Dice thrown</source>
    <translation>Dés lancés</translation>
   </message>
   <message>
    <source>Dice thrown from the sheet</source>
    <translation>Dés lancés depuis la fiche</translation>
+  </message>
+  <message>
+   <source>Die for ties</source>
+   <translation>Dé de départage</translation>
   </message>
   <message>
    <source>Diff. {difficulty}</source>
@@ -535,6 +755,10 @@
    <translation>Esquive</translation>
   </message>
   <message>
+   <source>Doing anything else loses them.</source>
+   <translation>Toute autre action les fait perdre.</translation>
+  </message>
+  <message>
    <source>Drag a token to move it, or onto its target.</source>
    <translation>Faites glisser un pion pour le déplacer, ou sur sa cible pour la désigner.</translation>
   </message>
@@ -555,10 +779,6 @@
    <translation>Dégainer ou rengainer ne coûte rien.</translation>
   </message>
   <message>
-   <source>Driven {metres} m</source>
-   <translation>Recule de {metres} m</translation>
-  </message>
-  <message>
    <source>Driving</source>
    <translation>Conduite</translation>
   </message>
@@ -571,12 +791,20 @@
    <translation>Lâche un objet</translation>
   </message>
   <message>
+   <source>Dropped: {item}</source>
+   <translation>Au sol : {item}</translation>
+  </message>
+  <message>
    <source>Duellist, smuggler, old soldier…</source>
    <translation>Bretteuse, contrebandier, vieux soldat…</translation>
   </message>
   <message>
    <source>Duplicate</source>
    <translation>Dupliquer</translation>
+  </message>
+  <message>
+   <source>Dying</source>
+   <translation>Mourant</translation>
   </message>
   <message>
    <source>Each 1 adds a die: throw it, and type it last. Forcing counts the dice as typed.</source>
@@ -591,12 +819,36 @@
    <translation>Chaque 10 ajoute un dé : lancez-le et saisissez-le à la suite. Forcer compte les dés tels quels.</translation>
   </message>
   <message>
+   <source>Each 6 adds a die: throw it, and type it after the others. Forcing counts the dice as typed.</source>
+   <translation>Chaque 6 ajoute un dé : lancez-le et saisissez-le à la suite. Forcer compte les dés tels quels.</translation>
+  </message>
+  <message>
+   <source>Each AP gives +1 on the next test, until the end of next round.</source>
+   <translation>Chaque PA donne +1 au prochain test, jusqu’à la fin du round suivant.</translation>
+  </message>
+  <message>
+   <source>Each AP raises the rank of this action by 1.</source>
+   <translation>Chaque PA augmente de 1 le rang de cette action.</translation>
+  </message>
+  <message>
    <source>Each ally of {who} who is present takes a Disturbance: deal them by hand.</source>
    <translation>{who} : chacun de ses alliés présents prend une Perturbation, à distribuer à la main.</translation>
   </message>
   <message>
    <source>Each ally takes a Disturbance.</source>
    <translation>Chaque allié prend une Perturbation.</translation>
+  </message>
+  <message>
+   <source>Each fighter puts action points into the guard, and acts with the rest. The app has proposed a share: press Enter.</source>
+   <translation>Chacun place des points d’action dans sa garde, et agit avec le reste. L’application propose un partage : appuyez sur Entrée.</translation>
+  </message>
+  <message>
+   <source>Each point fills 2 boxes of the guard.</source>
+   <translation>Chaque point remplit 2 cases de garde.</translation>
+  </message>
+  <message>
+   <source>Each round gives {count} AP:</source>
+   <translation>Chaque round donne {count} PA :</translation>
   </message>
   <message>
    <source>Each success drives the target back 1 m.</source>
@@ -643,6 +895,10 @@
    <translation>Modifier la fiche</translation>
   </message>
   <message>
+   <source>Empty. Click to fill it.</source>
+   <translation>Vide. Cliquez pour la remplir.</translation>
+  </message>
+  <message>
    <source>End of the fight</source>
    <translation>Fin du combat</translation>
   </message>
@@ -653,6 +909,22 @@
   <message>
    <source>Endurance</source>
    <translation>Endurance</translation>
+  </message>
+  <message>
+   <source>Engage</source>
+   <translation>Engager</translation>
+  </message>
+  <message>
+   <source>Engaged with {who}</source>
+   <translation>Aux prises avec {who}</translation>
+  </message>
+  <message>
+   <source>Engaged · {lead}</source>
+   <translation>Engagés · {lead}</translation>
+  </message>
+  <message>
+   <source>Engagements last</source>
+   <translation>Les engagements durent</translation>
   </message>
   <message>
    <source>Engineering</source>
@@ -671,8 +943,16 @@
    <translation>Tous les personnages choisis sont du même camp.</translation>
   </message>
   <message>
+   <source>Everyone has acted or passed.</source>
+   <translation>Tout le monde a agi ou passé.</translation>
+  </message>
+  <message>
    <source>Everything held falls to the ground.</source>
    <translation>Tout ce qui est en main tombe au sol.</translation>
+  </message>
+  <message>
+   <source>Exchange at rank {rank}</source>
+   <translation>Passe d’armes, rang {rank}</translation>
   </message>
   <message>
    <source>Exhausted</source>
@@ -687,6 +967,34 @@
    <translation>Face cachée</translation>
   </message>
   <message>
+   <source>Failure, margin {margin}</source>
+   <translation>Échec, marge {margin}</translation>
+  </message>
+  <message>
+   <source>Fatigue</source>
+   <translation>Fatigue</translation>
+  </message>
+  <message>
+   <source>Fatigue caps each die at {cap}.</source>
+   <translation>La fatigue plafonne chaque dé à {cap}.</translation>
+  </message>
+  <message>
+   <source>Feint</source>
+   <translation>Feinter</translation>
+  </message>
+  <message>
+   <source>Feint AP</source>
+   <translation>PA de feinte</translation>
+  </message>
+  <message>
+   <source>Feint: {count:# box|# boxes}</source>
+   <translation>Feinte : {count:# case|# cases}</translation>
+  </message>
+  <message>
+   <source>Feints use their margin</source>
+   <translation>Les feintes profitent de leur marge</translation>
+  </message>
+  <message>
    <source>Fieldcraft</source>
    <translation>Connaissance du terrain</translation>
   </message>
@@ -697,6 +1005,10 @@
   <message>
    <source>Fighters turn during Announcement.</source>
    <translation>On s’oriente pendant l’Annonce.</translation>
+  </message>
+  <message>
+   <source>Fill {count:# box|# boxes}</source>
+   <translation>Remplir {count:# case|# cases}</translation>
   </message>
   <message>
    <source>First aid</source>
@@ -727,10 +1039,6 @@
    <translation>Forcer</translation>
   </message>
   <message>
-   <source>Forced by the GM: {reason}</source>
-   <translation>Forcé par le MJ : {reason}</translation>
-  </message>
-  <message>
    <source>Free action</source>
    <translation>Action libre</translation>
   </message>
@@ -755,6 +1063,10 @@
    <translation>Repos complet : cartes, Endurance et Volonté</translation>
   </message>
   <message>
+   <source>Full. Click to empty it.</source>
+   <translation>Pleine. Cliquez pour la vider.</translation>
+  </message>
+  <message>
    <source>GM’s call</source>
    <translation>Décision du MJ</translation>
   </message>
@@ -769,6 +1081,10 @@
   <message>
    <source>Gear appraised</source>
    <translation>Équipement évalué</translation>
+  </message>
+  <message>
+   <source>Gentler margins</source>
+   <translation>Marges moins meurtrières</translation>
   </message>
   <message>
    <source>Gifts</source>
@@ -787,6 +1103,22 @@
    <translation>Étreindre</translation>
   </message>
   <message>
+   <source>Guard</source>
+   <translation>Garde</translation>
+  </message>
+  <message>
+   <source>Guard broken</source>
+   <translation>Garde brisée</translation>
+  </message>
+  <message>
+   <source>Guard skill</source>
+   <translation>Compétence de garde</translation>
+  </message>
+  <message>
+   <source>Guard: {skill}</source>
+   <translation>Garde : {skill}</translation>
+  </message>
+  <message>
    <source>Hampered</source>
    <translation>Gêné</translation>
   </message>
@@ -799,6 +1131,14 @@
    <translation>Rendre les Blessures</translation>
   </message>
   <message>
+   <source>Handling</source>
+   <translation>Maniabilité</translation>
+  </message>
+  <message>
+   <source>Handling {bonus}</source>
+   <translation>Maniabilité {bonus}</translation>
+  </message>
+  <message>
    <source>Harder or easier</source>
    <translation>Plus dur ou plus facile</translation>
   </message>
@@ -807,8 +1147,24 @@
    <translation>Vise depuis {count:# tour|# tours}</translation>
   </message>
   <message>
+   <source>Has passed</source>
+   <translation>A passé</translation>
+  </message>
+  <message>
    <source>Heal and repair</source>
    <translation>Soigner et réparer</translation>
+  </message>
+  <message>
+   <source>Heal and rest</source>
+   <translation>Soins et repos</translation>
+  </message>
+  <message>
+   <source>Heal every Wound</source>
+   <translation>Soigner toutes les Blessures</translation>
+  </message>
+  <message>
+   <source>Heal the worst Wound</source>
+   <translation>Soigner la pire Blessure</translation>
   </message>
   <message>
    <source>Height</source>
@@ -847,16 +1203,36 @@
    <translation>Tenir sa position</translation>
   </message>
   <message>
+   <source>Hold on until next round</source>
+   <translation>Tenir jusqu’au prochain round</translation>
+  </message>
+  <message>
    <source>Holds {who}</source>
    <translation>Étreint {who}</translation>
+  </message>
+  <message>
+   <source>How a test is made</source>
+   <translation>Façon de faire un test</translation>
+  </message>
+  <message>
+   <source>How far a fighter goes for the Inertia of the armour.</source>
+   <translation>Distance parcourue pour le prix de l’Inertie de l’armure.</translation>
   </message>
   <message>
    <source>How many Openings may be played this turn, on this side’s blows. They cost no success.</source>
    <translation>Nombre d’Ouvertures à jouer ce tour-ci sur les coups de ce camp. Elles ne coûtent aucun succès.</translation>
   </message>
   <message>
+   <source>If neither fighter can pay, an engagement goes on for one more round instead of breaking.</source>
+   <translation>Si aucun des deux ne peut payer, l’engagement se prolonge d’un round au lieu d’être rompu.</translation>
+  </message>
+  <message>
    <source>Immobilised</source>
    <translation>Immobilisé</translation>
+  </message>
+  <message>
+   <source>Impact</source>
+   <translation>Impact</translation>
   </message>
   <message>
    <source>Imploding 1s</source>
@@ -887,8 +1263,24 @@
    <translation>En combat, {who} se déplace en dépensant des succès pendant l’Adaptation.</translation>
   </message>
   <message>
+   <source>In a fight, {who} pays action points to move.</source>
+   <translation>En combat, {who} paie ses déplacements en points d’action.</translation>
+  </message>
+  <message>
    <source>In the end</source>
    <translation>À la fin</translation>
+  </message>
+  <message>
+   <source>In this campaign, the margin raises {score} by 1 at most.</source>
+   <translation>{score} : dans cette campagne, la marge n’ajoute pas plus de 1.</translation>
+  </message>
+  <message>
+   <source>Inertia</source>
+   <translation>Inertie</translation>
+  </message>
+  <message>
+   <source>Initiative</source>
+   <translation>Initiative</translation>
   </message>
   <message>
    <source>Intelligence</source>
@@ -907,12 +1299,24 @@
    <translation>Investigation</translation>
   </message>
   <message>
+   <source>It costs more than a whole round: pay what you can now, and the rest next round.</source>
+   <translation>Coûte plus qu’un round entier : payez ce que vous pouvez, et le reste au round suivant.</translation>
+  </message>
+  <message>
    <source>It counts toward the quota, and has no effect.</source>
    <translation>Elle compte dans le quota, mais reste sans effet.</translation>
   </message>
   <message>
+   <source>It is not {who}’s turn. Rushing is the way to act sooner.</source>
+   <translation>{who} n’a pas la main. Pour agir plus tôt, il faut précipiter son action.</translation>
+  </message>
+  <message>
    <source>It stays between {easiest} and {hardest}.</source>
    <translation>Elle reste comprise entre {easiest} et {hardest}.</translation>
+  </message>
+  <message>
+   <source>It takes {count} dice at the cap to make one success.</source>
+   <translation>Il faut {count} dés au plafond pour faire un succès.</translation>
   </message>
   <message>
    <source>Join the fight</source>
@@ -931,6 +1335,10 @@
    <translation>Dernier jet</translation>
   </message>
   <message>
+   <source>Last turn’s intention no longer applies, so this is the app’s suggestion.</source>
+   <translation>L’intention du tour précédent ne tient plus : ceci est une suggestion.</translation>
+  </message>
+  <message>
    <source>Last turn’s intentions are kept. Change them in the rows, or drag a token onto its target, then press Enter.</source>
    <translation>Les intentions du tour précédent sont reprises. Changez-les dans le tableau, ou glissez un pion sur sa cible, puis appuyez sur Entrée.</translation>
   </message>
@@ -945,6 +1353,10 @@
   <message>
    <source>Leave the fight</source>
    <translation>Quitter le combat</translation>
+  </message>
+  <message>
+   <source>Length of one move</source>
+   <translation>Longueur d’un déplacement</translation>
   </message>
   <message>
    <source>Length of the run</source>
@@ -975,6 +1387,10 @@
    <translation>Journal</translation>
   </message>
   <message>
+   <source>Long rest: all Fatigue</source>
+   <translation>Long repos : toute la Fatigue</translation>
+  </message>
+  <message>
    <source>Magic lore</source>
    <translation>Magologie</translation>
   </message>
@@ -985,6 +1401,22 @@
   <message>
    <source>Manual</source>
    <translation>Manuel</translation>
+  </message>
+  <message>
+   <source>Margin 0: a bare hit</source>
+   <translation>Touché de justesse</translation>
+  </message>
+  <message>
+   <source>Margin {margin} to spread</source>
+   <translation>Marge {margin} à répartir</translation>
+  </message>
+  <message>
+   <source>Margin: {score} − {against} = {margin}</source>
+   <translation>Marge : {score} − {against} = {margin}</translation>
+  </message>
+  <message>
+   <source>May engage for {cost} AP</source>
+   <translation>Peut engager pour {cost} PA</translation>
   </message>
   <message>
    <source>Medicine</source>
@@ -999,12 +1431,24 @@
    <translation>Mêlée</translation>
   </message>
   <message>
+   <source>Mend {count:# box|# boxes}</source>
+   <translation>Réparer {count:# case|# cases}</translation>
+  </message>
+  <message>
    <source>Mental</source>
    <translation>Mental</translation>
   </message>
   <message>
    <source>Menu</source>
    <translation>Menu</translation>
+  </message>
+  <message>
+   <source>Mind</source>
+   <translation>Mental</translation>
+  </message>
+  <message>
+   <source>Mind absorbs Fatigue first, and what is left of it offsets Wounds.</source>
+   <translation>Le Mental absorbe d’abord la Fatigue ; ce qu’il en reste compense les Blessures.</translation>
   </message>
   <message>
    <source>More Disturbances than the Willpower left is out of the fight.</source>
@@ -1035,6 +1479,10 @@
    <translation>Déplacer à distance</translation>
   </message>
   <message>
+   <source>Moved {metres} m</source>
+   <translation>Déplacement de {metres} m</translation>
+  </message>
+  <message>
    <source>Movement</source>
    <translation>Déplacement</translation>
   </message>
@@ -1063,6 +1511,10 @@
    <translation>Narration</translation>
   </message>
   <message>
+   <source>Neither leads the engagement.</source>
+   <translation>Personne ne mène l’engagement.</translation>
+  </message>
+  <message>
    <source>New campaign</source>
    <translation>Nouvelle campagne</translation>
   </message>
@@ -1077,6 +1529,10 @@
   <message>
    <source>New side…</source>
    <translation>Nouveau camp…</translation>
+  </message>
+  <message>
+   <source>Next round</source>
+   <translation>Round suivant</translation>
   </message>
   <message>
    <source>Next turn</source>
@@ -1095,6 +1551,14 @@
    <translation>Pas de +2 en difficulté avec une arme improvisée.</translation>
   </message>
   <message>
+   <source>No Fatigue</source>
+   <translation>Aucune Fatigue</translation>
+  </message>
+  <message>
+   <source>No Wound</source>
+   <translation>Aucune Blessure</translation>
+  </message>
+  <message>
    <source>No action for one turn.</source>
    <translation>Aucune action pendant un tour.</translation>
   </message>
@@ -1111,8 +1575,16 @@
    <translation>Sans plateau : les distances sont à votre appréciation.</translation>
   </message>
   <message>
+   <source>No bonus</source>
+   <translation>Sans bonus</translation>
+  </message>
+  <message>
    <source>No card is being waited for.</source>
    <translation>Aucune carte n’est attendue.</translation>
+  </message>
+  <message>
+   <source>No penalty</source>
+   <translation>Aucun malus</translation>
   </message>
   <message>
    <source>No roll. It takes the whole turn.</source>
@@ -1125,6 +1597,10 @@
   <message>
    <source>No such card is left in the {pile} deck.</source>
    <translation>Cette carte n’est plus dans le paquet de {pile}.</translation>
+  </message>
+  <message>
+   <source>No winner after {turns:# round|# rounds}</source>
+   <translation>Pas de vainqueur après {turns:# round|# rounds}</translation>
   </message>
   <message>
    <source>No winner after {turns:# turn|# turns}</source>
@@ -1163,12 +1639,20 @@
    <translation>Surnaturel</translation>
   </message>
   <message>
+   <source>On guard!</source>
+   <translation>En garde !</translation>
+  </message>
+  <message>
    <source>On the flank</source>
    <translation>De flanc</translation>
   </message>
   <message>
    <source>One Disturbance an action</source>
    <translation>Une seule Perturbation par action</translation>
+  </message>
+  <message>
+   <source>One d6 + half the skill, against the difficulty + 4</source>
+   <translation>Un d6 + la moitié de la compétence, contre la difficulté + 4</translation>
   </message>
   <message>
    <source>One die fewer in every pool, for as long as the card is held.</source>
@@ -1189,6 +1673,10 @@
   <message>
    <source>One more success to counter</source>
    <translation>Un succès de plus pour contrer</translation>
+  </message>
+  <message>
+   <source>One move is {metres} m, and {who} acts before the next.</source>
+   <translation>Un déplacement fait {metres} m, et {who} agit avant le suivant.</translation>
   </message>
   <message>
    <source>One of the character’s face-down Disturbances is turned over.</source>
@@ -1243,8 +1731,20 @@
    <translation>Ouvertures</translation>
   </message>
   <message>
+   <source>Oppose</source>
+   <translation>S’opposer</translation>
+  </message>
+  <message>
+   <source>Oppose · {first} and {second} AP</source>
+   <translation>S’opposer · {first} et {second} PA</translation>
+  </message>
+  <message>
    <source>Options of this campaign</source>
    <translation>Options de cette campagne</translation>
+  </message>
+  <message>
+   <source>Other bonus to action points</source>
+   <translation>Autre bonus aux points d’action</translation>
   </message>
   <message>
    <source>Out at the quota</source>
@@ -1257,6 +1757,10 @@
   <message>
    <source>Outwit</source>
    <translation>Déjouer</translation>
+  </message>
+  <message>
+   <source>Padding</source>
+   <translation>Amortissement</translation>
   </message>
   <message>
    <source>Paint squares to block them, or to clear them.</source>
@@ -1275,6 +1779,10 @@
    <translation>En panique</translation>
   </message>
   <message>
+   <source>Pass</source>
+   <translation>Passer</translation>
+  </message>
+  <message>
    <source>Passes the turn. Endurance comes back in full, or to 1 if it was below 0.</source>
    <translation>Passe son tour. L’Endurance revient au maximum, ou à 1 si elle était sous 0.</translation>
   </message>
@@ -1285,6 +1793,14 @@
   <message>
    <source>Peek</source>
    <translation>Regarder</translation>
+  </message>
+  <message>
+   <source>Penalty: {wound} − max(0, {mind} − {fatigue}) → {malus}</source>
+   <translation>Malus : {wound} − max(0, {mind} − {fatigue}) → {malus}</translation>
+  </message>
+  <message>
+   <source>Penetration</source>
+   <translation>Pénétration</translation>
   </message>
   <message>
    <source>Per. at most</source>
@@ -1311,6 +1827,10 @@
    <translation>Ramasser</translation>
   </message>
   <message>
+   <source>Picking it up costs 1 success.</source>
+   <translation>Ramasser un objet coûte 1 succès.</translation>
+  </message>
+  <message>
    <source>Pictures</source>
    <translation>Images</translation>
   </message>
@@ -1327,6 +1847,10 @@
    <translation>À bout portant</translation>
   </message>
   <message>
+   <source>Points put into the guard are not there to act with.</source>
+   <translation>Les points mis en garde ne servent pas à agir.</translation>
+  </message>
+  <message>
    <source>Pools of d10, a 1 m grid and three decks of cards</source>
    <translation>Des poignées de d10, une grille de 1 m et trois paquets de cartes</translation>
   </message>
@@ -1335,8 +1859,24 @@
    <translation>Portrait</translation>
   </message>
   <message>
+   <source>Preparation</source>
+   <translation>Préparation</translation>
+  </message>
+  <message>
+   <source>Prepare</source>
+   <translation>Préparer</translation>
+  </message>
+  <message>
+   <source>Prepared +{bonus} · {rounds:# round|# rounds}</source>
+   <translation>Préparation +{bonus} · {rounds:# round|# rounds}</translation>
+  </message>
+  <message>
    <source>Press Enter and the app rolls. If your table has real dice, type them in a row (9 8 7 3 1), or just the total.</source>
    <translation>Appuyez sur Entrée pour lancer les dés. Avec de vrais dés, saisissez-les sur la ligne du combattant (9 8 7 3 1), ou juste le total.</translation>
+  </message>
+  <message>
+   <source>Press Enter and the app rolls. With real dice, type them on the right (6 5 4 2 1), or just the successes.</source>
+   <translation>Appuyez sur Entrée pour lancer les dés. Avec de vrais dés, saisissez-les à droite (6 5 4 2 1), ou juste les succès.</translation>
   </message>
   <message>
    <source>Prone</source>
@@ -1349,6 +1889,10 @@
   <message>
    <source>Push</source>
    <translation>Pousser</translation>
+  </message>
+  <message>
+   <source>Put away</source>
+   <translation>Rengainer</translation>
   </message>
   <message>
    <source>Put the dice away</source>
@@ -1369,6 +1913,18 @@
   <message>
    <source>Range of Social and Mental actions</source>
    <translation>Portée des actions sociales et mentales</translation>
+  </message>
+  <message>
+   <source>Rank {rank} · Guard {guard}</source>
+   <translation>Rang {rank} · Garde {guard}</translation>
+  </message>
+  <message>
+   <source>Rank {rank} · die for ties: {die}</source>
+   <translation>Rang {rank} · dé de départage : {die}</translation>
+  </message>
+  <message>
+   <source>Reach</source>
+   <translation>Allonge</translation>
   </message>
   <message>
    <source>Reach after movement only</source>
@@ -1407,6 +1963,10 @@
    <translation>Retirer le portrait</translation>
   </message>
   <message>
+   <source>Remove: {item}</source>
+   <translation>Retirer : {item}</translation>
+  </message>
+  <message>
    <source>Rename the campaign…</source>
    <translation>Renommer la campagne…</translation>
   </message>
@@ -1433,6 +1993,14 @@
   <message>
    <source>Reset, recalling the cards dealt</source>
    <translation>Remettre à neuf, en rappelant les cartes distribuées</translation>
+  </message>
+  <message>
+   <source>Resistance</source>
+   <translation>Résistance</translation>
+  </message>
+  <message>
+   <source>Resistance {resistance} · Padding {padding} · Inertia {inertia}</source>
+   <translation>Résistance {resistance} · Amortissement {padding} · Inertie {inertia}</translation>
   </message>
   <message>
    <source>Resolve</source>
@@ -1471,12 +2039,32 @@
    <translation>Lance avec avantage, mais répartit ses succès avant que les autres ne lancent.</translation>
   </message>
   <message>
+   <source>Round {turn}</source>
+   <translation>Round {turn}</translation>
+  </message>
+  <message>
    <source>Ruler</source>
    <translation>Mesure</translation>
   </message>
   <message>
    <source>Rules</source>
    <translation>Règles</translation>
+  </message>
+  <message>
+   <source>Rush</source>
+   <translation>Précipiter</translation>
+  </message>
+  <message>
+   <source>Rush: {who}</source>
+   <translation>Précipiter : {who}</translation>
+  </message>
+  <message>
+   <source>Rushed</source>
+   <translation>Précipitée</translation>
+  </message>
+  <message>
+   <source>Rushing to rank {rank}</source>
+   <translation>Se précipite au rang {rank}</translation>
   </message>
   <message>
    <source>Same announcement for the whole side</source>
@@ -1519,6 +2107,14 @@
    <translation>Polices Inter et Vollkorn, toutes deux sous licence SIL Open Font License.</translation>
   </message>
   <message>
+   <source>Sev. {severity} · Shock {shock} · Pen. {penetration} · Impact {impact} · Inertia {inertia}</source>
+   <translation>Grav. {severity} · Choc {shock} · Pén. {penetration} · Impact {impact} · Inertie {inertia}</translation>
+  </message>
+  <message>
+   <source>Severity</source>
+   <translation>Gravité</translation>
+  </message>
+  <message>
    <source>Sheathe</source>
    <translation>Rengainer</translation>
   </message>
@@ -1531,6 +2127,10 @@
    <translation>Bouclier</translation>
   </message>
   <message>
+   <source>Shock</source>
+   <translation>Choc</translation>
+  </message>
+  <message>
    <source>Shoot</source>
    <translation>Tirer</translation>
   </message>
@@ -1541,6 +2141,10 @@
   <message>
    <source>Shooting</source>
    <translation>Armes de tir</translation>
+  </message>
+  <message>
+   <source>Short rest: the worst Fatigue</source>
+   <translation>Court repos : la pire Fatigue</translation>
   </message>
   <message>
    <source>Show the board</source>
@@ -1563,12 +2167,20 @@
    <translation>Viseur</translation>
   </message>
   <message>
+   <source>Situation</source>
+   <translation>Situation</translation>
+  </message>
+  <message>
    <source>Size of the board</source>
    <translation>Taille du plateau</translation>
   </message>
   <message>
    <source>Skills</source>
    <translation>Compétences</translation>
+  </message>
+  <message>
+   <source>Sloppy</source>
+   <translation>Bâclée</translation>
   </message>
   <message>
    <source>Social</source>
@@ -1639,6 +2251,10 @@
    <translation>Furtivité</translation>
   </message>
   <message>
+   <source>Still to act or pass: {who}.</source>
+   <translation>N’ont encore ni agi ni passé : {who}.</translation>
+  </message>
+  <message>
    <source>Still to roll: {who}.</source>
    <translation>Il manque des jets : {who}.</translation>
   </message>
@@ -1667,6 +2283,10 @@
    <translation>Subterfuge</translation>
   </message>
   <message>
+   <source>Success, margin {margin}</source>
+   <translation>Réussite, marge {margin}</translation>
+  </message>
+  <message>
    <source>Successes counter Manipulation.</source>
    <translation>Les succès contrent la Manipulation.</translation>
   </message>
@@ -1679,8 +2299,20 @@
    <translation>Les succès contrent les attaques, sur soi ou sur un allié proche, et paient les déplacements.</translation>
   </message>
   <message>
+   <source>Surprise</source>
+   <translation>Surprise</translation>
+  </message>
+  <message>
+   <source>Surprise, for the whole side</source>
+   <translation>Surprise, pour tout le camp</translation>
+  </message>
+  <message>
    <source>Table</source>
    <translation>Table</translation>
+  </message>
+  <message>
+   <source>Take in hand</source>
+   <translation>Prendre en main</translation>
   </message>
   <message>
    <source>Take the blow</source>
@@ -1767,8 +2399,16 @@
    <translation>Il faudrait {needed} succès, et {who} en a {budget}.</translation>
   </message>
   <message>
+   <source>That takes {needed} AP, and {who} has {points}.</source>
+   <translation>Il faudrait {needed} PA, et {who} en a {points}.</translation>
+  </message>
+  <message>
    <source>That weapon does not serve for “{action}”.</source>
    <translation>Cette arme ne convient pas pour « {action} ».</translation>
+  </message>
+  <message>
+   <source>The GM overrules this: “{reason}”</source>
+   <translation>Le MJ passe outre : « {reason} »</translation>
   </message>
   <message>
    <source>The GM peeks at {card} that {who} holds.</source>
@@ -1803,20 +2443,68 @@
    <translation>La défausse est remélangée dans le paquet de {pile}.</translation>
   </message>
   <message>
+   <source>The engagement between {who} and {target} ends with no hit.</source>
+   <translation>L’engagement entre {who} et {target} prend fin sans touche.</translation>
+  </message>
+  <message>
+   <source>The engagement breaks: {who} hits {target}, margin {margin}.</source>
+   <translation>L’engagement est rompu : {who} touche {target}, marge {margin}.</translation>
+  </message>
+  <message>
    <source>The fight begins: {who}.</source>
    <translation>Le combat commence : {who}.</translation>
+  </message>
+  <message>
+   <source>The fight ends after {turns:# round|# rounds}.</source>
+   <translation>Le combat s’achève après {turns:# round|# rounds}.</translation>
   </message>
   <message>
    <source>The fight ends after {turns:# turn|# turns}.</source>
    <translation>Le combat s’achève après {turns:# tour|# tours}.</translation>
   </message>
   <message>
+   <source>The margin is only {margin}.</source>
+   <translation>La marge n’est que de {margin}.</translation>
+  </message>
+  <message>
+   <source>The margin of a feint adds to its Complexity. As written, a feint rarely pays.</source>
+   <translation>La marge d’une feinte s’ajoute à sa Complexité. Telle qu’elle est écrite, la feinte paie rarement.</translation>
+  </message>
+  <message>
+   <source>The margin raises no score by more than 1, so one good blow seldom ends a fight.</source>
+   <translation>La marge n’augmente aucun score de plus de 1 : un seul bon coup met rarement fin au combat.</translation>
+  </message>
+  <message>
    <source>The next point of Willpower owed means panic.</source>
    <translation>Au prochain point de Volonté à payer, c’est la panique.</translation>
   </message>
   <message>
+   <source>The opening</source>
+   <translation>Début du combat</translation>
+  </message>
+  <message>
+   <source>The points kept can still pay to rush or engage.</source>
+   <translation>Les points gardés peuvent encore servir à précipiter ou à engager.</translation>
+  </message>
+  <message>
+   <source>The round is over. Points are renewed in the next, and guards stay as they are.</source>
+   <translation>Le round est fini. Les points d’action reviennent au suivant, et les gardes restent en l’état.</translation>
+  </message>
+  <message>
+   <source>The same, with no added dice</source>
+   <translation>De même, sans dé ajouté</translation>
+  </message>
+  <message>
    <source>The selected character’s sheet lies here.</source>
    <translation>La fiche du personnage choisi s’affiche ici.</translation>
+  </message>
+  <message>
+   <source>The source post gives the dagger’s figures, and the Inertia of the two-handed axe, of full plate and of no armour. The others are ours, and you can change any for this campaign.</source>
+   <translation>Le message d’origine donne les scores de la dague, et l’Inertie de la hache à deux mains, de la plate complète et de l’absence d’armure. Les autres valeurs sont les nôtres, et vous pouvez toutes les changer pour cette campagne.</translation>
+  </message>
+  <message>
+   <source>The source post says only that dice are d6, capped by fatigue, and that a test gives a margin. All four ways are our reconstruction.</source>
+   <translation>Le message d’origine dit seulement qu’on lance des d6, plafonnés par la fatigue, et qu’un test donne une marge. Ces quatre façons sont notre reconstitution.</translation>
   </message>
   <message>
    <source>The target draws Defence cards, and its Openings are kept to be played against it.</source>
@@ -1859,12 +2547,20 @@
    <translation>Aucun chemin ne mène à cette case.</translation>
   </message>
   <message>
+   <source>These skills are named at the opening, for the whole fight.</source>
+   <translation>Ces compétences se choisissent au début du combat, une fois pour toutes.</translation>
+  </message>
+  <message>
    <source>This action gives no movement: {gap}.</source>
    <translation>Cette action ne permet pas de se rapprocher : {gap}.</translation>
   </message>
   <message>
    <source>This roll has {expected:# die|# dice}, and you typed {typed}. Forcing counts the dice as typed.</source>
    <translation>Ce jet compte {expected:# dé|# dés}, et vous en avez saisi {typed}. Forcer compte les dés tels quels.</translation>
+  </message>
+  <message>
+   <source>This table rolls its own way: type the margin, such as 2 or −1.</source>
+   <translation>Cette table lance à sa façon : saisissez la marge, par exemple 2 ou −1.</translation>
   </message>
   <message>
    <source>This value is out of range ({field}).</source>
@@ -1881,6 +2577,14 @@
   <message>
    <source>Tie-break die, for who moves first</source>
    <translation>Dé de départage, pour l’ordre des déplacements</translation>
+  </message>
+  <message>
+   <source>To cut in, {who} must rush to rank {rank} at least.</source>
+   <translation>Pour passer devant, {who} doit se précipiter au moins au rang {rank}.</translation>
+  </message>
+  <message>
+   <source>To rank {rank}, for {count} AP</source>
+   <translation>Au rang {rank}, pour {count} PA</translation>
   </message>
   <message>
    <source>To roll, click an Attribute and an Ability.</source>
@@ -1927,6 +2631,10 @@
    <translation>Deux Blessures</translation>
   </message>
   <message>
+   <source>Two engaged fighters can only oppose each other. When either stops following, the leader hits with the margin.</source>
+   <translation>Deux combattants engagés ne peuvent que s’opposer. Dès que l’un ne suit plus, celui qui mène touche avec sa marge.</translation>
+  </message>
+  <message>
    <source>Two more Disturbances.</source>
    <translation>Deux Perturbations de plus.</translation>
   </message>
@@ -1939,6 +2647,14 @@
    <translation>Saisissez un total, ou les faces de {most} dés au plus.</translation>
   </message>
   <message>
+   <source>Type the margin…</source>
+   <translation>Saisissez la marge…</translation>
+  </message>
+  <message>
+   <source>Unconscious</source>
+   <translation>Inconscient</translation>
+  </message>
+  <message>
    <source>Undo</source>
    <translation>Annuler</translation>
   </message>
@@ -1949,6 +2665,14 @@
   <message>
    <source>Unshakeable</source>
    <translation>Insensible</translation>
+  </message>
+  <message>
+   <source>Victory after {turns:# round|# rounds}: {side}</source>
+   <translation>Victoire en {turns:# round|# rounds} : {side}</translation>
+  </message>
+  <message>
+   <source>Victory after {turns:# round|# rounds}: {side}.</source>
+   <translation>Victoire en {turns:# round|# rounds} : {side}.</translation>
   </message>
   <message>
    <source>Victory after {turns:# turn|# turns}: {side}</source>
@@ -1965,6 +2689,10 @@
   <message>
    <source>We draw real cards</source>
    <translation>On tire de vraies cartes</translation>
+  </message>
+  <message>
+   <source>We roll our own way, and type the margin</source>
+   <translation>On lance à notre façon, et on saisit la marge</translation>
   </message>
   <message>
    <source>Weapon</source>
@@ -2039,6 +2767,10 @@
    <translation>Avec un succès, les dés des ennemis proches implosent au prochain tour.</translation>
   </message>
   <message>
+   <source>Withdraw the bid</source>
+   <translation>Y renoncer</translation>
+  </message>
+  <message>
    <source>Wits</source>
    <translation>Astuce</translation>
   </message>
@@ -2049,6 +2781,14 @@
   <message>
    <source>Wits attacks deal Wounds. Untick to follow the text, in which Wits deals no card.</source>
    <translation>Les attaques en Astuce infligent des Blessures. Décochez pour suivre le texte, où l’Astuce ne fait tirer aucune carte.</translation>
+  </message>
+  <message>
+   <source>Wound</source>
+   <translation>Blessure</translation>
+  </message>
+  <message>
+   <source>Wound penalty</source>
+   <translation>Malus de blessure</translation>
   </message>
   <message>
    <source>Wounds</source>
@@ -2103,6 +2843,14 @@
    <translation>annoncer pour tout un camp ({who})</translation>
   </message>
   <message>
+   <source>another exchange</source>
+   <translation>nouvelle passe d’armes</translation>
+  </message>
+  <message>
+   <source>begin round {round}</source>
+   <translation>commencer le round {round}</translation>
+  </message>
+  <message>
    <source>begin turn {turn}</source>
    <translation>commencer le tour {turn}</translation>
   </message>
@@ -2115,12 +2863,24 @@
    <translation>échec critique</translation>
   </message>
   <message>
+   <source>break off the engagement</source>
+   <translation>rompre l’engagement</translation>
+  </message>
+  <message>
    <source>bring {who} into the fight</source>
    <translation>faire entrer {who} dans le combat</translation>
   </message>
   <message>
+   <source>cap {cap}</source>
+   <translation>plafond {cap}</translation>
+  </message>
+  <message>
    <source>change a state of {who} ({condition})</source>
    <translation>changer un état ({who}, {condition})</translation>
+  </message>
+  <message>
+   <source>change the situation ({who})</source>
+   <translation>changer la situation ({who})</translation>
   </message>
   <message>
    <source>change {who}’s gear ({item})</source>
@@ -2129,6 +2889,10 @@
   <message>
    <source>change {who}’s gifts</source>
    <translation>modifier les dons ({who})</translation>
+  </message>
+  <message>
+   <source>change {who}’s guard</source>
+   <translation>modifier la garde ({who})</translation>
   </message>
   <message>
    <source>change {who}’s portrait</source>
@@ -2183,6 +2947,10 @@
    <translation>modifier une arme ({item})</translation>
   </message>
   <message>
+   <source>edit gear ({item})</source>
+   <translation>modifier du matériel ({item})</translation>
+  </message>
+  <message>
    <source>edit {who}</source>
    <translation>modifier {who}</translation>
   </message>
@@ -2215,6 +2983,10 @@
    <translation>masquer le plateau</translation>
   </message>
   <message>
+   <source>hurt {who}</source>
+   <translation>blesser {who}</translation>
+  </message>
+  <message>
    <source>in hand</source>
    <translation>en main</translation>
   </message>
@@ -2239,6 +3011,18 @@
    <translation>laisser l’application tirer</translation>
   </message>
   <message>
+   <source>level</source>
+   <translation>à égalité</translation>
+  </message>
+  <message>
+   <source>margin {margin}</source>
+   <translation>marge {margin}</translation>
+  </message>
+  <message>
+   <source>mark a box of {who} ({gauge})</source>
+   <translation>cocher une case ({who}, {gauge})</translation>
+  </message>
+  <message>
    <source>move {who}</source>
    <translation>déplacer {who}</translation>
   </message>
@@ -2251,12 +3035,16 @@
    <translation>nommer une carte</translation>
   </message>
   <message>
-   <source>no effect on this turn’s dice</source>
-   <translation>sans effet sur ce tour</translation>
+   <source>no effect on the dice for now</source>
+   <translation>aucun effet sur les dés</translation>
   </message>
   <message>
    <source>no target left</source>
    <translation>plus de cible</translation>
+  </message>
+  <message>
+   <source>nobody hits</source>
+   <translation>personne ne touche</translation>
   </message>
   <message>
    <source>none</source>
@@ -2279,8 +3067,16 @@
    <translation>seulement {count:# disponible|# disponibles}</translation>
   </message>
   <message>
+   <source>or dice, or successes…</source>
+   <translation>ou dés, ou succès…</translation>
+  </message>
+  <message>
    <source>or type the dice or the total…</source>
    <translation>ou saisir les dés, le total…</translation>
+  </message>
+  <message>
+   <source>or type the die…</source>
+   <translation>ou saisir le dé…</translation>
   </message>
   <message>
    <source>or type…</source>
@@ -2291,16 +3087,16 @@
    <translation>notre règle</translation>
   </message>
   <message>
-   <source>out of reach ({distance} m for {reach} m)</source>
-   <translation>hors de portée ({distance} m pour {reach} m)</translation>
-  </message>
-  <message>
    <source>out of the fight</source>
    <translation>hors combat</translation>
   </message>
   <message>
    <source>peek at {card} of {who}</source>
    <translation>regarder {card} ({who})</translation>
+  </message>
+  <message>
+   <source>raise the guards</source>
+   <translation>se mettre en garde</translation>
   </message>
   <message>
    <source>range {metres} m</source>
@@ -2375,6 +3171,10 @@
    <translation>dépenser de la Volonté ({who})</translation>
   </message>
   <message>
+   <source>spread the margin</source>
+   <translation>répartir la marge</translation>
+  </message>
+  <message>
    <source>start the fight</source>
    <translation>lancer le combat</translation>
   </message>
@@ -2397,6 +3197,10 @@
   <message>
    <source>total typed</source>
    <translation>total saisi</translation>
+  </message>
+  <message>
+   <source>total {count}</source>
+   <translation>total {count}</translation>
   </message>
   <message>
    <source>turn over {card} of {who}</source>
@@ -2467,6 +3271,26 @@
    <translation>{count} / {quota} PV</translation>
   </message>
   <message>
+   <source>{count} AP</source>
+   <translation>{count} PA</translation>
+  </message>
+  <message>
+   <source>{count} AP = {formula}</source>
+   <translation>{count} PA = {formula}</translation>
+  </message>
+  <message>
+   <source>{count} a round</source>
+   <translation>{count} par round</translation>
+  </message>
+  <message>
+   <source>{count} for Inertia</source>
+   <translation>{count} d’Inertie</translation>
+  </message>
+  <message>
+   <source>{count} free</source>
+   <translation>{count:# libre|# libres}</translation>
+  </message>
+  <message>
    <source>{count} more…</source>
    <translation>{count} de plus…</translation>
   </message>
@@ -2483,8 +3307,28 @@
    <translation>{count:# usée|# usées}</translation>
   </message>
   <message>
+   <source>{deed} · {paid} AP of {cost}</source>
+   <translation>{deed} · {paid} PA sur {cost}</translation>
+  </message>
+  <message>
+   <source>{deed}: {paid} AP saved up</source>
+   <translation>{deed} : {paid} PA d’avance</translation>
+  </message>
+  <message>
+   <source>{degree} Fatigue</source>
+   <translation>Fatigue {degree}</translation>
+  </message>
+  <message>
+   <source>{degree} Wound</source>
+   <translation>Blessure {degree}</translation>
+  </message>
+  <message>
    <source>{dice} · diff. {difficulty}</source>
    <translation>{dice} · diff. {difficulty}</translation>
+  </message>
+  <message>
+   <source>{distance} m away, with a reach of {reach} m</source>
+   <translation>à {distance} m, pour {reach} m de portée</translation>
   </message>
   <message>
    <source>{effect} · 1 turn</source>
@@ -2591,6 +3435,10 @@
    <translation>{signed} {count:dé|dés}</translation>
   </message>
   <message>
+   <source>{skill}: {count:# box|# boxes}, Potential {potential}</source>
+   <translation>{skill} : {count:# case|# cases}, Potentiel {potential}</translation>
+  </message>
+  <message>
    <source>{slot}: {who} cannot wear more than {most}.</source>
    <translation>{slot} : {who} ne peut pas en porter plus de {most}.</translation>
   </message>
@@ -2627,12 +3475,40 @@
    <translation>{weapon} : l’arme n’est pas en main.</translation>
   </message>
   <message>
+   <source>{where}: it takes a success to have it in hand.</source>
+   <translation>{where} : il faut un succès pour l’avoir en main.</translation>
+  </message>
+  <message>
    <source>{who} ({deed}): {outcome}.</source>
    <translation>{who} ({deed}) : {outcome}.</translation>
   </message>
   <message>
+   <source>{who} acts at rank {rank}</source>
+   <translation>{who} agit au rang {rank}</translation>
+  </message>
+  <message>
    <source>{who} already has the initiative in this exchange.</source>
    <translation>{who} a déjà l’initiative dans cet échange.</translation>
+  </message>
+  <message>
+   <source>{who} and {target} are engaged</source>
+   <translation>{who} et {target} sont aux prises</translation>
+  </message>
+  <message>
+   <source>{who} and {target} break off, level.</source>
+   <translation>{who} et {target} rompent à égalité.</translation>
+  </message>
+  <message>
+   <source>{who} and {target} cross blades again, at rank {rank}.</source>
+   <translation>{who} et {target} croisent de nouveau le fer, au rang {rank}.</translation>
+  </message>
+  <message>
+   <source>{who} attacks {target}</source>
+   <translation>{who} attaque {target}</translation>
+  </message>
+  <message>
+   <source>{who} attacks {target} ({points} AP).</source>
+   <translation>{who} attaque {target} ({points} PA).</translation>
   </message>
   <message>
    <source>{who} attacks {target}: {outcome}.</source>
@@ -2647,8 +3523,28 @@
    <translation>{who} peut de nouveau se battre.</translation>
   </message>
   <message>
+   <source>{who} cannot be hit from there: {gap}.</source>
+   <translation>Impossible d’atteindre {who} d’ici : {gap}.</translation>
+  </message>
+  <message>
+   <source>{who} cannot get a hold on {target}: one of them was moved.</source>
+   <translation>{who} ne peut pas saisir {target} : l’un des deux a été déplacé.</translation>
+  </message>
+  <message>
+   <source>{who} cannot prepare more than one round’s points: {most}.</source>
+   <translation>{who} ne peut pas préparer plus que ses points d’un round : {most}.</translation>
+  </message>
+  <message>
    <source>{who} charges {target}: {outcome} in reserve.</source>
    <translation>{who} charge {target} : {outcome} en réserve.</translation>
+  </message>
+  <message>
+   <source>{who} clears {count:# box|# boxes} of {gauge}.</source>
+   <translation>{who} efface {count:# case|# cases} de {gauge}.</translation>
+  </message>
+  <message>
+   <source>{who} counter-attacks and engages {target} ({points} AP).</source>
+   <translation>{who} contre-attaque et engage {target} ({points} PA).</translation>
   </message>
   <message>
    <source>{who} counters {target} with {count:# success|# successes}.</source>
@@ -2660,7 +3556,7 @@
   </message>
   <message>
    <source>{who} draws Defence card {number} of {count}. Which is it?</source>
-   <translation>{who} tire sa carte Défense {number} sur {count}. Laquelle ?</translation>
+   <translation>{who} tire en Défense, carte {number} sur {count}. Laquelle ?</translation>
   </message>
   <message>
    <source>{who} draws a weapon: {item}.</source>
@@ -2679,8 +3575,32 @@
    <translation>{who} lâche : {things}.</translation>
   </message>
   <message>
+   <source>{who} engages · {count} AP</source>
+   <translation>{who} engage · {count} PA</translation>
+  </message>
+  <message>
+   <source>{who} fails a test of {skill} against {difficulty}: margin {margin}.</source>
+   <translation>{who} rate son test ({skill}) contre {difficulty} : marge {margin}.</translation>
+  </message>
+  <message>
+   <source>{who} fails the feint: margin {margin}.</source>
+   <translation>{who} rate sa feinte : marge {margin}.</translation>
+  </message>
+  <message>
    <source>{who} fails to break free, {successes} against {grip}.</source>
    <translation>{who} ne parvient pas à se libérer, {successes} contre {grip}.</translation>
+  </message>
+  <message>
+   <source>{who} fails to get past {target} (Guard {guard}): margin {margin}.</source>
+   <translation>{who} ne passe pas : {target} est en Garde {guard}, marge {margin}.</translation>
+  </message>
+  <message>
+   <source>{who} feints at {target}</source>
+   <translation>{who} feinte {target}</translation>
+  </message>
+  <message>
+   <source>{who} feints at {target}, Complexity {complexity} ({points} AP).</source>
+   <translation>{who} feinte {target}, Complexité {complexity} ({points} PA).</translation>
   </message>
   <message>
    <source>{who} fights</source>
@@ -2707,6 +3627,10 @@
    <translation>{who} immobilise {target}.</translation>
   </message>
   <message>
+   <source>{who} grapples with {target}: {outcome}.</source>
+   <translation>{who} empoigne {target} : {outcome}.</translation>
+  </message>
+  <message>
    <source>{who} hands back {count:# card|# cards}.</source>
    <translation>{who} rend {count:# carte|# cartes}.</translation>
   </message>
@@ -2717,6 +3641,10 @@
   <message>
    <source>{who} has already rolled.</source>
    <translation>{who} a déjà lancé ses dés.</translation>
+  </message>
+  <message>
+   <source>{who} has enough points to counter-attack: click the badge on the right to engage, or press Enter to roll.</source>
+   <translation>{who} a de quoi contre-attaquer : cliquez sur le badge à droite pour engager, ou appuyez sur Entrée pour lancer les dés.</translation>
   </message>
   <message>
    <source>{who} has no Willpower left, and is at breaking point.</source>
@@ -2747,6 +3675,34 @@
    <translation>{who} a l’initiative : sa répartition a été fixée avant le jet des autres.</translation>
   </message>
   <message>
+   <source>{who} has the most free points, and acts. Drag the token onto an enemy to attack, or press Enter.</source>
+   <translation>{who} a le plus de points libres et agit. Glissez son pion sur un ennemi pour attaquer, ou appuyez sur Entrée.</translation>
+  </message>
+  <message>
+   <source>{who} has waited too long: the preparation lapses.</source>
+   <translation>{who} a trop attendu : sa préparation est perdue.</translation>
+  </message>
+  <message>
+   <source>{who} has {count:# marked box|# marked boxes} that this Body does not have. Forcing moves the damage up to the next free box.</source>
+   <translation>{who} a {count:# case cochée|# cases cochées} que ce Corps ne permet pas. Forcer reporte les dégâts sur la prochaine case libre.</translation>
+  </message>
+  <message>
+   <source>{who} hits {target}</source>
+   <translation>{who} touche {target}</translation>
+  </message>
+  <message>
+   <source>{who} hits {target} through Guard {guard}: margin {margin}.</source>
+   <translation>{who} touche {target} malgré sa Garde {guard} : marge {margin}.</translation>
+  </message>
+  <message>
+   <source>{who} hits {target} with whatever is at hand: {outcome}.</source>
+   <translation>{who} frappe {target} avec ce qui lui tombe sous la main : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} hits, margin {margin}</source>
+   <translation>{who} touche, marge {margin}</translation>
+  </message>
+  <message>
    <source>{who} is already on that square.</source>
    <translation>{who} occupe déjà cette case.</translation>
   </message>
@@ -2755,8 +3711,8 @@
    <translation>{who} reprend ses esprits et n’agit pas ce tour-ci.</translation>
   </message>
   <message>
-   <source>{who} is driven {metres} m.</source>
-   <translation>{who} recule de {metres} m.</translation>
+   <source>{who} is engaged, and can only oppose, prepare or break off.</source>
+   <translation>En plein engagement, {who} ne peut que s’opposer, préparer ou rompre.</translation>
   </message>
   <message>
    <source>{who} is exhausted and has no Willpower left: going on means panic.</source>
@@ -2775,8 +3731,20 @@
    <translation>{who} tombe à terre.</translation>
   </message>
   <message>
+   <source>{who} is moved {metres} m.</source>
+   <translation>{who} se retrouve {metres} m plus loin.</translation>
+  </message>
+  <message>
+   <source>{who} is not engaged.</source>
+   <translation>{who} n’est dans aucun engagement.</translation>
+  </message>
+  <message>
    <source>{who} is out of the fight!</source>
    <translation>{who} est hors combat !</translation>
+  </message>
+  <message>
+   <source>{who} is out of the fight! ({state})</source>
+   <translation>{who} est hors combat ! ({state})</translation>
   </message>
   <message>
    <source>{who} is out of the fight.</source>
@@ -2795,6 +3763,10 @@
    <translation>{who} est trop loin pour un contre</translation>
   </message>
   <message>
+   <source>{who} is unhurt.</source>
+   <translation>{who} s’en tire indemne.</translation>
+  </message>
+  <message>
    <source>{who} is unmoved</source>
    <translation>{who} reste de marbre</translation>
   </message>
@@ -2807,12 +3779,40 @@
    <translation>{who} garde finalement son point de Volonté.</translation>
   </message>
   <message>
+   <source>{who} leads the engagement by {margin}.</source>
+   <translation>{who} mène l’engagement de {margin}.</translation>
+  </message>
+  <message>
+   <source>{who} leads {target} on: {outcome}.</source>
+   <translation>{who} manœuvre {target} : {outcome}.</translation>
+  </message>
+  <message>
    <source>{who} leaves the fight.</source>
    <translation>{who} quitte le combat.</translation>
   </message>
   <message>
+   <source>{who} looks for a gap in {target}’s defence: {outcome}.</source>
+   <translation>{who} cherche la faille chez {target} : {outcome}.</translation>
+  </message>
+  <message>
    <source>{who} loses the momentum of the charge.</source>
    <translation>{who} perd l’élan de sa charge.</translation>
+  </message>
+  <message>
+   <source>{who} loses the {points} AP saved up.</source>
+   <translation>{who} perd son avance de {points} PA.</translation>
+  </message>
+  <message>
+   <source>{who} may only save up for an action that costs more than a whole round.</source>
+   <translation>{who} ne peut payer d’avance qu’une action plus chère qu’un round entier.</translation>
+  </message>
+  <message>
+   <source>{who} mends the guard ({points} AP): Guard {guard}.</source>
+   <translation>{who} répare sa garde ({points} PA) : Garde {guard}.</translation>
+  </message>
+  <message>
+   <source>{who} moves {metres} m ({points} AP).</source>
+   <translation>{who} se déplace de {metres} m ({points} PA).</translation>
   </message>
   <message>
    <source>{who} moves {metres} m.</source>
@@ -2831,8 +3831,20 @@
    <translation>{who} sur {target} ({deed}) : {outcome}.</translation>
   </message>
   <message>
+   <source>{who} outwits {target}, whose guard takes {boxes:# damaged box|# damaged boxes}.</source>
+   <translation>{who} trompe {target} : {boxes:# case de garde abîmée|# cases de garde abîmées}.</translation>
+  </message>
+  <message>
    <source>{who} panics!</source>
    <translation>{who} panique !</translation>
+  </message>
+  <message>
+   <source>{who} passes a test of {skill} against {difficulty}: margin {margin}.</source>
+   <translation>{who} réussit son test ({skill}) contre {difficulty} : marge {margin}.</translation>
+  </message>
+  <message>
+   <source>{who} passes, keeping {points} AP.</source>
+   <translation>{who} passe et garde {points} PA.</translation>
   </message>
   <message>
    <source>{who} picks up: {item}.</source>
@@ -2843,8 +3855,16 @@
    <translation>{who} joue {count:# Ouverture|# Ouvertures}.</translation>
   </message>
   <message>
+   <source>{who} prepares: +{bonus} on the next test.</source>
+   <translation>{who} se prépare : +{bonus} au prochain test.</translation>
+  </message>
+  <message>
    <source>{who} pushes {target}: {outcome}.</source>
    <translation>{who} pousse {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} raises the guard ({points} AP): Guard {guard}.</source>
+   <translation>{who} monte sa garde ({points} PA) : Garde {guard}.</translation>
   </message>
   <message>
    <source>{who} recovers {count:# Opening|# Openings} left unused.</source>
@@ -2867,12 +3887,24 @@
    <translation>{who} reprend son souffle : Endurance {endurance}.</translation>
   </message>
   <message>
+   <source>{who} rushes to rank {rank} ({points} AP).</source>
+   <translation>{who} se précipite au rang {rank} ({points} PA).</translation>
+  </message>
+  <message>
+   <source>{who} saves up ({deed}): {paid} AP of {cost}.</source>
+   <translation>{who} paie d’avance ({deed}) : {paid} PA sur {cost}.</translation>
+  </message>
+  <message>
    <source>{who} sheathes: {item}.</source>
    <translation>{who} rengaine : {item}.</translation>
   </message>
   <message>
    <source>{who} shoots at {target}: {outcome}.</source>
    <translation>{who} tire sur {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} shows some panache: {outcome}.</source>
+   <translation>{who} y va au panache : {outcome}.</translation>
   </message>
   <message>
    <source>{who} shrugs off one Wound.</source>
@@ -2895,6 +3927,14 @@
    <translation>{who} frappe {target} : {outcome}.</translation>
   </message>
   <message>
+   <source>{who} struggles: {outcome}.</source>
+   <translation>{who} se débat : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} studies {target}: {outcome}.</source>
+   <translation>{who} jauge {target} : {outcome}.</translation>
+  </message>
+  <message>
    <source>{who} takes a blow of {hits:# success|# successes}.</source>
    <translation>{who} reçoit un coup à {hits} succès.</translation>
   </message>
@@ -2903,8 +3943,20 @@
    <translation>{who} prend {card}, face cachée.</translation>
   </message>
   <message>
-   <source>{who} takes {card}: {face}.</source>
-   <translation>{who} prend {card} : {face}.</translation>
+   <source>{who} takes {card}: “{face}”.</source>
+   <translation>{who} prend {card} : « {face} ».</translation>
+  </message>
+  <message>
+   <source>{who} takes: {marks}.</source>
+   <translation>{who} subit : {marks}.</translation>
+  </message>
+  <message>
+   <source>{who} throws something at {target}: {outcome}.</source>
+   <translation>{who} lance un objet sur {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} tries to knock {target} down: {outcome}.</source>
+   <translation>{who} tente de renverser {target} : {outcome}.</translation>
   </message>
   <message>
    <source>{who} tries {traits}: {dice:# die|# dice}, difficulty {difficulty}.</source>
@@ -2915,8 +3967,8 @@
    <translation>{who} retourne {card}. Laquelle ?</translation>
   </message>
   <message>
-   <source>{who} turns over {card}: {face}.</source>
-   <translation>{who} retourne {card} : {face}.</translation>
+   <source>{who} turns over {card}: “{face}”.</source>
+   <translation>{who} retourne {card} : « {face} ».</translation>
   </message>
   <message>
    <source>{who} unsettles {target}: {outcome}.</source>
@@ -2937,6 +3989,54 @@
   <message>
    <source>{who}: {result} ({faces})</source>
    <translation>{who} : {result} ({faces})</translation>
+  </message>
+  <message>
+   <source>{who}’s action is not finished yet.</source>
+   <translation>{who} n’a pas fini son action.</translation>
+  </message>
+  <message>
+   <source>{who}’s attack</source>
+   <translation>attaque ({who})</translation>
+  </message>
+  <message>
+   <source>{who}’s counter-attack</source>
+   <translation>contre-attaque ({who})</translation>
+  </message>
+  <message>
+   <source>{who}’s feint</source>
+   <translation>feinte ({who})</translation>
+  </message>
+  <message>
+   <source>{who}’s guard has no damage to mend.</source>
+   <translation>{who} n’a aucune case de garde à réparer.</translation>
+  </message>
+  <message>
+   <source>{who}’s guard is already full.</source>
+   <translation>{who} a déjà sa garde pleine.</translation>
+  </message>
+  <message>
+   <source>{who}’s guard is broken!</source>
+   <translation>{who} a sa garde brisée !</translation>
+  </message>
+  <message>
+   <source>{who}’s guard is broken: it must be mended before it is filled.</source>
+   <translation>{who} a sa garde brisée : il faut la réparer avant de la remplir.</translation>
+  </message>
+  <message>
+   <source>{who}’s pass</source>
+   <translation>passer ({who})</translation>
+  </message>
+  <message>
+   <source>{who}’s preparation</source>
+   <translation>préparation ({who})</translation>
+  </message>
+  <message>
+   <source>{who}’s rush</source>
+   <translation>action précipitée ({who})</translation>
+  </message>
+  <message>
+   <source>{who}’s saving up</source>
+   <translation>paiement d’avance ({who})</translation>
   </message>
   <message>
    <source>“+1 die” cards</source>
@@ -2969,6 +4069,14 @@
   <message>
    <source>−1 die</source>
    <translation>−1 dé</translation>
+  </message>
+  <message>
+   <source>−1 for being sloppy</source>
+   <translation>−1 pour l’avoir bâclée</translation>
+  </message>
+  <message>
+   <source>−{count} already saved up</source>
+   <translation>−{count} d’avance</translation>
   </message>
   <message>
    <source>✓ Saved</source>

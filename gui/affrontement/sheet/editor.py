@@ -3,18 +3,18 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame
+from PySide6.QtWidgets import QBoxLayout
 
 from gui import theme
 from gui.affrontement.sheet.belongings import Belongings
 from gui.affrontement.sheet.cards import defence_make_up, defence_sources
 from gui.document import CampaignDocument
-from gui.identity import Identity
+from gui.editor import Editor
 from gui.language import tr
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.dots import Rating
-from gui.widgets.fields import NotesField, ask_text
-from gui.widgets.layout import column, row, scrolled
+from gui.widgets.fields import ask_text
+from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, tip
 from gui.wording import in_french, word
@@ -30,17 +30,12 @@ from model.affrontement.traits import (
     Trait,
     lowest,
 )
-from model.campaign import Side
-from model.campaign_commands import Describe
 from model.messages import say
 
 
-class SheetEditor(QFrame):
+class SheetEditor(Editor):
     def __init__(self, document: CampaignDocument) -> None:
-        super().__init__()
-        self.setObjectName("paper")
-        self._document, self._id = document, 0
-        self.identity = Identity(document)
+        super().__init__(document)
         self.ratings: dict[Trait, Rating] = {}
         attributes, abilities = self._columns(ATTRIBUTE_GROUPS), self._columns(ABILITY_GROUPS)
         self.willpower = Rating(word(say("term.willpower")), HIGHEST_WILLPOWER)
@@ -51,36 +46,8 @@ class SheetEditor(QFrame):
         self._insensible.explained(word(say("about.insensible")))
         speciality = Button(tr("Specialities"), look=Look.PAPER, menu=self._fill_specialities)
         self._belongings = Belongings(document, editable=True)
-        self._notes = NotesField(
-            tr("Notes"), lambda id, text: document.submit(Describe(character=id, notes=text))
-        )
-        advice = Label(
-            tr("Click the dots, or type one digit after another to copy a whole sheet."),
-            theme.INK_SOFT,
-            theme.font(12),
-            wrap=True,
-        )
-        traits = column(
-            self.identity,
-            attributes,
-            abilities,
-            row((self.willpower, 1), (row(speciality, self._insensible, None), 1), gap=22),
-            advice,
-            None,
-            gap=14,
-        )
-        margin = column(
-            Heading(tr("In a fight")),
-            self._derived,
-            self._defence,
-            self._belongings,
-            Heading(tr("Notes")),
-            (self._notes, 1),
-        )
-        self.setLayout(column(scrolled(row((traits, 11), (margin, 4), gap=24, margins=20))))
-        document.watch(self, self._refresh, document.is_selected, Side)
-        document.selection_changed.connect(self._refresh)
-        self._refresh()
+        last_line = row((self.willpower, 1), (row(speciality, self._insensible, None), 1), gap=22)
+        self.lay_out((attributes, abilities, last_line), (self._derived, self._defence, self._belongings))
 
     def _columns(self, groups: dict[Group, tuple[Trait, ...]]) -> QBoxLayout:
         columns = row(gap=16)
@@ -97,29 +64,27 @@ class SheetEditor(QFrame):
         return columns
 
     def _set_trait(self, trait: Trait, value: int) -> None:
-        self._document.submit(
-            SetTrait(character=self._id, trait=trait, value=max(lowest(trait), min(HIGHEST, value)))
+        self.document.submit(
+            SetTrait(character=self.id, trait=trait, value=max(lowest(trait), min(HIGHEST, value)))
         )
 
     def _set_willpower(self, value: int) -> None:
-        self._document.submit(
-            SetMaxWillpower(character=self._id, value=max(1, min(HIGHEST_WILLPOWER, value)))
-        )
+        self.document.submit(SetMaxWillpower(character=self.id, value=max(1, min(HIGHEST_WILLPOWER, value))))
 
     def _set_insensible(self, on: bool) -> None:
-        self._document.submit(SetCondition(character=self._id, condition=Condition.INSENSIBLE, on=on))
+        self.document.submit(SetCondition(character=self.id, condition=Condition.INSENSIBLE, on=on))
 
     def _ask_speciality(self, trait: Trait, _at: QPoint | None = None) -> None:
-        character = self._document.state.get(Character, self._id)
+        character = self.document.state.get(Character, self.id)
         ask_text(
             self,
             tr("Speciality in {trait} (leave empty for none)", trait=word(trait)),
-            lambda name: self._document.submit(SetSpeciality(character=character.id, trait=trait, name=name)),
+            lambda name: self.document.submit(SetSpeciality(character=character.id, trait=trait, name=name)),
             character.specialities.get(trait, ""),
         )
 
     def _fill_specialities(self, menu: Menu) -> None:
-        character = self._document.state.get(Character, self._id)
+        character = self.document.state.get(Character, self.id)
         menu.heading(tr("A trait of {needed} or more may have one", needed=SPECIALITY_FROM))
         for trait in Trait:
             if character.rating(trait) >= SPECIALITY_FROM or trait in character.specialities:
@@ -129,12 +94,8 @@ class SheetEditor(QFrame):
                     ticked=trait in character.specialities,
                 )
 
-    def _refresh(self) -> None:
-        character = self._document.state.find(Character, self._document.selected)
-        if character is None:
-            return
-        self._id = character.id
-        self.identity.refresh()
+    def show_character(self, id: int) -> None:
+        character = self.document.state.get(Character, id)
         for trait, rating in self.ratings.items():
             rating.note = character.speciality(trait) or ""
             rating.set_value(character.rating(trait))
@@ -148,8 +109,7 @@ class SheetEditor(QFrame):
             )
         )
         self._derived.explain(tr("Hit points are Stamina + 4, and Endurance is Stamina × 3."))
-        defence = Scene(self._document.state).defence(character.id)
+        defence = Scene(self.document.state).defence(character.id)
         self._defence.setText(defence_make_up(defence))
         self._defence.explain(*defence_sources(defence))
         self._belongings.show_character(character)
-        self._notes.show_text(character.id, character.notes)

@@ -39,11 +39,11 @@ class AnnounceRow(FighterRow):
         )
         self.warning = Button(do=self._tell_warning, icon="warning", look=Look.WARNING, name=tr("Warning"))
         widths = (
-            (self.action, 165),
+            (self.action, 176),
             (self.ability, 192),
-            (self.target, 150),
-            (self.weapon, 128),
-            (self.pool, 140),
+            (self.target, 140),
+            (self.weapon, 130),
+            (self.pool, 150),
         )
         for button in (*(button for button, _ in widths), self.initiative, self.warning):
             policy = QSizePolicy(
@@ -81,6 +81,11 @@ class AnnounceRow(FighterRow):
 
     def _fill_actions(self, menu: Menu) -> None:
         character = self.scene.character(self.id)
+        usual = self.fighter.announcement.attribute
+        menu.heading(word(usual))
+        for action in actions_of(usual):
+            self._offer_action(menu, action, usual)
+        menu.addSeparator()
         for attribute in ATTRIBUTES:
             sub = menu.sub(f"{word(attribute)}  {'●' * character.usable(attribute)}")
             for action in actions_of(attribute):
@@ -162,7 +167,14 @@ class AnnounceRow(FighterRow):
     def show_action(self, result: Forecast | None) -> None:
         scene, announcement = self.scene, self.fighter.announcement
         action, character, target = announcement.action, scene.character(self.id), scene.target(self.fighter)
-        self.action.set_label(announcement.intention or word(action), *gloss(action))
+        rewritten = self.fighter.suggested and self.fighter.has_fought
+        self.action.glyph = "hint" if rewritten else ""
+        why = (
+            tr("Last turn’s intention no longer applies, so this is the app’s suggestion.")
+            if rewritten
+            else ""
+        )
+        self.action.set_label(announcement.intention or word(action), why, *gloss(action))
         for button in (self.ability, self.pool, self.initiative):
             button.setVisible(announcement.rolls)
         if announcement.rolls:
@@ -177,10 +189,10 @@ class AnnounceRow(FighterRow):
         self.target.set_label(f"→ {scene.name(target) if target else tr('Nobody')}")
         arm = character.arm(announcement.weapon)
         self.weapon.setVisible(bool(arm or weapons_for(character, action)))
+        self.weapon.glyph = "warning" if arm and arm.carry is not Carry.DRAWN else ""
         if arm:
-            self.weapon.set_label(
-                word(arm.gear.name.message), "" if arm.carry is Carry.DRAWN else word(arm.carry)
-            )
+            cost = tr("{where}: it takes a success to have it in hand.", where=word(arm.carry).capitalize())
+            self.weapon.set_label(word(arm.gear.name.message), cost if self.weapon.glyph else "")
         else:
             self.weapon.set_label(self._unarmed())
         warnings = self._warnings()

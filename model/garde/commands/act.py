@@ -15,7 +15,6 @@ from model.garde.fight import Deed, Fight, Fighter, Saving, Trial
 from model.garde.moving import move_refusals, moves_for
 from model.garde.scene import Scene
 from model.garde.settling import may_hold_over
-from model.garde.sheet import BOXES_A_POINT
 from model.messages import InvalidCommand, Message, say, term
 
 
@@ -138,8 +137,7 @@ class FillGuard(_Spending):
         self.spend(draft, points)
         if character.guard_broken:
             draft.refuse(say("refusal.guard_broken", who=character.name))
-        filled = min(character.guard_boxes, character.guard_full + BOXES_A_POINT * points)
-        guard = draft.put(character.but(guard_filled=filled)).guard
+        guard = draft.put(character.filling_guard(points)).guard
         draft.log("log.guard_raised", who=character.name, points=points, guard=guard)
         return say("step.guard", who=character.name)
 

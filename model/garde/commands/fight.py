@@ -10,7 +10,6 @@ from model.garde.actions import opening_guard
 from model.garde.fight import MOST_SITUATION, Engagement, Fight, Fighter, Phase
 from model.garde.rounds import begin_next_round, correct_points, enlist, lower_guard, renew
 from model.garde.scene import Scene
-from model.garde.sheet import BOXES_A_POINT
 from model.lineup import muster
 from model.messages import InvalidCommand, Message, say
 
@@ -64,10 +63,8 @@ class RaiseGuards(Command):
         scene = Scene(draft)
         scene.expect(Phase.OPENING)
         for id in scene.standing():
-            character = scene.character(id)
             spent = opening_guard(scene, id)
-            filled = min(character.guard_boxes, character.guard_full + BOXES_A_POINT * spent)
-            character = draft.put(character.but(guard_filled=filled))
+            character = draft.put(scene.character(id).filling_guard(spent))
             fighter = renew(draft, id)
             draft.put(fighter.but(points=max(0, fighter.points - spent), guard_points=None))
             if spent:

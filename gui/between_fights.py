@@ -1,4 +1,4 @@
-"""The turn's place when nobody is fighting: who will, or how it ended."""
+"""What lies under the board when nobody is fighting: who will, or how it ended."""
 
 from functools import partial
 
@@ -12,11 +12,8 @@ from gui.widgets.layout import Flow, clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
 from gui.wording import word
-from model.affrontement.fight import Fight
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character
-from model.campaign import Side
-from model.lineup import Fate
+from model.campaign import Persona, Side
+from model.lineup import Encounter, Fate
 
 # In a larger campaign, the GM picks who fights rather than who does not.
 TICKED_UP_TO = 20
@@ -37,22 +34,22 @@ class Muster(QWidget):
         self.setLayout(self._sides)
 
     def chosen(self) -> tuple[int, ...]:
-        scene, characters = Scene(self._document.state), self._document.state.all(Character)
+        lineup, characters = self._document.lineup, self._document.state.all(Persona)
         usual = len(characters) <= TICKED_UP_TO
-        return tuple(c.id for c in characters if self._ticks.get(c.id, usual and not scene.is_out(c.id)))
+        return tuple(c.id for c in characters if self._ticks.get(c.id, usual and not lineup.is_out(c.id)))
 
     def _tick(self, id: int, on: bool) -> None:
         self._ticks[id] = on
         self.refresh()
 
-    def _entry(self, character: Character) -> QWidget:
+    def _entry(self, character: Persona) -> QWidget:
         id = character.id
         self._switches[id] = Switch("", partial(self._tick, id), name=tr("{who} fights", who=character.name))
         self._names[id] = Button(character.name, partial(self._document.select, id), look=Look.BARE)
         self._names[id].padding = 5
         return framed(row(self._switches[id], self._names[id], gap=0))
 
-    def _list(self, characters: list[Character]) -> None:
+    def _list(self, characters: list[Persona]) -> None:
         clear(self._sides)
         self._switches, self._names = {}, {}
         if not characters:
@@ -67,7 +64,7 @@ class Muster(QWidget):
                 )
                 self._sides.addLayout(row(column(name, None), (flow, 1)))
 
-    def _overflow(self, others: list[Character]) -> list[QWidget]:
+    def _overflow(self, others: list[Persona]) -> list[QWidget]:
         """A widget each would make a large campaign slow to open."""
 
         def fill(menu: Menu) -> None:
@@ -82,7 +79,7 @@ class Muster(QWidget):
         return [Button(tr("{count} more…", count=len(others)), menu=fill)] if others else []
 
     def refresh(self) -> None:
-        characters = self._document.state.all(Character)
+        characters = self._document.state.all(Persona)
         listed = [(character.id, character.name, character.side) for character in characters]
         if listed != self._listed:
             self._listed = listed
@@ -94,17 +91,16 @@ class Muster(QWidget):
 
 
 class Summary(QWidget):
-    def __init__(self, fight: Fight) -> None:
+    def __init__(self, encounter: Encounter, dealt: str, taken: str) -> None:
         super().__init__()
+        self.encounter = encounter
         grid = QGridLayout(self)
         grid.setContentsMargins(12, 2, 12, 6)
         grid.setVerticalSpacing(7)
-        for position, title in enumerate(
-            ("", tr("Side"), tr("Cards dealt"), tr("Cards taken"), tr("In the end"))
-        ):
+        for position, title in enumerate(("", tr("Side"), dealt, taken, tr("In the end"))):
             grid.addWidget(Label(title, theme.MUTED, theme.font(11)), 0, position)
             grid.setColumnStretch(position, 1)
-        for line, tally in enumerate(fight.tallies, start=1):
+        for line, tally in enumerate(encounter.tallies, start=1):
             fate = Label(
                 word(tally.fate),
                 {Fate.STANDING: theme.GOOD_TEXT, Fate.OUT: theme.BAD_TEXT}.get(tally.fate, theme.MUTED),

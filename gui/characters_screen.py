@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
-from gui.affrontement.menus import fill_copies
-from gui.affrontement.sheet.editor import SheetEditor
 from gui.character_list import CharacterList
 from gui.document import CampaignDocument
 from gui.language import tr
+from gui.roster_menus import fill_copies
+from gui.rulesets import screens
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import hand_over_typing
 from gui.widgets.layout import column, framed, row
@@ -39,7 +39,7 @@ class CharactersScreen(QWidget):
         )
         left = framed(listing, "panel")
         left.setFixedWidth(264)
-        self.editor = SheetEditor(document)
+        self.editor = screens(document.state.rules).editor(document)
         self._empty = Label(tr("Nobody yet. Add a hero, then someone to fight."), theme.MUTED, theme.font(16))
         self._empty.setAlignment(CENTRE)
         self.setLayout(row(left, (self.editor, 1), (self._empty, 1), margins=theme.GAP))
@@ -52,6 +52,11 @@ class CharactersScreen(QWidget):
             self._document.select_newest()
             self.editor.identity.name.setFocus()
             self.editor.identity.name.selectAll()
+
+    def confirm(self) -> None:
+        """Enter adds a hero, unless it was only ending what was typed on a sheet."""
+        if not self.editor.isAncestorOf(self.window().focusWidget() or self):
+            self.add(self._document.state.all(Side)[0].name)
 
     def _fill_copies(self, menu: Menu) -> None:
         hand_over_typing(self.window())

@@ -1,0 +1,89 @@
+"""The top line of the panel under the board: a title, reinforcements, the end, and what Enter does."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.campaign_view import go_to
+from gui.document import CampaignDocument
+from gui.language import tr
+from gui.widgets.button import Button, Look
+from gui.widgets.fields import LineField, hand_over_typing
+from gui.widgets.layout import Part, row
+from gui.widgets.menu import Menu
+from gui.widgets.text import Label
+from model import Command
+from model.campaign import Persona
+from model.lineup import Encounter
+from model.roster import CloseSummary, Join
+
+
+class FightHeader(QWidget):
+    """A ruleset's header extends it, to say how its fight starts, goes on and ends."""
+
+    def __init__(self, document: CampaignDocument, ending: Command) -> None:
+        super().__init__()
+        self.document, self._ending = document, ending
+        self.title = Label(font=theme.title_font(19))
+        self._join = Button(tr("Bring in"), icon="plus", look=Look.QUIET, menu=self._fill_newcomers).sized(12)
+        self._end = Button(tr("End the fight"), partial(document.submit, ending), look=Look.QUIET).sized(12)
+        self.primary = Button(do=self._press, look=Look.PRIMARY)
+        self.primary.setMinimumWidth(170)
+        self.setFixedHeight(40)
+
+    def lay_out(self, *middle: Part) -> None:
+        parts = (row(self.title, margins=(0, 0, 12, 0)), *middle, None, self._join, self._end, self.primary)
+        self.setLayout(row(*parts, gap=6, margins=(10, 4, 6, 4)))
+
+    def starting(self) -> Command:
+        raise NotImplementedError
+
+    def going_on(self) -> tuple[str, Command]:
+        """With no text, the button that Enter presses is elsewhere on the table."""
+        raise NotImplementedError
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def _fill_newcomers(self, menu: Menu) -> None:
+        for persona in self.document.state.all(Persona):
+            if not self.document.lineup.in_fight(persona.id):
+                menu.item(persona.name, partial(self.document.submit, Join(character=persona.id)))
+        menu.addSeparator()
+        menu.item(tr("Someone new…"), partial(go_to, self, "characters"))
+
+    def _next(self) -> tuple[str, Command | None]:
+        if self.document.lineup.fighting:
+            return self.going_on()
+        if self.document.state.find(Encounter):
+            return tr("Close the summary"), CloseSummary()
+        if self.document.selected is None:
+            return tr("Add characters"), None
+        return tr("Start the fight"), self.starting()
+
+    def _press(self) -> None:
+        """Dice being typed go in first. If they are refused, or were the last, the click stops there."""
+        shown, field = self._next(), self.window().focusWidget()
+        if isinstance(field, LineField) and field.pending:
+            field.commit()
+            if field.text().strip() or self._next() != shown:
+                return
+        self.primary.setFocus()
+        self.confirm()
+
+    def confirm(self) -> None:
+        hand_over_typing(self.window())
+        if command := self._next()[1]:
+            self.document.submit(command)
+        else:
+            go_to(self, "characters")
+
+    def refresh(self) -> None:
+        fighting, (text, command) = self.document.lineup.fighting, self._next()
+        self.title.setText(self.heading() if self.document.state.find(Encounter) else tr("Who fights?"))
+        self.primary.setVisible(bool(text))
+        self.primary.set_label(f"{text}  ⏎")
+        self.primary.setAccessibleName(text)
+        self._join.setVisible(fighting)
+        self._end.setVisible(fighting and command != self._ending)

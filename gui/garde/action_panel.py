@@ -1,0 +1,145 @@
+"""Beside the board: the action being resolved, from its dice to its damage."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.document import CampaignDocument
+from gui.garde.explain import price_details
+from gui.garde.scores import ScoreBoard
+from gui.garde.throw import Throw
+from gui.language import tr
+from gui.widgets.button import Button, Look
+from gui.widgets.layout import column, framed, row
+from gui.widgets.text import Label
+from gui.wording import word
+from model.garde.actions import engage_refusals, price_to_follow
+from model.garde.commands.engage import Engage
+from model.garde.commands.resolve import ApplyHit, RollTest, SpreadForTheBest, SpreadMargin
+from model.garde.dice import Test
+from model.garde.fight import Deed, Fight, Fighter, Spread, Trial
+from model.garde.gear import Armoury
+from model.garde.options import HouseRules
+from model.garde.scene import Scene
+from model.garde.sheet import Character
+
+
+class ActionPanel(QWidget):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document = document
+        self._tests: tuple[Test, ...] = ()
+        self._due: int | None = None
+        self.story = Label(colour=theme.MUTED, font=theme.font(12), wrap=True)
+        self.title = Label(font=theme.title_font(18))
+        self.throws = [Throw(partial(self._make, position)) for position in range(2)]
+        self.engage = Button(do=partial(document.submit, Engage()), icon="swords", name=tr("Engage")).sized(
+            12
+        )
+        self.scores = ScoreBoard()
+        self.scores.wanted.connect(
+            lambda score, added: document.submit(SpreadMargin(score=score, added=added))
+        )
+        self.apply = Button(
+            f"{tr('Apply')}  ⏎", partial(document.submit, ApplyHit()), look=Look.PRIMARY, name=tr("Apply")
+        )
+        best = Button(
+            do=partial(document.submit, SpreadForTheBest()), icon="hint", name=tr("Back to the best spread")
+        )
+        self._spreading = framed(column(self.scores, row((self.apply, 1), best, gap=4), gap=4))
+        self.setLayout(
+            column(
+                self.story,
+                self.title,
+                *self.throws,
+                self.engage,
+                self._spreading,
+                gap=4,
+                margins=(0, 0, 0, 8),
+            )
+        )
+        document.watch(self, self.refresh, Fight, Fighter, Character, HouseRules, Armoury)
+
+    def _make(self, position: int, typed: str | None) -> bool:
+        return position < len(self._tests) and self._document.submit(
+            RollTest(fighter=self._tests[position].who, typed=typed)
+        )
+
+    def _show_trial(self, scene: Scene, trial: Trial) -> None:
+        names = {"who": scene.name(trial.actor), "target": scene.name(trial.target)}
+        difficulty = trial.tests[0].difficulty
+        if trial.deed is Deed.EXCHANGE:
+            self.story.setText(tr("{who} and {target} are engaged", **names))
+            self.title.setText(tr("Exchange at rank {rank}", rank=trial.rank))
+            return
+        attacks = trial.deed is Deed.ATTACK
+        self.story.setText(
+            tr("{who} attacks {target}", **names) if attacks else tr("{who} feints at {target}", **names)
+        )
+        self.title.setText(
+            tr("Against Guard {guard}", guard=difficulty)
+            if attacks
+            else tr("Complexity {complexity}", complexity=difficulty)
+        )
+        cost, objection = (
+            price_to_follow(scene, trial.target, trial.rank),
+            next(engage_refusals(scene, trial), None),
+        )
+        self.engage.set_look(Look.QUIET if objection else Look.CHOSEN)
+        self.engage.set_label(
+            tr("Cannot engage")
+            if objection
+            else tr("{who} engages · {count} AP", who=names["target"], count=cost.total),
+            word(objection)
+            if objection
+            else tr("A counter-attack, which replaces this action by an opposed test."),
+            *price_details(cost),
+        )
+
+    def _show_spread(self, scene: Scene, spread: Spread) -> None:
+        self.story.setText(
+            tr("{who} hits {target}", who=scene.name(spread.actor), target=scene.name(spread.target))
+        )
+        self.title.setText(
+            tr("Margin {margin} to spread", margin=spread.margin)
+            if spread.margin
+            else tr("Margin 0: a bare hit")
+        )
+        self.scores.show_blow(scene, spread.target, spread.base, spread.added)
+
+    def _show_throws(self, scene: Scene, rolling: bool) -> None:
+        due = next((position for position, test in enumerate(self._tests) if test.margin is None), None)
+        for position, throw in enumerate(self.throws):
+            throw.setVisible(position < len(self._tests))
+            if position < len(self._tests):
+                test = self._tests[position]
+                throw.show_test(test, scene.name(test.who) if len(self._tests) > 1 else "")
+                throw.formula.setVisible(not isinstance(scene.waiting, Spread))
+                throw.roll.set_look(Look.PRIMARY if rolling else Look.PLAIN)
+                throw.roll.set_label(f"{tr('Roll')}  ⏎")
+            else:
+                throw.typed.clear()
+        if due is not None and due != self._due and self.isVisible():
+            self.throws[due].typed.setFocus()
+        self._due = due
+
+    def refresh(self) -> None:
+        scene = Scene(self._document.state)
+        waiting, outcome = scene.waiting, scene.fight.last_outcome if scene.fighting else None
+        self.setVisible(bool(waiting or outcome))
+        self._tests = (
+            waiting.tests if isinstance(waiting, Trial) else scene.fight.last_tests if outcome else ()
+        )
+        if isinstance(waiting, Spread) and len(self._tests) > 1:
+            self._tests = ()  # the log has them, and the spread needs the room
+        self.title.setVisible(waiting is not None)
+        self.engage.setVisible(isinstance(waiting, Trial) and waiting.deed is not Deed.EXCHANGE)
+        self._spreading.setVisible(isinstance(waiting, Spread))
+        self._show_throws(scene, rolling=isinstance(waiting, Trial))
+        if isinstance(waiting, Trial):
+            self._show_trial(scene, waiting)
+        elif waiting:
+            self._show_spread(scene, waiting)
+        elif outcome:
+            self.story.setText(word(outcome))

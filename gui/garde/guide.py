@@ -1,0 +1,173 @@
+"""What gestures on the board mean in Garde, and what the board shows of its rules."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from gui import theme
+from gui.board.marks import Area, Caption, Ghost, Mark, Trail, placing_marks
+from gui.board.tokens import Status
+from gui.document import CampaignDocument, Interest
+from gui.garde.choice import Choice
+from gui.garde.explain import degree, points, stamps_of
+from gui.garde.menus import fill_character
+from gui.language import tr
+from gui.widgets.menu import Menu
+from gui.wording import word
+from model import Command
+from model.board.grid import Square
+from model.board.movement import reachable, route
+from model.board.placing import token_at
+from model.garde.actions import blow_refusals, price
+from model.garde.commands.act import Attack, Move
+from model.garde.commands.fight import PlaceToken, Turn
+from model.garde.degrees import HIGHEST
+from model.garde.fight import Deed, Engagement, Fight, Fighter, Phase
+from model.garde.gear import Armoury
+from model.garde.moving import closing_in, metres_allowed, move_refusals, moves_for
+from model.garde.scene import Scene
+from model.garde.sheet import Gauge
+from model.messages import say
+
+
+def _walkable(scene: Scene, id: int, walked: Sequence[Square]) -> set[Square]:
+    metres = metres_allowed(scene, id)
+    return reachable(scene.grid, walked, metres, scene.barred(id)) - scene.taken(id) if metres else set()
+
+
+def _reach(scene: Scene, id: int, origin: Square) -> Area:
+    squares = scene.grid.around(origin, scene.weapon(id).reach)
+    return Area([square for square in squares if not scene.shortfall(id, origin, square)], theme.ACCENT, 0)
+
+
+def _engagement_marks(scene: Scene) -> Iterator[Mark]:
+    squares = scene.squares()
+    for engagement in scene.state.all(Engagement):
+        if all(id in squares for id in engagement.pair):
+            first, second = (squares[id] for id in engagement.pair)
+            leader = engagement.leader
+            lead = f"{scene.name(leader)} +{abs(engagement.margin)}" if leader else tr("level")
+            yield Trail((first, second), theme.ACCENT, 7, arrow=False)
+            yield Caption(
+                ((first[0] + second[0]) / 2, (first[1] + second[1]) / 2), tr("Engaged · {lead}", lead=lead)
+            )
+
+
+class BoardGuide:
+    interests: tuple[Interest, ...] = (Fight, Fighter, Engagement, Armoury)
+
+    def __init__(self, document: CampaignDocument, choice: Choice) -> None:
+        self._document, self._choice = document, choice
+
+    @property
+    def _scene(self) -> Scene:
+        return Scene(self._document.state)
+
+    def status(self, token: int) -> Status:
+        character, stamps = self._scene.character(token), stamps_of(self._scene, token)
+        levels = {word(gauge): character.level(gauge) for gauge in Gauge}
+        figures = (
+            f"{name} · {degree(level, feminine=True)}"
+            for name, level in {**levels, word(say("term.guard")): character.guard}.items()
+            if level
+        )
+        return Status(
+            character.is_out,
+            max(levels.values()) / HIGHEST,
+            tuple(s.icon for s in stamps),
+            (*figures, *(s.name for s in stamps)),
+        )
+
+    def marks(self) -> list[Mark]:
+        scene, marks = self._scene, list(_engagement_marks(self._scene))
+        id = scene.actor if scene.phase is Phase.PLAY else self._document.selected
+        here = scene.square(id)
+        if id is None or here is None or not scene.in_fight(id) or scene.is_out(id) or scene.engagement(id):
+            return marks
+        if scene.waiting:
+            there = scene.square(scene.waiting.target)
+            return [*marks, Trail((here, there or here), theme.BAD_TEXT, 4)]
+        if scene.phase is Phase.PLAY:
+            marks.append(Area(_walkable(scene, id, (here,)), theme.REACHABLE, 0.17))
+            if there := scene.square(self._choice.target(scene, id)):
+                marks += [
+                    Trail((here, there), theme.ACCENT, dashed=True),
+                    Area((there,), theme.BAD_TEXT, 0.35),
+                ]
+        return [*marks, _reach(scene, id, here)]
+
+    def _meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
+        """Onto an enemy: attack, or close in if they are too far. Elsewhere: move."""
+        scene, square = self._scene, waypoints[-1]
+        fighting = scene.phase is Phase.PLAY and scene.in_fight(token) and not scene.is_out(token)
+        other = token_at(scene.state, square)
+        if fighting and not freely and other and other.id in scene.enemies(token):
+            if scene.gap(token, other.id) and (path := closing_in(scene, token, other.id)):
+                return Move(fighter=token, waypoints=path)
+            return Attack(fighter=token, target=other.id, sloppy=self._choice.sloppy and token == scene.actor)
+        if not fighting or freely or (scene.fighter(token).just_arrived and token != scene.actor):
+            return PlaceToken(character=token, square=square)
+        return Move(fighter=token, waypoints=tuple(waypoints))
+
+    def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
+        self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
+
+    def _move_marks(self, token: int, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
+        scene, end = self._scene, waypoints[-1]
+        path = route(scene.grid, start, waypoints, scene.barred(token))
+        yield Area(_walkable(scene, token, (start,)), theme.REACHABLE, 0.22)
+        yield Ghost(token, end)
+        if path is None or end in scene.taken(token):
+            yield Caption(end, word(say("refusal.no_way")), theme.BAD_TEXT)
+            return
+        metres = scene.grid.length((start, *path))
+        moves = moves_for(scene, metres)
+        objection = next(map(word, move_refusals(scene, token, moves)), "")
+        cost = (
+            f"{tr('{metres} m', metres=metres)} · {points(price(scene, token, Deed.MOVE, moves=moves).total)}"
+        )
+        colour = theme.BAD_TEXT if objection else theme.ACCENT
+        yield from (
+            _reach(scene, token, end),
+            Trail((start, *path), colour, 3),
+            Caption(end, objection or cost, colour),
+        )
+
+    def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
+        scene, command = self._scene, self._meaning(token, waypoints, freely)
+        start, end = scene.squares()[token], waypoints[-1]
+        if isinstance(command, Move):
+            return list(self._move_marks(token, start, command.waypoints))
+        if not isinstance(command, Attack):
+            return placing_marks(scene.grid, token, start, end)
+        cost = price(scene, token, Deed.ATTACK, sloppy=command.sloppy)
+        objection = next(map(word, blow_refusals(scene, token, command.target, cost)), "")
+        guard = scene.character(command.target).guard
+        text = f"{word(Deed.ATTACK)} · {points(cost.total)} · {word(say('term.guard'))} {guard}"
+        return [
+            _reach(scene, token, start),
+            Trail((start, end), theme.BAD_TEXT, 4),
+            Caption(end, objection or text, theme.BAD_TEXT),
+        ]
+
+    def click(self, square: Square) -> None:
+        """On a lit square, whoever is to act moves there."""
+        scene = self._scene
+        id, start = scene.actor, scene.square(scene.actor)
+        if id is not None and start and square != start and square in _walkable(scene, id, (start,)):
+            self._document.submit(Move(fighter=id, waypoints=(square,)))
+
+    def step(self, token: int, direction: Square) -> None:
+        """One key is one move: as far that way as it goes, or an attack on whoever is next."""
+        scene, (x, y) = self._scene, self._scene.squares()[token]
+        ahead = [(x + direction[0] * n, y + direction[1] * n) for n in range(1, scene.rules.move_metres + 1)]
+        open_squares = (
+            _walkable(scene, token, ((x, y),)) if scene.phase is Phase.PLAY and scene.in_fight(token) else ()
+        )
+        clear = list(takewhile(open_squares.__contains__, ahead))
+        self.drop(token, clear[-1:] or ahead[:1], freely=False)
+
+    def turn(self, token: int, facing: int) -> None:
+        self._document.submit(Turn(character=token, facing=facing))
+
+    def fill_menu(self, menu: Menu, token: int) -> None:
+        fill_character(menu, self._document, token)

@@ -1,0 +1,54 @@
+"""One line on what to do next, for a newcomer."""
+
+from gui.language import tr
+from model.garde.actions import engage_refusals, may_rush
+from model.garde.fight import Deed, Phase, Spread, Trial
+from model.garde.scene import Scene
+
+
+def _while_waiting(scene: Scene, waiting: Trial | Spread) -> str:
+    if isinstance(waiting, Spread):
+        return tr(
+            "A hit! The margin is already spread for the best, on the right. "
+            "Click the boxes to spread it otherwise, then press Enter."
+        )
+    if waiting.deed is Deed.EXCHANGE:
+        return tr(
+            "Both roll their weapon’s skill, and the difference adds to the running margin. "
+            "Press Enter, or type each roll."
+        )
+    if not any(engage_refusals(scene, waiting)):
+        return tr(
+            "{who} has enough points to counter-attack: "
+            "click the badge on the right to engage, or press Enter to roll.",
+            who=scene.name(waiting.target),
+        )
+    return tr(
+        "Press Enter and the app rolls. With real dice, type them on the right (6 5 4 2 1), or just the "
+        "successes."
+    )
+
+
+def hint(scene: Scene) -> str:
+    if scene.phase is Phase.OPENING:
+        return tr(
+            "Each fighter puts action points into the guard, and acts with the rest. "
+            "The app has proposed a share: press Enter."
+        )
+    if scene.phase is not Phase.PLAY:
+        return tr("Click a box to mark it, or a skill to make a test. Everything is saved as you go.")
+    if scene.waiting:
+        return _while_waiting(scene, scene.waiting)
+    if (id := scene.actor) is None:
+        return tr("The round is over. Points are renewed in the next, and guards stay as they are.")
+    if scene.engagement(id):
+        return tr(
+            "Two engaged fighters can only oppose each other. "
+            "When either stops following, the leader hits with the margin."
+        )
+    rushing = any(may_rush(scene, fighter.id) for fighter in scene.fighters)
+    first = tr(
+        "{who} has the most free points, and acts. Drag the token onto an enemy to attack, or press Enter.",
+        who=scene.name(id),
+    )
+    return f"{first} {tr('A badge on the track lets someone rush in first.')}" if rushing else first

@@ -1,0 +1,131 @@
+"""Menus that several places offer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gui.document import CampaignDocument
+from gui.garde.explain import gear_figures
+from gui.garde.harm import HarmDialog
+from gui.language import signed, tr
+from gui.roster_menus import fill_membership
+from gui.widgets.menu import Menu
+from gui.wording import in_french, word
+from model.garde.actions import rush_refusals
+from model.garde.commands.act import Rush
+from model.garde.commands.fight import SetSituation, SetTieDie
+from model.garde.commands.sheet import ChooseSkills, Equip, Heal
+from model.garde.fight import Phase
+from model.garde.gear import Armoury
+from model.garde.scene import Scene
+from model.garde.sheet import Character, Gauge
+from model.garde.skills import shipped_skills, skill_term
+from model.messages import say
+
+
+def all_skills(character: Character) -> list[str]:
+    return list(
+        dict.fromkeys([*shipped_skills(), *character.skills, character.analysis_skill, character.guard_skill])
+    )
+
+
+def fill_skills(
+    menu: Menu, character: Character, chosen: str | None, choose: Callable[[str], object]
+) -> None:
+    for key in sorted(all_skills(character), key=lambda key: -character.skill(key)):
+        text = f"{word(skill_term(key))}\t{character.skill(key)}"
+        menu.item(text, partial(choose, key), ticked=key == chosen, about=in_french(skill_term(key)))
+
+
+def fill_role(menu: Menu, document: CampaignDocument, id: int, role: str) -> None:
+    """`role` is `analysis_skill` or `guard_skill`."""
+    character = document.state.get(Character, id)
+    fill_skills(
+        menu,
+        character,
+        getattr(character, role),
+        lambda key: document.submit(ChooseSkills(character=id).but(**{role: key})),
+    )
+
+
+def fill_gear(menu: Menu, document: CampaignDocument, id: int, weapons: bool) -> None:
+    armoury, character = document.state.get(Armoury), document.state.get(Character, id)
+    for gear in armoury.weapons.values() if weapons else armoury.armours.values():
+        equip = partial(document.submit, Equip(character=id, gear=gear.key))
+        in_use = gear.key == (character.in_hand if weapons else character.armour)
+        menu.item(
+            f"{word(gear.name.message)}\t{gear_figures(gear)}",
+            equip,
+            ticked=in_use,
+            about=in_french(gear.name.message),
+        )
+
+
+def fill_situation(menu: Menu, document: CampaignDocument, id: int) -> None:
+    scene = Scene(document.state)
+    fighter, own, side = (
+        scene.fighter(id),
+        SetSituation(fighters=(id,)),
+        SetSituation(fighters=(id, *scene.allies(id))),
+    )
+    surprise = not fighter.surprises
+    menu.item(
+        word(say("term.surprise")),
+        partial(document.submit, own.but(surprises=surprise)),
+        ticked=fighter.surprises,
+    )
+    menu.item(tr("Surprise, for the whole side"), partial(document.submit, side.but(surprises=surprise)))
+    menu.heading(tr("Other bonus to action points"))
+    for bonus in range(3, -4, -1):
+        menu.item(
+            signed(bonus) if bonus else "0",
+            partial(document.submit, own.but(situation=bonus)),
+            ticked=bonus == fighter.situation,
+        )
+
+
+def _fill_round(menu: Menu, document: CampaignDocument, id: int) -> None:
+    scene, submit = Scene(document.state), document.submit
+    fighter = scene.fighter(id)
+    if fighter.points > 1 and not scene.waiting:
+        rushes = menu.sub(tr("Rush"))
+        for extra in range(1, fighter.points):
+            text = tr("To rank {rank}, for {count} AP", rank=fighter.points + extra, count=extra)
+            objection = next(map(word, rush_refusals(scene, id, extra)), "")
+            rushes.item(
+                text,
+                partial(submit, Rush(fighter=id, extra=extra)),
+                ticked=extra == fighter.rush,
+                objection=objection,
+            )
+        rushes.item(
+            tr("Withdraw the bid"), partial(submit, Rush(fighter=id, extra=0)), enabled=fighter.rush > 0
+        )
+    ties = menu.sub(tr("Die for ties"))
+    for face in range(6, 0, -1):
+        ties.item(
+            str(face), partial(submit, SetTieDie(fighter=id, face=face)), ticked=face == fighter.tie_die
+        )
+
+
+def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
+    scene, submit = Scene(document.state), document.submit
+    menu.heading(scene.name(id))
+    if scene.in_fight(id):
+        if scene.phase is Phase.PLAY:
+            _fill_round(menu, document, id)
+        fill_situation(menu.sub(word(say("term.situation"))), document, id)
+    fill_role(menu.sub(tr("Analysis skill")), document, id, "analysis_skill")
+    fill_role(menu.sub(tr("Guard skill")), document, id, "guard_skill")
+    owner = menu.owner
+    menu.item(tr("A fall, a fire…"), lambda: HarmDialog(owner, document, id).open())
+    care = menu.sub(tr("Heal and rest"))
+    care.item(
+        tr("Heal the worst Wound"), partial(submit, Heal(character=id, gauge=Gauge.WOUNDS, one_box=True))
+    )
+    care.item(tr("Heal every Wound"), partial(submit, Heal(character=id, gauge=Gauge.WOUNDS)))
+    care.item(
+        tr("Short rest: the worst Fatigue"),
+        partial(submit, Heal(character=id, gauge=Gauge.FATIGUE, one_box=True)),
+    )
+    care.item(tr("Long rest: all Fatigue"), partial(submit, Heal(character=id, gauge=Gauge.FATIGUE)))
+    fill_membership(menu, document, id)

@@ -1,0 +1,1 @@
+"""The round: the opening, the initiative track and the actions."""

@@ -1,0 +1,219 @@
+"""The buttons of whoever is to act, each with its whole cost."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gui.document import CampaignDocument
+from gui.garde.choice import Choice
+from gui.garde.explain import points, price_details
+from gui.language import tr
+from gui.widgets.button import Button, Look
+from gui.widgets.layout import row
+from gui.widgets.menu import Menu, pop_up
+from gui.wording import in_french, word
+from model import Command
+from model.garde import actions
+from model.garde.advice import next_command
+from model.garde.commands.act import Attack, Feint, FillGuard, MendGuard, Move, Pass, Prepare, SaveUp
+from model.garde.commands.engage import BreakOff, Oppose
+from model.garde.fight import Deed, Engagement
+from model.garde.moving import closing_in, move_refusals
+from model.garde.scene import Scene
+from model.garde.settling import may_hold_over
+from model.messages import Message, say, term
+
+
+class ActionButton(Button):
+    """One that the rules refuse is dimmed, but a click still gives the reason and Forcer."""
+
+    def __init__(self, name: str, document: CampaignDocument) -> None:
+        super().__init__(name=name)
+        self.command: Command | None = None
+        self.clicked.connect(lambda: self.command and document.submit(self.command))
+        self.sized(13, 36).setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def offer(
+        self, text: str, command: Command | None, objections: Iterable[Message] = (), *about: str
+    ) -> None:
+        objection = next(map(word, objections), "")
+        self.command = command
+        self.set_look(Look.DIMMED if objection else Look.PLAIN)
+        self.set_label(text, objection, *about)
+        self.show()
+
+    def advise(self, suffix: str = "") -> None:
+        self.set_look(Look.PRIMARY)
+        self.label += f"{suffix}  ⏎"
+
+
+class Actions(QWidget):
+    def __init__(self, document: CampaignDocument, choice: Choice) -> None:
+        super().__init__()
+        self._document, self._choice = document, choice
+        self.attack, self.feint, self.move_on = (
+            ActionButton(word(deed), document) for deed in (Deed.ATTACK, Deed.FEINT, Deed.MOVE)
+        )
+        self.oppose, self.break_off = (
+            ActionButton(word(Deed.EXCHANGE), document),
+            ActionButton(tr("Break off"), document),
+        )
+        self.prepare, self.guard = (
+            ActionButton(tr("Prepare"), document),
+            ActionButton(word(say("term.guard")), document),
+        )
+        self.pass_turn = ActionButton(tr("Pass"), document)
+        self.prepare.clicked.connect(lambda: pop_up(self.prepare, self._fill_preparations))
+        self.guard.clicked.connect(lambda: pop_up(self.guard, self._fill_guard))
+        self._buttons = (
+            self.attack,
+            self.feint,
+            self.move_on,
+            self.oppose,
+            self.break_off,
+            self.prepare,
+            self.guard,
+            self.pass_turn,
+        )
+        self.setLayout(
+            row(
+                *((button, 4 if button is self.pass_turn else 5) for button in self._buttons),
+                gap=6,
+                margins=(6, 0, 6, 0),
+            )
+        )
+        self.setFixedHeight(36)
+
+    @property
+    def _scene(self) -> Scene:
+        return Scene(self._document.state)
+
+    def _spend(self, menu: Menu, text: str, command: Prepare | FillGuard | MendGuard) -> None:
+        cost = actions.plain_price(self._scene, command.fighter, command.points)
+        objection = next(map(word, actions.cost_refusals(self._scene, command.fighter, cost)), "")
+        menu.item(
+            f"{text}\t{points(cost.total)}", partial(self._document.submit, command), objection=objection
+        )
+
+    def _fill_preparations(self, menu: Menu) -> None:
+        scene = self._scene
+        engagement = scene.engagement(scene.actor)
+        for id in engagement.pair if engagement else filter(None, [scene.actor]):
+            menu.heading(scene.name(id))
+            for count in range(1, max(1, actions.most_to_prepare(scene.fighter(id))) + 1):
+                self._spend(
+                    menu, tr("+{bonus} on the next test", bonus=count), Prepare(fighter=id, points=count)
+                )
+
+    def _fill_guard(self, menu: Menu) -> None:
+        if (id := self._scene.actor) is None:
+            return
+        character, most = self._scene.character(id), max(1, actions.spare_points(self._scene.fighter(id)))
+        for count in range(1, min(most, character.points_to_fill_guard) + 1):
+            boxes = character.filling_guard(count).guard_full - character.guard_full
+            self._spend(
+                menu, tr("Fill {count:# box|# boxes}", count=boxes), FillGuard(fighter=id, points=count)
+            )
+        for count in range(1, min(most, character.guard_damage) + 1):
+            self._spend(
+                menu, tr("Mend {count:# box|# boxes}", count=count), MendGuard(fighter=id, points=count)
+            )
+        if menu.isEmpty():
+            menu.heading(word(say("error.guard_full", who=character.name)))
+
+    def _offer_deed(
+        self,
+        button: ActionButton,
+        id: int,
+        deed: Deed,
+        cost: actions.Price,
+        command: Command,
+        objections: Iterable[Message],
+    ) -> None:
+        scene, about = self._scene, (*price_details(cost), in_french(term(deed)))
+        if actions.may_save_for(scene, id, cost):
+            paid = cost.saved + actions.spare_points(scene.fighter(id))
+            text = tr("{deed} · {paid} AP of {cost}", deed=word(deed), paid=paid, cost=cost.own)
+            why = tr("It costs more than a whole round: pay what you can now, and the rest next round.")
+            button.offer(text, SaveUp(fighter=id, deed=deed, effort=cost.effort), (), why, *about)
+        else:
+            button.offer(f"{word(deed)} · {points(cost.total)}", command, objections, *about)
+
+    def _offer_free(self, scene: Scene, id: int) -> None:
+        target, sloppy = self._choice.target(scene, id), self._choice.sloppy
+        if target is not None:
+            effort, complexity = self._choice.feint(scene, id, target)
+            feint = Feint(fighter=id, target=target, sloppy=sloppy, effort=effort, complexity=complexity)
+            blows = (
+                (self.attack, Deed.ATTACK, 0, Attack(fighter=id, target=target, sloppy=sloppy)),
+                (self.feint, Deed.FEINT, effort, feint),
+            )
+            for button, deed, extra, command in blows:
+                cost = actions.price(scene, id, deed, extra, sloppy)
+                self._offer_deed(
+                    button, id, deed, cost, command, actions.blow_refusals(scene, id, target, cost)
+                )
+        move = Move(fighter=id, waypoints=closing_in(scene, id, target) if target else ())
+        self._offer_deed(
+            self.move_on,
+            id,
+            Deed.MOVE,
+            actions.price(scene, id, Deed.MOVE),
+            move,
+            move_refusals(scene, id, 1),
+        )
+        self.guard.offer(f"{word(say('term.guard'))}…", None, (), tr("1 AP fills 2 boxes, or mends 1."))
+        self.pass_turn.offer(
+            tr("Pass"), Pass(fighter=id), (), tr("The points kept can still pay to rush or engage.")
+        )
+
+    def _offer_engaged(self, scene: Scene, id: int, engagement: Engagement) -> None:
+        rank = actions.pair_rank(scene, engagement.pair)
+        costs = [actions.price_to_follow(scene, one, rank).total for one in engagement.pair]
+        text = tr("Oppose · {first} and {second} AP", first=costs[0], second=costs[1])
+        details = (
+            tr("{who}: {result}", who=scene.name(one), result=points(cost))
+            for one, cost in zip(engagement.pair, costs, strict=True)
+        )
+        self.oppose.offer(text, Oppose(fighter=id), actions.oppose_refusals(scene, engagement.pair), *details)
+        leader = engagement.leader
+        outcome = (
+            tr("{who} hits, margin {margin}", who=scene.name(leader), margin=abs(engagement.margin))
+            if leader
+            else tr("nobody hits")
+        )
+        self.break_off.offer(f"{tr('Break off')} · {outcome}", BreakOff(fighter=id))
+        if may_hold_over(scene, engagement):
+            self.pass_turn.offer(tr("Hold on until next round"), Pass(fighter=id))
+
+    def refresh(self) -> None:
+        scene = self._scene
+        id = scene.actor
+        self.setEnabled(not scene.waiting)
+        if scene.waiting and any(not button.isHidden() for button in self._buttons):
+            for button in self._buttons:
+                button.set_look(Look.PLAIN)
+                button.label = button.label.removesuffix("  ⏎")
+            return
+        for button in self._buttons:
+            button.hide()
+        if id is None:
+            return
+        self.prepare.offer(
+            f"{tr('Prepare')}…",
+            None,
+            (),
+            tr("Each AP gives +1 on the next test, until the end of next round."),
+        )
+        if engagement := scene.engagement(id):
+            self._offer_engaged(scene, id, engagement)
+        else:
+            self._offer_free(scene, id)
+        advised = next_command(scene, self._choice.target(scene, id), self._choice.sloppy)
+        if isinstance(advised, FillGuard | MendGuard):
+            self.guard.label = word(say("term.guard"))
+            self.guard.advise(f" · {points(actions.plain_price(scene, id, advised.points).total)}")
+        for button in self._buttons:
+            if button.command == advised and not button.isHidden():
+                button.advise()

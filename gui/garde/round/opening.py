@@ -1,0 +1,75 @@
+"""A fighter's line during the opening: skills, situation, and points into the guard."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy
+
+from gui import theme
+from gui.document import CampaignDocument
+from gui.fighter_line import FighterLine
+from gui.garde.explain import out_state, points, rated, term_lines
+from gui.garde.menus import fill_character, fill_role, fill_situation
+from gui.language import signed, tr
+from gui.widgets.button import Button
+from gui.widgets.dots import Chip
+from gui.widgets.layout import Flow
+from gui.widgets.menu import Menu
+from gui.widgets.text import Label, tip
+from gui.wording import word
+from model.garde.actions import opening_guard
+from model.garde.commands.fight import SetOpeningGuard
+from model.garde.scene import Scene
+from model.garde.skills import skill_term
+from model.messages import say
+
+
+class OpeningLine(FighterLine):
+    def __init__(self, document: CampaignDocument, id: int) -> None:
+        super().__init__(document, id)
+        self.analysis = Button(
+            name=tr("Analysis skill"),
+            menu=partial(fill_role, document=document, id=id, role="analysis_skill"),
+        )
+        self.guard_skill = Button(
+            name=tr("Guard skill"), menu=partial(fill_role, document=document, id=id, role="guard_skill")
+        )
+        self.situation = Button(
+            name=word(say("term.situation")), menu=partial(fill_situation, document=document, id=id)
+        )
+        for button in (self.analysis, self.guard_skill, self.situation):
+            button.sized(12, 25).setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.guard = Chip(tr("AP to the guard"))
+        self.guard.wanted.connect(lambda count: document.submit(SetOpeningGuard(fighter=id, points=count)))
+        self._flow = Flow()
+        self._flow.setFixedWidth(190)
+        self.result = Label(font=theme.font(12))
+        self.result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._flow.set_widgets([self.guard])
+        self.lay_out(
+            (self.analysis, 20), (self.guard_skill, 14), (self.situation, 11), self._flow, (self.result, 21)
+        )
+
+    def fill_menu(self, menu: Menu) -> None:
+        fill_character(menu, self.document, self.id)
+
+    def refresh(self) -> None:
+        scene = Scene(self.document.state)
+        character, fighter = scene.character(self.id), scene.fighter(self.id)
+        self.show_fighter(out_state(character) if character.is_out else "")
+        analysis, guard = (
+            f"{word(skill_term(key))} {character.skill(key)}"
+            for key in (character.analysis_skill, character.guard_skill)
+        )
+        self.analysis.set_label(tr("Analysis: {skill}", skill=analysis))
+        self.guard_skill.set_label(tr("Guard: {skill}", skill=guard))
+        bonuses = [word(say("term.surprise"))] * fighter.surprises + [signed(fighter.situation)] * bool(
+            fighter.situation
+        )
+        self.situation.set_label(" ".join(bonuses) or tr("No bonus"))
+        allowed, spent = scene.action_points(self.id), opening_guard(scene, self.id)
+        self.guard.show_count(spent, min(allowed, character.points_to_fill_guard))
+        self.guard.setToolTip(tip(tr("Each point fills 2 boxes of the guard.")))
+        self._flow.set_widgets([self.guard])
+        level = rated(character.filling_guard(spent).guard, feminine=True)
+        self.result.setText(tr("Rank {rank} · Guard {guard}", rank=max(0, allowed - spent), guard=level))
+        self.result.explain(*term_lines(scene.point_terms(self.id)), f"{points(allowed)} − {spent}")

@@ -1,0 +1,109 @@
+"""The line under the actions: the target, Bâclée, Précipitée and the feint's two figures."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.document import CampaignDocument
+from gui.garde.choice import Choice
+from gui.language import tr
+from gui.widgets.button import Button, Look, Switch
+from gui.widgets.dots import Chip
+from gui.widgets.layout import row
+from gui.widgets.menu import Menu
+from gui.widgets.text import Label, tip
+from gui.wording import in_french, word
+from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, feint_damage, price_to_follow
+from model.garde.commands.act import Rush
+from model.garde.scene import Scene
+from model.messages import say
+
+
+class ActionOptions(QWidget):
+    def __init__(self, document: CampaignDocument, choice: Choice) -> None:
+        super().__init__()
+        self._document, self._choice = document, choice
+        self.target = Button(name=tr("Target"), menu=self._fill_targets).sized(12, 25)
+        self.target.setMaximumWidth(190)
+        self.sloppy = Switch(word(say("term.sloppy")), lambda on: choice.pick(sloppy=on), Look.QUIET).sized(
+            12, 25
+        )
+        self.sloppy.explained(tr("1 AP less, but −2 on the test."), in_french(say("term.sloppy")))
+        self.rush, self.effort, self.complexity = (
+            Chip(tr("Rushed")),
+            Chip(tr("Feint AP")),
+            Chip(tr("Complexity")),
+        )
+        self.rush.wanted.connect(self._bid)
+        self.rush.setToolTip(tip(tr("Each AP raises the rank of this action by 1.")))
+        self.effort.wanted.connect(lambda count: choice.pick(effort=max(1, min(MOST_EFFORT, count))))
+        self.complexity.wanted.connect(
+            lambda count: choice.pick(complexity=max(1, min(MOST_COMPLEXITY, count)))
+        )
+        self.forecast = Label(colour=theme.MUTED, font=theme.font(12))
+        self._aimed = (self.target, self.sloppy, self.effort, self.complexity)
+        parts = (self.target, self.sloppy, self.rush, self.effort, self.complexity, (self.forecast, 1))
+        self.setLayout(row(*parts, gap=6, margins=(6, 0, 6, 0)))
+        self.setFixedHeight(28)
+
+    def _bid(self, extra: int) -> None:
+        if (id := Scene(self._document.state).actor) is not None:
+            self._document.submit(Rush(fighter=id, extra=extra))
+
+    def _fill_targets(self, menu: Menu) -> None:
+        scene = Scene(self._document.state)
+        if (id := scene.actor) is None:
+            return
+        for group in (scene.enemies(id), scene.allies(id)):
+            for other in group:
+                gap, guard = scene.gap(id, other), f"{word(say('term.guard'))} {scene.character(other).guard}"
+                chosen = other == self._choice.target(scene, id)
+                menu.item(
+                    f"{scene.name(other)}\t{guard}",
+                    partial(self._choice.pick, target=other),
+                    ticked=chosen,
+                    objection=word(gap) if gap else "",
+                )
+            menu.addSeparator()
+
+    def _retort(self, scene: Scene, id: int, target: int) -> str:
+        """What it would take the target to engage."""
+        if scene.gap(target, id) or scene.engagement(target):
+            return ""
+        cost, has = price_to_follow(scene, target, scene.fighter(id).rank).total, scene.fighter(target).points
+        return (
+            tr("May engage for {cost} AP", cost=cost)
+            if cost <= has
+            else tr("Cannot engage: {has} AP of {cost}", has=has, cost=cost)
+        )
+
+    def refresh(self) -> None:
+        scene = Scene(self._document.state)
+        id = scene.actor
+        self.setEnabled(not scene.waiting)
+        if scene.waiting:
+            self.forecast.clear()
+            return
+        target = None if id is None or scene.engagement(id) else self._choice.target(scene, id)
+        for widget in self._aimed:
+            widget.setVisible(target is not None)
+        self.rush.setVisible(id is not None)
+        self.forecast.clear()
+        if id is not None:
+            self.rush.show_count(scene.fighter(id).rush, scene.fighter(id).points - 1)
+        if id is None or target is None:
+            return
+        effort, complexity = self._choice.feint(scene, id, target)
+        self.target.set_label(f"→ {scene.name(target)}")
+        self.sloppy.setChecked(self._choice.sloppy)
+        self.effort.show_count(effort, MOST_EFFORT)
+        self.complexity.show_count(complexity, MOST_COMPLEXITY)
+        boxes = feint_damage(scene, target, complexity, effort)
+        arithmetic = f"{complexity} − max(0, {scene.character(target).guard_potential} − {effort}) = {boxes}"
+        for chip in (self.effort, self.complexity):
+            chip.setToolTip(
+                tip(tr("Complexity, less the Potential that the feint’s AP do not pierce:"), arithmetic)
+            )
+        damage = tr("Feint: {count:# box|# boxes}", count=boxes)
+        self.forecast.setText(" · ".join(filter(None, (damage, self._retort(scene, id, target)))))

@@ -1,0 +1,118 @@
+"""The panel under the board."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.board.guide import Guide
+from gui.document import CampaignDocument
+from gui.fight_header import FightHeader
+from gui.fight_panel import FightPanel
+from gui.garde.choice import Choice
+from gui.garde.round.actions import Actions
+from gui.garde.round.opening import OpeningLine
+from gui.garde.round.options import ActionOptions
+from gui.garde.round.track import Track
+from gui.language import tr
+from gui.widgets.layout import column, framed
+from gui.widgets.text import Label
+from model import Command
+from model.board.grid import Board, Token
+from model.garde.advice import next_command
+from model.garde.commands.fight import EndFight, NextRound, RaiseGuards, StartFight
+from model.garde.fight import Engagement, Fight, Fighter, Phase
+from model.garde.gear import Armoury
+from model.garde.options import HouseRules
+from model.garde.scene import Scene
+from model.garde.sheet import Character
+
+
+class RoundHeader(FightHeader):
+    def __init__(
+        self, document: CampaignDocument, choice: Choice, chosen: Callable[[], tuple[int, ...]]
+    ) -> None:
+        super().__init__(document, EndFight())
+        self._choice, self._chosen = choice, chosen
+        self.status = Label(colour=theme.MUTED)
+        self.lay_out(self.status)
+
+    def starting(self) -> Command:
+        return StartFight(characters=self._chosen())
+
+    def going_on(self) -> tuple[str, Command]:
+        scene = Scene(self.document.state)
+        command = next_command(
+            scene, scene.actor and self._choice.target(scene, scene.actor), self._choice.sloppy
+        )
+        texts = {RaiseGuards: tr("On guard!"), NextRound: tr("Next round"), EndFight: tr("End the fight")}
+        return next((text for kind, text in texts.items() if isinstance(command, kind)), ""), command
+
+    def heading(self) -> str:
+        fight = self.document.state.get(Fight)
+        if fight.phase is not Phase.OVER:
+            return tr("The opening") if fight.phase is Phase.OPENING else tr("Round {turn}", turn=fight.round)
+        if fight.winner:
+            return tr("Victory after {turns:# round|# rounds}: {side}", turns=fight.round, side=fight.winner)
+        return tr("No winner after {turns:# round|# rounds}", turns=fight.round)
+
+    def _status(self, scene: Scene) -> str:
+        if scene.phase is Phase.OPENING:
+            return tr("Points put into the guard are not there to act with.")
+        if scene.phase is not Phase.PLAY or scene.waiting:
+            return ""
+        if (id := scene.actor) is None:
+            return tr("Everyone has acted or passed.")
+        if engagement := scene.engagement(id):
+            return tr(
+                "{who} and {target} are engaged",
+                who=scene.name(engagement.first),
+                target=scene.name(engagement.second),
+            )
+        return tr("{who} acts at rank {rank}", who=scene.name(id), rank=scene.fighter(id).rank)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.status.setText(self._status(Scene(self.document.state)))
+
+
+class RoundPanel(FightPanel):
+    def __init__(self, document: CampaignDocument, choice: Choice, guide: Guide) -> None:
+        super().__init__(document, tr("Boxes dealt"), tr("Boxes taken"))
+        self.lines: dict[int, OpeningLine] = {}
+        self.track, self.buttons, self.options = (
+            Track(document, guide),
+            Actions(document, choice),
+            ActionOptions(document, choice),
+        )
+        self._opening = column(gap=0)
+        self._play = framed(column(self.track, self.buttons, self.options, gap=6))
+        self.lay_out(RoundHeader(document, choice, self.muster.chosen), self._opening, self._play)
+        document.watch(
+            self, self.refresh, Fight, Fighter, Engagement, Character, Token, Board, HouseRules, Armoury
+        )
+        choice.changed.connect(self.refresh)
+        self.refresh()
+
+    def lines_in_order(self) -> list[QWidget]:
+        return [*self.lines.values(), self.track, self.buttons, self.options]
+
+    def _show_opening(self, ids: list[int]) -> None:
+        for id in self.lines.keys() - set(ids):
+            self.drop(self.lines.pop(id))
+            self.give_room_back()
+        for id in ids:
+            if id not in self.lines:
+                self.lines[id] = OpeningLine(self.document, id)
+                self._opening.addWidget(self.lines[id])
+            self.lines[id].refresh()
+
+    def refresh(self) -> None:
+        scene = Scene(self.document.state)
+        self.show_between_fights()
+        self._show_opening([fighter.id for fighter in scene.fighters] if scene.phase is Phase.OPENING else [])
+        self._play.setVisible(scene.phase is Phase.PLAY)
+        if scene.phase is Phase.PLAY:
+            for part in (self.track, self.buttons, self.options):
+                part.refresh()
+        self.header.refresh()

@@ -1,0 +1,23 @@
+"""Garde's entry in the registry. A screen is imported when it is first opened."""
+
+from PySide6.QtWidgets import QWidget
+
+from gui.document import CampaignDocument
+from gui.editor import Editor
+from gui.garde.table import Table
+from gui.rulesets import Screens
+
+
+def _editor(document: CampaignDocument) -> Editor:
+    from gui.garde.sheet.editor import SheetEditor
+
+    return SheetEditor(document)
+
+
+def _gear(document: CampaignDocument) -> QWidget:
+    from gui.garde.gear_screen import GearScreen
+
+    return GearScreen(document)
+
+
+SCREENS = Screens(table=Table, editor=_editor, gear=_gear)

@@ -1,0 +1,88 @@
+"""Weapons and armour, with their scores."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.document import CampaignDocument
+from gui.garde.explain import gear_figures
+from gui.garde.menus import fill_gear
+from gui.language import signed, tr
+from gui.widgets.button import Button, Look
+from gui.widgets.layout import clear, column, row
+from gui.widgets.menu import Menu
+from gui.widgets.text import Heading, Label
+from gui.wording import in_french, word
+from model.garde.commands.sheet import Equip, RemoveWeapon
+from model.garde.gear import FIST, Armour, Armoury, Weapon
+from model.garde.sheet import Character
+
+
+class Belongings(QWidget):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document, self._id = document, 0
+        self._shown: object = None
+        self._lines = column(gap=0)
+        add = Button(
+            tr("Weapon"),
+            icon="plus",
+            look=Look.PAPER_QUIET,
+            name=tr("Add a weapon"),
+            menu=partial(self._fill_shelf, True),
+        )
+        self.setLayout(column(row((Heading(tr("Gear")), 1), add.sized(11, 19), gap=0), self._lines, gap=1))
+
+    def _fill_shelf(self, weapons: bool, menu: Menu) -> None:
+        fill_gear(menu, self._document, self._id, weapons)
+
+    def _fill_weapon(self, key: str, menu: Menu) -> None:
+        submit, in_hand = self._document.submit, self._document.state.get(Character, self._id).in_hand
+        menu.item(
+            tr("Take in hand"), partial(submit, Equip(character=self._id, gear=key)), ticked=key == in_hand
+        )
+        if key != FIST:
+            menu.item(
+                tr("Put away"), partial(submit, Equip(character=self._id, gear=FIST)), enabled=key == in_hand
+            )
+            menu.item(
+                tr("Remove from the sheet"), partial(submit, RemoveWeapon(character=self._id, weapon=key))
+            )
+
+    def _list(self, gear: Weapon | Armour, in_use: bool) -> None:
+        is_weapon, name = isinstance(gear, Weapon), gear.name.message
+        fill = partial(self._fill_weapon, gear.key) if is_weapon else partial(self._fill_shelf, False)
+        button = Button(
+            word(name),
+            look=Look.PAPER_BARE if in_use else Look.PAPER_QUIET,
+            name=word(name) if is_weapon else tr("Armour"),
+            menu=fill,
+        )
+        button.padding, button.has_chevron = 2, False
+        button.sized(12, 19).explained(gear_figures(gear), in_french(name)).setFont(
+            theme.font(12, bold=in_use)
+        )
+        notes = [tr("reach {metres} m", metres=gear.reach)] if isinstance(gear, Weapon) else []
+        notes += (
+            [tr("Handling {bonus}", bonus=signed(gear.handling))]
+            if isinstance(gear, Weapon) and gear.handling
+            else []
+        )
+        self._lines.addLayout(
+            row(button, None, Label(" · ".join(notes), theme.INK_SOFT, theme.font(11)), gap=2)
+        )
+        if in_use:
+            self._lines.addLayout(
+                row(Label(gear_figures(gear), theme.INK_SOFT, theme.font(11)), margins=(2, 0, 0, 3))
+            )
+
+    def show_character(self, character: Character) -> None:
+        armoury = self._document.state.get(Armoury)
+        self._id, shown = character.id, (character.in_hand, character.weapons, character.armour, armoury)
+        if shown != self._shown:
+            self._shown = shown
+            clear(self._lines)
+            for key in dict.fromkeys((character.in_hand, *character.weapons)):
+                self._list(armoury.weapons[key], key == character.in_hand)
+            self._list(armoury.armours[character.armour], in_use=True)

@@ -1,0 +1,194 @@
+"""The two six-level gauges, the guard and the action points."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from gui import theme
+from gui.document import CampaignDocument
+from gui.garde.explain import degree, out_state, points_formula, rated, term_lines
+from gui.language import tr
+from gui.widgets.boxes import Box, BoxTrack
+from gui.widgets.cells import Cells
+from gui.widgets.layout import column, framed, row
+from gui.widgets.text import CENTRE, Heading, Label, tip
+from gui.wording import in_french, word
+from model.garde.commands.fight import SetPoints
+from model.garde.commands.sheet import MarkGuard, ToggleBox
+from model.garde.degrees import DEGREES, HIGHEST
+from model.garde.fight import Phase
+from model.garde.scene import Scene
+from model.garde.sheet import Character, Gauge
+from model.garde.skills import skill_term
+from model.messages import say
+
+_INKS = {Gauge.WOUNDS: theme.RED_INK, Gauge.FATIGUE: theme.AMBER_INK}
+
+
+class Gauges(QWidget):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document, self._id = document, 0
+        self.tracks: dict[tuple[Gauge, int], BoxTrack] = {}
+        grid = QGridLayout()
+        grid.setSpacing(1)
+        for level in DEGREES:
+            grid.addWidget(
+                Label(f"{level}  {degree(level, feminine=True)}", theme.INK, theme.font(12)), level, 0
+            )
+        for position, gauge in enumerate(Gauge, start=1):
+            title = Label(word(gauge).upper(), _INKS[gauge], theme.font(10, bold=True))
+            title.explain(in_french(gauge))
+            grid.addWidget(title, 0, position)
+            for level in DEGREES:
+                track = self.tracks[gauge, level] = BoxTrack(f"{word(gauge)} {level}", _INKS[gauge])
+                track.setFixedWidth(76)
+                track.clicked.connect(partial(self._toggle, gauge, level))
+                grid.addWidget(track, level, position)
+        self.effect = Label(colour=theme.INK, font=theme.font(12, bold=True))
+        self.effect.setAlignment(CENTRE)
+        self.setLayout(column(grid, framed(row(self.effect, margins=6), "inset"), gap=5))
+
+    def _toggle(self, gauge: Gauge, level: int, place: int) -> None:
+        self._document.submit(ToggleBox(character=self._id, gauge=gauge, box=(level, place)))
+
+    def show_character(self, character: Character) -> None:
+        self._id = character.id
+        for (gauge, level), track in self.tracks.items():
+            marked, icon = character.marked(gauge), "out" if level == HIGHEST else ""
+            track.set_boxes(
+                [
+                    Box(marked=(level, place) in marked, icon=icon)
+                    for place in range(character.boxes_at(level))
+                ]
+            )
+        effects = [tr("Actions −{malus}", malus=character.wound_malus)] if character.wound_malus else []
+        effects += [tr("Dice capped at {cap}", cap=character.die_cap)] if character.fatigue_malus else []
+        self.effect.setText(
+            out_state(character) if character.is_out else "  ·  ".join(effects) or tr("No penalty")
+        )
+        self.effect.set_colour(
+            theme.RED_INK if character.is_out else theme.INK if effects else theme.INK_SOFT
+        )
+        levels = {
+            "wound": character.level(Gauge.WOUNDS),
+            "fatigue": character.level(Gauge.FATIGUE),
+            "mind": character.mind,
+        }
+        self.effect.explain(
+            tr("Mind absorbs Fatigue first, and what is left of it offsets Wounds."),
+            tr(
+                "Penalty: {wound} − max(0, {mind} − {fatigue}) → {malus}",
+                **levels,
+                malus=character.wound_malus,
+            ),
+            tr("Cap: 6 − max(0, {fatigue} − {mind}) → {cap}", **levels, cap=character.die_cap),
+        )
+
+
+class GuardGauge(QWidget):
+    """Damage is drawn over the last full boxes, so that those left are the ones that count."""
+
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document = document
+        self._clicks: list[MarkGuard] = []
+        self.heading, self.track = (
+            Heading(word(say("term.guard"))),
+            BoxTrack(word(say("term.guard")), theme.STEEL),
+        )
+        self.track.clicked.connect(lambda box: document.submit(self._clicks[box]))
+        self.setLayout(column(self.heading, self.track, gap=2))
+
+    def show_character(self, character: Character) -> None:
+        full, damage, size = character.guard_full, character.guard_damage, character.guard_boxes
+        sound, mark = max(0, full - damage), MarkGuard(character=character.id)
+        boxes: list[tuple[Box, MarkGuard]] = []
+        for index in range(max(size, sound + damage)):
+            if index < sound:
+                boxes.append(
+                    (
+                        Box(filled=True, about=tr("Full. Click to empty it.")),
+                        mark.but(guard_filled=full - (sound - index)),
+                    )
+                )
+            elif index < sound + damage:
+                damaged = Box(marked=True, ink=theme.RED_INK, about=tr("Damaged. Click to mend it."))
+                boxes.append((damaged, mark.but(guard_damage=damage - 1)))
+            else:
+                boxes.append((Box(about=tr("Empty. Click to fill it.")), mark.but(guard_filled=index + 1)))
+        boxes.append(
+            (
+                Box(icon="swords", ink=theme.RED_INK, about=tr("Click to damage one box.")),
+                mark.but(guard_damage=damage + 1),
+            )
+        )
+        self.track.set_boxes([box for box, _ in boxes])
+        self._clicks = [click for _, click in boxes]
+        self.heading.set_figure(
+            tr("Broken") if character.guard_broken else rated(character.guard, feminine=True),
+            tr("({full} full − {damage} damaged) ÷ 2, at least 1", full=full, damage=damage),
+            tr(
+                "{skill}: {count:# box|# boxes}, Potential {potential}",
+                skill=word(skill_term(character.guard_skill)),
+                count=size,
+                potential=character.guard_potential,
+            ),
+            in_french(say("term.guard")),
+            alarming=character.guard_broken,
+        )
+
+
+class Counters(Cells):
+    def __init__(self) -> None:
+        super().__init__(word(say("term.points")))
+        self.free = self._slots = 0
+        self.setFixedHeight(24)
+
+    def show_counts(self, free: int, slots: int) -> None:
+        self.free, self._slots = free, slots
+        self.setAccessibleDescription(str(free))
+        self.update()
+
+    def count(self) -> int:
+        return self._slots
+
+    def cell(self, index: int) -> QRectF:
+        pitch = min(25, (self.width() - 22) / max(1, self._slots - 1))
+        return QRectF(1 + index * pitch, 2, 20, 20)
+
+    def paint_cell(self, painter: QPainter, index: int) -> None:
+        painter.setPen(
+            QPen(QColor(theme.AMBER_INK if index < self.free or index == self.hovered else theme.RULE), 1.3)
+        )
+        painter.setBrush(QColor(theme.ACCENT if index < self.free else theme.PAPER))
+        painter.drawEllipse(self.cell(index))
+
+
+class ActionPoints(QWidget):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document, self._id = document, 0
+        self.heading, self.counters = Heading(word(say("term.points"))), Counters()
+        self._formula = Label(colour=theme.INK_SOFT, font=theme.font(12))
+        self.counters.clicked.connect(self._set)
+        self.setLayout(column(self.heading, row((self.counters, 1), self._formula), gap=2))
+
+    def _set(self, index: int) -> None:
+        self._document.submit(SetPoints(fighter=self._id, points=index + (index >= self.counters.free)))
+
+    def show_character(self, scene: Scene, id: int) -> None:
+        self._id, renewed = id, scene.action_points(id)
+        fighter = scene.fighter(id) if scene.in_fight(id) and scene.phase is Phase.PLAY else None
+        free = fighter.points if fighter else renewed
+        self.counters.show_counts(free, max(fighter.allowance, free + 1) if fighter else free)
+        self.counters.setEnabled(fighter is not None)
+        self.counters.setToolTip(tip(tr("Click to spend points, or to give some back.")) if fighter else "")
+        details = (tr("Each round gives {count} AP:", count=renewed), *term_lines(scene.point_terms(id)))
+        self.heading.set_figure(
+            tr("{count} free", count=free) if fighter else tr("{count} a round", count=free), *details
+        )
+        self._formula.setText(points_formula(scene, id))
+        self._formula.explain(*details)

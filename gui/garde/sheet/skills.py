@@ -1,0 +1,145 @@
+"""The skills, and the test that a click on one of them sets up."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.document import CampaignDocument
+from gui.garde.explain import degree, rated
+from gui.garde.menus import fill_skills
+from gui.garde.throw import Throw
+from gui.language import signed, tr
+from gui.widgets.button import Button, Look
+from gui.widgets.layout import clear, column, framed, row
+from gui.widgets.menu import Menu
+from gui.widgets.text import Heading, Label
+from gui.wording import in_french, word
+from model.garde.commands.sheet import RollFromSheet
+from model.garde.degrees import DEGREES, as_degree
+from model.garde.dice import prepare_test
+from model.garde.fight import FreeRoll
+from model.garde.scene import Scene
+from model.garde.sheet import Character
+from model.garde.skills import skill_term
+from model.messages import say
+
+USUAL_DIFFICULTY = 2
+
+
+class Skills(QWidget):
+    picked = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._character: Character | None = None
+        self._lines = column(gap=0)
+        other = Button(tr("Another…"), icon="dice", look=Look.PAPER_QUIET, menu=self._fill_others).sized(
+            11, 19
+        )
+        self.setLayout(column(row((Heading(tr("Skills")), 1), other, gap=0), self._lines, gap=1))
+
+    def _fill_others(self, menu: Menu) -> None:
+        if self._character:
+            fill_skills(menu, self._character, None, self.picked.emit)
+
+    def show_character(self, character: Character) -> None:
+        previous, self._character = self._character, character
+        if previous and previous.skills == character.skills:
+            return
+        clear(self._lines)
+        for key, value in sorted(character.skills.items(), key=lambda skill: -skill[1]):
+            if value:
+                button = Button(
+                    word(skill_term(key)), partial(self.picked.emit, key), look=Look.PAPER_BARE
+                ).sized(12, 19)
+                button.left_aligned, button.padding = True, 2
+                rating = Label(f"{value} · {degree(as_degree(value))}", theme.INK_SOFT, theme.font(12))
+                rating.setFixedWidth(112)
+                self._lines.addLayout(
+                    row(
+                        (button.explained(tr("Click to make a test."), in_french(skill_term(key))), 1), rating
+                    )
+                )
+
+
+class SkillTest(QWidget):
+    """At the foot of the sheet, in or out of a fight."""
+
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document, self._id = document, 0
+        self._command: RollFromSheet | None = None
+        self._earlier: FreeRoll | None = None
+        self.throw = Throw(self._make, on_paper=True)
+        self._difficulty = Button(
+            look=Look.PAPER_BARE, name=tr("Difficulty and modifiers"), menu=self._fill_tuning
+        ).sized(12, 22)
+        self.result = Label(colour=theme.INK, font=theme.font(12, bold=True))
+        close = Button(
+            do=partial(self.pick, None), icon="close", look=Look.PAPER_QUIET, name=tr("Put the dice away")
+        ).sized(12, 22)
+        self.setLayout(
+            column(
+                framed(
+                    column(row(self._difficulty, None, close), self.throw, self.result, gap=3, margins=6),
+                    "inset",
+                )
+            )
+        )
+
+    def pick(self, skill: str | None) -> None:
+        self._command = (
+            RollFromSheet(character=self._id, skill=skill, difficulty=USUAL_DIFFICULTY) if skill else None
+        )
+        self._earlier = self._document.state.find(FreeRoll, self._id)
+        self.show_character(self._id)
+
+    def _tune(self, **changes: int) -> None:
+        self._command = self._command and self._command.but(**changes)
+        self.show_character(self._id)
+
+    def _fill_tuning(self, menu: Menu) -> None:
+        if command := self._command:
+            for level in DEGREES:
+                menu.item(
+                    rated(level, feminine=True),
+                    partial(self._tune, difficulty=level),
+                    ticked=level == command.difficulty,
+                )
+            bonuses = menu.sub(word(say("term.gm")))
+            for bonus in range(4, -5, -1):
+                bonuses.item(
+                    signed(bonus) if bonus else "0",
+                    partial(self._tune, modifier=bonus),
+                    ticked=bonus == command.modifier,
+                )
+
+    def _make(self, typed: str | None) -> bool:
+        return self._command is not None and self._document.submit(self._command.but(typed=typed))
+
+    def show_character(self, id: int) -> None:
+        if id != self._id:
+            self._id, self._command = id, None
+        self.setVisible(self._command is not None)
+        if command := self._command:
+            scene, last = Scene(self._document.state), self._document.state.find(FreeRoll, id)
+            thrown = last.test if last and last is not self._earlier else None
+            modifier = (say("term.gm"), command.modifier)
+            self.throw.show_test(
+                prepare_test(
+                    scene.character(id), scene.rules.way, command.skill, command.difficulty, modifier
+                ),
+                thrown=thrown,
+            )
+            self._difficulty.set_label(
+                tr("Difficulty {difficulty}", difficulty=rated(command.difficulty, feminine=True))
+            )
+            margin = thrown.margin or 0 if thrown else 0
+            self.result.setVisible(thrown is not None)
+            self.result.setText(
+                tr("Success, margin {margin}", margin=margin)
+                if margin >= 0
+                else tr("Failure, margin {margin}", margin=margin)
+            )

@@ -1,0 +1,58 @@
+"""One test: its arithmetic, then a way to roll or type it, or else its dice."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.garde.explain import shown_dice, test_details, test_formula
+from gui.language import tr
+from gui.widgets.button import Button, Look
+from gui.widgets.dice import DiceStrip
+from gui.widgets.fields import LineField
+from gui.widgets.layout import column, framed, row
+from gui.widgets.text import Label
+from model.garde.dice import SIDES, Test
+from model.garde.options import Way
+
+
+class Throw(QWidget):
+    """`make` is given what was typed, or None for the app's dice, and says whether the test was made."""
+
+    def __init__(self, make: Callable[[str | None], bool], on_paper: bool = False) -> None:
+        super().__init__()
+        self._make = make
+        self.formula = Label(colour=theme.INK if on_paper else theme.TEXT, font=theme.font(12, bold=on_paper))
+        self.roll = Button(
+            tr("Roll"), lambda: make(None), icon="dice", look=Look.INKED if on_paper else Look.PLAIN
+        ).sized(12)
+        self.typed = LineField(
+            tr("Dice thrown from the sheet") if on_paper else tr("Dice thrown"), self._type
+        )
+        self.typed.setFont(theme.font(12))
+        self.typed.commits_on_leaving = not on_paper
+        self.dice = DiceStrip(tr("Dice"), lambda: None, on_paper)
+        self._entry = framed(row(self.roll, (self.typed, 1), gap=4))
+        self.setLayout(column(self.formula, self._entry, self.dice, gap=3))
+
+    def _type(self, text: str) -> None:
+        if text.strip() and self._make(text):
+            self.typed.clear()
+
+    def show_test(self, test: Test, who: str = "", thrown: Test | None = None) -> None:
+        """`thrown` is an earlier test whose dice are to stay in view."""
+        capped = " · " + tr("cap {cap}", cap=test.cap) if test.cap < SIDES else ""
+        self.formula.setText(
+            (tr("{who}: {result}", who=who, result=test_formula(test)) if who else test_formula(test))
+            + capped
+        )
+        self.formula.explain(who, test_formula(test), *test_details(test))
+        if test.margin is not None:
+            self.typed.clear()
+        self._entry.setVisible(test.margin is None)
+        self.roll.setVisible(test.way is not Way.OWN)
+        prompts = {Way.OWN: tr("Type the margin…"), Way.ONE_DIE: tr("or type the die…")}
+        self.typed.setPlaceholderText(prompts.get(test.way, tr("or dice, or successes…")))
+        shown = thrown or test
+        self.dice.setVisible(bool(shown.faces))
+        self.dice.set_dice(shown_dice(shown), "", *test_details(shown))
