@@ -21,7 +21,7 @@ class BackupKeeper(QObject):
 
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document)
-        self._session = document.session
+        self._document, self._session = document, document.session
         self._last = time.monotonic()
         self._worker: Thread | None = None
         self._soon = QTimer(self, singleShot=True, interval=AFTER_OPENING_MILLISECONDS)
@@ -37,7 +37,7 @@ class BackupKeeper(QObject):
         self.wait()
         self._last = time.monotonic()
         # A campaign in which nothing was ever done has nothing to lose.
-        played = self._session.undo_label or self._session.redo_label
+        played = self._document.played
         if played and not self._session.save_failure and not is_backed_up(self._session.path):
             self._worker = Thread(target=self._copy, args=(self._session.path,))
             self._worker.start()

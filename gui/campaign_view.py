@@ -79,7 +79,7 @@ class CampaignView(QWidget):
         self._name.setText(self.document.state.name)
 
     def history_texts(self) -> tuple[str | None, str | None]:
-        undo, redo = self.document.session.undo_label, self.document.session.redo_label
+        undo, redo = self.document.step_label(back=True), self.document.step_label(back=False)
         return (
             tr("Undo: {step}", step=word(undo)) if undo else None,
             tr("Redo: {step}", step=word(redo)) if redo else None,

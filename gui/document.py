@@ -1,14 +1,16 @@
 """The one object between the widgets and the model."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmap
 
-from gui.wording import speak_of
-from model import Campaign, Command, EscarmoucheError, Message, Outcome, RuleViolation, Session
+from gui.wording import speak_of, word
+from model import Campaign, Command, EscarmoucheError, FileProblem, Message, Outcome, RuleViolation, Session
 from model.campaign import Entity, Key, Persona
+from model.messages import say
+from model.storage.history import LogLine
 
 Interest = type[Entity] | Callable[[Key], bool]
 
@@ -17,6 +19,22 @@ Interest = type[Entity] | Callable[[Key], bool]
 class Refusal:
     reason: Message
     forceable: Command | None = None
+
+
+def _check_wording(session: Session, messages: Iterable[Message | None]) -> None:
+    """A garbled row can still be a well-formed message, with a key or an argument that nobody knows."""
+    try:
+        for message in filter(None, messages):
+            word(message)
+    except LookupError as error:
+        raise FileProblem(say("file.damaged", file=str(session.path))) from error
+
+
+def check_history(session: Session, lines: int) -> None:
+    """Raises `FileProblem` unless the nearest steps and the last lines of the log can be shown."""
+    speak_of(session.state.rules)
+    log = (line.message for line in session.log(lines))
+    _check_wording(session, (session.undo_label, session.redo_label, *log))
 
 
 class _Watcher(QObject):
@@ -71,6 +89,29 @@ class CampaignDocument(QObject):
         if outcome.cues:
             self.cued.emit(outcome.cues)
         return True
+
+    def log(self, count: int, before: int | None = None) -> list[LogLine]:
+        """Only the end of the history is checked on opening. Damage farther back is told when it is met."""
+        try:
+            lines = self.session.log(count, before)
+            _check_wording(self.session, (line.message for line in lines))
+        except FileProblem as problem:
+            self.refused.emit(Refusal(problem.reason))
+            return []
+        return lines
+
+    def step_label(self, back: bool) -> Message | None:
+        try:
+            label = self.session.undo_label if back else self.session.redo_label
+            _check_wording(self.session, (label,))
+        except FileProblem as problem:
+            self.refused.emit(Refusal(problem.reason))
+            return None
+        return label
+
+    @property
+    def played(self) -> bool:
+        return bool(self.step_label(back=True) or self.step_label(back=False))
 
     def undo(self) -> None:
         self._travel(self.session.undo)

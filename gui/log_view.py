@@ -47,7 +47,7 @@ class LogText(QTextEdit):
 
     def _reload(self) -> None:
         self._following = True
-        self._rewrite(self._campaign.session.log(PAGE))
+        self._rewrite(self._campaign.log(PAGE))
 
     def _rewrite(self, lines: list[LogLine]) -> None:
         self._lines = []
@@ -59,7 +59,7 @@ class LogText(QTextEdit):
             self._reload()
         else:
             self._following = True
-            self._write(self._campaign.session.log(count))
+            self._write(self._campaign.log(count))
 
     def _write(self, lines: list[LogLine]) -> None:
         cursor = QTextCursor(self.document())
@@ -88,7 +88,7 @@ class LogText(QTextEdit):
         if (
             bar.sliderPosition() == 0
             and self._lines
-            and (older := self._campaign.session.log(PAGE, self._lines[0].id))
+            and (older := self._campaign.log(PAGE, self._lines[0].id))
         ):
             height = self.document().size().height()
             self._rewrite([*older, *self._lines])

@@ -14,13 +14,14 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 from gui import app_menu, file_dialogs, settings
 from gui.backup_keeper import BackupKeeper
 from gui.campaign_view import CampaignView
-from gui.document import CampaignDocument, Refusal
+from gui.document import CampaignDocument, Refusal, check_history
 from gui.language import language, set_language, tr
+from gui.log_view import PAGE
 from gui.notices import Notice
 from gui.widgets.fields import ENTER_KEYS, hand_over_typing
 from gui.widgets.layout import dismiss
-from gui.wording import word
-from model import Campaign, EscarmoucheError, Message, Session, create_campaign, new_campaign
+from gui.wording import speak_of, word
+from model import Campaign, EscarmoucheError, FileProblem, Message, Session, create_campaign, new_campaign
 from model.campaign import Heading
 
 USUAL_SIZE = (1366, 768)
@@ -107,7 +108,19 @@ class MainWindow(QWidget):
 
         self._attempt(found)
 
+    def _vet(self, session: Session) -> None:
+        """Before the open campaign is closed, so that a refusal leaves the GM where they were."""
+        try:
+            check_history(session, PAGE)
+        except FileProblem:
+            session.close()
+            raise
+        finally:
+            if self.document:
+                speak_of(self.document.state.rules)
+
     def play(self, session: Session) -> None:
+        self._vet(session)
         if not self._close_campaign():
             session.close()
             return
@@ -166,7 +179,7 @@ class MainWindow(QWidget):
         self._note_place()
         if self._backups:
             self._backups.wait()
-        unplayed = session.path == self._fresh_demo and not (session.undo_label or session.redo_label)
+        unplayed = session.path == self._fresh_demo and not document.played
         document.blockSignals(True)
         document.deleteLater()
         session.close()
