@@ -92,6 +92,8 @@ class BoardPanel(QWidget):
             menu.close()
             self._document.submit(ResizeBoard(width=width.value(), height=height.value()))
 
+        for field in (width, height):
+            field.lineEdit().returnPressed.connect(resize)
         action = QWidgetAction(menu)
         action.setDefaultWidget(
             framed(row(width, Label("×"), height, Button(tr("Apply"), resize, look=Look.PRIMARY), margins=6))

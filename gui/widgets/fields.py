@@ -22,7 +22,7 @@ def _is_history_shortcut(event: QEvent) -> bool:
 
 def hand_over_typing(window: QWidget) -> None:
     """Before the window closes or changes what it shows."""
-    if isinstance(field := window.focusWidget(), LineField | NotesField):
+    if isinstance(field := window.focusWidget(), LineField | NotesField | NumberField):
         field.commit()
 
 
@@ -43,8 +43,16 @@ class LineField(QLineEdit):
             self.setText(text)
             self.setCursorPosition(0)
 
+    def clear(self) -> None:
+        """Qt's own counts as typing, so the field would keep the next Enter or Undo for itself."""
+        self.setText("")
+
+    @property
+    def pending(self) -> bool:
+        return self.isModified() and self.commits_on_leaving
+
     def commit(self) -> None:
-        if self.isModified() and self.commits_on_leaving:
+        if self.pending:
             self._hand_over()
 
     def _hand_over(self) -> None:
@@ -138,6 +146,12 @@ class NumberField(QSpinBox):
         self.blockSignals(True)
         self.setValue(value)
         self.blockSignals(False)
+
+    def commit(self) -> None:
+        self.interpretText()
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_history_shortcut(event) else super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling the page must not change a rule on the way."""

@@ -36,6 +36,7 @@ class PoolBar(SheetPart):
         self._attribute: Trait | None = None
         self._tuning = Composition()
         self._stale_roll: FreeRoll | None = None
+        self._shown_roll: Roll | None = None
         self.formula = Label(colour=theme.INK, font=theme.font(12, bold=True), wrap=True)
         self.formula.setAlignment(CENTRE)
         self._close = Button(
@@ -158,6 +159,9 @@ class PoolBar(SheetPart):
             building and scene.phase is Phase.ANNOUNCE and scene.in_fight(self.character.id)
         )
         self._outcome.setVisible(building and roll is not None)
+        if roll is not self._shown_roll:  # forced dice come in without going through `_throw`
+            self._shown_roll = roll
+            self._typed.clear()
         if roll:
             self._dice.set_dice(shown_dice(roll), tr("total typed"), *roll_details(roll))
             self.result.setText(roll_result(roll, roll.successes))
