@@ -1,5 +1,7 @@
 """Short ways to lay widgets out."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
@@ -99,3 +101,13 @@ class Flow(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
+
+
+def tab_stops(line: QWidget) -> Iterator[QWidget]:
+    """The controls of a line, as they are read. Qt's own order is the one in which they were made."""
+    if line.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield line
+    parts = sorted((child for child in line.children() if isinstance(child, QWidget)), key=QWidget.x)
+    for part in line.widgets if isinstance(line, Flow) else parts:
+        if part.isVisible():
+            yield from tab_stops(part)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
@@ -11,7 +10,7 @@ from gui.campaign_view import go_to
 from gui.document import CampaignDocument
 from gui.language import tr
 from gui.widgets.button import Button, Look
-from gui.widgets.fields import hand_over_typing
+from gui.widgets.fields import LineField, hand_over_typing
 from gui.widgets.layout import row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
@@ -47,9 +46,8 @@ class TurnHeader(QWidget):
         self._end = Button(tr("End the fight"), lambda: document.submit(EndFight()), look=Look.QUIET).sized(
             12
         )
-        self.primary = Button(do=self.confirm, look=Look.PRIMARY)
+        self.primary = Button(do=self._press, look=Look.PRIMARY)
         self.primary.setMinimumWidth(190)
-        self.primary.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFixedHeight(40)
         self.setLayout(
             row(
@@ -99,6 +97,16 @@ class TurnHeader(QWidget):
             if scene.phase is Phase.ANNOUNCE
             else (tr("Next turn"), NextTurn())
         )
+
+    def _press(self) -> None:
+        """Dice being typed go in first. If they are refused, or were the last, the click stops there."""
+        shown, field = self._next(), self.window().focusWidget()
+        if isinstance(field, LineField) and field.pending:
+            field.commit()
+            if field.text().strip() or self._next() != shown:
+                return
+        self.primary.setFocus()
+        self.confirm()
 
     def confirm(self) -> None:
         hand_over_typing(self.window())

@@ -1,5 +1,7 @@
 """The panel under the board."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -9,7 +11,7 @@ from gui.affrontement.turn.header import TurnHeader
 from gui.affrontement.turn.rolled_rows import AdaptRow, NarrateRow
 from gui.affrontement.turn.row import FighterRow
 from gui.document import CampaignDocument
-from gui.widgets.layout import column, dismiss, scrolled
+from gui.widgets.layout import column, dismiss, scrolled, tab_stops
 from model.affrontement.agenda import Agenda
 from model.affrontement.commands.turn import next_to_roll
 from model.affrontement.fight import Fight, Fighter, Phase
@@ -57,6 +59,13 @@ class TurnPanel(QFrame):
         if event.type() == QEvent.Type.LayoutRequest:
             self.ask_for_room()
         return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Rows and chips move about, so their order is settled only when Tab needs it."""
+        stops = (stop for row in self.rows.values() for stop in tab_stops(row))
+        for first, second in pairwise((self.header.primary, *stops)):
+            QWidget.setTabOrder(first, second)
+        return super().focusNextPrevChild(forward)
 
     def ask_for_room(self) -> None:
         """Room once taken by a row of two lines is kept, so that the board does not jump at every phase."""

@@ -116,7 +116,12 @@ class AdaptRow(RolledRow):
 
     def _type_dice(self, text: str) -> None:
         if text.strip() and self.document.submit(RollDice(fighter=self.id, typed=text)):
-            self.dice_typed.emit()
+            self.select()
+            # The same dice again change nothing, so no refresh would put the field away.
+            self._retyping = False
+            self._show_entry()
+            if self.isAncestorOf(self.window().focusWidget() or self.window()):  # left by Tab, not by a click
+                self.dice_typed.emit()
 
     def dice_clicked(self) -> None:
         """Real dice can be typed over the app's, or over a slip of the finger."""
@@ -178,6 +183,7 @@ class AdaptRow(RolledRow):
             chip.wanted.connect(lambda count: self.document.submit(self._uses[use.key].command(count)))
             self.select_on_touch(chip)
         chip.label = use.label
+        chip.setAccessibleName(use.label)
         chip.show_count(use.count, use.most, use.colour)
         chip.setToolTip(tip(*use.about))
         return chip
@@ -186,6 +192,9 @@ class AdaptRow(RolledRow):
         fighter = self.fighter
         if not self._retyping and not fighter.must_roll:
             self.typed.clear()
+            # Before they are hidden: Qt would tab on into another row, and so show another sheet.
+            if self.window().focusWidget() in (self.roll, self.typed):
+                self.dice_typed.emit()
         self.roll.setVisible(fighter.must_roll)
         self.typed.setVisible(fighter.must_roll or self._retyping)
         self.dice.setVisible(fighter.roll is not None and not self._retyping)
