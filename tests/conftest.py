@@ -1,0 +1,60 @@
+"""Tests need no display, and never touch the settings or the campaigns of whoever runs them."""
+
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+pytest.register_assert_rewrite("tests.gui")
+
+AN_HOUR = 3_600_000
+
+
+@pytest.fixture
+def home(tmp_path_factory, monkeypatch):
+    """A computer on which the app was never opened, in English."""
+    from PySide6.QtCore import QSettings
+
+    from gui import language, settings
+
+    folder = tmp_path_factory.mktemp("home")
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder / "settings"))
+    monkeypatch.setattr(settings, "campaigns_folder", lambda: folder / "Escarmouche")
+    monkeypatch.setattr(language, "_current", "en")
+    return folder
+
+
+@pytest.fixture
+def drive(qtbot, home, monkeypatch):
+    """Opens a window on the Welcome screen. Through `qtbot`, an exception in a slot fails the test."""
+    from gui import backup_keeper, launch
+    from gui.widgets import fields
+    from tests.gui.driver import Driver, FileDialog
+
+    # What happens must not depend on how fast the machine is.
+    monkeypatch.setattr(backup_keeper, "AFTER_OPENING_MILLISECONDS", AN_HOUR)
+    monkeypatch.setattr(fields, "PAUSE_MILLISECONDS", AN_HOUR)
+    dialog, drivers = FileDialog(), []
+    monkeypatch.setattr("gui.file_dialogs.QFileDialog", dialog)
+    launch.application()
+
+    def start(kind=Driver, **options):
+        drivers.append(kind(home, dialog, **options))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.dispose()
+
+
+@pytest.fixture
+def gm(drive):
+    from tests.gui.affrontement import GameMaster
+
+    return drive(GameMaster)
+
+
+@pytest.fixture
+def demo(gm):
+    gm.click("The Boarding · Affrontement")
+    return gm
