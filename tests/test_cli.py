@@ -1,0 +1,227 @@
+"""The `escarmouche` command."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+from PySide6.QtWidgets import QApplication
+
+from gui import settings
+from gui.cli import main
+from gui.language import language
+from gui.window import MainWindow
+from model import Session, read_campaign
+from model.campaign_commands import Narrate
+from model.rulesets import RULESETS
+from tests.model.campaign_file import ROOT, contents, execute, saved
+from tests.model.test_opening import MISHAPS
+
+SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+@pytest.fixture
+def run(home, qapp, capsys, monkeypatch):
+    """Gives the exit status, the output and the errors."""
+    monkeypatch.setattr("gui.cli.system_language", lambda: "en")
+
+    def run(*arguments):
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def opened(run, monkeypatch):
+    """What the window showed once the event loop was reached."""
+    seen = {}
+
+    def look(_app=None):
+        [window] = [w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow) and w.isVisible()]
+        seen.update(
+            title=window.windowTitle(), size=window.size().toTuple(), notice=window.notice.reason.text()
+        )
+        seen.update(screen=window.view and window.view.screen_name)
+        window.close()
+        window.deleteLater()
+        return 0
+
+    monkeypatch.setattr(QApplication, "exec", look)
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    return seen
+
+
+def failure(result):
+    status, output, errors = result
+    assert (status != 0, output) == (True, "")
+    assert len(errors.splitlines()) == 1
+    assert errors.startswith("escarmouche")
+    return errors
+
+
+def without_a_display(home, code, *arguments):
+    environment = {name: value for name, value in os.environ.items() if name not in SCREEN_VARIABLES}
+    environment |= {"HOME": str(home), "XDG_CONFIG_HOME": str(home), "PYTHONIOENCODING": "ascii"}
+    command = [sys.executable, *code, *map(str, arguments)]
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
+    return done.returncode, done.stdout, done.stderr
+
+
+def test_version_and_help(run):
+    status, output, _ = run("--version")
+    assert (status, output.split()[0]) == (0, "escarmouche")
+    status, output, _ = run("--help")
+    assert status == 0
+    assert {"--demo", "--lang", "--size", "--screenshot", "new", "show"} <= set(re.findall(r"[-\w]+", output))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("--bogus", "--bogus"),
+        ("--demo chess", "chess"),
+        ("--lang de", "de"),
+        ("--size 12", "1366x768"),
+        ("a.escarmouche --demo affrontement", "--demo"),
+        ("new a.escarmouche", "--rules"),
+        ("new a.escarmouche --rules chess", "chess"),
+        ("show", "CAMPAIGN"),
+    ],
+)
+def test_a_wrong_argument_is_one_line(run, arguments, named):
+    assert named in failure(run(*arguments.split()))
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_new_makes_an_empty_campaign_and_never_overwrites(run, tmp_path, rules):
+    path = tmp_path / "L’île.escarmouche"
+    assert run("new", path, "--rules", rules) == (0, f"Created {path}\n", "")
+    assert read_campaign(path).name == "L’île"
+    assert json.loads(run("show", path, "--json")[1]) == {"rules": rules, "characters": [], "maps": []}
+    before = contents(tmp_path)
+    assert f"{path} already exists" in failure(run("new", path, "--rules", rules, "--demo"))
+    assert "cannot be written" in failure(run("new", tmp_path / "nowhere" / path.name, "--rules", rules))
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_equal_campaigns_print_alike_even_while_open(run, tmp_path, rules):
+    one, other = tmp_path / "one.escarmouche", tmp_path / "other.escarmouche"
+    for path in (one, other):
+        run("new", path, "--rules", rules, "--demo")
+    before = contents(tmp_path)
+    with Session(other):
+        for flags in ([], ["--json"], ["--lang", "fr"]):
+            assert run("show", one, *flags) == run("show", other, *flags)
+            assert run("show", one, *flags)[0] == 0
+    assert contents(tmp_path) == before
+
+
+def test_show_prints_the_affrontement_demo(run, tmp_path):
+    path = tmp_path / "demo.escarmouche"
+    run("new", path, "--rules", "affrontement", "--demo", "--lang", "fr")
+    shown = json.loads(run("show", path, "--json")[1])
+    assert [character["name"] for character in shown["characters"]][:3] == ["Ysolde", "Gaspard", "Mirabelle"]
+    defence = {"opening": 6, "protection": 3, "wear": 3}
+    assert shown["characters"][0]["derived"] == {"vitality": 7, "endurance": 9, "defence": defence}
+    assert run("show", path)[1].splitlines()[:2] == [
+        "L’abordage (Affrontement)",
+        "  Ysolde [Héros] Wounds 0/7, Endurance 9, Willpower 6; carries Longsword, Brigandine (half)",
+    ]
+    assert "Épée longue" in run("show", path, "--lang", "fr")[1]
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_an_unusable_file_is_one_line_that_names_it(run, tmp_path, mishap):
+    path = saved(tmp_path, "Ysolde")
+    MISHAPS[mishap][1](path)
+    before = contents(tmp_path)
+    assert str(path) in failure(run("show", path))
+    assert contents(tmp_path) == before
+
+
+def test_a_name_too_long_for_a_file_is_one_line(run, tmp_path):
+    path = tmp_path / ("x" * 300)
+    failure(run("show", path))
+    failure(run("new", path, "--rules", RULESETS[0]))
+
+
+def test_the_text_commands_need_no_display_and_import_no_widgets(home, tmp_path):
+    script = (
+        "import sys\nfrom gui.cli import main\npath = sys.argv[1]\n"
+        "for rules in sys.argv[2:]:\n"
+        "    assert not main(['new', path + rules, '--rules', rules, '--demo', '--lang', 'fr'])\n"
+        "    assert not main(['show', path + rules]) and not main(['show', path + rules, '--json'])\n"
+        "assert not {'PySide6.QtGui', 'PySide6.QtWidgets'} & set(sys.modules)"
+    )
+    status, _, errors = without_a_display(home, ["-c", script], tmp_path / "a", *RULESETS)
+    assert (status, errors) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_a_screenshot_works_and_the_window_says_why_not(home, tmp_path):
+    assert "no display" in failure(without_a_display(home, ["-m", "gui"], "--lang", "en"))
+    assert without_a_display(home, ["-m", "gui"], "--screenshot", tmp_path / "welcome.png")[0] == 0
+    with Image.open(tmp_path / "welcome.png") as picture:
+        assert picture.size == (1366, 768)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_screenshot_is_fully_drawn_and_leaves_nothing_else(run, home, tmp_path, rules):
+    pictures = []
+    for code in ("fr", "en"):
+        file = tmp_path / f"{code}.png"
+        assert run("--demo", rules, "--lang", code, "--size", "1400x800", "--screenshot", file)[0] == 0
+        with Image.open(file) as picture:
+            assert picture.size == (1400, 800)
+            assert picture.getcolors(2000) is None
+            pictures.append(picture.tobytes())
+    assert pictures[0] != pictures[1]
+    assert contents(home) == {}
+
+
+def test_a_screenshot_leaves_the_campaign_as_it_was_and_fails_in_one_line(run, tmp_path, home):
+    path, picture = saved(tmp_path, "Ysolde"), home / "table.png"
+    before = contents(tmp_path)
+    assert run(path, "--screenshot", picture)[0] == 0
+    assert "cannot be written" in failure(run(path, "--screenshot", tmp_path / "nowhere" / "table.png"))
+    assert "does not exist" in failure(run(tmp_path / "other", "--screenshot", picture))
+    assert contents(tmp_path) == before
+    with Session(path) as session:
+        session.submit(Narrate(text="Dawn."))
+    execute(path, "UPDATE log SET message = '{'")
+    assert "is damaged" in failure(run(path, "--screenshot", picture))
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_the_flags_open_the_demo_in_the_size_and_language_asked(run, opened):
+    assert run("--demo", "affrontement", "--lang", "fr", "--size", "1500x900")[0] == 0
+    assert opened == {
+        "title": "L’abordage – Escarmouche",
+        "size": (1500, 900),
+        "notice": "",
+        "screen": "table",
+    }
+
+
+def test_the_language_chosen_in_the_menu_is_kept_unless_one_is_asked(run, opened):
+    settings.remember("language", "fr")
+    run()
+    assert (language(), opened["screen"]) == ("fr", None)
+    run("--lang", "en")
+    assert language() == "en"
+
+
+def test_a_campaign_that_cannot_be_opened_is_told_on_the_welcome_screen(run, opened, tmp_path):
+    path = tmp_path / "gone.escarmouche"
+    assert run(path)[2] == f"escarmouche: {path} does not exist.\n"
+    assert (opened["screen"], opened["notice"]) == (None, f"{path} does not exist.")
+    run(saved(tmp_path))
+    assert opened["screen"] == "table"
