@@ -29,8 +29,9 @@ BUILT_KEYS = {
         "card.{}": "wounds disturbances",
         "log.panache_{}": "explode implode",
         "log.{} item who": "draw sheathe pick_up",
-        "log.{} outcome target who": "strikes attacks shoots pushes charges disturbs",
-    }
+        "log.{} outcome target who": "strikes attacks shoots pushes trips grapples charges disturbs lures studies seeks improvises throws",
+    },
+    "garde": {"mark.{}": "wounds fatigue", "term.{}": "inertia handling resistance padding"},
 }
 # Enums whose every member has a sentence as well as a name, and the prefix of its key.
 EXPLAINED = {"affrontement": {"Action": "about", "Condition": "about", "Gift": "about", "Face": "effect"}}

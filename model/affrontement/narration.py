@@ -1,6 +1,6 @@
 """Resolves a turn up to its cards: side costs, movement, counters, reach."""
 
-from model.affrontement.actions import BLOWS, IMPROVISED, Action
+from model.affrontement.actions import BLOWS, IMPROVISED, PANACHE, Action
 from model.affrontement.agenda import ActionStep, Agenda, Blow, Probe, Upset
 from model.affrontement.fight import Chore, Fight, Fighter, Phase
 from model.affrontement.forecast import Forecast, forecast, intended_path, moving_order
@@ -97,14 +97,17 @@ def _tell(draft: Draft, fighter: Fighter, lost_counters: list[int]) -> None:
     if fighter.outcome is None or (not fighter.allocation.main and announcement.action is not Action.FREE):
         return
     verb = None if announcement.intention else _VERBS.get(announcement.action)
-    names = {"who": who} if target is None else {"who": who, "target": scene.name(target)}
-    if verb and (target is not None or announcement.rule.span is None):
-        draft.log(f"log.{verb}", **names, outcome=fighter.outcome)
+    deed, outcome = announcement.intention or term(announcement.action), fighter.outcome
+    if target is not None and verb:
+        draft.log(f"log.{verb}", who=who, target=scene.name(target), outcome=outcome)
+    elif target is not None:
+        draft.log("log.deed_on", who=who, deed=deed, target=scene.name(target), outcome=outcome)
+    elif announcement.action in PANACHE:
+        draft.log("log.flourishes", who=who, outcome=outcome)
+    elif announcement.action is Action.BREAK_FREE:
+        draft.log("log.struggles", who=who, outcome=outcome)
     else:
-        deed = announcement.intention or term(announcement.action)
-        draft.log(
-            "log.deed" if target is None else "log.deed_on", **names, deed=deed, outcome=fighter.outcome
-        )
+        draft.log("log.deed", who=who, deed=deed, outcome=outcome)
 
 
 _VERBS = {
@@ -115,8 +118,6 @@ _VERBS = {
     Action.KNOCK_DOWN: "trips",
     Action.GRAPPLE: "grapples",
     Action.CHARGE: "charges",
-    Action.RALLY: "flourishes",
-    Action.DAUNT: "flourishes",
     Action.DISTURB: "disturbs",
     Action.LURE: "lures",
     Action.APPRAISE_GEAR: "studies",
@@ -124,7 +125,6 @@ _VERBS = {
     Action.SEEK_OPENING: "seeks",
     Action.IMPROVISE: "improvises",
     Action.THROW: "throws",
-    Action.BREAK_FREE: "struggles",
 }
 
 

@@ -96,9 +96,13 @@ def conclude(draft: Draft, trial: Trial) -> None:
     elif trial.deed is Deed.FEINT:
         outcome = _conclude_feint(draft, trial, test, margin)
     else:
-        names = {"who": scene.name(trial.actor), "target": scene.name(trial.target)}
+        who, target = scene.name(trial.actor), scene.name(trial.target)
         outcome = say(
-            "log.hits" if margin >= 0 else "log.misses", **names, guard=test.difficulty, margin=margin
+            "log.hits" if margin >= 0 else "log.misses",
+            who=who,
+            target=target,
+            guard=test.difficulty,
+            margin=margin,
         )
         if margin >= 0:
             begin_hit(draft, trial.actor, trial.target, margin)

@@ -1015,6 +1015,10 @@
    <translation>Soins</translation>
   </message>
   <message>
+   <source>First: {deed}</source>
+   <translation>D’abord : {deed}</translation>
+  </message>
+  <message>
    <source>Fitted with a sight</source>
    <translation>Avec viseur</translation>
   </message>
@@ -3253,6 +3257,10 @@
   <message>
    <source>{count:# die|# dice}</source>
    <translation>{count:# dé|# dés}</translation>
+  </message>
+  <message>
+   <source>{count:# success lands|# successes land}</source>
+   <translation>{count:# succès passe|# succès passent}</translation>
   </message>
   <message>
    <source>{count:# success|# successes}</source>

@@ -175,7 +175,7 @@ def test_a_charge_from_too_near_says_why_before_it_is_chosen(gm):
 def test_a_push_is_drawn_then_drives_the_target_back(gm):
     gm.duel()
     gm.alone("Strength", "Push", dice=3)
-    assert gm.captions == ["Driven 3 m"]
+    assert gm.captions == ["Moved 3 m"]
     gm.click_cell(gm.in_row("Ysolde", "Action"), 1)
     assert gm.marks(Ghost) == [Ghost(gm.id_of("Pirate"), (8, 5))]
     gm.click("Resolve")

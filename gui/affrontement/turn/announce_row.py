@@ -82,7 +82,6 @@ class AnnounceRow(FighterRow):
     def _fill_actions(self, menu: Menu) -> None:
         character = self.scene.character(self.id)
         usual = self.fighter.announcement.attribute
-        menu.heading(word(usual))
         for action in actions_of(usual):
             self._offer_action(menu, action, usual)
         menu.addSeparator()

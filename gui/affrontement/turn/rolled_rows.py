@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
@@ -14,6 +15,7 @@ from gui.affrontement.explain import (
     roll_details,
     roll_result,
     shown_dice,
+    twist_marks,
 )
 from gui.affrontement.turn.chips import Use, side_cost_name, uses
 from gui.affrontement.turn.row import FighterRow
@@ -34,6 +36,7 @@ from model.affrontement.commands.allocate import ForceReach, ProposeAgain, Retar
 from model.affrontement.commands.turn import BuySuccess, RollDice
 from model.affrontement.forecast import Forecast, obstacles_to
 from model.affrontement.pool import pool_of
+from model.messages import say
 
 DICE_WIDTH = 168
 
@@ -48,20 +51,21 @@ class RolledRow(FighterRow):
         self.dice = DiceStrip(tr("Dice"), self.dice_clicked)
         self.dice.sized(12).setFixedWidth(DICE_WIDTH)
         self.successes = Label(font=theme.font(12, bold=True))
-        self.successes.setFixedWidth(68)
+        widest = (word(say("roll.successes", count=10)), tr("Botch!"))
+        self.successes.setFixedWidth(max(map(self.successes.fontMetrics().horizontalAdvance, widest)) + 2)
 
     def dice_clicked(self) -> None:
         self.select()
 
     def show_action(self, result: Forecast | None) -> None:
         fighter, roll = self.fighter, self.fighter.roll
-        self._deed.setText(intention(self.scene, fighter))
+        deed = intention(self.scene, fighter)
+        self._deed.setText(tr("First: {deed}", deed=deed) if fighter.announcement.initiative else deed)
         self._pool.setVisible(fighter.announcement.rolls)
         if fighter.announcement.rolls:
             pool, traits = pool_of(self.scene, self.id), " + ".join(map(word, fighter.announcement.traits))
             self._pool.setText(
-                tr("{dice} · diff. {difficulty}", dice=traits, difficulty=pool.difficulty)
-                + " ★" * bool(pool.twists)
+                tr("{dice} · diff. {difficulty}", dice=traits, difficulty=pool.difficulty) + twist_marks(pool)
             )
             self._pool.explain(*pool_details(pool))
         self.dice.setVisible(roll is not None)
@@ -69,7 +73,8 @@ class RolledRow(FighterRow):
         if roll:
             details = roll_details(roll, fighter.reserve)
             self.dice.set_dice(shown_dice(roll), tr("total typed"), *details)
-            self.successes.setText(roll_result(roll, fighter.budget))
+            with_reserve = f"{roll.successes} + {fighter.reserve} = {fighter.budget}"
+            self.successes.setText(with_reserve if fighter.reserve else roll_result(roll, fighter.budget))
             self.successes.set_colour(
                 theme.BAD_TEXT if roll.botched else theme.ACCENT if roll.phenomenal else theme.TEXT
             )
@@ -127,10 +132,18 @@ class AdaptRow(RolledRow):
         """Real dice can be typed over the app's, or over a slip of the finger."""
         self._retyping = True
         self._show_entry()
+        if roll := self.fighter.roll:
+            self.typed.setText(" ".join(str(die.face) for die in roll.dice) or f"={roll.net}")
         self.typed.setFocus()
+        self.typed.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._stop_retyping()
+        event.ignore()
 
     def _stop_retyping(self) -> None:
-        if self._retyping and not self.typed.text():
+        if self._retyping:
             self._retyping = False
             self._show_entry()
 
@@ -228,7 +241,8 @@ class NarrateRow(RolledRow):
         super().__init__(document, id)
         self.outcome = Label(font=theme.font(12))
         self.hand = Hand(tr("Cards"), 21, gap=2)
-        self.hand.setFixedWidth(190)
+        self.hand.setFixedWidth(150)
+        self.summary.setFixedWidth(250)
         self.hand.clicked.connect(self.select)
         self.lay_out(self.summary, self.dice, self.successes, (self.outcome, 1), always=row(self.hand))
 
@@ -240,6 +254,8 @@ class NarrateRow(RolledRow):
         super().show_action(result)
         fighter, counters = self.fighter, sum(self.fighter.allocation.counters.values())
         told = [sentence(fighter.outcome)] if fighter.outcome and fighter.allocation.main else []
+        if told and fighter.landed == fighter.allocation.main and self.scene.target(fighter):
+            told = [tr("{count:# success lands|# successes land}", count=fighter.landed)]
         told += [tr("counters with {count}", count=counters)] if counters else []
         told += [tr("moves")] if fighter.moved else []
         told += [tr("falls!")] if self.scene.is_out(self.id) else []

@@ -229,8 +229,11 @@ class RollFromSheet(Command):
         test = make_test(draft, test, self.typed, character.name)
         draft.put(FreeRoll(id=character.id, test=test))
         margin = test.margin or 0
-        key = "log.succeeds" if margin >= 0 else "log.fails"
         draft.log(
-            key, who=character.name, skill=skill_term(self.skill), difficulty=self.difficulty, margin=margin
+            "log.succeeds" if margin >= 0 else "log.fails",
+            who=character.name,
+            skill=skill_term(self.skill),
+            difficulty=self.difficulty,
+            margin=margin,
         )
         return say("step.roll", who=character.name)
