@@ -51,7 +51,7 @@ PHRASES = {
     "log.rolled_total": later("{who}: {result}"),
     "log.started": later("The fight begins: {who}."),
     "miss.obstacle": later("an obstacle is in the way"),
-    "miss.too_far": later("{distance} m away, with a reach of {reach} m"),
+    "miss.too_far": later("too far ({distance} m, reach {reach} m)"),
     "nothing": later("nothing"),
     "option.alternate_diagonals": later("Diagonals 1-2-1"),
     "refusal.blocked_square": later("That square is blocked."),

@@ -29,7 +29,10 @@ BUILT_KEYS = {
         "card.{}": "wounds disturbances",
         "log.panache_{}": "explode implode",
         "log.{} item who": "draw sheathe pick_up",
-        "log.{} outcome target who": "strikes attacks shoots pushes trips grapples charges disturbs lures studies seeks improvises throws",
+        "log.{} outcome target who": (
+            "strikes attacks shoots pushes trips grapples charges disturbs "
+            "lures studies seeks improvises throws"
+        ),
     },
     "garde": {"mark.{}": "wounds fatigue", "term.{}": "inertia handling resistance padding"},
 }

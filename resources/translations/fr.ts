@@ -2495,6 +2495,10 @@
    <translation>Le round est fini. Les points d’action reviennent au suivant, et les gardes restent en l’état.</translation>
   </message>
   <message>
+   <source>The rounds</source>
+   <translation>Les rounds</translation>
+  </message>
+  <message>
    <source>The same, with no added dice</source>
    <translation>De même, sans dé ajouté</translation>
   </message>
@@ -3199,6 +3203,10 @@
    <translation>se lance</translation>
   </message>
   <message>
+   <source>too far ({distance} m, reach {reach} m)</source>
+   <translation>trop loin ({distance} m, portée {reach} m)</translation>
+  </message>
+  <message>
    <source>total typed</source>
    <translation>total saisi</translation>
   </message>
@@ -3333,10 +3341,6 @@
   <message>
    <source>{dice} · diff. {difficulty}</source>
    <translation>{dice} · diff. {difficulty}</translation>
-  </message>
-  <message>
-   <source>{distance} m away, with a reach of {reach} m</source>
-   <translation>à {distance} m, pour {reach} m de portée</translation>
   </message>
   <message>
    <source>{effect} · 1 turn</source>

@@ -37,7 +37,7 @@ def test_a_drag_shows_the_lit_squares_the_path_and_its_cost_then_allocates_it(gm
     with gm.dragging("Ysolde", (5, 3)):
         assert lit(gm) == within(4, 5, 5) - {(9, 5)}
         assert [tuple(trail.squares) for trail in gm.marks(Trail)] == [((5, 5), (5, 4), (5, 3))]
-        assert gm.captions == ["2 m · 2 successes · out of reach (4 m for 1 m)"]
+        assert gm.captions == ["2 m · 2 successes · too far (4 m, reach 1 m)"]
         gm.move_to((8, 4))
         assert gm.captions == ["3 m · 3 successes · in reach"]
         gm.move_to((5, 3))
@@ -82,7 +82,7 @@ def test_a_drag_too_far_gives_its_reason_and_can_be_forced(gm):
     assert gm.fighter("Ysolde").allocation.path == ()
     gm.click("Force")
     assert gm.notice is None
-    assert gm.log[-1] == "Forced by the GM: That takes 4 successes, and Ysolde has 2."
+    assert gm.log[-1] == "The GM overrules this: “That takes 4 successes, and Ysolde has 2.”"
     gm.press("Return")
     assert gm.square_of("Ysolde") == (5, 1)
 

@@ -49,7 +49,7 @@ def fail_to_save(gm, monkeypatch):
 def test_a_new_campaign_says_what_to_do_first(gm):
     assert "Your campaigns will be listed here. They are saved as you play." in gm.texts()
     gm.type("Acte I : l’île ?")
-    gm.click("Create with Affrontement")
+    gm.click("Create")
     assert gm.window.windowTitle() == "Acte I : l’île ? – Escarmouche"
     assert gm.path == gm.home / "Escarmouche" / "Acte I _ l’île _.escarmouche"
     assert "Nobody yet. Add a hero, then someone to fight." in gm.texts()

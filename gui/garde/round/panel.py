@@ -17,6 +17,7 @@ from gui.garde.round.track import Track
 from gui.language import tr
 from gui.widgets.layout import column, framed
 from gui.widgets.text import Label
+from gui.wording import word
 from model import Command
 from model.board.grid import Board, Token
 from model.garde.advice import next_command
@@ -51,7 +52,7 @@ class RoundHeader(FightHeader):
     def heading(self) -> str:
         fight = self.document.state.get(Fight)
         if fight.phase is not Phase.OVER:
-            return tr("The opening") if fight.phase is Phase.OPENING else tr("Round {turn}", turn=fight.round)
+            return word(fight.phase) if fight.phase is Phase.OPENING else tr("Round {turn}", turn=fight.round)
         if fight.winner:
             return tr("Victory after {turns:# round|# rounds}: {side}", turns=fight.round, side=fight.winner)
         return tr("No winner after {turns:# round|# rounds}", turns=fight.round)
