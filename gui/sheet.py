@@ -54,8 +54,8 @@ class Header(QWidget):
         more = Button(
             icon="more", look=Look.PAPER_QUIET, name=tr("More for this character"), menu=self._fill_menu
         )
-        titles = column(None, self.name, self._concept, None, gap=0)
-        self.setLayout(column(row(self._portrait, (titles, 1), more, gap=6), self.states, gap=3))
+        titles = column(None, row((self.name, 1), more.sized(12, 24)), self._concept, None, gap=0)
+        self.setLayout(column(row(self._portrait, (titles, 1), gap=6), self.states, gap=3))
 
     def _fill_menu(self, menu: Menu) -> None:
         if self._document.selected is not None:

@@ -31,7 +31,7 @@ class Throw(QWidget):
         )
         self.typed.setFont(theme.font(12))
         self.typed.commits_on_leaving = not on_paper
-        self.dice = DiceStrip(tr("Dice"), lambda: None, on_paper)
+        self.dice = DiceStrip(tr("Dice"), None, on_paper)
         self._entry = framed(row(self.roll, (self.typed, 1), gap=4))
         self.setLayout(column(self.formula, self._entry, self.dice, gap=3))
 

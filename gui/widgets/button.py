@@ -24,6 +24,7 @@ class Look(Enum):
     QUIET = (None, theme.HOVER, theme.MUTED)
     DIMMED = (theme.TABLE, theme.RAISED, theme.MUTED)
     BARE = (None, theme.HOVER, theme.TEXT)
+    INERT = (None, None, theme.MUTED)
     CHOSEN = (theme.HOVER, theme.HOVER, theme.ACCENT)
     WARNING = (None, theme.HOVER, theme.BAD_TEXT)
     PAPER = (theme.PAPER_DARK, theme.RULE, theme.INK)

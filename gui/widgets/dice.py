@@ -25,10 +25,13 @@ class ShownDie:
 class DiceStrip(Button):
     """Successes are bold and those that cancel are underlined, so colour is not the only sign."""
 
-    def __init__(self, name: str, do: Callable[[], object], on_paper: bool = False) -> None:
+    def __init__(self, name: str, do: Callable[[], object] | None, on_paper: bool = False) -> None:
         super().__init__(do=do, name=name, look=Look.PAPER_BARE if on_paper else Look.QUIET)
         self.dice: Sequence[ShownDie] = ()
         self.left_aligned = True
+        if do is None:
+            self.look = Look.INERT
+            self.unsetCursor()
 
     def set_dice(self, dice: Sequence[ShownDie], otherwise: str, *about: str) -> None:
         self.dice = dice

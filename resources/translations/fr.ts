@@ -503,6 +503,10 @@
    <translation>Souffler</translation>
   </message>
   <message>
+   <source>Change armour</source>
+   <translation>Changer d’armure</translation>
+  </message>
+  <message>
    <source>Change target</source>
    <translation>Changer de cible</translation>
   </message>

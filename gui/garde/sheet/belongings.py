@@ -25,14 +25,14 @@ class Belongings(QWidget):
         self._document, self._id = document, 0
         self._shown: object = None
         self._lines = column(gap=0)
-        add = Button(
-            tr("Weapon"),
-            icon="plus",
-            look=Look.PAPER_QUIET,
-            name=tr("Add a weapon"),
-            menu=partial(self._fill_shelf, True),
-        )
-        self.setLayout(column(row((Heading(tr("Gear")), 1), add.sized(11, 19), gap=0), self._lines, gap=1))
+        shelves = ((tr("Weapon"), tr("Add a weapon"), True), (tr("Armour"), tr("Change armour"), False))
+        adders = [
+            Button(
+                text, icon="plus", look=Look.PAPER_QUIET, name=name, menu=partial(self._fill_shelf, weapons)
+            ).sized(11, 19)
+            for text, name, weapons in shelves
+        ]
+        self.setLayout(column(row((Heading(tr("Gear")), 1), *adders, gap=0), self._lines, gap=1))
 
     def _fill_shelf(self, weapons: bool, menu: Menu) -> None:
         fill_gear(menu, self._document, self._id, weapons)
@@ -56,7 +56,6 @@ class Belongings(QWidget):
         button = Button(
             word(name),
             look=Look.PAPER_BARE if in_use else Look.PAPER_QUIET,
-            name=word(name) if is_weapon else tr("Armour"),
             menu=fill,
         )
         button.padding, button.has_chevron = 2, False
