@@ -75,6 +75,7 @@ class DecksPanel(QWidget):
 
     def _refresh(self) -> None:
         scene, id = Scene(self._document.state), self._document.selected
+        self.real_cards.setChecked(scene.rules.real_cards)
         for pile in HELD_PILES:
             deck = scene.state.get(Decks).of(pile)
             counts = tr("{left} in the deck, {discarded} discarded", left=deck.size, discarded=deck.discarded)

@@ -73,6 +73,13 @@ def test_real_cards_are_named_one_by_one_across_a_restart(gm):
     assert (gm.question, gm.next_step) == (None, "Next turn")
 
 
+def test_the_real_cards_box_shows_the_option_and_turns_it_off_again(demo):
+    box = demo.find("We draw real cards")
+    for wanted in (True, False):
+        demo.click(box)
+        assert (box.isChecked(), demo.scene.rules.real_cards) == (wanted, wanted)
+
+
 def test_a_real_card_of_which_none_is_left_is_refused(demo):
     demo.click("We draw real cards")
     demo.choose(demo.deck("Wounds"), "Deal a named card", "Two Wounds")
