@@ -36,6 +36,5 @@ if __name__ == "__main__":
     medians = {name: [median(run[name][part] for run in rounds) for part in (0, 1)] for name in scripts}
     base = medians["empty window"]
     for name, (seconds, memory) in medians.items():
-        print(
-            f"{name}: {seconds:.2f} s ({seconds / base[0]:.1f}×), {memory / 1024:.0f} MB ({memory / base[1]:.1f}×)"
-        )
+        time_ratio, memory_ratio = seconds / base[0], memory / base[1]
+        print(f"{name}: {seconds:.2f} s ({time_ratio:.1f}×), {memory / 1024:.0f} MB ({memory_ratio:.1f}×)")
