@@ -42,13 +42,17 @@ def open_window(options: argparse.Namespace) -> int:
         return 0
     if options.demo:
         window.open_demo(options.demo)
-    elif options.campaign and (problem := window.open_campaign(options.campaign)):
+    # Someone who double-clicked the file has no terminal, so the window says it too.
+    problem = window.open_campaign(options.campaign) if options.campaign else None
+    if problem:
         print(f"escarmouche: {problem}", file=sys.stderr)
+        if app.platformName() == "offscreen":
+            return 1
     if window.document is None:
         window.show_welcome()
     sys.excepthook = window.report_exception
     window.show()
-    return app.exec()
+    return app.exec() or int(problem is not None)
 
 
 def _photograph(window: MainWindow, options: argparse.Namespace) -> None:

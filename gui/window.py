@@ -9,7 +9,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QStackedLayout, QWidget
 
 from gui import app_menu, file_dialogs, settings
 from gui.backup_keeper import BackupKeeper
@@ -166,15 +166,15 @@ class MainWindow(QWidget):
         if self.view and self._remembers:
             self.view.document.session.set_bookmark(self.view.bookmark())
 
-    def _close_campaign(self, discarding: bool = False) -> bool:
-        """Refuses while play exists only in memory."""
+    def _close_campaign(self, then: Callable[[], object] | None = None, discarding: bool = False) -> bool:
+        """Refuses while play exists only in memory. `then` is what follows if the GM closes it anyway."""
         if self.view is None:
             return True
         hand_over_typing(self)
         document, session = self.view.document, self.view.document.session
         if session.save_failure and not discarding:
             warning = tr("What was played since saving failed will be lost. Save it elsewhere first.")
-            self.notice.tell(warning, tr("Close anyway"), self._abandon)
+            self.notice.tell(warning, tr("Close anyway"), partial(self._abandon, then))
             return False
         self._note_place()
         if self._backups:
@@ -188,9 +188,11 @@ class MainWindow(QWidget):
         self.view = self._backups = None
         return True
 
-    def _abandon(self) -> None:
+    def _abandon(self, then: Callable[[], object] | None) -> None:
         self._close_campaign(discarding=True)
         self.show_welcome()
+        if then:
+            then()
 
     def _translate_qt(self) -> None:
         QCoreApplication.removeTranslator(self._qt_words)
@@ -228,6 +230,8 @@ class MainWindow(QWidget):
             self.notice.hide()
         elif event.key() in ENTER_KEYS and not event.isAutoRepeat() and self.view:
             self.view.confirm()
+        elif event.key() in ENTER_KEYS and isinstance(button := self.focusWidget(), QAbstractButton):
+            button.click()
         else:
             event.ignore()
 
@@ -235,6 +239,6 @@ class MainWindow(QWidget):
         self.notice.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self._close_campaign())
+        event.setAccepted(self._close_campaign(then=self.close))
         if self._remembers:
             settings.remember("geometry", self.saveGeometry())

@@ -219,9 +219,15 @@ def test_the_language_chosen_in_the_menu_is_kept_unless_one_is_asked(run, opened
     assert language() == "en"
 
 
-def test_a_campaign_that_cannot_be_opened_is_told_on_the_welcome_screen(run, opened, tmp_path):
+def test_offscreen_a_campaign_that_cannot_be_opened_fails_at_once(run, opened, tmp_path):
+    assert "gone.escarmouche does not exist" in failure(run(tmp_path / "gone.escarmouche"))
+    assert opened == {}
+
+
+def test_a_campaign_that_cannot_be_opened_is_told_on_the_welcome_screen(run, opened, tmp_path, monkeypatch):
+    monkeypatch.setattr(QApplication, "platformName", lambda _app: "xcb")
     path = tmp_path / "gone.escarmouche"
-    assert run(path)[2] == f"escarmouche: {path} does not exist.\n"
+    assert failure(run(path)).strip() == f"escarmouche: {path} does not exist."
     assert (opened["screen"], opened["notice"]) == (None, f"{path} does not exist.")
     run(saved(tmp_path))
     assert opened["screen"] == "table"

@@ -118,8 +118,7 @@ def held_card(card: Card) -> Held:
     if face is None:
         hidden = (tr("Face down"), tr("It counts toward the quota, and has no effect."))
         return Held(card.id, card_picture(card.pile, None), hidden)
-    waiting = card.fresh and face in (Face.WEAKENED, Face.SHAKEN, Face.SURGE)
-    timing = tr("From next turn.") if waiting else ""
+    timing = tr("From next turn.") if card.is_pending else ""
     if face is Face.SURGE:
         timing += " " + tr("{count:# turn|# turns} left.", count=card.turns_left)
     lines = (word(face), card_effect(face), timing.strip(), in_french(face))

@@ -153,10 +153,10 @@ class BoardCanvas(QWidget):
             paint_token(painter, self.figures[id], centre, scale, id == self.document.selected)
         for id, centre in centres.items():
             x, y = self.squares[id]
-            # In a press of bodies a name would hide a neighbour; the initials and the tooltip remain.
-            if (x, y + 1) not in taken:
+            # Hemmed in above and below, a name would hide a neighbour; the initials and the tooltip remain.
+            if (x, y + 1) not in taken or (x, y - 1) not in taken:
                 left, right = (scale / 2 if (x + dx, y) in taken else scale + 12 for dx in (-1, 1))
-                paint_name(painter, self.figures[id], centre, scale, (left, right))
+                paint_name(painter, self.figures[id], centre, scale, (left, right), above=(x, y + 1) in taken)
 
     def _paint_frame(self, painter: QPainter, view: QRectF) -> None:
         metres = next(length for length in (1, 5, 10) if length * self.camera.scale >= 20)

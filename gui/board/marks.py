@@ -111,7 +111,7 @@ def paint_captions(
         text = metrics.elidedText(caption.text, Qt.TextElideMode.ElideRight, int(view.width()) - 30)
         width, clear = metrics.horizontalAdvance(text) + 16, camera.scale * 0.5 + 13
         left = max(4, min(view.width() - width - 4, anchor.x() - width / 2))
-        offsets = (-clear, clear + 12, -clear - 24, clear + 36, -clear - 48, clear + 60, -clear - 72)
+        offsets = (-clear, clear + 12, -clear - 24, clear + 36, -clear - 48)
         places = [QRectF(left, anchor.y() + offset - 11, width, 22) for offset in offsets]
         box = min(places, key=lambda place: (not view.contains(place), sum(map(place.intersects, taken))))
         taken.append(box)

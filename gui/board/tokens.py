@@ -108,11 +108,16 @@ def paint_token(
 
 
 def paint_name(
-    painter: QPainter, figure: Figure, centre: QPointF, scale: int, room: tuple[float, float]
+    painter: QPainter,
+    figure: Figure,
+    centre: QPointF,
+    scale: int,
+    room: tuple[float, float],
+    above: bool = False,
 ) -> None:
     """`room` is how far it may spread to the left and to the right: it leans away from a neighbour."""
     if scale >= NAMED_FROM:
         plate = _name_pixmap(figure.name, round(sum(room)) - 9, ratio_of(painter))
         half = plate.deviceIndependentSize().width() / 2 + 1
         lean = max(0, half - room[0]) - max(0, half - room[1])
-        _stamp(painter, plate, centre + QPointF(lean, TOKEN_RADIUS * scale + 9))
+        _stamp(painter, plate, centre + QPointF(lean, (TOKEN_RADIUS * scale + 9) * (-1 if above else 1)))

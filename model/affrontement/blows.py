@@ -18,6 +18,10 @@ from model.messages import term
 PROBED_CARDS = 3
 
 
+def cards_probed(successes: int) -> int:
+    return PROBED_CARDS + (successes >= PHENOMENAL)
+
+
 def undrawn(scene: Scene, step: Blow | Probe) -> dict[str, int]:
     """The cards are drawn all together, so none comes twice."""
     return dict(Counter(scene.defence(step.who).counts) - Counter(step.drawn))
@@ -26,7 +30,7 @@ def undrawn(scene: Scene, step: Blow | Probe) -> dict[str, int]:
 def draws_wanted(scene: Scene, step: Blow | Probe) -> int:
     deck = scene.defence(step.who)
     if isinstance(step, Probe):
-        return min(len(deck), PROBED_CARDS + (step.successes >= PHENOMENAL))
+        return min(len(deck), cards_probed(step.successes))
     return min(len(deck), step.hits - (step.planted or 0)) if deck.protects else 0
 
 

@@ -83,6 +83,11 @@ class Card(Frozen):
         return self.face if self.face_up else None
 
     @property
+    def is_pending(self) -> bool:
+        """It will change the dice, but only from next turn."""
+        return self.fresh and self.shown in (Face.WEAKENED, Face.SHAKEN, Face.SURGE)
+
+    @property
     def in_effect(self) -> Face | None:
         spent = self.face is Face.SURGE and not self.turns_left
         return None if self.fresh or spent else self.shown

@@ -2979,6 +2979,10 @@
    <translation>s’effondre !</translation>
   </message>
   <message>
+   <source>felt from next turn</source>
+   <translation>effet au prochain tour</translation>
+  </message>
+  <message>
    <source>go back to Announcement</source>
    <translation>revenir à l’Annonce</translation>
   </message>
@@ -3047,7 +3051,7 @@
    <translation>nommer une carte</translation>
   </message>
   <message>
-   <source>no effect on the dice for now</source>
+   <source>no effect on the dice</source>
    <translation>aucun effet sur les dés</translation>
   </message>
   <message>

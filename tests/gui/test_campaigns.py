@@ -202,6 +202,27 @@ def test_unsaved_play_can_be_given_up(demo, monkeypatch):
     assert demo.state == state
 
 
+def test_giving_up_unsaved_play_on_the_way_out_quits(demo, monkeypatch):
+    demo.press("Return")
+    fail_to_save(demo, monkeypatch)
+    demo.press("Ctrl+Q")
+    assert demo.window.isVisible()
+    demo.click("Close anyway")
+    assert not demo.window.isVisible()
+
+
+def test_enter_presses_the_focused_button_of_the_welcome_screen(gm):
+    gm.tab_to("The Ambush · Garde")
+    gm.press("Return")
+    assert gm.state.rules == "garde"
+
+
+def test_f6_goes_from_panel_to_panel(demo):
+    for panel in (demo.table.turn, demo.table.board, demo.table.decks, demo.table.sheet, demo.table.turn):
+        demo.press("F6")
+        assert panel.isAncestorOf(demo.window.focusWidget())
+
+
 def test_a_campaign_is_renamed_copied_and_backed_up(gm, tmp_path):
     path = saved(tmp_path, "Ysolde")
     gm.open(path)

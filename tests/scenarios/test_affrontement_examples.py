@@ -48,7 +48,7 @@ def test_the_example_without_armour(gm):
     gm.name_card("−1 die")
     assert gm.question is None
     assert gm.wounds("Gaspard") == [None, Face.WEAKENED]
-    assert {"2 / 7 HP", "no effect on the dice for now"} <= set(gm.texts(gm.table.sheet))
+    assert {"2 / 7 HP", "felt from next turn"} <= set(gm.texts(gm.table.sheet))
 
     gm.press("Return")
     gm.announce("Gaspard", "Dexterity", "Defend")

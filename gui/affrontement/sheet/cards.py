@@ -73,7 +73,8 @@ class HeldCards(SheetPart):
         dice = character.card_dice
         effects = [tr("{signed} {count:die|dice}", signed=signed(dice), count=abs(dice))] if dice else []
         effects += [word(Face.SHAKEN)] if character.in_effect(Face.SHAKEN) else []
-        idle = tr("no effect on the dice for now") if character.cards else tr("none")
+        idle = tr("no effect on the dice") if character.cards else tr("none")
+        idle = tr("felt from next turn") if any(card.is_pending for card in character.cards) else idle
         self._heading.set_figure(" · ".join(effects) or idle, alarming=bool(effects))
         size = tr("{count:# card|# cards}", count=len(defence))
         worn = tr("{count} worn out", count=defence.worn)

@@ -17,12 +17,14 @@ from model.affrontement.allocating import (
     readying,
     side_costs_open,
 )
-from model.affrontement.blows import openings_held
+from model.affrontement.blows import cards_probed, openings_held
 from model.affrontement.commands.allocate import AllowOpenings, SetCounter, SetMain, SetMovement, SetSideCost
 from model.affrontement.fight import Chore, Fighter, SideCost
 from model.affrontement.forecast import Forecast
-from model.affrontement.roll import PHENOMENAL
+from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
+
+LONGEST_CHIP_NAME = 14
 
 
 @dataclass(frozen=True)
@@ -64,12 +66,19 @@ def _main(result: Forecast, fighter: Fighter) -> Use:
     )
 
 
+def _short_name(scene: Scene, id: int) -> str:
+    """The token's initials, unless another fighter has the same."""
+    name = scene.name(id)
+    alike = sum(initials(scene.name(other.id)) == initials(name) for other in scene.fighters)
+    return initials(name) if alike == 1 else name[:LONGEST_CHIP_NAME]
+
+
 def _counter(result: Forecast, fighter: Fighter, against: Fighter) -> Use:
     scene, target = result.scene, result.scene.target(against)
     who, deed = scene.name(against.id), word(against.announcement.action)
     return Use(
         ("counter", against.id),
-        tr("Counter {who}", who=initials(who)),
+        tr("Counter {who}", who=_short_name(scene, against.id)),
         fighter.allocation.counters.get(against.id, 0),
         fighter.budget,
         lambda count: SetCounter(fighter=fighter.id, against=against.id, successes=count),
@@ -98,7 +107,7 @@ def _openings(result: Forecast, fighter: Fighter) -> Iterator[Use]:
     """Those held, and those that this turn's search may still find."""
     held = openings_held(result.scene, fighter.id)
     if fighter.announcement.action is Action.SEEK_OPENING and (landed := result.landed(fighter)):
-        held += 3 + (landed >= PHENOMENAL)
+        held += cards_probed(landed)
     if held:
         allowed = held if fighter.openings_allowed is None else min(held, fighter.openings_allowed)
         about = (
