@@ -3,6 +3,7 @@
 from gui.language import tr
 from model.garde.actions import engage_refusals, may_rush
 from model.garde.fight import Deed, Phase, Spread, Trial
+from model.garde.options import Way
 from model.garde.scene import Scene
 
 
@@ -12,6 +13,8 @@ def _while_waiting(scene: Scene, waiting: Trial | Spread) -> str:
             "A hit! The margin is already spread for the best, on the right. "
             "Click the boxes to spread it otherwise, then press Enter."
         )
+    if waiting.tests[0].way is Way.OWN:
+        return tr("Roll your own way, type the margin on the right, and press Enter.")
     if waiting.deed is Deed.EXCHANGE:
         return tr(
             "Both roll their weapon’s skill, and the difference adds to the running margin. "

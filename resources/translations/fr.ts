@@ -2039,6 +2039,10 @@
    <translation>Lancez d’abord les dés pour {who} : déplacements et contres se paient en succès.</translation>
   </message>
   <message>
+   <source>Roll your own way, type the margin on the right, and press Enter.</source>
+   <translation>Faites le jet à votre façon, saisissez la marge à droite et appuyez sur Entrée.</translation>
+  </message>
+  <message>
    <source>Roll {dice}</source>
    <translation>Lancer {dice}</translation>
   </message>
