@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
 from gui import theme
@@ -37,6 +38,8 @@ def go_to(widget: QWidget, screen: str) -> None:
 
 
 class CampaignView(QWidget):
+    screen_changed = Signal()
+
     def __init__(
         self,
         document: CampaignDocument,
@@ -125,6 +128,7 @@ class CampaignView(QWidget):
             if screen is not self.table:
                 self._stack.addWidget(screen)
             self._stack.setCurrentWidget(screen)
+            self.screen_changed.emit()
             if leaving is not self.table:
                 self._stack.removeWidget(leaving)
                 dismiss(leaving)

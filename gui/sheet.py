@@ -46,8 +46,8 @@ class Header(QWidget):
         super().__init__()
         self._document, self._fill_own_menu = document, fill_menu
         self._portrait = Portrait(document, 44)
-        self.name = Label(colour=theme.INK)
-        self.name.setFixedHeight(26)
+        self.name = Label(colour=theme.INK, font=theme.title_font(22))
+        self.name.setFixedHeight(self.name.fontMetrics().height())
         self._concept = Label(colour=theme.INK_SOFT, font=theme.font(12))
         self.states = Flow(gap=3, line_height=20)
         self._stamps: Sequence[Stamp] | None = None
@@ -55,7 +55,7 @@ class Header(QWidget):
             icon="more", look=Look.PAPER_QUIET, name=tr("More for this character"), menu=self._fill_menu
         )
         titles = column(None, row((self.name, 1), more.sized(12, 24)), self._concept, None, gap=0)
-        self.setLayout(column(row(self._portrait, (titles, 1), gap=6), self.states, gap=3))
+        self.setLayout(row(self._portrait, (titles, 1), gap=6))
 
     def _fill_menu(self, menu: Menu) -> None:
         if self._document.selected is not None:
@@ -102,7 +102,9 @@ class PaperSheet(QFrame):
 
     def lay_out(self, *parts: QWidget, foot: QWidget) -> None:
         self.scroller = scrolled(column(*parts, (self.notes, 1), gap=5, margins=(12, 0, 10, 0)))
-        top, bottom = row(self.header, margins=(10, 0, 6, 0)), row(foot, margins=(10, 0, 10, 0))
+        top = row(self.header, margins=(10, 0, 6, 0))
+        # At the top, a state that comes or goes would shift the boxes from under the pointer.
+        bottom = column(self.header.states, foot, gap=5, margins=(10, 0, 10, 0))
         self._filled = framed(column(top, (self.scroller, 1), bottom, gap=5, margins=(0, 8, 2, 10)))
         self._blank = Label(tr("The selected character’s sheet lies here."), theme.INK_SOFT, wrap=True)
         self._blank.setAlignment(CENTRE)

@@ -73,6 +73,7 @@ class MainWindow(QWidget):
 
     def _show_campaign(self, document: CampaignDocument) -> None:
         self.view = CampaignView(document, partial(app_menu.fill_menu, self), self.save_copy)
+        self.view.screen_changed.connect(self.notice.hide)
         self._show(self.view)
         self.view.current.setFocus()
 

@@ -53,8 +53,8 @@ def pool_details(pool: Pool) -> list[str]:
 
 
 def twist_marks(pool: Pool) -> str:
-    marks = {Twist.EXPLODE: " 10↑", Twist.IMPLODE: " 1↓", Twist.ADVANTAGE: " ★"}
-    return "".join(mark for twist, mark in marks.items() if twist in pool.twists)
+    marks = {Twist.EXPLODE: "10↑", Twist.IMPLODE: "1↓", Twist.ADVANTAGE: "★"}
+    return "".join(f" · {mark}" for twist, mark in marks.items() if twist in pool.twists)
 
 
 def pool_badge(pool: Pool) -> str:

@@ -13,6 +13,7 @@ from gui.widgets.avatar import SHADOW, Likeness, avatar_pixmap, outline
 from gui.widgets.text import CENTRE
 
 NAMED_FROM = 24  # pixels a metre
+NARROWEST_NAME = 44
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,9 @@ def _token_pixmap(figure: Figure, scale: int, ratio: float) -> QPixmap:
 @lru_cache(maxsize=1024)
 def _name_pixmap(name: str, room: int, ratio: float) -> QPixmap:
     font = theme.font(10)
-    text = QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideMiddle, room)
+    # The number is what tells one brigand from the next.
+    cut = Qt.TextElideMode.ElideMiddle if name[-1].isdigit() else Qt.TextElideMode.ElideRight
+    text = QFontMetrics(font).elidedText(name, cut, room)
     plate = QRectF(0, 0, QFontMetrics(font).horizontalAdvance(text) + 8, 13)
     pixmap = canvas(plate.width(), plate.height(), ratio)
     with painting(pixmap) as painter:
@@ -116,7 +119,7 @@ def paint_name(
     above: bool = False,
 ) -> None:
     """`room` is how far it may spread to the left and to the right: it leans away from a neighbour."""
-    if scale >= NAMED_FROM:
+    if scale >= NAMED_FROM and sum(room) >= NARROWEST_NAME:
         plate = _name_pixmap(figure.name, round(sum(room)) - 9, ratio_of(painter))
         half = plate.deviceIndependentSize().width() / 2 + 1
         lean = max(0, half - room[0]) - max(0, half - room[1])

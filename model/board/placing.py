@@ -33,7 +33,7 @@ def place_with_side(draft: Draft, character: int) -> None:
         depth, breadth = abs(square[0] - x), abs(square[1] - y)
         if not dx:
             depth, breadth = breadth, depth
-        return 3 * depth + breadth + 5 * (breadth % 2)
+        return 3 * depth + breadth + 12 * (breadth % 2 + depth % 2)
 
     square = min(free, key=awkwardness)
     draft.put(Token(id=character, square=square, facing=facing_toward((x, y), middle)))

@@ -1,38 +1,44 @@
-"""Plays the demo many times with the app's own suggestions, and counts each side's wins."""
+"""Plays each demo many times with the app's own suggestions, and counts each side's wins."""
 
 import sys
 from collections import Counter
 
 from model import apply, new_campaign
+from model.affrontement import fight as affrontement
 from model.affrontement.commands.announce import CloseAnnouncements
 from model.affrontement.commands.fight import EndFight
 from model.affrontement.commands.turn import NextTurn, Resolve, RollAll
-from model.affrontement.fight import Fight, Fighter
-from model.affrontement.scene import Scene
 from model.campaign import Chance
+from model.garde.advice import next_command
+from model.garde.scene import Scene
+from model.lineup import Encounter
+from model.rulesets import ruleset
 
 LONGEST_FIGHT = 40
 
 
-def play(demo, seed):
+def play_affrontement(state):
     """The first turn as staged. After it, every row takes the app's suggestion."""
-    state = demo.patched({Chance(seed=seed).key: Chance(seed=seed)})
     for _ in range(LONGEST_FIGHT):
         for command in (CloseAnnouncements(), RollAll(), Resolve()):
             state = apply(state, command).state
-        if Scene(state).decided:
+        if ruleset(state.rules).lineup(state).decided:
             break
-        state = state.patched({fighter.key: fighter.but(suggested=True) for fighter in state.all(Fighter)})
+        state = state.patched({row.key: row.but(suggested=True) for row in state.all(affrontement.Fighter)})
         state = apply(state, NextTurn()).state
-    return apply(state, EndFight()).state.get(Fight)
+    return apply(state, EndFight()).state
 
 
-def outcomes(fights):
-    demo = new_campaign("affrontement", demo=True, language="en")
-    return [play(demo, seed) for seed in range(fights)]
+def play_garde(state):
+    """Enter, again and again: so no feint, rush or engagement."""
+    while Scene(state).fighting and Scene(state).fight.round <= LONGEST_FIGHT:
+        state = apply(state, next_command(Scene(state))).state
+    return state
 
 
 if __name__ == "__main__":
-    played = outcomes(int(sys.argv[1]) if sys.argv[1:] else 1000)
-    print(dict(Counter(fight.winner or "no winner" for fight in played)))
-    print(f"{sum(fight.turn for fight in played) / len(played):.1f} turns on average")
+    for rules, play in (("affrontement", play_affrontement), ("garde", play_garde)):
+        demo = new_campaign(rules, demo=True, language="en")
+        seeds = (Chance(seed=seed) for seed in range(int(sys.argv[1]) if sys.argv[1:] else 1000))
+        winners = (play(demo.patched({seed.key: seed})).get(Encounter).winner for seed in seeds)
+        print(rules, dict(Counter(winner or "no winner" for winner in winners)))
