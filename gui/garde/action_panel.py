@@ -120,9 +120,13 @@ class ActionPanel(QWidget):
                 throw.roll.set_label(f"{tr('Roll')}  ⏎")
             else:
                 throw.typed.clear()
-        if due is not None and due != self._due and self.isVisible():
-            self.throws[due].typed.setFocus()
-        self._due = due
+        previous, self._due = self._due, due
+        if due != previous and self.isVisible():
+            self.await_dice()
+
+    def await_dice(self) -> None:
+        if self._due is not None:
+            self.throws[self._due].typed.setFocus()
 
     def refresh(self) -> None:
         scene = Scene(self._document.state)

@@ -8,7 +8,7 @@ from model.garde.scene import Scene
 
 
 class Choice(QObject):
-    """It is forgotten when the action is made, or when someone else comes to act."""
+    """It outlasts a move or a preparation, but not a blow, nor someone else coming to act."""
 
     changed = Signal()
 
@@ -21,11 +21,7 @@ class Choice(QObject):
 
     def _current(self) -> dict[str, int]:
         scene = Scene(self._document.state)
-        moment = (
-            None
-            if scene.actor is None
-            else (scene.actor, scene.fight.round, scene.fighter(scene.actor).points)
-        )
+        moment = None if scene.actor is None or scene.waiting else (scene.actor, scene.fight.round)
         if moment != self._made_for:
             self._made_for, self._picks = moment, {}
         return self._picks

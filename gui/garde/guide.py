@@ -17,7 +17,7 @@ from model import Command
 from model.board.grid import Square
 from model.board.movement import reachable, route
 from model.board.placing import token_at
-from model.garde.actions import blow_refusals, price
+from model.garde.actions import blow_refusals, price, sloppy_pays
 from model.garde.commands.act import Attack, Move
 from model.garde.commands.fight import PlaceToken, Turn
 from model.garde.degrees import HIGHEST
@@ -103,7 +103,8 @@ class BoardGuide:
         if fighting and not freely and other and other.id in scene.enemies(token):
             if scene.gap(token, other.id) and (path := closing_in(scene, token, other.id)):
                 return Move(fighter=token, waypoints=path)
-            return Attack(fighter=token, target=other.id, sloppy=self._choice.sloppy and token == scene.actor)
+            sloppy = self._choice.sloppy and token == scene.actor and sloppy_pays(scene, token)
+            return Attack(fighter=token, target=other.id, sloppy=sloppy)
         if not fighting or freely or (scene.fighter(token).just_arrived and token != scene.actor):
             return PlaceToken(character=token, square=square)
         return Move(fighter=token, waypoints=tuple(waypoints))

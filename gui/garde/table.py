@@ -1,5 +1,7 @@
 """Garde's Table screen."""
 
+from PySide6.QtGui import QFocusEvent
+
 from gui.board.panel import BoardPanel
 from gui.document import CampaignDocument
 from gui.garde.action_panel import ActionPanel
@@ -28,6 +30,10 @@ class Table(TableScreen):
         document.watch(self, self._show_hint, Heading, Fight, Fighter, Engagement)
         self.action.refresh()
         self._show_hint()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """On coming back to a waiting test. Otherwise typed dice would be lost, and Enter roll others."""
+        self.action.await_dice()
 
     def _show_hint(self) -> None:
         state = self.document.state

@@ -22,9 +22,14 @@ class Throw(QWidget):
     def __init__(self, make: Callable[[str | None], bool], on_paper: bool = False) -> None:
         super().__init__()
         self._make = make
+        self._who = Label(colour=theme.MUTED, font=theme.font(12))
         self.formula = Label(colour=theme.INK if on_paper else theme.TEXT, font=theme.font(12, bold=on_paper))
         self.roll = Button(
-            tr("Roll"), lambda: make(None), icon="dice", look=Look.INKED if on_paper else Look.PLAIN
+            tr("Roll"),
+            lambda: make(None),
+            icon="dice",
+            look=Look.INKED if on_paper else Look.PLAIN,
+            name=tr("Roll"),
         ).sized(12)
         self.typed = LineField(
             tr("Dice thrown from the sheet") if on_paper else tr("Dice thrown"), self._type
@@ -33,7 +38,7 @@ class Throw(QWidget):
         self.typed.commits_on_leaving = not on_paper
         self.dice = DiceStrip(tr("Dice"), None, on_paper)
         self._entry = framed(row(self.roll, (self.typed, 1), gap=4))
-        self.setLayout(column(self.formula, self._entry, self.dice, gap=3))
+        self.setLayout(column(self._who, self.formula, self._entry, self.dice, gap=3))
 
     def _type(self, text: str) -> None:
         if text.strip() and self._make(text):
@@ -42,10 +47,10 @@ class Throw(QWidget):
     def show_test(self, test: Test, who: str = "", thrown: Test | None = None) -> None:
         """`thrown` is an earlier test whose dice are to stay in view."""
         capped = " · " + tr("cap {cap}", cap=test.cap) if test.cap < SIDES else ""
-        self.formula.setText(
-            (tr("{who}: {result}", who=who, result=test_formula(test)) if who else test_formula(test))
-            + capped
-        )
+        # On a line of its own, or a long name would push the number of dice out of sight.
+        self._who.setText(who)
+        self._who.setVisible(bool(who))
+        self.formula.setText(test_formula(test) + capped)
         self.formula.explain(who, test_formula(test), *test_details(test))
         if test.margin is not None:
             self.typed.clear()

@@ -80,6 +80,16 @@ def may_save_for(scene: Scene, id: int, cost: Price) -> bool:
     return cost.own > fighter.allowance and cost.total > fighter.points > fighter.rush
 
 
+def sloppy_pays(scene: Scene, id: int) -> bool:
+    """Whether Bâclée would make an attack any cheaper."""
+    return scene.weapon(id).inertia > 1
+
+
+def fill_refusals(scene: Scene, id: int) -> Iterator[Message]:
+    if scene.character(id).guard_broken:
+        yield say("refusal.guard_broken", who=scene.name(id))
+
+
 def spare_points(fighter: Fighter) -> int:
     return max(0, fighter.points - fighter.rush)
 

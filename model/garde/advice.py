@@ -1,7 +1,7 @@
 """The likeliest next command, which Enter plays. The GM is free to choose any other."""
 
 from model.commands import Command
-from model.garde.actions import blow_refusals, may_save_for, oppose_refusals, price, spare_points
+from model.garde.actions import blow_refusals, may_save_for, oppose_refusals, price, sloppy_pays, spare_points
 from model.garde.commands.act import Attack, FillGuard, MendGuard, Move, Pass, SaveUp
 from model.garde.commands.engage import BreakOff, Oppose
 from model.garde.commands.fight import EndFight, NextRound, RaiseGuards
@@ -15,7 +15,7 @@ from model.garde.settling import may_hold_over
 def _free_action(scene: Scene, id: int, target: int | None, sloppy: bool) -> Command:
     character, spare = scene.character(id), spare_points(scene.fighter(id))
     if target is not None and not scene.gap(id, target):
-        sloppy = sloppy and scene.weapon(id).inertia > 1
+        sloppy = sloppy and sloppy_pays(scene, id)
         cost = price(scene, id, Deed.ATTACK, sloppy=sloppy)
         if not any(blow_refusals(scene, id, target, cost)):
             return Attack(fighter=id, target=target, sloppy=sloppy)

@@ -31,6 +31,7 @@ class ActionButton(Button):
     def __init__(self, name: str, document: CampaignDocument) -> None:
         super().__init__(name=name)
         self.command: Command | None = None
+        self.offered = False
         self.clicked.connect(lambda: self.command and document.submit(self.command))
         self.sized(13, 36).setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -41,7 +42,7 @@ class ActionButton(Button):
         self.command = command
         self.set_look(Look.DIMMED if objection else Look.PLAIN)
         self.set_label(text, objection, *about)
-        self.show()
+        self.offered = True
 
     def advise(self, suffix: str = "") -> None:
         self.set_look(Look.PRIMARY)
@@ -91,7 +92,10 @@ class Actions(QWidget):
 
     def _spend(self, menu: Menu, text: str, command: Prepare | FillGuard | MendGuard) -> None:
         cost = actions.plain_price(self._scene, command.fighter, command.points)
-        objection = next(map(word, actions.cost_refusals(self._scene, command.fighter, cost)), "")
+        objections = [*actions.cost_refusals(self._scene, command.fighter, cost)]
+        if isinstance(command, FillGuard):
+            objections += actions.fill_refusals(self._scene, command.fighter)
+        objection = next(map(word, objections), "")
         menu.item(
             f"{text}\t{points(cost.total)}", partial(self._document.submit, command), objection=objection
         )
@@ -145,12 +149,13 @@ class Actions(QWidget):
         if target is not None:
             effort, complexity = self._choice.feint(scene, id, target)
             feint = Feint(fighter=id, target=target, sloppy=sloppy, effort=effort, complexity=complexity)
+            attack = Attack(fighter=id, target=target, sloppy=sloppy and actions.sloppy_pays(scene, id))
             blows = (
-                (self.attack, Deed.ATTACK, 0, Attack(fighter=id, target=target, sloppy=sloppy)),
+                (self.attack, Deed.ATTACK, 0, attack),
                 (self.feint, Deed.FEINT, effort, feint),
             )
             for button, deed, extra, command in blows:
-                cost = actions.price(scene, id, deed, extra, sloppy)
+                cost = actions.price(scene, id, deed, extra, command.sloppy)
                 self._offer_deed(
                     button, id, deed, cost, command, actions.blow_refusals(scene, id, target, cost)
                 )
@@ -191,15 +196,20 @@ class Actions(QWidget):
         scene = self._scene
         id = scene.actor
         self.setEnabled(not scene.waiting)
-        if scene.waiting and any(not button.isHidden() for button in self._buttons):
+        if scene.waiting and any(button.offered for button in self._buttons):
             for button in self._buttons:
                 button.set_look(Look.PLAIN)
                 button.label = button.label.removesuffix("  ⏎")
             return
         for button in self._buttons:
-            button.hide()
-        if id is None:
-            return
+            button.offered = False
+        if id is not None:
+            self._offer(scene, id)
+        # Only now, since a button hidden even for a moment loses the focus.
+        for button in self._buttons:
+            button.setVisible(button.offered)
+
+    def _offer(self, scene: Scene, id: int) -> None:
         self.prepare.offer(
             f"{tr('Prepare')}…",
             None,
@@ -210,10 +220,12 @@ class Actions(QWidget):
             self._offer_engaged(scene, id, engagement)
         else:
             self._offer_free(scene, id)
+        if scene.waiting:
+            return
         advised = next_command(scene, self._choice.target(scene, id), self._choice.sloppy)
         if isinstance(advised, FillGuard | MendGuard):
             self.guard.label = word(say("term.guard"))
             self.guard.advise(f" · {points(actions.plain_price(scene, id, advised.points).total)}")
         for button in self._buttons:
-            if button.command == advised and not button.isHidden():
+            if button.command == advised and button.offered:
                 button.advise()

@@ -24,6 +24,7 @@ class ActionOptions(QWidget):
     def __init__(self, document: CampaignDocument, choice: Choice) -> None:
         super().__init__()
         self._document, self._choice = document, choice
+        self._filled_in = False
         self.target = Button(name=tr("Target"), menu=self._fill_targets).sized(12, 25)
         self.target.setMaximumWidth(190)
         self.sloppy = Switch(word(say("term.sloppy")), lambda on: choice.pick(sloppy=on), Look.QUIET).sized(
@@ -82,9 +83,10 @@ class ActionOptions(QWidget):
         scene = Scene(self._document.state)
         id = scene.actor
         self.setEnabled(not scene.waiting)
-        if scene.waiting:
+        if scene.waiting and self._filled_in:
             self.forecast.clear()
             return
+        self._filled_in = True
         target = None if id is None or scene.engagement(id) else self._choice.target(scene, id)
         for widget in self._aimed:
             widget.setVisible(target is not None)

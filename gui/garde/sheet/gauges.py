@@ -15,8 +15,9 @@ from gui.widgets.cells import Cells
 from gui.widgets.layout import column, framed, row
 from gui.widgets.text import CENTRE, Heading, Label, tip
 from gui.wording import in_french, word
-from model.garde.commands.fight import SetPoints
-from model.garde.commands.sheet import MarkGuard, ToggleBox
+from model import Command
+from model.garde.commands.fight import MOST_POINTS, SetPoints
+from model.garde.commands.sheet import MOST_GUARD_DAMAGE, MarkGuard, ToggleBox
 from model.garde.degrees import DEGREES, HIGHEST
 from model.garde.fight import Phase
 from model.garde.scene import Scene
@@ -25,6 +26,12 @@ from model.garde.skills import skill_term
 from model.messages import say
 
 _INKS = {Gauge.WOUNDS: theme.RED_INK, Gauge.FATIGUE: theme.AMBER_INK}
+
+
+def _write_on(document: CampaignDocument, id: int, command: Command) -> None:
+    """The sheet stays even if someone else comes to act, so that a second click puts a slip right."""
+    document.submit(command)
+    document.select(id)
 
 
 class Gauges(QWidget):
@@ -52,7 +59,7 @@ class Gauges(QWidget):
         self.setLayout(column(grid, framed(row(self.effect, margins=6), "inset"), gap=5))
 
     def _toggle(self, gauge: Gauge, level: int, place: int) -> None:
-        self._document.submit(ToggleBox(character=self._id, gauge=gauge, box=(level, place)))
+        _write_on(self._document, self._id, ToggleBox(character=self._id, gauge=gauge, box=(level, place)))
 
     def show_character(self, character: Character) -> None:
         self._id = character.id
@@ -116,13 +123,13 @@ class GuardGauge(QWidget):
                 )
             elif index < sound + damage:
                 damaged = Box(marked=True, ink=theme.RED_INK, about=tr("Damaged. Click to mend it."))
-                boxes.append((damaged, mark.but(guard_damage=damage - 1)))
+                boxes.append((damaged, mark.but(guard_damage=min(damage - 1, MOST_GUARD_DAMAGE))))
             else:
                 boxes.append((Box(about=tr("Empty. Click to fill it.")), mark.but(guard_filled=index + 1)))
         boxes.append(
             (
                 Box(icon="swords", ink=theme.RED_INK, about=tr("Click to damage one box.")),
-                mark.but(guard_damage=damage + 1),
+                mark.but(guard_damage=min(damage + 1, MOST_GUARD_DAMAGE)),
             )
         )
         self.track.set_boxes([box for box, _ in boxes])
@@ -177,7 +184,8 @@ class ActionPoints(QWidget):
         self.setLayout(column(self.heading, row((self.counters, 1), self._formula), gap=2))
 
     def _set(self, index: int) -> None:
-        self._document.submit(SetPoints(fighter=self._id, points=index + (index >= self.counters.free)))
+        points = min(MOST_POINTS, index + (index >= self.counters.free))
+        _write_on(self._document, self._id, SetPoints(fighter=self._id, points=points))
 
     def show_character(self, scene: Scene, id: int) -> None:
         self._id, renewed = id, scene.action_points(id)

@@ -135,8 +135,7 @@ class FillGuard(_Spending):
         if not (points := min(self.points, character.points_to_fill_guard)):
             raise InvalidCommand(say("error.guard_full", who=character.name))
         self.spend(draft, points)
-        if character.guard_broken:
-            draft.refuse(say("refusal.guard_broken", who=character.name))
+        draft.refuse_any(actions.fill_refusals(Scene(draft), self.fighter))
         guard = draft.put(character.filling_guard(points)).guard
         draft.log("log.guard_raised", who=character.name, points=points, guard=guard)
         return say("step.guard", who=character.name)
