@@ -138,6 +138,18 @@ def test_show_prints_the_affrontement_demo(run, tmp_path):
     assert "Épée longue" in run("show", path, "--lang", "fr")[1]
 
 
+def test_show_prints_the_garde_demo(run, tmp_path):
+    path = tmp_path / "demo.escarmouche"
+    run("new", path, "--rules", "garde", "--demo", "--lang", "fr")
+    shown = json.loads(run("show", path, "--json")[1])
+    arty = shown["characters"][0]
+    derived = {"boxes": [2, 2, 2, 1, 1, 1], "action_points": 5, "guard_potential": 3, "guard_boxes": 6}
+    assert (shown["rules"], arty["name"], arty["derived"]) == ("garde", "Arty", derived)
+    assert (arty["body"], arty["mind"], arty["in_hand"]) == (3, 2, "Dague")
+    assert run("show", path)[1].splitlines()[0] == "Le guet-apens (Garde)"
+    assert "Corps Respectable, Mental Banal" in run("show", path, "--lang", "fr")[1]
+
+
 @pytest.mark.parametrize("mishap", MISHAPS)
 def test_an_unusable_file_is_one_line_that_names_it(run, tmp_path, mishap):
     path = saved(tmp_path, "Ysolde")

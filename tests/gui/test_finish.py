@@ -3,20 +3,25 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from gui.garde.round.actions import ActionButton
 from gui.language import LANGUAGES, tr
+from gui.wording import word
 from model import apply, new_campaign
 from model.campaign import Persona
 from model.campaign_commands import Describe, RenameCampaign, SetSide
+from model.garde.fight import Deed
+from model.garde.skills import skill_term
 from tests.gui.affrontement import GameMaster
 from tests.gui.driver import items_of, plain, title_of
+from tests.gui.garde.master import GameMaster as GardeMaster
 from tests.gui.inspection import access_faults, layout_faults, markup_faults
 
 MARKUP = "<b>Bob & Co"
 LONG = "Marie-Wilhelmine de Montmorency-Waldheim"
 
 
-def renamed_demo(name, language="en"):
-    state = new_campaign("affrontement", demo=True, language=language)
+def renamed_demo(name, language="en", rules="affrontement"):
+    state = new_campaign(rules, demo=True, language=language)
     commands = [RenameCampaign(name=name)]
     for number, persona in enumerate(state.all(Persona)):
         own = f"{name[:-1]}{number}" if number else name
@@ -62,6 +67,60 @@ def test_long_names_break_no_layout_and_every_control_has_a_name(drive, language
     for stop in tour(gm):
         assert gm.window.size().toTuple() == size
         if found := layout_faults(gm.window) + access_faults(gm.window):
+            faults[stop] = found
+    assert faults == {}
+
+
+def garde_tour(gm):
+    """Stops in the opening and in each state that waits for the game master."""
+    for number, screen in ((2, "characters"), (3, "gear"), (4, "rules"), (1, "opening")):
+        gm.press(f"Ctrl+{number}")
+        yield screen
+    gm.click(gm.on_sheet(word(skill_term("dodge"))))
+    gm.click(gm.on_sheet(tr("Roll")))
+    yield "a test from the sheet"
+    gm.press("Return")
+    yield "a turn"
+    gm.click(gm.action(word(Deed.FEINT)))
+    yield "a feint"
+    gm.press("Ctrl+Z", "Return")
+    yield "an attack"
+    gm.type("5 5 5 5 5 5 5 1\n")
+    yield "a spread"
+    gm.press("Return")
+    yield "an outcome"
+    gm.press("Ctrl+Z", "Ctrl+Z")
+    gm.click(tr("Engage"))
+    yield "a refusal"
+    gm.press("Ctrl+Return")
+    yield "an exchange"
+    gm.type("=5\n=1\n")
+    assert gm.scene.engagement(gm.id_of(gm.names[0]))
+    yield "an engagement"
+    while not gm.scene.waiting or gm.scene.engagement(gm.id_of(gm.names[0])):
+        gm.press("Return")
+        yield f"after {gm.log[-1]}"
+    gm.press("Return")
+    gm.choose(tr("Board options"), tr("Play without the board"))
+    yield "no board"
+    gm.click(tr("End the fight"))
+    yield "summary"
+    gm.press("Return")
+    yield "muster"
+
+
+@pytest.mark.parametrize("name", [LONG, MARKUP], ids=["long", "markup"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_odd_names_break_no_garde_layout_and_every_control_has_a_name(drive, language, name):
+    gm = drive(GardeMaster, size=(1366, 768))
+    gm.choose("Menu", LANGUAGES[language])
+    gm.load(renamed_demo(name, language, "garde"))
+    faults = {}
+    for stop in garde_tour(gm):
+        assert gm.window.size().toTuple() == (1366, 768)
+        cut = [button.label for button in gm.widgets(kind=ActionButton) if button.is_cut]
+        cut = [label for label in cut if name[:-1] not in label]
+        if found := layout_faults(gm.window) + access_faults(gm.window) + markup_faults(gm.window) + cut:
             faults[stop] = found
     assert faults == {}
 

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.gui.garde.master import GameMaster
+
+
+@pytest.fixture
+def gm(drive):
+    return drive(GameMaster)
+
+
+@pytest.fixture
+def demo(gm):
+    gm.click("The Ambush · Garde")
+    return gm
