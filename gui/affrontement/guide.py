@@ -13,7 +13,7 @@ from gui.affrontement.board_marks import (
 )
 from gui.affrontement.menus import fill_character
 from gui.affrontement.states import states_of
-from gui.board.marks import Area, Caption, Ghost, Mark, Trail, placing_marks
+from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks
 from gui.board.tokens import Status
 from gui.document import CampaignDocument, Interest
 from gui.language import tr
@@ -31,7 +31,7 @@ from model.affrontement.fight import Fight, Fighter, Phase
 from model.affrontement.forecast import forecast
 from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
-from model.board.grid import Square, neighbours
+from model.board.grid import Square, Token, neighbours
 from model.board.movement import route
 from model.board.placing import token_at
 from model.messages import say
@@ -102,6 +102,19 @@ class BoardGuide:
 
     def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
         self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
+
+    def links(self) -> list[Link]:
+        scene, selected = self._scene, self._document.selected
+        return [
+            Link(fighter.id, target, theme.ACCENT if fighter.id == selected else theme.FAINT)
+            for fighter in scene.fighters
+            if (target := scene.target(fighter)) and not scene.is_out(fighter.id)
+        ]
+
+    def aim(self, token: int, other: int) -> None:
+        command = self._meaning(token, [self._scene.state.get(Token, other).square], freely=False)
+        if not isinstance(command, PlaceToken | Walk):
+            self._document.submit(command)
 
     def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
         scene, command = self._scene, self._meaning(token, waypoints, freely)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from gui.board.marks import Mark
+from gui.board.marks import Link, Mark
 from gui.board.tokens import Figure, Status
 from gui.document import CampaignDocument, Interest
 from gui.widgets.avatar import likeness
@@ -24,6 +24,12 @@ class Guide(Protocol):
         """What a drop at the last waypoint would do. `freely` is the GM's hand, outside the rules."""
 
     def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None: ...
+
+    def links(self) -> list[Link]:
+        """Who is set against whom, for when there is no board to draw marks on."""
+
+    def aim(self, token: int, other: int) -> None:
+        """With no board, one token was dragged onto another."""
 
     def click(self, square: Square) -> None:
         """On an empty square."""

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, QPointF, QRectF
-from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from gui import theme
 from gui.art import painting
+from gui.board.camera import Camera
 from gui.board.guide import Guide, figures
+from gui.board.marks import Caption, Link, paint_captions
 from gui.board.tokens import Figure, paint_name, paint_token
 from gui.document import CampaignDocument
 from gui.language import tr
@@ -19,10 +21,16 @@ from model.campaign import Persona, Side
 
 
 class Lineup(Cells):
+    """A token dragged onto another targets it, as on the board."""
+
+    focus_colour = theme.WHITE
+
     def __init__(self, document: CampaignDocument, guide: Guide) -> None:
         super().__init__(tr("Fighters"))
         self._document, self._guide = document, guide
         self._figures: list[tuple[int, Figure]] = []
+        self._held: int | None = None
+        self._pointer: QPointF | None = None
         self.clicked.connect(lambda index: document.select(self._figures[index][0]))
         document.watch(self, self._refresh, Token, Persona, Side, *guide.interests)
         document.selection_changed.connect(self.update)
@@ -32,6 +40,7 @@ class Lineup(Cells):
         self._figures = [
             (id, replace(f, facing=None)) for id, f in figures(self._document, self._guide).items()
         ]
+        self._held = None
         self.update()
 
     def count(self) -> int:
@@ -58,7 +67,39 @@ class Lineup(Cells):
             painter.drawRoundedRect(self.rect(), theme.RADIUS, theme.RADIUS)
             painter.setPen(QColor(theme.MUTED))
             painter.drawText(QRectF(0, 8, self.width(), 24), CENTRE, tr("No board: distances are up to you."))
+            for link in self._guide.links():
+                self._paint_link(painter, self.centre_of(link.token), self.centre_of(link.other), link)
+            if self._held is not None:
+                self._paint_link(painter, self.centre_of(self._held), self._pointer, Link(0, 0, theme.ACCENT))
         super().paintEvent(event)
+
+    def _paint_link(self, painter: QPainter, start: QPointF | None, end: QPointF | None, link: Link) -> None:
+        if start is None or end is None:
+            return
+        style = Qt.PenStyle.SolidLine if link.caption else Qt.PenStyle.DashLine
+        painter.setPen(QPen(QColor(link.colour), 5 if link.caption else 2, style))
+        painter.drawLine(start, end)
+        if link.caption:
+            middle = (start + end) / 2
+            camera, view = Camera(0, round(middle.x()), round(middle.y()) + 13), QRectF(self.rect())
+            paint_captions(painter, camera, [Caption((0, 0), link.caption)], view, [])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        index = self.index_at(event.position()) if event.button() == Qt.MouseButton.LeftButton else None
+        self._held, self._pointer = None if index is None else self._figures[index][0], None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if self._held is not None:
+            self._pointer = event.position()
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        held, self._held, index = self._held, None, self.index_at(event.position())
+        self.update()
+        if held is not None and index is not None and (other := self._figures[index][0]) != held:
+            self._guide.aim(held, other)
 
     def paint_cell(self, painter: QPainter, index: int) -> None:
         (id, figure), rect = self._figures[index], self.cell(index)

@@ -51,6 +51,16 @@ class Caption:
     colour: str = theme.ACCENT
 
 
+@dataclass(frozen=True)
+class Link:
+    """Between two tokens, wherever they are drawn."""
+
+    token: int
+    other: int
+    colour: str
+    caption: str = ""
+
+
 Mark = Area | Trail | Ghost | Caption
 
 

@@ -27,10 +27,10 @@ class BoardPanel(QWidget):
     def __init__(self, document: CampaignDocument, guide: Guide) -> None:
         super().__init__()
         self._document = document
-        self.view, self._lineup = BoardView(document, guide), Lineup(document, guide)
+        self.view, self.lineup = BoardView(document, guide), Lineup(document, guide)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.view)
-        self._stack.addWidget(self._lineup)
+        self._stack.addWidget(self.lineup)
         waypoint = tr("While dragging, Space adds a waypoint.")
         self._tools = {
             Tool.SELECT: self._tool(
@@ -64,7 +64,7 @@ class BoardPanel(QWidget):
             tr("Show the board"), lambda: document.submit(HideBoard(hidden=False)), icon="board"
         )
         self._toolbar.setParent(self.view)
-        self._show_board.setParent(self._lineup)
+        self._show_board.setParent(self.lineup)
         self.view.tool_changed.connect(self._refresh)
         document.watch(self, self._refresh, Board)
         self._refresh()
@@ -74,7 +74,7 @@ class BoardPanel(QWidget):
         return button.sized(12, 25).explained(*about)
 
     def _refresh(self) -> None:
-        self._stack.setCurrentWidget(self._lineup if self.view.board.hidden else self.view)
+        self._stack.setCurrentWidget(self.lineup if self.view.board.hidden else self.view)
         for tool, button in self._tools.items():
             button.set_look(Look.CHOSEN if tool is self.view.tool else Look.QUIET)
 
@@ -100,10 +100,15 @@ class BoardPanel(QWidget):
         )
         menu.addAction(action)
 
+    def redraw(self) -> None:
+        """For when the guide has something else to show, though no entity changed."""
+        self.view.forget_marks()
+        self.lineup.update()
+
     def centre_of(self, token: int) -> QPointF:
         """Kept inside the panel, so that a card never flies out of sight."""
         if self.view.board.hidden:
-            centre = self._lineup.centre_of(token)
+            centre = self.lineup.centre_of(token)
         else:
             centre = self.view.camera.centre(self.view.squares[token]) if token in self.view.squares else None
         inside = QRectF(self.rect())

@@ -68,7 +68,10 @@ class ActionPanel(QWidget):
 
     def _show_trial(self, scene: Scene, trial: Trial) -> None:
         names = {"who": scene.name(trial.actor), "target": scene.name(trial.target)}
-        difficulty = trial.tests[0].difficulty
+        test = trial.tests[0]
+        difficulty = " + ".join(
+            str(part) for part in (test.difficulty, test.threshold - test.difficulty) if part
+        )
         if trial.deed is Deed.EXCHANGE:
             self.story.setText(tr("{who} and {target} are engaged", **names))
             self.title.setText(tr("Exchange at rank {rank}", rank=trial.rank))
@@ -101,11 +104,13 @@ class ActionPanel(QWidget):
         self.story.setText(
             tr("{who} hits {target}", who=scene.name(spread.actor), target=scene.name(spread.target))
         )
-        self.title.setText(
-            tr("Margin {margin} to spread", margin=spread.margin)
-            if spread.margin
-            else tr("Margin 0: a bare hit")
-        )
+        left = max(0, spread.margin - spread.added.total)
+        if not spread.margin:
+            self.title.setText(tr("Margin 0: a bare hit"))
+        elif left:
+            self.title.setText(tr("Margin {margin}, {left} left to spread", margin=spread.margin, left=left))
+        else:
+            self.title.setText(tr("Margin {margin} to spread", margin=spread.margin))
         self.scores.show_blow(scene, spread.target, spread.base, spread.added)
 
     def _show_throws(self, scene: Scene, rolling: bool) -> None:

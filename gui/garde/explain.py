@@ -88,7 +88,7 @@ def shown_dice(test: Test) -> list[ShownDie]:
     dice = [
         ShownDie(
             test.read(face),
-            int(test.way is Way.ONE_DIE or test.counts(face)),
+            int((test.margin or 0) >= 0 if test.way is Way.ONE_DIE else test.counts(face)),
             added=index >= test.dice,
             capped_from=face if face > test.cap else None,
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from gui import theme
-from gui.board.marks import Area, Caption, Ghost, Mark, Trail, placing_marks
+from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks
 from gui.board.tokens import Status
 from gui.document import CampaignDocument, Interest
 from gui.garde.choice import Choice
@@ -14,7 +14,7 @@ from gui.language import tr
 from gui.widgets.menu import Menu
 from gui.wording import word
 from model import Command
-from model.board.grid import Square
+from model.board.grid import Square, Token
 from model.board.movement import reachable, route
 from model.board.placing import token_at
 from model.garde.actions import blow_refusals, price, sloppy_pays
@@ -39,16 +39,21 @@ def _reach(scene: Scene, id: int, origin: Square) -> Area:
     return Area([square for square in squares if not scene.shortfall(id, origin, square)], theme.ACCENT, 0)
 
 
+def _running_margin(scene: Scene, engagement: Engagement) -> str:
+    leader = engagement.leader
+    return tr(
+        "Engaged · {lead}", lead=f"{scene.name(leader)} +{abs(engagement.margin)}" if leader else tr("level")
+    )
+
+
 def _engagement_marks(scene: Scene) -> Iterator[Mark]:
     squares = scene.squares()
     for engagement in scene.state.all(Engagement):
         if all(id in squares for id in engagement.pair):
             first, second = (squares[id] for id in engagement.pair)
-            leader = engagement.leader
-            lead = f"{scene.name(leader)} +{abs(engagement.margin)}" if leader else tr("level")
             yield Trail((first, second), theme.ACCENT, 7, arrow=False)
             yield Caption(
-                ((first[0] + second[0]) / 2, (first[1] + second[1]) / 2), tr("Engaged · {lead}", lead=lead)
+                ((first[0] + second[0]) / 2, (first[1] + second[1]) / 2), _running_margin(scene, engagement)
             )
 
 
@@ -111,6 +116,19 @@ class BoardGuide:
 
     def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
         self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
+
+    def links(self) -> list[Link]:
+        scene = self._scene
+        links = [Link(*e.pair, theme.ACCENT, _running_margin(scene, e)) for e in scene.state.all(Engagement)]
+        if (id := scene.actor) is not None and not scene.engagement(id):
+            target = scene.waiting.target if scene.waiting else self._choice.target(scene, id)
+            links += [Link(id, target, theme.BAD_TEXT)] if target else []
+        return links
+
+    def aim(self, token: int, other: int) -> None:
+        command = self._meaning(token, [self._scene.state.get(Token, other).square], freely=False)
+        if isinstance(command, Attack):
+            self._document.submit(command)
 
     def _move_marks(self, token: int, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
         scene, end = self._scene, waypoints[-1]

@@ -2,6 +2,8 @@
 
 from gui.language import tr
 from model.garde.actions import engage_refusals, may_rush
+from model.garde.advice import next_command
+from model.garde.commands.act import Attack
 from model.garde.fight import Deed, Phase, Spread, Trial
 from model.garde.options import Way
 from model.garde.scene import Scene
@@ -50,8 +52,16 @@ def hint(scene: Scene) -> str:
             "When either stops following, the leader hits with the margin."
         )
     rushing = any(may_rush(scene, fighter.id) for fighter in scene.fighters)
-    first = tr(
-        "{who} has the most free points, and acts. Drag the token onto an enemy to attack, or press Enter.",
-        who=scene.name(id),
-    )
+    if isinstance(next_command(scene), Attack):
+        first = tr(
+            "{who} has the most free points, and acts. "
+            "Drag the token onto an enemy to attack, or press Enter.",
+            who=scene.name(id),
+        )
+    else:
+        first = tr(
+            "{who} acts, but cannot strike right now. "
+            "Pick another action, or press Enter for the highlighted one.",
+            who=scene.name(id),
+        )
     return f"{first} {tr('A badge on the track lets someone rush in first.')}" if rushing else first

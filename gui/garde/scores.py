@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
-from gui.garde.explain import damage_formula, damage_result, out_state, rated
+from gui.garde.explain import damage_formula, damage_result, rated
 from gui.widgets.cells import Cells
 from gui.widgets.layout import column, row
 from gui.widgets.text import CENTRE, Label, tip
@@ -17,8 +17,10 @@ from model.garde.degrees import HIGHEST
 from model.garde.gear import Score, Scores
 from model.garde.scene import Scene
 from model.garde.sheet import Gauge
+from model.messages import say
 
 PITCH = 25
+_ENDS = {Gauge.WOUNDS: say("state.dying"), Gauge.FATIGUE: say("state.unconscious")}
 _FEMININE = (Score.SEVERITY, Score.PENETRATION)
 
 
@@ -99,4 +101,6 @@ class ScoreBoard(QWidget):
             self.results[gauge].setText(text)
             self.results[gauge].set_colour(colour if taken.amount else theme.MUTED)
             falls = after.level(gauge) == HIGHEST > victim.level(gauge)
-            self._formulas[gauge].setText(damage_formula(taken) + (f" · {out_state(after)}" if falls else ""))
+            self._formulas[gauge].setText(
+                damage_formula(taken) + (f" · {word(_ENDS[gauge])}" if falls else "")
+            )

@@ -25,7 +25,7 @@ class Table(TableScreen):
         self.round = RoundPanel(document, self.choice, guide)
         self.lay_out(self.sheet, BoardPanel(document, guide), self.action, self.round)
         self._spotlight = self._in_the_spotlight()
-        self.choice.changed.connect(self.board.view.forget_marks)
+        self.choice.changed.connect(self.board.redraw)
         document.stepped.connect(self._follow_play)
         document.watch(self, self._show_hint, Heading, Fight, Fighter, Engagement)
         self.action.refresh()

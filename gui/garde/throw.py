@@ -41,7 +41,7 @@ class Throw(QWidget):
         self.setLayout(column(self._who, self.formula, self._entry, self.dice, gap=3))
 
     def _type(self, text: str) -> None:
-        if text.strip() and self._make(text):
+        if (text.strip() or self.typed.keeps_enter) and self._make(text.strip() or None):
             self.typed.clear()
 
     def show_test(self, test: Test, who: str = "", thrown: Test | None = None) -> None:
@@ -56,7 +56,7 @@ class Throw(QWidget):
             self.typed.clear()
         self._entry.setVisible(test.margin is None)
         self.roll.setVisible(test.way is not Way.OWN)
-        prompts = {Way.OWN: tr("Type the margin…"), Way.ONE_DIE: tr("or type the die…")}
+        prompts = {Way.OWN: tr("Type the margin…"), Way.ONE_DIE: tr("the die, or =total…")}
         self.typed.setPlaceholderText(prompts.get(test.way, tr("or dice, or successes…")))
         shown = thrown or test
         self.dice.setVisible(bool(shown.faces))

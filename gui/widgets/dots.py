@@ -1,7 +1,7 @@
 """Ratings and successes as dots."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui import theme
@@ -83,12 +83,28 @@ class Rating(Dots):
     def __init__(self, label: str, slots: int = 5) -> None:
         super().__init__(label, slots)
         self.note = ""
+        self._after_one = False
         self.setFixedHeight(27)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def digit_typed(self, digit: int) -> None:
-        self.wanted.emit(min(self.slots, 10 if digit == 0 and self.slots == 10 else digit))
-        self.focusNextChild()
+        """Where the scale goes past 10, a 1 waits to see whether 0, 1 or 2 follows."""
+        after_one, self._after_one = self._after_one, False
+        if after_one and 10 + digit > self.slots:
+            self.focusNextChild()
+            if isinstance(following := self.window().focusWidget(), Rating):
+                following.digit_typed(digit)
+            return
+        self.wanted.emit(
+            10 + digit if after_one or (digit, self.slots) == (0, 10) else min(self.slots, digit)
+        )
+        self._after_one = digit == 1 and self.slots > 10 and not after_one
+        if not self._after_one:
+            self.focusNextChild()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._after_one = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())

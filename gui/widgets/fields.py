@@ -35,6 +35,7 @@ class LineField(QLineEdit):
         super().__init__()
         self._entered = entered
         self.commits_on_leaving = True
+        self.keeps_enter = False  # even when empty
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder or name)
 
@@ -64,7 +65,11 @@ class LineField(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         forcing = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if event.key() in ENTER_KEYS and not forcing and (self.isModified() or self.text()):
+        if (
+            event.key() in ENTER_KEYS
+            and not forcing
+            and (self.isModified() or self.text() or self.keeps_enter)
+        ):
             self._hand_over()
         else:
             super().keyPressEvent(event)

@@ -158,8 +158,7 @@ def proposed_guard(scene: Scene, id: int) -> int:
     """Fills what it can, but keeps enough to strike someone in reach, or else to move."""
     target = scene.likely_target(id)
     kept = scene.armour(id).inertia if target is None or scene.gap(id, target) else scene.weapon(id).inertia
-    points = scene.action_points(id)
-    return min(scene.character(id).points_to_fill_guard, points, max(1, points - kept))
+    return min(scene.character(id).points_to_fill_guard, max(0, scene.action_points(id) - kept))
 
 
 def opening_guard(scene: Scene, id: int) -> int:

@@ -2,6 +2,7 @@
 
 from model.commands import Command
 from model.garde.actions import blow_refusals, may_save_for, oppose_refusals, price, sloppy_pays, spare_points
+from model.garde.blows import coming_test
 from model.garde.commands.act import Attack, FillGuard, MendGuard, Move, Pass, SaveUp
 from model.garde.commands.engage import BreakOff, Oppose
 from model.garde.commands.fight import EndFight, NextRound, RaiseGuards
@@ -14,8 +15,8 @@ from model.garde.settling import may_hold_over
 
 def _free_action(scene: Scene, id: int, target: int | None, sloppy: bool) -> Command:
     character, spare = scene.character(id), spare_points(scene.fighter(id))
-    if target is not None and not scene.gap(id, target):
-        sloppy = sloppy and sloppy_pays(scene, id)
+    sloppy = sloppy and sloppy_pays(scene, id)
+    if target is not None and not scene.gap(id, target) and not coming_test(scene, id, 0, sloppy).is_hopeless:
         cost = price(scene, id, Deed.ATTACK, sloppy=sloppy)
         if not any(blow_refusals(scene, id, target, cost)):
             return Attack(fighter=id, target=target, sloppy=sloppy)

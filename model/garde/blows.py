@@ -20,6 +20,8 @@ def pay(draft: Draft, id: int, cost: Price) -> None:
     fighter = draft.get(Fighter, id)
     if fighter.saving and not cost.saved:
         draft.log("log.saving_lost", who=Scene(draft).name(id), points=fighter.saving.paid)
+    if cost.sloppy:
+        draft.log("log.sloppy", who=Scene(draft).name(id))
     if cost.rush:
         draft.log("log.rushes", who=Scene(draft).name(id), rank=fighter.points + cost.rush, points=cost.rush)
     draft.put(
@@ -28,13 +30,21 @@ def pay(draft: Draft, id: int, cost: Price) -> None:
     draft.edit(Fight, last_tests=(), last_outcome=None)
 
 
+def coming_test(scene: Scene, id: int, difficulty: int, sloppy: bool = False, way: Way | None = None) -> Test:
+    modifiers = (
+        (say("term.prepared"), scene.fighter(id).prepared),
+        (say("term.sloppy"), -SLOPPY_MALUS * sloppy),
+    )
+    return prepare_test(
+        scene.character(id), way or scene.rules.way, scene.weapon(id).skill, difficulty, *modifiers
+    )
+
+
 def weapon_test(draft: Draft, id: int, difficulty: int, sloppy: bool = False, way: Way | None = None) -> Test:
     """Uses up what was prepared."""
-    scene, prepared = Scene(draft), draft.get(Fighter, id).prepared
+    test = coming_test(Scene(draft), id, difficulty, sloppy, way)
     draft.edit(Fighter, id, prepared=0)
-    modifiers = ((say("term.prepared"), prepared), (say("term.sloppy"), -SLOPPY_MALUS * sloppy))
-    way = way or scene.rules.way
-    return prepare_test(scene.character(id), way, scene.weapon(id).skill, difficulty, *modifiers)
+    return test
 
 
 def begin_hit(draft: Draft, actor: int, target: int, margin: int) -> None:
@@ -127,4 +137,7 @@ def break_off(draft: Draft, engagement: Engagement) -> None:
         outcome = say("log.broken_hit", who=scene.name(leader), target=scene.name(loser), margin=margin)
         begin_hit(draft, leader, loser, margin)
     draft.lines.append(outcome)
-    draft.edit(Fight, last_outcome=outcome)
+    own_dice = [
+        test for test in scene.fight.last_tests if test.who in engagement.pair and not test.difficulty
+    ]
+    draft.edit(Fight, last_tests=own_dice, last_outcome=outcome)

@@ -41,6 +41,10 @@ class Test(Frozen):
         """What the successes, or the one die's total, are compared with."""
         return self.difficulty + (SUCCESS if self.way is Way.ONE_DIE else 0)
 
+    @property
+    def is_hopeless(self) -> bool:
+        return self.way is not Way.OWN and not self.dice
+
     def read(self, face: int) -> int:
         return min(face, self.cap)
 
@@ -118,8 +122,11 @@ def make_test(draft: Draft, test: Test, typed: str | None, who: str) -> Test:
         raise InvalidCommand(say("error.type_margin"))
     made = throw(test, lambda: draft.die(SIDES)) if typed is None else _read(draft, test, typed)
     margin, faces = made.margin or 0, " ".join(str(made.read(face)) for face in made.faces)
-    score = say(
-        "score.total" if made.way is Way.ONE_DIE else "score.successes", count=margin + made.threshold
+    count = margin + made.threshold
+    score = (
+        say("score.total", count=count, against=made.threshold)
+        if made.way is Way.ONE_DIE
+        else say("score.successes", count=count)
     )
     if made.way is Way.OWN:
         draft.log("log.rolled_total", who=who, result=say("score.margin", margin=margin))

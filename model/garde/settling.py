@@ -18,7 +18,7 @@ def _note_changes(draft: Draft) -> None:
             draft.log(
                 "log.out",
                 who=after.name,
-                state=say("state.dying") if after.is_dying else say("state.unconscious"),
+                state=say("fall.dying") if after.is_dying else say("fall.unconscious"),
             )
             draft.put(after.but(guard_filled=0))
             if draft.find(Fighter, after.id):

@@ -467,10 +467,6 @@
    <translation>Engagement impossible</translation>
   </message>
   <message>
-   <source>Cannot engage: {has} AP of {cost}</source>
-   <translation>Ne peut engager : {has} PA sur {cost}</translation>
-  </message>
-  <message>
    <source>Cannot move, strike, shoot or counter. Attacks against this character are at difficulty 2.</source>
    <translation>Ne peut ni bouger, ni frapper, ni tirer, ni contrer. On l’attaque à difficulté 2.</translation>
   </message>
@@ -1419,12 +1415,12 @@
    <translation>Marge {margin} à répartir</translation>
   </message>
   <message>
-   <source>Margin: {score} − {against} = {margin}</source>
-   <translation>Marge : {score} − {against} = {margin}</translation>
+   <source>Margin {margin}, {left} left to spread</source>
+   <translation>Marge {margin}, reste {left} à répartir</translation>
   </message>
   <message>
-   <source>May engage for {cost} AP</source>
-   <translation>Peut engager pour {cost} PA</translation>
+   <source>Margin: {score} − {against} = {margin}</source>
+   <translation>Marge : {score} − {against} = {margin}</translation>
   </message>
   <message>
    <source>Medicine</source>
@@ -2496,7 +2492,7 @@
   </message>
   <message>
    <source>The points kept can still pay to rush or engage.</source>
-   <translation>Les points gardés peuvent encore servir à précipiter ou à engager.</translation>
+   <translation>Les points conservés peuvent encore servir à se précipiter ou à engager.</translation>
   </message>
   <message>
    <source>The round is over. Points are renewed in the next, and guards stay as they are.</source>
@@ -2959,6 +2955,10 @@
    <translation>dupliquer {who}</translation>
   </message>
   <message>
+   <source>dying</source>
+   <translation>à l’agonie</translation>
+  </message>
+  <message>
    <source>edit a weapon ({item})</source>
    <translation>modifier une arme ({item})</translation>
   </message>
@@ -3039,6 +3039,10 @@
    <translation>marge {margin}</translation>
   </message>
   <message>
+   <source>margin {margin} for {who}</source>
+   <translation>marge {margin} pour {who}</translation>
+  </message>
+  <message>
    <source>mark a box of {who} ({gauge})</source>
    <translation>cocher une case ({who}, {gauge})</translation>
   </message>
@@ -3088,15 +3092,11 @@
   </message>
   <message>
    <source>or dice, or successes…</source>
-   <translation>ou dés, ou succès…</translation>
+   <translation>vos dés ou succès…</translation>
   </message>
   <message>
    <source>or type the dice or the total…</source>
    <translation>ou saisir les dés, le total…</translation>
-  </message>
-  <message>
-   <source>or type the die…</source>
-   <translation>ou saisir le dé…</translation>
   </message>
   <message>
    <source>or type…</source>
@@ -3211,6 +3211,10 @@
    <translation>retirer {who} du combat</translation>
   </message>
   <message>
+   <source>the die, or =total…</source>
+   <translation>le dé, ou =total…</translation>
+  </message>
+  <message>
    <source>thrown</source>
    <translation>se lance</translation>
   </message>
@@ -3223,8 +3227,8 @@
    <translation>total saisi</translation>
   </message>
   <message>
-   <source>total {count}</source>
-   <translation>total {count}</translation>
+   <source>total {count} against {against}</source>
+   <translation>total {count} contre {against}</translation>
   </message>
   <message>
    <source>turn over {card} of {who}</source>
@@ -3233,6 +3237,10 @@
   <message>
    <source>turn {who}</source>
    <translation>orienter {who}</translation>
+  </message>
+  <message>
+   <source>unconscious</source>
+   <translation>sans connaissance</translation>
   </message>
   <message>
    <source>unloaded</source>
@@ -3511,6 +3519,10 @@
    <translation>{who} agit au rang {rank}</translation>
   </message>
   <message>
+   <source>{who} acts, but cannot strike right now. Pick another action, or press Enter for the highlighted one.</source>
+   <translation>{who} a la main, mais ne peut pas frapper pour l’instant. Choisissez une autre action, ou appuyez sur Entrée pour celle qui est mise en avant.</translation>
+  </message>
+  <message>
    <source>{who} already has the initiative in this exchange.</source>
    <translation>{who} a déjà l’initiative dans cet échange.</translation>
   </message>
@@ -3549,6 +3561,10 @@
   <message>
    <source>{who} cannot be hit from there: {gap}.</source>
    <translation>Impossible d’atteindre {who} d’ici : {gap}.</translation>
+  </message>
+  <message>
+   <source>{who} cannot engage ({cost} AP)</source>
+   <translation>{who} ne peut pas engager ({cost} PA)</translation>
   </message>
   <message>
    <source>{who} cannot get a hold on {target}: one of them was moved.</source>
@@ -3723,10 +3739,6 @@
    <translation>{who} frappe {target} avec ce qui lui tombe sous la main : {outcome}.</translation>
   </message>
   <message>
-   <source>{who} hits, margin {margin}</source>
-   <translation>{who} touche, marge {margin}</translation>
-  </message>
-  <message>
    <source>{who} is already on that square.</source>
    <translation>{who} occupe déjà cette case.</translation>
   </message>
@@ -3767,8 +3779,8 @@
    <translation>{who} est hors combat !</translation>
   </message>
   <message>
-   <source>{who} is out of the fight! ({state})</source>
-   <translation>{who} est hors combat ! ({state})</translation>
+   <source>{who} is out of the fight, {state}!</source>
+   <translation>{who} est hors combat, {state} !</translation>
   </message>
   <message>
    <source>{who} is out of the fight.</source>
@@ -3781,6 +3793,10 @@
   <message>
    <source>{who} is prone, and must stand up first.</source>
    <translation>{who} est à terre et doit d’abord se relever.</translation>
+  </message>
+  <message>
+   <source>{who} is sloppy: 1 AP less, and −2 on the test.</source>
+   <translation>{who} bâcle son action : 1 PA de moins, et −2 au test.</translation>
   </message>
   <message>
    <source>{who} is too far to be countered</source>
@@ -3827,12 +3843,16 @@
    <translation>{who} perd son avance de {points} PA.</translation>
   </message>
   <message>
+   <source>{who} may engage for {cost} AP</source>
+   <translation>{who} peut engager pour {cost} PA</translation>
+  </message>
+  <message>
    <source>{who} may only save up for an action that costs more than a whole round.</source>
    <translation>{who} ne peut payer d’avance qu’une action plus chère qu’un round entier.</translation>
   </message>
   <message>
    <source>{who} mends the guard ({points} AP): Guard {guard}.</source>
-   <translation>{who} répare sa garde ({points} PA) : Garde {guard}.</translation>
+   <translation>{who} ramène sa garde à {guard} ({points} PA).</translation>
   </message>
   <message>
    <source>{who} moves {metres} m ({points} AP).</source>
@@ -3868,7 +3888,7 @@
   </message>
   <message>
    <source>{who} passes, keeping {points} AP.</source>
-   <translation>{who} passe et garde {points} PA.</translation>
+   <translation>{who} passe et conserve {points} PA.</translation>
   </message>
   <message>
    <source>{who} picks up: {item}.</source>
@@ -3888,7 +3908,7 @@
   </message>
   <message>
    <source>{who} raises the guard ({points} AP): Guard {guard}.</source>
-   <translation>{who} monte sa garde ({points} PA) : Garde {guard}.</translation>
+   <translation>{who} monte sa garde à {guard} ({points} PA).</translation>
   </message>
   <message>
    <source>{who} recovers {count:# Opening|# Openings} left unused.</source>
@@ -3911,8 +3931,8 @@
    <translation>{who} reprend son souffle : Endurance {endurance}.</translation>
   </message>
   <message>
-   <source>{who} rushes to rank {rank} ({points} AP).</source>
-   <translation>{who} se précipite au rang {rank} ({points} PA).</translation>
+   <source>{who} rushes to rank {rank}, which takes {points} of the action’s AP.</source>
+   <translation>{who} se précipite au rang {rank}, pour {points} PA compris dans l’action.</translation>
   </message>
   <message>
    <source>{who} saves up ({deed}): {paid} AP of {cost}.</source>

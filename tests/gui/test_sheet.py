@@ -137,3 +137,21 @@ def test_a_state_is_set_from_the_menu_and_lifted_by_a_click(demo):
     demo.choose("More for this character", "States", "Prone")
     demo.click(demo.on_sheet("Prone"))
     assert not demo.sheet("Ysolde").conditions
+
+
+def test_once_a_pool_is_built_the_keyboard_is_for_its_dice(demo):
+    for trait in ("Wits", "Alertness"):
+        demo.click(demo.on_sheet(trait))
+    demo.press("Return")
+    assert (demo.log[0], demo.next_step) == (
+        "Ysolde tries Wits, Alertness: 5 dice, difficulty 6.",
+        "To the dice",
+    )
+
+
+def test_a_state_that_appears_leaves_the_boxes_under_the_pointer(demo):
+    boxes = demo.on_sheet("Willpower")
+    before = boxes.mapTo(demo.window, boxes.rect().topLeft())
+    demo.click_cell(boxes, 5)
+    assert "At breaking point" in shown(demo)
+    assert boxes.mapTo(demo.window, boxes.rect().topLeft()) == before

@@ -112,3 +112,14 @@ def test_the_hold_ends_with_the_holder(fate):
     else:
         table.do(Leave(fighter=hero))
     assert not table.scene.is_immobilised(pirate)
+
+
+def test_the_log_says_why_a_hold_fails_on_someone_pushed_that_turn():
+    table = Table()
+    hero, pirate, mate = table.hero((5, 5)), table.pirate((6, 5)), table.pirate((6, 6))
+    table.start()
+    table.announce(hero, Action.GRAPPLE, pirate)
+    table.announce(mate, Action.PUSH, pirate)
+    table.play({hero: 6, mate: 1})
+    assert not table.scene.is_immobilised(pirate)
+    assert table.logged("log.hold_jolted")

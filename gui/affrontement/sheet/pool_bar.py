@@ -96,6 +96,8 @@ class PoolBar(SheetPart):
         else:
             self._tuning = self._tuning.but(ability=None if trait is self._tuning.ability else trait)
         self.refresh()
+        if self._attribute and self._tuning.ability:
+            self._typed.setFocus()
 
     def _tune(self, **changes: object) -> None:
         self._tuning = self._tuning.but(**changes)
@@ -155,6 +157,7 @@ class PoolBar(SheetPart):
         scene, building, roll = self.scene, self._composition is not None, self._last_roll
         self._close.setVisible(building or self._tuning.ability is not None)
         self._controls.setVisible(building)
+        self._typed.keeps_enter = roll is None  # Enter rolls once, then goes back to the turn
         self._announce.setVisible(
             building and scene.phase is Phase.ANNOUNCE and scene.in_fight(self.character.id)
         )

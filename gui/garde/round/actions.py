@@ -184,7 +184,7 @@ class Actions(QWidget):
         self.oppose.offer(text, Oppose(fighter=id), actions.oppose_refusals(scene, engagement.pair), *details)
         leader = engagement.leader
         outcome = (
-            tr("{who} hits, margin {margin}", who=scene.name(leader), margin=abs(engagement.margin))
+            tr("margin {margin} for {who}", who=scene.name(leader), margin=abs(engagement.margin))
             if leader
             else tr("nobody hits")
         )

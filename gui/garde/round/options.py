@@ -74,9 +74,9 @@ class ActionOptions(QWidget):
             return ""
         cost, has = price_to_follow(scene, target, scene.fighter(id).rank).total, scene.fighter(target).points
         return (
-            tr("May engage for {cost} AP", cost=cost)
+            tr("{who} may engage for {cost} AP", who=scene.name(target), cost=cost)
             if cost <= has
-            else tr("Cannot engage: {has} AP of {cost}", has=has, cost=cost)
+            else tr("{who} cannot engage ({cost} AP)", who=scene.name(target), cost=cost)
         )
 
     def refresh(self) -> None:

@@ -18,12 +18,13 @@ from gui.widgets.layout import clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, tip
 from gui.wording import in_french, word
+from model.campaign_commands import checked_name
 from model.garde.commands.sheet import AddSkill, SetBody, SetMind, SetSkill
 from model.garde.degrees import DEGREES, HIGHEST
 from model.garde.gear import Armoury
 from model.garde.scene import Scene
 from model.garde.sheet import Character
-from model.garde.skills import HIGHEST_SKILL, shipped_skills, skill_term
+from model.garde.skills import HIGHEST_SKILL, shipped_skills, skill_called, skill_term
 from model.messages import say
 
 
@@ -65,6 +66,8 @@ class SheetEditor(Editor):
     def _add_skill(self, name: str) -> None:
         if self.document.submit(AddSkill(character=self.id, name=name)):
             self._new_skill.clear()
+            skills = self.document.state.get(Character, self.id).skills
+            self.ratings[skill_called(checked_name(name), skills)].setFocus()
 
     def _fill_role(self, role: str, menu: Menu) -> None:
         fill_role(menu, self.document, self.id, role)
@@ -87,6 +90,7 @@ class SheetEditor(Editor):
                     ),
                 )
             self._skills.addLayout(line, index % lines, index // lines)
+            rating.show()
             self.setTabOrder(previous, rating)
             previous = rating
 

@@ -122,7 +122,12 @@ class GuardGauge(QWidget):
                     )
                 )
             elif index < sound + damage:
-                damaged = Box(marked=True, ink=theme.RED_INK, about=tr("Damaged. Click to mend it."))
+                damaged = Box(
+                    marked=True,
+                    ink=theme.RED_INK,
+                    text="+" * (index >= size),
+                    about=tr("Damaged. Click to mend it."),
+                )
                 boxes.append((damaged, mark.but(guard_damage=min(damage - 1, MOST_GUARD_DAMAGE))))
             else:
                 boxes.append((Box(about=tr("Empty. Click to fill it.")), mark.but(guard_filled=index + 1)))
@@ -163,8 +168,9 @@ class Counters(Cells):
         return self._slots
 
     def cell(self, index: int) -> QRectF:
-        pitch = min(25, (self.width() - 22) / max(1, self._slots - 1))
-        return QRectF(1 + index * pitch, 2, 20, 20)
+        pitch = min(25, (self.width() - 1) / max(1, self._slots))
+        size = min(20, pitch - 2)
+        return QRectF(1 + index * pitch, 12 - size / 2, size, size)
 
     def paint_cell(self, painter: QPainter, index: int) -> None:
         painter.setPen(

@@ -95,6 +95,8 @@ class SkillTest(QWidget):
         )
         self._earlier = self._document.state.find(FreeRoll, self._id)
         self.show_character(self._id)
+        if skill:
+            self.throw.typed.setFocus()
 
     def _tune(self, **changes: int) -> None:
         self._command = self._command and self._command.but(**changes)
@@ -137,6 +139,7 @@ class SkillTest(QWidget):
                 tr("Difficulty {difficulty}", difficulty=rated(command.difficulty, feminine=True))
             )
             margin = thrown.margin or 0 if thrown else 0
+            self.throw.typed.keeps_enter = thrown is None  # Enter rolls once, then goes back to the round
             self.result.setVisible(thrown is not None)
             self.result.setText(
                 tr("Success, margin {margin}", margin=margin)

@@ -139,7 +139,7 @@ def test_an_engagement_runs_from_its_badge_to_its_break_across_a_reopening(gm):
     assert [trail.squares for trail in gm.marks(Trail)] == [((5, 5), (6, 5))]
     gm.restart()
     assert gm.captions == ["Engaged · Arty +3"]
-    assert gm.offers == ["Oppose · 2 and 2 AP", "Break off · Arty hits, margin 3", "Prepare…"]
+    assert gm.offers == ["Oppose · 2 and 2 AP", "Break off · margin 3 for Arty", "Prepare…"]
     gm.press("Return")
     gm.type("=0\n=5\n")
     assert gm.captions == ["Engaged · Brigand +2"]

@@ -52,3 +52,8 @@ def test_enter_alone_plays_the_demo_to_its_end(seed):
             break
         state = apply(state, next_command(scene)).state
     assert scene.fight.winner
+
+
+def test_enter_never_attacks_with_no_dice():
+    table, arty, _ = duel(hero={"gear": ["flail"], "mace": 0})
+    assert next_command(table.scene) == FillGuard(fighter=arty, points=3)

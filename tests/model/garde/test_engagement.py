@@ -242,3 +242,10 @@ def test_it_ends_with_no_hit_when_one_goes_away_between_the_two_rolls(go):
     table.roll(3)
     table.do(go(brigand))
     assert (table.scene.engagement(arty), table.waiting, table.order) == (None, None, [arty])
+
+
+def test_someone_elses_dice_do_not_stay_beside_the_hit_of_a_break():
+    table, arty, brigand, brune = melee(2, 2, 2)
+    table.engage(arty, brigand, 3, 1)
+    table.attack(brune, brigand, 0)
+    assert (blow(table), table.scene.fight.last_tests) == ((arty, brigand, 2), ())
