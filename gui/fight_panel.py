@@ -1,7 +1,6 @@
 """The panel under the board, under any ruleset. It asks for the height that its content needs."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QFrame, QWidget
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from gui.between_fights import Muster, Summary
 from gui.document import CampaignDocument
 from gui.fight_header import FightHeader
-from gui.widgets.layout import Part, column, dismiss, scrolled, tab_stops
+from gui.widgets.layout import Part, chain_tab_stops, column, dismiss, scrolled, tab_stops
 from model.lineup import Combatant, Encounter
 
 SHORTEST = 130
@@ -45,8 +44,7 @@ class FightPanel(QFrame):
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Rows and chips move about, so their order is settled only when Tab needs it."""
         stops = (stop for line in self.lines_in_order() for stop in tab_stops(line))
-        for first, second in pairwise((self.header.primary, *stops)):
-            QWidget.setTabOrder(first, second)
+        chain_tab_stops((self.header.primary, *stops))
         return super().focusNextPrevChild(forward)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -14,7 +14,7 @@ from gui.language import tr
 from gui.widgets.avatar import likeness
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import NotesField
-from gui.widgets.layout import Flow, column, framed, row, scrolled
+from gui.widgets.layout import Flow, chain_tab_stops, column, framed, row, scrolled, tab_stops
 from gui.widgets.menu import Menu
 from gui.widgets.text import CENTRE, Label
 from model import Command
@@ -111,6 +111,11 @@ class PaperSheet(QFrame):
         self.setLayout(column(self._filled, self._blank))
         self.document.selection_changed.connect(self.refresh)
         self.refresh()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Skills and gear are made anew for each character, which would put them last."""
+        chain_tab_stops(tab_stops(self))
+        return super().focusNextPrevChild(forward)
 
     def show_parts(self, id: int) -> None:
         raise NotImplementedError

@@ -55,7 +55,8 @@ class Table(TableScreen):
 
     def _animate(self, cues: Sequence[Cue]) -> None:
         moves = [cue for cue in cues if isinstance(cue, CardMoved)]
-        dealt_to = [cue.holder for cue in moves if cue.motion is Motion.DEALT]
+        wounds_first = sorted(moves, key=lambda cue: cue.deck != Pile.WOUNDS)
+        dealt_to = [cue.holder for cue in wounds_first if cue.motion is Motion.DEALT]
         if (
             dealt_to
             and self.document.selected not in dealt_to

@@ -154,9 +154,12 @@ class BoardCanvas(QWidget):
         for id, centre in centres.items():
             x, y = self.squares[id]
             # Hemmed in above and below, a name would hide a neighbour; the initials and the tooltip remain.
-            if (x, y + 1) not in taken or (x, y - 1) not in taken:
-                left, right = (scale / 2 if (x + dx, y) in taken else scale + 12 for dx in (-1, 1))
-                paint_name(painter, self.figures[id], centre, scale, (left, right), above=(x, y + 1) in taken)
+            side = next((dy for dy in (1, -1) if (x, y + dy) not in taken), None)
+            if side is not None:
+                left, right = (
+                    scale / 2 if {(x + dx, y), (x + dx, y + side)} & taken else scale + 12 for dx in (-1, 1)
+                )
+                paint_name(painter, self.figures[id], centre, scale, (left, right), above=side < 0)
 
     def _paint_frame(self, painter: QPainter, view: QRectF) -> None:
         metres = next(length for length in (1, 5, 10) if length * self.camera.scale >= 20)

@@ -1,6 +1,7 @@
 """Short ways to lay widgets out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -107,7 +108,14 @@ def tab_stops(line: QWidget) -> Iterator[QWidget]:
     """The controls of a line, as they are read. Qt's own order is the one in which they were made."""
     if line.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield line
-    parts = sorted((child for child in line.children() if isinstance(child, QWidget)), key=QWidget.x)
+    children = [child for child in line.children() if isinstance(child, QWidget)]
+    downward = isinstance(line.layout(), QVBoxLayout)
+    parts = sorted(children, key=lambda child: (child.y() if downward else 0, child.x()))
     for part in line.widgets if isinstance(line, Flow) else parts:
         if part.isVisible():
             yield from tab_stops(part)
+
+
+def chain_tab_stops(stops: Iterable[QWidget]) -> None:
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)

@@ -23,6 +23,7 @@ def measure(script, home):
     """Seconds, and peak kilobytes."""
     start = time.perf_counter()
     environment = {**os.environ, "HOME": home, "XDG_CONFIG_HOME": home}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # users do not compile the app at each launch
     child = subprocess.Popen([sys.executable, "-c", script + DRAW_AND_LEAVE], env=environment)
     _, status, usage = os.wait4(child.pid, 0)
     assert status == 0

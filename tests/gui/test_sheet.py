@@ -155,3 +155,9 @@ def test_a_state_that_appears_leaves_the_boxes_under_the_pointer(demo):
     demo.click_cell(boxes, 5)
     assert "At breaking point" in shown(demo)
     assert boxes.mapTo(demo.window, boxes.rect().topLeft()) == before
+
+
+def test_tab_goes_down_the_sheet_as_it_is_read(demo):
+    demo.tab_to(demo.on_sheet("Wits"))
+    demo.press("Tab")
+    assert demo.window.focusWidget() is demo.on_sheet("Dodge")

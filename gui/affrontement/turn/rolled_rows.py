@@ -30,7 +30,7 @@ from gui.widgets.layout import Flow, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from gui.wording import sentence, word
-from model.affrontement.actions import Span
+from model.affrontement.actions import Action, Span
 from model.affrontement.allocating import counter_refusal, side_costs_open, unspent
 from model.affrontement.commands.allocate import ForceReach, ProposeAgain, Retarget, SetCounter, SetSideCost
 from model.affrontement.commands.turn import BuySuccess, RollDice
@@ -254,7 +254,9 @@ class NarrateRow(RolledRow):
         super().show_action(result)
         fighter, counters = self.fighter, sum(self.fighter.allocation.counters.values())
         told = [sentence(fighter.outcome)] if fighter.outcome and fighter.allocation.main else []
-        if told and fighter.landed == fighter.allocation.main and self.scene.target(fighter):
+        if told and fighter.announcement.action is Action.CHARGE:
+            told = [tr("Reserve {count}", count=fighter.landed)]
+        elif told and fighter.landed == fighter.allocation.main and self.scene.target(fighter):
             told = [tr("{count:# success lands|# successes land}", count=fighter.landed)]
         told += [tr("counters with {count}", count=counters)] if counters else []
         told += [tr("moves")] if fighter.moved else []
