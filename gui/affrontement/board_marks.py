@@ -8,18 +8,17 @@ from gui.language import signed, tr
 from gui.wording import sentence, word
 from model.affrontement.actions import PANACHE, Action, Span
 from model.affrontement.allocating import movement_allowance
-from model.affrontement.charge import lane, run_difficulty
+from model.affrontement.charge import lane
 from model.affrontement.fight import Announcement, Fighter, Phase
 from model.affrontement.forecast import Forecast, forecast
 from model.affrontement.modifiers import applied
+from model.affrontement.pool import pool_for
 from model.affrontement.reach import shortfall
-from model.affrontement.roll import Pool
 from model.affrontement.scene import Scene
 from model.board.facing import Aspect, aspect
 from model.board.grid import Square, Token, neighbours
 from model.board.movement import reachable
-from model.messages import Message, term
-from model.sums import Term
+from model.messages import Message
 
 
 def reach_area(scene: Scene, id: int, announcement: Announcement, origin: Square) -> Iterator[Mark]:
@@ -58,10 +57,7 @@ def charge_marks(scene: Scene, id: int, announcement: Announcement, captioned: b
         return
     yield Ghost(id, end)
     if captioned:
-        running = Term(
-            label=term(Action.CHARGE), value=run_difficulty(scene, run.metres) + announcement.extra_difficulty
-        )
-        difficulty = Pool(terms=(), modifiers=(running,)).difficulty
+        difficulty = pool_for(scene, id, announcement).difficulty
         yield Caption(
             middle, tr("Charge {metres} m · diff. {difficulty}", metres=run.metres, difficulty=difficulty)
         )

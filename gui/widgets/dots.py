@@ -137,8 +137,9 @@ class Chip(Dots):
         self.setFont(theme.font(12))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
-    def show_count(self, value: int, most: int, colour: str = theme.ACCENT) -> None:
-        self.slots, self.colour = max(1, value, min(most, value + 1)), colour
+    def show_count(self, value: int, most: int, colour: str = theme.ACCENT, steady: bool = False) -> None:
+        """A `steady` chip does not shrink, which would slide the next ones from under the pointer."""
+        self.slots, self.colour = max(self.slots if steady else 1, value, min(most, value + 1)), colour
         self.set_value(value)
         self.updateGeometry()
 

@@ -50,14 +50,15 @@ def _aim_terms(scene: Scene, id: int, announcement: Announcement) -> list[Term]:
 def pool_of(scene: Scene, id: int) -> Pool:
     """What the fighter rolled with or, before the roll, would roll with."""
     fighter = scene.fighter(id)
-    if fighter.roll:
-        return fighter.roll.pool
-    announcement = fighter.announcement
+    return fighter.roll.pool if fighter.roll else pool_for(scene, id, fighter.announcement)
+
+
+def pool_for(scene: Scene, id: int, announcement: Announcement) -> Pool:
     base = sheet_pool(scene.character(id), announcement)
     situation = terms(*((term(m), value) for m, value in applied(scene, id, announcement).items()))
     initiative = {Twist.ADVANTAGE} if announcement.initiative else set()
     return Pool(
         terms=(*base.terms, *_aim_terms(scene, id, announcement)),
         modifiers=(*situation, *base.modifiers),
-        twists=base.twists | fighter.panache | initiative,
+        twists=base.twists | scene.fighter(id).panache | initiative,
     )

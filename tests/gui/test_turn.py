@@ -1,5 +1,6 @@
 """The turn's table: announcing, typing dice, allocating, joining and leaving."""
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from model.affrontement.fight import Phase
@@ -168,3 +169,12 @@ def test_the_gm_ticks_who_fights(demo):
     demo.click("Pirate 2 fights")
     demo.press("Return")
     assert "The fight begins: Ysolde, Gaspard, Mirabelle, Pirate 2." in demo.log
+
+
+def test_two_clicks_at_one_spot_put_two_successes_on_a_counter(demo):
+    demo.press("Return", "Return")
+    chip, row = demo.in_row("Ysolde", "Counter P1"), demo.table.turn.rows[demo.id_of("Ysolde")]
+    end_of_its_name = chip.mapTo(row, chip.dot(0).toPoint() - QPoint(14, 0))
+    for _ in range(2):
+        demo.click(row, end_of_its_name)
+    assert chip.value == 2

@@ -197,7 +197,7 @@ class AdaptRow(RolledRow):
             self.select_on_touch(chip)
         chip.label = use.label
         chip.setAccessibleName(use.label)
-        chip.show_count(use.count, use.most, use.colour)
+        chip.show_count(use.count, use.most, use.colour, steady=self.underMouse())
         chip.setToolTip(tip(*use.about))
         return chip
 
