@@ -66,6 +66,7 @@ class CampaignDocument(QObject):
         super().__init__(parent)
         self.session = session
         self._selected: int | None = None
+        self._company: frozenset[int] = frozenset()
         self._pictures: dict[str, QPixmap] = {}
         speak_of(session.state.rules)
         remembered = session.bookmark().get("selected")
@@ -159,9 +160,33 @@ class CampaignDocument(QObject):
         return min(ids, key=lambda other: abs(other - (id or 0)), default=None)
 
     def select(self, id: int | None) -> None:
+        """Looking at one of several who are selected keeps them together."""
         if (valid := self._valid(id)) != self._selected:
             self._selected = valid
+            self._company = self._company if valid in self._company else frozenset()
             self.selection_changed.emit()
+
+    @property
+    def company(self) -> list[int]:
+        """Everyone who is selected, starting with the one whose sheet is shown."""
+        if self._selected is None:
+            return []
+        others = sorted(self._company - {self._selected}) if self._selected in self._company else []
+        return [self._selected, *(id for id in others if self.state.find(Persona, id))]
+
+    def select_together(self, ids: Iterable[int]) -> None:
+        self._company = frozenset(ids)
+        if self._company and self._selected not in self._company:
+            self._selected = self._valid(min(self._company))
+        self.selection_changed.emit()
+
+    def toggle_selected(self, id: int) -> None:
+        self.select_together(set(self.company) ^ {id})
+
+    def along_with(self, id: int) -> list[int]:
+        """Those to whom a gesture on this character applies."""
+        company = self.company
+        return [id, *(other for other in company if other != id)] if id in company else [id]
 
     def select_newest(self) -> None:
         self.select(max((persona.id for persona in self.state.all(Persona)), default=None))

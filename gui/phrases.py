@@ -1,8 +1,12 @@
 """The English for the messages that every ruleset shares."""
 
+from gui.exchange.phrases import EXCHANGE_PHRASES
+from gui.gear.phrases import GEAR_PHRASES
 from gui.language import later
 
 PHRASES = {
+    **EXCHANGE_PHRASES,
+    **GEAR_PHRASES,
     "about.alternate_diagonals": later(
         "Every second diagonal of a path counts 2 m instead of 1, for movement, reach and charges."
     ),

@@ -59,6 +59,14 @@ class Side(Entity):
     emblem: int = Field(ge=0)
 
 
+class Entry(Frozen):
+    """A line of experience: points granted or, negative, the price of raising a trait to a level."""
+
+    points: int
+    trait: Title | None = None
+    level: int = 0
+
+
 class Persona(Entity):
     """What a character has under any ruleset. Each ruleset's sheet extends it."""
 
@@ -68,6 +76,13 @@ class Persona(Entity):
     concept: Text = ""
     notes: Text = ""
     portrait: str | None = None
+    # Still in guided creation, where what breaks a rule is listed rather than refused.
+    drafting: bool = False
+    ledger: tuple[Entry, ...] = ()
+
+    @property
+    def experience(self) -> int:
+        return sum(entry.points for entry in self.ledger)
 
 
 class State:

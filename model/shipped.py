@@ -32,5 +32,16 @@ def gear_table(kind: type[G], name: str) -> Mapping[str, G]:
     return FrozenDict(table)
 
 
+def on_offer(shipped: Mapping[str, G], edited: Mapping[str, G], removed: frozenset[str]) -> Mapping[str, G]:
+    if not edited and not removed:
+        return shipped
+    return {key: gear for key, gear in {**shipped, **edited}.items() if key not in removed}
+
+
+def own_key(id: int) -> str:
+    """For gear that a campaign adds. It stays the same when the gear is renamed."""
+    return f"own-{id}"
+
+
 def shipped_json(name: str) -> Any:
     return json.loads((RESOURCES / name).read_text(encoding="utf-8"))

@@ -14,7 +14,8 @@ from gui.widgets.layout import column, framed, row, scrolled
 from gui.widgets.text import Heading, Label
 from gui.wording import word
 from model.affrontement.cards import Face
-from model.affrontement.commands.gear import EditWeapon, GiveGear
+from model.affrontement.commands.armoury import EditWeapon
+from model.affrontement.commands.gear import GiveGear
 from model.affrontement.gear import (
     BARE_HANDS,
     LONGEST_BAND,

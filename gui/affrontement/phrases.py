@@ -1,10 +1,14 @@
 """The English for Affrontement's log lines, refusals and undo steps."""
 
+from gui.affrontement.creation.phrases import CREATION_PHRASES
 from gui.affrontement.terms import TERMS
 from gui.language import later
 
 PHRASES = {
+    **CREATION_PHRASES,
     **TERMS,
+    "either": later("{one} or {other}"),
+    "refusal.gift_times": later("“{gift}” can be taken {times:once|# times} at most."),
     "rating": later("{trait} {value}"),
     "sheet.summary": later(
         "Wounds {wounds}/{vitality}, Endurance {endurance}, Willpower {willpower}; carries {gear}"

@@ -149,8 +149,9 @@ class BoardCanvas(QWidget):
 
     def _paint_tokens(self, painter: QPainter, centres: dict[int, QPointF]) -> None:
         scale, taken = self.camera.scale, set(self.squares.values())
+        company = set(self.document.company)
         for id, centre in centres.items():
-            paint_token(painter, self.figures[id], centre, scale, id == self.document.selected)
+            paint_token(painter, self.figures[id], centre, scale, id in company)
         for id, centre in centres.items():
             x, y = self.squares[id]
             # Hemmed in above and below, a name would hide a neighbour; the initials and the tooltip remain.

@@ -104,7 +104,7 @@ class Lineup(Cells):
     def paint_cell(self, painter: QPainter, index: int) -> None:
         (id, figure), rect = self._figures[index], self.cell(index)
         scale = max(8, int(min(76, rect.width() * 0.85, rect.height() * 0.7)))
-        paint_token(painter, figure, rect.center(), scale, id == self._document.selected)
+        paint_token(painter, figure, rect.center(), scale, id in self._document.company)
         paint_name(
             painter, figure, rect.center() + QPointF(0, 5), scale, (rect.width() / 2, rect.width() / 2)
         )

@@ -28,6 +28,7 @@ from model.board.placing import BlockSquares
 
 ZOOM_STEP = 1.2
 WHEEL_NOTCH = 120
+_CONTROL = Qt.KeyboardModifier.ControlModifier
 _ARROWS: dict[int, Square] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -86,7 +87,9 @@ class BoardView(BoardCanvas):
             return
         elif self.tool is not Tool.SELECT:
             self._gesture = (Measure if self.tool is Tool.RULER else PaintBlocks)(self, point)
-        elif (token := self.token_at(point)) is not None:
+        elif (token := self.token_at(point)) is not None and event.modifiers() & _CONTROL:
+            self.document.toggle_selected(token)
+        elif token is not None:
             freely = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             self._gesture = DragToken(self, point, token, freely)
         else:
@@ -115,7 +118,7 @@ class BoardView(BoardCanvas):
             or event.phase() != Qt.ScrollPhase.NoScrollPhase
         )
         fingers = touchpad or turn.x() or turn.y() % WHEEL_NOTCH
-        if fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if fingers and not event.modifiers() & _CONTROL:
             self.pan(turn / 2 if event.pixelDelta().isNull() else event.pixelDelta())
         else:
             self.zoom(ZOOM_STEP ** (turn.y() / WHEEL_NOTCH), event.position())

@@ -14,7 +14,8 @@ from gui.widgets.fields import NumberField
 from gui.widgets.layout import column, framed, row, scrolled
 from gui.widgets.text import Heading, Label
 from gui.wording import word
-from model.garde.commands.sheet import EditGear, Equip
+from model.garde.commands.armoury import EditGear
+from model.garde.commands.gear import Equip
 from model.garde.degrees import HIGHEST
 from model.garde.gear import LONGEST_REACH, Armour, Armoury, Score, Weapon
 from model.garde.sheet import Character

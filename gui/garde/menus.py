@@ -13,7 +13,8 @@ from gui.wording import in_french, word
 from model.garde.actions import rush_refusals
 from model.garde.commands.act import Rush
 from model.garde.commands.fight import SetSituation, SetTieDie
-from model.garde.commands.sheet import ChooseSkills, Equip, Heal
+from model.garde.commands.gear import Equip
+from model.garde.commands.sheet import ChooseSkills, Heal
 from model.garde.fight import Phase
 from model.garde.gear import Armoury
 from model.garde.scene import Scene

@@ -1,8 +1,10 @@
 """The English for Garde's terms, log lines, refusals and undo steps."""
 
+from gui.garde.creation.phrases import CREATION_PHRASES
 from gui.language import later
 
 PHRASES = {
+    **CREATION_PHRASES,
     "sheet.summary": later(
         "Body {body}, Mind {mind}, {points} AP, Wound {wounds}, Fatigue {fatigue}; carries {gear}"
     ),

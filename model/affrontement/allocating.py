@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from model.affrontement.actions import Action
 from model.affrontement.fight import Allocation, Announcement, Chore, Fighter, SideCost
 from model.affrontement.gear import Arm, Carry
+from model.affrontement.gifts import Gift
 from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character, Condition, Gift
+from model.affrontement.sheet import Character, Condition
 from model.affrontement.traits import Trait
 from model.board.movement import walk
 from model.messages import Message, say, term

@@ -9,7 +9,7 @@ from pydantic import Field, NonNegativeInt
 from model.affrontement.traits import Trait
 from model.campaign import Entity
 from model.frozen import EMPTY, Frozen, FrozenMap
-from model.shipped import Gear, gear_table
+from model.shipped import Gear, gear_table, on_offer
 
 BARE_HANDS = "bare_hands"
 LONGEST_REACH = 10
@@ -83,11 +83,17 @@ def shipped_protections() -> Mapping[str, Protection]:
 
 
 class Armoury(Entity):
-    """The campaign's changes to the shipped weapons."""
+    """The campaign's additions to the shipped tables, its changes to them, and what it struck out."""
 
     kind = "armoury"
     edited: FrozenMap[str, Weapon] = EMPTY
+    edited_protections: FrozenMap[str, Protection] = EMPTY
+    removed: frozenset[str] = frozenset()
 
     @property
     def weapons(self) -> Mapping[str, Weapon]:
-        return {**shipped_weapons(), **self.edited}
+        return on_offer(shipped_weapons(), self.edited, self.removed)
+
+    @property
+    def protections(self) -> Mapping[str, Protection]:
+        return on_offer(shipped_protections(), self.edited_protections, self.removed)

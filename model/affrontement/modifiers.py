@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from model.affrontement.actions import IMPROVISED, Action, Span
 from model.affrontement.charge import lane, run_difficulty
 from model.affrontement.fight import Announcement, Modifier
+from model.affrontement.gifts import Gift
 from model.affrontement.reach import is_behind_cover
 from model.affrontement.roll import BASE_DIFFICULTY, EASIEST
 from model.affrontement.scene import Scene
-from model.affrontement.sheet import Condition, Gift
+from model.affrontement.sheet import Condition
 from model.board.facing import Aspect, aspect
 from model.board.grid import Token
 

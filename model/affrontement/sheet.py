@@ -7,10 +7,12 @@ from pydantic import Field, NonNegativeInt
 
 from model.affrontement.cards import Card, Face, Pile
 from model.affrontement.gear import Arm, Carry, Piece, Slot
+from model.affrontement.gifts import Gift, NotedGift
 from model.affrontement.options import HouseRules
-from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
-from model.campaign import Persona, Text, Title
-from model.frozen import EMPTY, Frozen, FrozenMap, toggled
+from model.affrontement.station import RICHEST, Background, Weakness
+from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Group, Trait, lowest
+from model.campaign import Persona, Title
+from model.frozen import EMPTY, FrozenMap, toggled
 from model.messages import InvalidCommand, say
 
 LOWEST_WILLPOWER = 5
@@ -26,21 +28,6 @@ class Condition(StrEnum):
     INSENSIBLE = auto()
 
 
-class Gift(StrEnum):
-    """The gifts that the app plays. Any other is a `NotedGift`."""
-
-    QUICK_DRAW = auto()
-    IMPROVISER = auto()
-
-
-GIFT_NEEDS = {Gift.QUICK_DRAW: Trait.MELEE, Gift.IMPROVISER: Trait.BRAWL}
-
-
-class NotedGift(Frozen):
-    name: Title
-    note: Text = ""
-
-
 class Secret(StrEnum):
     GEAR = auto()
     TECHNIQUE = auto()
@@ -53,7 +40,14 @@ class Character(Persona):
     max_willpower: int = Field(default=LOWEST_WILLPOWER, ge=1, le=HIGHEST_WILLPOWER)
     willpower_spent: NonNegativeInt = 0
     endurance_spent: NonNegativeInt = 0
-    gifts: frozenset[Gift] = frozenset()
+    backgrounds: FrozenMap[Background, Annotated[int, Field(ge=0, le=HIGHEST)]] = EMPTY
+    weakness: Weakness | None = None
+    # From creation: each family's groups from first to last, and the sum of the purse's dice.
+    ranking: tuple[Group, ...] = tuple(Group)
+    purse_roll: NonNegativeInt | None = None
+    purse: int | None = Field(default=None, ge=0, le=RICHEST)
+    # A gift taken twice is listed twice.
+    gifts: tuple[Gift, ...] = ()
     noted_gifts: tuple[NotedGift, ...] = ()
     arms: tuple[Arm, ...] = ()
     pieces: tuple[Piece, ...] = ()
@@ -77,13 +71,20 @@ class Character(Persona):
         """It sleeps while the trait is below 4, rather than being erased."""
         return self.specialities.get(trait) if self.rating(trait) >= SPECIALITY_FROM else None
 
+    def rank(self, gift: Gift) -> int:
+        """How many times the gift was taken."""
+        return self.gifts.count(gift)
+
+    def background(self, background: Background) -> int:
+        return self.backgrounds.get(background, 0)
+
     @property
     def vitality(self) -> int:
         return self.rating(Trait.STAMINA) + 4
 
     @property
     def max_endurance(self) -> int:
-        return self.rating(Trait.STAMINA) * 3
+        return self.rating(Trait.STAMINA) * 3 + self.rank(Gift.ENDURING)
 
     @property
     def endurance(self) -> int:

@@ -3,7 +3,7 @@
 from model.demo_cast import cast
 from model.draft import Draft
 from model.garde.commands.fight import SetOpeningGuard, StartFight
-from model.garde.commands.sheet import Equip
+from model.garde.commands.gear import Equip
 
 
 def stage(draft: Draft, language: str) -> None:

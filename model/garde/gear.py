@@ -10,7 +10,7 @@ from pydantic import Field
 from model.campaign import Entity
 from model.frozen import EMPTY, Frozen, FrozenMap
 from model.garde.degrees import HIGHEST
-from model.shipped import Gear, gear_table
+from model.shipped import Gear, gear_table, on_offer
 
 FIST = "fist"
 NO_ARMOUR = "none"
@@ -74,16 +74,17 @@ def shipped_armours() -> Mapping[str, Armour]:
 
 
 class Armoury(Entity):
-    """The campaign's changes to the shipped tables."""
+    """The campaign's additions to the shipped tables, its changes to them, and what it struck out."""
 
     kind = "armoury"
     edited_weapons: FrozenMap[str, Weapon] = EMPTY
     edited_armours: FrozenMap[str, Armour] = EMPTY
+    removed: frozenset[str] = frozenset()
 
     @property
     def weapons(self) -> Mapping[str, Weapon]:
-        return {**shipped_weapons(), **self.edited_weapons}
+        return on_offer(shipped_weapons(), self.edited_weapons, self.removed)
 
     @property
     def armours(self) -> Mapping[str, Armour]:
-        return {**shipped_armours(), **self.edited_armours}
+        return on_offer(shipped_armours(), self.edited_armours, self.removed)

@@ -1,11 +1,11 @@
 """Skills are an open list: a shipped one has a key, and any other is known by its name."""
 
-import unicodedata
 from collections.abc import Mapping
 from functools import cache
 
 from model.messages import Message, Name
 from model.shipped import Gear, gear_table
+from model.spelling import folded
 
 HIGHEST_SKILL = 12
 USUAL_ANALYSIS = "combat_sense"
@@ -27,13 +27,9 @@ def skill_term(key: str) -> Message:
     return skill_name(key).message
 
 
-def _folded(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())) or name
-
-
 def skill_called(name: str, known: Mapping[str, int]) -> str:
     """The key for a name typed in either language, whatever its case and accents."""
     for key in (*shipped_skills(), *known):
-        if _folded(name) in (_folded(skill_name(key).fr), _folded(skill_name(key).en)):
+        if folded(name) in (folded(skill_name(key).fr), folded(skill_name(key).en)):
             return key
     return _OWN + name

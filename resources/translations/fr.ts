@@ -51,6 +51,10 @@
    <translation>Les 10 explosent</translation>
   </message>
   <message>
+   <source>10s explode against a target that is flanked, hampered, immobilised or taken from behind.</source>
+   <translation>Les 10 explosent contre une cible prise de flanc ou de dos, gênée ou immobilisée.</translation>
+  </message>
+  <message>
    <source>1d6 + {total}</source>
    <translation>1d6 + {total}</translation>
   </message>
@@ -247,12 +251,20 @@
    <translation>Visée</translation>
   </message>
   <message>
+   <source>Aiming takes one turn less.</source>
+   <translation>Viser prend un tour de moins.</translation>
+  </message>
+  <message>
    <source>Alertness</source>
    <translation>Vigilance</translation>
   </message>
   <message>
    <source>All files</source>
    <translation>Tous les fichiers</translation>
+  </message>
+  <message>
+   <source>Allies</source>
+   <translation>Alliés</translation>
   </message>
   <message>
    <source>Allies or enemies this near feel it on the next turn.</source>
@@ -367,6 +379,10 @@
    <translation>Attributs</translation>
   </message>
   <message>
+   <source>Avatar</source>
+   <translation>Avatar</translation>
+  </message>
+  <message>
    <source>Awareness</source>
    <translation>Conscience</translation>
   </message>
@@ -385,6 +401,14 @@
   <message>
    <source>Bare hands and no armour.</source>
    <translation>Mains nues, sans armure.</translation>
+  </message>
+  <message>
+   <source>Battering ram</source>
+   <translation>Bélier de combat</translation>
+  </message>
+  <message>
+   <source>Bird of prey</source>
+   <translation>Oiseau de proie</translation>
   </message>
   <message>
    <source>Block this square</source>
@@ -477,6 +501,10 @@
   <message>
    <source>Cap: 6 − max(0, {fatigue} − {mind}) → {cap}</source>
    <translation>Plafond : 6 − max(0, {fatigue} − {mind}) → {cap}</translation>
+  </message>
+  <message>
+   <source>Caparisoned</source>
+   <translation>Caparaçonné</translation>
   </message>
   <message>
    <source>Cards</source>
@@ -683,6 +711,10 @@
    <translation>Supprimer</translation>
   </message>
   <message>
+   <source>Destiny</source>
+   <translation>Destinée</translation>
+  </message>
+  <message>
    <source>Dex. at most</source>
    <translation>Dex. max.</translation>
   </message>
@@ -721,6 +753,10 @@
   <message>
    <source>Diff. {difficulty}</source>
    <translation>Diff. {difficulty}</translation>
+  </message>
+  <message>
+   <source>Difficult ground does not slow.</source>
+   <translation>Le terrain difficile ne ralentit pas.</translation>
   </message>
   <message>
    <source>Difficulty and modifiers</source>
@@ -911,6 +947,10 @@
    <translation>Endurance</translation>
   </message>
   <message>
+   <source>Enduring</source>
+   <translation>Endurant</translation>
+  </message>
+  <message>
    <source>Engage</source>
    <translation>Engager</translation>
   </message>
@@ -1043,6 +1083,10 @@
    <translation>Forcer</translation>
   </message>
   <message>
+   <source>Fortune</source>
+   <translation>Fortune</translation>
+  </message>
+  <message>
    <source>Free action</source>
    <translation>Action libre</translation>
   </message>
@@ -1105,6 +1149,10 @@
   <message>
    <source>Grapple</source>
    <translation>Étreindre</translation>
+  </message>
+  <message>
+   <source>Grimoires</source>
+   <translation>Grimoires</translation>
   </message>
   <message>
    <source>Guard</source>
@@ -1283,6 +1331,10 @@
    <translation>Inertie</translation>
   </message>
   <message>
+   <source>Influence</source>
+   <translation>Influence</translation>
+  </message>
+  <message>
    <source>Initiative</source>
    <translation>Initiative</translation>
   </message>
@@ -1301,6 +1353,10 @@
   <message>
    <source>Investigation</source>
    <translation>Investigation</translation>
+  </message>
+  <message>
+   <source>Iron will</source>
+   <translation>Volonté de fer</translation>
   </message>
   <message>
    <source>It costs more than a whole round: pay what you can now, and the rest next round.</source>
@@ -1383,6 +1439,10 @@
    <translation>Linguistique</translation>
   </message>
   <message>
+   <source>Living wall</source>
+   <translation>Mur de combat</translation>
+  </message>
+  <message>
    <source>Loaded</source>
    <translation>Arme chargée</translation>
   </message>
@@ -1441,6 +1501,10 @@
   <message>
    <source>Mental</source>
    <translation>Mental</translation>
+  </message>
+  <message>
+   <source>Mentor</source>
+   <translation>Mentor</translation>
   </message>
   <message>
    <source>Menu</source>
@@ -1651,8 +1715,20 @@
    <translation>De flanc</translation>
   </message>
   <message>
+   <source>Once a fight, see a face-up Disturbance and lay it face down instead.</source>
+   <translation>Une fois par combat, on voit une Perturbation piochée face visible et on la pose face cachée.</translation>
+  </message>
+  <message>
+   <source>Once a fight, see a face-up Wound and lay it face down instead.</source>
+   <translation>Une fois par combat, on voit une Blessure piochée face visible et on la pose face cachée.</translation>
+  </message>
+  <message>
    <source>One Disturbance an action</source>
    <translation>Une seule Perturbation par action</translation>
+  </message>
+  <message>
+   <source>One Opening fewer in the Defence deck.</source>
+   <translation>Une Ouverture de moins dans le paquet de Défense.</translation>
   </message>
   <message>
    <source>One d6 + half the skill, against the difficulty + 4</source>
@@ -1667,6 +1743,10 @@
    <translation>Une Perturbation de plus, face cachée.</translation>
   </message>
   <message>
+   <source>One more Stamina success to hold ground.</source>
+   <translation>Un succès de Vigueur de plus pour tenir sa position.</translation>
+  </message>
+  <message>
    <source>One more Wound, face down.</source>
    <translation>Une Blessure de plus, face cachée.</translation>
   </message>
@@ -1675,8 +1755,20 @@
    <translation>Un dé de plus à tous les jets, pendant deux tours.</translation>
   </message>
   <message>
+   <source>One more point of Endurance.</source>
+   <translation>Un point d’Endurance de plus.</translation>
+  </message>
+  <message>
+   <source>One more square of movement.</source>
+   <translation>Une case de déplacement en plus.</translation>
+  </message>
+  <message>
    <source>One more success to counter</source>
    <translation>Un succès de plus pour contrer</translation>
+  </message>
+  <message>
+   <source>One more success to push, with Strength or after a charge.</source>
+   <translation>Un succès de plus pour repousser, avec la Force ou après une charge.</translation>
   </message>
   <message>
    <source>One move is {metres} m, and {who} acts before the next.</source>
@@ -1733,6 +1825,10 @@
   <message>
    <source>Openings</source>
    <translation>Ouvertures</translation>
+  </message>
+  <message>
+   <source>Opportunist</source>
+   <translation>Opportuniste</translation>
   </message>
   <message>
    <source>Oppose</source>
@@ -1839,6 +1935,10 @@
    <translation>Images</translation>
   </message>
   <message>
+   <source>Pincer</source>
+   <translation>Prise en tenaille</translation>
+  </message>
+  <message>
    <source>Play is no longer being saved. {cause}</source>
    <translation>La partie n’est plus enregistrée. {cause}</translation>
   </message>
@@ -1907,12 +2007,24 @@
    <translation>Placer {who} ici</translation>
   </message>
   <message>
+   <source>Quick loader</source>
+   <translation>Franc-tireur</translation>
+  </message>
+  <message>
+   <source>Quick steps</source>
+   <translation>Pas vifs</translation>
+  </message>
+  <message>
    <source>Quit</source>
    <translation>Quitter</translation>
   </message>
   <message>
    <source>Radius of panache</source>
    <translation>Rayon du panache</translation>
+  </message>
+  <message>
+   <source>Rambler</source>
+   <translation>Randonneur</translation>
   </message>
   <message>
    <source>Range of Social and Mental actions</source>
@@ -1957,6 +2069,10 @@
   <message>
    <source>Reload</source>
    <translation>Recharger</translation>
+  </message>
+  <message>
+   <source>Reloading takes one turn less.</source>
+   <translation>Recharger prend un tour de moins.</translation>
   </message>
   <message>
    <source>Remove from the sheet</source>
@@ -2189,6 +2305,10 @@
   <message>
    <source>Sloppy</source>
    <translation>Bâclée</translation>
+  </message>
+  <message>
+   <source>Sniper</source>
+   <translation>Tireur embusqué</translation>
   </message>
   <message>
    <source>Social</source>
@@ -2613,6 +2733,10 @@
   <message>
    <source>Total typed: {net}</source>
    <translation>Total saisi : {net}</translation>
+  </message>
+  <message>
+   <source>Tough as nails</source>
+   <translation>Dur à cuire</translation>
   </message>
   <message>
    <source>Try a demo</source>
@@ -3455,6 +3579,10 @@
    <translation>{name} (copie)</translation>
   </message>
   <message>
+   <source>{one} or {other}</source>
+   <translation>{one} ou {other}</translation>
+  </message>
+  <message>
    <source>{protection} PR · {wear} WE</source>
    <translation>{protection} PR · {wear} US</translation>
   </message>
@@ -4099,6 +4227,10 @@
    <translation>Avec « {action} », les succès ne servent qu’à contrer et à se déplacer.</translation>
   </message>
   <message>
+   <source>“{gift}” can be taken {times:once|# times} at most.</source>
+   <translation>« {gift} » se prend {times:une seule fois|# fois au plus}.</translation>
+  </message>
+  <message>
    <source>“{gift}” needs {trait} {needed}.</source>
    <translation>« {gift} » demande {needed} en {trait}.</translation>
   </message>
@@ -4113,6 +4245,14 @@
   <message>
    <source>−1 die</source>
    <translation>−1 dé</translation>
+  </message>
+  <message>
+   <source>−1 difficulty when an ally fights the same target.</source>
+   <translation>−1 à la difficulté quand un allié combat la même cible.</translation>
+  </message>
+  <message>
+   <source>−1 difficulty when shooting from cover.</source>
+   <translation>−1 à la difficulté pour tirer à couvert.</translation>
   </message>
   <message>
    <source>−1 for being sloppy</source>

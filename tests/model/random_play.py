@@ -10,14 +10,16 @@ from model.affrontement.allocating import side_costs_open
 from model.affrontement.announcing import compose, with_pool
 from model.affrontement.cards import HELD_PILES, MAKE_UP
 from model.affrontement.commands import allocate, announce, cards, fight, gear, sheet, turn
+from model.affrontement.commands.armoury import EditWeapon
 from model.affrontement.dealing import question
 from model.affrontement.fight import Composition, Modifier, Phase
 from model.affrontement.gear import Carry, shipped_protections, shipped_weapons
+from model.affrontement.gifts import Gift
 from model.affrontement.modifiers import ticking
 from model.affrontement.options import OPTIONS
 from model.affrontement.roll import Twist
 from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character, Condition, Gift
+from model.affrontement.sheet import Character, Condition
 from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
 from model.board import placing
 from model.campaign import Persona
@@ -159,7 +161,7 @@ class Whim(Clicker):
                 sheet.MarkWillpower(character=who, spent=self.number(0, 8)),
                 sheet.MarkEndurance(character=who, spent=self.number(0, 16)),
                 sheet.SetCondition(character=who, condition=self.pick(list(Condition)), on=self.coin()),
-                sheet.SetGift(character=who, gift=self.pick(list(Gift)), on=self.coin()),
+                sheet.SetGift(character=who, gift=self.pick(list(Gift)), rank=self.number(0, 3)),
                 sheet.NoteGift(character=who, name="Pied marin", note=self.pick([None, "«&»"])),
                 sheet.RollFromSheet(character=who, composition=Composition(extra_dice=5)),
                 sheet.BuySheetSuccess(character=who, bought=self.coin()),
@@ -181,7 +183,7 @@ class Whim(Clicker):
                 gear.SetItem(character=who, item=item, loaded=self.coin(), sight=self.coin()),
                 gear.SetItem(character=who, item=item, worn=self.number(0, 4)),
                 gear.RepairAll(character=who),
-                gear.EditWeapon(weapon=weapon.but(reach=self.number(1, 3), band=self.pick([None, 4]))),
+                EditWeapon(weapon=weapon.but(reach=self.number(1, 3), band=self.pick([None, 4]))),
             ]
         )
 

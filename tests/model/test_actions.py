@@ -9,8 +9,9 @@ from model.affrontement.commands.gear import SetItem
 from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.fight import Chore, SideCost
 from model.affrontement.gear import Carry
+from model.affrontement.gifts import Gift
 from model.affrontement.player_view import player_view
-from model.affrontement.sheet import Condition, Gift
+from model.affrontement.sheet import Condition
 from model.affrontement.traits import ATTRIBUTES, Trait
 from model.board.placing import BlockSquares
 from model.messages import InvalidCommand

@@ -9,8 +9,9 @@ from model.affrontement.commands.fight import Turn
 from model.affrontement.commands.gear import SetItem
 from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.fight import Modifier
+from model.affrontement.gifts import Gift
 from model.affrontement.modifiers import ticking
-from model.affrontement.sheet import Condition, Gift
+from model.affrontement.sheet import Condition
 from model.board.grid import Token
 from model.board.placing import BlockSquares
 from tests.model.table import duel, refused

@@ -4,8 +4,9 @@ import pytest
 
 from model import InvalidCommand, describe
 from model.affrontement.cards import Face, Pile
+from model.affrontement.commands.armoury import EditWeapon
 from model.affrontement.commands.cards import TakeBlow
-from model.affrontement.commands.gear import EditWeapon, GiveGear, RemoveItem
+from model.affrontement.commands.gear import GiveGear, RemoveItem
 from model.affrontement.commands.sheet import (
     NoteGift,
     RollFromSheet,
@@ -16,9 +17,10 @@ from model.affrontement.commands.sheet import (
 )
 from model.affrontement.fight import Composition, FreeRoll
 from model.affrontement.gear import shipped_weapons
+from model.affrontement.gifts import Gift
 from model.affrontement.pool import sheet_pool
 from model.affrontement.roll import Twist
-from model.affrontement.sheet import Character, Gift
+from model.affrontement.sheet import Character
 from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
 from model.campaign_commands import Describe, SetOption
 from model.roster import AddCharacter, DeleteCharacter, DuplicateCharacter
@@ -109,7 +111,7 @@ def test_a_gift_needs_its_ability_at_five_unless_the_gm_grants_it(gift, needs):
     with refused("refusal.gift"):
         table.do(SetGift(character=novice, gift=gift))
     table.do(SetGift(character=novice, gift=gift), forced=True)
-    assert table.sheet(master).gifts == table.sheet(novice).gifts == {gift}
+    assert table.sheet(master).gifts == table.sheet(novice).gifts == (gift,)
 
 
 def test_any_other_gift_is_a_name_and_a_note():

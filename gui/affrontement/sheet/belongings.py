@@ -20,7 +20,7 @@ from gui.wording import in_french, word
 from model.affrontement.commands.gear import RemoveItem, SetItem
 from model.affrontement.commands.sheet import NoteGift, SetGift
 from model.affrontement.gear import Arm, Carry, Piece, Slot
-from model.affrontement.sheet import Gift, NotedGift
+from model.affrontement.gifts import Gift, NotedGift
 
 
 def _line(button: Button, detail: str, alarming: bool = False) -> QWidget:
@@ -117,7 +117,7 @@ class Belongings(SheetPart):
             has = gift in self.character.gifts
             menu.item(
                 word(gift),
-                partial(submit, SetGift(character=id, gift=gift, on=not has)),
+                partial(submit, SetGift(character=id, gift=gift, rank=int(not has))),
                 ticked=has,
                 about=about(gift),
             )
@@ -129,7 +129,7 @@ class Belongings(SheetPart):
         )
 
     def _fill_gift(self, gift: Gift, menu: Menu) -> None:
-        command = SetGift(character=self.character.id, gift=gift, on=False)
+        command = SetGift(character=self.character.id, gift=gift, rank=0)
         menu.item(tr("Remove from the sheet"), partial(self.document.submit, command))
 
     def _fill_noted_gift(self, gift: NotedGift, menu: Menu) -> None:

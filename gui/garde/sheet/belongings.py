@@ -14,7 +14,7 @@ from gui.widgets.layout import clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
 from gui.wording import in_french, word
-from model.garde.commands.sheet import Equip, RemoveWeapon
+from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.gear import FIST, Armour, Armoury, Weapon
 from model.garde.sheet import Character
 

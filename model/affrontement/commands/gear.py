@@ -2,7 +2,7 @@
 
 from pydantic import NonNegativeInt
 
-from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece, Weapon, shipped_protections
+from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece
 from model.affrontement.sheet import Character
 from model.commands import Command
 from model.draft import Draft
@@ -17,7 +17,8 @@ class GiveGear(Command):
 
     def run(self, draft: Draft) -> Message:
         character = draft.get(Character, self.character)
-        weapon, protection = draft.get(Armoury).weapons.get(self.gear), shipped_protections().get(self.gear)
+        armoury = draft.get(Armoury)
+        weapon, protection = armoury.weapons.get(self.gear), armoury.protections.get(self.gear)
         if weapon:
             armed = any(arm.carry is Carry.DRAWN for arm in character.arms)
             arm = Arm(id=draft.new_id(), gear=weapon, carry=Carry.SHEATHED if armed else Carry.DRAWN)
@@ -26,7 +27,10 @@ class GiveGear(Command):
         if protection is None:
             raise InvalidCommand(say("error.gear", gear=self.gear))
         slot = protection.slot
-        if sum(piece.gear.slot is slot for piece in character.pieces) >= WORN_AT_ONCE[slot]:
+        if (
+            sum(piece.gear.slot is slot for piece in character.pieces) >= WORN_AT_ONCE[slot]
+            and not character.drafting
+        ):
             draft.refuse(
                 say("refusal.slot_full", who=character.name, slot=term(slot), most=WORN_AT_ONCE[slot])
             )
@@ -75,18 +79,3 @@ class RepairAll(Command):
             if piece.worn:
                 SetItem(character=character.id, item=piece.id, worn=0).run(draft)
         return say("step.repair", who=character.name)
-
-
-class EditWeapon(Command):
-    """Changes the campaign's table, and every copy that is carried."""
-
-    weapon: Weapon
-
-    def run(self, draft: Draft) -> Message:
-        weapon = self.weapon
-        draft.edit(Armoury, edited={**draft.get(Armoury).edited, weapon.key: weapon})
-        for character in draft.all(Character):
-            for arm in character.arms:
-                if arm.gear.key == weapon.key:
-                    draft.put(draft.get(Character, character.id).with_item(arm.id, gear=weapon))
-        return say("step.weapon", item=weapon.name.message)

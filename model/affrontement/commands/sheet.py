@@ -1,27 +1,26 @@
 """Writing on a sheet, and rolling from it."""
 
+from collections.abc import Iterator
+
 from pydantic import Field, NonNegativeInt
 
 from model.affrontement.fight import Composition, FreeRoll
+from model.affrontement.gifts import GIFT_TERMS, Gift, NotedGift
 from model.affrontement.hands import daze
 from model.affrontement.narration import release
 from model.affrontement.pool import sheet_pool
 from model.affrontement.rolling import buy_success, roll_for
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import (
-    GIFT_NEEDS,
     HIGHEST_WILLPOWER,
     LOWEST_WILLPOWER,
     Character,
     Condition,
-    Gift,
-    NotedGift,
 )
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
 from model.campaign_commands import checked_name
 from model.commands import Command
 from model.draft import Draft
-from model.frozen import toggled
 from model.messages import Message, say, term
 
 
@@ -48,7 +47,7 @@ class SetSpeciality(Command):
         character = draft.get(Character, self.character)
         specialities = {trait: name for trait, name in character.specialities.items() if trait != self.trait}
         if self.name.strip():
-            if character.rating(self.trait) < SPECIALITY_FROM:
+            if character.rating(self.trait) < SPECIALITY_FROM and not character.drafting:
                 draft.refuse(say("refusal.speciality", trait=term(self.trait), needed=SPECIALITY_FROM))
             specialities[self.trait] = checked_name(self.name)
         draft.put(character.but(specialities=specialities))
@@ -102,16 +101,30 @@ class SetCondition(Command):
         return say("step.condition", who=character.name, condition=term(self.condition))
 
 
+def gift_refusals(character: Character, gift: Gift, rank: int) -> Iterator[Message]:
+    needs, times = GIFT_TERMS[gift]
+    if all(character.rating(trait) < HIGHEST for trait in needs):
+        either = (
+            term(needs[0]) if len(needs) == 1 else say("either", one=term(needs[0]), other=term(needs[1]))
+        )
+        yield say("refusal.gift", gift=term(gift), trait=either, needed=HIGHEST)
+    if rank > times:
+        yield say("refusal.gift_times", gift=term(gift), times=times)
+
+
 class SetGift(Command):
+    """`rank` is how many times it is taken; 0 removes it."""
+
     character: int
     gift: Gift
-    on: bool = True
+    rank: int = Field(default=1, ge=0, le=HIGHEST)
 
     def run(self, draft: Draft) -> Message:
-        character, needs = draft.get(Character, self.character), GIFT_NEEDS[self.gift]
-        if self.on and character.rating(needs) < HIGHEST:
-            draft.refuse(say("refusal.gift", gift=term(self.gift), trait=term(needs), needed=HIGHEST))
-        draft.put(character.but(gifts=toggled(character.gifts, self.gift, self.on)))
+        character = draft.get(Character, self.character)
+        if self.rank > character.rank(self.gift) and not character.drafting:
+            draft.refuse_any(gift_refusals(character, self.gift, self.rank))
+        others = [gift for gift in character.gifts if gift is not self.gift]
+        draft.put(character.but(gifts=sorted([*others, *[self.gift] * self.rank])))
         return say("step.gifts", who=character.name)
 
 

@@ -11,7 +11,7 @@ from model.garde.damage import reshaped
 from model.garde.degrees import degree_name
 from model.garde.dice import make_test, prepare_test
 from model.garde.fight import Fighter, FreeRoll, Phase
-from model.garde.gear import FIST, Armour, Armoury, Scores, Weapon
+from model.garde.gear import Scores
 from model.garde.rounds import correct_points
 from model.garde.scene import Scene
 from model.garde.sheet import Box, Character, Degree, Gauge
@@ -150,70 +150,6 @@ class Harm(Command):
     def run(self, draft: Draft) -> Message:
         inflict(draft, self.character, self.scores, by=None, armoured=self.armoured)
         return say("step.harm", who=Scene(draft).name(self.character))
-
-
-def _check_free_hand(draft: Draft, id: int) -> None:
-    """A blow lands with the weapon whose Inertie paid for it."""
-    scene = Scene(draft)
-    if scene.engagement(id):
-        draft.refuse(say("refusal.engaged", who=scene.name(id)))
-    elif scene.waiting and scene.waiting.actor == id:
-        draft.refuse(say("error.finish_action", who=scene.name(id)))
-
-
-class Equip(Command):
-    """A weapon is taken in hand, and joins those carried. An armour replaces the one worn."""
-
-    character: int
-    gear: str
-
-    def run(self, draft: Draft) -> Message:
-        character, armoury = draft.get(Character, self.character), draft.get(Armoury)
-        gear = armoury.weapons.get(self.gear) or armoury.armours.get(self.gear)
-        if gear is None:
-            raise InvalidCommand(say("error.gear", gear=self.gear))
-        if isinstance(gear, Armour):
-            draft.put(character.but(armour=gear.key))
-        else:
-            if gear.key != character.in_hand:
-                _check_free_hand(draft, character.id)
-            carried = [key for key in dict.fromkeys((*character.weapons, gear.key)) if key != FIST]
-            draft.put(character.but(weapons=carried, in_hand=gear.key))
-        return say("step.give", who=character.name, item=gear.name.message)
-
-
-class RemoveWeapon(Command):
-    character: int
-    weapon: str
-
-    def run(self, draft: Draft) -> Message:
-        character = draft.get(Character, self.character)
-        if self.weapon not in character.weapons:
-            raise InvalidCommand(say("error.gone"))
-        if self.weapon == character.in_hand:
-            _check_free_hand(draft, character.id)
-        left = [key for key in character.weapons if key != self.weapon]
-        draft.put(
-            character.but(
-                weapons=left,
-                in_hand=character.in_hand if character.in_hand != self.weapon else next(iter(left), FIST),
-            )
-        )
-        return say(
-            "step.take_away", who=character.name, item=draft.get(Armoury).weapons[self.weapon].name.message
-        )
-
-
-class EditGear(Command):
-    gear: Weapon | Armour
-
-    def run(self, draft: Draft) -> Message:
-        armoury, gear = draft.get(Armoury), self.gear
-        if isinstance(gear, Weapon):
-            draft.put(armoury.but(edited_weapons={**armoury.edited_weapons, gear.key: gear}))
-        else:
-            draft.put(armoury.but(edited_armours={**armoury.edited_armours, gear.key: gear}))
-        return say("step.gear", item=gear.name.message)
 
 
 class RollFromSheet(Command):

@@ -6,6 +6,8 @@ from model.board import placing
 from model.garde.actions import smallest_rush
 from model.garde.advice import next_command
 from model.garde.commands import act, engage, fight, resolve, sheet
+from model.garde.commands.armoury import EditGear
+from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.fight import Deed, Phase, Spread, Trial
 from model.garde.gear import Score, Scores, shipped_armours, shipped_weapons
 from model.garde.options import OPTIONS, Way
@@ -110,9 +112,9 @@ class Whim(Clicker):
                 sheet.MarkGuard(character=who, guard_filled=degree, guard_damage=self.number(0, 9)),
                 sheet.Heal(character=who, gauge=gauge, one_box=self.coin()),
                 sheet.Harm(character=who, scores=scores, armoured=self.coin()),
-                sheet.Equip(character=who, gear=self.pick([weapon.key, self.pick(list(shipped_armours()))])),
-                sheet.RemoveWeapon(character=who, weapon=weapon.key),
-                sheet.EditGear(gear=weapon.but(inertia=degree, handling=self.number(-2, 2))),
+                Equip(character=who, gear=self.pick([weapon.key, self.pick(list(shipped_armours()))])),
+                RemoveWeapon(character=who, weapon=weapon.key),
+                EditGear(gear=weapon.but(inertia=degree, handling=self.number(-2, 2))),
                 sheet.RollFromSheet(character=who, skill=skill, difficulty=degree, typed=self.typed()),
                 shared.Describe(character=who, name=self.pick(["<b>Bob", "12", "Maël 🗡"])),
                 shared.SetSide(character=who, side=self.pick([HEROES, BRIGANDS, "Guet"])),

@@ -7,8 +7,9 @@ from model.campaign_commands import SetOption
 from model.garde.commands.act import Attack, Feint, Pass
 from model.garde.commands.engage import Engage
 from model.garde.commands.fight import NextRound, RaiseGuards, SetOpeningGuard, SetTieDie, StartFight
+from model.garde.commands.gear import Equip
 from model.garde.commands.resolve import RollTest
-from model.garde.commands.sheet import Equip, Harm, ToggleBox
+from model.garde.commands.sheet import Harm, ToggleBox
 from model.garde.gear import Scores
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge

@@ -7,8 +7,8 @@ import pytest
 from model import InvalidCommand
 from model.board.placing import BlockSquares
 from model.garde.commands.act import Pass
+from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.resolve import ApplyHit, SpreadForTheBest, SpreadMargin
-from model.garde.commands.sheet import Equip, RemoveWeapon
 from model.garde.gear import Score, Scores
 from tests.model.garde.table import duel
 from tests.model.table import refused

@@ -7,8 +7,8 @@ from model.campaign_commands import SetOption
 from model.garde.commands.act import FillGuard, Move, Pass, Prepare, Rush
 from model.garde.commands.engage import BreakOff, Engage, Oppose
 from model.garde.commands.fight import NextRound, SetPoints
+from model.garde.commands.gear import Equip
 from model.garde.commands.resolve import ApplyHit, RollTest
-from model.garde.commands.sheet import Equip
 from model.roster import DeleteCharacter, Leave
 from tests.model.garde.table import duel, melee
 from tests.model.table import refused

@@ -3,14 +3,13 @@
 import pytest
 
 from model import InvalidCommand
+from model.garde.commands.armoury import EditGear
+from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.sheet import (
     AddSkill,
     ChooseSkills,
-    EditGear,
-    Equip,
     Heal,
     MarkGuard,
-    RemoveWeapon,
     SetBody,
     SetMind,
     SetSkill,

@@ -1,0 +1,3 @@
+"""The English for creation and advancement."""
+
+CREATION_PHRASES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""The English for what importing and exporting have to say."""
+
+EXCHANGE_PHRASES: dict[str, str] = {}

@@ -1,0 +1,1 @@
+"""What the Matériel screens share."""

@@ -1,0 +1,60 @@
+"""What a character carries, and has in hand."""
+
+from model.commands import Command
+from model.draft import Draft
+from model.garde.gear import FIST, Armour, Armoury
+from model.garde.scene import Scene
+from model.garde.sheet import Character
+from model.messages import InvalidCommand, Message, say
+
+
+def _check_free_hand(draft: Draft, id: int) -> None:
+    """A blow lands with the weapon whose Inertie paid for it."""
+    scene = Scene(draft)
+    if scene.engagement(id):
+        draft.refuse(say("refusal.engaged", who=scene.name(id)))
+    elif scene.waiting and scene.waiting.actor == id:
+        draft.refuse(say("error.finish_action", who=scene.name(id)))
+
+
+class Equip(Command):
+    """A weapon is taken in hand, and joins those carried. An armour replaces the one worn."""
+
+    character: int
+    gear: str
+
+    def run(self, draft: Draft) -> Message:
+        character, armoury = draft.get(Character, self.character), draft.get(Armoury)
+        gear = armoury.weapons.get(self.gear) or armoury.armours.get(self.gear)
+        if gear is None:
+            raise InvalidCommand(say("error.gear", gear=self.gear))
+        if isinstance(gear, Armour):
+            draft.put(character.but(armour=gear.key))
+        else:
+            if gear.key != character.in_hand:
+                _check_free_hand(draft, character.id)
+            carried = [key for key in dict.fromkeys((*character.weapons, gear.key)) if key != FIST]
+            draft.put(character.but(weapons=carried, in_hand=gear.key))
+        return say("step.give", who=character.name, item=gear.name.message)
+
+
+class RemoveWeapon(Command):
+    character: int
+    weapon: str
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        if self.weapon not in character.weapons:
+            raise InvalidCommand(say("error.gone"))
+        if self.weapon == character.in_hand:
+            _check_free_hand(draft, character.id)
+        left = [key for key in character.weapons if key != self.weapon]
+        draft.put(
+            character.but(
+                weapons=left,
+                in_hand=character.in_hand if character.in_hand != self.weapon else next(iter(left), FIST),
+            )
+        )
+        return say(
+            "step.take_away", who=character.name, item=draft.get(Armoury).weapons[self.weapon].name.message
+        )

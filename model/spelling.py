@@ -1,0 +1,11 @@
+"""Names as people type them."""
+
+import unicodedata
+
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+
+
+def folded(name: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    plain = unicodedata.normalize("NFKD", name).casefold().translate(_LIGATURES)
+    return "".join(filter(str.isalnum, plain)) or name.strip()
