@@ -58,6 +58,10 @@ class Lineup:
     def grid(self) -> Grid:
         return Grid.of(self.state)
 
+    def grid_for(self, id: int) -> Grid:
+        """The grid as this mover pays for it."""
+        return self.grid
+
     def name(self, id: int) -> str:
         return self.state.get(Persona, id).name
 

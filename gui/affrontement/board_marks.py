@@ -108,7 +108,9 @@ def _announced(scene: Scene, fighter: Fighter, selected: bool) -> Iterator[Mark]
 
 
 def walkable(scene: Scene, fighter: Fighter, walked: Sequence[Square]) -> set[Square]:
-    squares = reachable(scene.grid, walked, movement_allowance(scene, fighter), scene.barred(fighter.id))
+    squares = reachable(
+        scene.grid_for(fighter.id), walked, movement_allowance(scene, fighter), scene.barred(fighter.id)
+    )
     return squares - scene.taken(fighter.id)
 
 
@@ -116,7 +118,13 @@ def path_marks(
     scene: Scene, fighter: Fighter, squares: Sequence[Square], miss: Message | None, affordable: bool = True
 ) -> Iterator[Mark]:
     metres, colour = scene.grid.length(squares), theme.ACCENT if affordable else theme.BAD_TEXT
-    parts = [tr("{metres} m · {metres:# success|# successes}", metres=metres)]
+    parts = [
+        tr(
+            "{metres} m · {count:# success|# successes}",
+            metres=metres,
+            count=scene.grid_for(fighter.id).cost(squares),
+        )
+    ]
     if not affordable:
         parts.append(tr("only {count} available", count=movement_allowance(scene, fighter)))
     elif fighter.announcement.rule.span:

@@ -139,9 +139,9 @@ class BoardGuide:
 
     def _walk_marks(self, fighter: Fighter, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
         scene, id, end = self._scene, fighter.id, waypoints[-1]
-        settled = route(scene.grid, start, waypoints[:-1], scene.barred(id)) or ()
+        settled = route(scene.grid_for(id), start, waypoints[:-1], scene.barred(id)) or ()
         yield Area(walkable(scene, fighter, (start, *settled)), theme.REACHABLE, 0.22)
-        path = route(scene.grid, start, waypoints, scene.barred(id))
+        path = route(scene.grid_for(id), start, waypoints, scene.barred(id))
         refusal = movement_refusal(scene, fighter, fighter.allocation)
         refusal = refusal if fighter.roll else say("error.roll_first", who=scene.name(id))
         if path is None or refusal:
@@ -150,7 +150,7 @@ class BoardGuide:
             return
         target = forecast(scene).after.get(scene.target(fighter) or 0)
         miss = shortfall(scene, id, fighter.announcement, end, target)
-        affordable = scene.grid.length((start, *path)) <= movement_allowance(scene, fighter)
+        affordable = scene.grid_for(id).cost((start, *path)) <= movement_allowance(scene, fighter)
         yield from path_marks(scene, fighter, (start, *path), miss, affordable)
 
     def click(self, square: Square) -> None:
@@ -183,3 +183,6 @@ class BoardGuide:
 
     def fill_menu(self, menu: Menu, token: int) -> None:
         fill_character(menu, self._document, token)
+
+    def fill_square_menu(self, menu: Menu, square: Square) -> None:
+        pass

@@ -174,6 +174,7 @@ PHRASES = {
     "step.repair": later("repair {who}’s gear"),
     "step.reset": later("reset the {pile} deck"),
     "step.resolve": later("resolve turn {turn}"),
+    "step.roughen": later("make ground difficult"),
     "step.roll_all": later("roll for everyone"),
     "step.shuffle": later("shuffle the {pile} deck"),
     "step.turn_over": later("turn over {card} of {who}"),

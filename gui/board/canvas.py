@@ -11,7 +11,18 @@ from gui.art import painting
 from gui.board.camera import Camera
 from gui.board.ground import Ground
 from gui.board.guide import Guide, figures
-from gui.board.marks import Area, Caption, Ghost, Mark, Trail, paint_area, paint_captions, paint_trail
+from gui.board.marks import (
+    Area,
+    Caption,
+    Ghost,
+    Litter,
+    Mark,
+    Trail,
+    paint_area,
+    paint_captions,
+    paint_litter,
+    paint_trail,
+)
 from gui.board.tokens import Figure, paint_name, paint_token
 from gui.document import CampaignDocument
 from gui.language import tr
@@ -68,11 +79,17 @@ class BoardCanvas(QWidget):
     @property
     def marks(self) -> list[Mark]:
         """Worked out once for each state, and not at all while the board is hidden."""
-        if self._preview is not None:
-            return self._preview
+        return self._standing_marks() if self._preview is None else self._preview
+
+    def _standing_marks(self) -> list[Mark]:
         if self._marks is None:
             self._marks = self.guide.marks()
         return self._marks
+
+    @property
+    def litter(self) -> list[Litter]:
+        """It stays in sight during a drag, which may well be to fetch it."""
+        return [mark for mark in self._standing_marks() if isinstance(mark, Litter)]
 
     def show_preview(self, marks: list[Mark] | None) -> None:
         self._preview = marks
@@ -139,6 +156,8 @@ class BoardCanvas(QWidget):
                 paint_token(painter, self.figures[ghost.token], camera.centre(ghost.square), camera.scale)
             painter.setOpacity(1)
             self._paint_tokens(painter, centres)
+            for litter in self.litter:
+                paint_litter(painter, camera, litter, litter.square in self.squares.values())
             if captions := [mark for mark in marks if isinstance(mark, Caption)]:
                 occupied = [
                     camera.rect(square).adjusted(0, 2, 0, 10)

@@ -72,6 +72,8 @@ def _tile(board: Board, scale: int, key: tuple[int, int], size: int, ratio: floa
         )
         painter.drawLines([QLineF(x * scale, 0, x * scale, floor.height()) for x in columns])
         painter.drawLines([QLineF(0, y * scale, floor.width(), y * scale) for y in rows])
+        for x, y in board.difficult.intersection(product(columns, rows)):
+            painter.drawPixmap(camera.point(x, y), picture("board/rubble", scale, ratio))
         for x, y in board.blocked.intersection(product(columns, rows)):
             prop = "pillar" if board.scenery == "plain" else "barrel" if _grain(x, y) % 3 == 0 else "crate"
             painter.drawPixmap(camera.point(x, y), picture(f"board/{prop}", scale, ratio))

@@ -40,6 +40,9 @@ class Guide(Protocol):
 
     def fill_menu(self, menu: Menu, token: int) -> None: ...
 
+    def fill_square_menu(self, menu: Menu, square: Square) -> None:
+        """For what lies on an empty square."""
+
 
 def figures(document: CampaignDocument, guide: Guide) -> dict[int, Figure]:
     state = document.state

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from gui import theme
+from gui.art import picture, ratio_of
 from gui.board.camera import Camera
 from gui.language import tr
 from gui.widgets.text import CENTRE
@@ -61,7 +62,15 @@ class Link:
     caption: str = ""
 
 
-Mark = Area | Trail | Ghost | Caption
+@dataclass(frozen=True)
+class Litter:
+    """The things that lie on a square, by name."""
+
+    square: Square
+    names: Sequence[str]
+
+
+Mark = Area | Trail | Ghost | Caption | Litter
 
 
 def placing_marks(grid: Grid, token: int, start: Square, end: Square) -> list[Mark]:
@@ -106,6 +115,15 @@ def paint_trail(painter: QPainter, camera: Camera, trail: Trail) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
         painter.drawPolygon(QPolygonF([point, points[-1] + across, points[-1] - across]))
+
+
+def paint_litter(painter: QPainter, camera: Camera, litter: Litter, trodden: bool) -> None:
+    """Under someone's feet it shrinks to a corner of the square, where it stays in sight."""
+    rect = camera.rect(litter.square)
+    size = round(camera.scale * (0.56 if trodden else 0.8))
+    corner = rect.bottomLeft() + QPointF(size * 0.25, -size * 0.5)
+    centre = corner if trodden else rect.center()
+    painter.drawPixmap(centre - QPointF(size, size) / 2, picture("board/dropped", size, ratio_of(painter)))
 
 
 def paint_captions(

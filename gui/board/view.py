@@ -24,7 +24,7 @@ from gui.widgets.menu import Menu, pop_up
 from gui.widgets.text import tip
 from model.board.facing import DIRECTIONS, facing_toward
 from model.board.grid import Square, Token
-from model.board.placing import BlockSquares
+from model.board.placing import BlockSquares, RoughenSquares
 
 ZOOM_STEP = 1.2
 WHEEL_NOTCH = 120
@@ -131,12 +131,22 @@ class BoardView(BoardCanvas):
             self.zoom(1 + event.value(), event.position())
             return True
         if isinstance(event, QHelpEvent):
-            figure = self.figures.get(self.token_at(QPointF(event.pos())) or 0)
-            QToolTip.showText(
-                event.globalPos(), tip(figure.name, *figure.status.about) if figure else "", self
-            )
+            lines = self.about(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tip(*lines) if lines else "", self)
             return True
         return super().event(event)
+
+    def about(self, point: QPointF) -> list[str]:
+        square, figure = self.camera.square_at(point), self.figures.get(self.token_at(point) or 0)
+        lines = [figure.name, *figure.status.about] if figure else []
+        lines += [
+            tr("On the ground: {things}", things=", ".join(litter.names))
+            for litter in self.litter
+            if litter.square == square
+        ]
+        if square in self.board.difficult:
+            lines += [tr("Difficult ground"), tr("Entering this square costs double.")]
+        return lines
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, token = event.key(), self.document.state.find(Token, self.document.selected)
@@ -171,6 +181,7 @@ class BoardView(BoardCanvas):
             pop_up(self, lambda menu: self.guide.fill_menu(menu, token), point.toPoint())
 
     def _fill_square_menu(self, menu: Menu, square: Square) -> None:
+        self.guide.fill_square_menu(menu, square)
         id = self.document.selected
         if id in self.squares and self.board.contains(square):
             who, facing = self.figures[id].name, facing_toward(self.squares[id], square)
@@ -183,3 +194,6 @@ class BoardView(BoardCanvas):
                 tr("Block this square") if free else tr("Clear this square"),
                 lambda: self.document.submit(command),
             )
+            easy = square not in self.board.difficult
+            roughen = RoughenSquares(squares=frozenset({square}), difficult=easy)
+            menu.item(tr("Difficult ground"), lambda: self.document.submit(roughen), ticked=not easy)

@@ -31,7 +31,9 @@ from model.messages import say
 
 def _walkable(scene: Scene, id: int, walked: Sequence[Square]) -> set[Square]:
     metres = metres_allowed(scene, id)
-    return reachable(scene.grid, walked, metres, scene.barred(id)) - scene.taken(id) if metres else set()
+    return (
+        reachable(scene.grid_for(id), walked, metres, scene.barred(id)) - scene.taken(id) if metres else set()
+    )
 
 
 def _reach(scene: Scene, id: int, origin: Square) -> Area:
@@ -132,14 +134,14 @@ class BoardGuide:
 
     def _move_marks(self, token: int, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
         scene, end = self._scene, waypoints[-1]
-        path = route(scene.grid, start, waypoints, scene.barred(token))
+        path = route(scene.grid_for(token), start, waypoints, scene.barred(token))
         yield Area(_walkable(scene, token, (start,)), theme.REACHABLE, 0.22)
         yield Ghost(token, end)
         if path is None or end in scene.taken(token):
             yield Caption(end, word(say("refusal.no_way")), theme.BAD_TEXT)
             return
         metres = scene.grid.length((start, *path))
-        moves = moves_for(scene, metres)
+        moves = moves_for(scene, scene.grid_for(token).cost((start, *path)))
         objection = next(map(word, move_refusals(scene, token, moves)), "")
         cost = (
             f"{tr('{metres} m', metres=metres)} · {points(price(scene, token, Deed.MOVE, moves=moves).total)}"
@@ -190,3 +192,6 @@ class BoardGuide:
 
     def fill_menu(self, menu: Menu, token: int) -> None:
         fill_character(menu, self._document, token)
+
+    def fill_square_menu(self, menu: Menu, square: Square) -> None:
+        pass

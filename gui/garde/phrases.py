@@ -151,6 +151,7 @@ PHRASES = {
     "step.pass": later("{who}’s pass"),
     "step.prepare": later("{who}’s preparation"),
     "step.raise_guards": later("raise the guards"),
+    "step.roughen": later("make ground difficult"),
     "step.rush": later("{who}’s rush"),
     "step.save_up": later("{who}’s saving up"),
     "step.situation": later("change the situation ({who})"),

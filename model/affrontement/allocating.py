@@ -36,7 +36,7 @@ def readying(character: Character, announcement: Announcement) -> SideCost | Non
 
 def movement_cost(scene: Scene, id: int, allocation: Allocation) -> int:
     start = scene.square(id)
-    return allocation.metres if start is None else scene.grid.length((start, *allocation.path))
+    return allocation.metres if start is None else scene.grid_for(id).cost((start, *allocation.path))
 
 
 def side_cost_total(scene: Scene, id: int, allocation: Allocation) -> int:

@@ -24,11 +24,12 @@ def _length_fault(metres: int) -> Message | None:
 
 
 def _lane_to(scene: Scene, id: int, start: Square, end: Square, target: Square) -> Lane:
-    grid, path = scene.grid, tuple(line(start, end))
-    metres = grid.distance(start, end)
+    grid, path = scene.grid_for(id), tuple(line(start, end))
+    # Difficult ground makes the run harder and shortens the longest, but gives no run-up.
+    distance, metres = grid.distance(start, end), grid.cost((start, *path))
     others = {other: square for other, square in scene.squares().items() if other != id}
     standing = {square for other, square in others.items() if not scene.is_out(other)}
-    fault = _length_fault(metres)
+    fault = _length_fault(distance) or _length_fault(metres)
     if end not in neighbours(target):
         fault = say("refusal.run_end")
     elif not fault and walk(grid, start, path, standing, set(others.values())) != path:

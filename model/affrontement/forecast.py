@@ -51,7 +51,8 @@ def shove(scene: Scene, fighter: Fighter, metres: int, squares: dict[int, Square
     else:
         way = line(there, fighter.allocation.lure_to or here)
     taken = set(squares.values())
-    return walk(scene.grid, there, within(scene.grid, there, way, metres), taken, taken)
+    # Difficult ground slows those who walk, not those who are thrown across it.
+    return walk(scene.grid, there, within(scene.grid.unhindered(), there, way, metres), taken, taken)
 
 
 @dataclass

@@ -22,7 +22,7 @@ from model.draft import Draft
 
 def closing_in(scene: Scene, fighter: Fighter, target: int, metres: int, plans: dict[int, Square]) -> Path:
     """As far as `metres` go toward the nearest square from which the target is reached."""
-    id, announcement, grid = fighter.id, fighter.announcement, scene.grid
+    id, announcement, grid = fighter.id, fighter.announcement, scene.grid_for(fighter.id)
     start, goal = scene.square(id), plans.get(target)
     if start is None or goal is None:
         return ()
@@ -44,7 +44,7 @@ def closing_in(scene: Scene, fighter: Fighter, target: int, metres: int, plans: 
 
 
 def _running_away(scene: Scene, id: int, metres: int, plans: dict[int, Square]) -> Path:
-    start, grid, barred = scene.square(id), scene.grid, scene.barred(id)
+    start, grid, barred = scene.square(id), scene.grid_for(id), scene.barred(id)
     if start is None or not barred:
         return ()
     taken = {square for other, square in plans.items() if other != id}
@@ -69,7 +69,7 @@ def _first_draft(scene: Scene, fighter: Fighter, plans: dict[int, Square]) -> Al
             path = _running_away(scene, fighter.id, left, plans)
         elif target is not None and announcement.action is not Action.FREE:
             path = closing_in(scene, fighter, target, left, plans)
-        left -= scene.grid.length((start, *path))
+        left -= scene.grid_for(fighter.id).cost((start, *path))
     able = announcement.rule.has_main and (needed is None or needed in side_costs)
     return allocation.but(path=path, main=left if able else 0)
 

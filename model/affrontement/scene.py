@@ -4,8 +4,10 @@ from model.affrontement.actions import IMPROVISED_BAND, LONGEST_THROW, Action, S
 from model.affrontement.defence import Defence, defence_of
 from model.affrontement.fight import Announcement, Fight, Fighter, Phase
 from model.affrontement.gear import BARE_HANDS, Armoury, Weapon
+from model.affrontement.gifts import Gift
 from model.affrontement.options import HouseRules
 from model.affrontement.sheet import Character, Condition
+from model.board.grid import Grid
 from model.lineup import Lineup
 from model.messages import InvalidCommand, say
 
@@ -41,6 +43,9 @@ class Scene(Lineup):
 
     def fighter(self, id: int) -> Fighter:
         return self.state.get(Fighter, id)
+
+    def grid_for(self, id: int) -> Grid:
+        return self.grid.unhindered() if self.character(id).rank(Gift.RAMBLER) else self.grid
 
     def is_out(self, id: int) -> bool:
         return self.character(id).is_out(self.rules)

@@ -1,7 +1,7 @@
 """Squares, distances and straight lines."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, Self
 
@@ -22,6 +22,8 @@ class Board(Entity):
     width: int = Field(default=24, ge=SMALLEST_BOARD, le=LARGEST_BOARD)
     height: int = Field(default=12, ge=SMALLEST_BOARD, le=LARGEST_BOARD)
     blocked: frozenset[Square] = frozenset()
+    # Entering one of these costs double. No distance changes.
+    difficult: frozenset[Square] = frozenset()
     scenery: Literal["plain", "ship", "street"] = "plain"
     # With the board hidden, distances are the GM's call.
     hidden: bool = False
@@ -61,6 +63,8 @@ def line(start: Square, end: Square, steps: int | None = None) -> list[Square]:
 class Grid:
     board: Board
     alternate_diagonals: bool = False
+    # For a mover whom difficult ground does not slow.
+    sure_footed: bool = False
 
     @classmethod
     def of(cls, state: State) -> Self:
@@ -77,6 +81,18 @@ class Grid:
     def length(self, squares: Sequence[Square]) -> int:
         """Metres along a path or through waypoints, from its first square."""
         return sum(self.half_metres(a, b) for a, b in pairwise(squares)) // 2
+
+    def half_cost(self, a: Square, b: Square) -> int:
+        """What one step takes out of a mover's allowance, in half metres."""
+        slowed = b in self.board.difficult and not self.sure_footed
+        return self.half_metres(a, b) * (2 if slowed else 1)
+
+    def cost(self, path: Sequence[Square]) -> int:
+        """The metres of movement that a path takes, from its first square."""
+        return sum(self.half_cost(a, b) for a, b in pairwise(path)) // 2
+
+    def unhindered(self) -> Self:
+        return replace(self, sure_footed=True)
 
     def around(self, centre: Square, metres: int) -> list[Square]:
         """The squares within that distance, as far as is worth drawing."""

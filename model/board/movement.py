@@ -13,7 +13,7 @@ LONGEST_DETOUR = 40
 
 def reachable(grid: Grid, walked: Sequence[Square], metres: int, barred: Collection[Square]) -> set[Square]:
     """Where a path that begins with `walked` can end, within `metres` in all."""
-    spent = sum(grid.half_metres(a, b) for a, b in pairwise(walked))
+    spent = sum(grid.half_cost(a, b) for a, b in pairwise(walked))
     frontier, found = [(spent, walked[-1])], set[Square]()
     while frontier:
         cost, square = heapq.heappop(frontier)
@@ -24,7 +24,7 @@ def reachable(grid: Grid, walked: Sequence[Square], metres: int, barred: Collect
         found.add(square)
         for step in neighbours(square):
             if step not in found and step not in barred and grid.can_step(square, step):
-                heapq.heappush(frontier, (cost + grid.half_metres(square, step), step))
+                heapq.heappush(frontier, (cost + grid.half_cost(square, step), step))
     return found
 
 
@@ -36,13 +36,13 @@ def approach(
     arrived: Callable[[Square], bool],
     slack: int = 0,
 ) -> Path | None:
-    """The shortest way, without `start`, to a square that satisfies `arrived` within `slack` m of `goal`.
+    """The cheapest way, without `start`, to a square that satisfies `arrived` within `slack` m of `goal`.
 
-    Of equally short ways it takes the one that strays least from the straight line.
+    Of equally cheap ways it takes the one that strays least from the straight line.
     """
     dx, dy = goal[0] - start[0], goal[1] - start[1]
     margin = 2 * slack + 1 if slack else 0
-    limit = grid.half_metres(start, goal) + 2 * LONGEST_DETOUR
+    limit = grid.half_metres(start, goal) * (2 if grid.board.difficult else 1) + 2 * LONGEST_DETOUR
     frontier = [(0, 0, 0, start, start)]
     came_from: dict[Square, Square] = {}
     while frontier and frontier[0][0] <= limit:
@@ -58,7 +58,7 @@ def approach(
             return tuple(reversed(path))
         for step in neighbours(square):
             if step not in came_from and step not in barred and grid.can_step(square, step):
-                total = cost + grid.half_metres(square, step)
+                total = cost + grid.half_cost(square, step)
                 estimate = total + max(0, grid.half_metres(step, goal) - margin)
                 astray = abs(dx * (step[1] - start[1]) - dy * (step[0] - start[0]))
                 heapq.heappush(frontier, (estimate, strayed + astray, total, step, square))
@@ -66,7 +66,7 @@ def approach(
 
 
 def route(grid: Grid, start: Square, waypoints: Sequence[Square], barred: Collection[Square]) -> Path | None:
-    """The shortest way through each waypoint in turn, without `start`."""
+    """The cheapest way through each waypoint in turn, without `start`."""
     path: Path = ()
     for origin, goal in pairwise((start, *waypoints)):
         if goal != origin and (goal in barred or not grid.board.is_open(goal)):
@@ -81,7 +81,7 @@ def route(grid: Grid, start: Square, waypoints: Sequence[Square], barred: Collec
 def within(grid: Grid, start: Square, path: Sequence[Square], metres: int) -> Path:
     """As much of the path as that many metres pay for."""
     kept = list(path)
-    while kept and grid.length((start, *kept)) > metres:
+    while kept and grid.cost((start, *kept)) > metres:
         kept.pop()
     return tuple(kept)
 

@@ -67,13 +67,30 @@ class BlockSquares(Command):
         return say("step.block")
 
 
+class RoughenSquares(Command):
+    squares: frozenset[Square]
+    difficult: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        board = draft.get(Board)
+        if not self.difficult:
+            draft.edit(Board, difficult=board.difficult - self.squares)
+            return say("step.unblock")
+        draft.edit(Board, difficult=board.difficult.union(filter(board.contains, self.squares)))
+        return say("step.roughen")
+
+
 class ResizeBoard(Command):
     width: int
     height: int
 
     def run(self, draft: Draft) -> Message:
         board = draft.edit(Board, width=self.width, height=self.height)
-        draft.edit(Board, blocked=frozenset(filter(board.contains, board.blocked)))
+        draft.edit(
+            Board,
+            blocked=frozenset(filter(board.contains, board.blocked)),
+            difficult=frozenset(filter(board.contains, board.difficult)),
+        )
         for token in draft.all(Token):
             if not board.contains(token.square):
                 draft.refuse(say("refusal.left_outside", who=draft.get(Persona, token.id).name))

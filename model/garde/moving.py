@@ -42,7 +42,7 @@ def metres_allowed(scene: Scene, id: int) -> int:
 
 def closing_in(scene: Scene, id: int, target: int) -> Path:
     """One move toward the nearest square from which the target is in reach."""
-    start, goal, grid = scene.square(id), scene.square(target), scene.grid
+    start, goal, grid = scene.square(id), scene.square(target), scene.grid_for(id)
     if start is None or goal is None:
         return ()
     barred, taken = scene.barred(id), scene.taken(id)

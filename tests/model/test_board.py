@@ -11,7 +11,7 @@ from model.affrontement.commands.fight import PlaceToken
 from model.board.facing import DIRECTIONS, Aspect, aspect, facing_toward
 from model.board.grid import Board, Grid, line, neighbours
 from model.board.movement import approach, reachable, route, walk, within
-from model.board.placing import BlockSquares, ResizeBoard
+from model.board.placing import BlockSquares, ResizeBoard, RoughenSquares
 from tests.model.table import duel, refused
 
 
@@ -133,3 +133,24 @@ def test_shrinking_the_board_by_force_brings_everyone_back_inside():
         table.do(ResizeBoard(width=4, height=4))
     table.do(ResizeBoard(width=4, height=4), forced=True)
     assert len({table.square(who) for who in both} & set(product(range(4), repeat=2))) == 2
+
+
+def test_difficult_ground_costs_double_to_enter_but_changes_no_distance():
+    marsh = Grid(Board(width=9, height=9, difficult=frozenset((x, y) for x in (2, 3) for y in range(9))))
+    path = route(marsh, (0, 4), [(5, 4)], ())
+    assert (marsh.length(((0, 4), *path)), marsh.cost(((0, 4), *path))) == (5, 7)
+    assert marsh.distance((0, 4), (5, 4)) == marsh.unhindered().cost(((0, 4), *path)) == 5
+    assert within(marsh, (0, 4), path, 4)[-1] == (2, 4)
+    assert max(x for x, _ in reachable(marsh, [(0, 4)], 5, ())) == 3
+
+
+def test_a_path_goes_round_difficult_ground_when_that_is_cheaper():
+    puddle = Grid(Board(width=9, height=9, difficult=frozenset({(2, 4)})))
+    assert puddle.cost(((0, 4), *route(puddle, (0, 4), [(4, 4)], ()))) == 4
+
+
+def test_difficult_ground_stays_on_the_board():
+    table, *_ = duel()
+    table.do(RoughenSquares(squares=frozenset({(1, 1), (20, 1), (99, 1)})))
+    table.do(ResizeBoard(width=12, height=12))
+    assert table.state.get(Board).difficult == {(1, 1)}

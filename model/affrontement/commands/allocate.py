@@ -74,7 +74,11 @@ class Walk(Reallocation):
     def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
         scene = Scene(draft)
         start = scene.square(fighter.id)
-        path = route(scene.grid, start, self.waypoints, scene.barred(fighter.id)) if start else None
+        path = (
+            route(scene.grid_for(fighter.id), start, self.waypoints, scene.barred(fighter.id))
+            if start
+            else None
+        )
         if path is None:
             raise InvalidCommand(say("refusal.no_way"))
         return fighter.allocation.but(path=path)
@@ -90,8 +94,8 @@ class SetMovement(Reallocation):
         start, target = scene.square(fighter.id), scene.target(fighter)
         if start is None:
             return fighter.allocation.but(metres=self.metres)
-        if self.metres <= scene.grid.length((start, *path)):
-            return fighter.allocation.but(path=within(scene.grid, start, path, self.metres))
+        if self.metres <= scene.grid_for(fighter.id).cost((start, *path)):
+            return fighter.allocation.but(path=within(scene.grid_for(fighter.id), start, path, self.metres))
         toward = closing_in(scene, fighter, target, self.metres, forecast(scene).after) if target else ()
         if len(toward) <= len(path):
             raise InvalidCommand(say("error.drag_to_move", who=scene.name(fighter.id)))

@@ -80,14 +80,15 @@ class Move(Command):
         scene, id = Scene(draft), self.fighter
         scene.expect_free_hands()
         start, metres = scene.square(id), scene.rules.move_metres
-        path = route(scene.grid, start, self.waypoints, scene.barred(id)) if start else ()
+        path = route(scene.grid_for(id), start, self.waypoints, scene.barred(id)) if start else ()
         if start and not self.waypoints:
             raise InvalidCommand(say("error.drag_to_move", who=scene.name(id)))
         if path is None or (start and (not path or path[-1] in scene.taken(id))):
             raise InvalidCommand(say("refusal.no_way"))
+        moves = 1
         if start:
             metres = scene.grid.length((start, *path))
-        moves = moves_for(scene, metres)
+            moves = moves_for(scene, scene.grid_for(id).cost((start, *path)))
         draft.refuse_any(move_refusals(scene, id, moves))
         cost = actions.price(scene, id, Deed.MOVE, moves=moves)
         pay(draft, id, cost)
