@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from gui import theme
 from gui.document import CampaignDocument
 from gui.language import tr
+from gui.preparations import Preparations
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.layout import Flow, clear, column, framed, row
 from gui.widgets.menu import Menu
@@ -14,14 +15,14 @@ from gui.widgets.text import Label
 from gui.wording import word
 from model.campaign import Persona, Side
 from model.lineup import Encounter, Fate
+from model.preparation import Preparation, open_preparation, waiting_elsewhere
+from model.preparing import Cast, likely_fighters
 
-# In a larger campaign, the GM picks who fights rather than who does not.
-TICKED_UP_TO = 20
 LISTED_A_SIDE = 40
 
 
 class Muster(QWidget):
-    """Ticks are not part of the game: they only become a command when the fight starts."""
+    """In a prepared encounter a tick is a token on the board. Otherwise it is no part of the game."""
 
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
@@ -30,17 +31,33 @@ class Muster(QWidget):
         self._listed: object = None
         self._switches: dict[int, Switch] = {}
         self._names: dict[int, Button] = {}
-        self._sides = column(gap=6, margins=(10, 4, 10, 4))
-        self.setLayout(self._sides)
+        self._preparations, self._sides = Preparations(document), column(gap=6)
+        title = self._title(tr("Encounters"))
+        self.setLayout(
+            column(row(title, (self._preparations, 1)), self._sides, gap=6, margins=(10, 0, 10, 4))
+        )
+        document.watch(self, self._follow_preparations, Preparation)
+
+    def _follow_preparations(self) -> None:
+        if not self.isHidden():
+            self.refresh()
+
+    def _title(self, text: str) -> QBoxLayout:
+        label = Label(text, theme.MUTED, theme.font(12, bold=True))
+        label.setFixedSize(110, theme.CONTROL_HEIGHT)
+        return column(label, None)
 
     def chosen(self) -> tuple[int, ...]:
-        lineup, characters = self._document.lineup, self._document.state.all(Persona)
-        usual = len(characters) <= TICKED_UP_TO
-        return tuple(c.id for c in characters if self._ticks.get(c.id, usual and not lineup.is_out(c.id)))
+        state = self._document.state
+        likely, ticks = likely_fighters(state), {} if open_preparation(state) else self._ticks
+        return tuple(c.id for c in state.all(Persona) if ticks.get(c.id, c.id in likely))
 
     def _tick(self, id: int, on: bool) -> None:
-        self._ticks[id] = on
-        self.refresh()
+        if open_preparation(self._document.state):
+            self._document.submit(Cast(character=id, present=on))
+        else:
+            self._ticks[id] = on
+            self.refresh()
 
     def _entry(self, character: Persona) -> QWidget:
         id = character.id
@@ -49,20 +66,17 @@ class Muster(QWidget):
         self._names[id].padding = 5
         return framed(row(self._switches[id], self._names[id], gap=0))
 
-    def _list(self, characters: list[Persona]) -> None:
+    def _list(self, characters: list[Persona], elsewhere: set[int]) -> None:
         clear(self._sides)
         self._switches, self._names = {}, {}
         if not characters:
             self._sides.addWidget(Label(tr("Nobody yet. Add a hero, then someone to fight."), theme.MUTED))
         for side in self._document.state.all(Side):
             if members := [character for character in characters if character.side == side.id]:
-                name, flow = Label(side.name, theme.MUTED, theme.font(12, bold=True)), Flow(gap=8)
-                name.setFixedSize(110, theme.CONTROL_HEIGHT)
-                flow.set_widgets(
-                    [self._entry(member) for member in members[:LISTED_A_SIDE]]
-                    + self._overflow(members[LISTED_A_SIDE:])
-                )
-                self._sides.addLayout(row(column(name, None), (flow, 1)))
+                flow, listed = Flow(gap=8), [m for m in members if m.id not in elsewhere][:LISTED_A_SIDE]
+                entries = list(map(self._entry, listed))
+                flow.set_widgets(entries + self._overflow([m for m in members if m.id not in self._switches]))
+                self._sides.addLayout(row(self._title(side.name), (flow, 1)))
 
     def _overflow(self, others: list[Persona]) -> list[QWidget]:
         """A widget each would make a large campaign slow to open."""
@@ -81,13 +95,15 @@ class Muster(QWidget):
     def refresh(self) -> None:
         characters = self._document.state.all(Persona)
         listed = [(character.id, character.name, character.side) for character in characters]
-        if listed != self._listed:
-            self._listed = listed
-            self._list(characters)
-        chosen = self.chosen()
+        elsewhere = waiting_elsewhere(self._document.state)
+        if (listed, elsewhere) != self._listed:
+            self._listed = (listed, elsewhere)
+            self._list(characters, elsewhere)
+        self._preparations.refresh()
+        chosen, company = self.chosen(), self._document.company
         for id, switch in self._switches.items():
             switch.setChecked(id in chosen)
-            self._names[id].set_look(Look.CHOSEN if id == self._document.selected else Look.BARE)
+            self._names[id].set_look(Look.CHOSEN if id in company else Look.BARE)
 
 
 class Summary(QWidget):

@@ -17,7 +17,7 @@ from gui.widgets.layout import column, dismiss, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
 from gui.wording import word
-from model.campaign import Heading
+from model.campaign import Heading, Persona
 from model.session import Bookmark
 
 SCREENS = {
@@ -27,14 +27,19 @@ SCREENS = {
     "rules": later("Rules"),
 }
 
+# Reached from Personnages, whose tab stays lit.
+_ABOUT_A_CHARACTER = ("creation", "experience")
 
-def go_to(widget: QWidget, screen: str) -> None:
+
+def go_to(widget: QWidget, screen: str) -> QWidget | None:
     """For a button that leads to another screen of the campaign that it is in."""
     ancestor: QWidget | None = widget
     while ancestor and not isinstance(ancestor, CampaignView):
         ancestor = ancestor.parentWidget()
     if isinstance(ancestor, CampaignView):
         ancestor.show_screen(screen)
+        return ancestor.current
+    return None
 
 
 class CampaignView(QWidget):
@@ -61,6 +66,8 @@ class CampaignView(QWidget):
         bookmark = document.session.bookmark()
         self.table.board.restore(bookmark)
         self.show_screen(str(bookmark.get("screen")))
+        if isinstance(step := bookmark.get("step"), int) and hasattr(self.current, "open_step"):
+            self.current.open_step(step)
 
     def _top_bar(self, fill_menu: Callable[[Menu], None]) -> QFrame:
         self._name = Label(font=theme.title_font(19))
@@ -108,6 +115,14 @@ class CampaignView(QWidget):
             from gui.characters_screen import CharactersScreen
 
             return CharactersScreen(self.document)
+        if name == "creation":
+            from gui.creation.screen import CreationScreen
+
+            return CreationScreen(self.document)
+        if name == "experience":
+            from gui.experience_screen import ExperienceScreen
+
+            return ExperienceScreen(self.document)
         return screens(self.document.state.rules).gear(self.document)
 
     def confirm(self) -> None:
@@ -119,10 +134,16 @@ class CampaignView(QWidget):
     def current(self) -> QWidget:
         return self._stack.currentWidget() or self.table
 
+    def _possible(self, name: str) -> str:
+        if name in _ABOUT_A_CHARACTER:
+            persona = self.document.state.find(Persona, self.document.selected)
+            return name if persona and (persona.drafting or name != "creation") else "characters"
+        return name if name in SCREENS else "table"
+
     def show_screen(self, name: str) -> None:
         """The table stays; the other screens are built when asked for and dropped when left."""
         hand_over_typing(self.window())
-        name, leaving = name if name in SCREENS else "table", self.current
+        name, leaving = self._possible(name), self.current
         if name != self.screen_name:
             screen = self.table if name == "table" else self._build(name)
             if screen is not self.table:
@@ -135,7 +156,8 @@ class CampaignView(QWidget):
         self.screen_name = name
         self.current.setFocus()
         for tab_name, tab in self.tabs.items():
-            tab.setChecked(tab_name == name)
+            tab.setChecked(tab_name == ("characters" if name in _ABOUT_A_CHARACTER else name))
 
     def bookmark(self) -> Bookmark:
-        return {"screen": self.screen_name, "selected": self.document.selected, **self.table.board.bookmark()}
+        place = {"screen": self.screen_name, "step": getattr(self.current, "place", None)}
+        return {**place, "selected": self.document.selected, **self.table.board.bookmark()}

@@ -35,9 +35,10 @@ class _Row(QStyledItemDelegate):
             painter.drawRoundedRect(rect.adjusted(0.5, 1.5, -0.5, -1.5), 7, 7)
         face = avatar_pixmap(likeness(self._document, persona.id), 30, ratio_of(painter))
         painter.drawPixmap(option.rect.x() + 4, option.rect.y() + 4, face)
+        side = state.get(Side, persona.side).name
         lines = (
             (persona.name, theme.font(13, True), theme.TEXT),
-            (state.get(Side, persona.side).name, theme.font(11), theme.MUTED),
+            (f"{side} · {tr('draft')}" if persona.drafting else side, theme.font(11), theme.MUTED),
         )
         for top, (text, font, colour) in zip((5, 22), lines, strict=True):
             painter.setFont(font)

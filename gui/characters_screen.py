@@ -5,17 +5,21 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
+from gui.campaign_view import go_to
 from gui.character_list import CharacterList
+from gui.creation.screen import CreationScreen
 from gui.document import CampaignDocument
 from gui.language import tr
-from gui.roster_menus import fill_copies
+from gui.roster_menus import bestiary_button, fill_copies
 from gui.rulesets import screens
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import hand_over_typing
 from gui.widgets.layout import column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import CENTRE, Label
+from model.bestiary import KeepInBestiary
 from model.campaign import Side
+from model.creation import BeginDraft
 from model.roster import AddCharacter, DeleteCharacter
 
 
@@ -24,17 +28,20 @@ class CharactersScreen(QWidget):
         super().__init__()
         self._document = document
         heroes, opponents = (side.name for side in document.state.all(Side)[:2])
-        add_hero = Button(tr("New hero"), partial(self.add, heroes), icon="plus", look=Look.PRIMARY).sized(
-            13, 31
-        )
-        add_opponent = Button(tr("New opponent"), partial(self.add, opponents), icon="plus").sized(13, 31)
+        guided = Button(tr("Guided creation"), self.guide, icon="hint", look=Look.PRIMARY).sized(13, 31)
+        add_hero = Button(tr("New hero"), partial(self.add, heroes), icon="plus")
+        add_opponent = Button(tr("New opponent"), partial(self.add, opponents), icon="plus")
+        for button in (add_hero, add_opponent):
+            button.explained(tr("A blank sheet to fill in freely, with no budget."))
+        bring = Button(tr("Import…"), self._import, icon="folder")
+        self._more = Button(icon="more", name=tr("More for this character"), menu=self._fill_more)
         self._duplicate = Button(tr("Duplicate"), icon="copy", menu=self._fill_copies)
         self._delete = Button(tr("Delete"), self._delete_selected, icon="trash")
         listing = column(
-            add_hero,
-            add_opponent,
+            guided,
+            column(add_hero, add_opponent, row(bestiary_button(document), bring, gap=4), gap=4),
             (CharacterList(document), 1),
-            row(self._duplicate, self._delete),
+            row(self._duplicate, self._delete, self._more, gap=4),
             margins=theme.MARGIN,
         )
         left = framed(listing, "panel")
@@ -53,10 +60,33 @@ class CharactersScreen(QWidget):
             self.editor.identity.name.setFocus()
             self.editor.identity.name.selectAll()
 
+    def guide(self) -> None:
+        hand_over_typing(self.window())
+        if self._document.submit(BeginDraft(name=tr("Nameless"))):
+            self._document.select_newest()
+            if isinstance(creation := go_to(self, "creation"), CreationScreen):
+                creation.ask_name()
+
+    def _import(self) -> None:
+        from gui.exchange.actions import choose_import
+
+        choose_import(self, self._document)
+
+    def _fill_more(self, menu: Menu) -> None:
+        from gui.exchange.actions import export_character
+        from gui.printing.menu import print_characters
+
+        hand_over_typing(self.window())
+        document, id = self._document, self._document.selected
+        if id is not None:
+            menu.item(tr("Keep in the bestiary"), partial(document.submit, KeepInBestiary(character=id)))
+            menu.item(tr("Save as a character file…"), partial(export_character, self, document, id))
+            menu.item(tr("Print the sheet to PDF…"), partial(print_characters, self, document, [id]))
+
     def confirm(self) -> None:
-        """Enter adds a hero, unless it was only ending what was typed on a sheet."""
+        """Enter starts a hero, unless it was only ending what was typed on a sheet."""
         if not self.editor.isAncestorOf(self.window().focusWidget() or self):
-            self.add(self._document.state.all(Side)[0].name)
+            self.guide()
 
     def _fill_copies(self, menu: Menu) -> None:
         hand_over_typing(self.window())
@@ -75,3 +105,4 @@ class CharactersScreen(QWidget):
         self._empty.setVisible(not someone)
         self._duplicate.setEnabled(someone)
         self._delete.setEnabled(someone)
+        self._more.setEnabled(someone)

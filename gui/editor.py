@@ -1,14 +1,17 @@
 """A sheet to fill in, under any ruleset: who it is, its traits, and a margin with the notes."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from gui import theme
+from gui.campaign_view import go_to
 from gui.document import CampaignDocument, Interest
 from gui.identity import Identity
 from gui.language import tr
 from gui.sheet import notes_field
+from gui.widgets.button import Button, Look
 from gui.widgets.layout import Part, column, row, scrolled
 from gui.widgets.text import Heading, Label
 from model.campaign import Persona, Side
@@ -25,11 +28,24 @@ class Editor(QFrame):
 
     def lay_out(self, traits: Sequence[Part], derived: Sequence[Part], *interests: Interest) -> None:
         self._notes = notes_field(self.document)
+        self._notes.setMinimumHeight(60)
+        self._notes.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         advice = tr("Click the dots, or type one digit after another to copy a whole sheet.")
         main = column(
             self.identity, *traits, Label(advice, theme.INK_SOFT, theme.font(12), wrap=True), None, gap=14
         )
-        margin = column(Heading(tr("In a fight")), *derived, Heading(tr("Notes")), (self._notes, 1))
+        self._resume = Button(tr("Resume guided creation"), partial(go_to, self, "creation"), look=Look.INKED)
+        self._experience = Button(
+            do=partial(go_to, self, "experience"), look=Look.PAPER, name=tr("Experience")
+        )
+        margin = column(
+            self._resume,
+            self._experience,
+            Heading(tr("In a fight")),
+            *derived,
+            Heading(tr("Notes")),
+            (self._notes, 1),
+        )
         self.setLayout(column(scrolled(row((main, 11), (margin, 4), gap=24, margins=20))))
         self.document.watch(self, self._refresh, self.document.is_selected, Side, *interests)
         self.document.selection_changed.connect(self._refresh)
@@ -42,5 +58,8 @@ class Editor(QFrame):
         if persona := self.document.state.find(Persona, self.document.selected):
             self.id = persona.id
             self.identity.refresh()
+            self._resume.setVisible(persona.drafting)
+            self._experience.setVisible(not persona.drafting)
+            self._experience.set_label(tr("Experience: {count:# point|# points}…", count=persona.experience))
             self.show_character(persona.id)
             self._notes.show_text(persona.id, persona.notes)

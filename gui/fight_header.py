@@ -8,6 +8,7 @@ from gui import theme
 from gui.campaign_view import go_to
 from gui.document import CampaignDocument
 from gui.language import tr
+from gui.roster_menus import bestiary_button, open_bestiary
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import LineField, hand_over_typing
 from gui.widgets.layout import Part, row
@@ -28,12 +29,21 @@ class FightHeader(QWidget):
         self.title = Label(font=theme.title_font(19))
         self._join = Button(tr("Bring in"), icon="plus", look=Look.QUIET, menu=self._fill_newcomers).sized(12)
         self._end = Button(tr("End the fight"), partial(document.submit, ending), look=Look.QUIET).sized(12)
+        self._bestiary = bestiary_button(document).sized(12)
         self.primary = Button(do=self._press, look=Look.PRIMARY)
         self.primary.setMinimumWidth(170)
         self.setFixedHeight(40)
 
     def lay_out(self, *middle: Part) -> None:
-        parts = (row(self.title, margins=(0, 0, 12, 0)), *middle, None, self._join, self._end, self.primary)
+        parts = (
+            row(self.title, margins=(0, 0, 12, 0)),
+            *middle,
+            None,
+            self._bestiary,
+            self._join,
+            self._end,
+            self.primary,
+        )
         self.setLayout(row(*parts, gap=6, margins=(10, 4, 6, 4)))
 
     def starting(self) -> Command:
@@ -51,6 +61,7 @@ class FightHeader(QWidget):
             if not self.document.lineup.in_fight(persona.id):
                 menu.item(persona.name, partial(self.document.submit, Join(character=persona.id)))
         menu.addSeparator()
+        menu.item(tr("From the bestiary…"), partial(open_bestiary, self, self.document))
         menu.item(tr("Someone new…"), partial(go_to, self, "characters"))
 
     def _next(self) -> tuple[str, Command | None]:
@@ -85,5 +96,6 @@ class FightHeader(QWidget):
         self.primary.setVisible(bool(text))
         self.primary.set_label(f"{text}  ⏎")
         self.primary.setAccessibleName(text)
+        self._bestiary.setVisible(not self.document.state.find(Encounter))
         self._join.setVisible(fighting)
         self._end.setVisible(fighting and command != self._ending)

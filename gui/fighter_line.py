@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gui import theme
 from gui.art import painting
@@ -13,6 +13,7 @@ from gui.widgets.button import Button, Look
 from gui.widgets.layout import Part, framed, row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.text import Label
+from model.campaign_commands import band_of
 
 NAME_WIDTH = 106
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -23,7 +24,7 @@ class FighterLine(QWidget):
         super().__init__()
         self.document, self.id = document, id
         self.avatar = Avatar(24)
-        self._name = Button(do=self.select, look=Look.BARE)
+        self._name = Button(do=self._single_out, look=Look.BARE)
         self._name.left_aligned, self._name.padding = True, 2
         self._name.setFont(theme.font(12, bold=True))
         self._name.setFixedWidth(NAME_WIDTH)
@@ -64,6 +65,13 @@ class FighterLine(QWidget):
     def select(self) -> None:
         self.document.select(self.id)
 
+    def _single_out(self) -> None:
+        """With Ctrl, a click adds to the selection. Without, it leaves this fighter alone in it."""
+        if QApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.document.toggle_selected(self.id)
+        else:
+            self.document.select_together([self.id])
+
     def select_on_touch(self, control: QWidget) -> None:
         control.installEventFilter(self)
 
@@ -74,13 +82,17 @@ class FighterLine(QWidget):
         return False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.select()
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._single_out()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.document.select_together(band_of(self.document.state, self.id))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         pop_up(self, self.fill_menu, event.pos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.document.selected == self.id:
+        if self.id in self.document.company:
             with painting(self) as painter:
                 painter.setPen(theme.faded(theme.ACCENT, 0.8))
                 painter.setBrush(QColor(theme.RAISED).darker(108))

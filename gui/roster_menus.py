@@ -1,18 +1,16 @@
 """Menus about who is in the campaign and in the fight, under any ruleset."""
 
-from collections.abc import Callable
 from functools import partial
+
+from PySide6.QtWidgets import QWidget
 
 from gui.document import CampaignDocument
 from gui.identity import fill_sides
 from gui.language import tr
-from gui.widgets.button import Button, Look
+from gui.widgets.button import Button
 from gui.widgets.menu import Menu
-from gui.wording import word
-from model import Command
-from model.campaign import Persona
+from model.campaign_commands import band_of, stem_of
 from model.roster import DuplicateCharacter, Join, Leave
-from model.shipped import Gear
 
 
 def fill_copies(menu: Menu, document: CampaignDocument, id: int) -> None:
@@ -24,24 +22,33 @@ def fill_copies(menu: Menu, document: CampaignDocument, id: int) -> None:
         menu.item(tr("{count:# copy|# copies}", count=copies), partial(duplicate, copies))
 
 
+def open_bestiary(widget: QWidget, document: CampaignDocument) -> None:
+    from gui.bestiary import Bestiary
+
+    Bestiary(widget, document).open()
+
+
+def bestiary_button(document: CampaignDocument) -> Button:
+    button: Button = Button(tr("Bestiary"), lambda: open_bestiary(button, document), icon="book")
+    return button
+
+
+def _keep(document: CampaignDocument, id: int) -> None:
+    from model.bestiary import KeepInBestiary
+
+    document.submit(KeepInBestiary(character=id))
+
+
 def fill_membership(menu: Menu, document: CampaignDocument, id: int) -> None:
     fill_sides(menu.sub(tr("Side")), document, id)
     fill_copies(menu.sub(tr("Duplicate")), document, id)
+    menu.item(tr("Keep in the bestiary"), partial(_keep, document, id))
+    if len(band := band_of(document.state, id)) > 1:
+        text = tr("Select all {count}: {who}", count=len(band), who=stem_of(document.lineup.name(id)))
+        menu.item(text, partial(document.select_together, band))
+    if len(document.company) > 1:
+        menu.item(tr("Select this one only"), partial(document.select_together, [id]))
     if document.lineup.in_fight(id):
         menu.item(tr("Leave the fight"), partial(document.submit, Leave(fighter=id)))
     elif document.lineup.fighting:
         menu.item(tr("Join the fight"), partial(document.submit, Join(character=id)))
-
-
-def give_button(
-    document: CampaignDocument, gear: Gear, giving: Callable[[int], Command], carries: Callable[[int], bool]
-) -> Button:
-    def fill(menu: Menu) -> None:
-        for persona in document.state.all(Persona):
-            menu.item(persona.name, partial(document.submit, giving(persona.id)), ticked=carries(persona.id))
-
-    button = Button(
-        tr("Give"), look=Look.QUIET, name=tr("Give: {item}", item=word(gear.name.message)), menu=fill
-    )
-    button.setEnabled(document.selected is not None)
-    return button.sized(12, 24)

@@ -11,6 +11,7 @@ from gui.document import CampaignDocument
 from gui.language import later
 
 if TYPE_CHECKING:
+    from gui.creation.step import Step
     from gui.editor import Editor
     from gui.table import TableScreen
 
@@ -25,6 +26,8 @@ class Screens:
     table: Callable[[CampaignDocument], "TableScreen"]
     editor: Callable[[CampaignDocument], "Editor"]
     gear: Callable[[CampaignDocument], QWidget]
+    sheet: Callable[[CampaignDocument], QWidget]
+    steps: Callable[[CampaignDocument], list["Step"]]
 
 
 def screens(rules: str) -> Screens:

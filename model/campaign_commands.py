@@ -18,12 +18,36 @@ def checked_name(text: str) -> str:
     return name
 
 
+def stem_of(name: str) -> str:
+    return re.sub(r" [0-9]{1,5}$", "", name)
+
+
+def numbered_names(draft: Draft, name: str, count: int, side: int) -> list[str]:
+    """For that many more of a kind. One of that side who had the name alone becomes number 1."""
+    stem = stem_of(name)[: NAME_LIMIT - 6].strip()
+    kin = {persona.name: persona for persona in draft.all(Persona) if stem_of(persona.name) == stem}
+    if count == 1 and not kin:
+        return [name]
+    if stem in kin and kin[stem].side == side and f"{stem} 1" not in kin:
+        draft.put(kin[stem].but(name=f"{stem} 1"))
+    names = (f"{stem} {n}" for n in range(1 + (stem in kin), len(kin) + count + 2))
+    return [free for free in names if free not in kin][:count]
+
+
+def band_of(state: State, id: int) -> list[int]:
+    """Those of one side who differ only by their number."""
+    leader = state.get(Persona, id)
+    return [
+        p.id for p in state.all(Persona) if (p.side, stem_of(p.name)) == (leader.side, stem_of(leader.name))
+    ]
+
+
 def next_name(state: State, name: str) -> str:
     """A name that nobody has: after Pirate or Pirate 1 comes Pirate 2."""
     taken = {persona.name for persona in state.all(Persona)}
     if name not in taken:
         return name
-    stem = re.sub(r" \d+$", "", name)[: NAME_LIMIT - 6]
+    stem = stem_of(name)[: NAME_LIMIT - 6]
     return next(f"{stem} {n}" for n in range(2, len(taken) + 3) if f"{stem} {n}" not in taken)
 
 

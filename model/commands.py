@@ -11,6 +11,7 @@ from model.cues import Cue
 from model.draft import Draft
 from model.frozen import Frozen
 from model.messages import InvalidCommand, Message, say
+from model.preparation import follow_the_table
 from model.rulesets import ruleset
 
 
@@ -38,6 +39,7 @@ def apply(state: Campaign, command: Command, *, forced: bool = False) -> Outcome
         field = next((part for part in error.errors()[0]["loc"] if isinstance(part, str)), error.title)
         raise InvalidCommand(say("error.value", field=field)) from error
     ruleset(state.rules).settle(draft)
+    follow_the_table(draft)
     changes = draft.changes()
     overruled = [say("log.forced", reason=reason) for reason in draft.overruled]
     return Outcome(state.patched(changes), label, changes, (*overruled, *draft.lines), tuple(draft.cues))

@@ -3,12 +3,14 @@
 from pydantic import Field
 
 from model.board.grid import Token
+from model.board.placing import place_with_side
 from model.campaign import Persona, Side
-from model.campaign_commands import checked_name, next_name, side_named
+from model.campaign_commands import checked_name, next_name, numbered_names, side_named
 from model.commands import Command
 from model.draft import Draft
 from model.lineup import Combatant, Encounter
 from model.messages import InvalidCommand, Message, say
+from model.preparation import open_preparation, strike_off
 from model.rulesets import ruleset
 
 MOST_COPIES = 50
@@ -33,12 +35,14 @@ class DuplicateCharacter(Command):
 
     def run(self, draft: Draft) -> Message:
         system, original = ruleset(draft.rules), draft.get(Persona, self.character)
-        for _ in range(self.copies):
+        for name in numbered_names(draft, original.name, self.copies, original.side):
             fresh = system.renewed(draft, original.id)
-            copy = draft.put(fresh.but(id=draft.new_id(), name=next_name(draft, original.name)))
+            copy = draft.put(fresh.but(id=draft.new_id(), name=name))
             if draft.find(Combatant, original.id):
                 system.enlist(draft, copy.id)
                 draft.log("log.joined", who=copy.name)
+            elif open_preparation(draft) and draft.find(Token, original.id):
+                place_with_side(draft, copy.id)
         return say("step.duplicate", who=original.name)
 
 
@@ -50,6 +54,7 @@ class DeleteCharacter(Command):
         ruleset(draft.rules).forget(draft, self.character)
         draft.remove(Persona, self.character)
         draft.remove(Token, self.character)
+        strike_off(draft, self.character)
         return say("step.delete", who=name)
 
 

@@ -14,6 +14,9 @@ from gui.language import CONTEXT, LANGUAGES, translate
 from gui.phrases import PHRASES
 from gui.rulesets import PITCHES
 from gui.wording import phrases_of
+from model.affrontement.station import Background
+from model.affrontement.traits import Trait
+from model.garde.skills import shipped_skills
 from model.messages import term
 from model.rulesets import RULESETS, ruleset
 from model.shipped import RESOURCES
@@ -27,6 +30,7 @@ UNSPOKEN = {"Aspect", "Origin"}
 BUILT_KEYS = {
     "affrontement": {
         "card.{}": "wounds disturbances",
+        "lesson.{}": " ".join([*Trait, *Background]),
         "log.panache_{}": "explode implode",
         "log.{} item who": "draw sheathe pick_up",
         "log.{} outcome target who": (
@@ -34,7 +38,11 @@ BUILT_KEYS = {
             "lures studies seeks improvises throws"
         ),
     },
-    "garde": {"mark.{}": "wounds fatigue", "term.{}": "inertia handling resistance padding"},
+    "garde": {
+        "lesson.{}": " ".join(shipped_skills()),
+        "mark.{}": "wounds fatigue",
+        "term.{}": "inertia handling resistance padding",
+    },
 }
 # Enums whose every member has a sentence as well as a name, and the prefix of its key.
 EXPLAINED = {"affrontement": {"Action": "about", "Condition": "about", "Gift": "about", "Face": "effect"}}

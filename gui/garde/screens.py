@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
+from gui.creation.step import Step
 from gui.document import CampaignDocument
 from gui.editor import Editor
+from gui.garde.sheet.view import SheetView
 from gui.garde.table import Table
 from gui.rulesets import Screens
 
@@ -20,4 +22,10 @@ def _gear(document: CampaignDocument) -> QWidget:
     return GearScreen(document)
 
 
-SCREENS = Screens(table=Table, editor=_editor, gear=_gear)
+def _steps(document: CampaignDocument) -> list[Step]:
+    from gui.garde.creation.steps import steps
+
+    return steps(document)
+
+
+SCREENS = Screens(table=Table, editor=_editor, gear=_gear, sheet=SheetView, steps=_steps)

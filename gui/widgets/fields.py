@@ -36,6 +36,7 @@ class LineField(QLineEdit):
         self._entered = entered
         self.commits_on_leaving = True
         self.keeps_enter = False  # even when empty
+        self.shares_enter = False  # the window gets it too, once the text is handed over
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder or name)
 
@@ -71,6 +72,7 @@ class LineField(QLineEdit):
             and (self.isModified() or self.text() or self.keeps_enter)
         ):
             self._hand_over()
+            event.setAccepted(not self.shares_enter)
         else:
             super().keyPressEvent(event)
 

@@ -6,7 +6,9 @@ from functools import cache
 
 from model.board.grid import Board, Token
 from model.campaign import Campaign, Chance, Entity, Heading, Key, Serial, Side
+from model.preparation import Preparation
 from model.rulesets import ruleset
+from model.templates import specimen_type
 
 SUFFIX = ".escarmouche"
 APPLICATION_ID = int.from_bytes(b"Escm")
@@ -55,8 +57,8 @@ def encode(entity: Entity | None) -> str | None:
 
 @cache
 def _types(rules: str) -> dict[str, type[Entity]]:
-    shared: tuple[type[Entity], ...] = (Heading, Chance, Serial, Side, Board, Token)
-    return {kind.kind: kind for kind in (*shared, *ruleset(rules).entities)}
+    shared: tuple[type[Entity], ...] = (Heading, Chance, Serial, Side, Board, Token, Preparation)
+    return {kind.kind: kind for kind in (*shared, specimen_type(rules), *ruleset(rules).entities)}
 
 
 def decode(rules: str, kind: str, data: str) -> Entity:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 from gui import theme
 from gui.affrontement.sheet.belongings import Belongings
 from gui.affrontement.sheet.cards import defence_make_up, defence_sources
+from gui.affrontement.sheet.station import Station
 from gui.document import CampaignDocument
 from gui.editor import Editor
 from gui.language import tr
@@ -47,7 +48,11 @@ class SheetEditor(Editor):
         speciality = Button(tr("Specialities"), look=Look.PAPER, menu=self._fill_specialities)
         self._belongings = Belongings(document, editable=True)
         last_line = row((self.willpower, 1), (row(speciality, self._insensible, None), 1), gap=22)
-        self.lay_out((attributes, abilities, last_line), (self._derived, self._defence, self._belongings))
+        self._station = Station(document)
+        self.lay_out(
+            (attributes, abilities, last_line),
+            (self._derived, self._defence, self._belongings, self._station),
+        )
 
     def _columns(self, groups: dict[Group, tuple[Trait, ...]]) -> QBoxLayout:
         columns = row(gap=16)
@@ -113,3 +118,4 @@ class SheetEditor(Editor):
         self._defence.setText(defence_make_up(defence))
         self._defence.explain(*defence_sources(defence))
         self._belongings.show_character(character)
+        self._station.show_character(character)

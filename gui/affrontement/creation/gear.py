@@ -1,0 +1,111 @@
+"""Gear, with what it does to the Défense deck and to Dextérité and Perception."""
+
+from gui import theme
+from gui.affrontement.creation.step import SheetStep
+from gui.affrontement.explain import card_effect, card_picture, gear_figures
+from gui.cards.hand import Hand, Held
+from gui.creation.shelf import Shelf
+from gui.creation.step import Progress
+from gui.document import CampaignDocument
+from gui.language import tr
+from gui.widgets.layout import column, row
+from gui.widgets.text import Heading, Label
+from gui.wording import word
+from model.affrontement.cards import Face, Pile
+from model.affrontement.commands.creation import ToggleGear
+from model.affrontement.defence import Defence, defence_of
+from model.affrontement.gear import BARE_HANDS, Armoury, Slot
+from model.affrontement.sheet import Character
+from model.affrontement.traits import Trait
+from model.commands import apply
+
+CARD_WIDTH = 26
+_CAPPED = (Trait.DEXTERITY, Trait.PERCEPTION)
+
+
+def _change(before: object, after: object) -> str:
+    return str(after) if before == after else f"{before} → {after}"
+
+
+def _deck(defence: Defence) -> dict[Face, int]:
+    return {Face.OPENING: defence.opening, Face.PROTECTION: defence.protection, Face.WEAR: defence.wear}
+
+
+def _stops(defence: Defence) -> str:
+    return tr("{share} %", share=round(100 * (1 - defence.opening / len(defence))))
+
+
+class GearStep(SheetStep):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__(
+            document,
+            tr("Gear"),
+            tr(
+                "A weapon sets the Ability and the reach. Protection fills the Defence deck, but may cap "
+                "dice."
+            ),
+        )
+        armoury, self._pointed = document.state.get(Armoury), ""
+        weapons = [
+            (weapon, f"{word(weapon.ability)} · {gear_figures(weapon)}")
+            for weapon in armoury.weapons.values()
+            if weapon.key != BARE_HANDS
+        ]
+        protections = {
+            word(slot): [
+                (gear, gear_figures(gear)) for gear in armoury.protections.values() if gear.slot is slot
+            ]
+            for slot in Slot
+        }
+        self._shelves = (Shelf({tr("Weapons"): weapons}), Shelf(protections))
+        for shelf in self._shelves:
+            shelf.toggled.connect(lambda key: document.submit(ToggleGear(character=self.id, gear=key)))
+            shelf.pointed.connect(self._preview)
+        self._cards = Hand(word(Pile.DEFENCE), CARD_WIDTH, gap=2)
+        self.deck, self.caps = (Label(colour=theme.INK, font=theme.font(12, bold=True)) for _ in range(2))
+        self._heading = Heading(tr("Defence"))
+        shelves = row((self._shelves[0], 5), (self._shelves[1], 6), gap=14)
+        self.setLayout(column((shelves, 1), self._heading, self._cards, self.deck, self.caps, gap=3))
+
+    def _preview(self, key: str) -> None:
+        self._pointed = key
+        if self.document.state.find(Character, self.id):
+            self.refresh()
+
+    def refresh(self) -> None:
+        now = then = self.character
+        if self._pointed:
+            trying = ToggleGear(character=self.id, gear=self._pointed)
+            then = apply(self.document.state, trying, forced=True).state.get(Character, self.id)
+        for shelf in self._shelves:
+            shelf.show_carried([item.gear.key for item in now.items])
+        before, after = defence_of(now), defence_of(then)
+        faces = [face for face, count in _deck(after).items() for _ in range(count)]
+        self._cards.set_cards(
+            [
+                Held(n, card_picture(Pile.DEFENCE, face), (word(face), card_effect(face)))
+                for n, face in enumerate(faces)
+            ]
+        )
+        self._heading.set_figure(tr("stops {share} of blows", share=_change(_stops(before), _stops(after))))
+        counts = zip(_deck(before).values(), _deck(after).items(), strict=True)
+        self.deck.setText(
+            "   ·   ".join(f"{word(face)} {_change(was, count)}" for was, (face, count) in counts)
+        )
+        self.caps.setText(
+            "   ·   ".join(
+                tr(
+                    "{trait}: {usable} of {rating:# die|# dice}",
+                    trait=word(trait),
+                    usable=_change(now.usable(trait), then.usable(trait)),
+                    rating=now.rating(trait),
+                )
+                for trait in _CAPPED
+            )
+        )
+        self.caps.set_colour(
+            theme.RED_INK if any(then.usable(t) < then.rating(t) for t in _CAPPED) else theme.INK
+        )
+
+    def progress(self) -> Progress:
+        return Progress(tr("{count:# item|# items}", count=len(self.character.items)))

@@ -1,0 +1,92 @@
+"""Specialities and gifts."""
+
+from functools import partial
+
+from gui import theme
+from gui.affrontement.creation.step import SheetStep
+from gui.affrontement.explain import about
+from gui.creation.step import Progress, prose
+from gui.document import CampaignDocument
+from gui.language import tr
+from gui.widgets.dots import Rating
+from gui.widgets.fields import LineField
+from gui.widgets.layout import clear, column, row
+from gui.widgets.text import Heading, Label, tip
+from gui.wording import in_french, word
+from model.affrontement.commands.sheet import SetGift, SetSpeciality, gift_refusals
+from model.affrontement.gifts import GIFT_TERMS, Gift
+from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait
+from model.campaign import NAME_LIMIT
+
+
+class GiftsStep(SheetStep):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__(
+            document,
+            tr("Specialities and gifts"),
+            tr("Both are optional and cost no points. A gift needs its Ability at 5."),
+        )
+        self._specialities = column(gap=4)
+        self._fields: dict[Trait, LineField] = {}
+        self._none = prose(tr("No trait is high enough yet."))
+        self.gifts = {gift: Rating(word(gift), GIFT_TERMS[gift].times) for gift in Gift}
+        for gift, rating in self.gifts.items():
+            rating.wanted.connect(partial(self._take, gift))
+            self.teach(rating, f"{word(gift)} · {about(gift)}")
+        left = column(
+            Heading(tr("Specialities")),
+            prose(
+                tr(
+                    "With a trait of {needed} or more, name what it is best at. On such rolls, 10s explode.",
+                    needed=SPECIALITY_FROM,
+                )
+            ),
+            self._none,
+            self._specialities,
+            None,
+        )
+        self.setLayout(
+            row((left, 4), (column(Heading(tr("Gifts")), *self.gifts.values(), None, gap=1), 5), gap=24)
+        )
+
+    def _take(self, gift: Gift, rank: int) -> None:
+        self.document.submit(SetGift(character=self.id, gift=gift, rank=min(GIFT_TERMS[gift].times, rank)))
+
+    def _name(self, trait: Trait, name: str) -> None:
+        self.document.submit(SetSpeciality(character=self.id, trait=trait, name=name))
+
+    def _list(self, traits: list[Trait]) -> None:
+        clear(self._specialities)
+        self._fields = {}
+        for trait in traits:
+            name = tr("Speciality in {trait}", trait=word(trait))
+            field = self._fields[trait] = LineField(name, partial(self._name, trait))
+            field.setMaxLength(NAME_LIMIT)
+            self._specialities.addLayout(
+                column(Label(word(trait), theme.INK, theme.font(12, bold=True)), field, gap=1)
+            )
+
+    def refresh(self) -> None:
+        character = self.character
+        traits = [t for t in Trait if character.rating(t) >= SPECIALITY_FROM or t in character.specialities]
+        if traits != list(self._fields):
+            self._list(traits)
+        self._none.setVisible(not traits)
+        for trait, field in self._fields.items():
+            field.show_text(character.specialities.get(trait, ""))
+        for gift, rating in self.gifts.items():
+            unmet = next(gift_refusals(character, gift, 1), None)
+            rating.note = f"{word(GIFT_TERMS[gift].needs[0])} {HIGHEST}" if unmet else tr("available")
+            rating.setToolTip(tip(about(gift), word(unmet) if unmet else "", in_french(gift)))
+            rating.setFont(theme.font(13, bold=not unmet))
+            rating.set_value(character.rank(gift))
+
+    def progress(self) -> Progress:
+        character = self.character
+        return Progress(
+            tr(
+                "{specialities:# speciality|# specialities} · {gifts:# gift|# gifts}",
+                specialities=len(character.specialities),
+                gifts=len(character.gifts),
+            )
+        )

@@ -1,0 +1,23 @@
+"""What Affrontement's steps have in common."""
+
+from gui.creation.step import Step
+from gui.wording import word
+from model.affrontement.budget import Budget
+from model.affrontement.sheet import Character
+from model.affrontement.station import Background
+from model.affrontement.traits import Trait
+from model.messages import say
+
+
+class SheetStep(Step):
+    @property
+    def character(self) -> Character:
+        return self.document.state.get(Character, self.id)
+
+    @property
+    def budget(self) -> Budget:
+        return Budget(self.character)
+
+
+def lesson(name: Trait | Background) -> str:
+    return word(say(f"lesson.{name}"))

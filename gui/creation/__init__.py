@@ -1,0 +1,1 @@
+"""Guided creation: steps beside a live sheet. Each ruleset brings its own steps."""

@@ -1,0 +1,108 @@
+"""The choices that only creation, or life outside a fight, calls for."""
+
+import re
+
+from pydantic import Field
+
+from model.affrontement.budget import ranked
+from model.affrontement.commands.gear import GiveGear, RemoveItem
+from model.affrontement.gear import WORN_AT_ONCE, Armoury, Carry
+from model.affrontement.sheet import Character
+from model.affrontement.station import PURSE_DICE, RICHEST, Background, Weakness
+from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group
+from model.commands import Command
+from model.draft import Draft
+from model.messages import InvalidCommand, Message, say, term
+from model.typed_dice import read_dice
+
+
+class RankGroup(Command):
+    """It changes places with the group that held that rank, counted from 0."""
+
+    character: int
+    group: Group
+    rank: int = Field(ge=0, le=2)
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        families = [ranked(character, family) for family in (ATTRIBUTE_GROUPS, ABILITY_GROUPS)]
+        order = next(family for family in families if self.group in family)
+        order[order.index(self.group)], order[self.rank] = order[self.rank], self.group
+        draft.put(character.but(ranking=[group for family in families for group in family]))
+        return say("step.edit", who=character.name)
+
+
+class SetBackground(Command):
+    character: int
+    background: Background
+    value: int = Field(ge=0, le=HIGHEST)
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        backgrounds = {**character.backgrounds, self.background: self.value}
+        draft.put(character.but(backgrounds={name: dots for name, dots in backgrounds.items() if dots}))
+        return say("step.trait", who=character.name, trait=term(self.background), value=self.value)
+
+
+class SetWeakness(Command):
+    character: int
+    weakness: Weakness | None
+
+    def run(self, draft: Draft) -> Message:
+        return say("step.edit", who=draft.edit(Character, self.character, weakness=self.weakness).name)
+
+
+class RollPurse(Command):
+    """Ten d10 added up: the app's, the table's faces, or their total."""
+
+    character: int
+    typed: str | None = None
+
+    def _total(self, draft: Draft) -> int:
+        if self.typed is None:
+            return sum(draft.die(10) for _ in range(PURSE_DICE))
+        if self.typed.strip().lstrip("=") == "100":  # one digit more than any other total
+            return 100
+        entry = read_dice(self.typed, sides=10, expected=PURSE_DICE)
+        if entry.total is None and len(entry.faces) != PURSE_DICE:
+            draft.refuse(say("refusal.dice_count", expected=PURSE_DICE, typed=len(entry.faces)))
+        if entry.total is not None and entry.total < PURSE_DICE:
+            draft.refuse(say("refusal.purse_total"))
+        return sum(entry.faces) if entry.total is None else entry.total
+
+    def run(self, draft: Draft) -> Message:
+        total = self._total(draft)
+        name = draft.edit(Character, self.character, purse_roll=total, purse=None).name
+        draft.log("log.purse", who=name, total=total)
+        return say("step.roll", who=name)
+
+
+class SetPurse(Command):
+    character: int
+    crowns: int | str  # as typed, spaces between the thousands included
+
+    def run(self, draft: Draft) -> Message:
+        digits = "".join(str(self.crowns).split()) or "0"
+        if not re.fullmatch("[0-9]{1,8}", digits) or int(digits) > RICHEST:
+            raise InvalidCommand(say("error.purse", most=RICHEST))
+        return say("step.edit", who=draft.edit(Character, self.character, purse=int(digits)).name)
+
+
+class ToggleGear(Command):
+    """Takes it off if it is carried. A helmet or a shield replaces the one that was there."""
+
+    character: int
+    gear: str
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        if carried := next((item for item in character.items if item.gear.key == self.gear), None):
+            label = RemoveItem(character=character.id, item=carried.id).run(draft)
+            left = (character := draft.get(Character, character.id)).arms
+            if left and all(arm.carry is Carry.SHEATHED for arm in left):
+                draft.put(character.with_item(left[0].id, carry=Carry.DRAWN))
+            return label
+        wanted = draft.get(Armoury).protections.get(self.gear)
+        if wanted and WORN_AT_ONCE[wanted.slot] == 1:
+            draft.put(character.but(pieces=[p for p in character.pieces if p.gear.slot is not wanted.slot]))
+        return GiveGear(character=character.id, gear=self.gear).run(draft)

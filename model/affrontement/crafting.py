@@ -1,0 +1,89 @@
+"""Affrontement's entry in the registry of creation, and its prices in experience."""
+
+from collections.abc import Iterator, Sequence
+
+from model.affrontement.budget import GROUPS, breaches, crowns, reminders
+from model.affrontement.commands.gear import GiveGear
+from model.affrontement.commands.sheet import SetTrait
+from model.affrontement.gear import BARE_HANDS, Armoury, Carry
+from model.affrontement.random_character import randomise
+from model.affrontement.sheet import HIGHEST_WILLPOWER, Character
+from model.affrontement.traits import ATTRIBUTE_GROUPS, HIGHEST, Group, Trait
+from model.campaign import Persona, State
+from model.crafting import Crafting, Offer
+from model.draft import Draft
+from model.messages import Message, Name, say, term
+
+WILLPOWER = "willpower"
+NEW_ABILITY = 5
+# The next level costs this many times the present one.
+_FACTORS = {Group.KNOWLEDGE: 1, Group.TALENTS: 2, Group.SKILLS: 3}
+_ATTRIBUTE_FACTOR = 4
+
+
+def _offers(state: State, id: int) -> Iterator[Offer]:
+    character = state.get(Character, id)
+    for group, traits in GROUPS.items():
+        family = say("term.attributes") if group in ATTRIBUTE_GROUPS else term(group)
+        for trait in traits:
+            if (level := character.rating(trait)) < HIGHEST:
+                price = level * _FACTORS.get(group, _ATTRIBUTE_FACTOR) or NEW_ABILITY
+                yield Offer(family, trait.value, level + 1, price)
+    if (level := character.max_willpower) < HIGHEST_WILLPOWER:
+        yield Offer(say("term.attributes"), WILLPOWER, level + 1, level)
+
+
+def _improve(draft: Draft, id: int, offer: Offer) -> None:
+    if offer.trait == WILLPOWER:
+        draft.edit(Character, id, max_willpower=offer.level)
+    else:
+        SetTrait(character=id, trait=Trait(offer.trait), value=offer.level).run(draft)
+
+
+def _trait_name(trait: str) -> Message:
+    if trait == WILLPOWER:
+        return say("term.willpower")
+    return term(Trait(trait)) if trait in tuple(Trait) else Name(fr=trait, en=trait).message
+
+
+def _finish(draft: Draft, id: int) -> None:
+    draft.edit(Character, id, purse=crowns(draft.get(Character, id)))
+
+
+def _outfit(draft: Draft, id: int, keys: Sequence[str]) -> None:
+    armoury = draft.get(Armoury)
+    for key in keys:
+        if key in armoury.weapons or key in armoury.protections:
+            GiveGear(character=id, gear=key).run(draft)
+
+
+def _strip(sheet: Persona) -> tuple[Persona, tuple[str, ...]]:
+    assert isinstance(sheet, Character)
+    items = sorted(sheet.items, key=lambda item: item.carry is not Carry.DRAWN)
+    return sheet.but(arms=(), pieces=()), tuple(item.gear.key for item in items)
+
+
+def _at_a_glance(state: State, id: int) -> Message:
+    character = state.get(Character, id)
+    weapon = character.arms[0].gear if character.arms else state.get(Armoury).weapons[BARE_HANDS]
+    attributes = (Trait.DEXTERITY,) if weapon.shoots else (Trait.STRENGTH, Trait.DEXTERITY)
+    return say(
+        "glance",
+        dice=max(map(character.usable, attributes)) + character.rating(weapon.ability),
+        vitality=character.vitality,
+        gear=tuple(item.gear.name.message for item in character.items) or weapon.name.message,
+    )
+
+
+CRAFTING = Crafting(
+    randomise=randomise,
+    breaches=breaches,
+    reminders=reminders,
+    finish=_finish,
+    offers=_offers,
+    improve=_improve,
+    trait_name=_trait_name,
+    outfit=_outfit,
+    strip=_strip,
+    at_a_glance=_at_a_glance,
+)

@@ -1,0 +1,125 @@
+"""What the GM does with prepared encounters."""
+
+from model.board.grid import Grid, Token
+from model.board.placing import place_with_side
+from model.campaign import Persona, State
+from model.campaign_commands import checked_name
+from model.commands import Command
+from model.draft import Draft
+from model.lineup import Encounter
+from model.messages import InvalidCommand, Message, say
+from model.preparation import Preparation, is_hero, open_preparation, waiting_elsewhere
+from model.roster import DeleteCharacter
+from model.rulesets import ruleset
+
+# In a larger campaign, the GM picks who fights rather than who does not.
+USUAL_PARTY = 20
+
+
+def _between_fights(draft: Draft) -> None:
+    if ruleset(draft.rules).lineup(draft).fighting:
+        raise InvalidCommand(say("error.phase"))
+
+
+def _clear_the_table(draft: Draft) -> None:
+    _between_fights(draft)
+    draft.remove(Encounter)
+    if current := open_preparation(draft):
+        draft.put(current.but(is_open=False))
+    for token in draft.all(Token):
+        draft.remove(Token, token.id)
+
+
+class NewPreparation(Command):
+    """It starts with the heroes, and with the opponents just put on the board for no encounter yet."""
+
+    name: str
+
+    def run(self, draft: Draft) -> Message:
+        name, lineup = checked_name(self.name), ruleset(draft.rules).lineup(draft)
+        claimed = {id for found in draft.all(Preparation) for id in found.cast}
+        fresh = [
+            token for token in draft.all(Token) if token.id not in claimed and not lineup.is_out(token.id)
+        ]
+        _clear_the_table(draft)
+        for token in fresh:
+            draft.put(token)
+        heroes = [
+            persona for persona in draft.all(Persona) if is_hero(draft, persona) and not persona.drafting
+        ]
+        for hero in heroes if len(heroes) <= USUAL_PARTY else ():
+            place_with_side(draft, hero.id)
+        draft.put(Preparation(id=draft.new_id(), name=name, is_open=True))
+        return say("step.new_preparation", name=name)
+
+
+class OpenPreparation(Command):
+    """Puts its fighters back in their places. With no id, the board is cleared for an unprepared fight."""
+
+    preparation: int | None
+
+    def run(self, draft: Draft) -> Message:
+        _clear_the_table(draft)
+        if self.preparation is None:
+            return say("step.close_preparation")
+        preparation = draft.edit(Preparation, self.preparation, is_open=True)
+        board = Grid.of(draft).board
+        for token in preparation.places:
+            if board.is_open(token.square):
+                draft.put(token)
+        for token in preparation.places:  # the board may have changed under them
+            place_with_side(draft, token.id)
+        return say("step.open_preparation", name=preparation.name)
+
+
+class RenamePreparation(Command):
+    preparation: int
+    name: str
+
+    def run(self, draft: Draft) -> Message:
+        return say(
+            "step.edit", who=draft.edit(Preparation, self.preparation, name=checked_name(self.name)).name
+        )
+
+
+class DeletePreparation(Command):
+    """With `opponents`, those who appear in no other encounter are deleted too."""
+
+    preparation: int
+    opponents: bool = False
+
+    def run(self, draft: Draft) -> Message:
+        _between_fights(draft)
+        preparation = draft.get(Preparation, self.preparation)
+        draft.remove(Preparation, preparation.id)
+        needed = {id for other in draft.all(Preparation) for id in other.cast}
+        for id in sorted(preparation.cast - needed) if self.opponents else ():
+            if not is_hero(draft, draft.get(Persona, id)):
+                DeleteCharacter(character=id).run(draft)
+        return say("step.delete", who=preparation.name)
+
+
+class Cast(Command):
+    """Puts a character on the board before the fight, or takes them off it."""
+
+    character: int
+    present: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        _between_fights(draft)
+        name = draft.get(Persona, self.character).name
+        if self.present:
+            place_with_side(draft, self.character)
+            return say("step.join", who=name)
+        draft.remove(Token, self.character)
+        return say("step.leave", who=name)
+
+
+def likely_fighters(state: State) -> set[int]:
+    """Who is to start the next fight, unless the GM says otherwise."""
+    placed, personas = {token.id for token in state.all(Token)}, state.all(Persona)
+    if open_preparation(state):
+        return placed
+    lineup, elsewhere = ruleset(state.rules).lineup(state), waiting_elsewhere(state)
+    free = {persona.id for persona in personas if not persona.drafting} - elsewhere
+    return {id for id in (free if len(free) <= USUAL_PARTY else placed) if not lineup.is_out(id)}
