@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
 from gui import theme
-from gui.art import canvas, painting, ratio_of, svg
+from gui.art import canvas, outlined_svg, painting, pale_svg, ratio_of, svg
+from gui.widgets.inks import ON_PAPER, Inks
 
 ASPECT = 1.4
 SHADOW = 4
@@ -28,16 +29,33 @@ class Picture:
         return Picture(self.deck)
 
 
-def _write_caption(painter: QPainter, caption: str, plate: QRectF) -> None:
+def part_of(card: QRectF, left: float, top: float, width: float, height: float) -> QRectF:
+    """In hundredths of the card's width, as in its SVG."""
+    unit = card.width() / 100
+    return QRectF(card.left() + left * unit, card.top() + top * unit, width * unit, height * unit)
+
+
+def _write_caption(painter: QPainter, caption: str, plate: QRectF, inks: Inks) -> None:
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
     for size in range(round(plate.height() * 0.5), 5, -1):
-        font = theme.font(size, bold=True)
+        font = inks.font(size, bold=True)
         needed = QFontMetrics(font).boundingRect(plate.toRect(), flags, caption)
         if needed.width() <= plate.width() - 1 and needed.height() <= plate.height() + 1:
             break
     painter.setFont(font)
-    painter.setPen(QColor(theme.INK))
+    painter.setPen(QColor(inks.text))
     painter.drawText(plate.adjusted(0, -2, 0, 2), flags, caption)
+
+
+def paint_card(painter: QPainter, card: QRectF, picture: Picture, inks: Inks = ON_PAPER) -> None:
+    """In print the caption takes only the top of its plate, which leaves room for the card's effect."""
+    frame, face = (outlined_svg, pale_svg) if inks.printed else (svg, svg)
+    frame(f"cards/{'front' if picture.face else 'back'}-{picture.deck}").render(painter, card)
+    if picture.face and card.width() < LEGIBLE_WIDTH:
+        face(f"faces/{picture.face}").render(painter, part_of(card, 2, 8, 96, 96))
+    elif picture.face:
+        face(f"faces/{picture.face}").render(painter, part_of(card, 10, 7, 80, 80))
+        _write_caption(painter, picture.caption, part_of(card, 7, 90, 86, 16 if inks.printed else 44), inks)
 
 
 @lru_cache(maxsize=256)
@@ -49,12 +67,7 @@ def card_pixmap(picture: Picture, width: int, ratio: float) -> QPixmap:
         painter.setBrush(theme.faded(theme.SHADE, 0.14))
         for offset in (1, 2) if width < LEGIBLE_WIDTH else (1, 2, 3):
             painter.drawRoundedRect(card.translated(offset * 0.7, offset), 8 * unit, 8 * unit)
-        svg(f"cards/{'front' if picture.face else 'back'}-{picture.deck}").render(painter, card)
-        if picture.face and width < LEGIBLE_WIDTH:
-            svg(f"faces/{picture.face}").render(painter, QRectF(2 * unit, 8 * unit, 96 * unit, 96 * unit))
-        elif picture.face:
-            svg(f"faces/{picture.face}").render(painter, QRectF(10 * unit, 7 * unit, 80 * unit, 80 * unit))
-            _write_caption(painter, picture.caption, QRectF(7 * unit, 90 * unit, 86 * unit, 44 * unit))
+        paint_card(painter, card, picture)
     return pixmap
 
 

@@ -5,12 +5,23 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainterPath, QPaintEvent, QPen, QPixmap, QPolygonF, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
-from gui.art import canvas, painting
+from gui.art import canvas, painting, ratio_of
 from gui.document import CampaignDocument
+from gui.widgets.inks import ON_PAPER, Inks
 from gui.widgets.text import CENTRE
 from model.campaign import Persona, Side
 
@@ -52,30 +63,39 @@ def outline(emblem: int, centre: QPointF, radius: float) -> QPainterPath:
     return path
 
 
+def paint_avatar(painter: QPainter, rect: QRectF, who: Likeness, inks: Inks = ON_PAPER) -> None:
+    size, colour = rect.width(), QColor(theme.side_colour(who.emblem))
+    rim = 1.5 if inks.printed else max(1.2, size / (13 if who.portrait else 24))
+    shape = outline(who.emblem, rect.center(), (size - rim) / 2)
+    painter.fillPath(shape, QColor(inks.paper) if inks.printed else colour)
+    if who.portrait and inks.printed:
+        painter.save()
+        painter.setClipPath(shape)
+        painter.drawPixmap(rect, who.portrait, QRectF(who.portrait.rect()))
+        painter.restore()
+    elif who.portrait:
+        # A brush, since the edge of a clip is not smoothed on screen.
+        ratio = ratio_of(painter)
+        side = round(size * ratio)
+        brush = QBrush(who.portrait.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation))
+        brush.setTransform(QTransform().translate(rect.left(), rect.top()).scale(1 / ratio, 1 / ratio))
+        painter.fillPath(shape, brush)
+    else:
+        painter.setPen(QColor(inks.rule if inks.printed else theme.WHITE))
+        painter.setFont(inks.font(max(6, round(size * (0.4 if len(who.initials) < 3 else 0.33))), bold=True))
+        painter.drawText(rect, CENTRE, who.initials)
+    edge = QColor(inks.text) if inks.printed else colour if who.portrait else QColor(theme.PAPER)
+    painter.strokePath(shape, QPen(edge, rim))
+
+
 @lru_cache(maxsize=1024)
 def avatar_pixmap(who: Likeness, size: int, ratio: float) -> QPixmap:
     """`SHADOW` pixels wider on each side. The shadow is baked in: as an effect it would cost every frame."""
-    pixmap = canvas(size + 2 * SHADOW, size + 2 * SHADOW, ratio)
-    centre, colour = QPointF(1, 1) * (size / 2 + SHADOW), QColor(theme.side_colour(who.emblem))
-    rim = max(1.2, size / (13 if who.portrait else 24))
-    shape = outline(who.emblem, centre, (size - rim) / 2)
+    pixmap, rect = canvas(size + 2 * SHADOW, size + 2 * SHADOW, ratio), QRectF(SHADOW, SHADOW, size, size)
     with painting(pixmap) as painter:
-        painter.fillPath(
-            outline(who.emblem, centre + QPointF(0.5, 1.5), size / 2 + 0.5), theme.faded(theme.SHADE, 0.3)
-        )
-        painter.fillPath(shape, colour)
-        if who.portrait:
-            side = round(size * ratio)
-            brush = QBrush(who.portrait.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation))
-            brush.setTransform(QTransform().translate(SHADOW, SHADOW).scale(1 / ratio, 1 / ratio))
-            painter.fillPath(shape, brush)
-        else:
-            painter.setPen(QColor(theme.WHITE))
-            painter.setFont(
-                theme.font(max(6, round(size * (0.4 if len(who.initials) < 3 else 0.33))), bold=True)
-            )
-            painter.drawText(QRectF(SHADOW, SHADOW, size, size), CENTRE, who.initials)
-        painter.strokePath(shape, QPen(colour if who.portrait else QColor(theme.PAPER), rim))
+        shadow = outline(who.emblem, rect.center() + QPointF(0.5, 1.5), size / 2 + 0.5)
+        painter.fillPath(shadow, theme.faded(theme.SHADE, 0.3))
+        paint_avatar(painter, rect, who)
     return pixmap
 
 

@@ -1,14 +1,25 @@
 """Ratings and successes as dots."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QFontMetricsF,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui import theme
 from gui.art import painting
 from gui.widgets.button import draw_focus
+from gui.widgets.inks import ON_PAPER, Inks
 from gui.widgets.text import LEFT
 
+PITCH = 14.0
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Minus: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Plus: 1}
 # The top row of a French keyboard, without Shift.
 _AZERTY_DIGITS = "à&é\"'(-è_ç"
@@ -27,11 +38,35 @@ def draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: str, fil
     painter.drawEllipse(centre, radius, radius)
 
 
+def dot_centre(rect: QRectF, index: int, slots: int, pitch: float = PITCH) -> QPointF:
+    return QPointF(rect.right() - 4 - (slots - index - 0.5) * pitch, rect.center().y())
+
+
+def paint_rating(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    value: int,
+    slots: int,
+    inks: Inks = ON_PAPER,
+    pitch: float = PITCH,
+) -> None:
+    """A name in the painter's font, and its dots at the far end."""
+    room = dot_centre(rect, 0, slots, pitch).x() - rect.left() - 12
+    shown = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, room)
+    painter.setPen(QColor(inks.text if value else inks.soft))
+    painter.drawText(rect.adjusted(4, 0, 0, 0), LEFT, shown)
+    for index in range(slots):
+        draw_dot(
+            painter, dot_centre(rect, index, slots, pitch), 4.8 * pitch / PITCH, inks.text, index < value
+        )
+
+
 class Dots(QWidget):
     """A name and a number of dots. A click on a dot asks for that many, or one fewer on the last full one."""
 
     wanted = Signal(int)
-    pitch = 14.0
+    pitch = PITCH
 
     def __init__(self, label: str, slots: int) -> None:
         super().__init__()
@@ -47,7 +82,7 @@ class Dots(QWidget):
         self.update()
 
     def dot(self, index: int) -> QPointF:
-        return QPointF(self.width() - 4 - (self.slots - index - 0.5) * self.pitch, self.height() / 2)
+        return dot_centre(QRectF(self.rect()), index, self.slots, self.pitch)
 
     def label_clicked(self) -> None:
         self.setFocus()
@@ -112,16 +147,8 @@ class Rating(Dots):
             if self.underMouse() or self.hasFocus():
                 painter.setBrush(QColor(theme.PAPER_DARK))
                 painter.drawRoundedRect(rect, 5, 5)
-            room = int(self.dot(0).x() - 12)
             text = f"{self.label} ({self.note})" if self.note else self.label
-            painter.setPen(QColor(theme.INK if self.value else theme.INK_SOFT))
-            painter.drawText(
-                rect.adjusted(4, 0, 0, 0),
-                LEFT,
-                self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room),
-            )
-            for index in range(self.slots):
-                draw_dot(painter, self.dot(index), 4.8, theme.INK, index < self.value)
+            paint_rating(painter, rect, text, self.value, self.slots, pitch=self.pitch)
             draw_focus(self, painter, rect, theme.AMBER_INK)
 
 

@@ -2,12 +2,13 @@
 
 from html import escape
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from gui import theme
 from gui.art import painting
+from gui.widgets.inks import ON_PAPER, ON_TABLE, Inks, unhinted
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -72,6 +73,27 @@ class Label(QLabel):
             painter.drawText(self.rect(), self.alignment(), shown)
 
 
+def paint_heading(
+    painter: QPainter,
+    rect: QRectF,
+    title: str,
+    figure: str,
+    inks: Inks,
+    alarming: bool = False,
+    ruled: bool = True,
+) -> None:
+    line = QRectF(rect.left(), rect.top(), rect.width(), 16)
+    painter.setFont(unhinted(15, serif=True) if inks.printed else inks.font(10, bold=True))
+    painter.setPen(QColor(inks.text if inks.printed else inks.soft))
+    painter.drawText(line, LEFT, title if inks.printed else title.upper())
+    painter.setFont(inks.font(12, bold=alarming))
+    painter.setPen(QColor(inks.alarm if alarming else inks.text))
+    painter.drawText(line, RIGHT, figure)
+    if ruled:
+        painter.setPen(QColor(inks.text if inks.printed else inks.rule))
+        painter.drawLine(line.bottomLeft() + QPointF(0, 1.5), line.bottomRight() + QPointF(0, 1.5))
+
+
 class Heading(QWidget):
     """A section's name in small capitals over a rule, with an optional figure at the far end."""
 
@@ -89,14 +111,6 @@ class Heading(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line = self.rect().adjusted(0, 0, 0, 16 - self.height())
+        rect, inks = QRectF(self.rect()), ON_PAPER if self._on_paper else ON_TABLE
         with painting(self) as painter:
-            painter.setFont(theme.font(10, bold=True))
-            painter.setPen(QColor(theme.INK_SOFT if self._on_paper else theme.MUTED))
-            painter.drawText(line, LEFT, self._title)
-            painter.setFont(theme.font(12, bold=self._alarming))
-            painter.setPen(QColor(theme.RED_INK if self._alarming else theme.INK))
-            painter.drawText(line, RIGHT, self.figure)
-            if self._ruled:
-                painter.setPen(QColor(theme.RULE if self._on_paper else theme.HOVER))
-                painter.drawLine(QPointF(0, 17.5), QPointF(self.width(), 17.5))
+            paint_heading(painter, rect, self._title, self.figure, inks, self._alarming, self._ruled)

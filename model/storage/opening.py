@@ -2,8 +2,9 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 
 from model.board.grid import Board, Token
@@ -111,6 +112,23 @@ def read_campaign(path: str | Path) -> Campaign:
             with closing(copy_to_memory(connection)) as memory:
                 schema.migrate(memory)
                 return checked_state(memory, path)
+
+
+def stored_picture(connection: sqlite3.Connection, name: str) -> bytes | None:
+    """None if it is missing or damaged."""
+    with suppress(sqlite3.Error):
+        for (data,) in connection.execute("SELECT data FROM pictures WHERE hash = ?", (name,)):
+            if isinstance(data, bytes) and sha256(data).hexdigest() == name:
+                return data
+    return None
+
+
+def read_pictures(path: Path, names: Iterable[str]) -> dict[str, bytes]:
+    """Those that are whole. Like `read_campaign`, it takes no lock and changes nothing."""
+    with diagnosing(path):
+        check_header(path)
+        with closing(connect(path)) as connection:
+            return {name: data for name in set(names) if (data := stored_picture(connection, name))}
 
 
 def write_new(source: sqlite3.Connection, path: Path) -> None:

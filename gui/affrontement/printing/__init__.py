@@ -1,0 +1,1 @@
+"""Affrontement on paper."""

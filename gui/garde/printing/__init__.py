@@ -1,0 +1,1 @@
+"""Garde on paper."""

@@ -1,0 +1,54 @@
+"""`escarmouche pdf`. It needs no display, and only reads the campaign, which may be open in a window."""
+
+import argparse
+import os
+from pathlib import Path
+
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QApplication
+
+from gui import theme
+from gui.language import tr
+from gui.printing import pages
+from gui.printing.menu import has_cards
+from gui.printing.pdf import Page, save, unwritable
+from gui.wording import speak_of
+from model import read_campaign
+from model.campaign import Persona, State
+from model.storage.opening import read_pictures
+
+
+def _start_qt() -> None:
+    """Fonts need an application."""
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would look for a display
+        app = QApplication(["escarmouche", "-platform", "offscreen"])
+    theme.dress(app)
+
+
+def _sheets(state: State, path: Path) -> list[Page]:
+    personas = state.all(Persona)
+    stored = read_pictures(path, (persona.portrait for persona in personas if persona.portrait))
+    portraits: dict[str | None, QPixmap] = {}
+    for name, data in stored.items():
+        if (pixmap := QPixmap()).loadFromData(data):
+            portraits[name] = pixmap
+    return pages.sheets(state, (persona.id for persona in personas), portraits.get)
+
+
+def write_pdf(options: argparse.Namespace) -> None:
+    state, out = read_campaign(options.campaign), Path(options.out)
+    speak_of(state.rules)
+    if options.cards and not has_cards(state.rules):
+        raise unwritable(out, tr("{rules} is played without cards", rules=state.rules.capitalize()))
+    _start_qt()
+    chosen = (pages.decks(state) if options.cards else []) + (
+        pages.blank_sheet(state) if options.blank else []
+    )
+    chosen = chosen or _sheets(state, Path(options.campaign))
+    save(out, chosen or pages.blank_sheet(state), state.name)
+    if chosen:
+        print(tr("Wrote {file}: {count:# page|# pages}.", file=out, count=len(chosen)))
+    else:
+        print(tr("The campaign has no characters, so {file} is a blank sheet.", file=out))
