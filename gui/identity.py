@@ -15,7 +15,7 @@ from gui.widgets.menu import Menu
 from model import FileProblem
 from model.campaign import NAME_LIMIT, Persona, Side
 from model.campaign_commands import Describe, SetPortrait, SetSide
-from model.pictures import read_portrait
+from model.pictures import read_picture
 
 
 def fill_sides(menu: Menu, document: CampaignDocument, id: int) -> None:
@@ -25,6 +25,15 @@ def fill_sides(menu: Menu, document: CampaignDocument, id: int) -> None:
     for side in document.state.all(Side):
         menu.item(side.name, partial(join, side.name), ticked=side.id == document.state.get(Persona, id).side)
     menu.item(tr("New side…"), partial(ask_text, menu.owner, tr("Name of the side"), join))
+
+
+def _set_portrait(document: CampaignDocument, id: int, portrait: bytes) -> None:
+    try:
+        picture = document.session.store_picture(portrait)
+    except FileProblem as problem:
+        document.refused.emit(Refusal(problem.reason))
+    else:
+        document.submit(SetPortrait(character=id, picture=picture))
 
 
 class Portrait(Button):
@@ -48,13 +57,16 @@ class Portrait(Button):
             )
 
     def _choose(self, id: int) -> None:
+        from gui.portrait_crop import CropDialog
+
         if path := file_dialogs.picture_to_open(self):
             try:
-                picture = self._document.session.store_picture(read_portrait(path))
+                picture = read_picture(path)
             except FileProblem as problem:
                 self._document.refused.emit(Refusal(problem.reason))
             else:
-                self._document.submit(SetPortrait(character=id, picture=picture))
+                emblem = likeness(self._document, id).emblem
+                CropDialog(self, picture, emblem, partial(_set_portrait, self._document, id)).open()
 
 
 class Identity(QWidget):

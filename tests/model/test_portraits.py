@@ -1,12 +1,13 @@
 """Turning a picture into a portrait, and keeping it in the campaign file."""
 
 from io import BytesIO
+from random import Random
 
 import pytest
 from PIL import ExifTags, Image
 
 from model import FileProblem, Session, pictures
-from model.pictures import read_portrait
+from model.pictures import MOST_ZOOM, Crop, read_portrait
 from tests.model.campaign_file import execute, saved
 from tests.model.table import refused
 
@@ -24,6 +25,12 @@ def portrait(path):
         ("webp", "RGB", (50, 50)),
         ("gif", "P", (50, 70)),
         ("bmp", "1", (70, 50)),
+        ("tiff", "CMYK", (70, 50)),
+        ("tiff", "LAB", (70, 50)),
+        ("tiff", "I;16B", (70, 50)),
+        ("ico", "RGBA", (64, 64)),
+        ("tga", "RGB", (70, 50)),
+        ("ppm", "RGB", (4000, 3)),
     ],
 )
 def test_any_usual_picture_becomes_a_square_png(tmp_path, suffix, mode, size):
@@ -47,7 +54,7 @@ def test_a_sixteen_bit_grey_stays_grey(tmp_path):
     assert portrait(tmp_path / "scan.png").getpixel((5, 5)) == (128, 128, 128, 255)
 
 
-@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "gif", "bmp"])
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "gif", "bmp", "tiff", "tga", "ppm"])
 def test_a_picture_cut_short_is_refused(tmp_path, suffix):
     path = tmp_path / f"coupé.{suffix}"
     Image.effect_noise((200, 200), 60).save(path)
@@ -56,12 +63,38 @@ def test_a_picture_cut_short_is_refused(tmp_path, suffix):
         read_portrait(path)
 
 
-@pytest.mark.parametrize("data", [None, b"", b"Nom;Force\n", b"<svg/>"])
+@pytest.mark.parametrize("data", [None, b"", b"Nom;Force\n", b"<svg/>", b"qoif\0\0\0\2\0\0\0\2\3\0"])
 def test_what_is_not_a_picture_is_refused(tmp_path, data):
     if data is not None:
         (tmp_path / "faux.png").write_bytes(data)
     with refused("file.not_a_picture", FileProblem):
         read_portrait(tmp_path / "faux.png")
+
+
+def test_a_grey_from_zero_to_one_stays_grey(tmp_path):
+    Image.new("F", (20, 20), 128.5 / 255).save(tmp_path / "scan.tiff")
+    assert portrait(tmp_path / "scan.tiff").getpixel((5, 5)) == (128, 128, 128, 255)
+
+
+def test_postscript_is_not_a_picture(tmp_path):
+    Image.new("RGB", (20, 20)).save(tmp_path / "page.eps")
+    with refused("file.not_a_picture", FileProblem):
+        read_portrait(tmp_path / "page.eps")
+
+
+def test_a_crop_stays_a_square_inside_the_picture():
+    random = Random(1)
+    for _ in range(200):
+        crop = Crop.proposed(random.randint(1, 900), random.randint(1, 900))
+        for _ in range(5):
+            crop = crop.moved(random.uniform(-500, 500), random.uniform(-500, 500)).zoomed(
+                random.uniform(-1, 12)
+            )
+            left, top, right, bottom = crop.box
+            assert 0 <= left < right <= crop.width
+            assert 0 <= top < bottom <= crop.height
+            assert right - left == pytest.approx(bottom - top)
+            assert 1 <= crop.zoom <= MOST_ZOOM
 
 
 def test_a_huge_picture_is_refused(tmp_path, monkeypatch):
