@@ -17,7 +17,7 @@ from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.commands.turn import SetTieDie
 from model.affrontement.dealing import choices_in
 from model.affrontement.fight import Composition, Phase
-from model.affrontement.gear import BARE_HANDS, Armoury, Protection, Slot, Weapon, shipped_protections
+from model.affrontement.gear import BARE_HANDS, Armoury, Protection, Slot, Weapon
 from model.affrontement.pool import specialities
 from model.affrontement.roll import Twist
 from model.affrontement.scene import Scene
@@ -73,11 +73,13 @@ def fill_faces(menu: Menu, document: CampaignDocument, pile: Pile, choose: Calla
 
 
 def fill_gear(menu: Menu, document: CampaignDocument, id: int) -> None:
-    weapons = [weapon for key, weapon in document.state.get(Armoury).weapons.items() if key != BARE_HANDS]
+    armoury = document.state.get(Armoury)
+    weapons = [weapon for key, weapon in armoury.weapons.items() if key != BARE_HANDS]
     shelves: dict[str, list[Weapon] | list[Protection]] = {tr("Weapon"): weapons}
-    shelves |= {word(slot): [p for p in shipped_protections().values() if p.slot is slot] for slot in Slot}
+    shelves |= {word(slot): [p for p in armoury.protections.values() if p.slot is slot] for slot in Slot}
     for title, shelf in shelves.items():
         sub = menu.sub(title)
+        sub.setEnabled(bool(shelf))
         for gear in shelf:
             give = partial(document.submit, GiveGear(character=id, gear=gear.key))
             sub.item(

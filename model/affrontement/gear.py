@@ -3,23 +3,33 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import cache
+from typing import Annotated, Self
 
-from pydantic import Field, NonNegativeInt
+from pydantic import AfterValidator, Field, NonNegativeInt
 
-from model.affrontement.traits import Trait
-from model.campaign import Entity
+from model.affrontement.traits import ABILITIES, HIGHEST, Trait
 from model.frozen import EMPTY, Frozen, FrozenMap
+from model.gear_tables import GearTables
 from model.shipped import Gear, gear_table, on_offer
 
 BARE_HANDS = "bare_hands"
 LONGEST_REACH = 10
 LONGEST_BAND = 500
+MOST_CARDS = 12
+Cards = Annotated[int, Field(ge=0, le=MOST_CARDS)]
+Cap = Annotated[int, Field(ge=1, le=HIGHEST)]
+
+
+def _an_ability(trait: Trait) -> Trait:
+    if trait not in ABILITIES:
+        raise ValueError("an Attribute is not an Ability")
+    return trait
 
 
 class Weapon(Gear):
     """It has no damage figure: only a reach, or a range band if it shoots."""
 
-    ability: Trait
+    ability: Annotated[Trait, AfterValidator(_an_ability)]
     reach: int = Field(default=1, ge=1, le=LONGEST_REACH)
     band: int | None = Field(default=None, ge=1, le=LONGEST_BAND)
     reloads: bool = False
@@ -41,10 +51,10 @@ WORN_AT_ONCE = {Slot.ARMOUR: 2, Slot.HELMET: 1, Slot.SHIELD: 1}
 
 class Protection(Gear):
     slot: Slot
-    protection: NonNegativeInt
-    wear: NonNegativeInt
-    max_dexterity: int | None = None
-    max_perception: int | None = None
+    protection: Cards
+    wear: Cards
+    max_dexterity: Cap | None = None
+    max_perception: Cap | None = None
 
 
 class Carry(StrEnum):
@@ -82,13 +92,11 @@ def shipped_protections() -> Mapping[str, Protection]:
     return gear_table(Protection, "affrontement/protections.csv")
 
 
-class Armoury(Entity):
+class Armoury(GearTables):
     """The campaign's additions to the shipped tables, its changes to them, and what it struck out."""
 
-    kind = "armoury"
     edited: FrozenMap[str, Weapon] = EMPTY
     edited_protections: FrozenMap[str, Protection] = EMPTY
-    removed: frozenset[str] = frozenset()
 
     @property
     def weapons(self) -> Mapping[str, Weapon]:
@@ -97,3 +105,28 @@ class Armoury(Entity):
     @property
     def protections(self) -> Mapping[str, Protection]:
         return on_offer(shipped_protections(), self.edited_protections, self.removed)
+
+    @property
+    def offered(self) -> Mapping[str, Weapon | Protection]:
+        return {**self.weapons, **self.protections}
+
+    @property
+    def originals(self) -> Mapping[str, Weapon | Protection]:
+        return {**shipped_weapons(), **shipped_protections()}
+
+    @property
+    def essentials(self) -> tuple[str, ...]:
+        return (BARE_HANDS,)
+
+    def unedited(self, key: str) -> Self:
+        return self.but(
+            edited={other: gear for other, gear in self.edited.items() if other != key},
+            edited_protections={
+                other: gear for other, gear in self.edited_protections.items() if other != key
+            },
+        )
+
+    def with_edit(self, gear: Gear) -> Self:
+        if isinstance(gear, Weapon):
+            return self.but(edited={**self.edited, gear.key: gear})
+        return self.but(edited_protections={**self.edited_protections, gear.key: gear})

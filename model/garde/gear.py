@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
-from model.campaign import Entity
 from model.frozen import EMPTY, Frozen, FrozenMap
 from model.garde.degrees import HIGHEST
+from model.gear_tables import GearTables
 from model.shipped import Gear, gear_table, on_offer
 
 FIST = "fist"
@@ -46,7 +46,7 @@ class Scores(Frozen):
 
 
 class Weapon(Gear, Scores):
-    skill: str
+    skill: str = Field(min_length=1)
     inertia: Inertia
     handling: int = Field(ge=-HIGHEST, le=HIGHEST)
     reach: int = Field(ge=1, le=LONGEST_REACH)
@@ -73,13 +73,11 @@ def shipped_armours() -> Mapping[str, Armour]:
     return gear_table(Armour, "garde/armours.csv")
 
 
-class Armoury(Entity):
+class Armoury(GearTables):
     """The campaign's additions to the shipped tables, its changes to them, and what it struck out."""
 
-    kind = "armoury"
     edited_weapons: FrozenMap[str, Weapon] = EMPTY
     edited_armours: FrozenMap[str, Armour] = EMPTY
-    removed: frozenset[str] = frozenset()
 
     @property
     def weapons(self) -> Mapping[str, Weapon]:
@@ -88,3 +86,26 @@ class Armoury(Entity):
     @property
     def armours(self) -> Mapping[str, Armour]:
         return on_offer(shipped_armours(), self.edited_armours, self.removed)
+
+    @property
+    def offered(self) -> Mapping[str, Weapon | Armour]:
+        return {**self.weapons, **self.armours}
+
+    @property
+    def originals(self) -> Mapping[str, Weapon | Armour]:
+        return {**shipped_weapons(), **shipped_armours()}
+
+    @property
+    def essentials(self) -> tuple[str, ...]:
+        return FIST, NO_ARMOUR
+
+    def unedited(self, key: str) -> Self:
+        return self.but(
+            edited_weapons={other: gear for other, gear in self.edited_weapons.items() if other != key},
+            edited_armours={other: gear for other, gear in self.edited_armours.items() if other != key},
+        )
+
+    def with_edit(self, gear: Gear) -> Self:
+        if isinstance(gear, Weapon):
+            return self.but(edited_weapons={**self.edited_weapons, gear.key: gear})
+        return self.but(edited_armours={**self.edited_armours, gear.key: gear})

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QListWidget, QTextBrowser
 from gui.widgets import fields
 from gui.wording import word
 from model import describe, read_campaign
+from model.affrontement.gear import Armoury
 from model.affrontement.options import OPTIONS
-from model.affrontement.sheet import Character
 from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
 from model.messages import say
 from tests.gui.driver import RIGHT
+from tests.gui.shelf import take_down
 
 
 @pytest.fixture
@@ -105,6 +106,7 @@ def test_a_portrait_is_chosen_kept_in_the_file_and_removed(editor, tmp_path):
     Image.new("RGB", (300, 400), "#ff00ff").save(picture)
     editor.dialog.answer = picture
     editor.choose("Portrait", "Choose a portrait…")
+    editor.press("Return")
     picture.unlink()
     editor.restart()
     assert cheek() == "#ff00ff"
@@ -150,23 +152,13 @@ def test_notes_are_saved_after_a_pause(gm, monkeypatch, qtbot):
     assert gm.find("Notes").toPlainText() == "Owes money!"
 
 
-def test_gear_is_given_and_a_weapons_reach_changed(demo):
-    demo.click("Gear")
-    demo.choose("Give: Pavise (wood)", "Gaspard")
-    assert demo.sheet("Gaspard").pieces[-1].gear.key == "pavise_wood"
-    demo.fill("Longsword", "3\n")
-    assert demo.sheet("Ysolde").arms[0].gear.reach == 3
-    demo.press("Ctrl+Z")
-    assert demo.find("Longsword").value() == 2
-
-
 @pytest.mark.parametrize("leaving", LEAVINGS)
 def test_a_number_being_typed_is_saved_on_leaving(demo, leaving):
     path = demo.path
-    demo.click("Gear")
-    demo.fill("Longsword", "3")
+    take_down(demo, "Bow")
+    demo.fill("Range band", "3")
     LEAVINGS[leaving](demo)
-    assert read_campaign(path).all(Character)[0].arms[0].gear.reach == 3
+    assert read_campaign(path).get(Armoury).weapons["bow"].band == 3
 
 
 def test_each_option_is_shown_with_its_standing_and_can_be_changed(demo):

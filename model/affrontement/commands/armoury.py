@@ -1,22 +1,145 @@
-"""Changing the campaign's tables of gear."""
+"""Changing the campaign's tables of gear. A change reaches every copy that is carried."""
 
-from model.affrontement.gear import Armoury, Weapon
+from model.affrontement.announcing import weapons_for, wielding
+from model.affrontement.commands.gear import GiveGear, RemoveItem
+from model.affrontement.fight import Fighter, Phase
+from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Protection, Slot, Weapon
+from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
+from model.campaign import State
 from model.commands import Command
 from model.draft import Draft
-from model.messages import Message, say
+from model.gear_tables import add_gear, check_deletion, edit_gear, restore_gear, strike_out
+from model.messages import InvalidCommand, Message, say, term
+from model.shipped import Gear
+
+
+def carriers(state: State, key: str) -> list[Character]:
+    return [c for c in state.all(Character) if any(item.gear.key == key for item in c.items)]
+
+
+def _rearm(draft: Draft, id: int, arm: Arm, weapon: Weapon) -> None:
+    """Nothing is left in a state that the weapon can no longer be got out of."""
+    states = {"loaded": arm.loaded or not weapon.reloads, "sight": arm.sight and weapon.shoots}
+    draft.put(draft.get(Character, id).with_item(arm.id, gear=weapon, **states))
+    fighter = draft.find(Fighter, id)
+    if fighter and (fighter.announcement.weapon, fighter.announcement.ability) == (arm.id, arm.gear.ability):
+        draft.put(fighter.but(announcement=fighter.announcement.but(ability=weapon.ability)))
+
+
+def _refit(draft: Draft, character: Character, gear: Protection) -> None:
+    slot, moved = gear.slot, False
+    for piece in character.pieces:
+        if piece.gear.key == gear.key:
+            moved = piece.gear.slot is not slot
+            # Only a shield can be dropped.
+            character = character.with_item(piece.id, gear=gear, carry=Carry.DRAWN if moved else piece.carry)
+    if moved and sum(piece.gear.slot is slot for piece in character.pieces) > WORN_AT_ONCE[slot]:
+        draft.refuse(say("refusal.slot_full", who=character.name, slot=term(slot), most=WORN_AT_ONCE[slot]))
+    draft.put(character)
+
+
+def _update_copies(draft: Draft, gear: Gear) -> None:
+    for character in carriers(draft, gear.key):
+        if isinstance(gear, Protection):
+            _refit(draft, character, gear)
+        elif isinstance(gear, Weapon):
+            for arm in character.arms:
+                if arm.gear.key == gear.key:
+                    _rearm(draft, character.id, arm, gear)
+
+
+def _do_without(draft: Draft, fighter: Fighter, lost: set[int]) -> None:
+    """During Annonce the next handiest weapon stands in. Later there is no time to draw one."""
+    character, announcement, allocation = (
+        draft.get(Character, fighter.id),
+        fighter.announcement,
+        fighter.allocation,
+    )
+    if announcement.weapon in lost:
+        fit = weapons_for(character, announcement.action) if Scene(draft).phase is Phase.ANNOUNCE else []
+        spare = next((arm.id for arm in fit if arm.carry is not Carry.DROPPED), None)
+        announcement = wielding(character, announcement, spare)
+    side_costs = [side_cost for side_cost in allocation.side_costs if side_cost.item not in lost]
+    draft.put(fighter.but(announcement=announcement, allocation=allocation.but(side_costs=side_costs)))
+
+
+class TakeBack(Command):
+    """Every copy that one character has. Défense cards already drawn from it still count."""
+
+    character: int
+    gear: str
+
+    def run(self, draft: Draft) -> Message:
+        lost = {i.id for i in draft.get(Character, self.character).items if i.gear.key == self.gear}
+        steps = [RemoveItem(character=self.character, item=item).run(draft) for item in sorted(lost)]
+        if not steps:
+            raise InvalidCommand(say("error.gone"))
+        for fighter in draft.all(Fighter):  # anyone may have meant to pick it up
+            _do_without(draft, fighter, lost)
+        return steps[0]
+
+
+class AddGear(Command):
+    like: Weapon | Protection
+
+    def run(self, draft: Draft) -> Message:
+        return add_gear(draft, self.like)
 
 
 class EditWeapon(Command):
-    """Changes the campaign's table, and every copy that is carried."""
-
     weapon: Weapon
 
     def run(self, draft: Draft) -> Message:
-        weapon = self.weapon
-        draft.edit(Armoury, edited={**draft.get(Armoury).edited, weapon.key: weapon})
-        for character in draft.all(Character):
-            for arm in character.arms:
-                if arm.gear.key == weapon.key:
-                    draft.put(draft.get(Character, character.id).with_item(arm.id, gear=weapon))
+        weapon = edit_gear(draft, self.weapon)
+        _update_copies(draft, weapon)
         return say("step.weapon", item=weapon.name.message)
+
+
+class EditProtection(Command):
+    protection: Protection
+
+    def run(self, draft: Draft) -> Message:
+        protection = edit_gear(draft, self.protection)
+        _update_copies(draft, protection)
+        return say("step.protection", item=protection.name.message)
+
+
+class RestoreGear(Command):
+    gear: str
+
+    def run(self, draft: Draft) -> Message:
+        gear = restore_gear(draft, self.gear)
+        _update_copies(draft, gear)
+        return say("step.restore_gear", item=gear.name.message)
+
+
+class DeleteGear(Command):
+    gear: str
+
+    def run(self, draft: Draft) -> Message:
+        check_deletion(draft, self.gear, carriers(draft, self.gear))
+        for character in carriers(draft, self.gear):
+            TakeBack(character=character.id, gear=self.gear).run(draft)
+        return strike_out(draft, self.gear)
+
+
+class WearTogether(Command):
+    """Two armours in place of those worn. One that is already worn stays, with its wear."""
+
+    character: int
+    armours: tuple[str, str]
+
+    def run(self, draft: Draft) -> Message:
+        character, missing = draft.get(Character, self.character), list(self.armours)
+        pair = [draft.get(Armoury).gear(key) for key in self.armours]
+        if not all(isinstance(gear, Protection) and gear.slot is Slot.ARMOUR for gear in pair):
+            raise InvalidCommand(say("error.two_armours"))
+        for piece in character.pieces:
+            if piece.gear.key in missing:
+                missing.remove(piece.gear.key)
+            elif piece.gear.slot is Slot.ARMOUR:
+                RemoveItem(character=character.id, item=piece.id).run(draft)
+        for key in missing:
+            GiveGear(character=character.id, gear=key).run(draft)
+        return say("step.give", who=character.name, item=tuple(gear.name.message for gear in pair))

@@ -1,18 +1,93 @@
 """Changing the campaign's tables of gear."""
 
+from model.campaign import State
+from model.campaign_commands import checked_name
 from model.commands import Command
 from model.draft import Draft
-from model.garde.gear import Armour, Armoury, Weapon
-from model.messages import Message, say
+from model.garde.commands.gear import Equip, RemoveWeapon
+from model.garde.composite import composite
+from model.garde.gear import NO_ARMOUR, Armour, Armoury, Weapon
+from model.garde.sheet import Character
+from model.garde.skills import shipped_skills, skill_called
+from model.gear_tables import add_gear, check_deletion, edit_gear, restore_gear, strike_out
+from model.messages import InvalidCommand, Message, say
+
+
+def carriers(state: State, key: str) -> list[Character]:
+    return [c for c in state.all(Character) if key in (*c.weapons, c.in_hand, c.armour)]
+
+
+def campaign_skills(state: State) -> list[str]:
+    """The shipped ones, then those that a character has or a weapon calls for."""
+    learnt = (key for character in state.all(Character) for key in character.skills)
+    called_for = (weapon.skill for weapon in state.get(Armoury).weapons.values())
+    return list(dict.fromkeys([*shipped_skills(), *learnt, *called_for]))
+
+
+class AddGear(Command):
+    like: Weapon | Armour
+
+    def run(self, draft: Draft) -> Message:
+        return add_gear(draft, self.like)
 
 
 class EditGear(Command):
     gear: Weapon | Armour
 
     def run(self, draft: Draft) -> Message:
-        armoury, gear = draft.get(Armoury), self.gear
-        if isinstance(gear, Weapon):
-            draft.put(armoury.but(edited_weapons={**armoury.edited_weapons, gear.key: gear}))
-        else:
-            draft.put(armoury.but(edited_armours={**armoury.edited_armours, gear.key: gear}))
-        return say("step.gear", item=gear.name.message)
+        return say("step.gear", item=edit_gear(draft, self.gear).name.message)
+
+
+class NameWeaponSkill(Command):
+    """By a typed name: a skill of the campaign whatever its case and accents, or else a new one."""
+
+    weapon: str
+    name: str
+
+    def run(self, draft: Draft) -> Message:
+        weapon = draft.get(Armoury).weapons.get(self.weapon)
+        if weapon is None:
+            raise InvalidCommand(say("error.gone"))
+        skill = skill_called(checked_name(self.name), dict.fromkeys(campaign_skills(draft), 0))
+        return EditGear(gear=weapon.but(skill=skill)).run(draft)
+
+
+class RestoreGear(Command):
+    gear: str
+
+    def run(self, draft: Draft) -> Message:
+        return say("step.restore_gear", item=restore_gear(draft, self.gear).name.message)
+
+
+class TakeBack(Command):
+    character: int
+    gear: str
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        if self.gear != character.armour:
+            return RemoveWeapon(character=character.id, weapon=self.gear).run(draft)
+        Equip(character=character.id, gear=NO_ARMOUR).run(draft)
+        return say("step.take_away", who=character.name, item=draft.get(Armoury).gear(self.gear).name.message)
+
+
+class DeleteGear(Command):
+    gear: str
+
+    def run(self, draft: Draft) -> Message:
+        check_deletion(draft, self.gear, carriers(draft, self.gear))
+        for character in carriers(draft, self.gear):
+            TakeBack(character=character.id, gear=self.gear).run(draft)
+        return strike_out(draft, self.gear)
+
+
+class LayerArmours(Command):
+    """Adds an armour made of two. It does not follow later changes to them."""
+
+    armours: tuple[str, str]
+
+    def run(self, draft: Draft) -> Message:
+        first, second = map(draft.get(Armoury).gear, self.armours)
+        if not isinstance(first, Armour) or not isinstance(second, Armour) or NO_ARMOUR in self.armours:
+            raise InvalidCommand(say("error.two_armours"))
+        return add_gear(draft, composite(first, second))

@@ -179,18 +179,3 @@ def test_healing_and_rest(arty):
     for care, left in steps.items():
         arty.more("Heal and rest", care)
         assert arty.levels("Arty") == left
-
-
-def test_gear_edits_reach_the_fight_and_are_undone(gm):
-    gm.duel()
-    gm.press("Ctrl+3")
-    gm.fill("Dagger, Inertia", "4\n")
-    gm.fill("Dagger, Severity", "5")
-    gm.press("Ctrl+1")
-    assert gm.offers[0] == "Attack · 4 AP"
-    assert "Sev. 5 · Shock 1 · Pen. 3 · Impact 1 · Inertia 4" in gm.sheet_texts
-    gm.press("Ctrl+3", "Ctrl+Z", "Ctrl+Z")
-    assert (gm.find("Dagger, Inertia").value(), gm.find("Dagger, Severity").value()) == (2, 2)
-    gm.choose("Give: Mail", "Arty")
-    gm.press("Ctrl+1")
-    assert gm.offers[2] == "Move · 3 AP"

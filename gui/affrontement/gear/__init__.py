@@ -1,0 +1,1 @@
+"""Affrontement's cards on the Matériel screen."""

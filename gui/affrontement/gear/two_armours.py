@@ -1,0 +1,97 @@
+"""Two armours worn together: their cards and limits, with the arithmetic."""
+
+from PySide6.QtWidgets import QLayout
+
+from gui import theme
+from gui.affrontement.explain import gear_figures
+from gui.affrontement.gear.drawings import DeckSpread
+from gui.affrontement.gear.forms import odds
+from gui.document import CampaignDocument
+from gui.gear.card import carrier_chip, fill_recipients
+from gui.gear.figures import remark, two_columns
+from gui.gear.pairing import Pairing
+from gui.language import tr
+from gui.widgets.button import Button, Look
+from gui.widgets.layout import Flow, column
+from gui.widgets.menu import Menu
+from gui.widgets.text import Heading, Label
+from gui.wording import word
+from model.affrontement.commands.armoury import WearTogether
+from model.affrontement.composite import Composite, composite
+from model.affrontement.gear import Armoury, Protection, Slot
+from model.affrontement.sheet import Character
+
+
+def _arithmetic(pair: Composite) -> list[str]:
+    better, bonus = pair.better, pair.lesser
+    lines = [
+        tr("The better armour: {item}", item=word(better.piece.gear.name.message)),
+        tr(
+            "Gap: {better} − {lesser} = {count:# card|# cards}",
+            better=pair.totals[0],
+            lesser=pair.totals[1],
+            count=pair.gap,
+        ),
+        tr(
+            "Protection: {base} + {bonus} = {total}",
+            base=better.protection,
+            bonus=bonus.protection,
+            total=pair.deck.protection,
+        ),
+        tr("Wear: {base} + {bonus} = {total}", base=better.wear, bonus=bonus.wear, total=pair.deck.wear),
+    ]
+    for title, cap in (
+        (tr("Dexterity at most"), pair.max_dexterity),
+        (tr("Perception at most"), pair.max_perception),
+    ):
+        lines.append(tr("{figure}: {value}", figure=title, value=cap or tr("no limit")))
+    return lines
+
+
+class TwoArmours(Pairing[Protection]):
+    def __init__(self, document: CampaignDocument, chosen: str | None) -> None:
+        rule = tr(
+            "Two armours worn together use the cards of the better one. The other adds 1 Wear if their "
+            "totals "
+            "differ by 2 or 3, and 1 Wear and 1 Protection if by 4 or more. The lower limit applies."
+        )
+        give = Button(
+            tr("Give both to…"), icon="plus", look=Look.INKED, menu=lambda menu: self._fill_wearers(menu)
+        )
+        give.explained(tr("They replace the armour worn. Helmet and shield stay."))
+        gear = document.state.get(Armoury).protections.get(chosen or "")
+        first = gear.key if gear and gear.slot is Slot.ARMOUR else "mail_light_full"
+        second = "mail_light_full" if first == "gambeson_full" else "gambeson_full"
+        super().__init__(document, gear_figures, rule, give, [first, second])
+
+    def armours(self) -> dict[str, Protection]:
+        protections = self.document.state.get(Armoury).protections
+        return {key: gear for key, gear in protections.items() if gear.slot is Slot.ARMOUR}
+
+    def can_act(self) -> bool:
+        return self.document.selected is not None
+
+    def _wears(self, id: int) -> bool:
+        pieces = self.document.state.get(Character, id).pieces
+        return sorted(piece.gear.key for piece in pieces if piece.gear.slot is Slot.ARMOUR) == sorted(
+            self.keys
+        )
+
+    def _fill_wearers(self, menu: Menu) -> None:
+        armours = self.keys[0], self.keys[1]
+        fill_recipients(
+            menu, self.document, lambda id: WearTogether(character=id, armours=armours), self._wears
+        )
+
+    def outcome(self, first: Protection, second: Protection) -> QLayout:
+        pair, spread = composite(first, second), DeckSpread()
+        spread.show_deck(pair.deck)
+        lines = (Label(line, theme.INK, wrap=True) for line in _arithmetic(pair))
+        effect = column(Heading(tr("Defence deck"), ruled=False), spread, remark(odds(pair.deck)), margins=12)
+        outcome = column(two_columns(column(Heading(tr("Together")), *lines, None), effect), gap=6)
+        if wearers := [c for c in self.document.state.all(Character) if self._wears(c.id)]:
+            chips = Flow(6, 30)
+            chips.set_widgets([carrier_chip(self.document, wearer) for wearer in wearers])
+            outcome.addWidget(Heading(tr("Carried by")))
+            outcome.addWidget(chips)
+        return outcome

@@ -1,0 +1,1 @@
+"""Garde's cards on the Matériel screen."""

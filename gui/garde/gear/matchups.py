@@ -1,0 +1,42 @@
+"""What weapons do to armours, with no margin."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.language import tr
+from gui.widgets.columns import Columns, cell
+from gui.widgets.layout import clear, column
+from gui.widgets.text import Heading, Label
+from gui.wording import word
+from model.garde.damage import Damage, damage_through
+from model.garde.gear import Armour, Weapon
+from model.shipped import Gear
+
+
+def _cell(damage: Damage, ink: str) -> Label:
+    label = cell(str(damage.amount), ink if damage.amount else theme.INK_SOFT, bold=damage.amount > 0)
+    label.explain(f"{damage.strength} − max(0, {damage.protection} − {damage.piercing})")
+    return label
+
+
+class Matchups(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._table = column()
+        self.setLayout(column(Heading(tr("A hit with no margin"), ruled=False), self._table, gap=2))
+
+    def _show(self, lines: Iterable[tuple[Gear, Weapon, Armour]]) -> None:
+        table = Columns(("", tr("Wound"), tr("Fatigue")), (2, 1, 1))
+        for gear, weapon, armour in lines:
+            cells = map(_cell, damage_through(weapon, armour).values(), (theme.RED_INK, theme.BLUE_INK))
+            table.add_line(Label(word(gear.name.message), theme.INK, theme.font(12)), *cells)
+        clear(self._table)
+        self._table.addLayout(table)
+
+    def show_weapon(self, weapon: Weapon, armours: Iterable[Armour]) -> None:
+        self._show((armour, weapon, armour) for armour in armours)
+
+    def show_armour(self, armour: Armour, weapons: Iterable[Weapon]) -> None:
+        self._show((weapon, weapon, armour) for weapon in weapons)

@@ -1,0 +1,102 @@
+"""What a ruleset tells the Matériel screen about its gear."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic
+
+from PySide6.QtWidgets import QWidget
+
+from gui.document import CampaignDocument
+from gui.language import translate
+from gui.widgets.fields import hand_over_typing
+from model import Command
+from model.campaign import Persona
+from model.gear_tables import GearTables
+from model.messages import Name
+from model.shipped import G
+
+
+def in_both_languages(english: str) -> Name:
+    return Name(fr=translate("fr", english), en=english)
+
+
+class Form(QWidget, Generic[G]):
+    """The figures of one piece of gear. It is made anew for each, so late typing cannot reach another."""
+
+    def __init__(self, catalogue: "Catalogue[G]", key: str) -> None:
+        super().__init__()
+        self.catalogue, self.key = catalogue, key
+
+    def show_gear(self, gear: G) -> None:
+        raise NotImplementedError
+
+    def edit(self, **changes: object) -> None:
+        hand_over_typing(self.window())
+        self.catalogue.edit(self.key, **changes)
+
+    def set(self, field: str, value: object) -> None:
+        self.edit(**{field: value})
+
+
+class Catalogue(ABC, Generic[G]):
+    def __init__(self, document: CampaignDocument) -> None:
+        self.document = document
+
+    @property
+    def tables(self) -> GearTables:
+        return self.document.state.get(GearTables)
+
+    def edit(self, key: str, **changes: object) -> None:
+        gear = self.offered().get(key)
+        if gear and (edited := gear.but(**changes)) != gear:
+            self.document.submit(self.editing(edited))
+
+    def known(self) -> dict[str, G]:
+        """What is on offer, then the shipped gear that was deleted."""
+        deleted = {key: gear for key, gear in self.originals().items() if key in self.tables.removed}
+        return {**self.offered(), **deleted}
+
+    @abstractmethod
+    def offered(self) -> dict[str, G]: ...
+
+    @abstractmethod
+    def originals(self) -> dict[str, G]: ...
+
+    @abstractmethod
+    def shelves(self) -> dict[str, G]:
+        """By its title, what a new piece on each shelf starts as."""
+
+    @abstractmethod
+    def shelf_of(self, gear: G) -> str: ...
+
+    @abstractmethod
+    def figures(self, gear: G) -> str:
+        """In one line."""
+
+    @abstractmethod
+    def form(self, gear: G) -> Form[G]: ...
+
+    @abstractmethod
+    def carriers(self, key: str) -> Sequence[Persona]: ...
+
+    @abstractmethod
+    def adding(self, like: G) -> Command: ...
+
+    @abstractmethod
+    def editing(self, gear: G) -> Command: ...
+
+    @abstractmethod
+    def deleting(self, key: str) -> Command: ...
+
+    @abstractmethod
+    def restoring(self, key: str) -> Command: ...
+
+    @abstractmethod
+    def giving(self, key: str, id: int) -> Command: ...
+
+    @abstractmethod
+    def taking(self, key: str, id: int) -> Command: ...
+
+    @abstractmethod
+    def composite(self, chosen: str | None) -> QWidget:
+        """The card for two armours, starting from the chosen gear if it is one."""

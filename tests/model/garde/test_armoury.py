@@ -1,0 +1,88 @@
+"""Adding, editing, deleting and restoring gear in Garde, and one armour made of two."""
+
+import pytest
+
+from model import InvalidCommand
+from model.garde.commands.armoury import (
+    DeleteGear,
+    LayerArmours,
+    NameWeaponSkill,
+    RestoreGear,
+    campaign_skills,
+)
+from model.garde.commands.sheet import AddSkill
+from model.garde.commands.wield import Wield
+from model.garde.gear import Armoury
+from tests.model.garde.table import Table, duel
+from tests.model.table import refused
+
+
+def test_a_weapon_takes_a_characters_own_skill_by_any_spelling_or_a_new_one():
+    table = Table()
+    hero = table.hero()
+    table.do(AddSkill(character=hero, name="Poêle à frire"))
+    table.do(NameWeaponSkill(weapon="dagger", name=" POELE a frire"))
+    assert table.scene.character(hero).skill(table.scene.weapon(hero).skill) == 1
+    table.do(NameWeaponSkill(weapon="mace", name="Fouet"))
+    assert campaign_skills(table.state)[-2:] == ["own:Poêle à frire", "own:Fouet"]
+    with refused("error.name", InvalidCommand):
+        table.do(NameWeaponSkill(weapon="mace", name=" "))
+
+
+def test_forced_deletions_leave_the_next_weapon_then_the_fist_and_no_armour():
+    table = Table()
+    hero = table.hero(gear=("sword", "dagger", "mail"))
+    for key, left in (
+        ("dagger", ("sword", "mail")),
+        ("mail", ("sword", "none")),
+        ("sword", ("fist", "none")),
+    ):
+        with refused("refusal.gear_carried"):
+            table.do(DeleteGear(gear=key))
+        table.do(DeleteGear(gear=key), forced=True)
+        assert (table.scene.weapon(hero).key, table.scene.armour(hero).key) == left
+    for key in ("dagger", "mail", "sword"):
+        table.do(RestoreGear(gear=key))
+    assert table.state.get(Armoury) == Armoury()
+
+
+@pytest.mark.parametrize("key", ["fist", "none"])
+def test_what_everyone_falls_back_on_stays(key):
+    with refused("error.gear_essential", InvalidCommand):
+        Table().do(DeleteGear(gear=key), forced=True)
+
+
+def test_a_deleted_weapon_leaves_the_ground():
+    table, hero, _ = duel()
+    table.do(Wield(fighter=hero, drop=True))
+    assert table.scene.fight.ground
+    table.do(DeleteGear(gear="dagger"), forced=True)
+    assert table.scene.fight.ground == ()
+
+
+def test_an_attack_that_waits_for_its_dice_lands_with_the_fist():
+    table, hero, brigand = duel()
+    table.attack(hero, brigand)
+    table.do(DeleteGear(gear="dagger"), forced=True)
+    table.roll(3)
+    assert table.scene.waiting.base == table.state.get(Armoury).weapons["fist"].scores
+
+
+@pytest.mark.parametrize(
+    ("armours", "name", "figures"),
+    [
+        (("padded_leather", "mail"), "Cuir rembourré + Cotte de maille", (5, 4, 4)),
+        (("full_plate", "full_plate"), "Plate complète + Plate complète", (6, 6, 5)),
+    ],
+)
+def test_two_armours_make_a_new_one(armours, name, figures):
+    table = Table()
+    table.do(LayerArmours(armours=armours))
+    made = list(table.state.get(Armoury).armours.values())[-1]
+    assert (made.name.fr, (made.resistance, made.padding, made.inertia)) == (name, figures)
+
+
+@pytest.mark.parametrize("other", ["none", "dagger"])
+def test_only_armours_are_layered(other):
+    with refused("error.two_armours", InvalidCommand):
+        Table().do(LayerArmours(armours=("mail", other)))
