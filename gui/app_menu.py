@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from gui import settings
 from gui.campaign_view import SCREENS, CampaignView
+from gui.document import CampaignDocument
 from gui.language import LANGUAGES, language, tr
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
@@ -62,6 +63,21 @@ def show_about(window: QWidget) -> None:
     box.open()
 
 
+def _fill_in_and_out(menu: Menu, window: "MainWindow", document: CampaignDocument) -> None:
+    from gui.exchange.actions import choose_import, export_character, export_party
+    from gui.printing.menu import fill_printing
+
+    selected = document.selected
+    menu.item(tr("Import…"), partial(choose_import, window, document))
+    menu.item(tr("Export the party as CSV…"), partial(export_party, window, document))
+    menu.item(
+        tr("Export the selected character…"),
+        partial(export_character, window, document, selected or 0),
+        enabled=selected is not None,
+    )
+    fill_printing(menu, window)
+
+
 def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) -> None:
     document, (undo, redo) = view.document, view.history_texts()
     menu.item(_with_keys(undo or tr("Undo"), Keys.Undo), partial(view.travel, True), enabled=bool(undo))
@@ -77,6 +93,8 @@ def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) ->
     )
     menu.item(tr("Save a copy…"), window.save_copy)
     menu.item(tr("Close the campaign"), window.leave_campaign)
+    menu.addSeparator()
+    _fill_in_and_out(menu, window, document)
     hints = document.state.get(Heading).hints
     menu.addSeparator()
     menu.item(tr("Hints"), lambda: document.submit(ShowHints(shown=not hints)), ticked=hints)

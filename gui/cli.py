@@ -18,7 +18,11 @@ from model.storage.schema import SUFFIX
 
 USAGE = """escarmouche [CAMPAIGN] [--demo RULES] [--lang fr|en] [--size WxH] [--screenshot PNG]
        escarmouche new CAMPAIGN --rules RULES [--demo]
-       escarmouche show CAMPAIGN [--json]"""
+       escarmouche show CAMPAIGN [--json]
+       escarmouche import CAMPAIGN FILE... [--side NAME]
+       escarmouche export CAMPAIGN OUT.csv
+       escarmouche export CAMPAIGN OUT.json --character NAME
+       escarmouche pdf CAMPAIGN OUT.pdf [--blank] [--cards]"""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -60,6 +64,20 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         parser.add_argument("--demo", action="store_true", help="fill it with the demo")
     if command == "show":
         parser.add_argument("--json", action="store_true", help="print JSON")
+    if command == "import":
+        parser.add_argument(
+            "files", nargs="+", type=Path, metavar="FILE", help="spreadsheets or character files"
+        )
+        parser.add_argument("--side", metavar="NAME", help="put everyone on this side")
+    if command == "export":
+        parser.add_argument("out", type=Path, metavar="OUT", help="a .csv file, or .json with --character")
+        parser.add_argument(
+            "--character", metavar="NAME", help="one character, with portrait, gear and wounds"
+        )
+    if command == "pdf":
+        parser.add_argument("out", type=Path, metavar="OUT.pdf", help="one A4 page a character")
+        parser.add_argument("--blank", action="store_true", help="a blank sheet")
+        parser.add_argument("--cards", action="store_true", help="the decks, as cards to cut out")
     parser.add_argument("--lang", choices=tuple(LANGUAGES), help="the default is the system's language")
     return parser
 
@@ -84,7 +102,27 @@ def _show(options: argparse.Namespace) -> None:
         print(f"  {persona.name} [{campaign.get(Side, persona.side).name}] {summary}")
 
 
-COMMANDS = {"new": _new, "show": _show}
+def _import(options: argparse.Namespace) -> None:
+    from gui.exchange.command import import_files
+
+    import_files(options)
+
+
+def _export(options: argparse.Namespace) -> None:
+    from gui.exchange.command import export_file
+
+    export_file(options)
+
+
+def _pdf(options: argparse.Namespace) -> None:
+    from gui.printing.command import write_pdf
+    from model.exchange.files import check_output
+
+    check_output(options.out)
+    write_pdf(options)
+
+
+COMMANDS = {"new": _new, "show": _show, "import": _import, "export": _export, "pdf": _pdf}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,5 +1,8 @@
 """Asks the GM for a file."""
 
+import re
+from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -37,3 +40,22 @@ def picture_to_open(parent: QWidget) -> Path | None:
     kinds = f"{tr('Pictures')} (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;{tr('All files')} (*)"
     name, _ = QFileDialog.getOpenFileName(parent, tr("Choose a portrait…"), str(Path.home()), kinds)
     return Path(name) if name else None
+
+
+def files_to_import(parent: QWidget, suffixes: Iterable[str]) -> list[Path]:
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+    kinds = f"{tr('Characters and spreadsheets')} ({patterns});;{tr('All files')} (*)"
+    names, _ = QFileDialog.getOpenFileNames(parent, tr("Import…"), str(Path.home()), kinds)
+    return list(map(Path, names))
+
+
+def place_to_save(parent: QWidget, title: str, proposed_name: str, filter: str) -> Path | None:
+    """`proposed_name` is any text followed by a suffix, which is given to a name typed without it."""
+    stem, _, suffix = proposed_name.rpartition(".")
+    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", stem)[:48].strip(" .") or "_"
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(Path.home() / f"{stem}.{suffix}"), filter)
+    if not name or Path(name).suffix:
+        return Path(name) if name else None
+    # The dialog asked about replacing the name as typed, not about this one.
+    paths = (Path(f"{name}{f' {n}' if n > 1 else ''}.{suffix}") for n in count(1))
+    return next(path for path in paths if not path.exists())

@@ -8,13 +8,14 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, Qt, QTranslator
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QStackedLayout, QWidget
 
 from gui import app_menu, file_dialogs, settings
 from gui.backup_keeper import BackupKeeper
 from gui.campaign_view import CampaignView
 from gui.document import CampaignDocument, Refusal, check_history
+from gui.exchange.drop import DropZone
 from gui.language import language, set_language, tr
 from gui.log_view import PAGE
 from gui.notices import Notice
@@ -40,6 +41,8 @@ class MainWindow(QWidget):
         self._stack = QStackedLayout(self)
         self._qt_words = QTranslator(self)
         self.notice = Notice(self)
+        self._drop_zone = DropZone(self)
+        self.setAcceptDrops(True)
         self.setMinimumSize(*SMALLEST_SIZE)
         if size or not remembers:
             self.resize(*size or USUAL_SIZE)
@@ -235,6 +238,9 @@ class MainWindow(QWidget):
             button.click()
         else:
             event.ignore()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._drop_zone)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.place()

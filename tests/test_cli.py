@@ -18,6 +18,7 @@ from model import Session, read_campaign
 from model.campaign_commands import Narrate
 from model.rulesets import RULESETS
 from tests.model.campaign_file import ROOT, contents, execute, saved
+from tests.model.exchange.samples import NAMES, PARTIES, delimited, shown, written
 from tests.model.test_opening import MISHAPS
 
 SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -243,3 +244,62 @@ def test_a_campaign_that_cannot_be_opened_is_told_on_the_welcome_screen(run, ope
     assert (opened["screen"], opened["notice"]) == (None, f"{path} does not exist.")
     run(saved(tmp_path))
     assert opened["screen"] == "table"
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_import_adds_all_its_files_in_one_step_or_none(run, tmp_path, rules):
+    path, party = tmp_path / "partie.escarmouche", written(tmp_path, delimited(PARTIES[rules]))
+    run("new", path, "--rules", rules)
+    extra = written(tmp_path, delimited([[*row, "Joueur"] for row in PARTIES[rules][:2]]), "b.csv")
+    for bad in (written(tmp_path, "{", "bad.json"), tmp_path / "gone.csv", written(tmp_path, "x", "a.doc")):
+        before = contents(tmp_path)
+        assert bad.name in failure(run("import", path, party, bad))
+        assert contents(tmp_path) == before
+    status, output, _ = run("import", path, party, extra, "--side", "Guet")
+    assert (status, output.splitlines()[-1]) == (0, "b.csv: ignored column: Joueur")
+    assert [(who["name"], who["side"]) for who in shown(read_campaign(path))] == [
+        (name, "Guet") for name in (*NAMES, "Aubin 2")
+    ]
+    with Session(path) as session:
+        assert "already open" in failure(run("import", path, party))
+        assert shown(session.undo().state) == []
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_export_gives_files_that_import_back(run, tmp_path, rules):
+    first, second, third = (tmp_path / f"{name}.escarmouche" for name in "abc")
+    for path in (first, second, third):
+        run("new", path, "--rules", rules)
+    run("import", first, written(tmp_path, delimited(PARTIES[rules])))
+    with Session(first):
+        assert run("export", first, tmp_path / "groupe.csv")[0] == 0
+        assert run("export", first, tmp_path / "b.json", "--character", "berenice")[0] == 0
+    assert (tmp_path / "groupe.csv").read_bytes().startswith(b"\xef\xbb\xbfNom;")
+    run("import", second, tmp_path / "groupe.csv")
+    run("import", third, tmp_path / "b.json")
+    assert run("show", second, "--json") == run("show", first, "--json")
+    assert shown(read_campaign(third)) == shown(read_campaign(first))[1:2]
+    assert "Nobody is called “Zoé”" in failure(
+        run("export", first, tmp_path / "z.json", "--character", "Zoé")
+    )
+    assert "was not written" in failure(run("export", first, tmp_path / "groupe.xlsx"))
+
+
+@pytest.mark.parametrize("command", ["export", "pdf"])
+def test_an_output_never_takes_a_campaigns_place(run, tmp_path, command):
+    path, disguised = saved(tmp_path, "Aubin"), saved(tmp_path, name="autre.csv")
+    before = contents(tmp_path)
+    for out in (path, disguised, f"{path}-journal", tmp_path, tmp_path / "nowhere" / "out"):
+        assert str(out) in failure(run(command, path, out))
+    assert contents(tmp_path) == before
+
+
+def test_a_failed_export_leaves_the_earlier_one(run, tmp_path, monkeypatch):
+    def full(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    path, out = saved(tmp_path, "Aubin"), written(tmp_path, "earlier")
+    before = contents(tmp_path)
+    monkeypatch.setattr(os, "fsync", full)
+    assert "No space left" in failure(run("export", path, out))
+    assert contents(tmp_path) == before

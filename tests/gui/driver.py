@@ -6,9 +6,18 @@ so a control that is covered, hidden or out of sight cannot be used.
 
 from contextlib import contextmanager
 from itertools import count
+from warnings import catch_warnings
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QKeySequence, QTextDocumentFragment, QWheelEvent
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRectF, Qt, QUrl
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QHelpEvent,
+    QKeySequence,
+    QTextDocumentFragment,
+    QWheelEvent,
+)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu, QScrollArea, QToolTip, QWidget
 
@@ -39,6 +48,10 @@ class FileDialog:
         return str(answer), ""
 
     getSaveFileName = getOpenFileName
+
+    def getOpenFileNames(self, *_args, **_options):
+        answer, self.answer = self.answer, ""
+        return [str(path) for path in (answer if isinstance(answer, list) else [answer]) if path], ""
 
 
 def settle():
@@ -223,6 +236,19 @@ class Driver:
             handle, QWheelEvent(*places, *turn, Qt.MouseButton.NoButton, keys, phase, False)
         )
         settle()
+
+    def drop(self, *paths, on=None, let_go=True):
+        """Drags files from another program. Gives whether the window would take them."""
+        handle, point = self._spot(on or self.window)
+        self._dragged = data = QMimeData()
+        data.setUrls([path if isinstance(path, QUrl) else QUrl.fromLocalFile(str(path)) for path in paths])
+        rest = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, data, LEFT, PLAIN
+        with catch_warnings(action="ignore", category=DeprecationWarning):  # older Qt takes no QPointF here
+            events = [QDragEnterEvent(point, *rest), QDragMoveEvent(point, *rest)]
+        for event in events + [QDropEvent(QPointF(point), *rest)] * let_go:
+            QApplication.sendEvent(handle, event)
+        settle()
+        return events[0].isAccepted()
 
     # Menus
 

@@ -1,0 +1,51 @@
+"""`escarmouche import` and `escarmouche export`."""
+
+import argparse
+
+from gui.language import tr
+from gui.wording import speak_of, word
+from model import FileProblem, Session, read_campaign
+from model.campaign import Persona
+from model.exchange.character_file import character_json
+from model.exchange.files import check_output, write_output
+from model.exchange.importing import Import, read_parcel
+from model.exchange.party import party_csv
+from model.messages import say
+from model.spelling import folded
+from model.storage.opening import read_pictures
+
+
+def import_files(options: argparse.Namespace) -> None:
+    with Session(options.campaign) as session:
+        speak_of(session.state.rules)
+        parcels = tuple(read_parcel(path, session.state) for path in options.files)
+        command = Import(parcels=parcels, side=options.side)
+        command.store_pictures(session)
+        outcome = session.submit(command)
+        if session.save_failure:
+            raise FileProblem(session.save_failure)
+    for message in (*outcome.lines, *command.remarks):
+        print(word(message))
+
+
+def _one_character(options: argparse.Namespace) -> bytes:
+    campaign = read_campaign(options.campaign)
+    personas = sorted(campaign.all(Persona), key=lambda persona: persona.name != options.character)
+    for persona in personas:
+        if folded(persona.name) == folded(options.character):
+            pictures = read_pictures(options.campaign, filter(None, [persona.portrait]))
+            return character_json(campaign, persona.id, pictures.get(persona.portrait or ""))
+    raise FileProblem(say("export.nobody", name=options.character, file=str(options.campaign)))
+
+
+def export_file(options: argparse.Namespace) -> None:
+    """In French unless `--lang` says otherwise, so that a script gets the same file on every machine."""
+    check_output(options.out)
+    suffix, alone = options.out.suffix.lower(), options.character is not None
+    if alone != (suffix == ".json") or suffix in (".xlsx", ".xls", ".ods", ".tsv", ".pdf"):
+        raise FileProblem(say("export.kind", file=str(options.out)))
+    data = (
+        _one_character(options) if alone else party_csv(read_campaign(options.campaign), options.lang or "fr")
+    )
+    write_output(options.out, data)
+    print(tr("Saved as {file}", file=options.out))

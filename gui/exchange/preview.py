@@ -1,0 +1,103 @@
+"""Shows what an import would add, by running it on a copy of the campaign."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QDialog, QWidget
+
+from gui import theme
+from gui.campaign_view import CampaignView
+from gui.document import CampaignDocument
+from gui.exchange.newcomers import Newcomers
+from gui.language import tr
+from gui.widgets.button import Button, Look
+from gui.widgets.fields import ENTER_KEYS
+from gui.widgets.layout import column, framed, row, scrolled
+from gui.widgets.menu import Menu
+from gui.widgets.text import Label
+from gui.wording import word
+from model import apply
+from model.campaign import Persona, Side
+from model.exchange.importing import Import
+from model.exchange.parcels import Parcel
+
+WIDTH = 820
+MOST_REMARKS = 20
+REMARKS_HEIGHT = 96
+
+
+class Preview(QDialog):
+    def __init__(self, window: QWidget, document: CampaignDocument, parcels: tuple[Parcel, ...]) -> None:
+        command = Import(parcels=parcels)
+        outcome = apply(document.state, command)
+        super().__init__(window)
+        self._window, self._document, self._command = window, document, command
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Import"))
+        pictures = {name: data for parcel in parcels for name, data in parcel.pictures.items()}
+        self.newcomers = Newcomers(document.state, outcome.state, pictures)
+        count = self.newcomers.count()
+        title = Label(tr("{count:# character|# characters} to add", count=count), font=theme.title_font(22))
+        files = Label(", ".join(parcel.file for parcel in parcels), theme.MUTED, theme.font(12))
+        self._side = Button(name=tr("Side of the newcomers"), menu=self._fill_sides)
+        self._side.setFixedWidth(240)
+        self._named_sides = any(new.side for parcel in parcels for new in parcel.newcomers)
+        label = tr("Add {count:# character|# characters}", count=count)
+        self._add = Button(label, self._import, icon="plus", look=Look.PRIMARY).sized(13, 31)
+        cancel = Button(tr("Cancel"), self.reject).sized(13, 31)
+        self.setLayout(
+            column(
+                column(title, files, gap=0),
+                (framed(column(self.newcomers, margins=6), "paper"), 1),
+                *self._remarks([*map(word, outcome.lines[1:]), *map(word, command.remarks)]),
+                row(Label(tr("Side"), theme.MUTED), self._side, None, cancel, self._add),
+                gap=theme.MARGIN,
+                margins=20,
+            )
+        )
+        self._show_side()
+        self.resize(WIDTH, min(self.sizeHint().height(), window.height() - 60))
+        self._add.setFocus()
+
+    def _remarks(self, remarks: list[str]) -> list[QWidget]:
+        if not remarks:
+            return []
+        if (more := len(remarks) - MOST_REMARKS) > 0:
+            remarks = [*remarks[:MOST_REMARKS], tr("and {count:# more remark|# more remarks}", count=more)]
+        text = Label("\n".join(remarks), theme.TEXT, theme.font(12), wrap=True)
+        area = scrolled(column(text))
+        area.setFixedHeight(min(REMARKS_HEIGHT, text.heightForWidth(WIDTH - 80)))
+        return [framed(column(area, margins=(12, 8, 8, 8)), "note")]
+
+    def _fill_sides(self, menu: Menu) -> None:
+        chosen = self._side.label
+        if self._named_sides:
+            menu.item(tr("As the file says"), partial(self._choose_side, None), ticked=not self._command.side)
+        for side in self._document.state.all(Side):
+            menu.item(side.name, partial(self._choose_side, side.name), ticked=side.name == chosen)
+
+    def _choose_side(self, side: str | None) -> None:
+        self._command = self._command.but(side=side)
+        self.newcomers.show_state(apply(self._document.state, self._command).state)
+        self._show_side()
+
+    def _show_side(self) -> None:
+        usual = tr("As the file says") if self._named_sides else self._document.state.all(Side)[0].name
+        self._side.set_label(self._command.side or usual)
+
+    def _import(self) -> None:
+        document, before = self._document, self._document.state
+        self.accept()
+        self._command.store_pictures(document.session)
+        if document.submit(self._command):
+            document.select(next(p.id for p in document.state.all(Persona) if not before.find(Persona, p.id)))
+            for view in self._window.findChildren(CampaignView):
+                if view.isVisible():
+                    view.show_screen("characters")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            (button if isinstance(button := self.focusWidget(), QAbstractButton) else self._add).click()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,36 @@
+"""Affrontement's entry in the registry of files."""
+
+from model.affrontement.cards import Face
+from model.affrontement.exchange.luggage import admit, carried, faults
+from model.affrontement.exchange.rows import HEADERS, Reader, write_columns
+from model.affrontement.scene import Scene
+from model.affrontement.traits import ATTRIBUTES
+from model.campaign import State
+from model.exchange.parcels import Exchange
+from model.messages import Message, say, term
+
+
+def _figures(state: State, id: int) -> list[tuple[Message, str]]:
+    scene = Scene(state)
+    character, defence = scene.character(id), scene.defence(id)
+    return [
+        (say("figure.vitality"), str(character.vitality)),
+        (say("term.endurance"), str(character.max_endurance)),
+        (term(Face.OPENING), str(defence.opening)),
+        (term(Face.PROTECTION), str(defence.protection)),
+        (term(Face.WEAR), str(defence.wear)),
+    ]
+
+
+EXCHANGE = Exchange(
+    headers=HEADERS,
+    required=(),
+    telltales=frozenset(ATTRIBUTES),
+    row_reader=Reader,
+    write_columns=write_columns,
+    gear_kinds={},
+    carried=carried,
+    faults=faults,
+    admit=admit,
+    figures=_figures,
+)

@@ -1,0 +1,28 @@
+"""What traits, gifts and the like are called in a spreadsheet. Files rely on these names, so they stay."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache
+from typing import TypeVar
+
+from model.exchange.cells import Lexicon
+from model.messages import Name, term
+from model.shipped import Gear, gear_table
+
+W = TypeVar("W", bound=StrEnum)
+
+
+@cache
+def _names() -> dict[str, Name]:
+    return {key: entry.name for key, entry in gear_table(Gear, "affrontement/spellings.csv").items()}
+
+
+def name_of(word: StrEnum) -> Name:
+    return _names()[term(word).key]
+
+
+def lexicon_of(words: Iterable[W]) -> Lexicon[W]:
+    """The keys that `show --json` prints are understood too."""
+    return Lexicon(
+        (name, word) for word in words for name in (name_of(word), name_of(word).but(en=word.value))
+    )

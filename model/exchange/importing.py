@@ -1,0 +1,95 @@
+"""Reads files of any kind that the app takes, and brings what they hold into the campaign in one step."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from pathlib import Path
+
+from model.campaign import NAME_LIMIT, Persona, Side, State
+from model.campaign_commands import checked_name, stem_of
+from model.commands import Command
+from model.draft import Draft
+from model.exchange.character_file import read_character
+from model.exchange.parcels import Parcel, exchange
+from model.exchange.party import read_party
+from model.founding import FIRST_SIDES
+from model.messages import FileProblem, InvalidCommand, Message, say
+from model.session import Session
+from model.spelling import folded
+
+READERS: dict[str, Callable[[Path, State], Parcel]] = {
+    ".json": read_character,
+    **dict.fromkeys((".csv", ".tsv", ".txt", ".xlsx", ".ods"), read_party),
+}
+MOST_NAMED = 8
+
+
+def read_parcel(path: Path, state: State) -> Parcel:
+    """Changes nothing. Raises `FileProblem` with the file, the place and the cause."""
+    if reader := READERS.get(path.suffix.lower()):
+        return reader(path, state)
+    raise FileProblem(say("import.kind", file=path.name or str(path), kinds=tuple(READERS)))
+
+
+def free_names(state: State, wanted: list[str]) -> list[str]:
+    """A name that is taken gets the first number that is neither taken nor wanted."""
+    taken = {persona.name for persona in state.all(Persona)}
+    reserved, numbers, names = {*taken, *wanted}, dict[str, Iterator[int]](), []
+    for name in wanted:
+        if name in taken:
+            stem = stem_of(name)[: NAME_LIMIT - 6].strip()
+            name = next(
+                f"{stem} {n}" for n in numbers.setdefault(stem, count(2)) if f"{stem} {n}" not in reserved
+            )
+        taken.add(name)
+        names.append(name)
+    return names
+
+
+def _side_ids(draft: Draft, names: Iterable[str | None]) -> Iterator[int]:
+    """Naming a side is enough to create it. The first two are known in either language."""
+    sides = draft.all(Side)
+    exact, loose = {side.name: side for side in sides}, {folded(side.name): side for side in reversed(sides)}
+    for first in FIRST_SIDES:
+        if known := exact.get(first.fr) or exact.get(first.en):
+            loose = {folded(first.fr): known, folded(first.en): known, **loose}
+    for name in names:
+        side = sides[0] if name is None else exact.get(name) or loose.get(folded(name))
+        if side is None:
+            side = draft.put(Side(id=draft.new_id(), name=checked_name(name or ""), emblem=len(sides)))
+            sides.append(loose.setdefault(folded(side.name), side))
+        yield side.id
+
+
+def _some(names: list[str]) -> tuple[str, ...]:
+    return tuple(names) if len(names) <= MOST_NAMED else (*names[:MOST_NAMED], "…")
+
+
+class Import(Command):
+    """`side` overrides what the files say. Nobody is replaced, and nobody joins the fight."""
+
+    parcels: tuple[Parcel, ...]
+    side: str | None = None
+
+    @property
+    def remarks(self) -> list[Message]:
+        return [remark for parcel in self.parcels for remark in parcel.remarks]
+
+    def store_pictures(self, session: Session) -> None:
+        """To be called first: pictures live beside the state, out of a command's reach."""
+        for parcel in self.parcels:
+            for picture in parcel.pictures.values():
+                session.store_picture(picture)
+
+    def run(self, draft: Draft) -> Message:
+        newcomers = [newcomer for parcel in self.parcels for newcomer in parcel.newcomers]
+        if not newcomers:
+            raise InvalidCommand(say("error.nobody"))
+        names = free_names(draft, [newcomer.sheet.name for newcomer in newcomers])
+        sides = list(_side_ids(draft, (self.side or newcomer.side for newcomer in newcomers)))
+        draft.log("log.imported", count=len(names), who=_some(names))
+        if renamed := [name for name, new in zip(names, newcomers, strict=True) if name != new.sheet.name]:
+            draft.log("log.renamed", count=len(renamed), who=_some(renamed))
+        for newcomer, name, side in zip(newcomers, names, sides, strict=True):
+            sheet = exchange(draft.rules).admit(draft, newcomer)
+            draft.put(sheet.but(id=draft.new_id(), name=name, side=side))
+        return say("step.import", count=len(names))

@@ -1,0 +1,67 @@
+"""What a file holds once it has been read, and the registry of what each ruleset knows about files."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any, Protocol
+
+from model.campaign import Persona, State
+from model.draft import Draft
+from model.exchange.cells import Lexicon, Row
+from model.frozen import EMPTY, Frozen, FrozenMap
+from model.messages import Message, Name
+from model.shipped import Gear
+
+
+class Newcomer(Frozen):
+    """The ids on its sheet, and the keys of `gear`, mean nothing in the campaign yet."""
+
+    sheet: Persona
+    side: str | None = None
+    # From a character file. What a spreadsheet names is the campaign's own already.
+    gear: tuple[Gear, ...] = ()
+
+
+class Parcel(Frozen):
+    file: str
+    newcomers: tuple[Newcomer, ...] = ()
+    # Under their hashes. They are stored before the command that names them.
+    pictures: FrozenMap[str, bytes] = EMPTY
+    remarks: tuple[Message, ...] = ()
+
+
+class RowReader(Protocol):
+    remarks: list[Message]
+
+    def claim(self, header: str, texts: Sequence[str]) -> str | None:
+        """A key for a column that has no fixed name, or None to ignore it."""
+
+    def read(self, row: Row) -> dict[str, Any]:
+        """The fields of the ruleset's sheet."""
+
+
+@dataclass(frozen=True)
+class Exchange:
+    headers: Lexicon[str]
+    required: tuple[Name, ...]
+    # Columns that give a spreadsheet away as this ruleset's.
+    telltales: frozenset[str]
+    row_reader: Callable[[State], RowReader]
+    # Every character's value in each column, under its header in that language.
+    write_columns: Callable[[State, str], Iterable[tuple[str, Sequence[str | int]]]]
+    # The tables of gear in a character file, and what a character puts in them.
+    gear_kinds: Mapping[str, type[Gear]]
+    carried: Callable[[State, int], Iterable[Gear]]
+    # The fields of a sheet from a file that no play could have given.
+    faults: Callable[[Newcomer], Iterable[str]]
+    # The sheet with the campaign's ids and gear, its cards taken out of the decks.
+    admit: Callable[[Draft, Newcomer], Persona]
+    # For the preview: derived values, and gear.
+    figures: Callable[[State, int], Sequence[tuple[Message, str]]]
+
+
+@cache
+def exchange(rules: str) -> Exchange:
+    found: Exchange = import_module(f"model.{rules}.exchange").EXCHANGE
+    return found

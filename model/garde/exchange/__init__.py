@@ -1,0 +1,35 @@
+"""Garde's entry in the registry of files."""
+
+from model.campaign import State
+from model.exchange.parcels import Exchange
+from model.garde.degrees import DEGREES
+from model.garde.exchange.luggage import admit, carried, faults
+from model.garde.exchange.rows import COLUMNS, HEADERS, Reader, write_columns
+from model.garde.gear import Armour, Weapon
+from model.garde.scene import Scene
+from model.messages import Message, say
+
+
+def _figures(state: State, id: int) -> list[tuple[Message, str]]:
+    scene = Scene(state)
+    character = scene.character(id)
+    return [
+        (say("figure.boxes"), " ".join(str(character.boxes_at(level)) for level in DEGREES)),
+        (say("term.points"), str(scene.action_points(id))),
+        (say("figure.potential"), str(character.guard_potential)),
+        (say("figure.guard_boxes"), str(character.guard_boxes)),
+    ]
+
+
+EXCHANGE = Exchange(
+    headers=HEADERS,
+    required=(COLUMNS["body"], COLUMNS["mind"]),
+    telltales=frozenset({"body", "mind"}),
+    row_reader=Reader,
+    write_columns=write_columns,
+    gear_kinds={"weapons": Weapon, "armours": Armour},
+    carried=carried,
+    faults=faults,
+    admit=admit,
+    figures=_figures,
+)

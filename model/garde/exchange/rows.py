@@ -1,0 +1,136 @@
+"""A Garde character as a row of a spreadsheet."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from model.campaign import NAME_LIMIT, State
+from model.exchange.cells import Cell, Lexicon, Row, is_blank, is_number, joined
+from model.exchange.party import shared_headers
+from model.garde.degrees import DEGREES, HIGHEST, degree_name
+from model.garde.exchange.luggage import MOST_WEAPONS
+from model.garde.gear import FIST, NO_ARMOUR, Armoury
+from model.garde.sheet import Character
+from model.garde.skills import (
+    HIGHEST_SKILL,
+    USUAL_ANALYSIS,
+    USUAL_GUARD,
+    shipped_skills,
+    skill_called,
+    skill_name,
+)
+from model.messages import Message, Name, say
+from model.spelling import folded
+
+COLUMNS = {
+    "body": Name(fr="Corps", en="Body"),
+    "mind": Name(fr="Mental", en="Mind"),
+    "weapons": Name(fr="Arme", en="Weapon"),
+    "in_hand": Name(fr="En main", en="In hand"),
+    "armour": Name(fr="Armure", en="Armour"),
+    "analysis_skill": Name(fr="Compétence d’analyse", en="Analysis skill"),
+    "guard_skill": Name(fr="Compétence de garde", en="Guard skill"),
+}
+_ALSO = ((Name(fr="Armes", en="Weapons"), "weapons"), (Name(fr="Armures", en="Armor"), "armour"))
+HEADERS = Lexicon([*((name, key) for key, name in COLUMNS.items()), *_ALSO])
+_DEGREES = Lexicon(
+    (Name.model_validate(degree_name(degree, feminine).args), degree)
+    for degree in DEGREES
+    for feminine in (False, True)
+)
+# Before a skill that is called like another column.
+_SKILL = Name(fr="Compétence : ", en="Skill: ")
+_SKILL_HEADER = re.compile(r"^(?:comp[ée]tence|skill)\s*:\s*(?=\S)", re.IGNORECASE)
+
+
+def _degree(cell: Cell) -> int:
+    if not cell:
+        raise cell.problem(say("cell.required"))
+    return cell.one(_DEGREES) if cell.text[0].isalpha() else cell.number(1, HIGHEST, 0)
+
+
+class Reader:
+    def __init__(self, state: State) -> None:
+        armoury = state.get(Armoury)
+        self.remarks: list[Message] = []
+        self._weapons = Lexicon.of_gear(armoury.weapons.values())
+        self._armours = Lexicon.of_gear(armoury.armours.values())
+        # A weapon names its skill by key, so a skill is spelt as the campaign already spells it.
+        known = [*shipped_skills(), *(weapon.skill for weapon in armoury.weapons.values())]
+        known += [key for character in state.all(Character) for key in character.skills]
+        self._keys = {
+            folded(text): key for key in reversed(dict.fromkeys(known)) for _, text in skill_name(key)
+        }
+        self._skills: dict[str, str] = {}
+
+    def claim(self, header: str, texts: Sequence[str]) -> str | None:
+        """A column of mostly numbers is a skill, so that a slip in one cell is an error and not a loss."""
+        name = " ".join(_SKILL_HEADER.sub("", header, count=1).split())
+        filled = [text for text in texts if not is_blank(text)]
+        numeric = bool(filled) and 2 * sum(map(is_number, filled)) >= len(filled)
+        if len(name) > NAME_LIMIT or not any(map(str.isalpha, header)) or header.startswith("Unnamed: "):
+            return None
+        if not numeric and folded(name) not in self._keys:
+            return None
+        skill = self._keys.setdefault(folded(name), skill_called(name, {}))
+        self._skills[f"skill:{skill}"] = skill
+        return f"skill:{skill}"
+
+    def _chosen_skill(self, cell: Cell, usual: str) -> str:
+        if not cell:
+            return usual
+        if key := self._keys.get(folded(cell.title())):
+            return key
+        return cell.one(Lexicon((skill_name(key), key) for key in self._keys.values()))
+
+    def read(self, row: Row) -> dict[str, Any]:
+        body, mind = _degree(row["body"]), _degree(row["mind"])
+        skills = {skill: row[key].number(0, HIGHEST_SKILL, 0) for key, skill in self._skills.items()}
+        weapons = [gear.key for gear in row["weapons"].several(self._weapons, MOST_WEAPONS)]
+        in_hand = [gear.key for gear in row["in_hand"].several(self._weapons, 1)]
+        return {
+            "body": body,
+            "mind": mind,
+            "skills": {skill: rating for skill, rating in skills.items() if rating},
+            "analysis_skill": self._chosen_skill(row["analysis_skill"], USUAL_ANALYSIS),
+            "guard_skill": self._chosen_skill(row["guard_skill"], USUAL_GUARD),
+            "weapons": [key for key in dict.fromkeys((*weapons, *in_hand)) if key != FIST],
+            "in_hand": (*in_hand, *weapons, FIST)[0],
+            "armour": next((gear.key for gear in row["armour"].several(self._armours, 1)), NO_ARMOUR),
+        }
+
+
+def _skill_columns(party: list[Character], language: str) -> Iterator[tuple[str, list[int]]]:
+    """One column for a skill, however each sheet spells it."""
+    used = [key for who in party for key in (who.analysis_skill, who.guard_skill, *who.skills)]
+    spellings: dict[str, list[str]] = {}
+    for key in dict.fromkeys((*(key for key in shipped_skills() if key in used), *used)):
+        spellings.setdefault(folded(skill_name(key).fr), []).append(key)
+    for keys in spellings.values():
+        name = skill_name(keys[0]).in_language(language)
+        plain = not (HEADERS.matches(name) or shared_headers().matches(name) or _SKILL_HEADER.match(name))
+        header = name if plain and any(map(str.isalpha, name)) else _SKILL.in_language(language) + name
+        yield header, [max(map(who.skill, keys)) for who in party]
+
+
+def write_columns(state: State, language: str) -> Iterator[tuple[str, Sequence[str | int]]]:
+    party, armoury = state.all(Character), state.get(Armoury)
+    weapons, armours = armoury.weapons, armoury.armours
+
+    def header(key: str) -> str:
+        return COLUMNS[key].in_language(language)
+
+    def arms(*keys: str) -> str:
+        return joined(weapons[key].name.in_language(language) for key in keys)
+
+    yield header("body"), [str(degree_name(who.body).args[language]) for who in party]
+    yield header("mind"), [str(degree_name(who.mind).args[language]) for who in party]
+    yield from _skill_columns(party, language)
+    yield header("weapons"), [arms(*who.weapons) for who in party]
+    if any(who.in_hand != (*who.weapons, FIST)[0] for who in party):
+        yield header("in_hand"), [arms(who.in_hand) for who in party]
+    worn = ([armours[who.armour].name.in_language(language)] * (who.armour != NO_ARMOUR) for who in party)
+    yield header("armour"), list(map(joined, worn))
+    for field, usual in (("analysis_skill", USUAL_ANALYSIS), ("guard_skill", USUAL_GUARD)):
+        if any(getattr(who, field) != usual for who in party):
+            yield header(field), [skill_name(getattr(who, field)).in_language(language) for who in party]
