@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from gui import theme
 from gui.board.marks import Area, Caption, Ghost, Mark, Trail
 from gui.language import signed, tr
+from gui.litter import litter_marks
 from gui.wording import sentence, word
 from model.affrontement.actions import PANACHE, Action, Span
-from model.affrontement.allocating import movement_allowance
+from model.affrontement.allocating import movement_allowance, movement_cost, movement_gifts
 from model.affrontement.charge import lane
 from model.affrontement.fight import Announcement, Fighter, Phase
 from model.affrontement.forecast import Forecast, forecast
+from model.affrontement.ground import lying
 from model.affrontement.modifiers import applied
 from model.affrontement.pool import pool_for
 from model.affrontement.reach import shortfall
@@ -118,13 +120,15 @@ def path_marks(
     scene: Scene, fighter: Fighter, squares: Sequence[Square], miss: Message | None, affordable: bool = True
 ) -> Iterator[Mark]:
     metres, colour = scene.grid.length(squares), theme.ACCENT if affordable else theme.BAD_TEXT
+    walking = fighter.allocation.but(path=squares[1:])
     parts = [
         tr(
             "{metres} m · {count:# success|# successes}",
             metres=metres,
-            count=scene.grid_for(fighter.id).cost(squares),
+            count=movement_cost(scene, fighter.id, walking),
         )
     ]
+    parts += [word(gift) for gift in movement_gifts(scene, fighter.id, walking)]
     if not affordable:
         parts.append(tr("only {count} available", count=movement_allowance(scene, fighter)))
     elif fighter.announcement.rule.span:
@@ -167,6 +171,9 @@ def _shoves(result: Forecast, selected: int | None) -> Iterator[Mark]:
 
 def standing_marks(scene: Scene, selected: int | None) -> Iterator[Mark]:
     squares = scene.squares()
+    yield from litter_marks(
+        (thing.square, word(thing.item.gear.name.message)) for thing in lying(scene).values()
+    )
     for holder in scene.fighters:
         if holder.holds in squares and holder.id in squares:
             yield Trail((squares[holder.id], squares[holder.holds]), theme.ACCENT, 7, arrow=False)

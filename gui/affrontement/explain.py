@@ -12,7 +12,7 @@ from model.affrontement.fight import Fighter
 from model.affrontement.gear import Protection, Weapon
 from model.affrontement.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Origin, Pool, Roll, Twist
 from model.affrontement.scene import Scene
-from model.messages import say
+from model.messages import Message, say
 
 
 def about(game_term: StrEnum) -> str:
@@ -34,6 +34,17 @@ def pool_formula(pool: Pool) -> str:
     return f"{' + '.join(traits)}{''.join(others)} = {dice_count(pool.dice)}"
 
 
+def gift_line(gift: Message) -> str:
+    return tr("Gift: {gift}", gift=word(gift))
+
+
+def _granted(pool: Pool) -> list[str]:
+    return [
+        tr("+{count:# success|# successes} from “{gift}”", count=t.value, gift=word(t.label))
+        for t in pool.granted
+    ]
+
+
 def pool_details(pool: Pool) -> list[str]:
     lines = [pool_formula(pool)]
     lines += [
@@ -49,12 +60,15 @@ def pool_details(pool: Pool) -> list[str]:
         lines.append(
             "    " + tr("It stays between {easiest} and {hardest}.", easiest=EASIEST, hardest=HARDEST)
         )
-    return lines + [word(twist) for twist in sorted(pool.twists)]
+    lines += [word(twist) for twist in sorted(pool.twists)]
+    told = [term.label for term in (*pool.terms, *pool.granted)]
+    return [*lines, *_granted(pool), *(gift_line(gift) for gift in pool.gifts if gift not in told)]
 
 
 def twist_marks(pool: Pool) -> str:
     marks = {Twist.EXPLODE: "10↑", Twist.IMPLODE: "1↓", Twist.ADVANTAGE: "★"}
-    return "".join(f" · {mark}" for twist, mark in marks.items() if twist in pool.twists)
+    shown = [mark for twist, mark in marks.items() if twist in pool.twists]
+    return "".join(f" · {mark}" for mark in (*shown, *(signed(term.value) for term in pool.granted)))
 
 
 def pool_badge(pool: Pool) -> str:
@@ -95,6 +109,7 @@ def roll_details(roll: Roll, reserve: int | None = None) -> list[str]:
         tr("A botch counts as 0. What goes wrong is yours to tell.") if roll.botched else "",
         tr("Phenomenal: 1 Willpower comes back.") if roll.phenomenal else "",
         tr("+1 bought with Willpower") if roll.bought else "",
+        *_granted(roll.pool),
         tr("+{reserve} from the charge", reserve=reserve) if reserve else "",
     ]
 

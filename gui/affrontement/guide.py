@@ -13,6 +13,7 @@ from gui.affrontement.board_marks import (
 )
 from gui.affrontement.menus import fill_character
 from gui.affrontement.states import states_of
+from gui.affrontement.turn.handling import fill_pickups
 from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks
 from gui.board.tokens import Status
 from gui.document import CampaignDocument, Interest
@@ -25,7 +26,7 @@ from model.affrontement.allocating import movement_allowance, movement_refusal
 from model.affrontement.announcing import compose
 from model.affrontement.cards import HELD_PILES
 from model.affrontement.commands.allocate import LureTo, Retarget, Walk
-from model.affrontement.commands.announce import Announce
+from model.affrontement.commands.announce import Announce, AnnounceTogether
 from model.affrontement.commands.fight import PlaceToken, Turn
 from model.affrontement.fight import Fight, Fighter, Phase
 from model.affrontement.forecast import forecast
@@ -84,16 +85,13 @@ class BoardGuide:
         if scene.phase is not Phase.ANNOUNCE:
             return placing
         if target:
-            keeps_action = announcement.rule.span is not None or announcement.action in (
-                Action.FREE,
-                Action.MOVE,
-            )
             aimed = (
                 announcement.aimed_at(target)
-                if keeps_action
+                if announcement.takes_target
                 else compose(scene, token, Action.ATTACK, target=target)
             )
-            return Announce(fighter=token, announcement=aimed)
+            others = tuple(self._document.along_with(token))
+            return AnnounceTogether(fighter=token, announcement=aimed, part="target", others=others)
         beside = [enemy for enemy in scene.enemies(token) if scene.square(enemy) in neighbours(square)]
         if announcement.action is Action.CHARGE and beside:
             charged = announcement.target if announcement.target in beside else beside[0]
@@ -182,7 +180,8 @@ class BoardGuide:
         self._document.submit(Turn(character=token, facing=facing))
 
     def fill_menu(self, menu: Menu, token: int) -> None:
+        fill_pickups(menu, self._document, self._scene.square(token))
         fill_character(menu, self._document, token)
 
     def fill_square_menu(self, menu: Menu, square: Square) -> None:
-        pass
+        fill_pickups(menu, self._document, square)

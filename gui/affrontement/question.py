@@ -1,6 +1,7 @@
-"""With real cards: asks which one came out."""
+"""What play waits for: which real card came out, or whether a card just seen is laid face down."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
@@ -9,17 +10,19 @@ from gui.affrontement.explain import card_effect, card_picture
 from gui.cards.hand import Hand, Held
 from gui.document import CampaignDocument
 from gui.language import tr
-from gui.widgets.button import Button
+from gui.widgets.button import Button, Look
 from gui.widgets.layout import column, row
 from gui.widgets.text import Label
 from gui.wording import word
 from model.affrontement.agenda import Agenda
 from model.affrontement.cards import Pile
-from model.affrontement.commands.cards import DrawTheRest, NameCard
+from model.affrontement.commands.cards import ChooseSide, DrawTheRest, NameCard
 from model.affrontement.dealing import Question, question
 from model.affrontement.defence import face_of, piece_of
+from model.affrontement.fight import Fight
 from model.affrontement.gear import Protection
 from model.affrontement.sheet import Character
+from model.affrontement.steeling import dilemma
 from model.messages import say
 
 CARD_WIDTH = 66
@@ -68,3 +71,43 @@ class CardQuestion(QFrame):
             about = (picture.caption, word(item.name.message) if item else "", card_effect(face))
             cards.append(Held(index, picture, about, str(left), dimmed=not left))
         self.choices.set_cards(cards)
+
+
+def side_chosen(lay_down: bool) -> str:
+    return tr("Lay it face down") if lay_down else tr("Take it face up")
+
+
+class CardChoice(QFrame):
+    """Shows a card to someone whose gift lets them lay it face down."""
+
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self.setObjectName("note")
+        self._document = document
+        self.card = Hand(tr("The card seen"), CARD_WIDTH)
+        self.card.setFixedWidth(CARD_WIDTH + 6)
+        self.prompt = Label(font=theme.font(13, bold=True))
+        self._effect, self._gift = Label(font=theme.font(12)), Label(colour=theme.MUTED, font=theme.font(12))
+        self._buttons = {
+            down: Button(side_chosen(down), partial(document.submit, ChooseSide(lay_down=down))).sized(12, 26)
+            for down in (True, False)
+        }
+        words = column(self.prompt, self._effect, row(*self._buttons.values(), (self._gift, 1)), gap=4)
+        self.setLayout(row(self.card, (words, 1), gap=10, margins=(10, 6, 10, 6)))
+        document.watch(self, self.refresh, Agenda, Character, Fight)
+
+    def refresh(self) -> None:
+        asked = dilemma(self._document.state)
+        self.setVisible(asked is not None)
+        if asked is None or (face := asked.card.face) is None:
+            self.card.set_cards([])
+            for label in (self.prompt, self._effect):
+                label.clear()
+            return
+        who = self._document.state.get(Character, asked.who).name
+        self.card.set_cards([Held(asked.card.id, card_picture(asked.card.pile, face), (word(face),))])
+        self.prompt.setText(tr("{who} sees: “{face}”", who=who, face=word(face)))
+        self._effect.setText(card_effect(face))
+        self._gift.setText(f"{word(asked.gift)} · {tr('{count:# use|# uses} left', count=asked.uses)}")
+        for down, button in self._buttons.items():
+            button.set_look(Look.PRIMARY if down == asked.lay_down else Look.CHOSEN)

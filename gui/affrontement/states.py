@@ -30,7 +30,7 @@ def states_of(scene: Scene, id: int) -> list[Stamp]:
                 Stamp(
                     "swords",
                     tr("Dropped: {item}", item=word(item.gear.name.message)),
-                    (tr("Picking it up costs 1 success."),),
+                    (tr("Picking it up costs 1 success, from its square or the next."),),
                 )
             )
     if not character.willpower:

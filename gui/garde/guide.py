@@ -10,7 +10,9 @@ from gui.document import CampaignDocument, Interest
 from gui.garde.choice import Choice
 from gui.garde.explain import degree, points, stamps_of
 from gui.garde.menus import fill_character
+from gui.garde.round.weapons import fill_pickups
 from gui.language import tr
+from gui.litter import litter_marks
 from gui.widgets.menu import Menu
 from gui.wording import word
 from model import Command
@@ -26,6 +28,7 @@ from model.garde.gear import Armoury
 from model.garde.moving import closing_in, metres_allowed, move_refusals, moves_for
 from model.garde.scene import Scene
 from model.garde.sheet import Gauge
+from model.garde.wielding import lying, weapon_name
 from model.messages import say
 
 
@@ -86,6 +89,9 @@ class BoardGuide:
 
     def marks(self) -> list[Mark]:
         scene, marks = self._scene, list(_engagement_marks(self._scene))
+        marks += litter_marks(
+            (thing.square, word(weapon_name(scene, thing.weapon))) for thing in lying(scene)
+        )
         id = scene.actor if scene.phase is Phase.PLAY else self._document.selected
         here = scene.square(id)
         if id is None or here is None or not scene.in_fight(id) or scene.is_out(id) or scene.engagement(id):
@@ -191,7 +197,8 @@ class BoardGuide:
         self._document.submit(Turn(character=token, facing=facing))
 
     def fill_menu(self, menu: Menu, token: int) -> None:
+        fill_pickups(menu, self._document, self._scene.square(token))
         fill_character(menu, self._document, token)
 
     def fill_square_menu(self, menu: Menu, square: Square) -> None:
-        pass
+        fill_pickups(menu, self._document, square)

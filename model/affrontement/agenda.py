@@ -27,6 +27,14 @@ class Reveal(Frozen):
     face: Face | None = None
 
 
+class Choice(Frozen):
+    """A card that its holder has seen, and whose effects wait: a gift lets them lay it face down."""
+
+    step: Literal["choice"] = "choice"
+    who: int
+    card: int
+
+
 class Blow(Frozen):
     """Successes that go through the Défense deck before they become Blessures."""
 
@@ -57,7 +65,7 @@ class Upset(Frozen):
     hits: int
 
 
-CardStep = Deal | Reveal
+CardStep = Deal | Reveal | Choice
 ActionStep = Blow | Probe | Upset
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from model.affrontement.actions import Action
 from model.affrontement.fight import Allocation, Announcement, Chore, Fighter, SideCost
-from model.affrontement.gear import Arm, Carry
+from model.affrontement.gear import Carry, Piece, Slot
 from model.affrontement.gifts import Gift
+from model.affrontement.ground import lying
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.traits import Trait
@@ -15,15 +16,23 @@ from model.messages import Message, say, term
 STAND = SideCost.model_construct(chore=Chore.STAND, item=None)
 
 
+def is_quick_draw(character: Character, side_cost: SideCost) -> bool:
+    return side_cost.chore in (Chore.DRAW, Chore.SHEATHE) and Gift.QUICK_DRAW in character.gifts
+
+
 def price(character: Character, side_cost: SideCost) -> int:
-    return int(not (side_cost.chore in (Chore.DRAW, Chore.SHEATHE) and Gift.QUICK_DRAW in character.gifts))
+    return int(side_cost.chore is not Chore.DROP and not is_quick_draw(character, side_cost))
 
 
-def side_costs_open(character: Character) -> list[SideCost]:
-    chores = {Carry.DRAWN: Chore.SHEATHE, Carry.SHEATHED: Chore.DRAW, Carry.DROPPED: Chore.PICK_UP}
-    handled = [item for item in character.items if isinstance(item, Arm) or item.carry is Carry.DROPPED]
-    standing_up = [STAND] if Condition.PRONE in character.conditions else []
-    return [*standing_up, *(SideCost(chore=chores[item.carry], item=item.id) for item in handled)]
+def side_costs_open(scene: Scene, id: int) -> list[SideCost]:
+    """Anything on the ground is listed, near or far."""
+    character, chores = scene.character(id), {Carry.DRAWN: Chore.SHEATHE, Carry.SHEATHED: Chore.DRAW}
+    return [
+        *([STAND] if Condition.PRONE in character.conditions else []),
+        *(SideCost(chore=chores[arm.carry], item=arm.id) for arm in character.arms if arm.carry in chores),
+        *(SideCost(chore=Chore.PICK_UP, item=item) for item in lying(scene)),
+        *(SideCost(chore=Chore.DROP, item=item.id) for item in character.in_hand),
+    ]
 
 
 def readying(character: Character, announcement: Announcement) -> SideCost | None:
@@ -34,9 +43,35 @@ def readying(character: Character, announcement: Announcement) -> SideCost | Non
     return SideCost(chore=Chore.DRAW if arm.carry is Carry.SHEATHED else Chore.PICK_UP, item=arm.id)
 
 
-def movement_cost(scene: Scene, id: int, allocation: Allocation) -> int:
+def swapping(character: Character, announcement: Announcement) -> list[SideCost]:
+    """Taking the announced weapon in hand, then being rid of those that it replaces."""
+    if (needed := readying(character, announcement)) is None:
+        return []
+    held = [arm for arm in character.arms if arm.carry is Carry.DRAWN]
+    return [needed, *(SideCost(chore=announcement.swap, item=arm.id) for arm in held if announcement.swap)]
+
+
+def movement(scene: Scene, id: int, allocation: Allocation) -> int:
+    """In metres, those of difficult ground counting double."""
     start = scene.square(id)
     return allocation.metres if start is None else scene.grid_for(id).cost((start, *allocation.path))
+
+
+def free_metres(scene: Scene, id: int) -> int:
+    return scene.character(id).rank(Gift.QUICK_STEPS)
+
+
+def movement_cost(scene: Scene, id: int, allocation: Allocation) -> int:
+    return max(0, movement(scene, id, allocation) - free_metres(scene, id))
+
+
+def movement_gifts(scene: Scene, id: int, allocation: Allocation) -> list[Gift]:
+    """Those that make this movement cheaper."""
+    helps = {
+        Gift.QUICK_STEPS: movement(scene, id, allocation) > 0,
+        Gift.RAMBLER: not scene.grid.board.difficult.isdisjoint(allocation.path),
+    }
+    return [gift for gift, holds in helps.items() if holds and gift in scene.character(id).gifts]
 
 
 def side_cost_total(scene: Scene, id: int, allocation: Allocation) -> int:
@@ -67,7 +102,8 @@ def movement_allowance(scene: Scene, fighter: Fighter) -> int:
     """The metres that the fighter could walk by giving up the main action and the counters."""
     if fighter.roll is None or movement_refusal(scene, fighter, fighter.allocation):
         return 0
-    return max(0, fighter.budget - side_cost_total(scene, fighter.id, fighter.allocation))
+    left = fighter.budget - side_cost_total(scene, fighter.id, fighter.allocation)
+    return max(0, left) + free_metres(scene, fighter.id)
 
 
 def counter_refusal(scene: Scene, fighter: Fighter, against: Fighter) -> Message | None:
@@ -94,9 +130,17 @@ def is_locked(scene: Scene, fighter: Fighter) -> bool:
     )
 
 
+def _shields_held(scene: Scene, id: int, allocation: Allocation) -> int:
+    """Once the side costs are paid."""
+    handled = {side_cost.item for side_cost in allocation.side_costs}
+    kept = [item for item in scene.character(id).in_hand if item.id not in handled]
+    taken = [thing.item for item, thing in lying(scene).items() if item in handled]
+    return sum(isinstance(item, Piece) for item in (*kept, *taken))
+
+
 def refusals(scene: Scene, fighter: Fighter, allocation: Allocation) -> Iterator[Message]:
     id, character = fighter.id, scene.character(fighter.id)
-    if movement_cost(scene, id, allocation) and (reason := movement_refusal(scene, fighter, allocation)):
+    if movement(scene, id, allocation) and (reason := movement_refusal(scene, fighter, allocation)):
         yield reason
     for against in allocation.counters:
         if reason := counter_refusal(scene, fighter, scene.fighter(against)):
@@ -108,6 +152,8 @@ def refusals(scene: Scene, fighter: Fighter, allocation: Allocation) -> Iterator
     needed = readying(character, fighter.announcement)
     if allocation.main and needed and needed.item is not None and needed not in allocation.side_costs:
         yield say("refusal.not_in_hand", weapon=character.item(needed.item).gear.name.message)
+    if _shields_held(scene, id, allocation) > 1:
+        yield say("refusal.slot_full", who=character.name, slot=term(Slot.SHIELD), most=1)
     start = scene.square(id)
     if start and walk(scene.grid, start, allocation.path, scene.barred(id), ()) != allocation.path:
         yield say("refusal.no_way")

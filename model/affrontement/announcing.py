@@ -11,8 +11,10 @@ from model.affrontement.actions import (
     Span,
 )
 from model.affrontement.charge import lane
-from model.affrontement.fight import Announcement
+from model.affrontement.fight import Announcement, Riddance
 from model.affrontement.gear import Arm, Carry
+from model.affrontement.gifts import Gift
+from model.affrontement.ground import is_at_hand
 from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
@@ -31,15 +33,17 @@ def weapons_for(character: Character, action: Action) -> list[Arm]:
     else:
         return []
     wants_loaded = action is not Action.RELOAD
-    return sorted(fit, key=lambda arm: (arm.loaded != wants_loaded, list(Carry).index(arm.carry)))
+    return sorted(
+        fit, key=lambda arm: (character.can_fire(arm) != wants_loaded, list(Carry).index(arm.carry))
+    )
 
 
 def wielding(character: Character, announcement: Announcement, weapon: int | None) -> Announcement:
     """The weapon brings its Ability."""
     arm, usual = character.arm(weapon), announcement.rule.abilities
     if arm and announcement.action is not Action.THROW:
-        return announcement.but(weapon=weapon, ability=arm.gear.ability)
-    return announcement.but(weapon=weapon, ability=max(usual, key=character.rating, default=None))
+        return announcement.but(weapon=weapon, swap=None, ability=arm.gear.ability)
+    return announcement.but(weapon=weapon, swap=None, ability=max(usual, key=character.rating, default=None))
 
 
 def compose(
@@ -48,7 +52,8 @@ def compose(
     """A whole announcement from an intention, with the likeliest Attribute, Ability, weapon and target."""
     character, rule, previous = scene.character(id), RULES[action], scene.fighter(id).announcement
     attribute = attribute or max(rule.attributes, key=character.usable, default=previous.attribute)
-    arms = [] if action is Action.THROW else weapons_for(character, action)
+    fit = [] if action is Action.THROW else weapons_for(character, action)
+    arms = [arm for arm in fit if is_at_hand(scene, id, arm)]
     blank = Announcement(
         action=action, attribute=attribute, initiative=previous.initiative and bool(rule.attributes)
     )
@@ -62,6 +67,15 @@ def compose(
         key=lambda c: (bool(refusals(scene, id, c)), _is_stranded(scene, id, c)),
         default=announcement,
     )
+
+
+def with_weapon(scene: Scene, id: int, arm: Arm, swap: Riddance | None) -> Announcement:
+    """The intention stays if that weapon serves for it, or else becomes its plain attack."""
+    character, announcement = scene.character(id), scene.fighter(id).announcement
+    if arm not in weapons_for(character, announcement.action):
+        action = Action.SHOOT if arm.gear.shoots else Action.ATTACK
+        announcement = compose(scene, id, action, target=announcement.target)
+    return wielding(character, announcement, arm.id).but(swap=swap)
 
 
 def with_pool(scene: Scene, id: int, attribute: Trait, ability: Trait | None) -> Announcement:
@@ -129,16 +143,16 @@ def _weapon_refusals(scene: Scene, id: int, announcement: Announcement) -> Itera
             yield say("refusal.wrong_weapon", action=term(action))
     elif arm is None or not arm.gear.shoots:
         yield say("refusal.no_shooting_weapon", who=character.name)
-    elif action is Action.RELOAD and arm.loaded:
+    elif action is Action.RELOAD and character.can_fire(arm):
         yield say("refusal.loaded", weapon=arm.gear.name.message)
-    elif action is not Action.RELOAD and not arm.loaded:
+    elif action is not Action.RELOAD and not character.can_fire(arm):
         yield say("refusal.unloaded", weapon=arm.gear.name.message)
     elif action is not Action.SHOOT and arm.carry is not Carry.DRAWN:
         yield say("refusal.not_in_hand", weapon=arm.gear.name.message)
 
 
 def _target_refusals(scene: Scene, id: int, announcement: Announcement) -> Iterator[Message]:
-    target, fighter = announcement.target, scene.fighter(id)
+    target, fighter, character = announcement.target, scene.fighter(id), scene.character(id)
     if announcement.rule.span is None:
         return
     if target is None or target == id or not scene.in_fight(target):
@@ -147,10 +161,8 @@ def _target_refusals(scene: Scene, id: int, announcement: Announcement) -> Itera
         yield say("refusal.out", who=scene.name(target))
     elif announcement.action is Action.CHARGE and (fault := lane(scene, id, announcement).fault):
         yield fault
-    elif (
-        announcement.action is Action.AIM
-        and fighter.aim_at == target
-        and fighter.aim >= scene.character(id).rating(Trait.PERCEPTION)
+    elif announcement.action is Action.AIM and (
+        fighter.turns_aimed(target) + character.rank(Gift.HAWKEYE) >= character.rating(Trait.PERCEPTION)
     ):
         yield say("refusal.aim_full", who=scene.name(id))
 
@@ -168,11 +180,18 @@ def _is_stranded(scene: Scene, id: int, announcement: Announcement) -> bool:
     return _gap(scene, id, announcement) is not None
 
 
+def _out_of_reach(scene: Scene, id: int, announcement: Announcement) -> Arm | None:
+    arm = scene.character(id).arm(announcement.weapon)
+    return arm if arm and not is_at_hand(scene, id, arm) else None
+
+
 def cautions(scene: Scene, id: int, announcement: Announcement) -> Iterator[Message]:
     """Allowed, but probably not what the GM wants."""
     character, target = scene.character(id), announcement.target
     if gap := _gap(scene, id, announcement):
         yield say("caution.cannot_close_in", gap=gap)
+    if arm := _out_of_reach(scene, id, announcement):
+        yield say("miss.lies_too_far", item=arm.gear.name.message)
     if target is not None and scene.in_fight(target):
         if announcement.action is Action.SEEK_OPENING and not scene.defence(target).protects:
             yield say("caution.no_protection", who=scene.name(target))
@@ -187,8 +206,15 @@ def cautions(scene: Scene, id: int, announcement: Announcement) -> Iterator[Mess
 
 def still_makes_sense(scene: Scene, id: int, announcement: Announcement) -> bool:
     """Whether last turn's announcement can be kept."""
-    no_panic_left = announcement.action is Action.FLEE and not scene.has(id, Condition.PANICKED)
-    return not (refusals(scene, id, announcement) or _is_stranded(scene, id, announcement) or no_panic_left)
+    if announcement.action is Action.FLEE and not scene.has(id, Condition.PANICKED):
+        return False
+    if announcement.action is Action.PASS and not scene.character(id).endurance_spent:
+        return False
+    return not (
+        refusals(scene, id, announcement)
+        or _is_stranded(scene, id, announcement)
+        or _out_of_reach(scene, id, announcement)
+    )
 
 
 def suggest(scene: Scene, id: int) -> Announcement:
@@ -199,7 +225,7 @@ def suggest(scene: Scene, id: int) -> Announcement:
         wishes.append((Action.GRAPPLE, fighter.holds))
     if fighter.aim:
         wishes.append((Action.SHOOT, fighter.aim_at))
-    has_blade = any(not arm.gear.shoots for arm in character.arms)
+    has_blade = any(not arm.gear.shoots and is_at_hand(scene, id, arm) for arm in character.arms)
     at_close_quarters = bool(enemies) and (scene.distance(id, enemies[0]) or 0) <= 2
     if not (has_blade and at_close_quarters):
         wishes += [(Action.SHOOT, enemy) for enemy in enemies[:1]]

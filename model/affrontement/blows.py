@@ -7,6 +7,7 @@ from model.affrontement.cards import Face, Pile
 from model.affrontement.defence import face_of, piece_of
 from model.affrontement.fight import Exposure, Fighter
 from model.affrontement.gear import Piece
+from model.affrontement.gifts import Gift
 from model.affrontement.hands import queue
 from model.affrontement.roll import PHENOMENAL
 from model.affrontement.scene import Scene
@@ -71,7 +72,10 @@ def _show(draft: Draft, who: int, faces: list[Face], spends_wear: bool) -> None:
         motion = Motion.SPENT if spends_wear and face is Face.WEAR else Motion.SHOWN
         draft.cues.append(CardMoved(motion, Pile.DEFENCE, who, face=face))
     if faces:
-        draft.log("log.defence", who=Scene(draft).name(who), faces=tuple(map(term, faces)))
+        character = Scene(draft).character(who)
+        if Gift.CAPARISONED in character.gifts:
+            draft.log("log.gift", who=character.name, gift=character.gift_name(Gift.CAPARISONED))
+        draft.log("log.defence", who=character.name, faces=tuple(map(term, faces)))
         draft.cues.append(Shuffled(Pile.DEFENCE))
 
 

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from model.affrontement import blows, hands
-from model.affrontement.agenda import ActionStep, Agenda, Blow, CardStep, Deal, Probe, Reveal, Upset
+from model.affrontement.agenda import ActionStep, Agenda, Blow, CardStep, Choice, Deal, Probe, Reveal, Upset
 from model.affrontement.cards import Decks, Pile
+from model.affrontement.fight import Fight
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
+from model.affrontement.steeling import dilemma
 from model.campaign import State
 from model.draft import Draft
 from model.messages import InvalidCommand, say, term
@@ -78,6 +80,8 @@ def _play(draft: Draft, step: CardStep | ActionStep, named: str | None = None) -
             hands.deal(draft, step, step.face or named)
         case Reveal():
             hands.reveal(draft, step, step.face or named)
+        case Choice():
+            hands.take_face_up(draft, step)
         case Blow():
             blows.land_blow(draft, step)
         case Probe():
@@ -86,8 +90,21 @@ def _play(draft: Draft, step: CardStep | ActionStep, named: str | None = None) -
             blows.land_upset(draft, step)
 
 
+def choose(draft: Draft, lay_down: bool) -> None:
+    asked, step = dilemma(draft), draft.get(Agenda).next
+    if asked is None or step is None:
+        raise InvalidCommand(say("error.no_question"))
+    if not lay_down:
+        _play(draft, step)
+        return
+    _replace_next(draft)
+    draft.edit(Fight, gifts_used=(*draft.get(Fight).gifts_used, (asked.who, asked.gift)))
+    draft.log("log.laid_down", who=Scene(draft).name(asked.who), gift=term(asked.gift), left=asked.uses - 1)
+
+
 def work_through(draft: Draft, app_draws: bool) -> None:
-    while step := draft.get(Agenda).next:
+    """A holder's choice stops it, whoever draws."""
+    while (step := draft.get(Agenda).next) and not dilemma(draft):
         if isinstance(step, Blow) and step.planted is None:
             _replace_next(draft, step.but(planted=blows.plant_openings(draft, step)))
             continue
@@ -102,7 +119,12 @@ def work_through(draft: Draft, app_draws: bool) -> None:
 
 
 def finish_first(draft: Draft) -> None:
-    """Forced past a waiting question, the app draws what is left."""
-    if draft.get(Agenda).next:
+    """Forced past a waiting question, the app draws what is left and makes the choices."""
+    if asked := dilemma(draft):
+        draft.refuse(say("refusal.choice_waiting", who=Scene(draft).name(asked.who)))
+    elif draft.get(Agenda).next:
         draft.refuse(say("refusal.cards_waiting"))
+    work_through(draft, app_draws=True)
+    while asked := dilemma(draft):
+        choose(draft, asked.lay_down)
         work_through(draft, app_draws=True)

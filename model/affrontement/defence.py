@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from model.affrontement.cards import Face
 from model.affrontement.gear import Carry, Piece, Slot
+from model.affrontement.gifts import Gift
 from model.affrontement.sheet import Character
 
 OPENINGS = 6
@@ -26,6 +27,7 @@ class Share:
 class Defence:
     opening: int
     shares: tuple[Share, ...]
+    closed: int = 0  # the Ouvertures that Caparaçonné takes out
 
     @property
     def protection(self) -> int:
@@ -78,4 +80,5 @@ def defence_of(character: Character, set_aside: int = 0) -> Defence:
             shares.append(Share(piece, protection=int(gap >= 4), wear=int(gap >= 2)))
         else:
             shares.append(Share(piece, piece.gear.protection, piece.gear.wear))
-    return Defence(OPENINGS - set_aside, tuple(shares))
+    closed = character.rank(Gift.CAPARISONED)
+    return Defence(max(0, OPENINGS - closed - set_aside), tuple(shares), closed)

@@ -1,11 +1,12 @@
 """A fight as data: its phase, and one row for each fighter."""
 
 from enum import StrEnum, auto
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, NonNegativeInt
 
 from model.affrontement.actions import RULES, Action, Rule
+from model.affrontement.gifts import Gift
 from model.affrontement.roll import Roll, Twist
 from model.affrontement.traits import Trait
 from model.board.grid import Square
@@ -42,6 +43,20 @@ class Modifier(StrEnum):
     TARGET_MOVING = auto()
     SHOOTER_RUNNING = auto()
     RUN = auto()
+    PINCER = auto()
+    FROM_COVER = auto()
+
+
+class Chore(StrEnum):
+    STAND = auto()
+    DRAW = auto()
+    SHEATHE = auto()
+    PICK_UP = auto()
+    DROP = auto()
+
+
+# The two ways to be rid of a weapon in hand.
+Riddance = Literal[Chore.SHEATHE, Chore.DROP]
 
 
 class Composition(Frozen):
@@ -63,6 +78,8 @@ class Announcement(Composition):
     action: Action = Action.PASS
     target: int | None = None
     weapon: int | None = None  # none: bare hands, or whatever lies around
+    # What becomes of the weapons in hand when this one is taken; none: they stay there.
+    swap: Riddance | None = None
     intention: Text = ""
     initiative: bool = False
     # The GM's ticks and unticks, over what the board proposes.
@@ -83,15 +100,12 @@ class Announcement(Composition):
     def moves(self) -> bool:
         return self.rolls and self.attribute is Trait.DEXTERITY
 
+    @property
+    def takes_target(self) -> bool:
+        return self.rule.span is not None or self.action in (Action.FREE, Action.MOVE)
+
     def aimed_at(self, target: int | None) -> Self:
         return self.but(target=target, ticks={}, run_to=None)
-
-
-class Chore(StrEnum):
-    STAND = auto()
-    DRAW = auto()
-    SHEATHE = auto()
-    PICK_UP = auto()
 
 
 class SideCost(Frozen):
@@ -108,6 +122,8 @@ class Allocation(Frozen):
     side_costs: tuple[SideCost, ...] = ()
     lure_to: Square | None = None
     reach_forced: bool = False
+    # Things that the GM lets this fighter pick up, wherever they lie.
+    fetched: frozenset[int] = frozenset()
     # Until the GM touches it, it is the app's proposal and follows the other rolls.
     by_hand: bool = False
 
@@ -159,6 +175,9 @@ class Fighter(Combatant):
     def budget(self) -> int:
         return self.roll.successes + (self.reserve or 0) if self.roll else 0
 
+    def turns_aimed(self, target: int | None) -> int:
+        return self.aim if self.aim_at == target else 0
+
     @property
     def set_aside(self) -> int:
         return sum(exposure.count for exposure in self.exposures)
@@ -169,6 +188,10 @@ class Fight(Encounter):
     phase: Phase = Phase.ANNOUNCE
     # Pushes and states wait until the last card of the Narration is drawn.
     concluded: bool = False
+    # Where each dropped item lies. It stays on its owner's sheet until someone else takes it.
+    ground: FrozenMap[int, Square] = EMPTY
+    # By character, each use of a gift that counts them.
+    gifts_used: tuple[tuple[int, Gift], ...] = ()
 
 
 class FreeRoll(Entity):

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from model.affrontement.actions import SHOVES, Action, Span
 from model.affrontement.allocating import counter_refusal
 from model.affrontement.charge import lane
-from model.affrontement.fight import Fighter
+from model.affrontement.fight import Chore, Fighter
 from model.affrontement.gear import Carry
+from model.affrontement.ground import lying, passes_by
 from model.affrontement.reach import shortfall, within_reach
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Condition
@@ -65,6 +66,8 @@ class Forecast:
     # By counterer: the fighters too far away to be countered.
     lost_counters: dict[int, list[int]] = field(default_factory=dict)
     misses: dict[int, Message] = field(default_factory=dict)
+    # By fighter and item: why what they paid to pick up stays out of their hands.
+    fumbles: dict[tuple[int, int], Message] = field(default_factory=dict)
 
     def moments(self, melee: bool = True) -> list[dict[int, Square]]:
         """A blow is in reach if it was so before movement or is after it: a step back does not void it."""
@@ -98,6 +101,8 @@ class Forecast:
         scene, announcement, target = self.scene, fighter.announcement, self.scene.target(fighter)
         if announcement.rule.span in (None, Span.RUN):
             return None
+        if fumble := self.fumbles.get((fighter.id, announcement.weapon or 0)):
+            return fumble
         if target is None:
             return say("miss.no_target")
         if fighter.allocation.reach_forced or (
@@ -131,8 +136,26 @@ class Forecast:
         return found
 
 
+def _pick_things_up(result: Forecast, fighters: list[Fighter]) -> None:
+    """Of two who reach for the same thing, it goes to the one who moves first."""
+    scene, things, takers = result.scene, lying(result.scene), dict[int, int]()
+    for fighter in fighters:
+        id, allocation = fighter.id, fighter.allocation
+        for item in (c.item for c in allocation.side_costs if c.chore is Chore.PICK_UP and c.item in things):
+            name, forced = (
+                things[item].item.gear.name.message,
+                allocation.reach_forced or item in allocation.fetched,
+            )
+            if item in takers:
+                result.fumbles[id, item] = say("miss.taken_first", who=scene.name(takers[item]), item=name)
+            elif forced or passes_by(scene, id, item, result.walks.get(id, ())):
+                takers[item] = id
+            else:
+                result.fumbles[id, item] = say("miss.lies_too_far", item=name)
+
+
 def forecast(scene: Scene) -> Forecast:
-    """Movement, then counters, then reach."""
+    """Movement and what is picked up on the way, then counters, then reach."""
     result = Forecast(scene, before=scene.squares(), after=scene.squares())
     fighters = moving_order(scene)
     for fighter in fighters:
@@ -141,6 +164,7 @@ def forecast(scene: Scene) -> Forecast:
             taken = {square for other, square in result.after.items() if other != id}
             if walked := walk(scene.grid, result.after[id], path, scene.barred(id, result.after), taken):
                 result.walks[id], result.after[id] = walked, walked[-1]
+    _pick_things_up(result, fighters)
     for fighter in fighters:
         for against, count in fighter.allocation.counters.items():
             if fighter.allocation.reach_forced or result.can_reach_to_counter(
@@ -158,4 +182,5 @@ def obstacles_to(result: Forecast, fighter: Fighter) -> list[Message]:
     """Why successes that were allocated would be wasted."""
     miss = result.misses.get(fighter.id) if fighter.allocation.main else None
     lost = [say("miss.counter", who=result.scene.name(id)) for id in result.lost_counters.get(fighter.id, ())]
+    lost += [why for (id, _), why in result.fumbles.items() if id == fighter.id and why != miss]
     return [miss, *lost] if miss else lost

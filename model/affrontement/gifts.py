@@ -6,6 +6,7 @@ from typing import NamedTuple
 from model.affrontement.traits import Trait
 from model.campaign import Text, Title
 from model.frozen import Frozen
+from model.messages import Message, say, term
 
 
 class Gift(StrEnum):
@@ -57,3 +58,7 @@ GIFT_TERMS = {
 class NotedGift(Frozen):
     name: Title
     note: Text = ""
+
+
+def gift_name(gift: Gift, rank: int = 1) -> Message:
+    return term(gift) if rank < 2 else say("ranked", gift=term(gift), rank=rank)

@@ -1,11 +1,12 @@
 """Moves Blessure and Perturbation cards between the decks and the characters, and plays their effects."""
 
-from model.affrontement.agenda import Agenda, CardStep, Deal, Reveal
+from model.affrontement.agenda import Agenda, CardStep, Choice, Deal, Reveal
 from model.affrontement.cards import SURGE_TURNS, Card, Decks, Face, Pile
 from model.affrontement.fight import Fighter, Phase
 from model.affrontement.gear import Carry
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
+from model.affrontement.steeling import may_lay_down
 from model.cues import CardMoved, Motion, Shuffled
 from model.decks import Deck
 from model.draft import Draft
@@ -53,6 +54,11 @@ def _identify(draft: Draft, pile: Pile, named: str | None) -> Face:
     return face
 
 
+def _offer_choice(draft: Draft, who: int, card: Card) -> None:
+    draft.edit(Agenda, cards=(Choice(who=who, card=card.id), *draft.get(Agenda).cards))
+    draft.log("log.sees", who=Scene(draft).name(who), card=say(f"card.{card.pile}"))
+
+
 def deal(draft: Draft, step: Deal, named: str | None) -> None:
     refill(draft, step.pile)
     _set_deck(draft, step.pile, draft.get(Decks).of(step.pile).dealing_one())
@@ -62,8 +68,11 @@ def deal(draft: Draft, step: Deal, named: str | None) -> None:
     character = draft.get(Character, step.who)
     draft.put(character.but(cards=(*character.cards, card)))
     count_harm(draft, step.who, step.by)
-    draft.cues.append(CardMoved(Motion.DEALT, step.pile, step.who, card.id, card.face))
-    if card.face is None:
+    hesitates = card.face is not None and may_lay_down(Scene(draft), step.who, card)
+    draft.cues.append(CardMoved(Motion.DEALT, step.pile, step.who, card.id, None if hesitates else card.face))
+    if hesitates:
+        _offer_choice(draft, step.who, card)
+    elif card.face is None:
         draft.log("log.dealt_down", who=character.name, card=say(f"card.{step.pile}"))
     else:
         draft.log("log.dealt_up", who=character.name, card=say(f"card.{step.pile}"), face=term(card.face))
@@ -83,6 +92,11 @@ def reveal(draft: Draft, step: Reveal, named: str | None) -> None:
         return
     face = card.face or _identify(draft, step.pile, named)
     card = card.but(face=face)
+    # A card that the GM turns over by hand is meant to be seen.
+    if step.card is None and not step.peek and may_lay_down(Scene(draft), step.who, card):
+        draft.put(character.with_card(card))
+        _offer_choice(draft, step.who, card)
+        return
     draft.cues.append(
         CardMoved(Motion.PEEKED if step.peek else Motion.FLIPPED, step.pile, step.who, card.id, face)
     )
@@ -92,6 +106,11 @@ def reveal(draft: Draft, step: Reveal, named: str | None) -> None:
     else:
         draft.log("log.turned", who=character.name, card=say(f"card.{step.pile}"), face=term(face))
         _turn_up(draft, step.who, card)
+
+
+def take_face_up(draft: Draft, step: Choice) -> None:
+    if card := draft.get(Character, step.who).card(step.card):
+        reveal(draft, Reveal(who=step.who, pile=card.pile, card=card.id), None)
 
 
 def discard(draft: Draft, who: int, card: Card) -> None:

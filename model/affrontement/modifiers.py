@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from model.affrontement.actions import IMPROVISED, Action, Span
 from model.affrontement.charge import lane, run_difficulty
-from model.affrontement.fight import Announcement, Modifier
+from model.affrontement.fight import Announcement, Modifier, Phase
 from model.affrontement.gifts import Gift
 from model.affrontement.reach import is_behind_cover
 from model.affrontement.roll import BASE_DIFFICULTY, EASIEST
@@ -25,6 +25,9 @@ _SHOT = {
     Modifier.TARGET_MOVING: 1,
     Modifier.SHOOTER_RUNNING: 1,
 }
+# Offered only to those who have the gift, at −1 a rank.
+GIFTED = {Modifier.PINCER: Gift.PINCER, Modifier.FROM_COVER: Gift.SNIPER}
+_FIGHTING = (Span.WEAPON, Span.CONTACT, Span.SHOT, Span.RUN)
 # Ticking one of a family unticks the others.
 _FAMILIES = (
     {Modifier.FLANK, Modifier.BEHIND},
@@ -38,9 +41,12 @@ def offered(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier,
     span = announcement.rule.span
     if span is Span.RUN:
         return {Modifier.RUN: run_difficulty(scene, lane(scene, id, announcement).metres)}
+    ranks = {modifier: scene.character(id).rank(gift) for modifier, gift in GIFTED.items()}
+    gifted = {modifier: -rank for modifier, rank in ranks.items() if rank}
     if span is Span.SHOT:
-        return {**_ANY, **_SHOT, Modifier.RANGE: max(1, _bands_past_first(scene, id, announcement))}
-    return {**_ANY, **_MELEE} if span in (Span.WEAPON, Span.CONTACT) else {}
+        return {**_ANY, **_SHOT, Modifier.RANGE: max(1, _bands_past_first(scene, id, announcement)), **gifted}
+    gifted.pop(Modifier.FROM_COVER, None)
+    return {**_ANY, **_MELEE, **gifted} if span in (Span.WEAPON, Span.CONTACT) else {}
 
 
 def _bands_past_first(scene: Scene, id: int, announcement: Announcement) -> int:
@@ -61,21 +67,57 @@ def _seen(scene: Scene, id: int, announcement: Announcement) -> Iterator[Modifie
         yield Modifier.IMMOBILISED
     if scene.has(target, Condition.HAMPERED):
         yield Modifier.HAMPERED
+    if Gift.PINCER in scene.character(id).gifts and _has_a_partner(scene, id, target):
+        yield Modifier.PINCER
     if span is Span.SHOT:
         yield from _seen_for_a_shot(scene, id, announcement, target)
     else:
         yield from _seen_in_melee(scene, id, announcement, target)
 
 
+def _has_a_partner(scene: Scene, id: int, target: int) -> bool:
+    """An ally who announced a blow, a shot, a push, a hold or a charge against the same target."""
+    return any(
+        other.id != id
+        and other.announcement.target == target
+        and other.announcement.rolls
+        and other.announcement.rule.span in _FIGHTING
+        and scene.are_allies(id, other.id)
+        and (scene.can_act(other.id) if scene.phase is Phase.ANNOUNCE else other.acting)
+        for other in scene.fighters
+    )
+
+
+def _side_taken(scene: Scene, id: int, target: int) -> Iterator[Modifier]:
+    here, there = scene.square(id), scene.square(target)
+    if (
+        here
+        and there
+        and (side := aspect(there, scene.state.get(Token, target).facing, here)) is not Aspect.FRONT
+    ):
+        yield Modifier.FLANK if side is Aspect.FLANK else Modifier.BEHIND
+
+
+def is_exposed(scene: Scene, id: int, announcement: Announcement) -> bool:
+    """Flanked, hampered, immobilised or taken from behind, even where that changes no difficulty."""
+    target, span = announcement.target, announcement.rule.span
+    if target is None or span not in _FIGHTING or not scene.in_fight(target):
+        return False
+    seen = set(_side_taken(scene, id, target))
+    if scene.is_immobilised(target):
+        seen.add(Modifier.IMMOBILISED)
+    if scene.has(target, Condition.HAMPERED) or (
+        scene.has(target, Condition.PRONE) and span is not Span.SHOT
+    ):
+        seen.add(Modifier.HAMPERED)
+    cases = (Modifier.FLANK, Modifier.BEHIND, Modifier.HAMPERED, Modifier.IMMOBILISED)
+    return any(announcement.ticks.get(case, case in seen) for case in cases)
+
+
 def _seen_in_melee(scene: Scene, id: int, announcement: Announcement, target: int) -> Iterator[Modifier]:
     if scene.has(target, Condition.PRONE):
         yield Modifier.HAMPERED
-    here, there = scene.square(id), scene.square(target)
-    if here is None or there is None:
-        return
-    side = aspect(there, scene.state.get(Token, target).facing, here)
-    if side is not Aspect.FRONT:
-        yield Modifier.FLANK if side is Aspect.FLANK else Modifier.BEHIND
+    yield from _side_taken(scene, id, target)
     if scene.distance(id, target) == 1 and (scene.reach(id, announcement) or 1) > 1:
         yield Modifier.TOO_CLOSE
 
@@ -87,6 +129,9 @@ def _seen_for_a_shot(scene: Scene, id: int, announcement: Announcement, target: 
         Modifier.RANGE: _bands_past_first(scene, id, announcement) > 0,
         Modifier.TARGET_PRONE: scene.has(target, Condition.PRONE),
         Modifier.WALL: here is not None and there is not None and is_behind_cover(scene.grid, here, there),
+        Modifier.FROM_COVER: here is not None
+        and there is not None
+        and is_behind_cover(scene.grid, there, here),
         Modifier.TARGET_MOVING: scene.fighter(target).moved,
         Modifier.SHOOTER_RUNNING: scene.fighter(id).moved,
     }

@@ -2,9 +2,12 @@
 
 from model.affrontement.actions import BLOWS, IMPROVISED, PANACHE, Action
 from model.affrontement.agenda import ActionStep, Agenda, Blow, Probe, Upset
+from model.affrontement.allocating import is_quick_draw, movement_gifts
 from model.affrontement.fight import Chore, Fight, Fighter, Phase
 from model.affrontement.forecast import Forecast, forecast, intended_path, moving_order
 from model.affrontement.gear import Carry
+from model.affrontement.gifts import Gift
+from model.affrontement.ground import let_fall, lying, pick_up
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.board.facing import facing_toward
@@ -42,24 +45,45 @@ def face_target(draft: Draft, id: int) -> None:
         draft.edit(Token, id, facing=facing_toward(here, there))
 
 
-def _pay_side_costs(draft: Draft, fighter: Fighter) -> None:
-    for side_cost in fighter.allocation.side_costs:
-        character = draft.get(Character, fighter.id)
+def _tell_gift(draft: Draft, id: int, gift: Gift) -> None:
+    character = draft.get(Character, id)
+    draft.log("log.gift", who=character.name, gift=character.gift_name(gift))
+
+
+def _pay_side_costs(draft: Draft, fighter: Fighter, result: Forecast) -> None:
+    id, side_costs = fighter.id, fighter.allocation.side_costs
+    if any(is_quick_draw(draft.get(Character, id), side_cost) for side_cost in side_costs):
+        _tell_gift(draft, id, Gift.QUICK_DRAW)
+    for side_cost in sorted(side_costs, key=lambda c: c.chore in (Chore.DRAW, Chore.PICK_UP)):
+        character, chore = draft.get(Character, id), side_cost.chore
         item = next((item for item in character.items if item.id == side_cost.item), None)
-        if side_cost.chore is Chore.STAND:
+        if chore is Chore.STAND:
             draft.put(character.with_condition(Condition.PRONE, False))
             draft.log("log.stood", who=character.name)
-        elif item:
-            carry = Carry.SHEATHED if side_cost.chore is Chore.SHEATHE else Carry.DRAWN
-            draft.put(character.with_item(item.id, carry=carry))
-            draft.log(f"log.{side_cost.chore}", who=character.name, item=item.gear.name.message)
+        elif fumble := result.fumbles.get((id, side_cost.item or 0)):
+            draft.log("log.fumbled", who=character.name, reason=fumble)
+        elif chore is Chore.PICK_UP and (thing := lying(Scene(draft)).get(side_cost.item or 0)):
+            pick_up(draft, id, thing)
+            draft.log("log.pick_up", who=character.name, item=thing.item.gear.name.message)
+        elif item is None or item.carry is Carry.DROPPED or chore is Chore.PICK_UP:
+            continue  # the GM changed the sheet after the allocation was made
+        elif chore is Chore.DROP:
+            let_fall(draft, id, item.id, at_feet_of=id)
+            draft.log("log.dropped", who=character.name, things=(item.gear.name.message,))
+        else:
+            draft.put(
+                character.with_item(item.id, carry=Carry.DRAWN if chore is Chore.DRAW else Carry.SHEATHED)
+            )
+            draft.log(f"log.{chore}", who=character.name, item=item.gear.name.message)
 
 
 def _walk(draft: Draft, fighter: Fighter, walked: Path, intended: Path) -> None:
     scene, id = Scene(draft), fighter.id
-    start = scene.square(id)
+    start, charging = scene.square(id), fighter.announcement.action is Action.CHARGE
+    for gift in movement_gifts(scene, id, fighter.allocation.but(path=walked)):
+        if not charging or gift is Gift.RAMBLER:
+            _tell_gift(draft, id, gift)
     if start is None:
-        charging = fighter.announcement.action is Action.CHARGE
         metres = fighter.announcement.run if charging else fighter.allocation.metres
         if metres:
             end_holds(draft, id)
@@ -128,18 +152,22 @@ _VERBS = {
 }
 
 
-def _use_weapon(draft: Draft, fighter: Fighter) -> None:
+def _use_weapon(draft: Draft, fighter: Fighter, result: Forecast) -> None:
     character, action = draft.get(Character, fighter.id), fighter.announcement.action
     arm = character.arm(fighter.announcement.weapon)
-    if arm is None:
+    if arm is None or (fighter.id, arm.id) in result.fumbles:
         return
     if action is Action.RELOAD:
         draft.put(character.with_item(arm.id, loaded=True))
         draft.log("log.reloaded", who=character.name, item=arm.gear.name.message)
     elif fighter.allocation.main and (action is Action.THROW or (action is Action.SHOOT and arm.gear.thrown)):
-        draft.put(character.with_item(arm.id, carry=Carry.DROPPED))
+        let_fall(draft, fighter.id, arm.id, at_feet_of=result.scene.target(fighter) or fighter.id)
     elif fighter.allocation.main and action is Action.SHOOT and arm.gear.reloads:
-        draft.put(character.with_item(arm.id, loaded=False))
+        quick = Gift.SHARPSHOOTER in character.gifts
+        draft.put(character.with_item(arm.id, loaded=quick))
+        if quick:
+            _tell_gift(draft, fighter.id, Gift.SHARPSHOOTER)
+            draft.log("log.reloaded", who=character.name, item=arm.gear.name.message)
 
 
 def _card_step(scene: Scene, fighter: Fighter) -> ActionStep | None:
@@ -162,13 +190,13 @@ def resolve(draft: Draft) -> None:
         outcome = _outcome(result, fighter) if fighter.acting else None
         draft.put(fighter.but(landed=result.landed(fighter), outcome=outcome, moved=False))
     for fighter in order:
-        _pay_side_costs(draft, fighter)
+        _pay_side_costs(draft, fighter, result)
         _walk(draft, fighter, result.walks.get(fighter.id, ()), intended[fighter.id])
     speakers = [fighter for fighter in scene.speaking_order() if fighter.acting]
     for fighter in speakers:
         face_target(draft, fighter.id)
-        _use_weapon(draft, fighter)
         _tell(draft, fighter, result.lost_counters.get(fighter.id, []))
+        _use_weapon(draft, fighter, result)
     steps = [step for fighter in speakers if (step := _card_step(scene, fighter))]
     steps.sort(key=lambda step: not isinstance(step, Probe))
     draft.edit(Agenda, actions=(*draft.get(Agenda).actions, *steps))

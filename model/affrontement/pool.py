@@ -1,9 +1,10 @@
 """Builds a dice pool from a sheet and, in a fight, from the situation."""
 
-from model.affrontement.actions import Action
+from model.affrontement.actions import IMPROVISED, Action
 from model.affrontement.cards import Face
-from model.affrontement.fight import Announcement, Composition
-from model.affrontement.modifiers import applied
+from model.affrontement.fight import Announcement, Composition, Modifier
+from model.affrontement.gifts import Gift
+from model.affrontement.modifiers import GIFTED, applied, is_exposed
 from model.affrontement.roll import Pool, Twist
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
@@ -12,6 +13,7 @@ from model.messages import say, term
 from model.sums import Term, terms
 
 SIGHT_DICE = 2
+_GRANTING = (Gift.BATTERING_RAM, Gift.LIVING_WALL)
 
 
 def specialities(character: Character, composition: Composition) -> list[str]:
@@ -36,15 +38,14 @@ def sheet_pool(character: Character, composition: Composition) -> Pool:
     return Pool(terms=tuple(steps), modifiers=tuple(modifiers), twists=frozenset(twists))
 
 
-def _aim_terms(scene: Scene, id: int, announcement: Announcement) -> list[Term]:
-    fighter, character = scene.fighter(id), scene.character(id)
-    if announcement.action is not Action.SHOOT or not fighter.aim or fighter.aim_at != announcement.target:
-        return []
-    arm = character.arm(announcement.weapon)
-    return terms(
-        (say("term.aim"), min(fighter.aim, character.rating(Trait.PERCEPTION))),
-        (say("term.sight"), SIGHT_DICE if arm and arm.sight else 0),
-    )
+def _aim_dice(scene: Scene, id: int, announcement: Announcement) -> tuple[int, int]:
+    """Those of the turns spent aiming, and those that Oiseau de proie adds: each rank stands for a turn."""
+    if announcement.action is not Action.SHOOT:
+        return 0, 0
+    character = scene.character(id)
+    most = character.rating(Trait.PERCEPTION)
+    spent = min(scene.fighter(id).turns_aimed(announcement.target), most)
+    return spent, min(character.rank(Gift.HAWKEYE), most - spent)
 
 
 def pool_of(scene: Scene, id: int) -> Pool:
@@ -54,11 +55,30 @@ def pool_of(scene: Scene, id: int) -> Pool:
 
 
 def pool_for(scene: Scene, id: int, announcement: Announcement) -> Pool:
-    base = sheet_pool(scene.character(id), announcement)
-    situation = terms(*((term(m), value) for m, value in applied(scene, id, announcement).items()))
-    initiative = {Twist.ADVANTAGE} if announcement.initiative else set()
+    character, action = scene.character(id), announcement.action
+    base, modifiers = sheet_pool(character, announcement), applied(scene, id, announcement)
+    (aimed, keen), arm = _aim_dice(scene, id, announcement), character.arm(announcement.weapon)
+    aiming = terms(
+        (say("term.aim"), aimed),
+        (term(Gift.HAWKEYE), keen),
+        (say("term.sight"), SIGHT_DICE if (aimed or keen) and arm and arm.sight else 0),
+    )
+    applies = {
+        Gift.BATTERING_RAM: action is Action.PUSH,
+        Gift.LIVING_WALL: action is Action.HOLD_GROUND,
+        Gift.HAWKEYE: keen > 0,
+        Gift.OPPORTUNIST: Gift.OPPORTUNIST in character.gifts and is_exposed(scene, id, announcement),
+        Gift.IMPROVISER: action in IMPROVISED and Modifier.IMPROVISED not in modifiers,
+        **{gift: modifier in modifiers for modifier, gift in GIFTED.items()},
+    }
+    gifts = [gift for gift, holds in applies.items() if holds and gift in character.gifts]
+    twists = {Twist.ADVANTAGE: announcement.initiative, Twist.EXPLODE: Gift.OPPORTUNIST in gifts}
     return Pool(
-        terms=(*base.terms, *_aim_terms(scene, id, announcement)),
-        modifiers=(*situation, *base.modifiers),
-        twists=base.twists | scene.fighter(id).panache | initiative,
+        terms=(*base.terms, *aiming),
+        modifiers=(*terms(*((term(m), value) for m, value in modifiers.items())), *base.modifiers),
+        twists=base.twists | scene.fighter(id).panache | {twist for twist, on in twists.items() if on},
+        granted=tuple(
+            Term(label=term(gift), value=character.rank(gift)) for gift in gifts if gift in _GRANTING
+        ),
+        gifts=tuple(map(character.gift_name, gifts)),
     )

@@ -1,20 +1,27 @@
 """A sensible allocation for every row that the GM has not touched."""
 
+from collections.abc import Iterable
+
 from model.affrontement.actions import BLOWS, IMPROVISED, Action
 from model.affrontement.allocating import (
     STAND,
+    cost,
     is_locked,
-    movement_refusal,
+    movement_allowance,
+    movement_cost,
     price,
     readying,
-    side_costs_open,
+    swapping,
     unspent,
 )
 from model.affrontement.cards import Pile
-from model.affrontement.fight import Allocation, Chore, Fighter
+from model.affrontement.fight import Allocation, Chore, Fighter, SideCost
 from model.affrontement.forecast import Forecast, forecast, intended_path, moving_order
+from model.affrontement.gear import Arm, Carry, Piece
+from model.affrontement.ground import passes_by, way_to
 from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
+from model.affrontement.sheet import Character, Condition
 from model.board.grid import Square
 from model.board.movement import Path, approach, reachable, route, walk, within
 from model.draft import Draft
@@ -53,25 +60,56 @@ def _running_away(scene: Scene, id: int, metres: int, plans: dict[int, Square]) 
     return route(grid, start, (refuge,), barred) or ()
 
 
+def _affordable(character: Character, wishes: Iterable[SideCost], budget: int) -> list[SideCost]:
+    paid = []
+    for side_cost in dict.fromkeys(wishes):
+        if price(character, side_cost) <= budget:
+            paid.append(side_cost)
+            budget -= price(character, side_cost)
+    return paid
+
+
+def _fetching(scene: Scene, fighter: Fighter, allocation: Allocation, needed: SideCost) -> Allocation:
+    """Toward an announced weapon that lies farther off. It is picked up if the successes go that far."""
+    id, start = fighter.id, scene.square(fighter.id)
+    metres = movement_allowance(scene, fighter.but(allocation=allocation))
+    way = way_to(scene, id, needed.item)
+    if start is None or not way or not metres:
+        return allocation
+    whole = allocation.but(path=way, side_costs=(*allocation.side_costs, needed))
+    if cost(scene, id, whole) <= fighter.budget:
+        wishes = [*whole.side_costs, *swapping(scene.character(id), fighter.announcement)]
+        left = fighter.budget - movement_cost(scene, id, whole)
+        return whole.but(side_costs=_affordable(scene.character(id), wishes, left))
+    grid = scene.grid_for(id)
+    return allocation.but(path=walk(grid, start, within(grid, start, way, metres), (), scene.taken(id)))
+
+
 def _first_draft(scene: Scene, fighter: Fighter, plans: dict[int, Square]) -> Allocation:
     """Side costs, then the movement needed, then the rest on the main action."""
-    character, announcement, left = scene.character(fighter.id), fighter.announcement, fighter.budget
-    needed, side_costs = readying(character, announcement), []
-    for side_cost in side_costs_open(character):
-        is_spare = side_cost.chore is Chore.PICK_UP and not announcement.rule.has_main
-        if (side_cost in (STAND, needed) or is_spare) and price(character, side_cost) <= left:
-            side_costs.append(side_cost)
-            left -= price(character, side_cost)
-    allocation = Allocation(side_costs=tuple(side_costs))
-    start, target, path = scene.square(fighter.id), scene.target(fighter), Path()
-    if start and not movement_refusal(scene, fighter, allocation):
-        if announcement.action is Action.FLEE:
-            path = _running_away(scene, fighter.id, left, plans)
-        elif target is not None and announcement.action is not Action.FREE:
-            path = closing_in(scene, fighter, target, left, plans)
-        left -= scene.grid_for(fighter.id).cost((start, *path))
-    able = announcement.rule.has_main and (needed is None or needed in side_costs)
-    return allocation.but(path=path, main=left if able else 0)
+    id, character, announcement = fighter.id, scene.character(fighter.id), fighter.announcement
+    needed, standing_up = readying(character, announcement), [STAND] * scene.has(id, Condition.PRONE)
+    near = [
+        SideCost(chore=Chore.PICK_UP, item=item.id)
+        for item in character.items
+        if item.carry is Carry.DROPPED and passes_by(scene, id, item.id)
+        if isinstance(item, Arm) or not any(isinstance(held, Piece) for held in character.in_hand)
+    ]
+    far = needed if needed and needed.chore is Chore.PICK_UP and needed not in near else None
+    wishes = [*standing_up, *([needed] if needed and not far else [])]
+    if needed in _affordable(character, wishes, fighter.budget):
+        wishes += swapping(character, announcement)
+    wishes += [] if announcement.rule.has_main else near
+    allocation = Allocation(side_costs=tuple(_affordable(character, wishes, fighter.budget)))
+    metres, target = movement_allowance(scene, fighter.but(allocation=allocation)), scene.target(fighter)
+    if far:
+        allocation = _fetching(scene, fighter, allocation, far)
+    elif metres and announcement.action is Action.FLEE:
+        allocation = allocation.but(path=_running_away(scene, id, metres, plans))
+    elif metres and target is not None and announcement.action is not Action.FREE:
+        allocation = allocation.but(path=closing_in(scene, fighter, target, metres, plans))
+    able = announcement.rule.has_main and (needed is None or needed in allocation.side_costs)
+    return allocation.but(main=fighter.budget - cost(scene, id, allocation) if able else 0)
 
 
 def _with_counters(result: Forecast, fighter: Fighter) -> Allocation:

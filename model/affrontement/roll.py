@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from model.draft import Draft
 from model.frozen import Frozen
-from model.messages import say
+from model.messages import Message, say
 from model.sums import Term
 from model.typed_dice import read_dice
 
@@ -25,6 +25,10 @@ class Pool(Frozen):
     terms: tuple[Term, ...]
     modifiers: tuple[Term, ...] = ()
     twists: frozenset[Twist] = frozenset()
+    # Successes that come on top of the dice.
+    granted: tuple[Term, ...] = ()
+    # The gifts that bear on this roll, by name.
+    gifts: tuple[Message, ...] = ()
 
     @property
     def dice(self) -> int:
@@ -65,8 +69,8 @@ class Roll(Frozen):
 
     @property
     def successes(self) -> int:
-        """A botch counts as 0. The success bought with Volonté comes on top."""
-        return max(0, self.net) + self.bought
+        """A botch counts as 0. What Volonté bought and what a gift grants come on top."""
+        return max(0, self.net) + self.bought + sum(term.value for term in self.pool.granted)
 
     @property
     def botched(self) -> bool:

@@ -22,6 +22,8 @@ def result_of(roll: Roll) -> Message:
 def roll_for(draft: Draft, who: int, pool: Pool, typed: str | None) -> Roll:
     roll = roll_or_read(draft, pool, typed)
     character = draft.get(Character, who)
+    for gift in pool.gifts:
+        draft.log("log.gift", who=character.name, gift=gift)
     faces = " ".join(str(die.face) for die in roll.dice if die.origin is not Origin.REPLACED)
     draft.log(
         "log.rolled" if faces else "log.rolled_total", who=character.name, result=result_of(roll), faces=faces

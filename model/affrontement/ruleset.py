@@ -11,6 +11,7 @@ from model.affrontement.options import OPTIONS, HouseRules
 from model.affrontement.scene import Scene
 from model.affrontement.settling import settle
 from model.affrontement.sheet import Character
+from model.affrontement.station import Background
 from model.affrontement.traits import ABILITIES, ATTRIBUTES
 from model.campaign import State
 from model.draft import Draft
@@ -38,6 +39,10 @@ def _describe(state: State, id: int) -> dict[str, JsonValue]:
         "specialities": {trait: character.specialities[trait] for trait in sorted(character.specialities)},
         "willpower": character.max_willpower,
         "gifts": [*sorted(character.gifts), *(gift.name for gift in character.noted_gifts)],
+        "backgrounds": {kind: level for kind in Background if (level := character.background(kind))},
+        "weakness": character.weakness,
+        "purse": character.purse,
+        "experience": character.experience,
         "weapons": [arm.gear.name.fr for arm in character.arms],
         "protections": [piece.gear.name.fr for piece in character.pieces],
         "state": {

@@ -5,6 +5,7 @@ from model.affrontement.agenda import Agenda
 from model.affrontement.announcing import suggest
 from model.affrontement.dealing import work_through
 from model.affrontement.fight import Fight, Fighter, Phase
+from model.affrontement.ground import follow_what_falls
 from model.affrontement.narration import face_target, release
 from model.affrontement.options import HouseRules
 from model.affrontement.proposal import propose_all
@@ -69,6 +70,8 @@ def settle(draft: Draft) -> None:
     work_through(draft, app_draws=not scene.rules.real_cards)
     finish_narration(draft)
     _note_falls(draft)
+    if scene.fighting:
+        follow_what_falls(draft)
     # In the midst of a turn, someone who falls still holds on until its end.
     if scene.phase is Phase.ANNOUNCE or (scene.phase is Phase.NARRATE and draft.get(Fight).concluded):
         _loosen_holds(draft)

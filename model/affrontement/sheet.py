@@ -7,13 +7,13 @@ from pydantic import Field, NonNegativeInt
 
 from model.affrontement.cards import Card, Face, Pile
 from model.affrontement.gear import Arm, Carry, Piece, Slot
-from model.affrontement.gifts import Gift, NotedGift
+from model.affrontement.gifts import Gift, NotedGift, gift_name
 from model.affrontement.options import HouseRules
 from model.affrontement.station import RICHEST, Background, Weakness
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Group, Trait, lowest
 from model.campaign import Persona, Title
 from model.frozen import EMPTY, FrozenMap, toggled
-from model.messages import InvalidCommand, say
+from model.messages import InvalidCommand, Message, say
 
 LOWEST_WILLPOWER = 5
 HIGHEST_WILLPOWER = 10
@@ -75,6 +75,13 @@ class Character(Persona):
         """How many times the gift was taken."""
         return self.gifts.count(gift)
 
+    def gift_name(self, gift: Gift) -> Message:
+        return gift_name(gift, self.rank(gift))
+
+    def can_fire(self, arm: Arm) -> bool:
+        """Reloading takes a turn, so one turn less is none."""
+        return arm.loaded or Gift.SHARPSHOOTER in self.gifts
+
     def background(self, background: Background) -> int:
         return self.backgrounds.get(background, 0)
 
@@ -128,10 +135,13 @@ class Character(Persona):
         return next((arm for arm in self.arms if arm.id == id), None)
 
     @property
+    def shields(self) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.gear.slot is Slot.SHIELD]
+
+    @property
     def in_hand(self) -> list[Arm | Piece]:
         """What can be dropped: drawn weapons, then the shield."""
-        shields = [piece for piece in self.pieces if piece.gear.slot is Slot.SHIELD]
-        things: list[Arm | Piece] = [*self.arms, *shields]
+        things: list[Arm | Piece] = [*self.arms, *self.shields]
         return [thing for thing in things if thing.carry is Carry.DRAWN]
 
     def with_item(self, id: int, **changes: object) -> Self:
@@ -139,6 +149,12 @@ class Character(Persona):
         return self.but(
             arms=[changed if arm.id == id else arm for arm in self.arms],
             pieces=[changed if piece.id == id else piece for piece in self.pieces],
+        )
+
+    def without_item(self, id: int) -> Self:
+        return self.but(
+            arms=[arm for arm in self.arms if arm.id != id],
+            pieces=[piece for piece in self.pieces if piece.id != id],
         )
 
     def with_card(self, changed: Card) -> Self:

@@ -1,6 +1,7 @@
 """From one turn to the next: what carries over, and what expires."""
 
 from model.affrontement.actions import Action
+from model.affrontement.allocating import readying
 from model.affrontement.announcing import compose, still_makes_sense
 from model.affrontement.fight import Fight, Fighter, Phase
 from model.affrontement.reach import shortfall
@@ -22,12 +23,14 @@ def _age_cards(draft: Draft, fighter: Fighter) -> None:
 def _carried_over(draft: Draft, fighter: Fighter) -> Fighter:
     scene, announcement = Scene(draft), fighter.announcement
     action, target = announcement.action if fighter.acting else None, scene.target(fighter)
-    aim = 1 + (fighter.aim if fighter.aim_at == target else 0) if action is Action.AIM else 0
+    aim = 1 + fighter.turns_aimed(target) if action is Action.AIM else 0
     kept = [e for e in fighter.exposures if e.last_turn > scene.turn and not scene.is_out(e.seeker)]
     if expired := fighter.set_aside - sum(exposure.count for exposure in kept):
         draft.log("log.openings_expired", who=scene.name(fighter.id), count=expired)
     # What the GM granted for one roll does not follow the announcement into the next turn.
     once = {"initiative": False, "extra_dice": 0, "extra_difficulty": 0, "twists": frozenset()}
+    if not readying(scene.character(fighter.id), announcement):
+        announcement = announcement.but(swap=None)
     return Fighter(
         id=fighter.id,
         announcement=announcement.aimed_at(target).but(**once),

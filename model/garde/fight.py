@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt
 
+from model.board.grid import Square
 from model.campaign import Entity
 from model.frozen import Frozen
 from model.garde.dice import Test
@@ -114,6 +115,14 @@ class Engagement(Entity):
         return self.second if id == self.first else self.first
 
 
+class Dropped(Frozen):
+    """It stays on its owner's sheet until someone else takes it."""
+
+    owner: int
+    weapon: str
+    square: Square
+
+
 class Fight(Encounter):
     round: int = 1
     phase: Phase = Phase.OPENING
@@ -121,6 +130,7 @@ class Fight(Encounter):
     # The last dice and what came of them, which stay in view until the next action.
     last_tests: tuple[Test, ...] = ()
     last_outcome: Message | None = None
+    ground: tuple[Dropped, ...] = ()
 
 
 class FreeRoll(Entity):

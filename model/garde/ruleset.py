@@ -44,6 +44,7 @@ def _describe(state: State, id: int) -> dict[str, JsonValue]:
         "weapons": [weapons[key].name.fr for key in character.weapons],
         "in_hand": scene.weapon(id).name.fr,
         "armour": scene.armour(id).name.fr,
+        "experience": character.experience,
         "state": {
             **{gauge: [level for level, _ in sorted(character.marked(gauge))] for gauge in Gauge},
             "wound_malus": character.wound_malus,

@@ -6,6 +6,7 @@ from model.garde.fight import Engagement, Fighter, Phase
 from model.garde.rounds import disentangle
 from model.garde.scene import Scene
 from model.garde.sheet import Character
+from model.garde.wielding import tidy_ground
 from model.messages import say
 
 
@@ -68,6 +69,7 @@ def _break_what_cannot_go_on(draft: Draft) -> None:
 
 def settle(draft: Draft) -> None:
     _note_changes(draft)
+    tidy_ground(draft)
     if Scene(draft).phase is Phase.OPENING:
         _trim_opening_guards(draft)
     elif Scene(draft).phase is Phase.PLAY:

@@ -152,6 +152,7 @@ def test_a_charge_is_run_and_its_reserve_spent_next_turn(gm):
     gm.announce("Ysolde", "Dexterity", "Defend")
     assert gm.notice == "After a charge, Ysolde must strike, push or knock down with Strength."
     gm.click("Dismiss")
+    gm.announce("Pirate", "Catch breath")
     gm.click("To the dice")
     gm.type_dice("Ysolde", "1")
     assert gm.chips("Ysolde") == {"Action": 3}

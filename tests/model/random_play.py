@@ -12,7 +12,7 @@ from model.affrontement.cards import HELD_PILES, MAKE_UP
 from model.affrontement.commands import allocate, announce, cards, fight, gear, sheet, turn
 from model.affrontement.commands.armoury import EditWeapon
 from model.affrontement.dealing import question
-from model.affrontement.fight import Composition, Modifier, Phase
+from model.affrontement.fight import Chore, Composition, Modifier, Phase
 from model.affrontement.gear import Carry, shipped_protections, shipped_weapons
 from model.affrontement.gifts import Gift
 from model.affrontement.modifiers import ticking
@@ -20,16 +20,20 @@ from model.affrontement.options import OPTIONS
 from model.affrontement.roll import Twist
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
+from model.affrontement.steeling import dilemma
 from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
 from model.board import placing
+from model.board.maps import HideBoard, ResizeBoard
 from model.campaign import Persona
 
 CROWD = 8
 
 
 def opening_state(seed):
-    """The demo, with real cards for every other seed."""
+    """The demo, with real cards for every other seed, and every gift for everyone in one game of three."""
     demo = new_campaign("affrontement", demo=True, seed=seed)
+    if seed % 3 == 2:
+        demo = demo.patched({sheet.key: sheet.but(gifts=list(Gift)) for sheet in demo.all(Character)})
     return apply(demo, shared.SetOption(name="real_cards", value=bool(seed % 2))).state
 
 
@@ -94,6 +98,8 @@ class Whim(Clicker):
             return roster.AddCharacter(name="Mousse", side=self.pick(["Héros", "Pirates"]))
         if asked and self.coin(0.7):
             return cards.NameCard(card=self.pick(sorted(asked.choices)))
+        if dilemma(self.state) and self.coin(0.7):
+            return cards.ChooseSide(lay_down=self.coin())
         if self.coin(0.25):
             return self.pick([self.on_a_sheet, self.with_gear, self.with_cards, self.at_the_table])()
         if not self.scene.fighting:
@@ -119,17 +125,23 @@ class Whim(Clicker):
             announcement.but(initiative=True),
             announcement.but(extra_dice=4, extra_difficulty=-3, twists={self.pick(list(Twist))}),
             announcement.but(attribute=self.pick(ATTRIBUTES), run_to=self.near(announcement.target)),
+            announcement.but(swap=self.pick([Chore.SHEATHE, Chore.DROP])),
             ticking(announcement, self.pick(list(Modifier)), self.coin()),
         ]
         if self.coin(0.1):
             announcement = with_pool(self.scene, who, self.pick(ATTRIBUTES), self.pick([None, *ABILITIES]))
         elif self.coin():
             announcement = self.pick(variants)
+        if self.coin(0.1):
+            part, others = self.pick(["intention", "ability", "target"]), [self.anyone(), self.fighter()]
+            return announce.AnnounceTogether(fighter=who, announcement=announcement, part=part, others=others)
         return announce.Announce(fighter=who, announcement=announcement)
 
     def adapting(self):
         who, some = self.fighter(), self.number(0, 4)
-        side_costs = side_costs_open(self.scene.character(who))
+        side_costs = side_costs_open(self.scene, who)
+        self.chance.shuffle(side_costs)
+        weapon = self.pick([arm.id for arm in self.scene.character(who).arms] or [0])
         return self.pick(
             [
                 turn.RollDice(fighter=who),
@@ -146,6 +158,8 @@ class Whim(Clicker):
                 allocate.LureTo(fighter=who, square=self.near(who)),
                 allocate.ForceReach(fighter=who),
                 allocate.ProposeAgain(fighter=who),
+                allocate.SwapWeapon(fighter=who, weapon=weapon, swap=self.pick([Chore.SHEATHE, Chore.DROP])),
+                turn.RollTogether(fighter=who, others=[self.anyone(), self.fighter()]),
                 allocate.AllowOpenings(fighter=who, count=some),
                 *(allocate.SetSideCost(fighter=who, side_cost=c, paid=self.coin()) for c in side_costs[:2]),
             ]
@@ -222,7 +236,8 @@ class Whim(Clicker):
                 else roster.DuplicateCharacter(character=who),
                 shared.SetOption(name=option.name, value=self.number(1, 12) if option.span else self.coin()),
                 placing.BlockSquares(squares={self.near(who), self.near(who)}, blocked=self.coin(0.7)),
-                placing.ResizeBoard(width=self.number(6, 20), height=self.number(4, 10)),
-                placing.HideBoard(hidden=self.coin(0.3)),
+                placing.RoughenSquares(squares={self.near(who) for _ in range(9)}, difficult=self.coin(0.8)),
+                ResizeBoard(width=self.number(6, 20), height=self.number(4, 10)),
+                HideBoard(hidden=self.coin(0.3)),
             ]
         )

@@ -13,6 +13,9 @@ from model.affrontement.cards import HELD_PILES, MAKE_UP, Decks, Face
 from model.affrontement.dealing import question
 from model.affrontement.fight import Phase
 from model.affrontement.forecast import forecast, obstacles_to
+from model.affrontement.gear import Carry
+from model.affrontement.gifts import Gift
+from model.affrontement.ground import lying
 from model.affrontement.player_view import player_view
 from model.affrontement.pool import pool_of
 from model.affrontement.scene import Scene
@@ -67,12 +70,33 @@ def test_no_defence_card_is_lost_or_duplicated(seed):
             id, deck = character.id, scene.defence(character.id)
             pools = scene.fighter(id).exposures if scene.in_fight(id) else ()
             assert all(scene.in_fight(pool.seeker) and pool.count > 0 for pool in pools)
-            assert 0 <= deck.opening == 6 - sum(pool.count for pool in pools)
+            closed = character.rank(Gift.CAPARISONED)
+            assert deck.opening == max(0, 6 - closed - sum(pool.count for pool in pools))
+            assert sum(pool.count for pool in pools) <= 6
             if before.find(Character, id) and not type(command).__module__.endswith(".gear"):
                 spent = [cue for cue in outcome.cues if getattr(cue, "motion", None) is Motion.SPENT]
-                worn = sum(piece.worn for piece in character.pieces)
-                worn_before = sum(piece.worn for piece in before.get(Character, id).pieces)
-                assert worn - worn_before == sum(cue.holder == id for cue in spent)
+                was = {piece.id: piece.worn for sheet in before.all(Character) for piece in sheet.pieces}
+                worn = sum(piece.worn - was[piece.id] for piece in character.pieces)
+                assert worn == sum(cue.holder == id for cue in spent)
+
+
+@any_game
+def test_a_fight_loses_no_item_and_what_is_dropped_lies_on_the_board(seed):
+    def items(state):
+        return sorted(item.id for sheet in state.all(Character) for item in sheet.items)
+
+    for before, command, _, outcome in game(seed):
+        scene, ground = Scene(outcome.state), lying(Scene(outcome.state))
+        if not type(command).__module__.endswith((".gear", ".roster")):
+            assert items(outcome.state) == items(before)
+        assert all(scene.grid.board.contains(thing.square) for thing in ground.values())
+        carried = [item for fighter in scene.fighters for item in scene.character(fighter.id).items]
+        assert all((item.id in ground) == (item.carry is Carry.DROPPED) for item in carried)
+
+
+def test_the_games_use_gifts_and_drop_things():
+    logged = {line.key for seed in LEGAL for *_, outcome in game(seed) for line in outcome.lines}
+    assert logged >= {"log.gift", "log.sees", "log.laid_down", "log.dropped", "log.pick_up"}
 
 
 @any_game
@@ -88,7 +112,7 @@ def test_every_fighter_stands_alone_on_an_open_square(seed):
 def test_the_app_never_proposes_more_than_was_rolled(seed):
     for before, command, _, outcome in game(seed):
         scene = Scene(outcome.state)
-        if type(command).__name__ in ("RollDice", "RollAll", "ProposeAgain"):
+        if type(command).__name__ in ("RollDice", "RollAll", "RollTogether", "ProposeAgain"):
             for fighter in (f for f in scene.fighters if f != before.at(f.key)):
                 assert cost(scene, fighter.id, fighter.allocation) <= fighter.budget
 

@@ -20,7 +20,8 @@ from gui.wording import in_french, word
 from model.affrontement.commands.gear import RemoveItem, SetItem
 from model.affrontement.commands.sheet import NoteGift, SetGift
 from model.affrontement.gear import Arm, Carry, Piece, Slot
-from model.affrontement.gifts import Gift, NotedGift
+from model.affrontement.gifts import GIFT_TERMS, Gift, NotedGift
+from model.affrontement.steeling import GIFT_AGAINST, uses_left
 
 
 def _line(button: Button, detail: str, alarming: bool = False) -> QWidget:
@@ -48,7 +49,7 @@ class Belongings(SheetPart):
 
     def refresh(self) -> None:
         character = self.character
-        shown = (character.id, character.items, character.gifts, character.noted_gifts)
+        shown = (character.id, character.items, character.gifts, character.noted_gifts, self._uses())
         if shown == self._shown:
             return
         self._shown = shown
@@ -67,6 +68,10 @@ class Belongings(SheetPart):
         if self._editable or character.gifts or character.noted_gifts:
             self._list_gifts()
 
+    def _uses(self) -> dict[Gift, int]:
+        scene, id = self.scene, self.character.id
+        return {gift: uses_left(scene, id, gift) for gift in GIFT_AGAINST.values() if scene.in_fight(id)}
+
     def _open_section(self, title: str, adding: str, fill: Callable[[Menu], None]) -> None:
         text, look = (tr("Add"), Look.INKED) if self._editable else ("", Look.PAPER_QUIET)
         add = Button(text, icon="plus", look=look, name=adding, menu=fill).sized(12, 23 if text else 19)
@@ -75,9 +80,12 @@ class Belongings(SheetPart):
 
     def _list_gifts(self) -> None:
         self._open_section(tr("Gifts"), tr("Add a gift"), self._fill_new_gift)
-        for gift in sorted(self.character.gifts):
-            button = Button(word(gift), look=Look.PAPER_BARE, menu=partial(self._fill_gift, gift))
-            self._lines.addWidget(_line(button.explained(*gloss(gift)), ""))
+        uses = self._uses()
+        for gift in sorted(set(self.character.gifts)):
+            name = word(self.character.gift_name(gift))
+            button = Button(name, look=Look.PAPER_BARE, name=word(gift), menu=partial(self._fill_gift, gift))
+            left = tr("{count:# use|# uses} left", count=uses[gift]) if gift in uses else ""
+            self._lines.addWidget(_line(button.explained(*gloss(gift)), left))
         for noted in self.character.noted_gifts:
             button = Button(noted.name, look=Look.PAPER_BARE, menu=partial(self._fill_noted_gift, noted))
             self._lines.addWidget(_line(button.explained(noted.name, noted.note), noted.note[:30]))
@@ -130,6 +138,12 @@ class Belongings(SheetPart):
 
     def _fill_gift(self, gift: Gift, menu: Menu) -> None:
         command = SetGift(character=self.character.id, gift=gift, rank=0)
+        held = self.character.rank(gift)
+        if (most := max(held, GIFT_TERMS[gift].times)) > 1:
+            for rank in range(1, most + 1):
+                text = tr("Taken {count:once|# times}", count=rank)
+                menu.item(text, partial(self.document.submit, command.but(rank=rank)), ticked=rank == held)
+            menu.addSeparator()
         menu.item(tr("Remove from the sheet"), partial(self.document.submit, command))
 
     def _fill_noted_gift(self, gift: NotedGift, menu: Menu) -> None:

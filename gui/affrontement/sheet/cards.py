@@ -16,6 +16,7 @@ from gui.wording import word
 from model.affrontement.cards import Card, Face
 from model.affrontement.commands.cards import DiscardCard, TurnOver
 from model.affrontement.defence import Defence
+from model.affrontement.gifts import Gift
 
 CARD_WIDTH = 50
 
@@ -26,16 +27,27 @@ def defence_make_up(defence: Defence) -> str:
 
 
 def defence_sources(defence: Defence) -> list[str]:
-    return [
-        tr(
-            "{item}: {protection} Protection, {left} of {wear} Wear",
-            item=word(share.piece.gear.name.message),
-            protection=share.protection,
-            left=share.wear_left,
-            wear=share.wear,
+    closed = tr(
+        "−{count:# Opening|# Openings} from “{gift}”", count=defence.closed, gift=word(Gift.CAPARISONED)
+    )
+    return (
+        [closed] * bool(defence.closed)
+        + [
+            tr(
+                "{item}: {protection} Protection, {left} of {wear} Wear",
+                item=word(share.piece.gear.name.message),
+                protection=share.protection,
+                left=share.wear_left,
+                wear=share.wear,
+            )
+            for share in defence.shares
+        ]
+        + (
+            []
+            if defence.protects
+            else [tr("With no protection, nothing is drawn: every success is a Wound.")]
         )
-        for share in defence.shares
-    ] + ([] if defence.protects else [tr("With no protection, nothing is drawn: every success is a Wound.")])
+    )
 
 
 class HeldCards(SheetPart):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gui.affrontement.explain import about, gloss, pool_badge, pool_details
 from gui.affrontement.menus import fill_abilities, fill_tuning
+from gui.affrontement.turn.handling import fill_swaps, side_cost_name, successes
 from gui.affrontement.turn.row import FighterRow
 from gui.document import CampaignDocument, Refusal
 from gui.language import signed, tr
@@ -15,8 +16,9 @@ from gui.widgets.menu import Menu
 from gui.wording import in_french, sentence, word
 from model.affrontement import modifiers
 from model.affrontement.actions import RULES, Action, Span, actions_of
-from model.affrontement.announcing import cautions, compose, refusals, weapons_for, wielding
-from model.affrontement.commands.announce import Announce
+from model.affrontement.allocating import price, swapping
+from model.affrontement.announcing import cautions, compose, refusals, weapons_for, wielding, with_weapon
+from model.affrontement.commands.announce import Announce, AnnounceTogether, Part
 from model.affrontement.fight import LONGEST_RUN, SHORTEST_RUN, Announcement
 from model.affrontement.forecast import Forecast
 from model.affrontement.gear import Carry
@@ -54,15 +56,31 @@ class AnnounceRow(FighterRow):
             button.sized(12, 25).setSizePolicy(policy)
         self.lay_out(*widths, self.initiative, self.warning)
 
-    def _announce(self, announcement: Announcement) -> None:
-        self.document.submit(Announce(fighter=self.id, announcement=announcement))
+    def _announce(self, announcement: Announcement, part: Part | None = None) -> None:
+        """The `part` that is being chosen goes to everyone selected with this fighter."""
+        others = tuple(self.document.along_with(self.id))
+        self.document.submit(
+            AnnounceTogether(fighter=self.id, announcement=announcement, part=part, others=others)
+            if part
+            else Announce(fighter=self.id, announcement=announcement)
+        )
 
     def _change(self, **changes: object) -> None:
         self._announce(self.fighter.announcement.but(**changes))
 
-    def _offer(self, menu: Menu, text: str, choice: Announcement, ticked: bool, about: str = "") -> None:
+    def _offer(
+        self,
+        menu: Menu,
+        text: str,
+        choice: Announcement,
+        ticked: bool,
+        part: Part | None = None,
+        about: str = "",
+    ) -> None:
         objection = next((word(reason) for reason in refusals(self.scene, self.id, choice)), "")
-        menu.item(text, partial(self._announce, choice), ticked=ticked, about=about, objection=objection)
+        menu.item(
+            text, partial(self._announce, choice, part), ticked=ticked, about=about, objection=objection
+        )
 
     def _offer_action(self, menu: Menu, action: Action, attribute: Trait | None) -> None:
         choice, current = compose(self.scene, self.id, action, attribute), self.fighter.announcement
@@ -72,12 +90,14 @@ class AnnounceRow(FighterRow):
                 ask_text,
                 self,
                 tr("What is the intention?"),
-                lambda text: self._announce(choice.but(intention=text.strip())),
+                lambda text: self._announce(choice.but(intention=text.strip()), "intention"),
                 current.intention,
             )
             menu.item(f"{word(action)}…", ask, ticked=ticked, about=about(action))
         else:
-            self._offer(menu, word(action), choice, ticked, "\n".join(filter(None, gloss(action))))
+            self._offer(
+                menu, word(action), choice, ticked, "intention", "\n".join(filter(None, gloss(action)))
+            )
 
     def _fill_actions(self, menu: Menu) -> None:
         character = self.scene.character(self.id)
@@ -101,13 +121,18 @@ class AnnounceRow(FighterRow):
     def _fill_abilities(self, menu: Menu) -> None:
         character = self.scene.character(self.id)
         fill_abilities(
-            menu, character, self.fighter.announcement.ability, lambda ability: self._change(ability=ability)
+            menu,
+            character,
+            self.fighter.announcement.ability,
+            lambda ability: self._announce(self.fighter.announcement.but(ability=ability), "ability"),
         )
 
     def _fill_targets(self, menu: Menu) -> None:
         scene, announcement = self.scene, self.fighter.announcement
         if announcement.rule.span is None:
-            self._offer(menu, tr("Nobody"), announcement.aimed_at(None), announcement.target is None)
+            self._offer(
+                menu, tr("Nobody"), announcement.aimed_at(None), announcement.target is None, "target"
+            )
         enemies = scene.enemies(self.id)
         for group in (enemies, [f.id for f in scene.fighters if f.id != self.id and f.id not in enemies]):
             for other in group:
@@ -115,7 +140,7 @@ class AnnounceRow(FighterRow):
                 text = scene.name(other) + (
                     "" if distance is None else "\t" + tr("{metres} m", metres=distance)
                 )
-                self._offer(menu, text, announcement.aimed_at(other), other == announcement.target)
+                self._offer(menu, text, announcement.aimed_at(other), other == announcement.target, "target")
             menu.addSeparator()
 
     def _unarmed(self) -> str:
@@ -125,9 +150,16 @@ class AnnounceRow(FighterRow):
         character, announcement = self.scene.character(self.id), self.fighter.announcement
         for arm in weapons_for(character, announcement.action):
             text = f"{word(arm.gear.name.message)}\t{word(arm.carry)}"
-            self._offer(menu, text, wielding(character, announcement, arm.id), arm.id == announcement.weapon)
+            chosen = arm.id == announcement.weapon and not announcement.swap
+            self._offer(menu, text, wielding(character, announcement, arm.id), chosen)
         self._offer(
             menu, self._unarmed(), wielding(character, announcement, None), announcement.weapon is None
+        )
+        fill_swaps(
+            menu,
+            character,
+            announcement,
+            lambda arm, swap: self._announce(with_weapon(self.scene, self.id, arm, swap)),
         )
 
     def _fill_modifiers(self, menu: Menu) -> None:
@@ -184,14 +216,17 @@ class AnnounceRow(FighterRow):
             )
             self.pool.set_label(pool_badge(pool), *pool_details(pool))
         self.initiative.set_look(Look.PRIMARY if announcement.initiative else Look.QUIET)
-        self.target.setVisible(announcement.rule.span is not None or action in (Action.FREE, Action.MOVE))
+        self.target.setVisible(announcement.takes_target)
         self.target.set_label(f"→ {scene.name(target) if target else tr('Nobody')}")
         arm = character.arm(announcement.weapon)
         self.weapon.setVisible(bool(arm or weapons_for(character, action)))
         self.weapon.glyph = "warning" if arm and arm.carry is not Carry.DRAWN else ""
         if arm:
-            cost = tr("{where}: it takes a success to have it in hand.", where=word(arm.carry).capitalize())
-            self.weapon.set_label(word(arm.gear.name.message), cost if self.weapon.glyph else "")
+            costs = (
+                f"{side_cost_name(scene, self.id, side_cost)} · {successes(price(character, side_cost))}"
+                for side_cost in swapping(character, announcement)
+            )
+            self.weapon.set_label(word(arm.gear.name.message), *costs)
         else:
             self.weapon.set_label(self._unarmed())
         warnings = self._warnings()

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from gui import theme
+from gui.affrontement.explain import gift_line
+from gui.affrontement.turn.handling import side_cost_name
 from gui.language import tr
 from gui.widgets.avatar import initials
 from gui.wording import sentence, word
@@ -11,18 +13,21 @@ from model import Command
 from model.affrontement.actions import Action
 from model.affrontement.allocating import (
     STAND,
+    is_quick_draw,
+    movement,
     movement_allowance,
     movement_cost,
+    movement_gifts,
     price,
-    readying,
     side_costs_open,
+    swapping,
 )
 from model.affrontement.blows import cards_probed, openings_held
 from model.affrontement.commands.allocate import AllowOpenings, SetCounter, SetMain, SetMovement, SetSideCost
 from model.affrontement.fight import Chore, Fighter, SideCost
 from model.affrontement.forecast import Forecast
+from model.affrontement.ground import lying, passes_by
 from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character
 
 LONGEST_CHIP_NAME = 14
 
@@ -36,15 +41,6 @@ class Use:
     command: Callable[[int], Command]
     about: tuple[str, ...] = ()
     colour: str = theme.ACCENT
-
-
-def side_cost_name(character: Character, side_cost: SideCost) -> str:
-    item = next((item for item in character.items if item.id == side_cost.item), None)
-    return (
-        tr("{chore}: {item}", chore=word(side_cost.chore), item=word(item.gear.name.message))
-        if item
-        else word(side_cost.chore)
-    )
 
 
 def _main(result: Forecast, fighter: Fighter) -> Use:
@@ -90,16 +86,21 @@ def _counter(result: Forecast, fighter: Fighter, against: Fighter) -> Use:
     )
 
 
-def _side_cost(character: Character, fighter: Fighter, side_cost: SideCost) -> Use:
+def _side_cost(result: Forecast, fighter: Fighter, side_cost: SideCost) -> Use:
+    character, fumble = (
+        result.scene.character(fighter.id),
+        result.fumbles.get((fighter.id, side_cost.item or 0)),
+    )
     free = not price(character, side_cost)
+    gift = tr("Free, thanks to a gift.") if is_quick_draw(character, side_cost) else ""
     return Use(
         side_cost,
         word(side_cost.chore),
         int(side_cost in fighter.allocation.side_costs),
         1,
         lambda count: SetSideCost(fighter=fighter.id, side_cost=side_cost, paid=count > 0),
-        (side_cost_name(character, side_cost), tr("Free, thanks to a gift.") if free else ""),
-        theme.GOOD_TEXT if free else theme.ACCENT,
+        (side_cost_name(result.scene, fighter.id, side_cost), sentence(fumble) if fumble else gift),
+        theme.BAD_TEXT if fumble else theme.GOOD_TEXT if free else theme.ACCENT,
     )
 
 
@@ -124,29 +125,44 @@ def _openings(result: Forecast, fighter: Fighter) -> Iterator[Use]:
         )
 
 
+def _is_handy(scene: Scene, fighter: Fighter, side_cost: SideCost) -> bool:
+    """With no board everything is near, so only the fighter's own things earn a chip."""
+    if scene.square(fighter.id) is None:
+        return lying(scene)[side_cost.item or 0].owner == fighter.id
+    return passes_by(scene, fighter.id, side_cost.item, fighter.allocation.path)
+
+
 def uses(result: Forecast, fighter: Fighter) -> Iterator[Use]:
     scene, id, allocation = result.scene, fighter.id, fighter.allocation
     character = scene.character(id)
-    if fighter.budget or allocation.by_hand:
+    metres, allowance = movement(scene, id, allocation), movement_allowance(scene, fighter)
+    if fighter.budget or allocation.by_hand or allowance:
         if fighter.announcement.rule.has_main:
             yield _main(result, fighter)
-        metres, allowance = movement_cost(scene, id, allocation), movement_allowance(scene, fighter)
         # With a board, someone already in reach is moved by dragging, and the row stays on one line.
         settled = scene.square(id) and allocation.main and id not in result.misses
         if metres or (allowance and not settled):
-            about = (tr("1 success is 1 m. Drag the token, or click a lit square."),)
+            about = (
+                tr("1 success is 1 m. Drag the token, or click a lit square."),
+                tr(
+                    "{metres} m · {count:# success|# successes}",
+                    metres=metres,
+                    count=movement_cost(scene, id, allocation),
+                ),
+                *(gift_line(character.gift_name(gift)) for gift in movement_gifts(scene, id, allocation)),
+            )
             yield Use(
                 "move", tr("Movement"), metres, allowance, lambda n: SetMovement(fighter=id, metres=n), about
             )
         threats = [threat.id for threat in result.threats(fighter)]
         for against in dict.fromkeys([*threats, *allocation.counters]):
             yield _counter(result, fighter, scene.fighter(against))
-    pressing = (STAND, readying(character, fighter.announcement))
+    pressing = (STAND, *swapping(character, fighter.announcement))
     offered = [
         c
-        for c in side_costs_open(character)
-        if fighter.budget and (c in pressing or c.chore is Chore.PICK_UP)
+        for c in side_costs_open(scene, id)
+        if fighter.budget and (c in pressing or (c.chore is Chore.PICK_UP and _is_handy(scene, fighter, c)))
     ]
     for side_cost in dict.fromkeys([*offered, *allocation.side_costs]):
-        yield _side_cost(character, fighter, side_cost)
+        yield _side_cost(result, fighter, side_cost)
     yield from _openings(result, fighter)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from gui.affrontement.question import side_chosen
 from gui.document import CampaignDocument
 from gui.fight_header import FightHeader
 from gui.language import tr
@@ -10,12 +11,13 @@ from gui.widgets.button import Button, Look
 from gui.wording import in_french, word
 from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
-from model.affrontement.commands.cards import DrawTheRest
+from model.affrontement.commands.cards import ChooseSide, DrawTheRest
 from model.affrontement.commands.fight import EndFight, StartFight
 from model.affrontement.commands.turn import NextTurn, Resolve, RollAll, next_to_roll
 from model.affrontement.dealing import question
 from model.affrontement.fight import Fight, Phase
 from model.affrontement.scene import Scene
+from model.affrontement.steeling import dilemma
 
 PHASES = (Phase.ANNOUNCE, Phase.ADAPT, Phase.NARRATE)
 # A click on a phase, from the phase before or after it.
@@ -43,6 +45,8 @@ class TurnHeader(FightHeader):
 
     def going_on(self) -> tuple[str, Command]:
         scene = Scene(self.document.state)
+        if asked := dilemma(scene.state):
+            return side_chosen(asked.lay_down), ChooseSide(lay_down=asked.lay_down)
         if scene.phase is Phase.ADAPT:
             waiting = next_to_roll(scene)
             if waiting and waiting[0].announcement.initiative:

@@ -44,6 +44,9 @@ class TurnPanel(FightPanel):
 
     def show_selection(self) -> None:
         super().show_selection()
+        for line in self.rows.values():
+            if isinstance(line, AdaptRow):
+                line.show_roll_button()
         if row := self.rows.get(self.document.selected or 0):
             self.scroll_to(row)
 

@@ -17,7 +17,8 @@ from gui.affrontement.explain import (
     shown_dice,
     twist_marks,
 )
-from gui.affrontement.turn.chips import Use, side_cost_name, uses
+from gui.affrontement.turn.chips import Use, uses
+from gui.affrontement.turn.handling import fill_swaps, side_cost_name, successes
 from gui.affrontement.turn.row import FighterRow
 from gui.cards.hand import Hand
 from gui.document import CampaignDocument
@@ -31,9 +32,16 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from gui.wording import sentence, word
 from model.affrontement.actions import Action, Span
-from model.affrontement.allocating import counter_refusal, side_costs_open, unspent
-from model.affrontement.commands.allocate import ForceReach, ProposeAgain, Retarget, SetCounter, SetSideCost
-from model.affrontement.commands.turn import BuySuccess, RollDice
+from model.affrontement.allocating import counter_refusal, price, side_costs_open, unspent
+from model.affrontement.commands.allocate import (
+    ForceReach,
+    ProposeAgain,
+    Retarget,
+    SetCounter,
+    SetSideCost,
+    SwapWeapon,
+)
+from model.affrontement.commands.turn import BuySuccess, RollDice, RollTogether, ready_to_roll
 from model.affrontement.forecast import Forecast, obstacles_to
 from model.affrontement.pool import pool_of
 from model.messages import say
@@ -87,7 +95,7 @@ class AdaptRow(RolledRow):
     def __init__(self, document: CampaignDocument, id: int) -> None:
         super().__init__(document, id)
         self._retyping = False
-        self.roll = Button(do=lambda: document.submit(RollDice(fighter=id)), icon="dice", name=tr("Roll"))
+        self.roll = Button(do=self._roll, icon="dice", name=tr("Roll"))
         self.roll.sized(12, 25).setFixedWidth(128)
         self.typed = LineField(tr("Dice thrown"), self._type_dice, tr("or type the dice or the total…"))
         self.typed.setFont(theme.font(12))
@@ -118,6 +126,20 @@ class AdaptRow(RolledRow):
             self._left,
             self.warning,
         )
+
+    def _roll(self) -> None:
+        self.document.submit(RollTogether(fighter=self.id, others=tuple(self.document.along_with(self.id))))
+
+    def show_roll_button(self) -> None:
+        scene = self.scene
+        if self.fighter.must_roll:
+            pool, together = pool_of(scene, self.id), ready_to_roll(scene, self.document.along_with(self.id))
+            if len(together) > 1:
+                self.roll.set_label(
+                    tr("Roll for {count}", count=len(together)), *(scene.name(f.id) for f in together)
+                )
+            else:
+                self.roll.set_label(tr("Roll {dice}", dice=dice_count(pool.dice)), *pool_details(pool))
 
     def _type_dice(self, text: str) -> None:
         if text.strip() and self.document.submit(RollDice(fighter=self.id, typed=text)):
@@ -178,10 +200,18 @@ class AdaptRow(RolledRow):
                 partial(submit, more),
                 objection=word(refusal) if refusal else "",
             )
-        for side_cost in side_costs_open(scene.character(id)):
+        character = scene.character(id)
+        for side_cost in side_costs_open(scene, id):
             paid = side_cost in fighter.allocation.side_costs
             toggle = partial(submit, SetSideCost(fighter=id, side_cost=side_cost, paid=not paid))
-            menu.item(side_cost_name(scene.character(id), side_cost), toggle, ticked=paid)
+            text = f"{side_cost_name(scene, id, side_cost)}\t{successes(price(character, side_cost))}"
+            menu.item(text, toggle, ticked=paid)
+        fill_swaps(
+            menu,
+            character,
+            fighter.announcement.but(swap=None),
+            lambda arm, swap: submit(SwapWeapon(fighter=id, weapon=arm.id, swap=swap)),
+        )
         menu.item(
             tr("Back to the app’s proposal"),
             partial(submit, ProposeAgain(fighter=id)),
@@ -217,9 +247,7 @@ class AdaptRow(RolledRow):
         scene, fighter, roll = self.scene, self.fighter, self.fighter.roll
         self._retyping = False
         self._show_entry()
-        if fighter.must_roll:
-            pool = pool_of(scene, self.id)
-            self.roll.set_label(tr("Roll {dice}", dice=dice_count(pool.dice)), *pool_details(pool))
+        self.show_roll_button()
         self.buy.setVisible(roll is not None)
         self.buy.set_look(Look.PRIMARY if roll and roll.bought else Look.QUIET)
         if result is None:

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gui.document import CampaignDocument
 from gui.garde.choice import Choice
 from gui.garde.explain import points, price_details
+from gui.garde.round.together import with_company
+from gui.garde.round.weapons import can_change, fill_changes
 from gui.language import tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import row
@@ -16,7 +18,17 @@ from gui.wording import in_french, word
 from model import Command
 from model.garde import actions
 from model.garde.advice import next_command
-from model.garde.commands.act import Attack, Feint, FillGuard, MendGuard, Move, Pass, Prepare, SaveUp
+from model.garde.commands.act import (
+    Attack,
+    Feint,
+    FillGuard,
+    MendGuard,
+    Move,
+    Pass,
+    PassTogether,
+    Prepare,
+    SaveUp,
+)
 from model.garde.commands.engage import BreakOff, Oppose
 from model.garde.fight import Deed, Engagement
 from model.garde.moving import closing_in, move_refusals
@@ -65,6 +77,8 @@ class Actions(QWidget):
             ActionButton(word(say("term.guard")), document),
         )
         self.pass_turn = ActionButton(tr("Pass"), document)
+        self.weapon = ActionButton(tr("Change weapon"), document)
+        self.weapon.clicked.connect(lambda: pop_up(self.weapon, self._fill_weapons))
         self.prepare.clicked.connect(lambda: pop_up(self.prepare, self._fill_preparations))
         self.guard.clicked.connect(lambda: pop_up(self.guard, self._fill_guard))
         self._buttons = (
@@ -75,11 +89,18 @@ class Actions(QWidget):
             self.break_off,
             self.prepare,
             self.guard,
+            self.weapon,
             self.pass_turn,
         )
         self.setLayout(
             row(
-                *((button, 4 if button is self.pass_turn else 5) for button in self._buttons),
+                *(
+                    (
+                        button,
+                        {self.weapon: 6, self.pass_turn: 8, self.prepare: 7, self.guard: 8}.get(button, 11),
+                    )
+                    for button in self._buttons
+                ),
                 gap=6,
                 margins=(6, 0, 6, 0),
             )
@@ -109,6 +130,10 @@ class Actions(QWidget):
                 self._spend(
                     menu, tr("+{bonus} on the next test", bonus=count), Prepare(fighter=id, points=count)
                 )
+
+    def _fill_weapons(self, menu: Menu) -> None:
+        if (id := self._scene.actor) is not None:
+            fill_changes(menu, self._document, id)
 
     def _fill_guard(self, menu: Menu) -> None:
         if (id := self._scene.actor) is None:
@@ -169,9 +194,14 @@ class Actions(QWidget):
             move_refusals(scene, id, 1),
         )
         self.guard.offer(f"{word(say('term.guard'))}…", None, (), tr("1 AP fills 2 boxes, or mends 1."))
-        self.pass_turn.offer(
-            tr("Pass"), Pass(fighter=id), (), tr("The points kept can still pay to rush or engage.")
+        if can_change(scene, id):
+            rule = tr("1 AP to put a weapon away, and 1 to draw one or pick it up. Dropping is free.")
+            self.weapon.offer(f"{tr('Weapon')}…", None, (), rule)
+        passing = with_company(self._document, Pass(fighter=id))
+        text = (
+            f"{tr('Pass')} × {len(passing.others) + 1}" if isinstance(passing, PassTogether) else tr("Pass")
         )
+        self.pass_turn.offer(text, passing, (), tr("The points kept can still pay to rush or engage."))
 
     def _offer_engaged(self, scene: Scene, id: int, engagement: Engagement) -> None:
         rank = actions.pair_rank(scene, engagement.pair)
@@ -190,7 +220,9 @@ class Actions(QWidget):
         )
         self.break_off.offer(f"{tr('Break off')} · {outcome}", BreakOff(fighter=id))
         if may_hold_over(scene, engagement):
-            self.pass_turn.offer(tr("Hold on until next round"), Pass(fighter=id))
+            self.pass_turn.offer(
+                tr("Hold on until next round"), with_company(self._document, Pass(fighter=id))
+            )
 
     def refresh(self) -> None:
         scene = self._scene
@@ -227,5 +259,5 @@ class Actions(QWidget):
             self.guard.label = word(say("term.guard"))
             self.guard.advise(f" · {points(actions.plain_price(scene, id, advised.points).total)}")
         for button in self._buttons:
-            if button.command == advised and button.offered:
+            if button.command == with_company(self._document, advised) and button.offered:
                 button.advise()

@@ -8,7 +8,8 @@ from gui import theme
 from gui.document import CampaignDocument
 from gui.fighter_line import FighterLine
 from gui.garde.explain import out_state, points, rated, term_lines
-from gui.garde.menus import fill_character, fill_role, fill_situation
+from gui.garde.menus import fill_character, fill_role
+from gui.garde.round.together import fill_situation
 from gui.language import signed, tr
 from gui.widgets.button import Button
 from gui.widgets.dots import Chip
@@ -39,7 +40,7 @@ class OpeningLine(FighterLine):
         for button in (self.analysis, self.guard_skill, self.situation):
             button.sized(12, 25).setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.guard = Chip(tr("AP to the guard"))
-        self.guard.wanted.connect(lambda count: document.submit(SetOpeningGuard(fighter=id, points=count)))
+        self.guard.wanted.connect(self._set_guard)
         self._flow = Flow()
         self._flow.setFixedWidth(190)
         self.result = Label(font=theme.font(12))
@@ -48,6 +49,10 @@ class OpeningLine(FighterLine):
         self.lay_out(
             (self.analysis, 20), (self.guard_skill, 14), (self.situation, 11), self._flow, (self.result, 21)
         )
+
+    def _set_guard(self, count: int) -> None:
+        others = tuple(self.document.along_with(self.id))
+        self.document.submit(SetOpeningGuard(fighter=self.id, points=count, others=others))
 
     def fill_menu(self, menu: Menu) -> None:
         fill_character(menu, self.document, self.id)

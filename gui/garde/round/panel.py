@@ -13,6 +13,7 @@ from gui.garde.choice import Choice
 from gui.garde.round.actions import Actions
 from gui.garde.round.opening import OpeningLine
 from gui.garde.round.options import ActionOptions
+from gui.garde.round.together import with_company
 from gui.garde.round.track import Track
 from gui.language import tr
 from gui.widgets.layout import column, framed
@@ -47,7 +48,9 @@ class RoundHeader(FightHeader):
             scene, scene.actor and self._choice.target(scene, scene.actor), self._choice.sloppy
         )
         texts = {RaiseGuards: tr("On guard!"), NextRound: tr("Next round"), EndFight: tr("End the fight")}
-        return next((text for kind, text in texts.items() if isinstance(command, kind)), ""), command
+        return next((text for kind, text in texts.items() if isinstance(command, kind)), ""), with_company(
+            self.document, command
+        )
 
     def heading(self) -> str:
         fight = self.document.state.get(Fight)
@@ -97,6 +100,11 @@ class RoundPanel(FightPanel):
 
     def lines_in_order(self) -> list[QWidget]:
         return [*self.lines.values(), self.track, self.buttons, self.options]
+
+    def show_selection(self) -> None:
+        super().show_selection()
+        if Scene(self.document.state).phase is Phase.PLAY:
+            self.buttons.refresh()
 
     def _show_opening(self, ids: list[int]) -> None:
         for id in self.lines.keys() - set(ids):

@@ -8,15 +8,19 @@ from gui import theme
 from gui.document import CampaignDocument
 from gui.garde.explain import gear_figures
 from gui.garde.menus import fill_gear
+from gui.garde.round.weapons import fill_changes, offer_change
 from gui.language import signed, tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
 from gui.wording import in_french, word
-from model.garde.commands.gear import Equip, RemoveWeapon
+from model.garde.commands.gear import RemoveWeapon
+from model.garde.commands.wield import Wield
 from model.garde.gear import FIST, Armour, Armoury, Weapon
+from model.garde.scene import Scene
 from model.garde.sheet import Character
+from model.garde.wielding import dropped_by, lying
 
 
 class Belongings(QWidget):
@@ -38,19 +42,22 @@ class Belongings(QWidget):
         fill_gear(menu, self._document, self._id, weapons)
 
     def _fill_weapon(self, key: str, menu: Menu) -> None:
-        submit, in_hand = self._document.submit, self._document.state.get(Character, self._id).in_hand
+        document, id, scene = self._document, self._id, Scene(self._document.state)
+        if key == FIST:
+            fill_changes(menu, document, id)
+            return
+        if key != scene.character(id).in_hand:
+            text = tr("Pick up") if dropped_by(scene, id, key) else tr("Take in hand")
+            offer_change(menu, document, text, Wield(fighter=id, weapon=key))
+        else:
+            offer_change(menu, document, tr("Put away"), Wield(fighter=id))
+            if scene.in_fight(id):
+                offer_change(menu, document, tr("Drop"), Wield(fighter=id, drop=True))
         menu.item(
-            tr("Take in hand"), partial(submit, Equip(character=self._id, gear=key)), ticked=key == in_hand
+            tr("Remove from the sheet"), partial(document.submit, RemoveWeapon(character=id, weapon=key))
         )
-        if key != FIST:
-            menu.item(
-                tr("Put away"), partial(submit, Equip(character=self._id, gear=FIST)), enabled=key == in_hand
-            )
-            menu.item(
-                tr("Remove from the sheet"), partial(submit, RemoveWeapon(character=self._id, weapon=key))
-            )
 
-    def _list(self, gear: Weapon | Armour, in_use: bool) -> None:
+    def _list(self, gear: Weapon | Armour, in_use: bool, dropped: bool = False) -> None:
         is_weapon, name = isinstance(gear, Weapon), gear.name.message
         fill = partial(self._fill_weapon, gear.key) if is_weapon else partial(self._fill_shelf, False)
         button = Button(
@@ -68,9 +75,8 @@ class Belongings(QWidget):
             if isinstance(gear, Weapon) and gear.handling
             else []
         )
-        self._lines.addLayout(
-            row(button, None, Label(" · ".join(notes), theme.INK_SOFT, theme.font(11)), gap=2)
-        )
+        note, colour = (tr("dropped"), theme.RED_INK) if dropped else (" · ".join(notes), theme.INK_SOFT)
+        self._lines.addLayout(row(button, None, Label(note, colour, theme.font(11)), gap=2))
         if in_use:
             self._lines.addLayout(
                 row(Label(gear_figures(gear), theme.INK_SOFT, theme.font(11)), margins=(2, 0, 0, 3))
@@ -78,10 +84,16 @@ class Belongings(QWidget):
 
     def show_character(self, character: Character) -> None:
         armoury = self._document.state.get(Armoury)
-        self._id, shown = character.id, (character.in_hand, character.weapons, character.armour, armoury)
+        dropped = {
+            thing.weapon for thing in lying(Scene(self._document.state)) if thing.owner == character.id
+        }
+        self._id, shown = (
+            character.id,
+            (character.in_hand, character.weapons, character.armour, armoury, dropped),
+        )
         if shown != self._shown:
             self._shown = shown
             clear(self._lines)
             for key in dict.fromkeys((character.in_hand, *character.weapons)):
-                self._list(armoury.weapons[key], key == character.in_hand)
+                self._list(armoury.weapons[key], key == character.in_hand, key in dropped)
             self._list(armoury.armours[character.armour], in_use=True)

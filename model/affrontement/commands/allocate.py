@@ -5,9 +5,18 @@ from abc import abstractmethod
 from pydantic import NonNegativeInt
 
 from model.affrontement.actions import Action
-from model.affrontement.allocating import is_locked, movement_allowance, rebalanced, refusals, side_costs_open
-from model.affrontement.fight import Allocation, Fighter, Phase, SideCost
+from model.affrontement.allocating import (
+    is_locked,
+    movement_allowance,
+    movement_refusal,
+    rebalanced,
+    refusals,
+    side_costs_open,
+    swapping,
+)
+from model.affrontement.fight import Allocation, Chore, Fighter, Phase, Riddance, SideCost
 from model.affrontement.forecast import forecast, obstacles_to
+from model.affrontement.ground import lying, passes_by, way_to
 from model.affrontement.proposal import closing_in
 from model.affrontement.scene import Scene
 from model.board.grid import Square
@@ -55,15 +64,45 @@ class SetCounter(Reallocation):
         return fighter.allocation.but(counters={**fighter.allocation.counters, self.against: self.successes})
 
 
+def _paying(draft: Draft, fighter: Fighter, allocation: Allocation, side_cost: SideCost) -> Allocation:
+    """One thing is done with an item. A fighter who can move goes to fetch what lies farther off."""
+    scene, id, item = Scene(draft), fighter.id, side_cost.item
+    if side_cost not in side_costs_open(scene, id):
+        raise InvalidCommand(say("error.gone"))
+    allocation = allocation.but(side_costs=[*(c for c in allocation.side_costs if c.item != item), side_cost])
+    if item is None or side_cost.chore is not Chore.PICK_UP or passes_by(scene, id, item, allocation.path):
+        return allocation
+    if not movement_refusal(scene, fighter, allocation) and (way := way_to(scene, id, item)):
+        return allocation.but(path=way)
+    draft.refuse(say("refusal.lies_too_far", item=lying(scene)[item].item.gear.name.message))
+    return allocation.but(fetched=allocation.fetched | {item})
+
+
 class SetSideCost(Reallocation):
     side_cost: SideCost
     paid: bool = True
 
     def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
-        if self.paid and self.side_cost not in side_costs_open(Scene(draft).character(fighter.id)):
+        if self.paid:
+            return _paying(draft, fighter, fighter.allocation, self.side_cost)
+        return fighter.allocation.but(
+            side_costs=[c for c in fighter.allocation.side_costs if c != self.side_cost]
+        )
+
+
+class SwapWeapon(Reallocation):
+    """Both halves of a change of weapon. The action keeps the weapon that it was rolled for."""
+
+    weapon: int
+    swap: Riddance
+
+    def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
+        allocation, change = fighter.allocation, fighter.announcement.but(weapon=self.weapon, swap=self.swap)
+        if not (side_costs := swapping(Scene(draft).character(fighter.id), change)):
             raise InvalidCommand(say("error.gone"))
-        others = [side_cost for side_cost in fighter.allocation.side_costs if side_cost != self.side_cost]
-        return fighter.allocation.but(side_costs=[*others, self.side_cost] if self.paid else others)
+        for side_cost in side_costs:
+            allocation = _paying(draft, fighter, allocation, side_cost)
+        return allocation
 
 
 class Walk(Reallocation):

@@ -1,5 +1,7 @@
 """The Annonce phase."""
 
+from typing import Literal
+
 from model.affrontement.actions import AFTER_A_CHARGE
 from model.affrontement.announcing import compose, refusals
 from model.affrontement.fight import Allocation, Announcement, Fight, Fighter, Phase
@@ -49,6 +51,38 @@ class Announce(Command):
         return say("step.announce", who=scene.name(id))
 
 
+def _same_intention(scene: Scene, id: int, model: Announcement) -> Announcement:
+    return compose(scene, id, model.action, model.attribute).but(intention=model.intention)
+
+
+def _announce_if_able(draft: Draft, id: int, announcement: Announcement) -> None:
+    if not incapacity(Scene(draft), id) and not refusals(Scene(draft), id, announcement):
+        Announce(fighter=id, announcement=announcement).run(draft)
+
+
+Part = Literal["intention", "ability", "target"]
+
+
+class AnnounceTogether(Announce):
+    """The others take that part of the announcement, with their own weapons. Those who cannot are skipped."""
+
+    part: Part
+    others: tuple[int, ...]
+
+    def run(self, draft: Draft) -> Message:
+        scene, model, label = Scene(draft), self.announcement, super().run(draft)
+        others = [id for id in self.others if id != self.fighter and scene.in_fight(id)]
+        for id in others:
+            own = scene.fighter(id).announcement
+            if self.part == "intention":
+                _announce_if_able(draft, id, _same_intention(scene, id, model))
+            elif self.part == "ability" and own.rolls:
+                _announce_if_able(draft, id, own.but(ability=model.ability))
+            elif self.part == "target" and own.takes_target and id != model.target:
+                _announce_if_able(draft, id, own.aimed_at(model.target))
+        return say("step.announce_together", count=len(others) + 1) if others else label
+
+
 class AnnounceForSide(Command):
     """Every ally who can does the same, each with their own weapon and the nearest enemy."""
 
@@ -58,10 +92,10 @@ class AnnounceForSide(Command):
         scene = Scene(draft)
         model = scene.fighter(self.fighter).announcement
         for ally in scene.allies(self.fighter):
-            copy = compose(scene, ally, model.action, model.attribute).but(intention=model.intention)
-            copy = copy if copy.weapon or model.weapon else copy.but(ability=model.ability)
-            if not incapacity(scene, ally) and not refusals(scene, ally, copy):
-                Announce(fighter=ally, announcement=copy).run(draft)
+            copy = _same_intention(scene, ally, model)
+            _announce_if_able(
+                draft, ally, copy if copy.weapon or model.weapon else copy.but(ability=model.ability)
+            )
         return say("step.announce_side", who=scene.name(self.fighter))
 
 

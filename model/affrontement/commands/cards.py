@@ -140,6 +140,16 @@ class NameCard(Command):
         return say("step.name_card")
 
 
+class ChooseSide(Command):
+    """Answers the waiting choice: the card just seen is laid face down, or takes effect."""
+
+    lay_down: bool
+
+    def run(self, draft: Draft) -> Message:
+        dealing.choose(draft, self.lay_down)
+        return say("step.lay_down") if self.lay_down else say("step.take_face_up")
+
+
 class DrawTheRest(Command):
     def run(self, draft: Draft) -> Message:
         dealing.work_through(draft, app_draws=True)

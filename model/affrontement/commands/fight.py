@@ -3,6 +3,7 @@
 from model.affrontement.arrivals import enlist
 from model.affrontement.dealing import finish_first
 from model.affrontement.fight import Fight, Fighter, Phase
+from model.affrontement.ground import follow_what_falls, give_back
 from model.affrontement.narration import end_holds, face_target
 from model.affrontement.scene import Scene
 from model.affrontement.settling import finish_narration
@@ -34,6 +35,8 @@ class EndFight(Command):
             raise InvalidCommand(say("error.phase"))
         finish_first(draft)
         finish_narration(draft)
+        follow_what_falls(draft)
+        give_back(draft)
         turns = scene.turn - (scene.phase is not Phase.NARRATE)
         fight = draft.put(Fight(turn=turns, phase=Phase.OVER).but(**scene.verdict()))
         for fighter in scene.fighters:

@@ -45,8 +45,7 @@ class RemoveItem(Command):
     def run(self, draft: Draft) -> Message:
         character = draft.get(Character, self.character)
         item = character.item(self.item)
-        arms = [arm for arm in character.arms if arm != item]
-        draft.put(character.but(arms=arms, pieces=[piece for piece in character.pieces if piece != item]))
+        draft.put(character.without_item(item.id))
         return say("step.take_away", who=character.name, item=item.gear.name.message)
 
 

@@ -1,5 +1,7 @@
 """Rolling, resolving, and going on to the next turn."""
 
+from collections.abc import Iterable
+
 from pydantic import Field
 
 from model.affrontement.allocating import is_locked
@@ -28,6 +30,11 @@ def _roll(draft: Draft, fighter: Fighter, typed: str | None) -> None:
     draft.edit(Fighter, fighter.id, roll=roll_for(draft, fighter.id, pool, typed), allocation=Allocation())
 
 
+def _rolling_before(scene: Scene, fighter: Fighter) -> list[Fighter]:
+    others = [] if fighter.announcement.initiative else scene.exchange(fighter.id)
+    return [other for other in others if other.announcement.initiative and other.must_roll]
+
+
 class RollDice(Command):
     """Typing over a roll corrects it. Having the app throw again is against the rules."""
 
@@ -42,11 +49,29 @@ class RollDice(Command):
             raise InvalidCommand(say("error.no_roll", who=who))
         if fighter.roll and self.typed is None:
             draft.refuse(say("refusal.already_rolled", who=who))
-        for other in [] if fighter.announcement.initiative else scene.exchange(fighter.id):
-            if other.announcement.initiative and other.must_roll:
-                draft.refuse(say("refusal.initiative_first", who=scene.name(other.id)))
+        for other in _rolling_before(scene, fighter):
+            draft.refuse(say("refusal.initiative_first", who=scene.name(other.id)))
         _roll(draft, fighter, self.typed)
         return say("step.roll", who=who)
+
+
+def ready_to_roll(scene: Scene, ids: Iterable[int]) -> list[Fighter]:
+    fighters = (scene.fighter(id) for id in dict.fromkeys(ids) if scene.in_fight(id))
+    return [fighter for fighter in fighters if fighter.must_roll and not _rolling_before(scene, fighter)]
+
+
+class RollTogether(Command):
+    """Of the others, it skips those who have rolled, have nothing to roll, or wait for the initiative."""
+
+    fighter: int
+    others: tuple[int, ...]
+
+    def run(self, draft: Draft) -> Message:
+        others = ready_to_roll(Scene(draft), (id for id in self.others if id != self.fighter))
+        label = RollDice(fighter=self.fighter).run(draft)
+        for other in others:
+            _roll(draft, other, None)
+        return say("step.roll_together", count=len(others) + 1) if others else label
 
 
 class RollAll(Command):

@@ -1,5 +1,7 @@
 """What a fighter can do on their turn."""
 
+from collections.abc import Iterable
+
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from model.board.facing import facing_toward
@@ -191,6 +193,17 @@ class Rush(Command):
         return say("step.rush", who=scene.name(self.fighter))
 
 
+def _tell_pass(draft: Draft, id: int) -> None:
+    fighter, who = draft.get(Fighter, id), Scene(draft).name(id)
+    if fighter.saving:
+        draft.log("log.saving_lost", who=who, points=fighter.saving.paid)
+    draft.log("log.passes", who=who, points=fighter.points)
+
+
+def _leave_order(draft: Draft, id: int) -> None:
+    draft.edit(Fighter, id, passed=True, rush=0, saving=None, just_arrived=False)
+
+
 class Pass(Command):
     """The points kept can still pay to rush or engage. Someone engaged who passes will not follow."""
 
@@ -199,14 +212,34 @@ class Pass(Command):
     def run(self, draft: Draft) -> Message:
         scene, id = Scene(draft), self.fighter
         scene.expect_free_hands()
-        fighter, engagement = scene.fighter(id), scene.engagement(id)
+        engagement = scene.engagement(id)
         draft.refuse_any(actions.turn_refusals(scene, id, while_engaged=True))
-        if fighter.saving:
-            draft.log("log.saving_lost", who=scene.name(id), points=fighter.saving.paid)
-        draft.log("log.passes", who=scene.name(id), points=fighter.points)
+        _tell_pass(draft, id)
         if engagement and may_hold_over(scene, engagement):
             draft.edit(Fighter, engagement.opponent(id), passed=True, rush=0)
         elif engagement:
             break_off(draft, engagement)
-        draft.edit(Fighter, id, passed=True, rush=0, saving=None, just_arrived=False)
+        _leave_order(draft, id)
         return say("step.pass", who=scene.name(id))
+
+
+def free_to_pass(scene: Scene, ids: Iterable[int]) -> list[int]:
+    """Those still in the order who would not break an engagement by it."""
+    wanted = set(ids)
+    return [
+        fighter.id for fighter in scene.order() if fighter.id in wanted and not scene.engagement(fighter.id)
+    ]
+
+
+class PassTogether(Pass):
+    """The others pass too, without waiting for their rank."""
+
+    others: tuple[int, ...]
+
+    def run(self, draft: Draft) -> Message:
+        others = [id for id in free_to_pass(Scene(draft), self.others) if id != self.fighter]
+        label = super().run(draft)
+        for id in others:
+            _tell_pass(draft, id)
+            _leave_order(draft, id)
+        return say("step.pass_together", count=len(others) + 1) if others else label

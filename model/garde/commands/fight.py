@@ -10,6 +10,7 @@ from model.garde.actions import opening_guard
 from model.garde.fight import MOST_SITUATION, Engagement, Fight, Fighter, Phase
 from model.garde.rounds import begin_next_round, correct_points, enlist, lower_guard, renew
 from model.garde.scene import Scene
+from model.garde.wielding import give_back
 from model.lineup import muster
 from model.messages import InvalidCommand, Message, say
 
@@ -44,8 +45,11 @@ class SetSituation(Command):
 
 
 class SetOpeningGuard(Command):
+    """The others put in as many points, or as many as they can."""
+
     fighter: int
     points: NonNegativeInt
+    others: tuple[int, ...] = ()
 
     def run(self, draft: Draft) -> Message:
         scene, id = Scene(draft), self.fighter
@@ -53,7 +57,11 @@ class SetOpeningGuard(Command):
         draft.edit(Fighter, id, guard_points=min(self.points, scene.character(id).points_to_fill_guard))
         if (points := opening_guard(scene, id)) > (allowed := scene.action_points(id)):
             draft.refuse(say("refusal.points", who=scene.name(id), needed=points, points=allowed))
-        return say("step.guard", who=scene.name(id))
+        others = [other for other in self.others if other != id and other in scene.standing()]
+        for other in others:
+            most = min(scene.character(other).points_to_fill_guard, scene.action_points(other))
+            draft.edit(Fighter, other, guard_points=min(self.points, most))
+        return say("step.guards", count=len(others) + 1) if others else say("step.guard", who=scene.name(id))
 
 
 class RaiseGuards(Command):
@@ -119,6 +127,7 @@ class EndFight(Command):
             raise InvalidCommand(say("error.phase"))
         if scene.waiting:
             draft.refuse(say("error.finish_action", who=scene.name(scene.waiting.actor)))
+        give_back(draft)
         rounds = scene.fight.round if scene.phase is Phase.PLAY else 0
         fight = draft.put(Fight(round=rounds, phase=Phase.OVER).but(**scene.verdict()))
         for engagement in draft.all(Engagement):

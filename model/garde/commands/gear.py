@@ -2,23 +2,19 @@
 
 from model.commands import Command
 from model.draft import Draft
+from model.garde.commands.wield import Wield
 from model.garde.gear import FIST, Armour, Armoury
 from model.garde.scene import Scene
 from model.garde.sheet import Character
+from model.garde.wielding import busy_refusals, carried
 from model.messages import InvalidCommand, Message, say
 
 
-def _check_free_hand(draft: Draft, id: int) -> None:
-    """A blow lands with the weapon whose Inertie paid for it."""
-    scene = Scene(draft)
-    if scene.engagement(id):
-        draft.refuse(say("refusal.engaged", who=scene.name(id)))
-    elif scene.waiting and scene.waiting.actor == id:
-        draft.refuse(say("error.finish_action", who=scene.name(id)))
-
-
 class Equip(Command):
-    """A weapon is taken in hand, and joins those carried. An armour replaces the one worn."""
+    """A weapon is taken in hand, and joins those carried. An armour replaces the one worn.
+
+    A new weapon is the GM's gift, but in a fight one that is already carried is drawn at its cost.
+    """
 
     character: int
     gear: str
@@ -30,11 +26,13 @@ class Equip(Command):
             raise InvalidCommand(say("error.gear", gear=self.gear))
         if isinstance(gear, Armour):
             draft.put(character.but(armour=gear.key))
+        elif Scene(draft).in_fight(character.id) and gear.key in (FIST, *character.weapons):
+            return Wield(fighter=character.id, weapon=gear.key).run(draft)
         else:
             if gear.key != character.in_hand:
-                _check_free_hand(draft, character.id)
-            carried = [key for key in dict.fromkeys((*character.weapons, gear.key)) if key != FIST]
-            draft.put(character.but(weapons=carried, in_hand=gear.key))
+                draft.refuse_any(busy_refusals(Scene(draft), character.id))
+            weapons = [key for key in dict.fromkeys((*character.weapons, gear.key)) if key != FIST]
+            draft.put(character.but(weapons=weapons, in_hand=gear.key))
         return say("step.give", who=character.name, item=gear.name.message)
 
 
@@ -47,12 +45,14 @@ class RemoveWeapon(Command):
         if self.weapon not in character.weapons:
             raise InvalidCommand(say("error.gone"))
         if self.weapon == character.in_hand:
-            _check_free_hand(draft, character.id)
+            draft.refuse_any(busy_refusals(Scene(draft), character.id))
         left = [key for key in character.weapons if key != self.weapon]
         draft.put(
             character.but(
                 weapons=left,
-                in_hand=character.in_hand if character.in_hand != self.weapon else next(iter(left), FIST),
+                in_hand=character.in_hand
+                if character.in_hand != self.weapon
+                else next((key for key in carried(Scene(draft), character.id) if key in left), FIST),
             )
         )
         return say(

@@ -3,9 +3,10 @@
 from model import campaign_commands as shared
 from model import new_campaign, roster
 from model.board import placing
+from model.board.maps import HideBoard, ResizeBoard
 from model.garde.actions import smallest_rush
 from model.garde.advice import next_command
-from model.garde.commands import act, engage, fight, resolve, sheet
+from model.garde.commands import act, engage, fight, resolve, sheet, wield
 from model.garde.commands.armoury import EditGear
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.fight import Deed, Phase, Spread, Trial
@@ -14,6 +15,7 @@ from model.garde.options import OPTIONS, Way
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
 from model.garde.skills import shipped_skills
+from model.garde.wielding import lying
 from tests.model.garde.table import BRIGANDS, HEROES, Table
 from tests.model.random_play import CROWD, Clicker
 
@@ -61,7 +63,9 @@ class Whim(Clicker):
         if self.coin(0.25):
             return enter(self.scene, self.number(-2, 3))
         if self.scene.phase is Phase.OPENING:
-            return fight.SetOpeningGuard(fighter=self.fighter(), points=self.number(0, 4))
+            return fight.SetOpeningGuard(
+                fighter=self.fighter(), points=self.number(0, 4), others=[self.anyone()]
+            )
         if isinstance(self.scene.waiting, Trial):
             return engage.Engage() if self.coin() else self.rolling()
         if isinstance(self.scene.waiting, Spread):
@@ -76,11 +80,21 @@ class Whim(Clicker):
     def rolling(self):
         return resolve.RollTest(fighter=self.pick([None, self.scene.waiting.target]), typed=self.typed())
 
+    def changing_weapon(self, who):
+        if lying(self.scene) and self.coin():
+            return wield.PickUp(fighter=who, thing=self.pick(lying(self.scene)), drop=self.coin())
+        weapon = self.pick(["fist", *self.scene.character(who).weapons])
+        return wield.Wield(fighter=who, weapon=weapon, drop=self.coin())
+
     def acting(self):
         who = self.scene.actor if self.scene.actor and self.coin(0.8) else self.fighter()
         other, some, sloppy = self.fighter(), self.number(1, 3), self.coin(0.3)
         if self.scene.engagement(who) and self.coin():
             return engage.Oppose(fighter=who) if self.coin(0.8) else engage.BreakOff(fighter=who)
+        if self.coin(0.12):
+            return self.changing_weapon(who)
+        if self.coin(0.02):
+            return act.PassTogether(fighter=who, others=[other, self.anyone()])
         return self.pick(
             [
                 act.Attack(fighter=who, target=other, sloppy=sloppy),
@@ -137,7 +151,8 @@ class Whim(Clicker):
                 fight.SetTieDie(fighter=who, face=self.number(1, 6)),
                 shared.SetOption(name=option.name, value=value),
                 placing.BlockSquares(squares={self.near(who), self.near(who)}, blocked=self.coin(0.7)),
-                placing.ResizeBoard(width=self.number(6, 20), height=self.number(4, 10)),
-                placing.HideBoard(hidden=self.coin(0.4)),
+                placing.RoughenSquares(squares={self.near(who) for _ in range(9)}, difficult=self.coin(0.8)),
+                ResizeBoard(width=self.number(6, 20), height=self.number(4, 10)),
+                HideBoard(hidden=self.coin(0.4)),
             ]
         )

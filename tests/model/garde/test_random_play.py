@@ -11,10 +11,12 @@ from model import InvalidCommand, RuleViolation, apply, describe
 from model.garde import actions
 from model.garde.commands.act import Rush
 from model.garde.commands.fight import EndFight, NextRound
+from model.garde.commands.gear import Equip
 from model.garde.fight import Deed, Engagement, Phase, Spread, Trial
 from model.garde.moving import metres_allowed
 from model.garde.scene import Scene
 from model.garde.sheet import Character
+from model.garde.wielding import lying
 from model.rulesets import ruleset
 from tests.model.garde.random_play import Whim, enter, opening_state
 from tests.model.random_play import check_reopening_and_undoing, play
@@ -31,6 +33,10 @@ def game(seed):
     return list(play(opening_state(seed), seed, STEPS, forcing=0.7 if seed in FORCED else 0, gm=Whim))
 
 
+def acting(command):
+    return command.character if isinstance(command, Equip) else command.fighter
+
+
 def scenes(seed):
     return [Scene(outcome.state) for *_, outcome in game(seed)]
 
@@ -39,6 +45,7 @@ def test_the_games_go_through_every_phase_and_every_action():
     assert {scene.phase for seed in LEGAL for scene in scenes(seed)} >= set(Phase)
     logged = {line.key for seed in LEGAL for *_, outcome in game(seed) for line in outcome.lines}
     expected = "hits feint_works rushes engages oppose broken_hit saves prepares guard_mended moved out"
+    expected += " changes changes_for"
     assert logged >= {f"log.{key}" for key in expected.split()}
 
 
@@ -56,6 +63,15 @@ def test_the_games_are_reopened_in_the_middle_of_engagements_and_questions():
 
 
 @any_game
+def test_a_weapon_on_the_ground_is_on_one_sheet_and_in_no_hand(seed):
+    for scene in scenes(seed):
+        things = [(thing.owner, thing.weapon) for thing in lying(scene)]
+        assert len(set(things)) == len(things)
+        for owner, weapon in things:
+            assert weapon in set(scene.character(owner).weapons) - {scene.character(owner).in_hand}
+
+
+@any_game
 def test_points_never_go_negative(seed):
     assert all(fighter.points >= 0 for scene in scenes(seed) for fighter in scene.fighters)
 
@@ -65,8 +81,8 @@ def test_an_action_takes_exactly_the_points_that_the_log_announces(seed):
     """Were one allowed beyond a fighter's means, stopping at 0 would hide it from the test above."""
     for before, command, _, outcome in game(seed):
         for line in outcome.lines:
-            if line.key in ("log.attacks", "log.feints", "log.moved", "log.engages"):
-                who = Scene(before).waiting.target if line.key == "log.engages" else command.fighter
+            if line.key in ("log.attacks", "log.feints", "log.moved", "log.engages", "log.changes_for"):
+                who = Scene(before).waiting.target if line.key == "log.engages" else acting(command)
                 paid = Scene(before).fighter(who).points - Scene(outcome.state).fighter(who).points
                 assert paid == line.args["points"]
 
