@@ -34,7 +34,7 @@ EXCHANGE_PHRASES = {
     "import.bad_json": later("{file} is damaged or cut short: line {line} is not valid JSON."),
     "import.cell": later("{file}, row {row}, column {column}: {cause}"),
     "import.damaged": later(
-        "{file} is damaged: “{field}” is missing or cannot be right. Export the character again."
+        "{file} is damaged: “{field}” is missing, unknown or wrong. Export the character again."
     ),
     "import.empty": later("{file} is empty."),
     "import.encoding": later(

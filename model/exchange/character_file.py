@@ -20,6 +20,7 @@ from model.frozen import EMPTY, Frozen, FrozenMap
 from model.messages import FileProblem, say
 from model.pictures import read_portrait
 from model.rulesets import ruleset
+from model.spelling import folded
 
 F = TypeVar("F", bound=Frozen)
 KIND = "escarmouche-character"
@@ -131,7 +132,7 @@ def _opened(path: Path, rules: str) -> _Envelope:
     envelope = _validated(_Envelope, data, path.name)
     if envelope.version != VERSION:
         raise _damaged(path.name, "version")
-    if envelope.rules != rules:
+    if folded(envelope.rules) != rules:
         raise wrong_rules(path.name, envelope.rules, rules)
     return envelope
 

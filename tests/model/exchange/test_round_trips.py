@@ -180,6 +180,12 @@ def test_stock_gear_follows_the_campaigns_table_and_edited_gear_keeps_its_figure
     )
 
 
+def test_a_file_retouched_in_an_editor_is_still_read(tmp_path):
+    state, id = alone("garde")
+    text = character_json(state, id, None).decode().replace('"garde"', '"Garde "').replace("\n", "\r\n")
+    assert shown(imported("garde", written(tmp_path, text.encode("utf-16"), "a.JSON"))) == shown(state)
+
+
 def test_garde_wounds_travel(tmp_path):
     state, id = alone("garde")
     state = after(state, ToggleBox(character=id, gauge=Gauge.WOUNDS, box=(3, 0)))
