@@ -61,6 +61,7 @@ class CampaignDocument(QObject):
     rewound = Signal()  # a step was undone or redone
     refused = Signal(object)
     selection_changed = Signal()
+    pinged = Signal(object)  # a square that the GM points at, on every screen
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)

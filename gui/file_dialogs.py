@@ -11,6 +11,8 @@ from gui import settings
 from gui.language import tr
 from model.storage.schema import SUFFIX
 
+PORTRAITS = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff *.avif *.ico *.tga *.ppm *.qoi"
+
 
 def _campaigns() -> str:
     return f"{tr('Campaigns')} (*{SUFFIX});;{tr('All files')} (*)"
@@ -37,7 +39,7 @@ def place_for_a_copy(parent: QWidget, original: Path) -> Path | None:
 
 
 def picture_to_open(parent: QWidget) -> Path | None:
-    kinds = f"{tr('Pictures')} (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;{tr('All files')} (*)"
+    kinds = f"{tr('Pictures')} ({PORTRAITS});;{tr('All files')} (*)"
     name, _ = QFileDialog.getOpenFileName(parent, tr("Choose a portrait…"), str(Path.home()), kinds)
     return Path(name) if name else None
 

@@ -9,6 +9,9 @@ from gui.identity import fill_sides
 from gui.language import tr
 from gui.widgets.button import Button
 from gui.widgets.menu import Menu
+from model.board.grid import Token
+from model.board.placing import HideTokens, SetSize
+from model.campaign import LARGEST_TOKEN
 from model.campaign_commands import band_of, stem_of
 from model.roster import DuplicateCharacter, Join, Leave
 
@@ -39,9 +42,21 @@ def _keep(document: CampaignDocument, id: int) -> None:
     document.submit(KeepInBestiary(character=id))
 
 
+def _fill_token(menu: Menu, document: CampaignDocument, id: int) -> None:
+    sizes = menu.sub(tr("Size of the token"))
+    for size in range(1, LARGEST_TOKEN + 1):
+        change = partial(document.submit, SetSize(character=id, size=size))
+        sizes.item(tr("{size} × {size} m", size=size), change, ticked=size == document.lineup.size(id))
+    if token := document.state.find(Token, id):
+        placed = tuple(other for other in document.along_with(id) if document.state.find(Token, other))
+        hide = partial(document.submit, HideTokens(characters=placed, hidden=not token.hidden))
+        menu.item(tr("Hidden from the players"), hide, ticked=token.hidden)
+
+
 def fill_membership(menu: Menu, document: CampaignDocument, id: int) -> None:
     fill_sides(menu.sub(tr("Side")), document, id)
     fill_copies(menu.sub(tr("Duplicate")), document, id)
+    _fill_token(menu, document, id)
     menu.item(tr("Keep in the bestiary"), partial(_keep, document, id))
     if len(band := band_of(document.state, id)) > 1:
         text = tr("Select all {count}: {who}", count=len(band), who=stem_of(document.lineup.name(id)))

@@ -44,6 +44,13 @@ DECK = "#6a523b"
 RAIL = "#33241a"
 COBBLES = "#56524b"
 GROUND = "#4b4a42"
+MORTAR = "#15130f"
+STONE = "#b9b09c"
+TRACE = "#58c4f0"  # a wall, over a picture
+DOOR = "#d08a3a"
+GLASS = "#a5dff2"
+PARAPET = "#cdb98a"
+FOG = "#0a0b0f"
 
 GAP = 8
 MARGIN = 12

@@ -13,9 +13,10 @@ class Timeline(QObject):
     ticked = Signal()
     ended = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, essential: bool = False) -> None:
+        """An `essential` animation is the message itself, so nothing skips it."""
         super().__init__(parent)
-        self.running = False
+        self.running, self._essential = False, essential
         self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._clock.valueChanged.connect(self.ticked)
         self._clock.finished.connect(self.skip)
@@ -27,12 +28,12 @@ class Timeline(QObject):
     def start(self, milliseconds: int) -> None:
         self._clock.stop()
         self.running = True
-        if settings.reduce_motion() or not milliseconds:
+        if (settings.reduce_motion() and not self._essential) or not milliseconds:
             self.skip()
             return
         self._clock.setDuration(milliseconds)
         self._clock.start()
-        if app := QCoreApplication.instance():
+        if (app := QCoreApplication.instance()) and not self._essential:
             app.installEventFilter(self)
 
     def hold_at(self, milliseconds: int) -> None:

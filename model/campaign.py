@@ -10,6 +10,7 @@ from model.messages import InvalidCommand, say
 
 NAME_LIMIT = 80
 TEXT_LIMIT = 100_000
+LARGEST_TOKEN = 4
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LIMIT)]
 Text = Annotated[str, StringConstraints(max_length=TEXT_LIMIT)]
 
@@ -76,6 +77,7 @@ class Persona(Entity):
     concept: Text = ""
     notes: Text = ""
     portrait: str | None = None
+    size: int = Field(default=1, ge=1, le=LARGEST_TOKEN)  # squares along each side of the token
     # Still in guided creation, where what breaks a rule is listed rather than refused.
     drafting: bool = False
     ledger: tuple[Entry, ...] = ()

@@ -2,17 +2,27 @@
 
 from typing import Any
 
-from model.board.grid import Board, Token
+from model.board.barriers import Fixtures, Walls
+from model.board.grid import Board, Stage, Token
 from model.campaign import Chance, Side
 from model.draft import Draft
 from model.rulesets import ruleset
 from model.shipped import shipped_json
 
 
+def _lay_out_map(draft: Draft, data: dict[str, Any], language: str) -> None:
+    id = draft.new_id()
+    labels = [label | {"text": label["text"][language]} for label in data["labels"]]
+    draft.put(Board(id=id, name=data["name"][language], labels=tuple(labels), **data["board"]))
+    draft.put(Walls(id=id, segments=data["walls"]))
+    draft.put(Fixtures(id=id, all=data["fixtures"]))
+    draft.put(Stage(map=id))
+
+
 def cast(draft: Draft, language: str) -> dict[int, dict[str, Any]]:
     """Returns each character's entry by id. The seed is fixed, so that the first dice suit the hints."""
     demo, entries = shipped_json(f"{draft.rules}/demo.json"), {}
-    draft.put(Board.model_validate(demo["board"]))
+    _lay_out_map(draft, demo["map"], language)
     draft.put(Chance(seed=demo["seed"]))
     sides = [
         draft.put(side.but(name=name[language]))

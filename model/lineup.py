@@ -1,9 +1,10 @@
 """Who is in a fight, where they stand, and how each fared. How a fight flows is each ruleset's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 
-from model.board.grid import Board, Grid, Square, Token
+from model.board.cover import Shelter, shelter
+from model.board.grid import Grid, Square, Token, board_of, closest, footprint
 from model.campaign import Entity, Persona, Side, State
 from model.draft import Draft
 from model.frozen import Frozen
@@ -60,13 +61,17 @@ class Lineup:
 
     def grid_for(self, id: int) -> Grid:
         """The grid as this mover pays for it."""
-        return self.grid
+        return self.grid.sized(self.size(id))
 
     def name(self, id: int) -> str:
         return self.state.get(Persona, id).name
 
     def side(self, id: int) -> int:
         return self.state.get(Persona, id).side
+
+    def size(self, id: int | None) -> int:
+        persona = self.state.find(Persona, id)
+        return persona.size if persona else 1
 
     def in_fight(self, id: int | None) -> bool:
         return self.state.find(Combatant, id) is not None
@@ -102,27 +107,67 @@ class Lineup:
     def square(self, id: int | None) -> Square | None:
         """None when the board is hidden: distances are then the GM's call."""
         token = self.state.find(Token, id)
-        return None if token is None or self.state.get(Board).hidden else token.square
+        return None if token is None or board_of(self.state).hidden else token.square
 
     def squares(self) -> dict[int, Square]:
-        tokens = [] if self.state.get(Board).hidden else self.state.all(Token)
+        tokens = [] if board_of(self.state).hidden else self.state.all(Token)
         return {token.id: token.square for token in tokens}
 
     def distance(self, a: int, b: int) -> int | None:
         here, there = self.square(a), self.square(b)
-        return None if here is None or there is None else self.grid.distance(here, there)
+        return None if here is None or there is None else self.grid.distance(*self.between(a, here, b, there))
+
+    def between(self, id: int, here: Square, other: int | None, there: Square) -> tuple[Square, Square]:
+        """The squares between which reach and sight are measured, for two tokens standing there."""
+        return closest(here, self.size(id), there, self.size(other))
+
+    def can_touch(self, id: int, here: Square | None, square: Square) -> bool:
+        """Whether what lies on that square can be picked up from here. With no board, it can."""
+        return self.within_reach(id, here, None, square, 1)
+
+    def within_reach(
+        self, id: int, here: Square | None, other: int | None, there: Square | None, metres: int
+    ) -> bool:
+        if here is None or there is None:
+            return True
+        grid, ends = self.grid, self.between(id, here, other, there)
+        return grid.distance(*ends) <= metres and not grid.obstacles(*ends)
+
+    def line_to(self, id: int, other: int | None) -> tuple[Square, Square] | None:
+        """Between two tokens where they stand. None with no board."""
+        here, there = self.square(id), self.square(other)
+        return None if here is None or there is None else self.between(id, here, other, there)
+
+    def carried_to(self, id: int, origin: Square, metres: int, shot: bool) -> set[Square]:
+        """The squares that this token's blows or shots would reach from there."""
+        under = footprint(origin, self.size(id))
+        return {square for start in under for square in self.grid.carried_to(start, metres, shot)}
+
+    def shelter(self, shooter: int, target: int) -> Shelter | None:
+        ends = self.line_to(shooter, target)
+        return shelter(self.grid, *ends) if ends else None
+
+    def resting_place(self, square: Square) -> Square:
+        """What lay beyond the edge of a board that has shrunk comes back onto it."""
+        board = board_of(self.state)
+        return min(square[0], board.width - 1), min(square[1], board.height - 1)
+
+    def _overlapping(self, id: int, others: Iterable[tuple[int, Square]]) -> set[Square]:
+        """Where this token would lie over one of these, counting the size of both."""
+        more = self.size(id) - 1
+        return {
+            s for other, (x, y) in others for s in footprint((x - more, y - more), self.size(other) + more)
+        }
 
     def barred(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
         """A path crosses allies and the fallen, but not enemies."""
-        return {
-            square
-            for other, square in (self.squares() if squares is None else squares).items()
-            if not self.are_allies(id, other) and not self.is_out(other)
-        }
+        side, others = self.side(id), (self.squares() if squares is None else squares).items()
+        return self._overlapping(id, (o for o in others if self.side(o[0]) != side and not self.is_out(o[0])))
 
-    def taken(self, id: int) -> set[Square]:
+    def taken(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
         """Where a path cannot end."""
-        return {square for other, square in self.squares().items() if other != id}
+        others = (self.squares() if squares is None else squares).items()
+        return self._overlapping(id, (other for other in others if other[0] != id))
 
     def tally(self, id: int, fate: Fate) -> Tally:
         fighter, side = self.state.get(Combatant, id), self.state.get(Side, self.side(id)).name

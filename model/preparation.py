@@ -1,6 +1,6 @@
 """Encounters prepared in advance. They hold places, never sheets, so wounds and wear carry over."""
 
-from model.board.grid import Token
+from model.board.grid import Token, board_of
 from model.campaign import Entity, Persona, Side, State, Title
 from model.draft import Draft
 from model.rulesets import ruleset
@@ -11,6 +11,7 @@ class Preparation(Entity):
 
     kind = "preparation"
     name: Title
+    map: int = 0
     places: tuple[Token, ...] = ()
     is_open: bool = False
 
@@ -38,8 +39,8 @@ def follow_the_table(draft: Draft) -> None:
     for preparation in draft.all(Preparation):
         if preparation.is_open and ruleset(draft.rules).lineup(draft).fighting:
             draft.put(preparation.but(is_open=False))
-        elif preparation.is_open and preparation.places != (tokens := tuple(draft.all(Token))):
-            draft.put(preparation.but(places=tokens))
+        elif preparation.is_open:
+            draft.put(preparation.but(map=board_of(draft).id, places=draft.all(Token)))
 
 
 def strike_off(draft: Draft, character: int) -> None:

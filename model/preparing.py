@@ -1,7 +1,8 @@
 """What the GM does with prepared encounters."""
 
-from model.board.grid import Grid, Token
-from model.board.placing import place_with_side
+from model.board.grid import Board, Token
+from model.board.maps import lay_out
+from model.board.placing import place_with_side, put_back
 from model.campaign import Persona, State
 from model.campaign_commands import checked_name
 from model.commands import Command
@@ -63,12 +64,11 @@ class OpenPreparation(Command):
         if self.preparation is None:
             return say("step.close_preparation")
         preparation = draft.edit(Preparation, self.preparation, is_open=True)
-        board = Grid.of(draft).board
+        if draft.find(Board, preparation.map):
+            lay_out(draft, preparation.map)
+        put_back(draft, preparation.places)
         for token in preparation.places:
-            if board.is_open(token.square):
-                draft.put(token)
-        for token in preparation.places:  # the board may have changed under them
-            place_with_side(draft, token.id)
+            place_with_side(draft, token.id, token.hidden)
         return say("step.open_preparation", name=preparation.name)
 
 

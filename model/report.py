@@ -2,8 +2,26 @@
 
 from pydantic import JsonValue
 
+from model.board.barriers import Fitting, Fixtures, Walls
+from model.board.grid import Board
+from model.board.maps import maps_of
 from model.campaign import Campaign, Persona, Side
 from model.rulesets import ruleset
+
+
+def _map(campaign: Campaign, board: Board) -> JsonValue:
+    walls, found = campaign.find(Walls, board.id), campaign.find(Fixtures, board.id)
+    fixtures = {kind: [f for f in (found.all if found else ()) if f.fitting is kind] for kind in Fitting}
+    return {
+        "name": board.name,
+        "width": board.width,
+        "height": board.height,
+        "has_picture": board.backdrop is not None,
+        "walls": [list(wall) for wall in (walls.segments if walls else ())],
+        "doors": [{"bounds": list(door.bounds), "open": door.open} for door in fixtures[Fitting.DOOR]],
+        "windows": [list(window.bounds) for window in fixtures[Fitting.WINDOW]],
+        "low_cover": [list(low.bounds) for low in fixtures[Fitting.LOW_COVER]],
+    }
 
 
 def describe(campaign: Campaign) -> dict[str, JsonValue]:
@@ -19,5 +37,8 @@ def describe(campaign: Campaign) -> dict[str, JsonValue]:
         }
         for persona in campaign.all(Persona)
     ]
-    # The blank grid is not a map.
-    return {"rules": campaign.rules, "characters": characters, "maps": []}
+    return {
+        "rules": campaign.rules,
+        "characters": characters,
+        "maps": [_map(campaign, board) for board in maps_of(campaign)],
+    }

@@ -92,11 +92,21 @@ class Session:
 
     def picture(self, name: str) -> bytes | None:
         """None if it is missing or damaged."""
-        with suppress(sqlite3.Error):
-            for (data,) in self._connection.execute("SELECT data FROM pictures WHERE hash = ?", (name,)):
-                if isinstance(data, bytes) and sha256(data).hexdigest() == name:
-                    return data
-        return None
+        return opening.stored_picture(self._connection, name)
+
+    def picture_reader(self, name: str) -> Callable[[], bytes | None]:
+        """For another thread, which reads a large picture through a connection of its own."""
+        if self.save_failure:
+            data = self.picture(name)
+            return lambda: data
+        path = self.path
+
+        def read() -> bytes | None:
+            with suppress(sqlite3.Error), closing(opening.connect(path)) as connection:
+                return opening.stored_picture(connection, name)
+            return None
+
+        return read
 
     def bookmark(self) -> Bookmark:
         """Where the GM was looking. It is no part of the game, so it is not undone."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gui import theme
-from gui.board.marks import Area, Caption, Ghost, Mark, Trail
+from gui.board.marks import Area, Caption, Ghost, Mark, Trail, sight_marks
 from gui.language import signed, tr
 from gui.litter import litter_marks
 from gui.wording import sentence, word
@@ -18,7 +18,7 @@ from model.affrontement.pool import pool_for
 from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
 from model.board.facing import Aspect, aspect
-from model.board.grid import Square, Token, neighbours
+from model.board.grid import Square, Token, footprint, neighbours
 from model.board.movement import reachable
 from model.messages import Message
 
@@ -30,16 +30,20 @@ def reach_area(scene: Scene, id: int, announcement: Announcement, origin: Square
         yield Area(scene.grid.around(origin, scene.rules.panache_radius), theme.ACCENT, 0.1)
     elif span not in (None, Span.RUN):
         metres = scene.band(id, announcement) if span is Span.SHOT else scene.reach(id, announcement) or 1
-        squares = [
-            s for s in scene.grid.around(origin, metres) if not shortfall(scene, id, announcement, origin, s)
-        ]
+        squares = scene.carried_to(id, origin, metres, shot=span in (Span.SHOT, Span.SIGHT))
         yield Area(squares, theme.ACCENT, 0.1 if metres < 5 else 0.05)
 
 
 def _weak_sides(scene: Scene, target: int) -> Iterator[Mark]:
     token = scene.state.get(Token, target)
+    under = footprint(token.square, scene.size(target))
+    around = {step for square in under for step in neighbours(square)}.difference(under)
     for side, opacity in ((Aspect.FLANK, 0.2), (Aspect.BACK, 0.42)):
-        squares = [s for s in neighbours(token.square) if aspect(token.square, token.facing, s) is side]
+        squares = [
+            s
+            for s in around
+            if aspect(scene.between(target, token.square, None, s)[0], token.facing, s) is side
+        ]
         yield Area(
             list(filter(scene.grid.board.is_open, squares)), theme.BAD, opacity, outlined=side is Aspect.BACK
         )
@@ -67,13 +71,15 @@ def charge_marks(scene: Scene, id: int, announcement: Announcement, captioned: b
 
 def aim_caption(scene: Scene, id: int, announcement: Announcement) -> Iterator[Mark]:
     here, there = scene.square(id), scene.square(announcement.target)
-    if here and there:
+    if here and there and (target := announcement.target):
+        if announcement.rule.span is Span.SHOT or not announcement.moves:
+            yield from sight_marks(scene, id, target, shot=announcement.rule.span in (Span.SHOT, Span.SIGHT))
         gap = shortfall(scene, id, announcement, here, there)
         notes = [
             f"{word(modifier)} {signed(value)}"
             for modifier, value in applied(scene, id, announcement).items()
         ]
-        distance = word(gap) if gap else tr("{metres} m", metres=scene.grid.distance(here, there))
+        distance = word(gap) if gap else tr("{metres} m", metres=scene.distance(id, target))
         yield Caption(
             there,
             " · ".join([distance, *notes]),

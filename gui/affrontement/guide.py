@@ -25,6 +25,7 @@ from model.affrontement.actions import Action
 from model.affrontement.allocating import movement_allowance, movement_refusal
 from model.affrontement.announcing import compose
 from model.affrontement.cards import HELD_PILES
+from model.affrontement.charge import squares_beside
 from model.affrontement.commands.allocate import LureTo, Retarget, Walk
 from model.affrontement.commands.announce import Announce, AnnounceTogether
 from model.affrontement.commands.fight import PlaceToken, Turn
@@ -32,7 +33,7 @@ from model.affrontement.fight import Fight, Fighter, Phase
 from model.affrontement.forecast import forecast
 from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
-from model.board.grid import Square, Token, neighbours
+from model.board.grid import Square, Token
 from model.board.movement import route
 from model.board.placing import token_at
 from model.messages import say
@@ -92,7 +93,7 @@ class BoardGuide:
             )
             others = tuple(self._document.along_with(token))
             return AnnounceTogether(fighter=token, announcement=aimed, part="target", others=others)
-        beside = [enemy for enemy in scene.enemies(token) if scene.square(enemy) in neighbours(square)]
+        beside = [enemy for enemy in scene.enemies(token) if square in squares_beside(scene, token, enemy)]
         if announcement.action is Action.CHARGE and beside:
             charged = announcement.target if announcement.target in beside else beside[0]
             return Announce(fighter=token, announcement=announcement.aimed_at(charged).but(run_to=square))
@@ -100,6 +101,10 @@ class BoardGuide:
 
     def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
         self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
+
+    def placement(self, token: int, square: Square, freely: bool) -> Command | None:
+        command = self._meaning(token, [square], freely)
+        return command if isinstance(command, PlaceToken) else None
 
     def links(self) -> list[Link]:
         scene, selected = self._scene, self._document.selected
@@ -147,7 +152,7 @@ class BoardGuide:
             yield Caption(end, word(refusal or say("refusal.no_way")), theme.BAD_TEXT)
             return
         target = forecast(scene).after.get(scene.target(fighter) or 0)
-        miss = shortfall(scene, id, fighter.announcement, end, target)
+        miss = shortfall(scene, id, fighter.announcement, end, target, scene.target(fighter))
         affordable = scene.grid_for(id).cost((start, *path)) <= movement_allowance(scene, fighter)
         yield from path_marks(scene, fighter, (start, *path), miss, affordable)
 

@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
 
 from model.board.grid import Board, Square
 
-SMALLEST = 4
+SMALLEST = 1
 LARGEST = 160
 LARGEST_FIT = 72
 
@@ -29,7 +29,10 @@ class Camera:
     def rect(self, square: Square) -> QRectF:
         return QRectF(self.point(*square), self.point(square[0] + 1, square[1] + 1))
 
-    def square_at(self, point: QPointF) -> Square:
+    def metres_at(self, point: QPointF) -> tuple[float, float]:
+        return (point.x() - self.x) / self.scale, (point.y() - self.y) / self.scale
+
+    def square_at(self, point: QPointF | QPoint) -> Square:
         return math.floor((point.x() - self.x) / self.scale), math.floor((point.y() - self.y) / self.scale)
 
     def zoom(self, factor: float, about: QPointF) -> None:

@@ -8,8 +8,10 @@ from gui.board.tokens import Figure, Status
 from gui.document import CampaignDocument, Interest
 from gui.widgets.avatar import likeness
 from gui.widgets.menu import Menu
+from model.board.fog import seen_tokens
 from model.board.grid import Square, Token
 from model.campaign import Persona
+from model.commands import Command
 
 
 class Guide(Protocol):
@@ -24,6 +26,9 @@ class Guide(Protocol):
         """What a drop at the last waypoint would do. `freely` is the GM's hand, outside the rules."""
 
     def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None: ...
+
+    def placement(self, token: int, square: Square, freely: bool) -> Command | None:
+        """What simply puts the token there, unless the drop means something else, such as a paid move."""
 
     def links(self) -> list[Link]:
         """Who is set against whom, for when there is no board to draw marks on."""
@@ -45,13 +50,15 @@ class Guide(Protocol):
 
 
 def figures(document: CampaignDocument, guide: Guide) -> dict[int, Figure]:
-    state = document.state
+    state, seen = document.state, seen_tokens(document.state)
     return {
         token.id: Figure(
             state.get(Persona, token.id).name,
             likeness(document, token.id),
             guide.status(token.id),
             token.facing,
+            state.get(Persona, token.id).size,
+            unseen=token.id not in seen,
         )
         for token in state.all(Token)
     }

@@ -1,8 +1,9 @@
 """What is drawn over the ground to explain a rule: lit squares, lines, ghosts and captions."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -12,7 +13,12 @@ from gui.art import picture, ratio_of
 from gui.board.camera import Camera
 from gui.language import tr
 from gui.widgets.text import CENTRE
-from model.board.grid import Grid, Square
+from gui.wording import sentence
+from model.board.geometry import Segment
+from model.board.grid import Grid, Obstacle, Square
+from model.lineup import Lineup
+from model.memo import by_identity
+from model.messages import term
 
 TOKEN_RADIUS = 0.42  # metres
 
@@ -70,7 +76,32 @@ class Litter:
     names: Sequence[str]
 
 
-Mark = Area | Trail | Ghost | Caption | Litter
+@dataclass(frozen=True)
+class Strokes:
+    """Lines in metres, such as the wall that stops a shot."""
+
+    segments: Sequence[Segment]
+    colour: str
+
+
+Mark = Area | Trail | Ghost | Caption | Litter | Strokes
+
+
+def obstacle_marks(obstacles: Sequence[Obstacle], colour: str) -> list[Mark]:
+    squares = [obstacle for obstacle in obstacles if len(obstacle) == 2]
+    return [Area(squares, colour, 0.35), Strokes([wall for wall in obstacles if len(wall) == 4], colour)]
+
+
+def sight_marks(lineup: Lineup, id: int, target: int, shot: bool, captioned: bool = False) -> list[Mark]:
+    """Why a blow or a shot does not carry, or else what shelters the target of a shot."""
+    if (ends := lineup.line_to(id, target)) is None:
+        return []
+    if obstacles := (lineup.grid.hiding if shot else lineup.grid.obstacles)(*ends):
+        return obstacle_marks(obstacles[:1], theme.BAD_TEXT)
+    if not shot or (sheltered := lineup.shelter(id, target)) is None:
+        return []
+    captions = [Caption(ends[1], sentence(term(sheltered.cover)))] if captioned else []
+    return [*obstacle_marks(sheltered.causes, theme.ACCENT), *captions]
 
 
 def placing_marks(grid: Grid, token: int, start: Square, end: Square) -> list[Mark]:
@@ -79,20 +110,39 @@ def placing_marks(grid: Grid, token: int, start: Square, end: Square) -> list[Ma
     return [Trail((start, end), theme.WHITE, dashed=True), Ghost(token, end), caption]
 
 
+def _runs(cells: Iterable[Square]) -> Iterator[tuple[int, int, int]]:
+    """Cells given as (line, place), joined: the line, the first place and the one past the last."""
+    ordered = sorted(cells)
+    for (line, _), run in groupby(enumerate(ordered), key=lambda item: (item[1][0], item[1][1] - item[0])):
+        places = [place for _, (_, place) in run]
+        yield line, places[0], places[-1] + 1
+
+
+@by_identity(256)
+def _shape(area: Area) -> tuple[list[QRectF], list[QLineF]]:
+    """In metres, and in as few pieces as will do, since it is drawn again for each frame of a pan."""
+    squares = set(area.squares)
+    rows = [QRectF(start, y, end - start, 1) for y, start, end in _runs((y, x) for x, y in squares)]
+    if not area.outlined:
+        return rows, []
+    level = {(y, x) for x, y in squares} ^ {(y + 1, x) for x, y in squares}
+    upright = squares ^ {(x + 1, y) for x, y in squares}
+    edges = [QLineF(start, y, end, y) for y, start, end in _runs(level)]
+    return rows, edges + [QLineF(x, start, x, end) for x, start, end in _runs(upright)]
+
+
 def paint_area(painter: QPainter, camera: Camera, area: Area) -> None:
-    fill, squares, edges = theme.faded(area.colour, area.opacity), set(area.squares), []
-    for x, y in squares:
-        rect = camera.rect((x, y))
+    rows, edges = _shape(area)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.translate(camera.x, camera.y)
+    painter.scale(camera.scale, camera.scale)
+    fill = theme.faded(area.colour, area.opacity)
+    for rect in rows if area.opacity else ():
         painter.fillRect(rect, fill)
-        sides = {
-            (x, y - 1): (rect.topLeft(), rect.topRight()),
-            (x, y + 1): (rect.bottomLeft(), rect.bottomRight()),
-            (x - 1, y): (rect.topLeft(), rect.bottomLeft()),
-            (x + 1, y): (rect.topRight(), rect.bottomRight()),
-        }
-        edges += [QLineF(*ends) for beyond, ends in sides.items() if area.outlined and beyond not in squares]
-    painter.setPen(QPen(theme.faded(area.colour, 0.75), 1.5))
+    painter.setPen(QPen(theme.faded(area.colour, 0.75), 2 / camera.scale, c=Qt.PenCapStyle.FlatCap))
     painter.drawLines(edges)
+    painter.restore()
 
 
 def paint_trail(painter: QPainter, camera: Camera, trail: Trail) -> None:
@@ -115,6 +165,29 @@ def paint_trail(painter: QPainter, camera: Camera, trail: Trail) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
         painter.drawPolygon(QPolygonF([point, points[-1] + across, points[-1] - across]))
+
+
+def paint_marks(painter: QPainter, camera: Camera, marks: Sequence[Mark]) -> None:
+    """Those that lie under the tokens."""
+    for mark in marks:
+        if isinstance(mark, Area):
+            paint_area(painter, camera, mark)
+    for mark in marks:
+        if isinstance(mark, Trail):
+            paint_trail(painter, camera, mark)
+        elif isinstance(mark, Strokes):
+            painter.setPen(QPen(QColor(mark.colour), max(4, camera.scale / 7), c=Qt.PenCapStyle.RoundCap))
+            painter.drawLines([QLineF(camera.point(*s[:2]), camera.point(*s[2:])) for s in mark.segments])
+
+
+def paint_ping(painter: QPainter, camera: Camera, square: Square, progress: float) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for wave in range(3):
+        if 0 <= (age := progress * 1.6 - wave * 0.3) < 1:
+            radius = 6 + age * max(60, camera.scale * 1.8)
+            for colour, width in ((theme.SHADE, 8), (theme.ACCENT, 5)):
+                painter.setPen(QPen(theme.faded(colour, 1 - age), width))
+                painter.drawEllipse(camera.centre(square), radius, radius)
 
 
 def paint_litter(painter: QPainter, camera: Camera, litter: Litter, trodden: bool) -> None:

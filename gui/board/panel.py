@@ -4,22 +4,24 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget, QWidgetAction
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from gui import theme
 from gui.board.camera import LARGEST, SMALLEST, Camera
+from gui.board.drawing import PALETTE
 from gui.board.guide import Guide
 from gui.board.lineup import Lineup
-from gui.board.view import ZOOM_STEP, BoardView, Tool
+from gui.board.map_menu import fill_fog, fill_maps
+from gui.board.tools import RULER, SELECT, Tool
+from gui.board.view import ZOOM_STEP, BoardView
 from gui.document import CampaignDocument
 from gui.language import tr
 from gui.widgets.button import Button, Look
-from gui.widgets.fields import NumberField
 from gui.widgets.layout import framed, row
-from gui.widgets.menu import Menu
 from gui.widgets.text import Label
-from model.board.grid import LARGEST_BOARD, SMALLEST_BOARD, Board
-from model.board.placing import HideBoard, ResizeBoard
+from model.board.fog import Fog, Veil, fog_of
+from model.board.grid import Board, Stage, board_of
+from model.board.maps import HideBoard
 from model.session import Bookmark
 
 
@@ -31,74 +33,63 @@ class BoardPanel(QWidget):
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.view)
         self._stack.addWidget(self.lineup)
-        waypoint = tr("While dragging, Space adds a waypoint.")
-        self._tools = {
-            Tool.SELECT: self._tool(
-                Tool.SELECT, tr("Select"), tr("Drag a token to move it, or onto its target."), waypoint
+        self._tools = {tool: self._tool(tool) for tool in (SELECT, RULER, *PALETTE)}
+        self._drawing = Button(
+            tr("Drawing"), self._toggle_palette, icon="pencil", name=tr("Draw on the map")
+        ).sized(12, 25)
+        self._maps = Button(
+            tr("Maps"), icon="map", look=Look.QUIET, menu=partial(fill_maps, self.view)
+        ).sized(12, 25)
+        self._fog = Button(icon="fog", name=tr("Fog"), menu=partial(fill_fog, document))
+        zooms = (
+            Button(
+                do=lambda: self.view.zoom(1 / ZOOM_STEP), icon="minus", look=Look.QUIET, name=tr("Zoom out")
             ),
-            Tool.RULER: self._tool(Tool.RULER, tr("Ruler"), tr("Drag to measure."), waypoint),
-            Tool.BLOCK: self._tool(
-                Tool.BLOCK, tr("Obstacles"), tr("Paint squares to block them, or to clear them.")
-            ),
-        }
-        self._toolbar = framed(
-            row(
-                *self._tools.values(),
-                Button(
-                    do=lambda: self.view.zoom(1 / ZOOM_STEP),
-                    icon="minus",
-                    look=Look.QUIET,
-                    name=tr("Zoom out"),
-                ),
-                Button(
-                    do=lambda: self.view.zoom(ZOOM_STEP), icon="plus", look=Look.QUIET, name=tr("Zoom in")
-                ),
-                Button(do=self.view.fit, icon="fit", look=Look.QUIET, name=tr("See the whole board")),
-                Button(icon="more", look=Look.QUIET, name=tr("Board options"), menu=self._fill_menu),
-                gap=1,
-                margins=2,
-            ),
-            "panel",
+            Button(do=lambda: self.view.zoom(ZOOM_STEP), icon="plus", look=Look.QUIET, name=tr("Zoom in")),
+            Button(do=self.view.fit, icon="fit", look=Look.QUIET, name=tr("See the whole board")),
         )
+        self.buttons = row(
+            self._tools[SELECT],
+            self._tools[RULER],
+            self._drawing,
+            self._maps,
+            self._fog,
+            *zooms,
+            gap=1,
+            margins=2,
+        )
+        self._toolbar = framed(self.buttons, "panel")
+        self._advice = Label(font=theme.font(11), wrap=True)
+        self._palette = framed(
+            row(*map(self._tools.get, PALETTE), (self._advice, 1), gap=2, margins=(3, 2, 8, 2)), "panel"
+        )
+        self._palette.setParent(self.view)
         self._show_board = Button(
             tr("Show the board"), lambda: document.submit(HideBoard(hidden=False)), icon="board"
         )
         self._toolbar.setParent(self.view)
         self._show_board.setParent(self.lineup)
         self.view.tool_changed.connect(self._refresh)
-        document.watch(self, self._refresh, Board)
+        document.watch(self, self._refresh, Board, Stage, Fog)
         self._refresh()
 
-    def _tool(self, tool: Tool, name: str, *about: str) -> Button:
-        button = Button(name, partial(self.view.set_tool, tool), icon=tool.name.lower(), look=Look.QUIET)
-        return button.sized(12, 25).explained(*about)
+    def _tool(self, tool: Tool) -> Button:
+        button = Button(do=partial(self.view.set_tool, tool), icon=tool.icon, name=tr(tool.name))
+        return button.explained(tr(tool.name), tr(tool.about))
+
+    def _toggle_palette(self) -> None:
+        self.view.set_tool(SELECT if self.view.tool in PALETTE else PALETTE[0])
 
     def _refresh(self) -> None:
-        self._stack.setCurrentWidget(self.lineup if self.view.board.hidden else self.view)
+        state, chosen = self._document.state, self.view.tool
+        self._stack.setCurrentWidget(self.lineup if board_of(state).hidden else self.view)
         for tool, button in self._tools.items():
-            button.set_look(Look.CHOSEN if tool is self.view.tool else Look.QUIET)
-
-    def _fill_menu(self, menu: Menu) -> None:
-        menu.item(tr("Play without the board"), lambda: self._document.submit(HideBoard(hidden=True)))
-        menu.heading(tr("Size of the board"))
-        span, board = (SMALLEST_BOARD, LARGEST_BOARD), self.view.board
-        width, height = (NumberField(name, span, lambda _: None, "m") for name in (tr("Width"), tr("Height")))
-        width.show_value(board.width)
-        height.show_value(board.height)
-
-        def resize() -> None:
-            width.interpretText()
-            height.interpretText()
-            menu.close()
-            self._document.submit(ResizeBoard(width=width.value(), height=height.value()))
-
-        for field in (width, height):
-            field.lineEdit().returnPressed.connect(resize)
-        action = QWidgetAction(menu)
-        action.setDefaultWidget(
-            framed(row(width, Label("×"), height, Button(tr("Apply"), resize, look=Look.PRIMARY), margins=6))
-        )
-        menu.addAction(action)
+            button.set_look(Look.CHOSEN if tool is chosen else Look.QUIET)
+            button.setVisible(tool in (SELECT, RULER) or chosen in PALETTE)
+        self._drawing.set_look(Look.CHOSEN if chosen in PALETTE else Look.QUIET)
+        self._fog.set_look(Look.QUIET if fog_of(state).veil is Veil.OFF else Look.CHOSEN)
+        self._advice.setText(f"{tr(chosen.name)} · {tr(chosen.about)}")
+        self._palette.setVisible(chosen not in (SELECT, RULER))
 
     def redraw(self) -> None:
         """For when the guide has something else to show, though no entity changed."""
@@ -110,7 +101,7 @@ class BoardPanel(QWidget):
         if self.view.board.hidden:
             centre = self.lineup.centre_of(token)
         else:
-            centre = self.view.camera.centre(self.view.squares[token]) if token in self.view.squares else None
+            centre = self.view.centre_of(token) if token in self.view.squares else None
         inside = QRectF(self.rect())
         return centre if centre is not None and inside.contains(centre) else inside.center()
 
@@ -132,3 +123,6 @@ class BoardPanel(QWidget):
         for widget in (self._toolbar, self._show_board):
             widget.adjustSize()
             widget.move(theme.GAP - 2, self.height() - widget.height() - theme.GAP + 2)
+        self._palette.setGeometry(
+            theme.GAP - 2, theme.GAP - 2, self.width() - 2 * theme.GAP + 4, 44 if self.width() < 700 else 34
+        )

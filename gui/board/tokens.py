@@ -32,6 +32,8 @@ class Figure:
     likeness: Likeness
     status: Status
     facing: int | None
+    size: int = 1
+    unseen: bool = False  # by the players
 
 
 def _paint_facing(painter: QPainter, centre: QPointF, radius: float, facing: int) -> None:
@@ -45,9 +47,16 @@ def _paint_facing(painter: QPainter, centre: QPointF, radius: float, facing: int
     painter.restore()
 
 
+def token_pixmap(figure: Figure, scale: int, ratio: float) -> QPixmap:
+    """Without the words, which are not drawn, so that tokens that look alike share a pixmap."""
+    badges = ("unseen", *figure.status.badges) if figure.unseen else figure.status.badges
+    status = Status(figure.status.out, figure.status.harm, badges)
+    return _token_pixmap(Figure("", figure.likeness, status, figure.facing), scale, ratio)
+
+
 @lru_cache(maxsize=1024)
 def _token_pixmap(figure: Figure, scale: int, ratio: float) -> QPixmap:
-    size, status = round(2 * TOKEN_RADIUS * scale), figure.status
+    size, status = max(2, round(2 * TOKEN_RADIUS * scale)), figure.status
     margin = round(size * 0.3) + SHADOW
     pixmap = canvas(size + 2 * margin, size + 2 * margin, ratio)
     centre, radius = QPointF(1, 1) * (margin + size / 2), size / 2
@@ -80,12 +89,12 @@ def _token_pixmap(figure: Figure, scale: int, ratio: float) -> QPixmap:
 
 
 @lru_cache(maxsize=1024)
-def _name_pixmap(name: str, room: int, ratio: float) -> QPixmap:
-    font = theme.font(10)
+def _name_pixmap(name: str, room: int, size: int, ratio: float) -> QPixmap:
+    font = theme.font(size)
     # The number is what tells one brigand from the next.
     cut = Qt.TextElideMode.ElideMiddle if name[-1].isdigit() else Qt.TextElideMode.ElideRight
     text = QFontMetrics(font).elidedText(name, cut, room)
-    plate = QRectF(0, 0, QFontMetrics(font).horizontalAdvance(text) + 8, 13)
+    plate = QRectF(0, 0, QFontMetrics(font).horizontalAdvance(text) + 8, size + 3)
     pixmap = canvas(plate.width(), plate.height(), ratio)
     with painting(pixmap) as painter:
         painter.setBrush(theme.faded(theme.TABLE, 0.72))
@@ -101,26 +110,34 @@ def _stamp(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
     painter.drawPixmap(round(centre.x() - size.width() / 2), round(centre.y() - size.height() / 2), pixmap)
 
 
+def paint_ring(painter: QPainter, figure: Figure, centre: QPointF, scale: int) -> None:
+    ring = outline(figure.likeness.emblem, centre, TOKEN_RADIUS * scale + 3)
+    painter.strokePath(ring, QPen(QColor(theme.ACCENT), 2.5))
+
+
 def paint_token(
     painter: QPainter, figure: Figure, centre: QPointF, scale: int, selected: bool = False
 ) -> None:
     if selected:
-        ring = outline(figure.likeness.emblem, centre, TOKEN_RADIUS * scale + 3)
-        painter.strokePath(ring, QPen(QColor(theme.ACCENT), 2.5))
-    _stamp(painter, _token_pixmap(figure, scale, ratio_of(painter)), centre)
+        paint_ring(painter, figure, centre, scale)
+    _stamp(painter, token_pixmap(figure, scale, ratio_of(painter)), centre)
+
+
+def name_plate(
+    figure: Figure, scale: int, room: tuple[float, float], above: bool, ratio: float
+) -> tuple[QPixmap, QPointF] | None:
+    """With its offset from the token. It leans away from a neighbour, within `room` to the left and right."""
+    if scale < NAMED_FROM or sum(room) < NARROWEST_NAME:
+        return None
+    size = max(10, min(18, scale // 5))
+    plate = _name_pixmap(figure.name, round(sum(room)) - 9, size, ratio)
+    half = plate.deviceIndependentSize().width() / 2 + 1
+    lean = max(0, half - room[0]) - max(0, half - room[1])
+    return plate, QPointF(lean, (TOKEN_RADIUS * scale + size - 1) * (-1 if above else 1))
 
 
 def paint_name(
-    painter: QPainter,
-    figure: Figure,
-    centre: QPointF,
-    scale: int,
-    room: tuple[float, float],
-    above: bool = False,
+    painter: QPainter, figure: Figure, centre: QPointF, scale: int, room: tuple[float, float]
 ) -> None:
-    """`room` is how far it may spread to the left and to the right: it leans away from a neighbour."""
-    if scale >= NAMED_FROM and sum(room) >= NARROWEST_NAME:
-        plate = _name_pixmap(figure.name, round(sum(room)) - 9, ratio_of(painter))
-        half = plate.deviceIndependentSize().width() / 2 + 1
-        lean = max(0, half - room[0]) - max(0, half - room[1])
-        _stamp(painter, plate, centre + QPointF(lean, (TOKEN_RADIUS * scale + 9) * (-1 if above else 1)))
+    if plate := name_plate(figure, scale, room, False, ratio_of(painter)):
+        _stamp(painter, plate[0], centre + plate[1])

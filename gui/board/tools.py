@@ -1,14 +1,16 @@
 """What the pointer does on the board. One gesture, from press to release, is at most one undo step."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 
 from gui import theme
-from gui.board.marks import Area, Caption, Mark, Trail
-from gui.language import tr
-from model.board.grid import Grid, Square, line
-from model.board.placing import BlockSquares
+from gui.board.marks import Area, Caption, Ghost, Mark, Trail
+from gui.language import later, tr
+from model.board.grid import Grid, Square
+from model.commands import Together
 
 if TYPE_CHECKING:
     from gui.board.view import BoardView
@@ -33,6 +35,18 @@ class Gesture:
     def add_waypoint(self) -> None:
         self.waypoints.append(self.square)
 
+    def box(self) -> list[Square]:
+        """The board's squares in the rectangle from the press to the pointer."""
+        board, (left, right), (top, bottom) = (
+            self.view.board,
+            *map(sorted, zip(self.origin, self.square, strict=True)),
+        )
+        columns, rows = (
+            range(max(0, left), min(board.width, right + 1)),
+            range(max(0, top), min(board.height, bottom + 1)),
+        )
+        return list(product(columns, rows))
+
     def marks(self) -> list[Mark] | None:
         return None
 
@@ -55,22 +69,50 @@ class Pan(Gesture):
 
     def release(self) -> None:
         if self._clicks and not self._panning:
-            self.view.guide.click(self.origin)
+            self.view.click(self.pressed_at)
 
 
 class DragToken(Gesture):
+    """Those selected with it follow, as long as the drag only puts them elsewhere."""
+
     def __init__(self, view: "BoardView", point: QPointF, token: int, freely: bool) -> None:
         super().__init__(view, point)
         self._token, self._freely = token, freely
+        x, y = view.squares[token] if view.token_on(self.origin) == token else self.origin
+        self._grip = (self.origin[0] - x, self.origin[1] - y)
         view.document.select(token)
 
+    def _way(self) -> list[Square]:
+        """A large token stays as it was gripped, except on someone else, who is then the target."""
+        way = [(x - self._grip[0], y - self._grip[1]) for x, y in (*self.waypoints, self.square)]
+        return way if self.view.token_on(self.square) in (None, self._token) else [*way[:-1], self.square]
+
+    def _formation(self) -> dict[int, Square]:
+        """Those in front first, so that nobody is put on a square that is not yet left."""
+        view, (dx, dy) = self.view, (self.square[0] - self.origin[0], self.square[1] - self.origin[1])
+        ids = [id for id in view.document.along_with(self._token) if id in view.squares]
+        if len(ids) < 2 or view.token_on(self.square) not in (None, *ids):
+            return {}
+        ids.sort(key=lambda id: -view.squares[id][0] * dx - view.squares[id][1] * dy)
+        places = {id: (view.squares[id][0] + dx, view.squares[id][1] + dy) for id in ids}
+        return places if all(view.guide.placement(id, places[id], self._freely) for id in ids) else {}
+
     def marks(self) -> list[Mark]:
-        return self.view.guide.drag_marks(self._token, [*self.waypoints, self.square], self._freely)
+        if formation := self._formation():
+            return [Ghost(id, square) for id, square in formation.items()]
+        return self.view.guide.drag_marks(self._token, self._way(), self._freely)
 
     def release(self) -> None:
         super().release()
-        if (self.waypoints or self.square != self.origin) and self.view.board.contains(self.square):
-            self.view.guide.drop(self._token, [*self.waypoints, self.square], self._freely)
+        if not (self.waypoints or self.square != self.origin) or not self.view.board.contains(self.square):
+            return
+        if formation := self._formation():
+            placements = (
+                self.view.guide.placement(id, square, self._freely) for id, square in formation.items()
+            )
+            self.view.document.submit(Together(commands=tuple(filter(None, placements))), forced=self._freely)
+        else:
+            self.view.guide.drop(self._token, self._way(), self._freely)
 
 
 class Measure(Gesture):
@@ -87,23 +129,37 @@ class Measure(Gesture):
         """The measure stays on the board until the next gesture."""
 
 
-class PaintBlocks(Gesture):
-    """Begun on a blocked square, it clears instead."""
-
-    def __init__(self, view: "BoardView", point: QPointF) -> None:
-        super().__init__(view, point)
-        self._squares = {self.origin}
-        self._blocking = self.origin not in view.board.blocked
-        view.show_preview(self.marks())
-
-    def entered(self, previous: Square) -> None:
-        self._squares.update(line(previous, self.square))
-        super().entered(previous)
+class Lasso(Gesture):
+    """Adds the tokens in a rectangle to the selection, or starts a new one if only one was selected."""
 
     def marks(self) -> list[Mark]:
-        on_board = set(filter(self.view.board.contains, self._squares))
-        return [Area(on_board, theme.TABLE if self._blocking else theme.REACHABLE, 0.5)]
+        return [Area(self.box(), theme.ACCENT, 0.12)]
 
     def release(self) -> None:
         super().release()
-        self.view.document.submit(BlockSquares(squares=frozenset(self._squares), blocked=self._blocking))
+        caught = {id for id in map(self.view.token_on, self.box()) if id is not None}
+        company = self.view.document.company
+        if caught:
+            self.view.document.select_together(caught.union(company if len(company) > 1 else ()))
+
+
+def _select(view: "BoardView", point: QPointF) -> Gesture | None:
+    token, keys = view.token_at(point), view.modifiers
+    adding, shifted = keys & Qt.KeyboardModifier.ControlModifier, keys & Qt.KeyboardModifier.ShiftModifier
+    if token is None:
+        return Lasso(view, point) if adding or shifted else Pan(view, point)
+    if adding:
+        view.document.toggle_selected(token)
+        return None
+    return DragToken(view, point, token, freely=bool(shifted))
+
+
+class Tool(NamedTuple):
+    name: str
+    icon: str
+    about: str
+    begin: Callable[["BoardView", QPointF], Gesture | None]
+
+
+SELECT = Tool(later("Select"), "select", later("Drag a token to move it, or onto its target."), _select)
+RULER = Tool(later("Ruler"), "ruler", later("Drag to measure."), Measure)

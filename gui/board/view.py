@@ -1,7 +1,5 @@
 """The board under the GM's hands: pointer, touchpad and keyboard."""
 
-from enum import Enum, auto
-
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -15,16 +13,20 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip
 
 from gui.board.canvas import BoardCanvas
+from gui.board.drawing import line_near
 from gui.board.guide import Guide
 from gui.board.marks import Ghost
-from gui.board.tools import DragToken, Gesture, Measure, PaintBlocks, Pan
+from gui.board.square_menu import fill_square
+from gui.board.tools import SELECT, Gesture, Pan, Tool
 from gui.document import CampaignDocument
 from gui.language import tr
-from gui.widgets.menu import Menu, pop_up
+from gui.widgets.menu import pop_up
 from gui.widgets.text import tip
-from model.board.facing import DIRECTIONS, facing_toward
+from model.board.barriers import Fitting, Fixture
+from model.board.editing import SetFixture
+from model.board.facing import DIRECTIONS
 from model.board.grid import Square, Token
-from model.board.placing import BlockSquares, RoughenSquares
+from model.board.placing import HideTokens
 
 ZOOM_STEP = 1.2
 WHEEL_NOTCH = 120
@@ -42,18 +44,13 @@ _ZOOMS: dict[int, float] = {
 }
 
 
-class Tool(Enum):
-    SELECT = auto()
-    RULER = auto()
-    BLOCK = auto()
-
-
 class BoardView(BoardCanvas):
     tool_changed = Signal()
 
     def __init__(self, document: CampaignDocument, guide: Guide) -> None:
         super().__init__(document, guide)
-        self.tool = Tool.SELECT
+        self.tool = SELECT
+        self.modifiers = Qt.KeyboardModifier.NoModifier
         self._gesture: Gesture | None = None
         self.setAccessibleName(tr("Board"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -62,6 +59,7 @@ class BoardView(BoardCanvas):
 
     def set_tool(self, tool: Tool) -> None:
         self.tool = tool
+        self.setFocus()  # for Escape
         self._cancel()
         self.tool_changed.emit()
 
@@ -71,38 +69,50 @@ class BoardView(BoardCanvas):
 
     def token_at(self, point: QPointF) -> int | None:
         square = self.camera.square_at(point)
-        standing = (id for id, place in self.squares.items() if place == square)
         ghosts = (mark.token for mark in self.marks if isinstance(mark, Ghost) and mark.square == square)
-        return next(standing, None) or next(ghosts, None)
+        return self.token_on(square) or next(ghosts, None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position()
+        self.modifiers, point = event.modifiers(), event.position()
         if self._gesture:
             self._gesture.add_waypoint()
             return
         self.show_preview(None)
         if event.button() == Qt.MouseButton.MiddleButton:
             self._gesture = Pan(self, point, clicks=False)
-        elif event.button() != Qt.MouseButton.LeftButton:
-            return
-        elif self.tool is not Tool.SELECT:
-            self._gesture = (Measure if self.tool is Tool.RULER else PaintBlocks)(self, point)
-        elif (token := self.token_at(point)) is not None and event.modifiers() & _CONTROL:
-            self.document.toggle_selected(token)
-        elif token is not None:
-            freely = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-            self._gesture = DragToken(self, point, token, freely)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._gesture = self.tool.begin(self, point)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if self.tool is SELECT and event.button() == Qt.MouseButton.LeftButton and not self._door_at(point):
+            self.document.pinged.emit(self.camera.square_at(point))
         else:
-            self._gesture = Pan(self, point)
+            self.mousePressEvent(event)
+
+    def _door_at(self, point: QPointF) -> Fixture | None:
+        found = line_near(self, point, walls=False)
+        return found if isinstance(found, Fixture) and found.fitting is Fitting.DOOR else None
+
+    def click(self, point: QPointF) -> None:
+        """Where nobody stands."""
+        if door := self._door_at(point):
+            self.document.submit(SetFixture(bounds=door.bounds, open=not door.open))
+        else:
+            self.guide.click(self.camera.square_at(point))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.modifiers, point = event.modifiers(), event.position()
         if self._gesture:
-            self._gesture.move(event.position())
-        elif self.tool is not Tool.SELECT:
+            self._gesture.move(point)
+        elif self.tool is not SELECT:
             self.setCursor(Qt.CursorShape.CrossCursor)
+        elif self.token_at(point) is not None:
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
         else:
-            on_token = self.token_at(event.position()) is not None
-            self.setCursor(Qt.CursorShape.OpenHandCursor if on_token else Qt.CursorShape.ArrowCursor)
+            self.setCursor(
+                Qt.CursorShape.PointingHandCursor if self._door_at(point) else Qt.CursorShape.ArrowCursor
+            )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._gesture and event.button() != Qt.MouseButton.RightButton:
@@ -144,6 +154,10 @@ class BoardView(BoardCanvas):
             for litter in self.litter
             if litter.square == square
         ]
+        if figure and figure.unseen:
+            lines.append(tr("The players do not see this token."))
+        if door := self._door_at(point):
+            lines.append(tr("Click to close the door.") if door.open else tr("Click to open the door."))
         if square in self.board.difficult:
             lines += [tr("Difficult ground"), tr("Entering this square costs double.")]
         return lines
@@ -151,8 +165,8 @@ class BoardView(BoardCanvas):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, token = event.key(), self.document.state.find(Token, self.document.selected)
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if key == Qt.Key.Key_Escape and (self._gesture or self.tool is not Tool.SELECT):
-            self.set_tool(self.tool if self._gesture else Tool.SELECT)
+        if key == Qt.Key.Key_Escape and (self._gesture or self.tool is not SELECT):
+            self.set_tool(self.tool if self._gesture else SELECT)
         elif key == Qt.Key.Key_Space and self._gesture:
             self._gesture.add_waypoint()
         elif key in _ARROWS and shifted and token:
@@ -163,6 +177,11 @@ class BoardView(BoardCanvas):
             self.zoom(_ZOOMS[key])
         elif key in (Qt.Key.Key_0, Qt.Key.Key_Home):
             self.fit()
+        elif key == Qt.Key.Key_P and token:
+            self.document.pinged.emit(token.square)
+        elif key == Qt.Key.Key_H and token:
+            placed = tuple(id for id in self.document.company if id in self.squares)
+            self.document.submit(HideTokens(characters=placed, hidden=not token.hidden))
         elif key == Qt.Key.Key_R and token:
             self.guide.turn(token.id, (token.facing + (-1 if shifted else 1)) % len(DIRECTIONS))
         else:
@@ -176,24 +195,6 @@ class BoardView(BoardCanvas):
             point = self.centre_of(selected)
         token = self.token_at(point)
         if token is None:
-            pop_up(self, lambda menu: self._fill_square_menu(menu, self.camera.square_at(point)), event.pos())
+            pop_up(self, lambda menu: fill_square(menu, self, point), event.pos())
         else:
             pop_up(self, lambda menu: self.guide.fill_menu(menu, token), point.toPoint())
-
-    def _fill_square_menu(self, menu: Menu, square: Square) -> None:
-        self.guide.fill_square_menu(menu, square)
-        id = self.document.selected
-        if id in self.squares and self.board.contains(square):
-            who, facing = self.figures[id].name, facing_toward(self.squares[id], square)
-            menu.item(tr("Turn {who} this way", who=who), lambda: self.guide.turn(id, facing))
-            menu.item(tr("Put {who} here", who=who), lambda: self.guide.drop(id, [square], True))
-        if self.board.contains(square):
-            free = square not in self.board.blocked
-            command = BlockSquares(squares=frozenset({square}), blocked=free)
-            menu.item(
-                tr("Block this square") if free else tr("Clear this square"),
-                lambda: self.document.submit(command),
-            )
-            easy = square not in self.board.difficult
-            roughen = RoughenSquares(squares=frozenset({square}), difficult=easy)
-            menu.item(tr("Difficult ground"), lambda: self.document.submit(roughen), ticked=not easy)

@@ -40,6 +40,10 @@ class Choice(QObject):
     def sloppy(self) -> bool:
         return bool(self._current().get("sloppy"))
 
+    @property
+    def ignores_cover(self) -> bool:
+        return bool(self._current().get("ignores_cover"))
+
     def target(self, scene: Scene, actor: int) -> int | None:
         picked = self._current().get("target")
         return picked if picked in scene.standing() else scene.likely_target(actor)

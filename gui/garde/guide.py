@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from gui import theme
-from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks
+from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks, sight_marks
 from gui.board.tokens import Status
 from gui.document import CampaignDocument, Interest
 from gui.garde.choice import Choice
@@ -16,7 +16,7 @@ from gui.litter import litter_marks
 from gui.widgets.menu import Menu
 from gui.wording import word
 from model import Command
-from model.board.grid import Square, Token
+from model.board.grid import Square, Token, footprint
 from model.board.movement import reachable, route
 from model.board.placing import token_at
 from model.garde.actions import blow_refusals, price, sloppy_pays
@@ -40,8 +40,9 @@ def _walkable(scene: Scene, id: int, walked: Sequence[Square]) -> set[Square]:
 
 
 def _reach(scene: Scene, id: int, origin: Square) -> Area:
-    squares = scene.grid.around(origin, scene.weapon(id).reach)
-    return Area([square for square in squares if not scene.shortfall(id, origin, square)], theme.ACCENT, 0)
+    return Area(
+        scene.carried_to(id, origin, scene.weapon(id).reach, scene.weapon(id).shoots), theme.ACCENT, 0
+    )
 
 
 def _running_margin(scene: Scene, engagement: Engagement) -> str:
@@ -101,10 +102,11 @@ class BoardGuide:
             return [*marks, Trail((here, there or here), theme.BAD_TEXT, 4)]
         if scene.phase is Phase.PLAY:
             marks.append(Area(_walkable(scene, id, (here,)), theme.REACHABLE, 0.17))
-            if there := scene.square(self._choice.target(scene, id)):
+            if (target := self._choice.target(scene, id)) and (there := scene.square(target)):
                 marks += [
                     Trail((here, there), theme.ACCENT, dashed=True),
-                    Area((there,), theme.BAD_TEXT, 0.35),
+                    Area(footprint(there, scene.size(target)), theme.BAD_TEXT, 0.35),
+                    *sight_marks(scene, id, target, scene.weapon(id).shoots, captioned=True),
                 ]
         return [*marks, _reach(scene, id, here)]
 
@@ -117,13 +119,19 @@ class BoardGuide:
             if scene.gap(token, other.id) and (path := closing_in(scene, token, other.id)):
                 return Move(fighter=token, waypoints=path)
             sloppy = self._choice.sloppy and token == scene.actor and sloppy_pays(scene, token)
-            return Attack(fighter=token, target=other.id, sloppy=sloppy)
+            return Attack(
+                fighter=token, target=other.id, sloppy=sloppy, ignores_cover=self._choice.ignores_cover
+            )
         if not fighting or freely or (scene.fighter(token).just_arrived and token != scene.actor):
             return PlaceToken(character=token, square=square)
         return Move(fighter=token, waypoints=tuple(waypoints))
 
     def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
         self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
+
+    def placement(self, token: int, square: Square, freely: bool) -> Command | None:
+        command = self._meaning(token, [square], freely)
+        return command if isinstance(command, PlaceToken) else None
 
     def links(self) -> list[Link]:
         scene = self._scene
@@ -173,6 +181,7 @@ class BoardGuide:
         return [
             _reach(scene, token, start),
             Trail((start, end), theme.BAD_TEXT, 4),
+            *sight_marks(scene, token, command.target, scene.weapon(token).shoots),
             Caption(end, objection or text, theme.BAD_TEXT),
         ]
 

@@ -6,13 +6,14 @@ from functools import partial
 from gui.document import CampaignDocument
 from gui.garde.explain import gear_figures
 from gui.garde.harm import HarmDialog
-from gui.language import signed, tr
+from gui.garde.round.together import fill_situation
+from gui.language import tr
 from gui.roster_menus import fill_membership
 from gui.widgets.menu import Menu
 from gui.wording import in_french, word
 from model.garde.actions import rush_refusals
 from model.garde.commands.act import Rush
-from model.garde.commands.fight import SetSituation, SetTieDie
+from model.garde.commands.fight import SetTieDie
 from model.garde.commands.gear import Equip
 from model.garde.commands.sheet import ChooseSkills, Heal
 from model.garde.fight import Phase
@@ -58,29 +59,6 @@ def fill_gear(menu: Menu, document: CampaignDocument, id: int, weapons: bool) ->
             equip,
             ticked=in_use,
             about=in_french(gear.name.message),
-        )
-
-
-def fill_situation(menu: Menu, document: CampaignDocument, id: int) -> None:
-    scene = Scene(document.state)
-    fighter, own, side = (
-        scene.fighter(id),
-        SetSituation(fighters=(id,)),
-        SetSituation(fighters=(id, *scene.allies(id))),
-    )
-    surprise = not fighter.surprises
-    menu.item(
-        word(say("term.surprise")),
-        partial(document.submit, own.but(surprises=surprise)),
-        ticked=fighter.surprises,
-    )
-    menu.item(tr("Surprise, for the whole side"), partial(document.submit, side.but(surprises=surprise)))
-    menu.heading(tr("Other bonus to action points"))
-    for bonus in range(3, -4, -1):
-        menu.item(
-            signed(bonus) if bonus else "0",
-            partial(document.submit, own.but(situation=bonus)),
-            ticked=bonus == fighter.situation,
         )
 
 

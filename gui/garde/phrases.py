@@ -168,4 +168,9 @@ PHRASES = {
     "step.save_up": later("{who}’s saving up"),
     "step.situation": later("change the situation ({who})"),
     "step.spread": later("spread the margin"),
+    "term.cover": later("Cover"),
+    "option.cover_counts": later("Cover hinders shots"),
+    "about.cover_counts": later(
+        "A shot is at −1 against a target at the corner of a wall, −2 behind low cover and −3 through a slit."
+    ),
 }

@@ -74,8 +74,8 @@ def _break_free(draft: Draft, fighter: Fighter) -> None:
 def _haul_back(draft: Draft, holder: int, held: int) -> None:
     """Stepping away does not void an Étreindre, yet nobody is held from across the deck."""
     scene = Scene(draft)
-    here, there, taken = scene.square(holder), scene.square(held), set(scene.squares().values())
-    if here and there and (path := walk(scene.grid, there, line(there, here), (), taken)):
+    here, there, taken = scene.square(holder), scene.square(held), scene.taken(held)
+    if here and there and (path := walk(scene.grid_for(held), there, line(there, here), (), taken)):
         move_token(draft, held, path)
 
 

@@ -1,11 +1,12 @@
 """The lane of a charge."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from model.affrontement.fight import LONGEST_RUN, SHORTEST_RUN, Announcement
 from model.affrontement.scene import Scene
-from model.board.grid import Square, line, neighbours
+from model.board.grid import Square, Token, line, neighbours
 from model.board.movement import Path, walk
 from model.messages import Message, say
 
@@ -23,18 +24,27 @@ def _length_fault(metres: int) -> Message | None:
     return say("refusal.run_length", metres=metres, shortest=SHORTEST_RUN, longest=LONGEST_RUN)
 
 
-def _lane_to(scene: Scene, id: int, start: Square, end: Square, target: Square) -> Lane:
-    grid, path = scene.grid_for(id), tuple(line(start, end))
+def _lane_to(scene: Scene, id: int, start: Square, end: Square, ends: Collection[Square]) -> Lane:
+    grid, path = scene.grid_for(id).headlong(), tuple(line(start, end))
     # Difficult ground makes the run harder and shortens the longest, but gives no run-up.
     distance, metres = grid.distance(start, end), grid.cost((start, *path))
-    others = {other: square for other, square in scene.squares().items() if other != id}
-    standing = {square for other, square in others.items() if not scene.is_out(other)}
+    standing = scene.taken(
+        id, {other: at for other, at in scene.squares().items() if not scene.is_out(other)}
+    )
     fault = _length_fault(distance) or _length_fault(metres)
-    if end not in neighbours(target):
+    if end not in ends:
         fault = say("refusal.run_end")
-    elif not fault and walk(grid, start, path, standing, set(others.values())) != path:
+    elif not fault and walk(grid, start, path, standing, scene.taken(id)) != path:
         fault = say("refusal.run_blocked")
     return Lane(path, metres, fault)
+
+
+def squares_beside(scene: Scene, id: int, target: int) -> list[Square]:
+    """Where the charger would stand next to the target, with no wall between them."""
+    there = scene.state.get(Token, target).square
+    over = scene.taken(id, {target: there})
+    around = dict.fromkeys(step for square in sorted(over) for step in neighbours(square) if step not in over)
+    return [square for square in around if scene.within_reach(id, square, target, there, 1)]
 
 
 def lane(scene: Scene, id: int, announcement: Announcement) -> Lane:
@@ -45,11 +55,12 @@ def lane(scene: Scene, id: int, announcement: Announcement) -> Lane:
     start, target = scene.square(id), scene.square(announcement.target)
     if start is None or target is None:
         return Lane((), announcement.run, _length_fault(announcement.run))
+    beside = squares_beside(scene, id, announcement.target or id)
     if announcement.run_to is not None:
-        return _lane_to(scene, id, start, announcement.run_to, target)
-    near_side = [end for end in neighbours(target) if math.dist(start, end) < math.dist(start, target)]
+        return _lane_to(scene, id, start, announcement.run_to, beside)
+    near_side = [end for end in beside if math.dist(start, end) < math.dist(start, target)]
     ends = sorted(near_side, key=lambda end: (scene.grid.distance(start, end), math.dist(start, end)))
-    lanes = [_lane_to(scene, id, start, end, target) for end in ends or [start]]
+    lanes = [_lane_to(scene, id, start, end, beside) for end in ends or [start]]
     return next((found for found in lanes if found.fault is None), lanes[0])
 
 

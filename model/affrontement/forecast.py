@@ -8,7 +8,7 @@ from model.affrontement.charge import lane
 from model.affrontement.fight import Chore, Fighter
 from model.affrontement.gear import Carry
 from model.affrontement.ground import lying, passes_by
-from model.affrontement.reach import shortfall, within_reach
+from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Condition
 from model.board.grid import Square, line
@@ -48,12 +48,13 @@ def shove(scene: Scene, fighter: Fighter, metres: int, squares: dict[int, Square
         return ()
     here, there = squares[fighter.id], squares[target]
     if fighter.announcement.action is Action.PUSH:
-        way = line(there, (2 * there[0] - here[0], 2 * there[1] - here[1]), metres)
+        (x1, y1), (x2, y2) = scene.between(fighter.id, here, target, there)
+        way = line(there, (there[0] + x2 - x1, there[1] + y2 - y1), metres)
     else:
         way = line(there, fighter.allocation.lure_to or here)
-    taken = set(squares.values())
+    grid, taken = scene.grid_for(target).headlong().unhindered(), scene.taken(target, squares)
     # Difficult ground slows those who walk, not those who are thrown across it.
-    return walk(scene.grid, there, within(scene.grid.unhindered(), there, way, metres), taken, taken)
+    return walk(grid, there, within(grid, there, way, metres), taken, taken)
 
 
 @dataclass
@@ -80,8 +81,10 @@ class Forecast:
         # Astuce answers Manipulation with words, which carry as far as any Mental action.
         by_word = not against.announcement.rule.is_attack and against.announcement.action is not Action.PUSH
         reach = self.scene.rules.social_range if by_word else parrying_reach(self.scene, fighter)
-        grid = self.scene.grid
-        return any(within_reach(grid, at.get(fighter.id), at.get(against.id), reach) for at in self.moments())
+        id, other = fighter.id, against.id
+        return any(
+            self.scene.within_reach(id, at.get(id), other, at.get(other), reach) for at in self.moments()
+        )
 
     def threats(self, fighter: Fighter) -> list[Fighter]:
         """The actions that this fighter could counter, those aimed at them first."""
@@ -112,7 +115,7 @@ class Forecast:
         if announcement.action in (Action.DISTURB, Action.LURE) and scene.has(target, Condition.INSENSIBLE):
             return say("miss.insensible", who=scene.name(target))
         reasons = [
-            shortfall(scene, fighter.id, announcement, at.get(fighter.id), at.get(target))
+            shortfall(scene, fighter.id, announcement, at.get(fighter.id), at.get(target), target)
             for at in self.moments(melee=announcement.rule.span in (Span.WEAPON, Span.CONTACT))
         ]
         return reasons[0] if all(reasons) else None
@@ -161,8 +164,10 @@ def forecast(scene: Scene) -> Forecast:
     for fighter in fighters:
         id = fighter.id
         if id in result.after and (path := intended_path(scene, fighter)):
-            taken = {square for other, square in result.after.items() if other != id}
-            if walked := walk(scene.grid, result.after[id], path, scene.barred(id, result.after), taken):
+            taken = scene.taken(id, result.after)
+            if walked := walk(
+                scene.grid_for(id), result.after[id], path, scene.barred(id, result.after), taken
+            ):
                 result.walks[id], result.after[id] = walked, walked[-1]
     _pick_things_up(result, fighters)
     for fighter in fighters:

@@ -34,7 +34,7 @@ def lying(scene: Scene) -> dict[int, Lying]:
 def passes_by(scene: Scene, id: int, item: int | None, path: Iterable[Square] = ()) -> bool:
     """Whether the fighter is on or next to the item, now or anywhere along that path."""
     square = scene.state.get(Fight).ground.get(item or 0)
-    return square is None or any(scene.can_touch(here, square) for here in (scene.square(id), *path))
+    return square is None or any(scene.can_touch(id, here, square) for here in (scene.square(id), *path))
 
 
 def is_at_hand(scene: Scene, id: int, arm: Arm) -> bool:
@@ -51,7 +51,7 @@ def way_to(scene: Scene, id: int, item: int | None) -> Path | None:
         start,
         square,
         scene.barred(id),
-        lambda s: s not in taken and scene.can_touch(s, square),
+        lambda s: s not in taken and scene.can_touch(id, s, square),
         1,
     )
 

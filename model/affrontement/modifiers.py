@@ -6,10 +6,10 @@ from model.affrontement.actions import IMPROVISED, Action, Span
 from model.affrontement.charge import lane, run_difficulty
 from model.affrontement.fight import Announcement, Modifier, Phase
 from model.affrontement.gifts import Gift
-from model.affrontement.reach import is_behind_cover
 from model.affrontement.roll import BASE_DIFFICULTY, EASIEST
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Condition
+from model.board.cover import Cover
 from model.board.facing import Aspect, aspect
 from model.board.grid import Token
 
@@ -25,6 +25,7 @@ _SHOT = {
     Modifier.TARGET_MOVING: 1,
     Modifier.SHOOTER_RUNNING: 1,
 }
+_COVER = {Cover.CORNER: Modifier.POST, Cover.BREASTWORK: Modifier.WALL, Cover.SLIT: Modifier.HEAD_ONLY}
 # Offered only to those who have the gift, at −1 a rank.
 GIFTED = {Modifier.PINCER: Gift.PINCER, Modifier.FROM_COVER: Gift.SNIPER}
 _FIGHTING = (Span.WEAPON, Span.CONTACT, Span.SHOT, Span.RUN)
@@ -89,12 +90,8 @@ def _has_a_partner(scene: Scene, id: int, target: int) -> bool:
 
 
 def _side_taken(scene: Scene, id: int, target: int) -> Iterator[Modifier]:
-    here, there = scene.square(id), scene.square(target)
-    if (
-        here
-        and there
-        and (side := aspect(there, scene.state.get(Token, target).facing, here)) is not Aspect.FRONT
-    ):
+    ends = scene.line_to(id, target)
+    if ends and (side := aspect(ends[1], scene.state.get(Token, target).facing, ends[0])) is not Aspect.FRONT:
         yield Modifier.FLANK if side is Aspect.FLANK else Modifier.BEHIND
 
 
@@ -123,19 +120,17 @@ def _seen_in_melee(scene: Scene, id: int, announcement: Announcement, target: in
 
 
 def _seen_for_a_shot(scene: Scene, id: int, announcement: Announcement, target: int) -> Iterator[Modifier]:
-    here, there = scene.square(id), scene.square(target)
+    if sheltered := scene.shelter(id, target):
+        yield _COVER[sheltered.cover]
     cases = {
         Modifier.POINT_BLANK: scene.distance(id, target) == 1,
         Modifier.RANGE: _bands_past_first(scene, id, announcement) > 0,
         Modifier.TARGET_PRONE: scene.has(target, Condition.PRONE),
-        Modifier.WALL: here is not None and there is not None and is_behind_cover(scene.grid, here, there),
-        Modifier.FROM_COVER: here is not None
-        and there is not None
-        and is_behind_cover(scene.grid, there, here),
+        Modifier.FROM_COVER: scene.shelter(target, id) is not None,
         Modifier.TARGET_MOVING: scene.fighter(target).moved,
         Modifier.SHOOTER_RUNNING: scene.fighter(id).moved,
     }
-    return (modifier for modifier, holds in cases.items() if holds)
+    yield from (modifier for modifier, holds in cases.items() if holds)
 
 
 def ticked(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier, int]:

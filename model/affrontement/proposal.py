@@ -34,19 +34,22 @@ def closing_in(scene: Scene, fighter: Fighter, target: int, metres: int, plans: 
     if start is None or goal is None:
         return ()
     if announcement.rule.span and not scene.rules.reach_after_only:
-        already = not shortfall(scene, id, announcement, start, scene.square(target))
+        already = not shortfall(scene, id, announcement, start, scene.square(target), target)
         if already:
             return ()
-    taken = {square for other, square in plans.items() if other != id}
+    taken = scene.taken(id, plans)
     barred = scene.barred(id) | scene.barred(id, plans)
 
     def arrived(square: Square) -> bool:
         if announcement.rule.span is None:
-            return square not in taken and grid.distance(square, goal) <= 1
-        return square not in taken and not shortfall(scene, id, announcement, square, goal)
+            return square not in taken and scene.within_reach(id, square, target, goal, 1)
+        return square not in taken and not shortfall(scene, id, announcement, square, goal, target)
 
     slack = (scene.reach(id, announcement) or grid.distance(start, goal)) if announcement.rule.span else 1
-    way = approach(grid, start, goal, barred, arrived, slack) or ()
+    way = (
+        approach(grid, start, goal, barred, arrived, slack + max(scene.size(id), scene.size(target)) - 1)
+        or ()
+    )
     return walk(grid, start, within(grid, start, way, metres), barred, taken)
 
 
@@ -54,7 +57,7 @@ def _running_away(scene: Scene, id: int, metres: int, plans: dict[int, Square]) 
     start, grid, barred = scene.square(id), scene.grid_for(id), scene.barred(id)
     if start is None or not barred:
         return ()
-    taken = {square for other, square in plans.items() if other != id}
+    taken = scene.taken(id, plans)
     refuges = sorted(reachable(grid, (start,), metres, barred) - taken)
     refuge = max(refuges, key=lambda square: min(grid.distance(square, foe) for foe in barred), default=start)
     return route(grid, start, (refuge,), barred) or ()

@@ -44,7 +44,9 @@ def _describe(state: State, id: int) -> dict[str, JsonValue]:
         "purse": character.purse,
         "experience": character.experience,
         "weapons": [arm.gear.name.fr for arm in character.arms],
-        "protections": [piece.gear.name.fr for piece in character.pieces],
+        "protections": [
+            piece.gear.name.fr for piece in sorted(character.pieces, key=lambda piece: piece.gear.slot)
+        ],
         "state": {
             "endurance": character.endurance,
             "willpower": character.willpower,

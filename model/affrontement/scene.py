@@ -45,7 +45,8 @@ class Scene(Lineup):
         return self.state.get(Fighter, id)
 
     def grid_for(self, id: int) -> Grid:
-        return self.grid.unhindered() if self.character(id).rank(Gift.RAMBLER) else self.grid
+        grid = super().grid_for(id)
+        return grid.unhindered() if self.character(id).rank(Gift.RAMBLER) else grid
 
     def is_out(self, id: int) -> bool:
         return self.character(id).is_out(self.rules)

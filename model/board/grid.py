@@ -1,30 +1,73 @@
-"""Squares, distances and straight lines."""
+"""The board, and distances, steps and straight lines on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, FiniteFloat, PositiveInt
 
+from model.board.barriers import Barriers, Fixtures, Walls, barriers_of, bars_step, met
 from model.board.facing import DIRECTIONS
-from model.campaign import Entity, State
+from model.board.geometry import Segment, centre
+from model.board.geometry import Square as Square
+from model.board.sight import field_of_view
+from model.campaign import Entity, State, Title
+from model.frozen import Frozen
+from model.memo import by_identity
 from model.options import Options
 
-Square = tuple[int, int]
+# A blocked square, or a wall.
+Obstacle = Square | Segment
 SMALLEST_BOARD = 4
 LARGEST_BOARD = 500
 FARTHEST_DRAWN = 40
+KEPT_VIEWS = 64
+
+
+class Token(Entity):
+    """Has the id of its character. `square` is the top left one of a large token."""
+
+    kind = "token"
+    square: Square
+    facing: int = Field(default=0, ge=0, lt=len(DIRECTIONS))
+    hidden: bool = False  # from the players
+
+
+class Backdrop(Frozen):
+    """A stored picture, its size in pixels once upright, and the rectangle in metres over which it lies."""
+
+    picture: str
+    pixels: tuple[PositiveInt, PositiveInt]
+    left: FiniteFloat = 0
+    top: FiniteFloat = 0
+    width: FiniteFloat = Field(gt=0)
+    height: FiniteFloat = Field(gt=0)
+
+
+class MapLabel(Frozen):
+    square: Square
+    text: Title
+    public: bool = False
 
 
 class Board(Entity):
+    """A map or, under the id 0, the blank grid. Its walls, fixtures and fog have the same id."""
+
     kind = "board"
+    name: Title | None = None
     width: int = Field(default=24, ge=SMALLEST_BOARD, le=LARGEST_BOARD)
     height: int = Field(default=12, ge=SMALLEST_BOARD, le=LARGEST_BOARD)
     blocked: frozenset[Square] = frozenset()
     # Entering one of these costs double. No distance changes.
     difficult: frozenset[Square] = frozenset()
+    labels: tuple[MapLabel, ...] = ()
     scenery: Literal["plain", "ship", "street"] = "plain"
+    backdrop: Backdrop | None = None
+    # What one cell of the imported map now measures.
+    cell_metres: FiniteFloat = Field(default=1, gt=0)
+    # Where everyone stood when it was taken off the table.
+    places: tuple[Token, ...] = ()
     # With the board hidden, distances are the GM's call.
     hidden: bool = False
 
@@ -35,12 +78,33 @@ class Board(Entity):
         return self.contains(square) and square not in self.blocked
 
 
-class Token(Entity):
-    """Has the id of its character."""
+class Stage(Entity):
+    """Which map is on the table. Without this entity, it is the blank grid."""
 
-    kind = "token"
-    square: Square
-    facing: int = Field(default=0, ge=0, lt=len(DIRECTIONS))
+    kind = "stage"
+    map: int = 0
+
+
+# The kinds of entity on which the `Grid` depends.
+TERRAIN = (Board, Stage, Walls, Fixtures)
+
+
+def board_of(state: State) -> Board:
+    stage = state.find(Stage)
+    return state.get(Board, stage.map if stage else 0)
+
+
+def footprint(square: Square, size: int) -> list[Square]:
+    return [(square[0] + dx, square[1] + dy) for dx in range(size) for dy in range(size)]
+
+
+def closest(here: Square, size: int, there: Square, other_size: int) -> tuple[Square, Square]:
+    """The squares of two tokens that are nearest each other. Reach and sight are measured between them."""
+    if size == other_size == 1:
+        return here, there
+    x, y = (max(here[axis], min(here[axis] + size - 1, there[axis])) for axis in (0, 1))
+    i, j = (max(there[axis], min(there[axis] + other_size - 1, near)) for axis, near in enumerate((x, y)))
+    return (x, y), (i, j)
 
 
 def neighbours(square: Square) -> list[Square]:
@@ -59,16 +123,43 @@ def line(start: Square, end: Square, steps: int | None = None) -> list[Square]:
     ]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grid:
+    """One for each state of the terrain, so what it works out is kept from one command to the next."""
+
     board: Board
     alternate_diagonals: bool = False
-    # For a mover whom difficult ground does not slow.
+    barriers: Barriers = field(default_factory=Barriers)
+    # About the mover: not slowed by difficult ground; large; charging or pushed, so unable to climb.
     sure_footed: bool = False
+    size: int = 1
+    climbs: bool = True
+    _exits: dict[Square, dict[Square, int]] = field(default_factory=dict, init=False)
+    _views: dict[tuple[Square, int], frozenset[Square]] = field(default_factory=dict, init=False)
+    _variants: dict[tuple[bool, int, bool], "Grid"] = field(default_factory=dict, init=False)
 
-    @classmethod
-    def of(cls, state: State) -> Self:
-        return cls(state.get(Board), state.get(Options).alternate_diagonals)
+    @staticmethod
+    def of(state: State) -> "Grid":
+        board = board_of(state)
+        walls, fixtures = state.find(Walls, board.id), state.find(Fixtures, board.id)
+        return _grid(board, state.get(Options).alternate_diagonals, walls, fixtures)
+
+    def _variant(self, sure_footed: bool, size: int, climbs: bool) -> "Grid":
+        key = (sure_footed, size, climbs)
+        if key == (self.sure_footed, self.size, self.climbs):
+            return self
+        if key not in self._variants:
+            self._variants[key] = replace(self, sure_footed=sure_footed, size=size, climbs=climbs)
+        return self._variants[key]
+
+    def unhindered(self) -> "Grid":
+        return self._variant(True, self.size, self.climbs)
+
+    def sized(self, size: int) -> "Grid":
+        return self._variant(self.sure_footed, size, self.climbs)
+
+    def headlong(self) -> "Grid":
+        return self._variant(self.sure_footed, self.size, False)
 
     def half_metres(self, a: Square, b: Square) -> int:
         """Counting diagonals as 1.5 m and rounding the whole path down is the 1-2-1 rule."""
@@ -85,14 +176,11 @@ class Grid:
     def half_cost(self, a: Square, b: Square) -> int:
         """What one step takes out of a mover's allowance, in half metres."""
         slowed = b in self.board.difficult and not self.sure_footed
-        return self.half_metres(a, b) * (2 if slowed else 1)
+        return self.half_metres(a, b) * (2 if slowed or bars_step(self.barriers.low, a, b) else 1)
 
     def cost(self, path: Sequence[Square]) -> int:
         """The metres of movement that a path takes, from its first square."""
         return sum(self.half_cost(a, b) for a, b in pairwise(path)) // 2
-
-    def unhindered(self) -> Self:
-        return replace(self, sure_footed=True)
 
     def around(self, centre: Square, metres: int) -> list[Square]:
         """The squares within that distance, as far as is worth drawing."""
@@ -104,22 +192,77 @@ class Grid:
             if self.board.contains(square) and self.distance(centre, square) <= metres
         ]
 
-    def can_step(self, a: Square, b: Square) -> bool:
-        """One step, which never cuts the corner of a blocked square."""
+    def _is_passable(self, a: Square, b: Square) -> bool:
+        """A step never cuts the corner of a wall or of a blocked square."""
         blocked = self.board.blocked
-        adjacent = max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1
-        corner = a[0] != b[0] and a[1] != b[1] and ((a[0], b[1]) in blocked or (b[0], a[1]) in blocked)
-        return adjacent and not corner and self.board.is_open(b)
+        if not self.board.is_open(b) or bars_step(self.barriers.solid, a, b):
+            return False
+        if a[0] != b[0] and a[1] != b[1] and ((a[0], b[1]) in blocked or (b[0], a[1]) in blocked):
+            return False
+        return self.climbs or not bars_step(self.barriers.low, a, b)
 
-    def hiding(self, a: Square, b: Square) -> list[Square]:
-        """One looks and shoots over what stands right beside either end."""
-        return [o for o in self.obstacles(a, b) if min(self.distance(o, a), self.distance(o, b)) > 1]
+    def fits(self, square: Square) -> bool:
+        """Whether the mover can stand there, with no wall between the squares of a large one."""
+        under = footprint(square, self.size)
+        pairs = ((a, b) for a in under for b in under if (b[0] - a[0], b[1] - a[1]) in ((1, 0), (0, 1)))
+        return self.board.is_open(square) and all(self._is_passable(a, b) for a, b in pairs)
 
-    def obstacles(self, a: Square, b: Square) -> list[Square]:
+    def exits(self, square: Square) -> dict[Square, int]:
+        """Each step that can be taken from there, with its cost in half metres."""
+        if (found := self._exits.get(square)) is None:
+            steps = [step for step in neighbours(square) if self._is_passable(square, step)]
+            for x, y in footprint(square, self.size)[1:]:
+                dx, dy = x - square[0], y - square[1]
+                steps = [(i, j) for i, j in steps if self._is_passable((x, y), (i + dx, j + dy))]
+            found = {
+                step: self.half_cost(square, step) for step in steps if self.size == 1 or self.fits(step)
+            }
+            self._exits[square] = found
+        return found
+
+    def can_step(self, a: Square, b: Square) -> bool:
+        return b in self.exits(a)
+
+    def seen_from(self, eye: Square, metres: int) -> frozenset[Square]:
+        """Only walls and closed doors bound it."""
+        if (eye, metres) not in self._views:
+            if len(self._views) > KEPT_VIEWS:
+                self._views.clear()
+            size = (self.board.width, self.board.height)
+            self._views[eye, metres] = field_of_view(self.barriers.opaque, eye, metres, size)
+        return self._views[eye, metres]
+
+    def carried_to(self, origin: Square, metres: int, shot: bool) -> list[Square]:
+        """The squares that a blow or a shot from there can reach, as far as is worth drawing."""
+        seen = self.seen_from(origin, min(metres, FARTHEST_DRAWN))
+        squares = [square for square in seen if self.distance(origin, square) <= metres]
+        if not shot:
+            return [square for square in squares if not self.obstacles(origin, square)]
+        if seen.isdisjoint(self.board.blocked):
+            return squares
+        return [square for square in squares if not self._screening(origin, square)]
+
+    def _screening(self, a: Square, b: Square) -> list[Square]:
+        """One looks and shoots over a blocked square right beside either end."""
+        return [o for o in self.blocked_between(a, b) if min(self.distance(o, a), self.distance(o, b)) > 1]
+
+    def hiding(self, a: Square, b: Square) -> list[Obstacle]:
+        """What stops sight and shots."""
+        walls = met(self.barriers.opaque, (*centre(a), *centre(b)))
+        return [*self._screening(a, b), *(wall for _, wall in walls)]
+
+    def obstacles(self, a: Square, b: Square) -> list[Obstacle]:
+        """What stops a blow."""
+        walls = met(self.barriers.solid, (*centre(a), *centre(b)))
+        return [*self.blocked_between(a, b), *(wall for _, wall in walls)]
+
+    def blocked_between(self, a: Square, b: Square) -> list[Square]:
         """The blocked squares that the line between two centres goes through, from `a` on.
 
         Grazing a corner does not count, unless the line squeezes between two blocked squares.
         """
+        if not self.board.blocked:
+            return []
         dx, dy = abs(b[0] - a[0]), abs(b[1] - a[1])
         step_x, step_y = (1 if b[0] > a[0] else -1), (1 if b[1] > a[1] else -1)
         (x, y), found, blocked = a, [], self.board.blocked
@@ -131,3 +274,8 @@ class Grid:
             if (x, y) != b and (x, y) in blocked:
                 found.append((x, y))
         return found
+
+
+@by_identity(4)
+def _grid(board: Board, alternate_diagonals: bool, walls: Walls | None, fixtures: Fixtures | None) -> Grid:
+    return Grid(board, alternate_diagonals, barriers_of(walls, fixtures))

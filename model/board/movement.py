@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
 
-from model.board.grid import Grid, Square, neighbours
+from model.board.grid import Grid, Square
 
 Path = tuple[Square, ...]
 # In metres. With no limit, a goal that is walled in would have the whole of a large board searched.
@@ -14,18 +14,17 @@ LONGEST_DETOUR = 40
 def reachable(grid: Grid, walked: Sequence[Square], metres: int, barred: Collection[Square]) -> set[Square]:
     """Where a path that begins with `walked` can end, within `metres` in all."""
     spent = sum(grid.half_cost(a, b) for a, b in pairwise(walked))
-    frontier, found = [(spent, walked[-1])], set[Square]()
+    most = 2 * metres + 2
+    frontier, best = [(spent, walked[-1])], {walked[-1]: spent}
     while frontier:
         cost, square = heapq.heappop(frontier)
-        if cost // 2 > metres:
-            break
-        if square in found:
+        if cost > best[square]:
             continue
-        found.add(square)
-        for step in neighbours(square):
-            if step not in found and step not in barred and grid.can_step(square, step):
-                heapq.heappush(frontier, (cost + grid.half_cost(square, step), step))
-    return found
+        for step, price in grid.exits(square).items():
+            if cost + price < best.get(step, most) and step not in barred:
+                best[step] = cost + price
+                heapq.heappush(frontier, (cost + price, step))
+    return set(best) if spent < most else set()
 
 
 def approach(
@@ -42,7 +41,9 @@ def approach(
     """
     dx, dy = goal[0] - start[0], goal[1] - start[1]
     margin = 2 * slack + 1 if slack else 0
-    limit = grid.half_metres(start, goal) * (2 if grid.board.difficult else 1) + 2 * LONGEST_DETOUR
+    limit = grid.half_metres(start, goal) * (2 if grid.board.difficult else 1) + 2 * LONGEST_DETOUR * (
+        3 if grid.barriers.solid else 1
+    )
     frontier = [(0, 0, 0, start, start)]
     came_from: dict[Square, Square] = {}
     while frontier and frontier[0][0] <= limit:
@@ -56,9 +57,9 @@ def approach(
                 path.append(square)
                 square = came_from[square]
             return tuple(reversed(path))
-        for step in neighbours(square):
-            if step not in came_from and step not in barred and grid.can_step(square, step):
-                total = cost + grid.half_cost(square, step)
+        for step, price in grid.exits(square).items():
+            if step not in came_from and step not in barred:
+                total = cost + price
                 estimate = total + max(0, grid.half_metres(step, goal) - margin)
                 astray = abs(dx * (step[1] - start[1]) - dy * (step[0] - start[0]))
                 heapq.heappush(frontier, (estimate, strayed + astray, total, step, square))

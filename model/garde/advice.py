@@ -13,13 +13,13 @@ from model.garde.scene import Scene
 from model.garde.settling import may_hold_over
 
 
-def _free_action(scene: Scene, id: int, target: int | None, sloppy: bool) -> Command:
+def _free_action(scene: Scene, id: int, target: int | None, sloppy: bool, ignores_cover: bool) -> Command:
     character, spare = scene.character(id), spare_points(scene.fighter(id))
     sloppy = sloppy and sloppy_pays(scene, id)
     if target is not None and not scene.gap(id, target) and not coming_test(scene, id, 0, sloppy).is_hopeless:
         cost = price(scene, id, Deed.ATTACK, sloppy=sloppy)
         if not any(blow_refusals(scene, id, target, cost)):
-            return Attack(fighter=id, target=target, sloppy=sloppy)
+            return Attack(fighter=id, target=target, sloppy=sloppy, ignores_cover=ignores_cover)
         if may_save_for(scene, id, cost):
             return SaveUp(fighter=id, deed=Deed.ATTACK)
     elif target is not None and (path := closing_in(scene, id, target)):
@@ -34,8 +34,10 @@ def _free_action(scene: Scene, id: int, target: int | None, sloppy: bool) -> Com
     return Pass(fighter=id)
 
 
-def next_command(scene: Scene, target: int | None = None, sloppy: bool = False) -> Command:
-    """`target` and `sloppy` are what the GM has picked so far, if anything."""
+def next_command(
+    scene: Scene, target: int | None = None, sloppy: bool = False, ignores_cover: bool = False
+) -> Command:
+    """The other arguments are what the GM has picked so far, if anything."""
     if scene.phase is Phase.OPENING:
         return RaiseGuards()
     if isinstance(scene.waiting, Trial):
@@ -54,4 +56,4 @@ def next_command(scene: Scene, target: int | None = None, sloppy: bool = False) 
         return Pass(fighter=id)
     if target == id or target not in scene.standing():
         target = scene.likely_target(id)
-    return _free_action(scene, id, target, sloppy)
+    return _free_action(scene, id, target, sloppy, ignores_cover)

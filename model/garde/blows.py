@@ -30,19 +30,24 @@ def pay(draft: Draft, id: int, cost: Price) -> None:
     draft.edit(Fight, last_tests=(), last_outcome=None)
 
 
-def coming_test(scene: Scene, id: int, difficulty: int, sloppy: bool = False, way: Way | None = None) -> Test:
+def coming_test(
+    scene: Scene, id: int, difficulty: int, sloppy: bool = False, way: Way | None = None, cover: int = 0
+) -> Test:
     modifiers = (
         (say("term.prepared"), scene.fighter(id).prepared),
         (say("term.sloppy"), -SLOPPY_MALUS * sloppy),
+        (say("term.cover"), -cover),
     )
     return prepare_test(
         scene.character(id), way or scene.rules.way, scene.weapon(id).skill, difficulty, *modifiers
     )
 
 
-def weapon_test(draft: Draft, id: int, difficulty: int, sloppy: bool = False, way: Way | None = None) -> Test:
+def weapon_test(
+    draft: Draft, id: int, difficulty: int, sloppy: bool = False, way: Way | None = None, cover: int = 0
+) -> Test:
     """Uses up what was prepared."""
-    test = coming_test(Scene(draft), id, difficulty, sloppy, way)
+    test = coming_test(Scene(draft), id, difficulty, sloppy, way, cover)
     draft.edit(Fighter, id, prepared=0)
     return test
 

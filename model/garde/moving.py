@@ -51,7 +51,7 @@ def closing_in(scene: Scene, id: int, target: int) -> Path:
         start,
         goal,
         barred,
-        lambda s: s not in taken and not scene.shortfall(id, s, goal),
-        scene.weapon(id).reach,
+        lambda s: s not in taken and not scene.shortfall(id, s, goal, target),
+        scene.weapon(id).reach + max(scene.size(id), scene.size(target)) - 1,
     )
     return walk(grid, start, within(grid, start, way or (), scene.rules.move_metres), barred, taken)

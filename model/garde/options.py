@@ -29,6 +29,7 @@ class HouseRules(Options):
     gentle_margin: bool = False
     feint_margin: bool = False
     engagement_lasts: bool = False
+    cover_counts: bool = True
     move_metres: int = Field(default=3, ge=1, le=LONGEST_MOVE)
     surprise_bonus: int = Field(default=2, ge=0, le=MOST_SURPRISE)
     degree_points: int = Field(default=5, ge=2, le=2 * HIGHEST)
@@ -55,6 +56,7 @@ OPTIONS = (
     Option("gentle_margin", Standing.OURS),
     Option("feint_margin", Standing.OURS),
     Option("engagement_lasts", Standing.OURS),
+    Option("cover_counts", Standing.OURS),
     DIAGONALS,
     Option("move_metres", Standing.OURS, (1, LONGEST_MOVE)),
     Option("surprise_bonus", Standing.OURS, (0, MOST_SURPRISE), in_metres=False),

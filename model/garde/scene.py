@@ -1,5 +1,6 @@
 """Plain questions about a fight: whose turn it is, what they hold, and whom they reach."""
 
+from model.board.cover import Cover
 from model.board.grid import Square
 from model.garde.degrees import as_degree
 from model.garde.fight import Engagement, Fight, Fighter, Phase, Spread, Trial
@@ -10,6 +11,8 @@ from model.garde.skills import skill_term
 from model.lineup import Lineup
 from model.messages import InvalidCommand, Message, say
 from model.sums import Term, terms
+
+COVER_MALUS = {Cover.CORNER: 1, Cover.BREASTWORK: 2, Cover.SLIT: 3}
 
 
 class Scene(Lineup):
@@ -100,11 +103,12 @@ class Scene(Lineup):
     def engagement(self, id: int | None) -> Engagement | None:
         return next((found for found in self.state.all(Engagement) if id in found.pair), None)
 
-    def shortfall(self, id: int, here: Square | None, there: Square | None) -> Message | None:
+    def shortfall(self, id: int, here: Square | None, there: Square | None, target: int) -> Message | None:
         """Why this fighter's weapon does not carry between these squares, if it does not."""
         if here is None or there is None:
             return None
         grid, weapon = self.grid, self.weapon(id)
+        here, there = self.between(id, here, target, there)
         if (distance := grid.distance(here, there)) > weapon.reach:
             return say("miss.too_far", distance=distance, reach=weapon.reach)
         return (
@@ -112,7 +116,12 @@ class Scene(Lineup):
         )
 
     def gap(self, id: int, target: int) -> Message | None:
-        return self.shortfall(id, self.square(id), self.square(target))
+        return self.shortfall(id, self.square(id), self.square(target), target)
+
+    def cover_malus(self, id: int, target: int) -> int:
+        """Our rule: the post has no shooting. It comes off the shooter's test."""
+        sheltered = self.shelter(id, target) if self.weapon(id).shoots and self.rules.cover_counts else None
+        return COVER_MALUS[sheltered.cover] if sheltered else 0
 
     def likely_target(self, id: int) -> int | None:
         """Someone in reach if there is one: the last target if possible, else the nearest."""

@@ -52,7 +52,7 @@ def change_refusals(
     scene: Scene, id: int, cost: Price | None, thing: Dropped | None = None
 ) -> Iterator[Message]:
     yield from busy_refusals(scene, id)
-    if thing and not scene.can_touch(scene.square(id), thing.square):
+    if thing and not scene.can_touch(id, scene.square(id), thing.square):
         yield say("refusal.lies_too_far", item=weapon_name(scene, thing.weapon))
     if cost:
         yield from turn_refusals(scene, id)

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from model.board.grid import Board, Token
+from model.board.grid import Board, Token, board_of
 from model.campaign import Campaign, Chance, Persona, Serial, Side
 from model.draft import Draft
 from model.messages import FileProblem, InvalidCommand, say
@@ -81,6 +81,7 @@ def checked_state(connection: sqlite3.Connection, path: Path) -> Campaign:
         raise FileProblem(say("file.damaged", file=str(path)))
     for needed in (Chance, Serial, Board):
         campaign.get(needed)
+    board_of(campaign)
     for persona in campaign.all(Persona):
         campaign.get(Side, persona.side)
     for token in campaign.all(Token):

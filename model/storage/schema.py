@@ -4,7 +4,8 @@ import sqlite3
 from collections.abc import Callable
 from functools import cache
 
-from model.board.grid import Board, Token
+from model.board.fog import Fog
+from model.board.grid import TERRAIN, Token
 from model.campaign import Campaign, Chance, Entity, Heading, Key, Serial, Side
 from model.preparation import Preparation
 from model.rulesets import ruleset
@@ -57,7 +58,7 @@ def encode(entity: Entity | None) -> str | None:
 
 @cache
 def _types(rules: str) -> dict[str, type[Entity]]:
-    shared: tuple[type[Entity], ...] = (Heading, Chance, Serial, Side, Board, Token, Preparation)
+    shared: tuple[type[Entity], ...] = (Heading, Chance, Serial, Side, *TERRAIN, Fog, Token, Preparation)
     return {kind.kind: kind for kind in (*shared, specimen_type(rules), *ruleset(rules).entities)}
 
 

@@ -3,6 +3,10 @@
  <context>
   <name>escarmouche</name>
   <message>
+   <source>(Body + analysis skill) ÷ 2 + Handling − wound penalty</source>
+   <translation>(Corps + compétence d’analyse) ÷ 2 + Maniabilité − malus</translation>
+  </message>
+  <message>
    <source>(Body {body} + {skill} {rating}) ÷ 2</source>
    <translation>(Corps {body} + {skill} {rating}) ÷ 2</translation>
   </message>
@@ -23,6 +27,10 @@
    <translation>+{bonus} au prochain test</translation>
   </message>
   <message>
+   <source>+{count:# success|# successes} from “{gift}”</source>
+   <translation>+{count:# succès|# succès} grâce à « {gift} »</translation>
+  </message>
+  <message>
    <source>+{count} put into the feint</source>
    <translation>+{count} pour la feinte</translation>
   </message>
@@ -39,8 +47,16 @@
    <translation>1 PA remplit 2 cases, ou en répare 1.</translation>
   </message>
   <message>
+   <source>1 AP fills 2 boxes. Guard = (full − damaged) ÷ 2, at least 1.</source>
+   <translation>1 PA remplit 2 cases. Garde = (pleines − abîmées) ÷ 2, au moins 1.</translation>
+  </message>
+  <message>
    <source>1 AP less, but −2 on the test.</source>
    <translation>1 PA de moins, mais −2 au test.</translation>
+  </message>
+  <message>
+   <source>1 AP to put a weapon away, and 1 to draw one or pick it up. Dropping is free.</source>
+   <translation>1 PA pour rengainer, 1 pour dégainer ou ramasser une arme. Lâcher est gratuit.</translation>
   </message>
   <message>
    <source>1 success is 1 m. Drag the token, or click a lit square.</source>
@@ -67,8 +83,20 @@
    <translation>Un badge sur la piste permet à quelqu’un de se précipiter avant.</translation>
   </message>
   <message>
+   <source>A blank sheet to fill in freely, with no budget.</source>
+   <translation>Une fiche vierge à remplir librement, sans budget.</translation>
+  </message>
+  <message>
+   <source>A blank sheet…</source>
+   <translation>Une fiche vierge…</translation>
+  </message>
+  <message>
    <source>A blow on {who}</source>
    <translation>Un coup sur {who}</translation>
+  </message>
+  <message>
+   <source>A bond with a higher power, whose reach is the GM’s call.</source>
+   <translation>Un lien avec une puissance supérieure, dont le MJ fixe la portée.</translation>
   </message>
   <message>
    <source>A botch counts as 0. What goes wrong is yours to tell.</source>
@@ -91,6 +119,10 @@
    <translation>Une charge se court sur {shortest} à {longest} m, pas sur {metres}.</translation>
   </message>
   <message>
+   <source>A copy of “{item}”</source>
+   <translation>Une copie de « {item} »</translation>
+  </message>
+  <message>
    <source>A counter-attack, which replaces this action by an opposed test.</source>
    <translation>Une contre-attaque, qui remplace cette action par un test opposé.</translation>
   </message>
@@ -99,16 +131,60 @@
    <translation>Chute, brûlure…</translation>
   </message>
   <message>
+   <source>A fate that the story will not let go to waste.</source>
+   <translation>Un destin que l’histoire ne laissera pas se perdre.</translation>
+  </message>
+  <message>
    <source>A fight ready to play, with hints along the way.</source>
    <translation>Un combat prêt à jouer, avec des conseils en cours de route.</translation>
+  </message>
+  <message>
+   <source>A fight uses three: one to read it, one to guard with, and that of the weapon.</source>
+   <translation>Trois servent en combat : une pour l’analyse, une pour la Garde, et celle de l’arme.</translation>
+  </message>
+  <message>
+   <source>A guard skill, for those who carry a shield.</source>
+   <translation>Une compétence de garde, pour qui porte un bouclier.</translation>
+  </message>
+  <message>
+   <source>A guard skill, for those who stop blows with a blade.</source>
+   <translation>Une compétence de garde, pour qui arrête les coups du fer.</translation>
+  </message>
+  <message>
+   <source>A guard skill: each point is one box of guard.</source>
+   <translation>Une compétence de garde : chaque point donne une case de Garde.</translation>
+  </message>
+  <message>
+   <source>A hit with no margin</source>
+   <translation>Un coup sans marge</translation>
   </message>
   <message>
    <source>A hit! The margin is already spread for the best, on the right. Click the boxes to spread it otherwise, then press Enter.</source>
    <translation>Touché ! La marge est déjà répartie au mieux, à droite. Cliquez sur les cases pour la répartir autrement, puis appuyez sur Entrée.</translation>
   </message>
   <message>
+   <source>A level has two boxes up to Body, and one above.</source>
+   <translation>Deux cases par degré jusqu’au Corps, une seule au-delà.</translation>
+  </message>
+  <message>
+   <source>A map holds up to {most} pieces of wall.</source>
+   <translation>Une carte compte au plus {most} segments de mur.</translation>
+  </message>
+  <message>
+   <source>A move’s cost in AP.</source>
+   <translation>Le coût d’un déplacement, en PA.</translation>
+  </message>
+  <message>
    <source>A name needs between 1 and {limit} characters.</source>
    <translation>Un nom compte de 1 à {limit} caractères.</translation>
+  </message>
+  <message>
+   <source>A name that opens doors.</source>
+   <translation>Un nom qui ouvre des portes.</translation>
+  </message>
+  <message>
+   <source>A new character’s armour may be no heavier than this.</source>
+   <translation>L’armure d’un nouveau personnage ne peut pas être plus lourde.</translation>
   </message>
   <message>
    <source>A number of successes cannot be negative.</source>
@@ -125,6 +201,14 @@
   <message>
    <source>A run of {metres} m</source>
    <translation>Course de {metres} m</translation>
+  </message>
+  <message>
+   <source>A shot is at −1 against a target at the corner of a wall, −2 behind low cover and −3 through a slit.</source>
+   <translation>Un tir est à −1 contre une cible à l’angle d’un mur, à −2 derrière un couvert bas et à −3 par une meurtrière.</translation>
+  </message>
+  <message>
+   <source>A skill of your own. It can analyse, guard, or wield a weapon that names it.</source>
+   <translation>Une compétence de votre cru. Elle peut servir à l’analyse, à la Garde, ou à une arme qui la désigne.</translation>
   </message>
   <message>
    <source>A speciality needs {trait} {needed}.</source>
@@ -147,6 +231,10 @@
    <translation>Une arme n’a pas de dégâts propres. Le texte d’origine ne donne que l’allonge de l’épée longue : les autres valeurs sont les nôtres, et vous pouvez les changer pour cette campagne.</translation>
   </message>
   <message>
+   <source>A weapon sets the Ability and the reach. Protection fills the Defence deck, but may cap dice.</source>
+   <translation>L’arme fixe la Capacité et l’allonge. Les protections garnissent le paquet de Défense, mais peuvent plafonner les dés.</translation>
+  </message>
+  <message>
    <source>AP to the guard</source>
    <translation>PA en garde</translation>
   </message>
@@ -161,6 +249,10 @@
   <message>
    <source>About Escarmouche</source>
    <translation>À propos d’Escarmouche</translation>
+  </message>
+  <message>
+   <source>Accept and finish</source>
+   <translation>Accepter et terminer</translation>
   </message>
   <message>
    <source>Act all the same</source>
@@ -219,6 +311,10 @@
    <translation>Ajouter du matériel</translation>
   </message>
   <message>
+   <source>Add {count:# character|# characters}</source>
+   <translation>Ajouter {count:# personnage|# personnages}</translation>
+  </message>
+  <message>
    <source>Added to this turn’s successes.</source>
    <translation>S’ajoute aux succès de ce tour.</translation>
   </message>
@@ -243,6 +339,10 @@
    <translation>Contre Garde {guard}</translation>
   </message>
   <message>
+   <source>Against the rules</source>
+   <translation>Hors des règles</translation>
+  </message>
+  <message>
    <source>Aim</source>
    <translation>Viser</translation>
   </message>
@@ -257,6 +357,10 @@
   <message>
    <source>Alertness</source>
    <translation>Vigilance</translation>
+  </message>
+  <message>
+   <source>All</source>
+   <translation>Tout</translation>
   </message>
   <message>
    <source>All files</source>
@@ -277,6 +381,14 @@
   <message>
    <source>An action costs at least 1 AP, so being sloppy saves nothing here.</source>
    <translation>Une action coûte au moins 1 PA : la bâcler ne fait rien gagner ici.</translation>
+  </message>
+  <message>
+   <source>An ally fights the same target</source>
+   <translation>Un allié combat la même cible</translation>
+  </message>
+  <message>
+   <source>An attack’s cost in AP, and the AP added each round.</source>
+   <translation>Le coût d’une attaque, et les PA gagnés à chaque round.</translation>
   </message>
   <message>
    <source>Analysis skill</source>
@@ -301,6 +413,10 @@
   <message>
    <source>Another skill: type its name, then Enter</source>
    <translation>Autre compétence : tapez son nom, puis Entrée</translation>
+  </message>
+  <message>
+   <source>Another skill…</source>
+   <translation>Autre compétence…</translation>
   </message>
   <message>
    <source>Another…</source>
@@ -331,6 +447,10 @@
    <translation>Évaluer la technique</translation>
   </message>
   <message>
+   <source>Archetypes</source>
+   <translation>Archétypes</translation>
+  </message>
+  <message>
    <source>Armour</source>
    <translation>Armure</translation>
   </message>
@@ -343,10 +463,6 @@
    <translation>L’armure protège</translation>
   </message>
   <message>
-   <source>Armour, helmets and shields</source>
-   <translation>Armures, casques et boucliers</translation>
-  </message>
-  <message>
    <source>Armours</source>
    <translation>Armures</translation>
   </message>
@@ -355,8 +471,20 @@
    <translation>Limite de l’armure</translation>
   </message>
   <message>
+   <source>As the file says</source>
+   <translation>Selon le fichier</translation>
+  </message>
+  <message>
+   <source>At 5, a gift turns a Disturbance face down.</source>
+   <translation>À 5, un don permet de poser une Perturbation face cachée.</translation>
+  </message>
+  <message>
    <source>At breaking point</source>
    <translation>À bout de nerfs</translation>
+  </message>
+  <message>
+   <source>At random</source>
+   <translation>Au hasard</translation>
   </message>
   <message>
    <source>Athletics</source>
@@ -371,12 +499,20 @@
    <translation>Les attaques contre ce personnage se font à −2 en difficulté.</translation>
   </message>
   <message>
+   <source>Attacks, shoots, parries and moves, all with one roll.</source>
+   <translation>Pour attaquer, tirer, parer et se déplacer, d’un même jet.</translation>
+  </message>
+  <message>
    <source>Attribute and Ability</source>
    <translation>Attribut et Capacité</translation>
   </message>
   <message>
    <source>Attributes</source>
    <translation>Attributs</translation>
+  </message>
+  <message>
+   <source>Attributes and Willpower</source>
+   <translation>Attributs et Volonté</translation>
   </message>
   <message>
    <source>Avatar</source>
@@ -395,6 +531,22 @@
    <translation>Revenir à la meilleure répartition</translation>
   </message>
   <message>
+   <source>Back to the sheet</source>
+   <translation>Revenir à la fiche</translation>
+  </message>
+  <message>
+   <source>Background</source>
+   <translation>Historiques et bourse</translation>
+  </message>
+  <message>
+   <source>Backgrounds</source>
+   <translation>Historiques</translation>
+  </message>
+  <message>
+   <source>Backgrounds take {count:# point|# points} more than the {most} allowed.</source>
+   <translation>Les Historiques dépassent de {count:# point|# points} les {most} permis.</translation>
+  </message>
+  <message>
    <source>Bare hands</source>
    <translation>Mains nues</translation>
   </message>
@@ -407,8 +559,24 @@
    <translation>Bélier de combat</translation>
   </message>
   <message>
+   <source>Bestiary</source>
+   <translation>Bestiaire</translation>
+  </message>
+  <message>
+   <source>Between 1 and {most} can come at once.</source>
+   <translation>On peut en faire venir de 1 à {most} à la fois.</translation>
+  </message>
+  <message>
    <source>Bird of prey</source>
    <translation>Oiseau de proie</translation>
+  </message>
+  <message>
+   <source>Blank grid</source>
+   <translation>Grille vierge</translation>
+  </message>
+  <message>
+   <source>Blank sheet</source>
+   <translation>Fiche vierge</translation>
   </message>
   <message>
    <source>Block this square</source>
@@ -419,12 +587,20 @@
    <translation>Plateau</translation>
   </message>
   <message>
-   <source>Board options</source>
-   <translation>Options du plateau</translation>
-  </message>
-  <message>
    <source>Body</source>
    <translation>Corps</translation>
+  </message>
+  <message>
+   <source>Body + Mind</source>
+   <translation>Corps + Mental</translation>
+  </message>
+  <message>
+   <source>Body and Mind</source>
+   <translation>Corps et Mental</translation>
+  </message>
+  <message>
+   <source>Body and Mind add up to {total}, and the budget is {most}.</source>
+   <translation>Corps et Mental font {total}, pour un budget de {most}.</translation>
   </message>
   <message>
    <source>Body {body} · Mind {mind}</source>
@@ -439,12 +615,28 @@
    <translation>Bonus de surprise</translation>
   </message>
   <message>
+   <source>Bonus points</source>
+   <translation>Points bonus</translation>
+  </message>
+  <message>
+   <source>Books that others would like to read.</source>
+   <translation>Des livres que d’autres aimeraient lire.</translation>
+  </message>
+  <message>
    <source>Botch!</source>
    <translation>Échec crit.</translation>
   </message>
   <message>
+   <source>Both are optional and cost no points. A gift needs its Ability at 5.</source>
+   <translation>Les deux sont facultatifs et gratuits. Un don demande sa Capacité à 5.</translation>
+  </message>
+  <message>
    <source>Both roll their weapon’s skill, and the difference adds to the running margin. Press Enter, or type each roll.</source>
    <translation>Chacun teste la compétence de son arme, et l’écart s’ajoute à la marge en cours. Appuyez sur Entrée, ou saisissez chaque jet.</translation>
+  </message>
+  <message>
+   <source>Boxes</source>
+   <translation>Cases</translation>
   </message>
   <message>
    <source>Boxes by level: {boxes}</source>
@@ -479,12 +671,24 @@
    <translation>Brisée</translation>
   </message>
   <message>
+   <source>Budget of this campaign</source>
+   <translation>Budget de cette campagne</translation>
+  </message>
+  <message>
+   <source>Buy: {trait}</source>
+   <translation>Acheter : {trait}</translation>
+  </message>
+  <message>
    <source>Campaigns</source>
    <translation>Campagnes</translation>
   </message>
   <message>
    <source>Can only flee or pass, until some Willpower comes back.</source>
    <translation>Ne peut que fuir ou passer son tour, jusqu’à regagner de la Volonté.</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Annuler</translation>
   </message>
   <message>
    <source>Cannot engage</source>
@@ -519,6 +723,18 @@
    <translation>Cartes reçues</translation>
   </message>
   <message>
+   <source>Cards that stop a Wound: {stopping} in {cards}, or {share}%.</source>
+   <translation>Cartes qui arrêtent une Blessure : {stopping} sur {cards}, soit {share} %.</translation>
+  </message>
+  <message>
+   <source>Cards to cut out…</source>
+   <translation>Les cartes à découper…</translation>
+  </message>
+  <message>
+   <source>Carried by</source>
+   <translation>Qui le porte</translation>
+  </message>
+  <message>
    <source>Carry on</source>
    <translation>Reprendre</translation>
   </message>
@@ -535,12 +751,28 @@
    <translation>Changer de cible</translation>
   </message>
   <message>
+   <source>Change weapon</source>
+   <translation>Changer d’arme</translation>
+  </message>
+  <message>
+   <source>Character files</source>
+   <translation>Fichiers de personnage</translation>
+  </message>
+  <message>
    <source>Characteristics</source>
    <translation>Caractéristiques</translation>
   </message>
   <message>
    <source>Characters</source>
    <translation>Personnages</translation>
+  </message>
+  <message>
+   <source>Characters and spreadsheets</source>
+   <translation>Personnages et tableaux</translation>
+  </message>
+  <message>
+   <source>Characters to add</source>
+   <translation>Personnages à ajouter</translation>
   </message>
   <message>
    <source>Charge</source>
@@ -559,6 +791,10 @@
    <translation>Choisir un portrait…</translation>
   </message>
   <message>
+   <source>Choose what to start from. You can then change anything, taking the steps in any order.</source>
+   <translation>Choisissez un point de départ. Tout reste modifiable, et les étapes se font dans n’importe quel ordre.</translation>
+  </message>
+  <message>
    <source>Choose who fights first.</source>
    <translation>Choisissez d’abord qui se bat.</translation>
   </message>
@@ -575,8 +811,32 @@
    <translation>Cliquez sur une case pour la cocher, ou sur un Attribut et une Capacité pour faire un jet. Tout s’enregistre au fur et à mesure.</translation>
   </message>
   <message>
+   <source>Click a square to write on it. Its menu shows the label to the players.</source>
+   <translation>Cliquez sur une case pour y écrire. Son menu permet de montrer le texte aux joueurs.</translation>
+  </message>
+  <message>
+   <source>Click a trait to buy its next level.</source>
+   <translation>Cliquez sur un trait pour acheter le niveau suivant.</translation>
+  </message>
+  <message>
+   <source>Click a wall or a door to remove it, or rub whole squares out.</source>
+   <translation>Cliquez sur un mur ou une porte pour l’enlever, ou gommez des cases entières.</translation>
+  </message>
+  <message>
+   <source>Click again for someone else</source>
+   <translation>Cliquez encore pour quelqu’un d’autre</translation>
+  </message>
+  <message>
    <source>Click the dots, or type one digit after another to copy a whole sheet.</source>
    <translation>Cliquez sur les points, ou tapez les chiffres à la suite pour recopier toute une fiche.</translation>
+  </message>
+  <message>
+   <source>Click the side of a square, or drag. Space adds a corner, Ctrl makes a room, Shift stops snapping.</source>
+   <translation>Cliquez sur le bord d’une case, ou faites glisser. Espace : un angle ; Ctrl : une pièce ; Maj : à main levée.</translation>
+  </message>
+  <message>
+   <source>Click to close the door.</source>
+   <translation>Cliquez pour fermer la porte.</translation>
   </message>
   <message>
    <source>Click to damage one box.</source>
@@ -603,6 +863,10 @@
    <translation>Cliquez pour faire un test.</translation>
   </message>
   <message>
+   <source>Click to open the door.</source>
+   <translation>Cliquez pour ouvrir la porte.</translation>
+  </message>
+  <message>
    <source>Click to spend points, or to give some back.</source>
    <translation>Cliquez pour dépenser des points, ou en rendre.</translation>
   </message>
@@ -613,6 +877,10 @@
   <message>
    <source>Close the campaign</source>
    <translation>Fermer la campagne</translation>
+  </message>
+  <message>
+   <source>Close the door</source>
+   <translation>Fermer la porte</translation>
   </message>
   <message>
    <source>Close the summary</source>
@@ -631,6 +899,14 @@
    <translation>La Complexité, moins le Potentiel que les PA de la feinte ne percent pas :</translation>
   </message>
   <message>
+   <source>Composite armour</source>
+   <translation>Armure composite</translation>
+  </message>
+  <message>
+   <source>Composite armour is made of two armours.</source>
+   <translation>Une armure composite est faite de deux armures.</translation>
+  </message>
+  <message>
    <source>Concept</source>
    <translation>Concept</translation>
   </message>
@@ -647,12 +923,28 @@
    <translation>Contre {who}</translation>
   </message>
   <message>
+   <source>Cover</source>
+   <translation>Couvert</translation>
+  </message>
+  <message>
+   <source>Cover hinders shots</source>
+   <translation>Le couvert gêne les tirs</translation>
+  </message>
+  <message>
    <source>Create</source>
    <translation>Créer</translation>
   </message>
   <message>
    <source>Created {file}</source>
    <translation>Campagne créée : {file}</translation>
+  </message>
+  <message>
+   <source>Crop</source>
+   <translation>Cadrage</translation>
+  </message>
+  <message>
+   <source>Crowns in the purse</source>
+   <translation>Couronnes dans la bourse</translation>
   </message>
   <message>
    <source>Ctrl+Enter</source>
@@ -699,8 +991,20 @@
    <translation>Distribuer face visible</translation>
   </message>
   <message>
+   <source>Deals Disturbances, which no armour stops.</source>
+   <translation>Inflige des Perturbations, qu’aucune armure n’arrête.</translation>
+  </message>
+  <message>
    <source>Defence</source>
    <translation>Défense</translation>
+  </message>
+  <message>
+   <source>Defence deck</source>
+   <translation>Paquet de Défense</translation>
+  </message>
+  <message>
+   <source>Defence deck, worn alone</source>
+   <translation>Paquet de Défense, sans rien d’autre</translation>
   </message>
   <message>
    <source>Defend</source>
@@ -711,12 +1015,24 @@
    <translation>Supprimer</translation>
   </message>
   <message>
-   <source>Destiny</source>
-   <translation>Destinée</translation>
+   <source>Delete this map</source>
+   <translation>Supprimer cette carte</translation>
   </message>
   <message>
-   <source>Dex. at most</source>
-   <translation>Dex. max.</translation>
+   <source>Delete, keeping its fighters</source>
+   <translation>Supprimer en gardant ses combattants</translation>
+  </message>
+  <message>
+   <source>Delete, with its opponents</source>
+   <translation>Supprimer avec ses adversaires</translation>
+  </message>
+  <message>
+   <source>Deleted</source>
+   <translation>Supprimés</translation>
+  </message>
+  <message>
+   <source>Destiny</source>
+   <translation>Destinée</translation>
   </message>
   <message>
    <source>Dex. ≤ {cap}</source>
@@ -725,6 +1041,10 @@
   <message>
    <source>Dexterity</source>
    <translation>Dextérité</translation>
+  </message>
+  <message>
+   <source>Dexterity at most</source>
+   <translation>Dextérité maximale</translation>
   </message>
   <message>
    <source>Diagonals 1-2-1</source>
@@ -739,6 +1059,10 @@
    <translation>Dés plafonnés à {cap}</translation>
   </message>
   <message>
+   <source>Dice for the purse</source>
+   <translation>Dés de la bourse</translation>
+  </message>
+  <message>
    <source>Dice thrown</source>
    <translation>Dés lancés</translation>
   </message>
@@ -747,12 +1071,20 @@
    <translation>Dés lancés depuis la fiche</translation>
   </message>
   <message>
+   <source>Die cap = 6 − what Fatigue has over Mind.</source>
+   <translation>Plafond des dés = 6 − la Fatigue qui dépasse le Mental.</translation>
+  </message>
+  <message>
    <source>Die for ties</source>
    <translation>Dé de départage</translation>
   </message>
   <message>
    <source>Diff. {difficulty}</source>
    <translation>Diff. {difficulty}</translation>
+  </message>
+  <message>
+   <source>Difficult ground</source>
+   <translation>Terrain difficile</translation>
   </message>
   <message>
    <source>Difficult ground does not slow.</source>
@@ -795,8 +1127,24 @@
    <translation>Toute autre action les fait perdre.</translation>
   </message>
   <message>
+   <source>Door</source>
+   <translation>Porte</translation>
+  </message>
+  <message>
    <source>Drag a token to move it, or onto its target.</source>
    <translation>Faites glisser un pion pour le déplacer, ou sur sa cible pour la désigner.</translation>
+  </message>
+  <message>
+   <source>Drag over what the players may see.</source>
+   <translation>Faites glisser sur ce que les joueurs peuvent voir.</translation>
+  </message>
+  <message>
+   <source>Drag over what the players must not see.</source>
+   <translation>Faites glisser sur ce que les joueurs ne doivent pas voir.</translation>
+  </message>
+  <message>
+   <source>Drag the picture or use the arrows. The wheel, + and − zoom.</source>
+   <translation>Souris ou flèches pour cadrer ; molette, + et − pour zoomer.</translation>
   </message>
   <message>
    <source>Drag the token to say where {who} goes.</source>
@@ -811,6 +1159,14 @@
    <translation>Dégainer</translation>
   </message>
   <message>
+   <source>Draw on the map</source>
+   <translation>Dessiner sur la carte</translation>
+  </message>
+  <message>
+   <source>Drawing</source>
+   <translation>Dessin</translation>
+  </message>
+  <message>
    <source>Drawing or sheathing a weapon costs nothing.</source>
    <translation>Dégainer ou rengainer ne coûte rien.</translation>
   </message>
@@ -819,12 +1175,28 @@
    <translation>Conduite</translation>
   </message>
   <message>
+   <source>Drop</source>
+   <translation>Lâcher</translation>
+  </message>
+  <message>
    <source>Drop everything</source>
    <translation>Lâche tout</translation>
   </message>
   <message>
    <source>Drop one thing</source>
    <translation>Lâche un objet</translation>
+  </message>
+  <message>
+   <source>Drop to import</source>
+   <translation>Déposez pour importer</translation>
+  </message>
+  <message>
+   <source>Drop to open</source>
+   <translation>Déposez pour ouvrir</translation>
+  </message>
+  <message>
+   <source>Drop, and take: {item}</source>
+   <translation>Lâcher et prendre : {item}</translation>
   </message>
   <message>
    <source>Dropped: {item}</source>
@@ -875,8 +1247,20 @@
    <translation>Chaque allié prend une Perturbation.</translation>
   </message>
   <message>
+   <source>Each card stops a Wound, then goes back in the deck.</source>
+   <translation>Chaque carte arrête une Blessure, puis retourne au paquet.</translation>
+  </message>
+  <message>
+   <source>Each card stops a Wound, then is lost until repaired.</source>
+   <translation>Chaque carte arrête une Blessure, puis est perdue jusqu’à réparation.</translation>
+  </message>
+  <message>
    <source>Each fighter puts action points into the guard, and acts with the rest. The app has proposed a share: press Enter.</source>
    <translation>Chacun place des points d’action dans sa garde, et agit avec le reste. L’application propose un partage : appuyez sur Entrée.</translation>
+  </message>
+  <message>
+   <source>Each level of Wound and Fatigue up to Body has a second box. Body also adds to action points.</source>
+   <translation>Jusqu’au Corps, chaque niveau de Blessure et de Fatigue a une seconde case. Le Corps compte aussi dans les points d’action.</translation>
   </message>
   <message>
    <source>Each point fills 2 boxes of the guard.</source>
@@ -885,6 +1269,10 @@
   <message>
    <source>Each round gives {count} AP:</source>
    <translation>Chaque round donne {count} PA :</translation>
+  </message>
+  <message>
+   <source>Each starts at 1. Give 7 points to one group, 5 to another and 3 to the last, then click the dots.</source>
+   <translation>Chacun part de 1. Donnez 7 points à un groupe, 5 à un autre et 3 au dernier, puis cliquez sur les ronds.</translation>
   </message>
   <message>
    <source>Each success drives the target back 1 m.</source>
@@ -923,6 +1311,10 @@
    <translation>Chaque tour de combat coûte 1 en Volonté.</translation>
   </message>
   <message>
+   <source>Earned and bought</source>
+   <translation>Gains et achats</translation>
+  </message>
+  <message>
    <source>Easier charges</source>
    <translation>Charges plus faciles</translation>
   </message>
@@ -933,6 +1325,14 @@
   <message>
    <source>Empty. Click to fill it.</source>
    <translation>Vide. Cliquez pour la remplir.</translation>
+  </message>
+  <message>
+   <source>Encounter {number}</source>
+   <translation>Rencontre {number}</translation>
+  </message>
+  <message>
+   <source>Encounters</source>
+   <translation>Rencontres</translation>
   </message>
   <message>
    <source>End of the fight</source>
@@ -971,8 +1371,24 @@
    <translation>Ingénierie</translation>
   </message>
   <message>
+   <source>Entering this square costs double.</source>
+   <translation>Entrer sur cette case coûte le double.</translation>
+  </message>
+  <message>
+   <source>Eraser</source>
+   <translation>Gomme</translation>
+  </message>
+  <message>
    <source>Etiquette</source>
    <translation>Étiquette</translation>
+  </message>
+  <message>
+   <source>Every character…</source>
+   <translation>Tous les personnages…</translation>
+  </message>
+  <message>
+   <source>Every point is spent, and no rule is broken. Ready to play!</source>
+   <translation>Tous les points sont répartis, et tout est dans les règles. En jeu !</translation>
   </message>
   <message>
    <source>Every second diagonal of a path counts 2 m instead of 1, for movement, reach and charges.</source>
@@ -997,6 +1413,30 @@
   <message>
    <source>Exhausted</source>
    <translation>À bout de souffle</translation>
+  </message>
+  <message>
+   <source>Experience</source>
+   <translation>Expérience</translation>
+  </message>
+  <message>
+   <source>Experience for one more degree of Body or Mind. A skill point costs 1.</source>
+   <translation>L’expérience pour un degré de Corps ou de Mental. Un point de compétence en coûte 1.</translation>
+  </message>
+  <message>
+   <source>Experience: {count:# point|# points}…</source>
+   <translation>Expérience : {count:# point|# points}…</translation>
+  </message>
+  <message>
+   <source>Export a character…</source>
+   <translation>Exporter un personnage…</translation>
+  </message>
+  <message>
+   <source>Export the party as CSV…</source>
+   <translation>Exporter le groupe en CSV…</translation>
+  </message>
+  <message>
+   <source>Export the selected character…</source>
+   <translation>Exporter le personnage sélectionné…</translation>
   </message>
   <message>
    <source>Expression</source>
@@ -1047,16 +1487,40 @@
    <translation>On s’oriente pendant l’Annonce.</translation>
   </message>
   <message>
+   <source>Fights with whatever is at hand, and slips out of holds.</source>
+   <translation>Fait arme de tout, et permet de se dégager d’une étreinte.</translation>
+  </message>
+  <message>
    <source>Fill {count:# box|# boxes}</source>
    <translation>Remplir {count:# case|# cases}</translation>
+  </message>
+  <message>
+   <source>Finds gaps in armour, and sets how long aiming pays.</source>
+   <translation>Trouve le défaut d’une armure, et fixe combien de tours on peut viser.</translation>
+  </message>
+  <message>
+   <source>Finish</source>
+   <translation>Terminer</translation>
+  </message>
+  <message>
+   <source>Finish later</source>
+   <translation>Finir plus tard</translation>
   </message>
   <message>
    <source>First aid</source>
    <translation>Soins</translation>
   </message>
   <message>
+   <source>First armour</source>
+   <translation>Première armure</translation>
+  </message>
+  <message>
    <source>First: {deed}</source>
    <translation>D’abord : {deed}</translation>
+  </message>
+  <message>
+   <source>Fists, holds, pushes and improvised weapons.</source>
+   <translation>Poings, étreintes, bourrades et armes improvisées.</translation>
   </message>
   <message>
    <source>Fitted with a sight</source>
@@ -1075,6 +1539,34 @@
    <translation>Révèle une Blessure</translation>
   </message>
   <message>
+   <source>Fog</source>
+   <translation>Brouillard</translation>
+  </message>
+  <message>
+   <source>Fog lifted by the heroes’ sight</source>
+   <translation>Brouillard levé par la vue des héros</translation>
+  </message>
+  <message>
+   <source>Fog that I lift by hand</source>
+   <translation>Brouillard levé à la main</translation>
+  </message>
+  <message>
+   <source>For free actions at the reins or the helm.</source>
+   <translation>Pour les actions libres aux rênes ou à la barre.</translation>
+  </message>
+  <message>
+   <source>For free actions in the saddle.</source>
+   <translation>Pour les actions libres à cheval.</translation>
+  </message>
+  <message>
+   <source>For free actions with powder, fire or acid.</source>
+   <translation>Pour les actions libres avec la poudre, le feu ou l’acide.</translation>
+  </message>
+  <message>
+   <source>For free actions: jamming a winch, bringing down a beam.</source>
+   <translation>Pour les actions libres : bloquer un treuil, faire tomber une poutre.</translation>
+  </message>
+  <message>
    <source>For {who}</source>
    <translation>Pour {who}</translation>
   </message>
@@ -1083,8 +1575,16 @@
    <translation>Forcer</translation>
   </message>
   <message>
+   <source>Forget what was explored</source>
+   <translation>Oublier ce qui a été exploré</translation>
+  </message>
+  <message>
    <source>Fortune</source>
    <translation>Fortune</translation>
+  </message>
+  <message>
+   <source>Fortune is worth {count} crowns more.</source>
+   <translation>La Fortune vaut {count} couronnes de plus.</translation>
   </message>
   <message>
    <source>Free action</source>
@@ -1103,8 +1603,20 @@
    <translation>À partir du prochain tour.</translation>
   </message>
   <message>
+   <source>From nothing</source>
+   <translation>De zéro</translation>
+  </message>
+  <message>
    <source>From someone’s panache.</source>
    <translation>Effet d’un coup de panache.</translation>
+  </message>
+  <message>
+   <source>From the GM</source>
+   <translation>Accordé par le MJ</translation>
+  </message>
+  <message>
+   <source>From the bestiary…</source>
+   <translation>Depuis le bestiaire…</translation>
   </message>
   <message>
    <source>Full rest: cards, Endurance and Willpower</source>
@@ -1119,8 +1631,16 @@
    <translation>Décision du MJ</translation>
   </message>
   <message>
+   <source>Gap: {better} − {lesser} = {count:# card|# cards}</source>
+   <translation>Écart : {better} − {lesser} = {count:# carte|# cartes}</translation>
+  </message>
+  <message>
    <source>Garde is a combat system that Lews posted on a forum on 6 May 2004.</source>
    <translation>Garde est un système de combat publié par Lews sur un forum, le 6 mai 2004.</translation>
+  </message>
+  <message>
+   <source>Gather here: {side}</source>
+   <translation>Rassembler ici : {side}</translation>
   </message>
   <message>
    <source>Gear</source>
@@ -1135,16 +1655,40 @@
    <translation>Marges moins meurtrières</translation>
   </message>
   <message>
+   <source>Gift: {gift}</source>
+   <translation>Don : {gift}</translation>
+  </message>
+  <message>
    <source>Gifts</source>
    <translation>Dons</translation>
   </message>
   <message>
-   <source>Give</source>
-   <translation>Donner</translation>
+   <source>Give 13 points to one group, 9 to another and 5 to the last. A roll is an Attribute + an Ability, in dice.</source>
+   <translation>Donnez 13 points à un groupe, 9 à un autre et 5 au dernier. Un jet, c’est Attribut + Capacité en dés.</translation>
   </message>
   <message>
-   <source>Give: {item}</source>
-   <translation>Donner : {item}</translation>
+   <source>Give both to…</source>
+   <translation>Donner les deux à…</translation>
+  </message>
+  <message>
+   <source>Give to…</source>
+   <translation>Donner à…</translation>
+  </message>
+  <message>
+   <source>Gives hit points and Endurance, and soaks up blows.</source>
+   <translation>Donne les PV et l’Endurance, et permet d’encaisser.</translation>
+  </message>
+  <message>
+   <source>Grant</source>
+   <translation>Accorder</translation>
+  </message>
+  <message>
+   <source>Grant to the whole side</source>
+   <translation>Accorder à tout le camp</translation>
+  </message>
+  <message>
+   <source>Grant to {who}</source>
+   <translation>Accorder à {who}</translation>
   </message>
   <message>
    <source>Grapple</source>
@@ -1159,6 +1703,10 @@
    <translation>Garde</translation>
   </message>
   <message>
+   <source>Guard boxes</source>
+   <translation>Cases de Garde</translation>
+  </message>
+  <message>
    <source>Guard broken</source>
    <translation>Garde brisée</translation>
   </message>
@@ -1169,6 +1717,18 @@
   <message>
    <source>Guard: {skill}</source>
    <translation>Garde : {skill}</translation>
+  </message>
+  <message>
+   <source>Guided creation</source>
+   <translation>Création guidée</translation>
+  </message>
+  <message>
+   <source>HP</source>
+   <translation>PV</translation>
+  </message>
+  <message>
+   <source>HP = Stamina + 4</source>
+   <translation>PV = Vigueur + 4</translation>
   </message>
   <message>
    <source>Hampered</source>
@@ -1219,6 +1779,18 @@
    <translation>Soigner la pire Blessure</translation>
   </message>
   <message>
+   <source>Health</source>
+   <translation>Santé</translation>
+  </message>
+  <message>
+   <source>Heartens allies, or shakes an enemy whom armour would save.</source>
+   <translation>Galvanise les alliés, ou ébranle un ennemi malgré son armure.</translation>
+  </message>
+  <message>
+   <source>Heavy gear hits and protects best, but its Inertia is the price of each attack and each move.</source>
+   <translation>Le matériel lourd frappe et protège mieux, mais son Inertie se paie à chaque attaque et à chaque déplacement.</translation>
+  </message>
+  <message>
    <source>Height</source>
    <translation>Hauteur</translation>
   </message>
@@ -1231,6 +1803,10 @@
    <translation>Casque</translation>
   </message>
   <message>
+   <source>Helmets</source>
+   <translation>Casques</translation>
+  </message>
+  <message>
    <source>Hidden Disturbance</source>
    <translation>Perturbation cachée</translation>
   </message>
@@ -1239,8 +1815,24 @@
    <translation>Blessure cachée</translation>
   </message>
   <message>
+   <source>Hidden from the players</source>
+   <translation>Pion caché aux joueurs</translation>
+  </message>
+  <message>
    <source>Hide the hints</source>
    <translation>Masquer les conseils</translation>
+  </message>
+  <message>
+   <source>Highest Body or Mind</source>
+   <translation>Corps ou Mental maximal</translation>
+  </message>
+  <message>
+   <source>Highest armour Inertia</source>
+   <translation>Inertie d’armure maximale</translation>
+  </message>
+  <message>
+   <source>Highest skill</source>
+   <translation>Compétence maximale</translation>
   </message>
   <message>
    <source>Hints</source>
@@ -1271,8 +1863,24 @@
    <translation>Distance parcourue pour le prix de l’Inertie de l’armure.</translation>
   </message>
   <message>
+   <source>How far the heroes see</source>
+   <translation>Portée de la vue des héros</translation>
+  </message>
+  <message>
+   <source>How many Disturbances can be borne. A point spent buys one success.</source>
+   <translation>Le nombre de Perturbations qu’on peut supporter. Un point dépensé achète un succès.</translation>
+  </message>
+  <message>
    <source>How many Openings may be played this turn, on this side’s blows. They cost no success.</source>
    <translation>Nombre d’Ouvertures à jouer ce tour-ci sur les coups de ce camp. Elles ne coûtent aucun succès.</translation>
+  </message>
+  <message>
+   <source>How many a new character may carry.</source>
+   <translation>Le nombre d’armes d’un nouveau personnage.</translation>
+  </message>
+  <message>
+   <source>How many: {who}</source>
+   <translation>Combien : {who}</translation>
   </message>
   <message>
    <source>If neither fighter can pay, an engagement goes on for one more round instead of breaking.</source>
@@ -1289,6 +1897,14 @@
   <message>
    <source>Imploding 1s</source>
    <translation>1 explosifs</translation>
+  </message>
+  <message>
+   <source>Import</source>
+   <translation>Importer</translation>
+  </message>
+  <message>
+   <source>Import…</source>
+   <translation>Importer…</translation>
   </message>
   <message>
    <source>Improvise a weapon</source>
@@ -1317,6 +1933,18 @@
   <message>
    <source>In a fight, {who} pays action points to move.</source>
    <translation>En combat, {who} paie ses déplacements en points d’action.</translation>
+  </message>
+  <message>
+   <source>In dice pools. Of all that is worn, the lowest limit applies.</source>
+   <translation>Pour les jets. De tout ce qui est porté, la limite la plus basse l’emporte.</translation>
+  </message>
+  <message>
+   <source>In hand: {item}</source>
+   <translation>En main : {item}</translation>
+  </message>
+  <message>
+   <source>In place of: {held}</source>
+   <translation>À la place de : {held}</translation>
   </message>
   <message>
    <source>In the end</source>
@@ -1359,6 +1987,10 @@
    <translation>Volonté de fer</translation>
   </message>
   <message>
+   <source>Is thrown, and must be picked up</source>
+   <translation>Se lance, et doit être ramassée</translation>
+  </message>
+  <message>
    <source>It costs more than a whole round: pay what you can now, and the rest next round.</source>
    <translation>Coûte plus qu’un round entier : payez ce que vous pouvez, et le reste au round suivant.</translation>
   </message>
@@ -1383,12 +2015,28 @@
    <translation>Rejoindre le combat</translation>
   </message>
   <message>
+   <source>Keep in the bestiary</source>
+   <translation>Ajouter au bestiaire</translation>
+  </message>
+  <message>
    <source>Knock down</source>
    <translation>Renverser</translation>
   </message>
   <message>
    <source>Knowledge</source>
    <translation>Connaissances</translation>
+  </message>
+  <message>
+   <source>Label</source>
+   <translation>Texte</translation>
+  </message>
+  <message>
+   <source>Label (leave empty for none)</source>
+   <translation>Texte (laissez vide pour l’enlever)</translation>
+  </message>
+  <message>
+   <source>Label…</source>
+   <translation>Texte…</translation>
   </message>
   <message>
    <source>Last roll</source>
@@ -1407,6 +2055,14 @@
    <translation>Droit</translation>
   </message>
   <message>
+   <source>Lay fog</source>
+   <translation>Remettre du brouillard</translation>
+  </message>
+  <message>
+   <source>Lay it face down</source>
+   <translation>La poser face cachée</translation>
+  </message>
+  <message>
    <source>Leadership</source>
    <translation>Commandement</translation>
   </message>
@@ -1423,6 +2079,14 @@
    <translation>Longueur de la course</translation>
   </message>
   <message>
+   <source>Lessens Fatigue, unless Impact cancels it.</source>
+   <translation>Réduit la Fatigue, sauf si l’Impact l’annule.</translation>
+  </message>
+  <message>
+   <source>Lessens Wounds, unless Penetration cancels it.</source>
+   <translation>Réduit les Blessures, sauf si la Pénétration l’annule.</translation>
+  </message>
+  <message>
    <source>Let the app draw</source>
    <translation>Tirer à ma place</translation>
   </message>
@@ -1431,12 +2095,20 @@
    <translation>Laisse passer une Blessure, puis retourne dans le paquet.</translation>
   </message>
   <message>
+   <source>Lift the fog</source>
+   <translation>Lever le brouillard</translation>
+  </message>
+  <message>
    <source>Like taking the blow, and it counters pushes too.</source>
    <translation>Comme Encaisser, et contre aussi les poussées.</translation>
   </message>
   <message>
    <source>Linguistics</source>
    <translation>Linguistique</translation>
+  </message>
+  <message>
+   <source>List of gear</source>
+   <translation>Liste du matériel</translation>
   </message>
   <message>
    <source>Living wall</source>
@@ -1455,8 +2127,24 @@
    <translation>Long repos : toute la Fatigue</translation>
   </message>
   <message>
+   <source>Low cover</source>
+   <translation>Couvert bas</translation>
+  </message>
+  <message>
+   <source>Lower: {figure}</source>
+   <translation>Diminuer : {figure}</translation>
+  </message>
+  <message>
+   <source>Lures an enemy out of place, and sees through such tricks.</source>
+   <translation>Pour attirer un ennemi hors de sa position, et éventer ces ruses.</translation>
+  </message>
+  <message>
    <source>Magic lore</source>
    <translation>Magologie</translation>
+  </message>
+  <message>
+   <source>Make this armour</source>
+   <translation>Créer cette armure</translation>
   </message>
   <message>
    <source>Manipulation</source>
@@ -1465,6 +2153,10 @@
   <message>
    <source>Manual</source>
    <translation>Manuel</translation>
+  </message>
+  <message>
+   <source>Maps</source>
+   <translation>Cartes</translation>
   </message>
   <message>
    <source>Margin 0: a bare hit</source>
@@ -1563,12 +2255,28 @@
    <translation>Nom de la campagne</translation>
   </message>
   <message>
+   <source>Name of the encounter</source>
+   <translation>Nom de la rencontre</translation>
+  </message>
+  <message>
    <source>Name of the gift</source>
    <translation>Nom du don</translation>
   </message>
   <message>
+   <source>Name of the map</source>
+   <translation>Nom de la carte</translation>
+  </message>
+  <message>
    <source>Name of the side</source>
    <translation>Nom du camp</translation>
+  </message>
+  <message>
+   <source>Name of the skill</source>
+   <translation>Nom de la compétence</translation>
+  </message>
+  <message>
+   <source>Name, portrait, archetype</source>
+   <translation>Nom, portrait, archétype</translation>
   </message>
   <message>
    <source>Nameless</source>
@@ -1583,24 +2291,52 @@
    <translation>Personne ne mène l’engagement.</translation>
   </message>
   <message>
+   <source>New armour</source>
+   <translation>Nouvelle armure</translation>
+  </message>
+  <message>
    <source>New campaign</source>
    <translation>Nouvelle campagne</translation>
+  </message>
+  <message>
+   <source>New empty map…</source>
+   <translation>Nouvelle carte vide…</translation>
+  </message>
+  <message>
+   <source>New helmet</source>
+   <translation>Nouveau casque</translation>
   </message>
   <message>
    <source>New hero</source>
    <translation>Nouveau héros</translation>
   </message>
   <message>
+   <source>New in the campaign’s gear: {item}.</source>
+   <translation>Nouveau dans le matériel de la campagne : {item}.</translation>
+  </message>
+  <message>
    <source>New opponent</source>
    <translation>Nouvel adversaire</translation>
+  </message>
+  <message>
+   <source>New shield</source>
+   <translation>Nouveau bouclier</translation>
   </message>
   <message>
    <source>New side…</source>
    <translation>Nouveau camp…</translation>
   </message>
   <message>
+   <source>New weapon</source>
+   <translation>Nouvelle arme</translation>
+  </message>
+  <message>
    <source>Next round</source>
    <translation>Round suivant</translation>
+  </message>
+  <message>
+   <source>Next step</source>
+   <translation>Étape suivante</translation>
   </message>
   <message>
    <source>Next turn</source>
@@ -1651,8 +2387,24 @@
    <translation>Aucune carte n’est attendue.</translation>
   </message>
   <message>
+   <source>No fog</source>
+   <translation>Pas de brouillard</translation>
+  </message>
+  <message>
+   <source>No gear matches.</source>
+   <translation>Aucun matériel ne correspond.</translation>
+  </message>
+  <message>
+   <source>No opponent goes by that name.</source>
+   <translation>Aucun adversaire ne répond à ce nom.</translation>
+  </message>
+  <message>
    <source>No penalty</source>
    <translation>Aucun malus</translation>
+  </message>
+  <message>
+   <source>No penalty up to {first} m. Difficulty +1 up to {second} m, +2 up to {third} m, and so on.</source>
+   <translation>Sans malus jusqu’à {first} m. Difficulté +1 jusqu’à {second} m, +2 jusqu’à {third} m, et ainsi de suite.</translation>
   </message>
   <message>
    <source>No roll. It takes the whole turn.</source>
@@ -1663,8 +2415,16 @@
    <translation>Pas de jet. Un dé de plus au tir par tour passé à viser, dans la limite de la Perception.</translation>
   </message>
   <message>
+   <source>No social weakness is chosen.</source>
+   <translation>Aucune faiblesse sociale n’est choisie.</translation>
+  </message>
+  <message>
    <source>No such card is left in the {pile} deck.</source>
    <translation>Cette carte n’est plus dans le paquet de {pile}.</translation>
+  </message>
+  <message>
+   <source>No trait is high enough yet.</source>
+   <translation>Aucun trait n’est encore assez haut.</translation>
   </message>
   <message>
    <source>No winner after {turns:# round|# rounds}</source>
@@ -1679,6 +2439,14 @@
    <translation>Personne</translation>
   </message>
   <message>
+   <source>Nobody carries it.</source>
+   <translation>Personne pour l’instant.</translation>
+  </message>
+  <message>
+   <source>Nobody is called “{name}” in {file}.</source>
+   <translation>Personne ne s’appelle « {name} » dans {file}.</translation>
+  </message>
+  <message>
    <source>Nobody is holding {who}.</source>
    <translation>Personne ne retient {who}.</translation>
   </message>
@@ -1691,12 +2459,36 @@
    <translation>Personne pour l’instant. Ajoutez un héros, puis quelqu’un à affronter.</translation>
   </message>
   <message>
+   <source>None of this is rolled in a fight. It says who the character can count on, and what they own.</source>
+   <translation>Rien ici ne se lance en combat : ce sont les appuis et les biens du personnage.</translation>
+  </message>
+  <message>
+   <source>None spent yet. A group’s own points always go first.</source>
+   <translation>Aucun n’est dépensé. Les points d’un groupe partent toujours en premier.</translation>
+  </message>
+  <message>
    <source>Not saved</source>
    <translation>Non enregistré</translation>
   </message>
   <message>
    <source>Notes</source>
    <translation>Notes</translation>
+  </message>
+  <message>
+   <source>Nothing here stops you from finishing: the GM may accept it, and the log will say so.</source>
+   <translation>Rien de tout cela n’empêche de terminer : le MJ peut l’accepter, et le journal le notera.</translation>
+  </message>
+  <message>
+   <source>Nothing was imported. {cause}</source>
+   <translation>Rien n’a été importé. {cause}</translation>
+  </message>
+  <message>
+   <source>Nothing yet.</source>
+   <translation>Rien pour l’instant.</translation>
+  </message>
+  <message>
+   <source>Numbered, since {count:the name is|the names are} taken: {who}</source>
+   <translation>{count:Nom déjà pris, donc numéroté|Noms déjà pris, donc numérotés} : {who}</translation>
   </message>
   <message>
    <source>Obstacles</source>
@@ -1707,12 +2499,24 @@
    <translation>Surnaturel</translation>
   </message>
   <message>
+   <source>Of use after a fight, when the GM hands Wounds back.</source>
+   <translation>Sert après le combat, quand le MJ fait rendre les Blessures.</translation>
+  </message>
+  <message>
+   <source>Of use before a fight, to learn who you are facing.</source>
+   <translation>Sert avant le combat, pour savoir à qui l’on a affaire.</translation>
+  </message>
+  <message>
    <source>On guard!</source>
    <translation>En garde !</translation>
   </message>
   <message>
    <source>On the flank</source>
    <translation>De flanc</translation>
+  </message>
+  <message>
+   <source>On the ground: {things}</source>
+   <translation>Au sol : {things}</translation>
   </message>
   <message>
    <source>Once a fight, see a face-up Disturbance and lay it face down instead.</source>
@@ -1733,6 +2537,34 @@
   <message>
    <source>One d6 + half the skill, against the difficulty + 4</source>
    <translation>Un d6 + la moitié de la compétence, contre la difficulté + 4</translation>
+  </message>
+  <message>
+   <source>One die a point with a bow, from beyond any counter-attack.</source>
+   <translation>Un dé par point à l’arc, hors de portée de toute contre-attaque.</translation>
+  </message>
+  <message>
+   <source>One die a point with a dagger, quick enough to strike twice a round.</source>
+   <translation>Un dé par point à la dague, assez vive pour frapper deux fois par tour.</translation>
+  </message>
+  <message>
+   <source>One die a point with a mace or a flail, which tire through armour.</source>
+   <translation>Un dé par point à la masse ou au fléau, qui épuisent à travers l’armure.</translation>
+  </message>
+  <message>
+   <source>One die a point with a spear or a halberd, once the campaign has one.</source>
+   <translation>Un dé par point à la lance ou à la hallebarde, si la campagne en a.</translation>
+  </message>
+  <message>
+   <source>One die a point with a sword or a rapier.</source>
+   <translation>Un dé par point à l’épée ou à la rapière.</translation>
+  </message>
+  <message>
+   <source>One die a point with an axe, slow and murderous.</source>
+   <translation>Un dé par point à la hache, lente et meurtrière.</translation>
+  </message>
+  <message>
+   <source>One die a point with bare fists, which are weak but cost 1 AP.</source>
+   <translation>Un dé par point à mains nues : peu de dégâts, mais 1 PA seulement.</translation>
   </message>
   <message>
    <source>One die fewer in every pool, for as long as the card is held.</source>
@@ -1815,8 +2647,20 @@
    <translation>Seule la tête dépasse</translation>
   </message>
   <message>
+   <source>Open a campaign first, then drop the files on it.</source>
+   <translation>Ouvrez d’abord une campagne, puis déposez-y les fichiers.</translation>
+  </message>
+  <message>
    <source>Open a campaign…</source>
    <translation>Ouvrir une campagne…</translation>
+  </message>
+  <message>
+   <source>Open the PDF</source>
+   <translation>Ouvrir le PDF</translation>
+  </message>
+  <message>
+   <source>Open the door</source>
+   <translation>Ouvrir la porte</translation>
   </message>
   <message>
    <source>Opening</source>
@@ -1863,8 +2707,8 @@
    <translation>Amortissement</translation>
   </message>
   <message>
-   <source>Paint squares to block them, or to clear them.</source>
-   <translation>Passez sur des cases pour les bloquer ou les dégager.</translation>
+   <source>Paint squares, or a rectangle with Ctrl. Begun on a painted square, it clears.</source>
+   <translation>Peignez des cases, ou un rectangle avec Ctrl. En partant d’une case déjà peinte, on efface.</translation>
   </message>
   <message>
    <source>Panache: allies</source>
@@ -1895,6 +2739,10 @@
    <translation>Regarder</translation>
   </message>
   <message>
+   <source>Penalty = Wound − what Fatigue leaves of Mind.</source>
+   <translation>Malus = Blessure − ce que la Fatigue laisse de Mental.</translation>
+  </message>
+  <message>
    <source>Penalty: {wound} − max(0, {mind} − {fatigue}) → {malus}</source>
    <translation>Malus : {wound} − max(0, {mind} − {fatigue}) → {malus}</translation>
   </message>
@@ -1903,8 +2751,8 @@
    <translation>Pénétration</translation>
   </message>
   <message>
-   <source>Per. at most</source>
-   <translation>Per. max.</translation>
+   <source>People who will come when called.</source>
+   <translation>Des gens qui viendront si on les appelle.</translation>
   </message>
   <message>
    <source>Per. ≤ {cap}</source>
@@ -1913,6 +2761,10 @@
   <message>
    <source>Perception</source>
    <translation>Perception</translation>
+  </message>
+  <message>
+   <source>Perception at most</source>
+   <translation>Perception maximale</translation>
   </message>
   <message>
    <source>Phenomenal: 1 Willpower comes back.</source>
@@ -1927,8 +2779,8 @@
    <translation>Ramasser</translation>
   </message>
   <message>
-   <source>Picking it up costs 1 success.</source>
-   <translation>Ramasser un objet coûte 1 succès.</translation>
+   <source>Picking it up costs 1 success, from its square or the next.</source>
+   <translation>Se ramasse pour 1 succès, depuis sa case ou une case voisine.</translation>
   </message>
   <message>
    <source>Pictures</source>
@@ -1939,12 +2791,24 @@
    <translation>Prise en tenaille</translation>
   </message>
   <message>
+   <source>Ping here</source>
+   <translation>Signaler cet endroit</translation>
+  </message>
+  <message>
    <source>Play is no longer being saved. {cause}</source>
    <translation>La partie n’est plus enregistrée. {cause}</translation>
   </message>
   <message>
    <source>Play without the board</source>
    <translation>Jouer sans plateau</translation>
+  </message>
+  <message>
+   <source>Player</source>
+   <translation>Joué par</translation>
+  </message>
+  <message>
+   <source>Point at anything to read what it does in a fight.</source>
+   <translation>Survolez un élément pour lire à quoi il sert en combat.</translation>
   </message>
   <message>
    <source>Point-blank</source>
@@ -1955,6 +2819,10 @@
    <translation>Les points mis en garde ne servent pas à agir.</translation>
   </message>
   <message>
+   <source>Points to grant</source>
+   <translation>Points à accorder</translation>
+  </message>
+  <message>
    <source>Pools of d10, a 1 m grid and three decks of cards</source>
    <translation>Des poignées de d10, une grille de 1 m et trois paquets de cartes</translation>
   </message>
@@ -1963,12 +2831,20 @@
    <translation>Portrait</translation>
   </message>
   <message>
+   <source>Potential</source>
+   <translation>Potentiel</translation>
+  </message>
+  <message>
    <source>Preparation</source>
    <translation>Préparation</translation>
   </message>
   <message>
    <source>Prepare</source>
    <translation>Préparer</translation>
+  </message>
+  <message>
+   <source>Prepare an encounter…</source>
+   <translation>Préparer une rencontre…</translation>
   </message>
   <message>
    <source>Prepared +{bonus} · {rounds:# round|# rounds}</source>
@@ -1983,12 +2859,40 @@
    <translation>Appuyez sur Entrée pour lancer les dés. Avec de vrais dés, saisissez-les à droite (6 5 4 2 1), ou juste les succès.</translation>
   </message>
   <message>
+   <source>Price of a degree</source>
+   <translation>Prix d’un degré</translation>
+  </message>
+  <message>
+   <source>Print at 100 %, on both sides, flipping on the long edge. For fronts alone, print the odd pages.</source>
+   <translation>À imprimer à 100 %, en recto verso, bord long. Pour se passer des dos, n’imprimez que les pages impaires.</translation>
+  </message>
+  <message>
+   <source>Print the sheet to PDF…</source>
+   <translation>Imprimer la fiche en PDF…</translation>
+  </message>
+  <message>
+   <source>Print to PDF</source>
+   <translation>Imprimer en PDF</translation>
+  </message>
+  <message>
    <source>Prone</source>
    <translation>À terre</translation>
   </message>
   <message>
+   <source>Property, from 800 crowns at 1 to 12,800 at 5.</source>
+   <translation>Des biens, de 800 couronnes à 1 jusqu’à 12 800 à 5.</translation>
+  </message>
+  <message>
    <source>Protection</source>
    <translation>Protection</translation>
+  </message>
+  <message>
+   <source>Protection: {base} + {bonus} = {total}</source>
+   <translation>Protection : {base} + {bonus} = {total}</translation>
+  </message>
+  <message>
+   <source>Purse</source>
+   <translation>Bourse</translation>
   </message>
   <message>
    <source>Push</source>
@@ -1999,12 +2903,24 @@
    <translation>Rengainer</translation>
   </message>
   <message>
+   <source>Put away, and take: {item}</source>
+   <translation>Rengainer et prendre : {item}</translation>
+  </message>
+  <message>
+   <source>Put it aside, and clear the board</source>
+   <translation>La mettre de côté et vider le plateau</translation>
+  </message>
+  <message>
    <source>Put the dice away</source>
    <translation>Ranger les dés</translation>
   </message>
   <message>
    <source>Put {who} here</source>
    <translation>Placer {who} ici</translation>
+  </message>
+  <message>
+   <source>Puts its fighters on the board.</source>
+   <translation>Met ses combattants en place sur le plateau.</translation>
   </message>
   <message>
    <source>Quick loader</source>
@@ -2023,8 +2939,20 @@
    <translation>Rayon du panache</translation>
   </message>
   <message>
+   <source>Raise: {figure}</source>
+   <translation>Augmenter : {figure}</translation>
+  </message>
+  <message>
+   <source>Rallies allies, whose 10s then explode.</source>
+   <translation>Galvanise les alliés, dont les 10 explosent alors.</translation>
+  </message>
+  <message>
    <source>Rambler</source>
    <translation>Randonneur</translation>
+  </message>
+  <message>
+   <source>Range band</source>
+   <translation>Tranche de portée</translation>
   </message>
   <message>
    <source>Range of Social and Mental actions</source>
@@ -2047,8 +2975,20 @@
    <translation>Allonge mesurée après les déplacements</translation>
   </message>
   <message>
-   <source>Reach or range</source>
-   <translation>Allonge ou portée</translation>
+   <source>Reach, in metres</source>
+   <translation>Allonge, en mètres</translation>
+  </message>
+  <message>
+   <source>Reads an enemy’s technique, and finds openings.</source>
+   <translation>Perce la technique adverse, et trouve des ouvertures.</translation>
+  </message>
+  <message>
+   <source>Reads the fight. With Body, it gives the action points, and so who acts first.</source>
+   <translation>Pour lire le combat. Avec le Corps, donne les points d’action, donc l’ordre.</translation>
+  </message>
+  <message>
+   <source>Reads the ground. At 5, a gift lets you ignore difficult ground.</source>
+   <translation>Pour lire le sol. À 5, un don affranchit du terrain difficile.</translation>
   </message>
   <message>
    <source>Real cards</source>
@@ -2091,6 +3031,10 @@
    <translation>Renommer la campagne…</translation>
   </message>
   <message>
+   <source>Rename…</source>
+   <translation>Renommer…</translation>
+  </message>
+  <message>
    <source>Repair</source>
    <translation>Réparer</translation>
   </message>
@@ -2127,6 +3071,18 @@
    <translation>Résoudre</translation>
   </message>
   <message>
+   <source>Restore</source>
+   <translation>Restaurer</translation>
+  </message>
+  <message>
+   <source>Resume guided creation</source>
+   <translation>Reprendre la création guidée</translation>
+  </message>
+  <message>
+   <source>Review</source>
+   <translation>Bilan</translation>
+  </message>
+  <message>
    <source>Riding</source>
    <translation>Équitation</translation>
   </message>
@@ -2147,8 +3103,16 @@
    <translation>Lancer pour l’initiative</translation>
   </message>
   <message>
+   <source>Roll for {count}</source>
+   <translation>Lancer pour {count}</translation>
+  </message>
+  <message>
    <source>Roll for {who} first: movement and counters are paid with successes.</source>
    <translation>Lancez d’abord les dés pour {who} : déplacements et contres se paient en succès.</translation>
+  </message>
+  <message>
+   <source>Roll the purse</source>
+   <translation>Tirer la bourse</translation>
   </message>
   <message>
    <source>Roll your own way, type the margin on the right, and press Enter.</source>
@@ -2175,6 +3139,10 @@
    <translation>Règles</translation>
   </message>
   <message>
+   <source>Running, charging, throwing and taking a blow.</source>
+   <translation>Pour courir, charger, lancer et encaisser.</translation>
+  </message>
+  <message>
    <source>Rush</source>
    <translation>Précipiter</translation>
   </message>
@@ -2199,6 +3167,14 @@
    <translation>Enregistrer une copie…</translation>
   </message>
   <message>
+   <source>Save as PDF</source>
+   <translation>Enregistrer en PDF</translation>
+  </message>
+  <message>
+   <source>Save as a character file…</source>
+   <translation>Enregistrer dans un fichier de personnage…</translation>
+  </message>
+  <message>
    <source>Save elsewhere…</source>
    <translation>Enregistrer ailleurs…</translation>
   </message>
@@ -2211,6 +3187,26 @@
    <translation>Sciences</translation>
   </message>
   <message>
+   <source>Search the bestiary</source>
+   <translation>Chercher dans le bestiaire</translation>
+  </message>
+  <message>
+   <source>Search the gear</source>
+   <translation>Chercher du matériel</translation>
+  </message>
+  <message>
+   <source>Search, or type “brigand × 5” and press Enter</source>
+   <translation>Cherchez, ou tapez « brigand × 5 » puis Entrée</translation>
+  </message>
+  <message>
+   <source>Search…</source>
+   <translation>Chercher…</translation>
+  </message>
+  <message>
+   <source>Second armour</source>
+   <translation>Seconde armure</translation>
+  </message>
+  <message>
    <source>See the whole board</source>
    <translation>Voir tout le plateau</translation>
   </message>
@@ -2219,8 +3215,44 @@
    <translation>Chercher une ouverture</translation>
   </message>
   <message>
+   <source>Seldom rolled in a fight, though the threat of the gallows can disturb.</source>
+   <translation>Sert peu en combat, même si la menace du gibet peut perturber.</translation>
+  </message>
+  <message>
+   <source>Seldom rolled in a fight, unless an insult is to be well placed.</source>
+   <translation>Sert peu en combat, sinon à placer une insulte au bon endroit.</translation>
+  </message>
+  <message>
+   <source>Seldom rolled in a fight, unless the enemy shouts orders in another tongue.</source>
+   <translation>Sert peu en combat, sauf si l’ennemi crie ses ordres dans une autre langue.</translation>
+  </message>
+  <message>
+   <source>Seldom rolled in a fight. With Intelligence, it may recognise a school of fencing.</source>
+   <translation>Sert peu en combat. Avec l’Intelligence, peut reconnaître une école d’escrime.</translation>
+  </message>
+  <message>
+   <source>Seldom rolled in a fight. With Intelligence, it may size up a being from elsewhere.</source>
+   <translation>Sert peu en combat. Avec l’Intelligence, peut jauger un être venu d’ailleurs.</translation>
+  </message>
+  <message>
+   <source>Seldom rolled in a fight: the app does not play magic.</source>
+   <translation>Sert peu en combat : l’application ne gère pas la magie.</translation>
+  </message>
+  <message>
    <source>Select</source>
    <translation>Sélection</translation>
+  </message>
+  <message>
+   <source>Select all {count}: {who}</source>
+   <translation>Sélectionner les {count} : {who}</translation>
+  </message>
+  <message>
+   <source>Select this one only</source>
+   <translation>Ne garder que ce personnage dans la sélection</translation>
+  </message>
+  <message>
+   <source>Senses what an enemy is about to do, to appraise or find an opening.</source>
+   <translation>Pour sentir ce que prépare l’ennemi, le jauger ou trouver une ouverture.</translation>
   </message>
   <message>
    <source>Set aside by {who}, to be played in place of a Defence draw.</source>
@@ -2231,6 +3263,10 @@
    <translation>Polices Inter et Vollkorn, toutes deux sous licence SIL Open Font License.</translation>
   </message>
   <message>
+   <source>Sets up an ambush. At 5, a gift helps shots from cover.</source>
+   <translation>Pour tendre une embuscade. À 5, un don facilite le tir à couvert.</translation>
+  </message>
+  <message>
    <source>Sev. {severity} · Shock {shock} · Pen. {penetration} · Impact {impact} · Inertia {inertia}</source>
    <translation>Grav. {severity} · Choc {shock} · Pén. {penetration} · Impact {impact} · Inertie {inertia}</translation>
   </message>
@@ -2239,8 +3275,20 @@
    <translation>Gravité</translation>
   </message>
   <message>
+   <source>Severity wounds; Penetration cancels Resistance.</source>
+   <translation>La Gravité blesse ; la Pénétration annule la Résistance.</translation>
+  </message>
+  <message>
+   <source>Share the points between the two.</source>
+   <translation>Répartissez les points entre les deux.</translation>
+  </message>
+  <message>
    <source>Sheathe</source>
    <translation>Rengainer</translation>
+  </message>
+  <message>
+   <source>Sheathe, and take: {item}</source>
+   <translation>Rengainer et prendre : {item}</translation>
   </message>
   <message>
    <source>Sheets, a board and cards for the fights at your table.</source>
@@ -2251,8 +3299,16 @@
    <translation>Bouclier</translation>
   </message>
   <message>
+   <source>Shields</source>
+   <translation>Boucliers</translation>
+  </message>
+  <message>
    <source>Shock</source>
    <translation>Choc</translation>
+  </message>
+  <message>
+   <source>Shock tires; Impact cancels Padding.</source>
+   <translation>Le Choc fatigue ; l’Impact annule l’Amortissement.</translation>
   </message>
   <message>
    <source>Shoot</source>
@@ -2267,6 +3323,10 @@
    <translation>Armes de tir</translation>
   </message>
   <message>
+   <source>Shooting from cover</source>
+   <translation>Tir à couvert</translation>
+  </message>
+  <message>
    <source>Short rest: the worst Fatigue</source>
    <translation>Court repos : la pire Fatigue</translation>
   </message>
@@ -2275,12 +3335,20 @@
    <translation>Afficher le plateau</translation>
   </message>
   <message>
+   <source>Show the label to the players</source>
+   <translation>Montrer ce texte aux joueurs</translation>
+  </message>
+  <message>
    <source>Shuffle the discards back in</source>
    <translation>Remélanger la défausse dans le paquet</translation>
   </message>
   <message>
    <source>Side</source>
    <translation>Camp</translation>
+  </message>
+  <message>
+   <source>Side of the newcomers</source>
+   <translation>Camp des nouveaux venus</translation>
   </message>
   <message>
    <source>Side: {side}</source>
@@ -2299,8 +3367,24 @@
    <translation>Taille du plateau</translation>
   </message>
   <message>
+   <source>Size of the token</source>
+   <translation>Taille du pion</translation>
+  </message>
+  <message>
+   <source>Skill</source>
+   <translation>Compétence</translation>
+  </message>
+  <message>
+   <source>Skill points</source>
+   <translation>Points de compétence</translation>
+  </message>
+  <message>
    <source>Skills</source>
    <translation>Compétences</translation>
+  </message>
+  <message>
+   <source>Skills take {count:# point|# points} more than the {most} allowed.</source>
+   <translation>Les compétences dépassent de {count:# point|# points} les {most} permis.</translation>
   </message>
   <message>
    <source>Sloppy</source>
@@ -2315,6 +3399,10 @@
    <translation>Social</translation>
   </message>
   <message>
+   <source>Social weakness</source>
+   <translation>Faiblesse sociale</translation>
+  </message>
+  <message>
    <source>Some cards are still to be named. If you force, the app draws them.</source>
    <translation>Il reste des cartes à nommer. Si vous forcez, l’application les tire.</translation>
   </message>
@@ -2323,12 +3411,24 @@
    <translation>Nouveau personnage…</translation>
   </message>
   <message>
+   <source>Someone older, who gives advice and expects things in return.</source>
+   <translation>Un aîné qui conseille, et attend quelque chose en retour.</translation>
+  </message>
+  <message>
    <source>Something went wrong in the app. Your campaign is intact.</source>
    <translation>L’application a rencontré une erreur. Votre campagne est intacte.</translation>
   </message>
   <message>
    <source>Specialities</source>
    <translation>Spécialités</translation>
+  </message>
+  <message>
+   <source>Specialities and gifts</source>
+   <translation>Spécialités et dons</translation>
+  </message>
+  <message>
+   <source>Speciality in {trait}</source>
+   <translation>Spécialité en {trait}</translation>
   </message>
   <message>
    <source>Speciality in {trait} (leave empty for none)</source>
@@ -2351,6 +3451,18 @@
    <translation>Dépenser ce point mettrait {who} hors combat : trop de Perturbations.</translation>
   </message>
   <message>
+   <source>Spent</source>
+   <translation>Dépensée</translation>
+  </message>
+  <message>
+   <source>Spots an enemy’s gear and the gaps in it.</source>
+   <translation>Pour repérer l’équipement adverse et ses failles.</translation>
+  </message>
+  <message>
+   <source>Spreadsheets</source>
+   <translation>Tableaux</translation>
+  </message>
+  <message>
    <source>Stamina</source>
    <translation>Vigueur</translation>
   </message>
@@ -2363,12 +3475,28 @@
    <translation>Vigueur {stamina} × 3 = {most}. Chaque tour de combat coûte 1.</translation>
   </message>
   <message>
+   <source>Stamina × 3</source>
+   <translation>Vigueur × 3</translation>
+  </message>
+  <message>
    <source>Stand up</source>
    <translation>Se relever</translation>
   </message>
   <message>
+   <source>Start</source>
+   <translation>Départ</translation>
+  </message>
+  <message>
+   <source>Start from</source>
+   <translation>Point de départ</translation>
+  </message>
+  <message>
    <source>Start the fight</source>
    <translation>Lancer le combat</translation>
+  </message>
+  <message>
+   <source>Starting weapons</source>
+   <translation>Armes de départ</translation>
   </message>
   <message>
    <source>States</source>
@@ -2381,6 +3509,10 @@
   <message>
    <source>Still to act or pass: {who}.</source>
    <translation>N’ont encore ni agi ni passé : {who}.</translation>
+  </message>
+  <message>
+   <source>Still to do</source>
+   <translation>Reste à faire</translation>
   </message>
   <message>
    <source>Still to roll: {who}.</source>
@@ -2405,6 +3537,18 @@
   <message>
    <source>Strike with whatever is at hand, at +2 difficulty.</source>
    <translation>Frapper avec ce qui tombe sous la main, à +2 en difficulté.</translation>
+  </message>
+  <message>
+   <source>Strikes from afar</source>
+   <translation>Arme de tir ou de jet</translation>
+  </message>
+  <message>
+   <source>Strikes up to {count:# square|# squares} away.</source>
+   <translation>Frappe jusqu’à {count:# case|# cases} de distance.</translation>
+  </message>
+  <message>
+   <source>Strikes, pushes, grapples and charges, but never parries.</source>
+   <translation>Pour frapper, repousser, étreindre et charger, mais jamais parer.</translation>
   </message>
   <message>
    <source>Subterfuge</source>
@@ -2435,12 +3579,24 @@
    <translation>Surprise, pour tout le camp</translation>
   </message>
   <message>
+   <source>Sways a fight by sheer presence, as Charisma does.</source>
+   <translation>En impose par la seule prestance, comme le Charisme.</translation>
+  </message>
+  <message>
    <source>Table</source>
    <translation>Table</translation>
   </message>
   <message>
+   <source>Take back: {who}</source>
+   <translation>Reprendre : {who}</translation>
+  </message>
+  <message>
    <source>Take in hand</source>
    <translation>Prendre en main</translation>
+  </message>
+  <message>
+   <source>Take it face up</source>
+   <translation>La subir face visible</translation>
   </message>
   <message>
    <source>Take the blow</source>
@@ -2449,6 +3605,18 @@
   <message>
    <source>Take the initiative</source>
    <translation>Prendre l’initiative</translation>
+  </message>
+  <message>
+   <source>Take: {item}</source>
+   <translation>Prendre : {item}</translation>
+  </message>
+  <message>
+   <source>Taken {count:once|# times}</source>
+   <translation>Pris {count:une fois|# fois}</translation>
+  </message>
+  <message>
+   <source>Takes a turn to reload</source>
+   <translation>Se recharge en un tour</translation>
   </message>
   <message>
    <source>Takes no Disturbance, and ignores Social actions.</source>
@@ -2495,6 +3663,10 @@
    <translation>Cible : {who}</translation>
   </message>
   <message>
+   <source>Taunts and speeches, for panache and Disturbances.</source>
+   <translation>Railleries et harangues, pour le panache et les Perturbations.</translation>
+  </message>
+  <message>
    <source>Technique appraised</source>
    <translation>Technique évaluée</translation>
   </message>
@@ -2503,12 +3675,24 @@
    <translation>Racontez la scène…</translation>
   </message>
   <message>
+   <source>Ten d10 add up to at least 10.</source>
+   <translation>Dix d10 font au moins 10.</translation>
+  </message>
+  <message>
+   <source>Ten d10 added up, times Charisma + Manipulation + Wits.</source>
+   <translation>La somme de dix d10, multipliée par Charisme + Manipulation + Astuce.</translation>
+  </message>
+  <message>
    <source>That cannot be done at this point of the fight.</source>
    <translation>Impossible à ce moment du combat.</translation>
   </message>
   <message>
    <source>That card is not in the {pile} deck.</source>
    <translation>Cette carte n’est pas dans le paquet de {pile}.</translation>
+  </message>
+  <message>
+   <source>That costs {price:# point|# points} of experience, and {who} has {points}.</source>
+   <translation>Cela coûte {price:# point|# points} d’expérience, et {who} en a {points}.</translation>
   </message>
   <message>
    <source>That is no longer in the campaign.</source>
@@ -2535,6 +3719,10 @@
    <translation>Cette arme ne convient pas pour « {action} ».</translation>
   </message>
   <message>
+   <source>The GM accepts this for {who}: “{reason}”</source>
+   <translation>Le MJ accepte pour {who} : « {reason} »</translation>
+  </message>
+  <message>
    <source>The GM overrules this: “{reason}”</source>
    <translation>Le MJ passe outre : « {reason} »</translation>
   </message>
@@ -2555,6 +3743,22 @@
    <translation>L’application en reprend les mécanismes et les valeurs. Ses textes et ses images lui sont propres.</translation>
   </message>
   <message>
+   <source>The better armour: {item}</source>
+   <translation>La meilleure : {item}</translation>
+  </message>
+  <message>
+   <source>The campaign has a different “{item}”, so this one is called “{name}”.</source>
+   <translation>Le nom « {item} » désigne déjà un autre objet : celui-ci devient « {name} ».</translation>
+  </message>
+  <message>
+   <source>The campaign has no characters, so {file} is a blank sheet.</source>
+   <translation>La campagne n’a aucun personnage : {file} est une fiche vierge.</translation>
+  </message>
+  <message>
+   <source>The card seen</source>
+   <translation>La carte vue</translation>
+  </message>
+  <message>
    <source>The character is knocked prone.</source>
    <translation>Le personnage tombe à terre.</translation>
   </message>
@@ -2567,8 +3771,24 @@
    <translation>Les dés sont jetés : on peut ajuster une annonce, mais plus la contredire.</translation>
   </message>
   <message>
+   <source>The dice for bows, crossbows, guns and throwing knives.</source>
+   <translation>Les dés des arcs, arbalètes, armes à feu et couteaux de lancer.</translation>
+  </message>
+  <message>
+   <source>The dice for defending: each success cancels one of an attack’s.</source>
+   <translation>Les dés pour se défendre : chaque succès en annule un à l’attaquant.</translation>
+  </message>
+  <message>
+   <source>The dice for swords, axes, maces and spears, to strike or parry.</source>
+   <translation>Les dés des épées, haches, masses et lances, pour frapper ou parer.</translation>
+  </message>
+  <message>
    <source>The discards are shuffled back into the {pile} deck.</source>
    <translation>La défausse est remélangée dans le paquet de {pile}.</translation>
+  </message>
+  <message>
+   <source>The draft is saved, and waits in Characters.</source>
+   <translation>Le brouillon est enregistré, et vous attend dans Personnages.</translation>
   </message>
   <message>
    <source>The engagement between {who} and {target} ends with no hit.</source>
@@ -2591,6 +3811,10 @@
    <translation>Le combat s’achève après {turns:# tour|# tours}.</translation>
   </message>
   <message>
+   <source>The guard skill, {skill}, is 0: the guard has no boxes.</source>
+   <translation>La compétence de garde, {skill}, est à 0 : la Garde n’a aucune case.</translation>
+  </message>
+  <message>
    <source>The margin is only {margin}.</source>
    <translation>La marge n’est que de {margin}.</translation>
   </message>
@@ -2603,16 +3827,40 @@
    <translation>La marge n’augmente aucun score de plus de 1 : un seul bon coup met rarement fin au combat.</translation>
   </message>
   <message>
+   <source>The most that either may be at creation.</source>
+   <translation>Le plafond de chacun à la création.</translation>
+  </message>
+  <message>
+   <source>The most that one skill may be at creation.</source>
+   <translation>Le plafond d’une compétence à la création.</translation>
+  </message>
+  <message>
    <source>The next point of Willpower owed means panic.</source>
    <translation>Au prochain point de Volonté à payer, c’est la panique.</translation>
+  </message>
+  <message>
+   <source>The one way in which others most easily get their way with this character.</source>
+   <translation>Le levier par lequel on obtient le plus facilement ce qu’on veut du personnage.</translation>
   </message>
   <message>
    <source>The opening</source>
    <translation>Début du combat</translation>
   </message>
   <message>
+   <source>The players do not see this token.</source>
+   <translation>Les joueurs ne voient pas ce pion.</translation>
+  </message>
+  <message>
    <source>The points kept can still pay to rush or engage.</source>
    <translation>Les points conservés peuvent encore servir à se précipiter ou à engager.</translation>
+  </message>
+  <message>
+   <source>The points of this group. It changes places with the group that had them.</source>
+   <translation>Les points de ce groupe. Il échange sa place avec le groupe qui les avait.</translation>
+  </message>
+  <message>
+   <source>The purse is not rolled yet.</source>
+   <translation>La bourse n’est pas encore tirée.</translation>
   </message>
   <message>
    <source>The round is over. Points are renewed in the next, and guards stay as they are.</source>
@@ -2631,8 +3879,16 @@
    <translation>La fiche du personnage choisi s’affiche ici.</translation>
   </message>
   <message>
+   <source>The sheet takes {count:# bonus point|# bonus points} more than the {most} allowed.</source>
+   <translation>La fiche dépasse de {count:# point|# points} les {most} points bonus.</translation>
+  </message>
+  <message>
    <source>The source post gives the dagger’s figures, and the Inertia of the two-handed axe, of full plate and of no armour. The others are ours, and you can change any for this campaign.</source>
    <translation>Le message d’origine donne les scores de la dague, et l’Inertie de la hache à deux mains, de la plate complète et de l’absence d’armure. Les autres valeurs sont les nôtres, et vous pouvez toutes les changer pour cette campagne.</translation>
+  </message>
+  <message>
+   <source>The source post says nothing of layers, so this rule is ours. Resistance and Padding: the higher, plus half the lower, rounded down. Inertia: the higher, plus 1. You can change the result afterwards.</source>
+   <translation>Le texte d’origine ne dit rien des armures superposées : cette règle est la nôtre. Résistance et Amortissement : la plus haute valeur, plus la moitié de l’autre, arrondie en dessous. Inertie : la plus haute, plus 1. Le résultat reste modifiable.</translation>
   </message>
   <message>
    <source>The source post says only that dice are d6, capped by fatigue, and that a test gives a margin. All four ways are our reconstruction.</source>
@@ -2645,6 +3901,14 @@
   <message>
    <source>The target must be in sight, and no farther than this.</source>
    <translation>La cible doit être en vue, et à cette distance au plus.</translation>
+  </message>
+  <message>
+   <source>The total that guided creation allows.</source>
+   <translation>Le total que permet la création guidée.</translation>
+  </message>
+  <message>
+   <source>The {count} selected characters…</source>
+   <translation>Les {count} personnages sélectionnés…</translation>
   </message>
   <message>
    <source>The {pile} deck has run out: a fresh copy is shuffled in.</source>
@@ -2683,8 +3947,24 @@
    <translation>Ces compétences se choisissent au début du combat, une fois pour toutes.</translation>
   </message>
   <message>
+   <source>They replace the armour worn. Helmet and shield stay.</source>
+   <translation>Elles remplacent l’armure portée. Casque et bouclier restent.</translation>
+  </message>
+  <message>
    <source>This action gives no movement: {gap}.</source>
    <translation>Cette action ne permet pas de se rapprocher : {gap}.</translation>
+  </message>
+  <message>
+   <source>This budget is our rule. Click to change it for the campaign.</source>
+   <translation>Ce budget est une règle à nous. Cliquez pour le changer dans cette campagne.</translation>
+  </message>
+  <message>
+   <source>This campaign has no armour. Add one first.</source>
+   <translation>Cette campagne n’a aucune armure. Ajoutez-en une d’abord.</translation>
+  </message>
+  <message>
+   <source>This character ({name})…</source>
+   <translation>Ce personnage ({name})…</translation>
   </message>
   <message>
    <source>This roll has {expected:# die|# dice}, and you typed {typed}. Forcing counts the dice as typed.</source>
@@ -2707,8 +3987,16 @@
    <translation>Lancer ce qui n’est pas fait pour, à +2 en difficulté.</translation>
   </message>
   <message>
+   <source>Tick who takes part, and drag them to their places. It is saved as you go.</source>
+   <translation>Cochez les participants et faites-les glisser à leur place. Tout s’enregistre au fur et à mesure.</translation>
+  </message>
+  <message>
    <source>Tie-break die, for who moves first</source>
    <translation>Dé de départage, pour l’ordre des déplacements</translation>
+  </message>
+  <message>
+   <source>To add one of your own, choose “Keep in the bestiary” in any character’s menu.</source>
+   <translation>Pour y mettre les vôtres, choisissez « Ajouter au bestiaire » dans le menu d’un personnage.</translation>
   </message>
   <message>
    <source>To cut in, {who} must rush to rank {rank} at least.</source>
@@ -2723,8 +4011,16 @@
    <translation>Pour un jet : un Attribut, une Capacité.</translation>
   </message>
   <message>
+   <source>To spread over the skills at creation.</source>
+   <translation>À répartir entre les compétences à la création.</translation>
+  </message>
+  <message>
    <source>To the dice</source>
    <translation>Aux dés</translation>
+  </message>
+  <message>
+   <source>Together</source>
+   <translation>Ensemble</translation>
   </message>
   <message>
    <source>Too close for the weapon</source>
@@ -2767,6 +4063,10 @@
    <translation>Deux Blessures</translation>
   </message>
   <message>
+   <source>Two armours worn together use the cards of the better one. The other adds 1 Wear if their totals differ by 2 or 3, and 1 Wear and 1 Protection if by 4 or more. The lower limit applies.</source>
+   <translation>Deux armures superposées donnent les cartes de la meilleure. L’autre ajoute 1 Usure si leurs totaux diffèrent de 2 ou 3, et 1 Usure et 1 Protection à partir de 4. La limite la plus basse l’emporte.</translation>
+  </message>
+  <message>
    <source>Two engaged fighters can only oppose each other. When either stops following, the leader hits with the margin.</source>
    <translation>Deux combattants engagés ne peuvent que s’opposer. Dès que l’un ne suit plus, celui qui mène touche avec sa marge.</translation>
   </message>
@@ -2781,6 +4081,10 @@
   <message>
    <source>Type a total, or the faces of up to {most} dice.</source>
    <translation>Saisissez un total, ou les faces de {most} dés au plus.</translation>
+  </message>
+  <message>
+   <source>Type a whole number of crowns, up to {most}.</source>
+   <translation>Saisissez un nombre entier de couronnes, jusqu’à {most}.</translation>
   </message>
   <message>
    <source>Type the margin…</source>
@@ -2799,8 +4103,24 @@
    <translation>Annuler : {step}</translation>
   </message>
   <message>
+   <source>Unfolding the map…</source>
+   <translation>La carte se déplie…</translation>
+  </message>
+  <message>
+   <source>Unsettles an enemy, or makes them step where you want.</source>
+   <translation>Déstabilise un ennemi, ou le fait marcher où l’on veut.</translation>
+  </message>
+  <message>
    <source>Unshakeable</source>
    <translation>Insensible</translation>
+  </message>
+  <message>
+   <source>Unspent</source>
+   <translation>Restante</translation>
+  </message>
+  <message>
+   <source>Use this portrait</source>
+   <translation>Utiliser ce portrait</translation>
   </message>
   <message>
    <source>Victory after {turns:# round|# rounds}: {side}</source>
@@ -2819,6 +4139,10 @@
    <translation>Victoire en {turns:# tour|# tours} : {side}.</translation>
   </message>
   <message>
+   <source>Wall</source>
+   <translation>Mur</translation>
+  </message>
+  <message>
    <source>Warning</source>
    <translation>Avertissement</translation>
   </message>
@@ -2829,6 +4153,10 @@
   <message>
    <source>We roll our own way, and type the margin</source>
    <translation>On lance à notre façon, et on saisit la marge</translation>
+  </message>
+  <message>
+   <source>Weakness: {name}</source>
+   <translation>Faiblesse : {name}</translation>
   </message>
   <message>
    <source>Weapon</source>
@@ -2845,6 +4173,10 @@
   <message>
    <source>Wear</source>
    <translation>Usure</translation>
+  </message>
+  <message>
+   <source>Wear: {base} + {bonus} = {total}</source>
+   <translation>Usure : {base} + {bonus} = {total}</translation>
   </message>
   <message>
    <source>What is the intention?</source>
@@ -2871,10 +4203,6 @@
    <translation>Quelle carte est sortie ?</translation>
   </message>
   <message>
-   <source>While dragging, Space adds a waypoint.</source>
-   <translation>Pendant le geste, Espace ajoute une étape.</translation>
-  </message>
-  <message>
    <source>Who fights?</source>
    <translation>Qui se bat ?</translation>
   </message>
@@ -2887,8 +4215,32 @@
    <translation>Volonté</translation>
   </message>
   <message>
+   <source>Window</source>
+   <translation>Fenêtre</translation>
+  </message>
+  <message>
+   <source>With Charisma, it may shake a believer.</source>
+   <translation>Avec le Charisme, peut ébranler un croyant.</translation>
+  </message>
+  <message>
+   <source>With Intelligence, it may find a monster’s weak point.</source>
+   <translation>Avec l’Intelligence, peut trouver le point faible d’un monstre.</translation>
+  </message>
+  <message>
+   <source>With Intelligence, it may find where to strike. It heals afterwards.</source>
+   <translation>Avec l’Intelligence, peut indiquer où frapper. Soigne après le combat.</translation>
+  </message>
+  <message>
+   <source>With Perception, it may appraise an enemy’s gear.</source>
+   <translation>Avec la Perception, peut servir à jauger l’équipement adverse.</translation>
+  </message>
+  <message>
    <source>With a single die, type d{number} for its face or ={number} for the total.</source>
    <translation>Avec un seul dé, tapez d{number} pour sa face ou ={number} pour le total.</translation>
+  </message>
+  <message>
+   <source>With a trait of {needed} or more, name what it is best at. On such rolls, 10s explode.</source>
+   <translation>Pour un trait à {needed} ou plus, nommez son point fort. Sur ces jets, les 10 explosent.</translation>
   </message>
   <message>
    <source>With no protection, nothing is drawn: every success is a Wound.</source>
@@ -2919,8 +4271,16 @@
    <translation>Les attaques en Astuce infligent des Blessures. Décochez pour suivre le texte, où l’Astuce ne fait tirer aucune carte.</translation>
   </message>
   <message>
+   <source>Worn as</source>
+   <translation>Type</translation>
+  </message>
+  <message>
    <source>Wound</source>
    <translation>Blessure</translation>
+  </message>
+  <message>
+   <source>Wound = Severity − what Penetration leaves of Resistance. Fatigue = Shock − what Impact leaves of Padding.</source>
+   <translation>Blessure = Gravité − ce que la Pénétration laisse de Résistance. Fatigue = Choc − ce que l’Impact laisse d’Amortissement.</translation>
   </message>
   <message>
    <source>Wound penalty</source>
@@ -2939,8 +4299,20 @@
    <translation>Écrire une note…</translation>
   </message>
   <message>
+   <source>Wrote {file}: {count:# page|# pages}.</source>
+   <translation>{file} est prêt : {count:# page|# pages}.</translation>
+  </message>
+  <message>
+   <source>You spend every point yourself</source>
+   <translation>Vous répartissez chaque point</translation>
+  </message>
+  <message>
    <source>Your campaigns will be listed here. They are saved as you play.</source>
    <translation>Vos campagnes apparaîtront ici. Elles s’enregistrent toutes seules.</translation>
+  </message>
+  <message>
+   <source>Zoom</source>
+   <translation>Zoom</translation>
   </message>
   <message>
    <source>Zoom in</source>
@@ -2959,8 +4331,20 @@
    <translation>une Blessure</translation>
   </message>
   <message>
+   <source>a trait has only one speciality, and there are two for {trait}.</source>
+   <translation>un trait n’a qu’une spécialité, et il y en a deux pour {trait}.</translation>
+  </message>
+  <message>
+   <source>add gear ({item})</source>
+   <translation>ajouter du matériel ({item})</translation>
+  </message>
+  <message>
    <source>add {who}</source>
    <translation>ajouter {who}</translation>
+  </message>
+  <message>
+   <source>add {who} × {count}</source>
+   <translation>ajouter {who} × {count}</translation>
   </message>
   <message>
    <source>allocate {who}’s successes</source>
@@ -2969,6 +4353,14 @@
   <message>
    <source>an obstacle is in the way</source>
    <translation>un obstacle s’interpose</translation>
+  </message>
+  <message>
+   <source>and {count:# more remark|# more remarks}</source>
+   <translation>et {count:# autre remarque|# autres remarques}</translation>
+  </message>
+  <message>
+   <source>announce for {count} fighters</source>
+   <translation>annoncer pour {count} combattants</translation>
   </message>
   <message>
    <source>announce for {who}</source>
@@ -2983,6 +4375,18 @@
    <translation>nouvelle passe d’armes</translation>
   </message>
   <message>
+   <source>as it comes with the app</source>
+   <translation>valeurs d’origine</translation>
+  </message>
+  <message>
+   <source>at the corner of a wall</source>
+   <translation>à l’angle d’un mur</translation>
+  </message>
+  <message>
+   <source>available</source>
+   <translation>disponible</translation>
+  </message>
+  <message>
    <source>begin round {round}</source>
    <translation>commencer le round {round}</translation>
   </message>
@@ -2991,8 +4395,16 @@
    <translation>commencer le tour {turn}</translation>
   </message>
   <message>
+   <source>behind low cover</source>
+   <translation>derrière un couvert bas</translation>
+  </message>
+  <message>
    <source>block squares</source>
    <translation>bloquer des cases</translation>
+  </message>
+  <message>
+   <source>bonus {count}</source>
+   <translation>bonus {count}</translation>
   </message>
   <message>
    <source>botch</source>
@@ -3013,6 +4425,14 @@
   <message>
    <source>change a state of {who} ({condition})</source>
    <translation>changer un état ({who}, {condition})</translation>
+  </message>
+  <message>
+   <source>change maps</source>
+   <translation>changer de carte</translation>
+  </message>
+  <message>
+   <source>change the fog</source>
+   <translation>modifier le brouillard</translation>
   </message>
   <message>
    <source>change the situation ({who})</source>
@@ -3039,16 +4459,36 @@
    <translation>changer {who} de camp</translation>
   </message>
   <message>
+   <source>change {who}’s weapon</source>
+   <translation>changer d’arme pour {who}</translation>
+  </message>
+  <message>
    <source>change “{option}”</source>
    <translation>modifier « {option} »</translation>
+  </message>
+  <message>
+   <source>changed</source>
+   <translation>modifié</translation>
+  </message>
+  <message>
+   <source>changed for this campaign</source>
+   <translation>matériel modifié pour cette campagne</translation>
   </message>
   <message>
    <source>clear squares</source>
    <translation>dégager des cases</translation>
   </message>
   <message>
+   <source>close a door</source>
+   <translation>fermer une porte</translation>
+  </message>
+  <message>
    <source>close the summary</source>
    <translation>fermer le bilan</translation>
+  </message>
+  <message>
+   <source>columns {first} and {second} mean the same. Keep only one.</source>
+   <translation>les colonnes {first} et {second} font double emploi. N’en gardez qu’une.</translation>
   </message>
   <message>
    <source>counters with {count}</source>
@@ -3063,24 +4503,56 @@
    <translation>porter un coup à {who}</translation>
   </message>
   <message>
+   <source>delete gear ({item})</source>
+   <translation>supprimer du matériel ({item})</translation>
+  </message>
+  <message>
    <source>delete {who}</source>
    <translation>supprimer {who}</translation>
+  </message>
+  <message>
+   <source>deleted from this campaign</source>
+   <translation>matériel supprimé de cette campagne</translation>
   </message>
   <message>
    <source>discard {card} of {who}</source>
    <translation>défausser {card} ({who})</translation>
   </message>
   <message>
+   <source>draft</source>
+   <translation>brouillon</translation>
+  </message>
+  <message>
+   <source>draw on the map ({what})</source>
+   <translation>dessiner sur la carte ({what})</translation>
+  </message>
+  <message>
+   <source>draws “{item}”</source>
+   <translation>dégaine « {item} »</translation>
+  </message>
+  <message>
    <source>dropped</source>
    <translation>au sol</translation>
+  </message>
+  <message>
+   <source>drops “{item}”</source>
+   <translation>lâche « {item} »</translation>
   </message>
   <message>
    <source>duplicate {who}</source>
    <translation>dupliquer {who}</translation>
   </message>
   <message>
+   <source>during Adaptation</source>
+   <translation>pendant l’Adaptation</translation>
+  </message>
+  <message>
    <source>dying</source>
    <translation>à l’agonie</translation>
+  </message>
+  <message>
+   <source>edit a protection ({item})</source>
+   <translation>modifier une protection ({item})</translation>
   </message>
   <message>
    <source>edit a weapon ({item})</source>
@@ -3103,12 +4575,24 @@
    <translation>équiper {who} ({item})</translation>
   </message>
   <message>
+   <source>erase on the map</source>
+   <translation>gommer sur la carte</translation>
+  </message>
+  <message>
    <source>falls!</source>
    <translation>s’effondre !</translation>
   </message>
   <message>
    <source>felt from next turn</source>
    <translation>effet au prochain tour</translation>
+  </message>
+  <message>
+   <source>finish {who}</source>
+   <translation>terminer {who}</translation>
+  </message>
+  <message>
+   <source>free</source>
+   <translation>gratuit</translation>
   </message>
   <message>
    <source>go back to Announcement</source>
@@ -3119,6 +4603,10 @@
    <translation>passer à l’Adaptation</translation>
   </message>
   <message>
+   <source>grant experience ({who})</source>
+   <translation>accorder de l’expérience ({who})</translation>
+  </message>
+  <message>
    <source>heal {who}</source>
    <translation>soigner {who}</translation>
   </message>
@@ -3127,8 +4615,16 @@
    <translation>masquer le plateau</translation>
   </message>
   <message>
+   <source>hide {who}</source>
+   <translation>cacher {who}</translation>
+  </message>
+  <message>
    <source>hurt {who}</source>
    <translation>blesser {who}</translation>
+  </message>
+  <message>
+   <source>import {count:# character|# characters}</source>
+   <translation>importer {count:# personnage|# personnages}</translation>
   </message>
   <message>
    <source>in hand</source>
@@ -3147,6 +4643,14 @@
    <translation>son dossier est introuvable ou en lecture seule</translation>
   </message>
   <message>
+   <source>keep {who} in the bestiary</source>
+   <translation>ajouter {who} au bestiaire</translation>
+  </message>
+  <message>
+   <source>lay a card face down</source>
+   <translation>poser une carte face cachée</translation>
+  </message>
+  <message>
    <source>left the fight</source>
    <translation>a quitté le combat</translation>
   </message>
@@ -3157,6 +4661,14 @@
   <message>
    <source>level</source>
    <translation>à égalité</translation>
+  </message>
+  <message>
+   <source>made for this campaign</source>
+   <translation>matériel créé pour cette campagne</translation>
+  </message>
+  <message>
+   <source>make ground difficult</source>
+   <translation>rendre le terrain difficile</translation>
   </message>
   <message>
    <source>margin {margin}</source>
@@ -3187,6 +4699,10 @@
    <translation>aucun effet sur les dés</translation>
   </message>
   <message>
+   <source>no limit</source>
+   <translation>sans limite</translation>
+  </message>
+  <message>
    <source>no target left</source>
    <translation>plus de cible</translation>
   </message>
@@ -3215,6 +4731,10 @@
    <translation>seulement {count:# disponible|# disponibles}</translation>
   </message>
   <message>
+   <source>open a door</source>
+   <translation>ouvrir une porte</translation>
+  </message>
+  <message>
    <source>or dice, or successes…</source>
    <translation>vos dés ou succès…</translation>
   </message>
@@ -3235,8 +4755,32 @@
    <translation>hors combat</translation>
   </message>
   <message>
+   <source>pass for {count} fighters</source>
+   <translation>faire passer {count} combattants</translation>
+  </message>
+  <message>
    <source>peek at {card} of {who}</source>
    <translation>regarder {card} ({who})</translation>
+  </message>
+  <message>
+   <source>picks up “{item}”</source>
+   <translation>ramasse « {item} »</translation>
+  </message>
+  <message>
+   <source>prepare “{name}”</source>
+   <translation>préparer « {name} »</translation>
+  </message>
+  <message>
+   <source>purse</source>
+   <translation>bourse</translation>
+  </message>
+  <message>
+   <source>put the encounter aside</source>
+   <translation>mettre la rencontre de côté</translation>
+  </message>
+  <message>
+   <source>puts away “{item}”</source>
+   <translation>rengaine « {item} »</translation>
   </message>
   <message>
    <source>raise the guards</source>
@@ -3271,8 +4815,20 @@
    <translation>résoudre le tour {turn}</translation>
   </message>
   <message>
+   <source>restore gear ({item})</source>
+   <translation>restaurer du matériel ({item})</translation>
+  </message>
+  <message>
+   <source>reveal {who}</source>
+   <translation>révéler {who}</translation>
+  </message>
+  <message>
    <source>roll for everyone</source>
    <translation>tout lancer</translation>
+  </message>
+  <message>
+   <source>roll for {count} fighters</source>
+   <translation>lancer pour {count} combattants</translation>
   </message>
   <message>
    <source>roll for {who}</source>
@@ -3281,6 +4837,18 @@
   <message>
    <source>rulebook</source>
    <translation>livre de règles</translation>
+  </message>
+  <message>
+   <source>seen through a slit</source>
+   <translation>derrière une meurtrière</translation>
+  </message>
+  <message>
+   <source>set up “{name}”</source>
+   <translation>mettre en place « {name} »</translation>
+  </message>
+  <message>
+   <source>set {count} guards</source>
+   <translation>régler {count} gardes</translation>
   </message>
   <message>
    <source>set {who}’s tie-break die</source>
@@ -3323,8 +4891,20 @@
    <translation>lancer le combat</translation>
   </message>
   <message>
+   <source>start {who} again</source>
+   <translation>recommencer {who}</translation>
+  </message>
+  <message>
    <source>still standing</source>
    <translation>encore debout</translation>
+  </message>
+  <message>
+   <source>stops {share} of blows</source>
+   <translation>arrête {share} des coups</translation>
+  </message>
+  <message>
+   <source>take a card face up</source>
+   <translation>subir une carte face visible</translation>
   </message>
   <message>
    <source>take gear from {who} ({item})</source>
@@ -3335,8 +4915,24 @@
    <translation>retirer {who} du combat</translation>
   </message>
   <message>
+   <source>that name is for a campaign, and a PDF’s ends in .pdf</source>
+   <translation>ce nom est celui d’une campagne, et celui d’un PDF se termine par .pdf</translation>
+  </message>
+  <message>
    <source>the die, or =total…</source>
    <translation>le dé, ou =total…</translation>
+  </message>
+  <message>
+   <source>the limit is {limit} characters.</source>
+   <translation>la limite est de {limit} caractères.</translation>
+  </message>
+  <message>
+   <source>there are too many of these: the limit is {most}.</source>
+   <translation>il y en a trop : la limite est de {most}.</translation>
+  </message>
+  <message>
+   <source>this cell must be filled in.</source>
+   <translation>cette cellule doit être remplie.</translation>
   </message>
   <message>
    <source>thrown</source>
@@ -3371,8 +4967,24 @@
    <translation>à recharger</translation>
   </message>
   <message>
+   <source>up to the Willpower left</source>
+   <translation>jusqu’à la Volonté restante</translation>
+  </message>
+  <message>
+   <source>weakness</source>
+   <translation>faiblesse</translation>
+  </message>
+  <message>
    <source>write in the log</source>
    <translation>écrire dans le journal</translation>
+  </message>
+  <message>
+   <source>write on the map</source>
+   <translation>écrire sur la carte</translation>
+  </message>
+  <message>
+   <source>yours</source>
+   <translation>maison</translation>
   </message>
   <message>
    <source>{ability} + an Attribute…</source>
@@ -3403,12 +5015,40 @@
    <translation>{count:# carte|# cartes}</translation>
   </message>
   <message>
+   <source>{count:# character|# characters} imported: {who}</source>
+   <translation>{count:# personnage importé|# personnages importés} : {who}</translation>
+  </message>
+  <message>
+   <source>{count:# character|# characters} to add</source>
+   <translation>{count:# personnage|# personnages} à ajouter</translation>
+  </message>
+  <message>
    <source>{count:# copy|# copies}</source>
    <translation>{count:# copie|# copies}</translation>
   </message>
   <message>
+   <source>{count:# crown|# crowns}</source>
+   <translation>{count:# couronne|# couronnes}</translation>
+  </message>
+  <message>
    <source>{count:# die|# dice}</source>
    <translation>{count:# dé|# dés}</translation>
+  </message>
+  <message>
+   <source>{count:# item|# items}</source>
+   <translation>{count:# objet|# objets}</translation>
+  </message>
+  <message>
+   <source>{count:# point|# points} a dot</source>
+   <translation>{count:# point|# points} le rond</translation>
+  </message>
+  <message>
+   <source>{count:# point|# points} of experience to spend</source>
+   <translation>{count:# point|# points} d’expérience à dépenser</translation>
+  </message>
+  <message>
+   <source>{count:# rule|# rules} broken</source>
+   <translation>{count:# entorse|# entorses} aux règles</translation>
   </message>
   <message>
    <source>{count:# success lands|# successes land}</source>
@@ -3427,6 +5067,18 @@
    <translation>Encore {count:# tour|# tours}.</translation>
   </message>
   <message>
+   <source>{count:# use|# uses} left</source>
+   <translation>encore {count:# fois|# fois}</translation>
+  </message>
+  <message>
+   <source>{count:# weapon is|# weapons are} carried, and the budget allows {most}.</source>
+   <translation>La fiche porte {count:# arme|# armes}, et le budget en permet {most}.</translation>
+  </message>
+  <message>
+   <source>{count:# weapon|# weapons} of {most}</source>
+   <translation>{count:# arme|# armes} sur {most}</translation>
+  </message>
+  <message>
    <source>{count} / {quota} HP</source>
    <translation>{count} / {quota} PV</translation>
   </message>
@@ -3437,6 +5089,14 @@
   <message>
    <source>{count} AP = {formula}</source>
    <translation>{count} PA = {formula}</translation>
+  </message>
+  <message>
+   <source>{count} HP</source>
+   <translation>{count} PV</translation>
+  </message>
+  <message>
+   <source>{count} XP</source>
+   <translation>{count} XP</translation>
   </message>
   <message>
    <source>{count} a round</source>
@@ -3451,12 +5111,28 @@
    <translation>{count:# libre|# libres}</translation>
   </message>
   <message>
+   <source>{count} left</source>
+   <translation>reste {count}</translation>
+  </message>
+  <message>
    <source>{count} more…</source>
    <translation>{count} de plus…</translation>
   </message>
   <message>
+   <source>{count} points, for Willpower and for any dot past a group’s own points. An Ability’s fourth and fifth dots come only from here.</source>
+   <translation>{count} points, pour la Volonté et pour tout rond au-delà des points d’un groupe. Eux seuls paient le 4ᵉ et le 5ᵉ rond d’une Capacité.</translation>
+  </message>
+  <message>
+   <source>{count} still to do</source>
+   <translation>encore {count} à faire</translation>
+  </message>
+  <message>
    <source>{count} successes, phenomenal!</source>
    <translation>{count} succès, phénoménal !</translation>
+  </message>
+  <message>
+   <source>{count} too many</source>
+   <translation>{count} de trop</translation>
   </message>
   <message>
    <source>{count} unspent</source>
@@ -3483,12 +5159,20 @@
    <translation>Blessure {degree}</translation>
   </message>
   <message>
+   <source>{dice:# die|# dice} to attack · {vitality} HP · {gear}</source>
+   <translation>{dice:# dé|# dés} en attaque · {vitality} PV · {gear}</translation>
+  </message>
+  <message>
    <source>{dice} · diff. {difficulty}</source>
    <translation>{dice} · diff. {difficulty}</translation>
   </message>
   <message>
    <source>{effect} · 1 turn</source>
    <translation>{effect} · 1 tour</translation>
+  </message>
+  <message>
+   <source>{figure}: {value}</source>
+   <translation>{figure} : {value}</translation>
   </message>
   <message>
    <source>{file} already exists, and was left as it is. Choose another name.</source>
@@ -3507,20 +5191,72 @@
    <translation>{file} n’existe pas.</translation>
   </message>
   <message>
+   <source>{file} has a header, but no characters under it.</source>
+   <translation>{file} a un en-tête, mais aucun personnage en dessous.</translation>
+  </message>
+  <message>
+   <source>{file} has a password or is in the old .xls format. Save it as a plain .xlsx or .csv.</source>
+   <translation>{file} est protégé par un mot de passe ou à l’ancien format .xls. Enregistrez-le en simple .xlsx ou .csv.</translation>
+  </message>
+  <message>
+   <source>{file} has cells as far down as row {row}, and the limit is 5,000 rows. Delete them.</source>
+   <translation>{file} a des cellules jusqu’à la ligne {row}, et la limite est de 5 000 lignes. Supprimez-les.</translation>
+  </message>
+  <message>
+   <source>{file} has no header: one of its first rows must have a “Name” or “Nom” column.</source>
+   <translation>{file} n’a pas d’en-tête : l’une de ses premières lignes doit avoir une colonne « Nom ».</translation>
+  </message>
+  <message>
+   <source>{file} is a folder or is read-only, and was left as it is. Choose another name.</source>
+   <translation>{file} est un dossier ou est en lecture seule, et n’a pas été modifié. Choisissez un autre nom.</translation>
+  </message>
+  <message>
    <source>{file} is already open in another window or program. Close it there first.</source>
    <translation>{file} est déjà ouvert dans une autre fenêtre ou un autre programme. Fermez-le d’abord.</translation>
+  </message>
+  <message>
+   <source>{file} is damaged or cut short: line {line} is not valid JSON.</source>
+   <translation>{file} est endommagé ou tronqué : la ligne {line} n’est pas du JSON valide.</translation>
   </message>
   <message>
    <source>{file} is damaged, and was left as it is. Its backups, if it has any, are beside it in the folder ending in “.backups”.</source>
    <translation>{file} est endommagé et n’a pas été modifié. Ses copies de secours, s’il en a, sont à côté, dans le dossier en « .backups ».</translation>
   </message>
   <message>
-   <source>{file} is not a whole PNG, JPEG, WebP, GIF or BMP picture.</source>
-   <translation>{file} n’est pas une image PNG, JPEG, WebP, GIF ou BMP complète.</translation>
+   <source>{file} is damaged, or holds something other than text.</source>
+   <translation>{file} est endommagé, ou contient autre chose que du texte.</translation>
+  </message>
+  <message>
+   <source>{file} is damaged, or is not an .xlsx or .ods workbook.</source>
+   <translation>{file} est endommagé, ou n’est pas un classeur .xlsx ou .ods.</translation>
+  </message>
+  <message>
+   <source>{file} is damaged: “{field}” is missing, unknown or wrong. Export the character again.</source>
+   <translation>{file} est endommagé : « {field} » est absent, inconnu ou incorrect. Exportez de nouveau le personnage.</translation>
+  </message>
+  <message>
+   <source>{file} is empty.</source>
+   <translation>{file} est vide.</translation>
+  </message>
+  <message>
+   <source>{file} is for the {theirs} rules, and this campaign plays {ours}.</source>
+   <translation>{file} est fait pour les règles {theirs}, alors que cette campagne se joue avec {ours}.</translation>
+  </message>
+  <message>
+   <source>{file} is not a kind of file that can be imported ({kinds}).</source>
+   <translation>{file} n’est pas un type de fichier à importer ({kinds}).</translation>
+  </message>
+  <message>
+   <source>{file} is not a whole PNG, JPEG, WebP, GIF, BMP, TIFF or AVIF picture.</source>
+   <translation>{file} n’est pas une image PNG, JPEG, WebP, GIF, BMP, TIFF ou AVIF complète.</translation>
   </message>
   <message>
    <source>{file} is not an Escarmouche campaign.</source>
    <translation>{file} n’est pas une campagne Escarmouche.</translation>
+  </message>
+  <message>
+   <source>{file} is not an Escarmouche character file.</source>
+   <translation>{file} n’est pas un fichier de personnage d’Escarmouche.</translation>
   </message>
   <message>
    <source>{file} is read-only, so play could not be saved. Allow writing, or copy the campaign elsewhere.</source>
@@ -3531,8 +5267,72 @@
    <translation>{file} est trop grand pour un portrait : la limite est de {limit} mégapixels.</translation>
   </message>
   <message>
+   <source>{file} is too large once unpacked: the limit is {limit} MB.</source>
+   <translation>{file} est trop volumineux une fois décompressé : la limite est de {limit} Mo.</translation>
+  </message>
+  <message>
+   <source>{file} is too large: the limit is {limit} MB.</source>
+   <translation>{file} est trop volumineux : la limite est de {limit} Mo.</translation>
+  </message>
+  <message>
+   <source>{file} is too long: the limit is 5,000 rows.</source>
+   <translation>{file} est trop long : la limite est de 5 000 lignes.</translation>
+  </message>
+  <message>
+   <source>{file} is too wide: the limit is {limit} columns.</source>
+   <translation>{file} est trop large : la limite est de {limit} colonnes.</translation>
+  </message>
+  <message>
+   <source>{file} was not written: name a .csv file for the party, or a .json file with --character.</source>
+   <translation>{file} n’a pas été écrit : indiquez un fichier .csv pour le groupe, ou un fichier .json avec --character.</translation>
+  </message>
+  <message>
    <source>{file} was saved by a newer version of Escarmouche. Update the app to open it.</source>
    <translation>{file} a été enregistré par une version plus récente d’Escarmouche. Mettez l’application à jour pour l’ouvrir.</translation>
+  </message>
+  <message>
+   <source>{file} would be written in a campaign’s place. Choose another name.</source>
+   <translation>{file} prendrait la place d’une campagne. Choisissez un autre nom.</translation>
+  </message>
+  <message>
+   <source>{file}, line {line}: some letters cannot be read. Save the file again as UTF-8.</source>
+   <translation>{file}, ligne {line} : certaines lettres sont illisibles. Réenregistrez le fichier en UTF-8.</translation>
+  </message>
+  <message>
+   <source>{file}, row {row}, column {column}: {cause}</source>
+   <translation>{file}, ligne {row}, colonne {column} : {cause}</translation>
+  </message>
+  <message>
+   <source>{file}, row {row}: a quotation mark is never closed, or a cell is far too long.</source>
+   <translation>{file}, ligne {row} : un guillemet n’est jamais refermé, ou une cellule est bien trop longue.</translation>
+  </message>
+  <message>
+   <source>{file}, row {row}: the header has no “{column}” column.</source>
+   <translation>{file}, ligne {row} : il manque la colonne « {column} » dans l’en-tête.</translation>
+  </message>
+  <message>
+   <source>{file}, row {row}: “{gift}” is not a gift that the app plays, so it is only noted.</source>
+   <translation>{file}, ligne {row} : « {gift} » n’est pas un don que l’application applique ; il est seulement noté.</translation>
+  </message>
+  <message>
+   <source>{file}: the sheet “{sheet}” has no characters for these rules, and is ignored.</source>
+   <translation>{file} : la feuille « {sheet} », sans personnage pour ces règles, est ignorée.</translation>
+  </message>
+  <message>
+   <source>{file}: {count:ignored column|ignored columns}: {columns}</source>
+   <translation>{file} : {count:colonne ignorée|colonnes ignorées} : {columns}</translation>
+  </message>
+  <message>
+   <source>{first}, and {count} more</source>
+   <translation>{first}, et {count} de plus</translation>
+  </message>
+  <message>
+   <source>{gift} ×{rank}</source>
+   <translation>{gift} ×{rank}</translation>
+  </message>
+  <message>
+   <source>{group}: {count} points</source>
+   <translation>{group} : {count} points</translation>
   </message>
   <message>
    <source>{hero} closes in on {shooter}. To spoil the shot rather than strike, click “Counter” twice in that row.</source>
@@ -3545,6 +5345,26 @@
   <message>
    <source>{hits} at {difficulty} or more − {cancelled} cancelled = {net}</source>
    <translation>{hits} à {difficulty} ou plus − {cancelled:# annulé|# annulés} = {net}</translation>
+  </message>
+  <message>
+   <source>{item} (on the ground)</source>
+   <translation>{item} (au sol)</translation>
+  </message>
+  <message>
+   <source>{item} attacks with {skill}, which is 0.</source>
+   <translation>{item} attaque avec la compétence {skill}, qui est à 0.</translation>
+  </message>
+  <message>
+   <source>{item} has more Inertia than the {most} allowed at creation.</source>
+   <translation>{item} : l’Inertie dépasse {most}, le maximum à la création.</translation>
+  </message>
+  <message>
+   <source>{item} lies out of reach</source>
+   <translation>{item} traîne hors de portée</translation>
+  </message>
+  <message>
+   <source>{item}: to pick it up, one must be on its square or next to it.</source>
+   <translation>{item} : pour ramasser un objet, il faut être sur sa case ou juste à côté.</translation>
   </message>
   <message>
    <source>{item}: {protection} Protection, {left} of {wear} Wear</source>
@@ -3571,8 +5391,8 @@
    <translation>{metres} m</translation>
   </message>
   <message>
-   <source>{metres} m · {metres:# success|# successes}</source>
-   <translation>{metres} m · {metres} succès</translation>
+   <source>{metres} m · {count:# success|# successes}</source>
+   <translation>{metres} m · {count:# succès|# succès}</translation>
   </message>
   <message>
    <source>{name} (copy)</source>
@@ -3583,8 +5403,28 @@
    <translation>{one} ou {other}</translation>
   </message>
   <message>
+   <source>{points:# point|# points} of experience for {who}.</source>
+   <translation>{points:# point|# points} d’expérience pour {who}.</translation>
+  </message>
+  <message>
+   <source>{points} AP · {weapon} {skill} · Guard of {guard:# box|# boxes} · {armour}</source>
+   <translation>{points} PA · {weapon} {skill} · Garde de {guard:# case|# cases} · {armour}</translation>
+  </message>
+  <message>
+   <source>{points} left</source>
+   <translation>reste {points}</translation>
+  </message>
+  <message>
    <source>{protection} PR · {wear} WE</source>
    <translation>{protection} PR · {wear} US</translation>
+  </message>
+  <message>
+   <source>{rules} is played without cards</source>
+   <translation>{rules} se joue sans cartes</translation>
+  </message>
+  <message>
+   <source>{share} %</source>
+   <translation>{share} %</translation>
   </message>
   <message>
    <source>{shooter} is about to draw and shoot, and {hero} rushes in to stop it. Each row below is one fighter’s intention: change any, or press Enter.</source>
@@ -3595,12 +5435,24 @@
    <translation>{signed} {count:dé|dés}</translation>
   </message>
   <message>
+   <source>{size} × {size} m</source>
+   <translation>{size} × {size} m</translation>
+  </message>
+  <message>
    <source>{skill}: {count:# box|# boxes}, Potential {potential}</source>
    <translation>{skill} : {count:# case|# cases}, Potentiel {potential}</translation>
   </message>
   <message>
    <source>{slot}: {who} cannot wear more than {most}.</source>
    <translation>{slot} : {who} ne peut pas en porter plus de {most}.</translation>
+  </message>
+  <message>
+   <source>{specialities:# speciality|# specialities} · {gifts:# gift|# gifts}</source>
+   <translation>{specialities:# spécialité|# spécialités} · {gifts:# don|# dons}</translation>
+  </message>
+  <message>
+   <source>{sum}, brought down to {value}</source>
+   <translation>{sum}, ramené à {value}</translation>
   </message>
   <message>
    <source>{text}</source>
@@ -3611,12 +5463,28 @@
    <translation>{total} succès, c’est trop pour {dice:# dé|# dés}.</translation>
   </message>
   <message>
+   <source>{trait} ({cap} in this gear)</source>
+   <translation>{trait} ({cap} en armure)</translation>
+  </message>
+  <message>
    <source>{trait} is at least {lowest}.</source>
    <translation>{trait} vaut au moins {lowest}.</translation>
   </message>
   <message>
+   <source>{trait} is {value}, and may be {most} at most at creation.</source>
+   <translation>{trait} est à {value}, pour un maximum de {most} à la création.</translation>
+  </message>
+  <message>
    <source>{trait} {value}</source>
    <translation>{trait} {value}</translation>
+  </message>
+  <message>
+   <source>{trait}: {usable} of {rating:# die|# dice}</source>
+   <translation>{trait} : {usable} sur {rating:# dé|# dés}</translation>
+  </message>
+  <message>
+   <source>{value} is out of range: it must be from {lowest} to {highest}.</source>
+   <translation>{value} est hors limites : il faut une valeur de {lowest} à {highest}.</translation>
   </message>
   <message>
    <source>{vitality} HP · Endurance {endurance}</source>
@@ -3635,8 +5503,12 @@
    <translation>{weapon} : l’arme n’est pas en main.</translation>
   </message>
   <message>
-   <source>{where}: it takes a success to have it in hand.</source>
-   <translation>{where} : il faut un succès pour l’avoir en main.</translation>
+   <source>{weapon}: {dice:# die|# dice} for {attack} AP · a move costs {move} AP</source>
+   <translation>{weapon} : {dice:# dé|# dés} pour {attack} PA · un déplacement coûte {move} PA</translation>
+  </message>
+  <message>
+   <source>{what}: {count:# point|# points} left to spend.</source>
+   <translation>{what} : encore {count:# point|# points} à répartir.</translation>
   </message>
   <message>
    <source>{who} ({deed}): {outcome}.</source>
@@ -3649,6 +5521,10 @@
   <message>
    <source>{who} acts, but cannot strike right now. Pick another action, or press Enter for the highlighted one.</source>
    <translation>{who} a la main, mais ne peut pas frapper pour l’instant. Choisissez une autre action, ou appuyez sur Entrée pour celle qui est mise en avant.</translation>
+  </message>
+  <message>
+   <source>{who} already carries one ({item}).</source>
+   <translation>{who} a déjà cette arme ({item}).</translation>
   </message>
   <message>
    <source>{who} already has the initiative in this exchange.</source>
@@ -3795,6 +5671,14 @@
    <translation>{who} immobilise {target}.</translation>
   </message>
   <message>
+   <source>{who} gets back: {item}.</source>
+   <translation>{who} récupère : {item}.</translation>
+  </message>
+  <message>
+   <source>{who} gets there first ({item})</source>
+   <translation>{who} s’en empare avant ({item})</translation>
+  </message>
+  <message>
    <source>{who} grapples with {target}: {outcome}.</source>
    <translation>{who} empoigne {target} : {outcome}.</translation>
   </message>
@@ -3851,6 +5735,10 @@
    <translation>{who} a trop attendu : sa préparation est perdue.</translation>
   </message>
   <message>
+   <source>{who} has yet to choose how to take a card. If you force, the app chooses.</source>
+   <translation>{who} doit encore décider du sort d’une carte. Si vous forcez, l’application choisit.</translation>
+  </message>
+  <message>
    <source>{who} has {count:# marked box|# marked boxes} that this Body does not have. Forcing moves the damage up to the next free box.</source>
    <translation>{who} a {count:# case cochée|# cases cochées} que ce Corps ne permet pas. Forcer reporte les dégâts sur la prochaine case libre.</translation>
   </message>
@@ -3887,6 +5775,10 @@
    <translation>{who} est à bout de souffle : continuer coûte 1 en Volonté.</translation>
   </message>
   <message>
+   <source>{who} is finished, and cannot be started again.</source>
+   <translation>{who} : la création est terminée, on ne peut plus repartir de zéro.</translation>
+  </message>
+  <message>
    <source>{who} is immobilised, and cannot move, strike, shoot or counter.</source>
    <translation>{who} ne peut ni bouger, ni frapper, ni tirer, ni contrer avant de se libérer.</translation>
   </message>
@@ -3901,6 +5793,14 @@
   <message>
    <source>{who} is not engaged.</source>
    <translation>{who} n’est dans aucun engagement.</translation>
+  </message>
+  <message>
+   <source>{who} is not in this fight: bring them in first.</source>
+   <translation>{who} ne participe pas à ce combat : passez d’abord par « Renfort ».</translation>
+  </message>
+  <message>
+   <source>{who} is now in the bestiary.</source>
+   <translation>{who} figure désormais au bestiaire.</translation>
   </message>
   <message>
    <source>{who} is out of the fight!</source>
@@ -3947,6 +5847,10 @@
    <translation>{who} garde finalement son point de Volonté.</translation>
   </message>
   <message>
+   <source>{who} lays the card face down, thanks to “{gift}” ({left:# use|# uses} left).</source>
+   <translation>{who} pose la carte face cachée grâce à « {gift} » (reste {left:# utilisation|# utilisations}).</translation>
+  </message>
+  <message>
    <source>{who} leads the engagement by {margin}.</source>
    <translation>{who} mène l’engagement de {margin}.</translation>
   </message>
@@ -3957,6 +5861,10 @@
   <message>
    <source>{who} leaves the fight.</source>
    <translation>{who} quitte le combat.</translation>
+  </message>
+  <message>
+   <source>{who} looks at {card} before it takes effect.</source>
+   <translation>{who} regarde {card} avant d’en subir l’effet.</translation>
   </message>
   <message>
    <source>{who} looks for a gap in {target}’s defence: {outcome}.</source>
@@ -4019,6 +5927,14 @@
    <translation>{who} passe et conserve {points} PA.</translation>
   </message>
   <message>
+   <source>{who} picks up nothing: {reason}.</source>
+   <translation>{who} ne ramasse rien : {reason}.</translation>
+  </message>
+  <message>
+   <source>{who} picks up: {item}</source>
+   <translation>{who} ramasse : {item}</translation>
+  </message>
+  <message>
    <source>{who} picks up: {item}.</source>
    <translation>{who} ramasse : {item}.</translation>
   </message>
@@ -4037,6 +5953,10 @@
   <message>
    <source>{who} raises the guard ({points} AP): Guard {guard}.</source>
    <translation>{who} monte sa garde à {guard} ({points} PA).</translation>
+  </message>
+  <message>
+   <source>{who} raises {trait} to {level}, for {price:# point|# points} of experience.</source>
+   <translation>{who} passe à {level} en {trait}, pour {price:# point|# points} d’expérience.</translation>
   </message>
   <message>
    <source>{who} recovers {count:# Opening|# Openings} left unused.</source>
@@ -4059,12 +5979,20 @@
    <translation>{who} reprend son souffle : Endurance {endurance}.</translation>
   </message>
   <message>
+   <source>{who} rolls for the purse: {total}.</source>
+   <translation>{who} tire sa bourse : {total}.</translation>
+  </message>
+  <message>
    <source>{who} rushes to rank {rank}, which takes {points} of the action’s AP.</source>
    <translation>{who} se précipite au rang {rank}, pour {points} PA compris dans l’action.</translation>
   </message>
   <message>
    <source>{who} saves up ({deed}): {paid} AP of {cost}.</source>
    <translation>{who} paie d’avance ({deed}) : {paid} PA sur {cost}.</translation>
+  </message>
+  <message>
+   <source>{who} sees: “{face}”</source>
+   <translation>{who} découvre : « {face} »</translation>
   </message>
   <message>
    <source>{who} sheathes: {item}.</source>
@@ -4147,8 +6075,20 @@
    <translation>{who} déstabilise {target} : {outcome}.</translation>
   </message>
   <message>
+   <source>{who} uses a gift: “{gift}”.</source>
+   <translation>{who} fait jouer un don : « {gift} ».</translation>
+  </message>
+  <message>
    <source>{who} would be left outside the board.</source>
    <translation>{who} se retrouverait hors du plateau.</translation>
+  </message>
+  <message>
+   <source>{who} {deeds} ({points} AP).</source>
+   <translation>{who} {deeds} ({points} PA).</translation>
+  </message>
+  <message>
+   <source>{who} {deeds}.</source>
+   <translation>{who} {deeds}.</translation>
   </message>
   <message>
    <source>{who}: {reason}</source>
@@ -4235,12 +6175,56 @@
    <translation>« {gift} » demande {needed} en {trait}.</translation>
   </message>
   <message>
+   <source>“{item}” cannot be deleted: it is what a character with nothing falls back on.</source>
+   <translation>Impossible de supprimer « {item} » : c’est ce qui reste à qui n’a rien.</translation>
+  </message>
+  <message>
+   <source>“{item}” is carried by {who}. Forcing takes it off their sheets.</source>
+   <translation>« {item} » équipe encore {who}. Forcer retire ce matériel des fiches.</translation>
+  </message>
+  <message>
+   <source>“{item}” is not among this character’s weapons.</source>
+   <translation>« {item} » ne figure pas parmi les armes de ce personnage.</translation>
+  </message>
+  <message>
+   <source>“{name}” is already the name of other gear ({item}). Two cannot share a name, since spreadsheets find gear by it.</source>
+   <translation>Le nom « {name} » est déjà pris ({item}). Il doit être unique, car c’est par lui qu’un tableur désigne le matériel.</translation>
+  </message>
+  <message>
+   <source>“{value}” could be more than one thing. Spell it exactly, or rename one of them.</source>
+   <translation>« {value} » peut désigner plusieurs choses. Écrivez le nom exact, ou renommez l’une d’elles.</translation>
+  </message>
+  <message>
+   <source>“{value}” does not name its trait. Write it as in “Melee: swords”.</source>
+   <translation>« {value} » n’indique pas son trait. Écrivez par exemple « Mêlée : épées ».</translation>
+  </message>
+  <message>
+   <source>“{value}” has no header. Name the column, or put quotes around text that contains the separator.</source>
+   <translation>« {value} » n’a pas d’en-tête. Nommez la colonne, ou mettez entre guillemets le texte qui contient le séparateur.</translation>
+  </message>
+  <message>
+   <source>“{value}” is not a plain whole number.</source>
+   <translation>« {value} » n’est pas un simple nombre entier.</translation>
+  </message>
+  <message>
+   <source>“{value}” is not known here. The nearest name is “{nearest}”.</source>
+   <translation>« {value} » est inconnu ici. Le nom le plus proche est « {nearest} ».</translation>
+  </message>
+  <message>
    <source>“{word}” is not a face of a d{sides}. Type faces such as 6 4 1, or just the total.</source>
    <translation>« {word} » n’est pas une face de d{sides}. Saisissez les faces, comme 6 4 1, ou juste le total.</translation>
   </message>
   <message>
    <source>“−1 die” cards</source>
    <translation>Cartes « −1 dé »</translation>
+  </message>
+  <message>
+   <source>… The rest of the notes is in the app.</source>
+   <translation>… La suite des notes est dans l’application.</translation>
+  </message>
+  <message>
+   <source>… and {count} more</source>
+   <translation>… et {count} de plus</translation>
   </message>
   <message>
    <source>−1 die</source>
@@ -4257,6 +6241,10 @@
   <message>
    <source>−1 for being sloppy</source>
    <translation>−1 pour l’avoir bâclée</translation>
+  </message>
+  <message>
+   <source>−{count:# Opening|# Openings} from “{gift}”</source>
+   <translation>−{count:# Ouverture|# Ouvertures} grâce à « {gift} »</translation>
   </message>
   <message>
    <source>−{count} already saved up</source>

@@ -12,7 +12,7 @@ from gui.sheet import PaperSheet
 from model.affrontement.fight import Fight, Fighter
 from model.affrontement.options import HouseRules
 from model.affrontement.scene import Scene
-from model.board.grid import Token
+from model.board.grid import TERRAIN, Token
 from model.campaign import Side
 
 
@@ -25,7 +25,16 @@ class SheetView(PaperSheet):
         self.pool.traits_changed.connect(self.traits.show_pool)
         self.lay_out(self.gauges, self.cards, self.traits, self.belongings, foot=self.pool)
         document.watch(
-            self, self.refresh, document.is_selected, Side, HouseRules, Fight, Fighter, Token, self._is_target
+            self,
+            self.refresh,
+            document.is_selected,
+            Side,
+            HouseRules,
+            Fight,
+            Fighter,
+            Token,
+            *TERRAIN,
+            self._is_target,
         )
 
     def _is_target(self, key: tuple[str, int]) -> bool:

@@ -16,7 +16,7 @@ from model.affrontement.gear import Armoury
 from model.affrontement.options import HouseRules
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
-from model.board.grid import Board, Token
+from model.board.grid import TERRAIN, Token
 
 _ROWS: dict[Phase | None, type[FighterRow]] = {
     Phase.ANNOUNCE: AnnounceRow,
@@ -35,7 +35,7 @@ class TurnPanel(FightPanel):
         self._lines = column(gap=0)
         self.lay_out(TurnHeader(document, self.muster.chosen), self._lines)
         document.watch(
-            self, self.refresh, Fight, Fighter, Character, Token, Board, HouseRules, Agenda, Armoury
+            self, self.refresh, Fight, Fighter, Character, Token, *TERRAIN, HouseRules, Agenda, Armoury
         )
         self.refresh()
 

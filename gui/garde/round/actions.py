@@ -175,9 +175,10 @@ class Actions(QWidget):
             effort, complexity = self._choice.feint(scene, id, target)
             feint = Feint(fighter=id, target=target, sloppy=sloppy, effort=effort, complexity=complexity)
             attack = Attack(fighter=id, target=target, sloppy=sloppy and actions.sloppy_pays(scene, id))
+            open_shot = self._choice.ignores_cover
             blows = (
-                (self.attack, Deed.ATTACK, 0, attack),
-                (self.feint, Deed.FEINT, effort, feint),
+                (self.attack, Deed.ATTACK, 0, attack.but(ignores_cover=open_shot)),
+                (self.feint, Deed.FEINT, effort, feint.but(ignores_cover=open_shot)),
             )
             for button, deed, extra, command in blows:
                 cost = actions.price(scene, id, deed, extra, command.sloppy)
@@ -254,7 +255,9 @@ class Actions(QWidget):
             self._offer_free(scene, id)
         if scene.waiting:
             return
-        advised = next_command(scene, self._choice.target(scene, id), self._choice.sloppy)
+        advised = next_command(
+            scene, self._choice.target(scene, id), self._choice.sloppy, self._choice.ignores_cover
+        )
         if isinstance(advised, FillGuard | MendGuard):
             self.guard.label = word(say("term.guard"))
             self.guard.advise(f" · {points(actions.plain_price(scene, id, advised.points).total)}")

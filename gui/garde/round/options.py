@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from gui import theme
 from gui.document import CampaignDocument
 from gui.garde.choice import Choice
-from gui.language import tr
+from gui.language import signed, tr
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.dots import Chip
 from gui.widgets.layout import row
@@ -31,6 +31,10 @@ class ActionOptions(QWidget):
             12, 25
         )
         self.sloppy.explained(tr("1 AP less, but −2 on the test."), in_french(say("term.sloppy")))
+        self.cover = Switch(
+            "", lambda on: choice.pick(ignores_cover=not on), Look.QUIET, word(say("term.cover"))
+        )
+        self.cover.sized(12, 25)
         self.rush, self.effort, self.complexity = (
             Chip(tr("Rushed")),
             Chip(tr("Feint AP")),
@@ -44,7 +48,15 @@ class ActionOptions(QWidget):
         )
         self.forecast = Label(colour=theme.MUTED, font=theme.font(12))
         self._aimed = (self.target, self.sloppy, self.effort, self.complexity)
-        parts = (self.target, self.sloppy, self.rush, self.effort, self.complexity, (self.forecast, 1))
+        parts = (
+            self.target,
+            self.sloppy,
+            self.cover,
+            self.rush,
+            self.effort,
+            self.complexity,
+            (self.forecast, 1),
+        )
         self.setLayout(row(*parts, gap=6, margins=(6, 0, 6, 0)))
         self.setFixedHeight(28)
 
@@ -90,6 +102,10 @@ class ActionOptions(QWidget):
         target = None if id is None or scene.engagement(id) else self._choice.target(scene, id)
         for widget in self._aimed:
             widget.setVisible(target is not None)
+        malus = scene.cover_malus(id, target) if id and target else 0
+        self.cover.setVisible(malus > 0)
+        self.cover.setChecked(not self._choice.ignores_cover)
+        self.cover.set_label(f"{word(say('term.cover'))} {signed(-malus)}", word(say("about.cover_counts")))
         self.rush.setVisible(id is not None)
         self.forecast.clear()
         if id is not None:

@@ -20,7 +20,7 @@ from gui.widgets.layout import column, framed
 from gui.widgets.text import Label
 from gui.wording import word
 from model import Command
-from model.board.grid import Board, Token
+from model.board.grid import TERRAIN, Token
 from model.garde.advice import next_command
 from model.garde.commands.fight import EndFight, NextRound, RaiseGuards, StartFight
 from model.garde.fight import Engagement, Fight, Fighter, Phase
@@ -45,7 +45,10 @@ class RoundHeader(FightHeader):
     def going_on(self) -> tuple[str, Command]:
         scene = Scene(self.document.state)
         command = next_command(
-            scene, scene.actor and self._choice.target(scene, scene.actor), self._choice.sloppy
+            scene,
+            scene.actor and self._choice.target(scene, scene.actor),
+            self._choice.sloppy,
+            self._choice.ignores_cover,
         )
         texts = {RaiseGuards: tr("On guard!"), NextRound: tr("Next round"), EndFight: tr("End the fight")}
         return next((text for kind, text in texts.items() if isinstance(command, kind)), ""), with_company(
@@ -93,7 +96,7 @@ class RoundPanel(FightPanel):
         self._play = framed(column(self.track, self.buttons, self.options, gap=6))
         self.lay_out(RoundHeader(document, choice, self.muster.chosen), self._opening, self._play)
         document.watch(
-            self, self.refresh, Fight, Fighter, Engagement, Character, Token, Board, HouseRules, Armoury
+            self, self.refresh, Fight, Fighter, Engagement, Character, Token, *TERRAIN, HouseRules, Armoury
         )
         choice.changed.connect(self.refresh)
         self.refresh()

@@ -33,6 +33,7 @@ class _Blow(Command):
     fighter: int
     target: int
     sloppy: bool = False
+    ignores_cover: bool = False
 
     def declare(self, draft: Draft, deed: Deed, difficulty: int, effort: int = 0) -> int:
         scene, id = Scene(draft), self.fighter
@@ -43,7 +44,8 @@ class _Blow(Command):
         draft.refuse_any(actions.blow_refusals(scene, id, self.target, cost))
         pay(draft, id, cost)
         face(draft, id, self.target)
-        test = weapon_test(draft, id, difficulty, self.sloppy)
+        cover = 0 if self.ignores_cover else scene.cover_malus(id, self.target)
+        test = weapon_test(draft, id, difficulty, self.sloppy, cover=cover)
         draft.edit(
             Fight,
             waiting=Trial(deed=deed, actor=id, target=self.target, rank=rank, tests=(test,), effort=effort),

@@ -2,7 +2,7 @@
 
 from model import apply, new_campaign
 from model.board.grid import Token
-from model.board.placing import HideBoard
+from model.board.maps import HideBoard
 from model.campaign_commands import SetOption
 from model.garde.commands.act import Attack, Feint, Pass
 from model.garde.commands.engage import Engage

@@ -1,0 +1,28 @@
+"""Draws the fog from a mask of one pixel a square: as a path it would take far longer."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from gui import theme
+from model.board.grid import Board
+
+# How much of the ground is hidden where it is unknown, remembered and in sight.
+_FOR_THE_GM = (0.62, 0.3, 0)
+_FOR_THE_PLAYERS = (1, 0.55, 0)
+
+
+@lru_cache(maxsize=2)
+def _mask(knowledge: bytes, width: int, for_players: bool) -> QImage:
+    mask = QImage(knowledge, width, len(knowledge) // width, width, QImage.Format.Format_Indexed8).copy()
+    mask.setColorTable(
+        [theme.faded(theme.FOG, part).rgba() for part in (_FOR_THE_PLAYERS if for_players else _FOR_THE_GM)]
+    )
+    return mask.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def paint_fog(painter: QPainter, knowledge: bytes, board: Board, scale: int, for_players: bool) -> None:
+    painter.drawImage(
+        QRectF(0, 0, board.width * scale, board.height * scale), _mask(knowledge, board.width, for_players)
+    )

@@ -1,0 +1,47 @@
+"""What stands in a line of fire. Each ruleset puts its own price on it."""
+
+import math
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from model.board.barriers import Index, met
+from model.board.geometry import HAIR, Segment, Square, centre, length
+from model.board.grid import Grid, Obstacle
+
+# In metres: how near the target something must be to shelter it, and half the width of a body.
+SHELTERING = 1.6
+HALF_BODY = 0.4
+
+
+class Cover(StrEnum):
+    CORNER = auto()
+    BREASTWORK = auto()
+    SLIT = auto()
+
+
+class Shelter(NamedTuple):
+    cover: Cover
+    causes: tuple[Obstacle, ...]
+
+
+def _beside(index: Index, ray: Segment) -> list[Segment]:
+    """What the ray meets near its end. What is nearer still to the shooter is shot over, or around."""
+    start = max(0.5, 1 - SHELTERING / length(ray))
+    return [wall for along, wall in met(index, ray) if along >= start - HAIR]
+
+
+def shelter(grid: Grid, here: Square, there: Square) -> Shelter | None:
+    """The cover that a target in sight has against a shot."""
+    if here == there:
+        return None
+    (x1, y1), (x2, y2), barriers = centre(here), centre(there), grid.barriers
+    ray, spread = (x1, y1, x2, y2), HALF_BODY / math.dist(here, there)
+    dx, dy = (y1 - y2) * spread, (x2 - x1) * spread
+    flanks = [_beside(barriers.opaque, (x1, y1, x2 + way * dx, y2 + way * dy)) for way in (1, -1)]
+    if all(flanks):
+        return Shelter(Cover.SLIT, (flanks[0][0], flanks[1][0]))
+    crates = [square for square in grid.blocked_between(here, there) if grid.distance(square, there) == 1]
+    causes: tuple[Obstacle, ...] = (*_beside(barriers.low, ray), *_beside(barriers.windows, ray), *crates)
+    if causes:
+        return Shelter(Cover.BREASTWORK, causes)
+    return Shelter(Cover.CORNER, tuple(flanks[0] or flanks[1])) if any(flanks) else None

@@ -1,0 +1,29 @@
+"""Remembers what was derived from an entity."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+def by_identity(size: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
+    """Like `lru_cache`, but without hashing: 100,000 walls would take longer to hash than to use."""
+
+    def decorate(work: Callable[P, R]) -> Callable[P, R]:
+        # The arguments are kept with the result, so that their ids cannot be given to other objects.
+        known: dict[tuple[int, ...], tuple[object, R]] = {}
+
+        @wraps(work)
+        def remembering(*args: P.args, **kwargs: P.kwargs) -> R:
+            key = tuple(map(id, args))
+            if (found := known.get(key)) is None:
+                if len(known) >= size:
+                    known.pop(next(iter(known)), None)
+                found = known[key] = (args, work(*args, **kwargs))
+            return found[1]
+
+        return remembering
+
+    return decorate
