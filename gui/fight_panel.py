@@ -26,6 +26,7 @@ class FightPanel(QFrame):
         self.document, self._titles = document, (dealt, taken)
         self.muster = Muster(document)
         self.summary: Summary | None = None
+        self.muster.hide()
         self._idle = column(self.muster, gap=0)
         self._room, self._room_for = 0, -1
         self.setMinimumHeight(SHORTEST)

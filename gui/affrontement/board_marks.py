@@ -22,6 +22,9 @@ from model.board.grid import Square, Token, footprint, neighbours
 from model.board.movement import reachable
 from model.messages import Message
 
+# In a larger crowd, only the selected fighter's line is drawn: together they would hide the board.
+MOST_AIM_LINES = 30
+
 
 def reach_area(scene: Scene, id: int, announcement: Announcement, origin: Square) -> Iterator[Mark]:
     """A weapon's reach, a shot's first range band, or the radius of panache."""
@@ -89,7 +92,7 @@ def aim_caption(scene: Scene, id: int, announcement: Announcement) -> Iterator[M
 
 def _aim_line(scene: Scene, fighter: Fighter, squares: dict[int, Square], selected: bool) -> Iterator[Mark]:
     target = scene.target(fighter)
-    if target in squares and fighter.id in squares:
+    if target in squares and fighter.id in squares and (selected or len(squares) <= MOST_AIM_LINES):
         colour = (
             theme.ACCENT
             if selected
@@ -102,12 +105,12 @@ def _aim_line(scene: Scene, fighter: Fighter, squares: dict[int, Square], select
         )
 
 
-def _announced(scene: Scene, fighter: Fighter, selected: bool) -> Iterator[Mark]:
+def _announced(scene: Scene, fighter: Fighter, squares: dict[int, Square], selected: bool) -> Iterator[Mark]:
     id, announcement, here = fighter.id, fighter.announcement, scene.square(fighter.id)
     if announcement.action is Action.CHARGE:
         yield from charge_marks(scene, id, announcement)
         return
-    yield from _aim_line(scene, fighter, scene.squares(), selected)
+    yield from _aim_line(scene, fighter, squares, selected)
     if selected and here:
         yield from reach_area(scene, id, announcement, here)
         yield from aim_caption(scene, id, announcement)
@@ -186,7 +189,7 @@ def standing_marks(scene: Scene, selected: int | None) -> Iterator[Mark]:
     if scene.phase is Phase.ANNOUNCE:
         for fighter in scene.fighters:
             if scene.can_act(fighter.id):
-                yield from _announced(scene, fighter, fighter.id == selected)
+                yield from _announced(scene, fighter, squares, fighter.id == selected)
     elif scene.phase is Phase.ADAPT:
         result = forecast(scene)
         for fighter in scene.fighters:

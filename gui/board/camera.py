@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 
 from model.board.grid import Board, Square
 
@@ -32,7 +32,7 @@ class Camera:
     def metres_at(self, point: QPointF) -> tuple[float, float]:
         return (point.x() - self.x) / self.scale, (point.y() - self.y) / self.scale
 
-    def square_at(self, point: QPointF | QPoint) -> Square:
+    def square_at(self, point: QPointF) -> Square:
         return math.floor((point.x() - self.x) / self.scale), math.floor((point.y() - self.y) / self.scale)
 
     def zoom(self, factor: float, about: QPointF) -> None:

@@ -62,6 +62,10 @@ class BoardCanvas(MapCanvas):
         """It stays in sight during a drag, which may well be to fetch it."""
         return [mark for mark in self._standing_marks() if isinstance(mark, Litter)]
 
+    @property
+    def is_at_rest(self) -> bool:
+        return super().is_at_rest and self._preview is None
+
     def show_preview(self, marks: list[Mark] | None) -> None:
         self._preview = marks
         self.sharpen()

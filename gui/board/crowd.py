@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from gui.art import ratio_of
@@ -66,7 +66,7 @@ class Crowd:
         self,
         painter: QPainter,
         camera: Camera,
-        area: QRect,
+        area: QRectF,
         ringed: Collection[int],
         walking: Mapping[int, QPointF],
     ) -> None:

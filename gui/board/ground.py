@@ -1,15 +1,14 @@
-"""The part of the board that seldom changes, cached as tiles at the screen's resolution."""
+"""The part of the board that seldom changes: its floor or picture, what is built on it, and the fog."""
 
-from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
+from PySide6.QtCore import QLineF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from gui import theme
-from gui.art import painting, picture, ratio_of
+from gui.art import picture, ratio_of
 from gui.board.camera import Camera
 from gui.board.floors import DETAIL_FROM, paint_floor, prop_on
 from gui.board.fog import paint_fog
@@ -17,10 +16,8 @@ from gui.board.masonry import paint_fixtures, paint_labels, paint_walls
 from gui.board.pyramid import paint_picture
 from model.board.barriers import Fixture
 from model.board.geometry import Segment
-from model.board.grid import Board, Square
+from model.board.grid import Board
 
-TILE = 256
-KEPT_TILES = 160
 GRID_FROM = 6  # pixels a metre
 
 
@@ -42,33 +39,6 @@ def backing(plan: Plan) -> str:
     return theme.SEA if plan.board.scenery == "ship" else theme.FOG if plan.for_players else theme.PANEL
 
 
-class Ground:
-    def __init__(self) -> None:
-        self._tiles = OrderedDict[tuple[int, int], QPixmap]()
-        self._drawn_for: object = None
-
-    def paint(
-        self, painter: QPainter, plan: Plan, levels: Sequence[QImage] | None, camera: Camera, area: QRect
-    ) -> None:
-        ratio = ratio_of(painter)
-        if self._drawn_for != (plan, bool(levels), camera.scale, ratio):
-            self._tiles.clear()
-        self._drawn_for = (plan, bool(levels), camera.scale, ratio)  # the same objects compare at once
-        # Tiles are laid on device pixels, or seams would show at 125 % and 150 %.
-        left, top, size = round(camera.x * ratio), round(camera.y * ratio), round(TILE * ratio)
-        seen = QRectF(
-            area.x() * ratio - left, area.y() * ratio - top, area.width() * ratio, area.height() * ratio
-        )
-        columns = range(int(seen.left() // size), int(seen.right() // size) + 1)
-        for key in product(columns, range(int(seen.top() // size), int(seen.bottom() // size) + 1)):
-            if key not in self._tiles:
-                self._tiles[key] = _tile(plan, levels, camera.scale, key, size, ratio)
-            self._tiles.move_to_end(key)
-            painter.drawPixmap(QPointF(left + key[0] * size, top + key[1] * size) / ratio, self._tiles[key])
-        while len(self._tiles) > max(KEPT_TILES, 2 * len(columns) ** 2):
-            self._tiles.popitem(last=False)
-
-
 def _paint_squares(painter: QPainter, board: Board, camera: Camera, columns: range, rows: range) -> None:
     scale, ratio = camera.scale, ratio_of(painter)
     if scale >= GRID_FROM:
@@ -88,46 +58,38 @@ def _paint_squares(painter: QPainter, board: Board, camera: Camera, columns: ran
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
-def _tile(
-    plan: Plan, levels: Sequence[QImage] | None, scale: int, key: Square, size: int, ratio: float
-) -> QPixmap:
-    pixmap = QPixmap(size, size)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(QColor(backing(plan)))
-    span, camera, board = size / ratio, Camera(scale), plan.board
-    area = QRectF(key[0] * span, key[1] * span, span, span)
+def paint_ground(
+    plan: Plan, levels: Sequence[QImage] | None, scale: int, painter: QPainter, area: QRectF
+) -> None:
+    camera, board = Camera(scale), plan.board
     floor = QRectF(0, 0, board.width * scale, board.height * scale)
-    if not area.intersects(floor.adjusted(-scale, -scale, scale, scale)) and board.scenery != "ship":
-        return pixmap
     (x0, y0), (x1, y1) = camera.square_at(area.topLeft()), camera.square_at(area.bottomRight())
-    with painting(pixmap) as painter:
-        painter.translate(-area.topLeft())
-        if plan.for_players and plan.knowledge is not None:
-            painter.setClipRect(floor)
-        if (backdrop := board.backdrop) and levels:
-            painter.save()
-            painter.setClipRect(floor)
-            painter.fillRect(floor & area, QColor(theme.GROUND))
-            corner = camera.point(backdrop.left, backdrop.top)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            paint_picture(painter, levels, QRectF(corner, QSizeF(backdrop.width, backdrop.height) * scale))
-            painter.restore()
-        else:
-            squares = product(range(x0, x1 + 1), range(y0, y1 + 1)) if scale >= DETAIL_FROM else ()
-            paint_floor(painter, board, camera, area, list(squares))
-        columns, rows = (
-            range(max(0, x0), min(board.width, x1) + 1),
-            range(max(0, y0), min(board.height, y1) + 1),
-        )
-        _paint_squares(painter, board, camera, columns, rows)
+    painter.fillRect(area, QColor(backing(plan)))
+    if plan.for_players and plan.knowledge is not None:
+        painter.setClipRect(floor)
+    if (backdrop := board.backdrop) and levels:
         painter.save()
-        painter.scale(scale, scale)
-        metres = QRectF(area.topLeft() / scale, area.size() / scale)
-        if not (levels and plan.for_players):
-            paint_walls(painter, plan.walls, metres, scale, traced=bool(levels))
-        paint_fixtures(painter, plan.fixtures, metres, scale)
+        painter.setClipRect(floor)
+        painter.fillRect(floor & area, QColor(theme.GROUND))
+        corner = camera.point(backdrop.left, backdrop.top)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        paint_picture(painter, levels, QRectF(corner, QSizeF(backdrop.width, backdrop.height) * scale))
         painter.restore()
-        if plan.knowledge is not None:
-            paint_fog(painter, plan.knowledge, board, scale, plan.for_players)
-        paint_labels(painter, board.labels, area, scale)
-    return pixmap
+    else:
+        squares = product(range(x0, x1 + 1), range(y0, y1 + 1)) if scale >= DETAIL_FROM else ()
+        paint_floor(painter, board, camera, area, list(squares))
+    columns, rows = (
+        range(max(0, x0), min(board.width, x1) + 1),
+        range(max(0, y0), min(board.height, y1) + 1),
+    )
+    _paint_squares(painter, board, camera, columns, rows)
+    painter.save()
+    painter.scale(scale, scale)
+    metres = QRectF(area.topLeft() / scale, area.size() / scale)
+    if not (levels and plan.for_players):
+        paint_walls(painter, plan.walls, metres, scale, traced=bool(levels))
+    paint_fixtures(painter, plan.fixtures, metres, scale)
+    painter.restore()
+    if plan.knowledge is not None:
+        paint_fog(painter, plan.knowledge, board, scale, plan.for_players)
+    paint_labels(painter, board.labels, area, scale)

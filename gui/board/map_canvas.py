@@ -1,16 +1,16 @@
 """Draws a board for whichever window: cached ground, then marks, then cached tokens."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.art import painting
 from gui.board.camera import Camera
 from gui.board.crowd import Crowd
-from gui.board.ground import Ground, Plan, backing
+from gui.board.ground import Plan, backing, paint_ground
 from gui.board.marks import (
     Caption,
     Ghost,
@@ -22,6 +22,7 @@ from gui.board.marks import (
     paint_ping,
 )
 from gui.board.pyramid import Pictures
+from gui.board.tiles import Tiles
 from gui.board.tokens import Figure, paint_token
 from gui.timeline import Timeline
 from model.board.geometry import Square
@@ -38,7 +39,7 @@ class MapCanvas(QWidget):
     """It reads no campaign: a subclass hands it a plan, tokens and marks."""
 
     camera_moved = Signal()
-    room_below = 0
+    room_above = room_below = 0
 
     def __init__(self, pictures: Pictures) -> None:
         super().__init__()
@@ -48,10 +49,11 @@ class MapCanvas(QWidget):
         self.squares: dict[int, Square] = {}
         self.figures: dict[int, Figure] = {}
         self.ringed: Collection[int] = ()
-        self._pictures, self._ground, self._crowd = pictures, Ground(), Crowd()
+        self._pictures, self._crowd = pictures, Crowd()
+        # The ground alone, for while something moves over it, and the whole scene at rest.
+        self._ground, self._still = Tiles(), Tiles()
         self._walks: dict[int, Sequence[Square]] = {}
         self._pinged: Square = (0, 0)
-        self._before_zoom: tuple[QPixmap, Camera] | None = None
         self._sharpening = QTimer(self, singleShot=True, interval=SHARPEN_MILLISECONDS)
         self._sharpening.timeout.connect(self.sharpen)
         self.timeline, self.ping_timeline = Timeline(self), Timeline(self, essential=True)
@@ -74,22 +76,29 @@ class MapCanvas(QWidget):
     def litter(self) -> list[Litter]:
         return []
 
+    @property
+    def is_at_rest(self) -> bool:
+        return not self.timeline.running
+
     def show_scene(self, plan: Plan, squares: dict[int, Square], figures: dict[int, Figure]) -> None:
         self.fitted = self.fitted or plan.board.id != self.board.id
-        self.plan, self.squares, self.figures, self._before_zoom = plan, squares, figures, None
+        self.plan, self.squares, self.figures = plan, squares, figures
+        self._still.forget()
         self._crowd.gather(squares, figures)
         self.frame()
 
     def frame(self) -> None:
         if self.fitted:
-            self.camera.fit(self.board, self.size(), self.room_below)
+            self.camera.fit(self.board, self.size(), self.room_above + self.room_below)
+            self.camera.y += self.room_above
         elif self.isVisible():
             self.camera.keep_in_sight(self.board, self.size())
         self.camera_moved.emit()
         self.update()
 
     def fit(self) -> None:
-        self.fitted, self._before_zoom = True, None
+        self.fitted = True
+        self._sharpening.stop()
         self.frame()
 
     def pan(self, by: QPoint) -> None:
@@ -98,19 +107,13 @@ class MapCanvas(QWidget):
         self.frame()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
-        if self._before_zoom is None and self.isVisible():
-            frame = QPixmap(self.size() * self.devicePixelRatioF())
-            frame.setDevicePixelRatio(self.devicePixelRatioF())
-            with painting(frame) as painter:
-                self._paint_scene(painter, self.rect())
-            self._before_zoom = (frame, replace(self.camera))
         self._sharpening.start()
         self.fitted = False
         self.camera.zoom(factor, QRectF(self.rect()).center() if about is None else about)
         self.frame()
 
     def sharpen(self) -> None:
-        self._before_zoom = None
+        self._sharpening.stop()
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -144,15 +147,16 @@ class MapCanvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            if self._before_zoom:
-                frame, was = self._before_zoom
-                growth = self.camera.scale / was.scale
-                corner = self.camera.point(-was.x / was.scale, -was.y / was.scale)
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+            if self._sharpening.isActive() and self._still:
                 painter.fillRect(self.rect(), QColor(backing(self.plan)))
-                painter.drawPixmap(QRectF(corner, frame.deviceIndependentSize() * growth).toRect(), frame)
+                self._still.paint_scaled(painter, self.camera)
+            elif self.is_at_rest:
+                content = (self.marks, self.ringed, self.is_loading)
+                draw = partial(self._paint_scene, Camera(self.camera.scale))
+                self._still.paint(painter, self.camera, QRectF(event.rect()), content, draw)
             else:
-                self._paint_scene(painter, event.rect())
+                self._paint_scene(self.camera, painter, QRectF(event.rect()))
+            self._paint_captions(painter)
             if self.ping_timeline.running:
                 paint_ping(painter, self.camera, self._pinged, self.ping_timeline.now / PING_MILLISECONDS)
             self.paint_over(painter)
@@ -164,32 +168,47 @@ class MapCanvas(QWidget):
     def is_loading(self) -> bool:
         return bool(self.board.backdrop and self._pictures.levels(self.board.backdrop.picture) is None)
 
-    def _paint_scene(self, painter: QPainter, area: QRect) -> None:
-        camera, marks, backdrop = self.camera, self.marks, self.board.backdrop
-        self._ground.paint(
-            painter, self.plan, self._pictures.levels(backdrop.picture) if backdrop else None, camera, area
-        )
-        paint_marks(painter, camera, marks)
-        ghosts = [mark for mark in marks if isinstance(mark, Ghost) and mark.token in self.figures]
+    def _ghosts(self) -> list[Ghost]:
+        return [mark for mark in self.marks if isinstance(mark, Ghost) and mark.token in self.figures]
+
+    def _paint_scene(self, camera: Camera, painter: QPainter, area: QRectF) -> None:
+        levels = self._pictures.levels(self.board.backdrop.picture) if self.board.backdrop else None
+        draw = partial(paint_ground, self.plan, levels, camera.scale)
+        self._ground.paint(painter, camera, area, (self.plan, bool(levels)), draw)
+        paint_marks(painter, camera, self.marks)
         painter.setOpacity(0.55)
-        for ghost in ghosts:
-            figure = self.figures[ghost.token]
+        for ghost in self._ghosts():
+            figure, (x, y) = self.figures[ghost.token], ghost.square
             paint_token(
-                painter, figure, self._centre_on(ghost.square, ghost.token), camera.scale * figure.size
+                painter,
+                figure,
+                camera.point(x + figure.size / 2, y + figure.size / 2),
+                camera.scale * figure.size,
             )
         painter.setOpacity(1)
         walking = [id for id in self._walks if id in self.squares] if self.timeline.running else []
         self._crowd.paint(painter, camera, area, self.ringed, {id: self.centre_of(id) for id in walking})
         for litter in self.litter:
             paint_litter(painter, camera, litter, litter.square in self._crowd.standing_on)
-        if captions := [mark for mark in marks if isinstance(mark, Caption)]:
-            near = (
-                square
-                for square in (*self._crowd.standing_on, *(ghost.square for ghost in ghosts))
-                if any(abs(square[1] - caption.square[1]) * camera.scale < 120 for caption in captions)
+
+    def _paint_captions(self, painter: QPainter) -> None:
+        """Never cached, since they keep inside the view."""
+        camera, view = self.camera, QRectF(self.rect())
+        captions = [
+            m for m in self.marks if isinstance(m, Caption) and view.contains(camera.centre(m.square))
+        ]
+        if captions:
+            across, down = 200 / camera.scale, 70 / camera.scale + 1
+            squares = (*self._crowd.standing_on, *(ghost.square for ghost in self._ghosts()))
+            near = {
+                (x, y)
+                for c in captions
+                for x, y in squares
+                if abs(y - c.square[1]) < down and abs(x - c.square[0]) < across
+            }
+            paint_captions(
+                painter, camera, captions, view, [camera.rect(s).adjusted(0, 2, 0, 10) for s in near]
             )
-            occupied = [camera.rect(square).adjusted(0, 2, 0, 10) for square in near]
-            paint_captions(painter, camera, captions, QRectF(self.rect()), occupied)
 
     def token_on(self, square: Square) -> int | None:
         return self._crowd.standing_on.get(square)

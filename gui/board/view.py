@@ -17,7 +17,7 @@ from gui.board.drawing import line_near
 from gui.board.guide import Guide
 from gui.board.marks import Ghost
 from gui.board.square_menu import fill_square
-from gui.board.tools import SELECT, Gesture, Pan, Tool
+from gui.board.tools import RULER, SELECT, Gesture, Pan, Tool
 from gui.document import CampaignDocument
 from gui.language import tr
 from gui.widgets.menu import pop_up
@@ -30,6 +30,7 @@ from model.board.placing import HideTokens
 
 ZOOM_STEP = 1.2
 WHEEL_NOTCH = 120
+PALETTE_ROOM = 40
 _CONTROL = Qt.KeyboardModifier.ControlModifier
 _ARROWS: dict[int, Square] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -59,6 +60,8 @@ class BoardView(BoardCanvas):
 
     def set_tool(self, tool: Tool) -> None:
         self.tool = tool
+        self.room_above = 0 if tool in (SELECT, RULER) else PALETTE_ROOM
+        self.frame()
         self.setFocus()  # for Escape
         self._cancel()
         self.tool_changed.emit()

@@ -130,8 +130,8 @@ class BoardGuide:
         self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
 
     def placement(self, token: int, square: Square, freely: bool) -> Command | None:
-        command = self._meaning(token, [square], freely)
-        return command if isinstance(command, PlaceToken) else None
+        on_the_spot = self._meaning(token, [self._scene.squares()[token]], freely)
+        return on_the_spot.but(square=square) if isinstance(on_the_spot, PlaceToken) else None
 
     def links(self) -> list[Link]:
         scene = self._scene

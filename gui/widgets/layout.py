@@ -75,6 +75,7 @@ class Flow(QWidget):
         super().__init__()
         self.widgets: list[QWidget] = []
         self._gap, self._line_height = gap, line_height
+        self.setFixedHeight(line_height)
 
     def set_widgets(self, widgets: list[QWidget]) -> None:
         for old in self.widgets:

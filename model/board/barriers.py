@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from pydantic import Field
 
+from model.board.facing import DIRECTIONS
 from model.board.geometry import Segment, Square, crossing, gap, squares_touched
 from model.campaign import Entity
 from model.frozen import EMPTY, Frozen
@@ -18,6 +20,7 @@ MOST_WALLS = 100_000
 LONGEST_WALLS = 600_000
 # A diagonal step keeps this far from the end of a wall, so a corner drawn a little short is still a corner.
 CLEARANCE = 0.15
+WAYS = {direction: way for way, direction in enumerate(DIRECTIONS)}
 Index = Mapping[Square, tuple[Segment, ...]]
 Coordinate = Annotated[float, Field(allow_inf_nan=False, ge=0, le=500)]
 Bounds = tuple[Coordinate, Coordinate, Coordinate, Coordinate]
@@ -67,16 +70,33 @@ def met(index: Index, ray: Segment) -> list[tuple[float, Segment]]:
     return sorted((along, wall) for wall in near if (along := crossing(ray, wall)) is not None)
 
 
-def bars_step(index: Index, a: Square, b: Square) -> bool:
-    if a not in index and b not in index:
-        return False
-    step, diagonal = (a[0] + 0.5, a[1] + 0.5, b[0] + 0.5, b[1] + 0.5), a[0] != b[0] and a[1] != b[1]
-    for wall in {*index.get(a, ()), *index.get(b, ())}:
-        if crossing(step, wall) is not None:
-            return True
-        if diagonal and gap((max(a[0], b[0]), max(a[1], b[1])), wall) < CLEARANCE:
-            return True
-    return False
+@lru_cache(maxsize=4096)
+def _ways_cut(x1: float, y1: float, x2: float, y2: float) -> int:
+    """Of a wall seen from the centre of a square. Most walls lie on the grid, and give the same few answers."""
+    wall, cut = (x1, y1, x2, y2), 0
+    for way, (dx, dy) in enumerate(DIRECTIONS):
+        edge = (dx / 2, dy / 2)
+        if crossing((0, 0, *edge), wall) is not None or (dx and dy and gap(edge, wall) < CLEARANCE):
+            cut |= 1 << way
+    return cut
+
+
+class Cuts(dict[Square, int]):
+    """For each square, a bit for each direction in which something lies between its centre and edge."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+
+    def __missing__(self, square: Square) -> int:
+        x, y, cut = square[0] + 0.5, square[1] + 0.5, 0
+        for x1, y1, x2, y2 in self._index.get(square, ()):
+            cut |= _ways_cut(x1 - x, y1 - y, x2 - x, y2 - y)
+        self[square] = cut
+        return cut
+
+    def bar(self, a: Square, b: Square) -> bool:
+        way = WAYS.get((b[0] - a[0], b[1] - a[1]))
+        return way is not None and bool(self[a] >> way & 1 or self[b] >> (way ^ 4) & 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,6 +106,14 @@ class Barriers:
     solid: Index = EMPTY  # and windows
     windows: Index = EMPTY
     low: Index = EMPTY
+
+    @cached_property
+    def stopping(self) -> Cuts:
+        return Cuts(self.solid)
+
+    @cached_property
+    def slowing(self) -> Cuts:
+        return Cuts(self.low)
 
 
 @by_identity(4)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import Field, FiniteFloat, PositiveInt
 
-from model.board.barriers import Barriers, Fixtures, Walls, barriers_of, bars_step, met
+from model.board.barriers import Barriers, Fixtures, Walls, barriers_of, met
 from model.board.facing import DIRECTIONS
 from model.board.geometry import Segment, centre
 from model.board.geometry import Square as Square
@@ -176,7 +176,7 @@ class Grid:
     def half_cost(self, a: Square, b: Square) -> int:
         """What one step takes out of a mover's allowance, in half metres."""
         slowed = b in self.board.difficult and not self.sure_footed
-        return self.half_metres(a, b) * (2 if slowed or bars_step(self.barriers.low, a, b) else 1)
+        return self.half_metres(a, b) * (2 if slowed or self.barriers.slowing.bar(a, b) else 1)
 
     def cost(self, path: Sequence[Square]) -> int:
         """The metres of movement that a path takes, from its first square."""
@@ -192,33 +192,40 @@ class Grid:
             if self.board.contains(square) and self.distance(centre, square) <= metres
         ]
 
-    def _is_passable(self, a: Square, b: Square) -> bool:
-        """A step never cuts the corner of a wall or of a blocked square."""
-        blocked = self.board.blocked
-        if not self.board.is_open(b) or bars_step(self.barriers.solid, a, b):
-            return False
-        if a[0] != b[0] and a[1] != b[1] and ((a[0], b[1]) in blocked or (b[0], a[1]) in blocked):
-            return False
-        return self.climbs or not bars_step(self.barriers.low, a, b)
+    def _steps(self, square: Square) -> dict[Square, int]:
+        """For a mover of one square. A step never cuts the corner of a wall or of a blocked square."""
+        (x, y), board, cuts, found = square, self.board, self.barriers.stopping, {}
+        blocked, width, height, cut = board.blocked, board.width, board.height, cuts[square]
+        plain = not (board.difficult or self.barriers.low or self.alternate_diagonals)
+        for way, (dx, dy) in enumerate(DIRECTIONS):
+            i, j = step = (x + dx, y + dy)
+            if cut >> way & 1 or not (0 <= i < width and 0 <= j < height) or cuts[step] >> (way ^ 4) & 1:
+                continue
+            if blocked and (step in blocked or (dx and dy and ((x, j) in blocked or (i, y) in blocked))):
+                continue
+            if self.climbs or not self.barriers.slowing.bar(square, step):
+                found[step] = 2 if plain else self.half_cost(square, step)
+        return found
 
     def fits(self, square: Square) -> bool:
         """Whether the mover can stand there, with no wall between the squares of a large one."""
-        under = footprint(square, self.size)
+        if self.size == 1:
+            return self.board.is_open(square)
+        under, small = footprint(square, self.size), self.sized(1)
         pairs = ((a, b) for a in under for b in under if (b[0] - a[0], b[1] - a[1]) in ((1, 0), (0, 1)))
-        return self.board.is_open(square) and all(self._is_passable(a, b) for a, b in pairs)
+        return self.board.is_open(square) and all(small.can_step(a, b) for a, b in pairs)
 
     def exits(self, square: Square) -> dict[Square, int]:
         """Each step that can be taken from there, with its cost in half metres."""
         if (found := self._exits.get(square)) is None:
-            steps = [step for step in neighbours(square) if self._is_passable(square, step)]
-            for x, y in footprint(square, self.size)[1:]:
-                dx, dy = x - square[0], y - square[1]
-                steps = [(i, j) for i, j in steps if self._is_passable((x, y), (i + dx, j + dy))]
-            found = {
-                step: self.half_cost(square, step) for step in steps if self.size == 1 or self.fits(step)
-            }
-            self._exits[square] = found
-        return found
+            found = self._steps(square)
+            for x, y in footprint(square, self.size)[1:] if self.size > 1 else ():
+                dx, dy, along = x - square[0], y - square[1], self._steps((x, y))
+                found = {(i, j): cost for (i, j), cost in found.items() if (i + dx, j + dy) in along}
+            self._exits[square] = (
+                found if self.size == 1 else {s: cost for s, cost in found.items() if self.fits(s)}
+            )
+        return self._exits[square]
 
     def can_step(self, a: Square, b: Square) -> bool:
         return b in self.exits(a)

@@ -90,11 +90,15 @@ def place_with_side(draft: Draft, character: int, hidden: bool = False) -> None:
     if ally and (grid.distance(ally, (x, y)) > GATHERING_METRES or grid.barriers.solid):
         x, y = ally
 
+    in_view = (
+        grid.seen_from((x, y), GATHERING_METRES) if grid.barriers.opaque and board.contains((x, y)) else None
+    )
+
     def awkwardness(square: Square) -> int:
         depth, breadth = abs(square[0] - x), abs(square[1] - y)
         if not dx:
             depth, breadth = breadth, depth
-        walled_off = bool(met(grid.barriers.solid, (x + 0.5, y + 0.5, *centre(square))))
+        walled_off = in_view is not None and square not in in_view
         return 3 * depth + breadth + 12 * (breadth % 2 + depth % 2) + 40 * walled_off
 
     square = place_near(draft, character, (x, y), awkwardness)

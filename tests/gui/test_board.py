@@ -224,6 +224,7 @@ def test_the_ruler_measures_and_changes_nothing(gm):
 
 def test_obstacles_are_painted_in_one_step_and_paths_go_round_them(gm):
     gm.duel(apart=6)
+    gm.click("Draw on the map")
     gm.click("Obstacles")
     gm.drag((6, 3), (6, 7))
     assert gm.board.board.blocked == {(6, y) for y in range(3, 8)}
@@ -307,7 +308,7 @@ def test_a_token_has_its_characters_menu(gm):
 @pytest.mark.parametrize("by", ["Apply", "Return"])
 def test_the_board_is_resized(gm, by):
     gm.duel()
-    gm.click("Board options")
+    gm.click("Maps")
     gm.fill(gm.find("Width", gm.menu), "30")
     gm.fill(gm.find("Height", gm.menu), "20")
     gm.press(by) if by == "Return" else gm.click(gm.find(by, gm.menu))
@@ -316,7 +317,7 @@ def test_the_board_is_resized(gm, by):
 
 def test_a_fight_runs_with_the_board_hidden(gm):
     gm.duel(apart=12)
-    gm.choose("Board options", "Play without the board")
+    gm.choose("Maps", "Play without the board")
     assert not gm.board.isVisible()
     gm.alone("Dexterity", "Attack", dice=3)
     gm.add_success("Ysolde", "Movement")

@@ -218,7 +218,7 @@ def prepare(gm, name, who, count):
 def test_encounters_keep_their_fighters_and_places_and_wounds_carry_over(begin):
     gm = begin("affrontement")
     gm.type("Aude")
-    gm.click("Soldier")
+    gm.click("Duellist")
     step(gm, "Review")
     gm.click("Finish")
     gm.press("Ctrl+1")

@@ -28,6 +28,7 @@ def test_only_those_who_watch_what_changed_are_refreshed(demo):
     for kind in (Board, Character, Decks, Fighter, Token):
         demo.document.watch(owner, lambda kind=kind: refreshed.append(kind), kind)
     demo.click_cell(demo.on_sheet("Endurance"), 0)
+    demo.click("Draw on the map")
     demo.click("Obstacles")
     demo.click_square((0, 0))
     assert refreshed == [Character, Board]

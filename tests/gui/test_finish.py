@@ -46,7 +46,7 @@ def tour(gm):
     for phase in ("dice", "allocation", "a real card", "narration", "second turn"):
         gm.click(gm.table.turn.header.primary)
         yield phase
-    gm.choose(tr("Board options"), tr("Play without the board"))
+    gm.choose(tr("Maps"), tr("Play without the board"))
     yield "no board"
     gm.click(tr("End the fight"))
     yield "summary"
@@ -101,7 +101,7 @@ def garde_tour(gm):
         gm.press("Return")
         yield f"after {gm.log[-1]}"
     gm.press("Return")
-    gm.choose(tr("Board options"), tr("Play without the board"))
+    gm.choose(tr("Maps"), tr("Play without the board"))
     yield "no board"
     gm.click(tr("End the fight"))
     yield "summary"

@@ -92,7 +92,7 @@ def test_a_party_typed_in_fights_to_the_summary(gm):
     gm.press("Ctrl+1")
     gm.click("We draw real cards")
     gm.press("Return")
-    assert gm.log[:2] == ["The fight begins: Aliénor, Brigand, Brigand 2.", "Turn 1"]
+    assert gm.log[:2] == ["The fight begins: Aliénor, Brigand 1, Brigand 2.", "Turn 1"]
 
     while gm.next_step != "End the fight":
         assert gm.scene.turn < 6

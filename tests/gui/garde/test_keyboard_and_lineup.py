@@ -17,7 +17,7 @@ def drag_in_the_lineup(gm, name, onto):
 
 def test_with_no_board_a_drag_attacks_and_the_running_margin_is_drawn(gm):
     gm.duel()
-    gm.choose("Board options", "Play without the board")
+    gm.choose("Maps", "Play without the board")
     drag_in_the_lineup(gm, "Arty", "Brigand")
     assert gm.log[-1] == "Arty attacks Brigand (2 AP)."
     gm.click("Engage")

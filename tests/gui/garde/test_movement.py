@@ -49,7 +49,7 @@ def test_enter_closes_in_on_the_chosen_target_move_after_move(gm):
 
 def test_a_fight_runs_with_the_board_hidden(gm):
     gm.duel(apart=8, hero={"points": 7}, brigand={"points": 6})
-    gm.choose("Board options", "Play without the board")
+    gm.choose("Maps", "Play without the board")
     gm.act("Move")
     assert gm.log[-1] == "Arty moves 3 m (1 AP)."
     gm.engage(4, 1)
