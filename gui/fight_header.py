@@ -1,5 +1,6 @@
 """The top line of the panel under the board: a title, reinforcements, the end, and what Enter does."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -23,13 +24,20 @@ from model.roster import CloseSummary, Join
 class FightHeader(QWidget):
     """A ruleset's header extends it, to say how its fight starts, goes on and ends."""
 
-    def __init__(self, document: CampaignDocument, ending: Command) -> None:
+    def __init__(
+        self, document: CampaignDocument, ending: Command, chosen: Callable[[], tuple[int, ...]]
+    ) -> None:
         super().__init__()
-        self.document, self._ending = document, ending
+        self.document, self._ending, self.chosen = document, ending, chosen
         self.title = Label(font=theme.title_font(19))
         self._join = Button(tr("Bring in"), icon="plus", look=Look.QUIET, menu=self._fill_newcomers).sized(12)
         self._end = Button(tr("End the fight"), partial(document.submit, ending), look=Look.QUIET).sized(12)
         self._bestiary = bestiary_button(document).sized(12)
+        self._npcs = Button(tr("Play the NPCs"), self.play_npcs, icon="bolt").sized(12)
+        self._npcs.explained(tr("Fills in their choices. You may change any before going on."), tr("Ctrl+J"))
+        self._simulate = Button(
+            tr("Simulate"), self._open_simulation, icon="chart", look=Look.QUIET, name=tr("Simulate")
+        )
         self.primary = Button(do=self._press, look=Look.PRIMARY)
         self.primary.setMinimumWidth(170)
         self.setFixedHeight(40)
@@ -39,6 +47,8 @@ class FightHeader(QWidget):
             row(self.title, margins=(0, 0, 12, 0)),
             *middle,
             None,
+            self._npcs,
+            self._simulate.sized(12),
             self._bestiary,
             self._join,
             self._end,
@@ -52,6 +62,20 @@ class FightHeader(QWidget):
     def going_on(self) -> tuple[str, Command]:
         """With no text, the button that Enter presses is elsewhere on the table."""
         raise NotImplementedError
+
+    def npc_command(self) -> Command | None:
+        """What fills in the choices of the non-player characters, if they have any to make now."""
+        return None
+
+    def play_npcs(self) -> None:
+        hand_over_typing(self.window())
+        if self.document.lineup.fighting and (command := self.npc_command()):
+            self.document.submit(command)
+
+    def _open_simulation(self) -> None:
+        from gui.simulation.window import open_simulation
+
+        open_simulation(self, self.document, self.chosen)
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -97,5 +121,12 @@ class FightHeader(QWidget):
         self.primary.set_label(f"{text}  ⏎")
         self.primary.setAccessibleName(text)
         self._bestiary.setVisible(not self.document.state.find(Encounter))
+        self._npcs.setVisible(fighting and self.npc_command() is not None)
+        self._simulate.setVisible(
+            fighting or (command is not None and not self.document.state.find(Encounter))
+        )
+        self._simulate.set_label(
+            "" if fighting else tr("Simulate"), tr("Is this fight fair? Plays it a thousand times.")
+        )
         self._join.setVisible(fighting)
         self._end.setVisible(fighting and command != self._ending)

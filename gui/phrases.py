@@ -3,10 +3,12 @@
 from gui.exchange.phrases import EXCHANGE_PHRASES
 from gui.gear.phrases import GEAR_PHRASES
 from gui.language import later
+from gui.players.phrases import PLAYERS_PHRASES
 
 PHRASES = {
     **EXCHANGE_PHRASES,
     **GEAR_PHRASES,
+    **PLAYERS_PHRASES,
     "about.alternate_diagonals": later(
         "Every second diagonal of a path counts 2 m instead of 1, for movement, reach and charges."
     ),
@@ -140,4 +142,13 @@ PHRASES = {
     "veil.off": later("No fog"),
     "veil.sight": later("Fog lifted by the heroes’ sight"),
     "step.together": later("{first}, and {count} more"),
+    "error.nothing_to_simulate": later(
+        "There is nothing to simulate: it takes two sides with someone standing."
+    ),
+    "error.range": later("{name} goes from {least} to {most}, so {value} will not do."),
+    "error.simulation_stopped": later("The simulation was stopped from outside, perhaps for lack of memory."),
+    "temperament.brute": later("Brute"),
+    "temperament.careful": later("Careful"),
+    "temperament.skirmisher": later("Skirmisher"),
+    "temperament.leader": later("Leader"),
 }

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from gui.document import CampaignDocument
 from gui.identity import fill_sides
 from gui.language import tr
+from gui.temperaments import fill_temperaments
 from gui.widgets.button import Button
 from gui.widgets.menu import Menu
 from model.board.grid import Token
@@ -56,6 +57,7 @@ def _fill_token(menu: Menu, document: CampaignDocument, id: int) -> None:
 def fill_membership(menu: Menu, document: CampaignDocument, id: int) -> None:
     fill_sides(menu.sub(tr("Side")), document, id)
     fill_copies(menu.sub(tr("Duplicate")), document, id)
+    fill_temperaments(menu.sub(tr("Temperament")), document, id)
     _fill_token(menu, document, id)
     menu.item(tr("Keep in the bestiary"), partial(_keep, document, id))
     if len(band := band_of(document.state, id)) > 1:

@@ -1,7 +1,7 @@
 """The Table screen: the sheet on the left, the board and the log above, the turn below."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLabel, QSplitter, QWidget
 
 from gui import theme
@@ -36,6 +36,7 @@ class TableScreen(QWidget):
         self._hint_bar = framed(row(bulb, (self.hint, 1), close, margins=(12, 3, 6, 3)), "hint")
         self._hint_bar.setMinimumHeight(40)
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=theme.GAP)
+        QShortcut(QKeySequence("Ctrl+J"), self).activated.connect(self.play_npcs)
         self._turn_height = 0
         self._sized_by_hand = False
         self._splitter.splitterMoved.connect(self._note_sized_by_hand)
@@ -57,6 +58,9 @@ class TableScreen(QWidget):
         self._splitter.addWidget(turn)
         self._splitter.setStretchFactor(0, 1)
         self.setLayout(row(sheet, (self._splitter, 1), margins=theme.GAP))
+
+    def play_npcs(self) -> None:
+        self._turn.header.play_npcs()
 
     def confirm(self) -> None:
         self._turn.header.confirm()

@@ -117,6 +117,8 @@ QScrollBar::handle {{ background: {FAINT}; border-radius: 3px; margin: 1px; min-
 #paper QScrollBar::handle {{ background: #b9a77d; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QProgressBar {{ background: {RAISED}; color: {TEXT}; border: none; border-radius: 6px; text-align: center; }}
+QProgressBar::chunk {{ background: {STEEL}; border-radius: 6px; }}
 QSplitter::handle {{ background: transparent; }}
 """
 

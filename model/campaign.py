@@ -1,6 +1,7 @@
 """The state of a campaign: frozen entities, each saved, signalled and undone on its own."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum, auto
 from typing import Annotated, ClassVar, NamedTuple, TypeVar, cast
 
 from pydantic import Field, StringConstraints
@@ -68,6 +69,15 @@ class Entry(Frozen):
     level: int = 0
 
 
+class Temperament(StrEnum):
+    """How a character fights when the app plays them."""
+
+    BRUTE = auto()
+    CAREFUL = auto()
+    SKIRMISHER = auto()
+    LEADER = auto()
+
+
 class Persona(Entity):
     """What a character has under any ruleset. Each ruleset's sheet extends it."""
 
@@ -78,6 +88,8 @@ class Persona(Entity):
     notes: Text = ""
     portrait: str | None = None
     size: int = Field(default=1, ge=1, le=LARGEST_TOKEN)  # squares along each side of the token
+    temperament: Temperament | None = None
+    npc: bool | None = None  # none: it follows from the side
     # Still in guided creation, where what breaks a rule is listed rather than refused.
     drafting: bool = False
     ledger: tuple[Entry, ...] = ()

@@ -1,11 +1,13 @@
 """The English for Affrontement's log lines, refusals and undo steps."""
 
 from gui.affrontement.creation.phrases import CREATION_PHRASES
+from gui.affrontement.tactics_phrases import TACTICS_PHRASES
 from gui.affrontement.terms import TERMS
 from gui.language import later
 
 PHRASES = {
     **CREATION_PHRASES,
+    **TACTICS_PHRASES,
     **TERMS,
     "either": later("{one} or {other}"),
     "refusal.gift_times": later("“{gift}” can be taken {times:once|# times} at most."),

@@ -1,10 +1,12 @@
 """The English for Garde's terms, log lines, refusals and undo steps."""
 
 from gui.garde.creation.phrases import CREATION_PHRASES
+from gui.garde.tactics_phrases import TACTICS_PHRASES
 from gui.language import later
 
 PHRASES = {
     **CREATION_PHRASES,
+    **TACTICS_PHRASES,
     "sheet.summary": later(
         "Body {body}, Mind {mind}, {points} AP, Wound {wounds}, Fatigue {fatigue}; carries {gear}"
     ),

@@ -13,6 +13,7 @@ BASE_DIFFICULTY = 6
 EASIEST = 2
 HARDEST = 10
 PHENOMENAL = 5
+EXPLODING, IMPLODING = 10, 1
 
 
 class Twist(StrEnum):
@@ -47,16 +48,20 @@ class Origin(StrEnum):
     IMPLODED = auto()
 
 
+def score(face: int, origin: Origin, difficulty: int) -> int:
+    if origin is Origin.REPLACED:
+        return 0
+    if origin is Origin.IMPLODED:
+        return -(face < difficulty)
+    return (face >= difficulty) - (face == 1)
+
+
 class Die(Frozen):
     face: int
     origin: Origin = Origin.THROWN
 
     def score(self, difficulty: int) -> int:
-        if self.origin is Origin.REPLACED:
-            return 0
-        if self.origin is Origin.IMPLODED:
-            return -(self.face < difficulty)
-        return (self.face >= difficulty) - (self.face == 1)
+        return score(self.face, self.origin, difficulty)
 
 
 class Roll(Frozen):
@@ -103,9 +108,9 @@ def throw(pool: Pool, next_face: Callable[[Origin], int]) -> Roll:
         dice[dice.index(lowest)] = lowest.but(origin=Origin.REPLACED)
         dice.append(die(Origin.REROLLED))
     if Twist.EXPLODE in pool.twists:
-        add_chain(10, Origin.EXPLODED)
+        add_chain(EXPLODING, Origin.EXPLODED)
     if Twist.IMPLODE in pool.twists:
-        add_chain(1, Origin.IMPLODED)
+        add_chain(IMPLODING, Origin.IMPLODED)
     return _counted(pool, dice)
 
 

@@ -31,8 +31,7 @@ _JUMPS: dict[tuple[Phase | None, Phase], type[Command]] = {
 
 class TurnHeader(FightHeader):
     def __init__(self, document: CampaignDocument, chosen: Callable[[], tuple[int, ...]]) -> None:
-        super().__init__(document, EndFight())
-        self._chosen = chosen
+        super().__init__(document, EndFight(), chosen)
         self.phases = {phase: Button(do=partial(self._jump, phase)).sized(12) for phase in PHASES}
         self.lay_out(*self.phases.values())
 
@@ -41,7 +40,7 @@ class TurnHeader(FightHeader):
             self.document.submit(command())
 
     def starting(self) -> Command:
-        return StartFight(characters=self._chosen())
+        return StartFight(characters=self.chosen())
 
     def going_on(self) -> tuple[str, Command]:
         scene = Scene(self.document.state)

@@ -34,13 +34,13 @@ class RoundHeader(FightHeader):
     def __init__(
         self, document: CampaignDocument, choice: Choice, chosen: Callable[[], tuple[int, ...]]
     ) -> None:
-        super().__init__(document, EndFight())
-        self._choice, self._chosen = choice, chosen
+        super().__init__(document, EndFight(), chosen)
+        self._choice = choice
         self.status = Label(colour=theme.MUTED)
         self.lay_out(self.status)
 
     def starting(self) -> Command:
-        return StartFight(characters=self._chosen())
+        return StartFight(characters=self.chosen())
 
     def going_on(self) -> tuple[str, Command]:
         scene = Scene(self.document.state)

@@ -1,0 +1,1 @@
+"""Is this fight fair? The window that plays it many times."""

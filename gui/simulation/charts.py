@@ -1,0 +1,120 @@
+"""A forecast as bars."""
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.art import painting
+from gui.language import tr
+from gui.simulation.wording import percent
+from gui.widgets.text import CENTRE, LEFT, RIGHT
+from model.simulation.forecast import Forecast
+
+
+def _write(
+    painter: QPainter, rect: QRectF, align: Qt.AlignmentFlag, text: str, colour: str, bold: bool = False
+) -> None:
+    painter.setFont(theme.font(12, bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(
+        rect, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    )
+
+
+class _Chart(QWidget):
+    def __init__(self, name: str, height: int) -> None:
+        super().__init__()
+        self.forecast: Forecast | None = None
+        self.setAccessibleName(name)
+        self.setFixedHeight(height)
+
+    def show_forecast(self, forecast: Forecast) -> None:
+        self.forecast = forecast
+        self.update()
+
+    def draw(self, painter: QPainter, forecast: Forecast) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.forecast:
+            with painting(self) as painter:
+                self.draw(painter, self.forecast)
+
+
+class Chances(_Chart):
+    """One bar shared among the sides, with the draws after the first. A whisker is its margin of error."""
+
+    def __init__(self, height: int) -> None:
+        super().__init__(tr("Chance of each side"), height)
+
+    def draw(self, painter: QPainter, forecast: Forecast) -> None:
+        parts = [
+            (side.name, theme.side_colour(side.emblem), forecast.wins(side.id)) for side in forecast.sides
+        ]
+        parts.insert(1, (tr("Draws"), theme.FAINT, forecast.wins(None)))
+        bar, shape, left = QRectF(self.rect()), QPainterPath(), 0.0
+        shape.addRoundedRect(bar, 7, 7)
+        painter.fillPath(shape, QColor(theme.RAISED))
+        painter.setClipPath(shape)
+        for name, colour, count in parts:
+            part = QRectF(left, 0, bar.width() * forecast.share(count), bar.height())
+            painter.fillRect(part, QColor(colour))
+            share, left = percent(forecast.share(count)), part.right()
+            fitting = (
+                t
+                for t in (f"{name} {share}", share)
+                if self.fontMetrics().horizontalAdvance(t) + 12 < part.width()
+            )
+            _write(painter, part, CENTRE, next(fitting, ""), theme.WHITE, bold=True)
+        if forecast.bouts:
+            edge, margin = (
+                bar.width() * measure(parts[0][2]) for measure in (forecast.share, forecast.margin)
+            )
+            painter.setPen(QPen(QColor(theme.WHITE), 1.5))
+            low = bar.bottom() - 5
+            painter.drawLines([QLineF(edge - margin, low, edge + margin, low)])
+            painter.drawLines([QLineF(x, low - 3, x, low + 3) for x in (edge - margin, edge + margin)])
+
+
+class Lengths(_Chart):
+    def __init__(self) -> None:
+        super().__init__(tr("Length of the fight"), 104)
+
+    def draw(self, painter: QPainter, forecast: Forecast) -> None:
+        lengths, floor = forecast.lengths, self.height() - 18
+        longest, tallest = max(8, *lengths, 0), max(lengths.values(), default=1)
+        pitch = self.width() / longest
+        for rounds in range(1, longest + 1):
+            height = floor * lengths[rounds] / tallest
+            bar = QRectF((rounds - 1) * pitch + 1, floor - height, max(1, pitch - 2), height + 1)
+            painter.fillRect(bar, QColor(theme.STEEL if lengths[rounds] else theme.RAISED))
+            if pitch > 20 or rounds % 5 == 0:
+                x = max(-2, min(self.width() - 20, bar.center().x() - 11))
+                _write(painter, QRectF(x, floor + 3, 22, 15), CENTRE, str(rounds), theme.MUTED)
+
+
+class Falls(_Chart):
+    LINE = 22
+
+    def __init__(self) -> None:
+        super().__init__(tr("Chance of falling"), self.LINE)
+
+    def show_forecast(self, forecast: Forecast) -> None:
+        super().show_forecast(forecast)
+        self.setFixedHeight(self.LINE * len(forecast.heroes))
+        shares = (
+            f"{hero.name} {percent(forecast.share(forecast.falls(hero.id)))}" for hero in forecast.heroes
+        )
+        self.setAccessibleDescription(", ".join(shares))
+
+    def draw(self, painter: QPainter, forecast: Forecast) -> None:
+        for line, hero in enumerate(forecast.heroes):
+            share, top = forecast.share(forecast.falls(hero.id)), line * self.LINE
+            track = QRectF(112, top + 6, self.width() - 160, 10)
+            _write(painter, QRectF(0, top, 106, self.LINE), LEFT, hero.name, theme.TEXT)
+            painter.fillRect(track, QColor(theme.RAISED))
+            painter.fillRect(
+                QRectF(track.x(), track.y(), track.width() * share, track.height()), QColor(theme.BAD)
+            )
+            _write(painter, QRectF(self.width() - 46, top, 46, self.LINE), RIGHT, percent(share), theme.TEXT)

@@ -1,0 +1,177 @@
+"""The simulation's window. It stays open beside the table, so that the GM can change the fight and try again."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from gui import theme
+from gui.document import CampaignDocument
+from gui.language import later, tr
+from gui.roster_menus import bestiary_button
+from gui.simulation.charts import Chances, Falls, Lengths
+from gui.simulation.runner import Runner
+from gui.simulation.wording import summed_up
+from gui.widgets.button import Button, Look
+from gui.widgets.fields import ENTER_KEYS
+from gui.widgets.layout import clear, column, row, scrolled
+from gui.widgets.menu import Menu
+from gui.widgets.text import Heading, Label
+from gui.wording import word
+from model.campaign_commands import stem_of
+from model.messages import EscarmoucheError
+from model.rulesets import ruleset
+from model.simulation.bouts import arena
+from model.simulation.forecast import Forecast
+
+FIGHT_COUNTS = (200, 1000, 5000)
+KEPT_RUNS = 4
+# The heroes' chance from which each verdict holds.
+_VERDICTS = (
+    (0.9, later("A walkover for {side}.")),
+    (0.65, later("{side} should win.")),
+    (0.35, later("An even fight.")),
+    (0.1, later("A dangerous fight for {side}.")),
+    (0, later("Hardly any hope for {side}.")),
+)
+
+
+def cast_of(forecast: Forecast) -> str:
+    """As in “Ysolde, Gaspard against Brigand × 3”."""
+    lineup, sides = ruleset(forecast.start.rules).lineup(forecast.start), []
+    for side in forecast.sides:
+        bands = Counter(stem_of(lineup.name(id)) for id in lineup.standing() if lineup.side(id) == side.id)
+        sides.append(", ".join(f"{name} × {count}" if count > 1 else name for name, count in bands.items()))
+    return f" {tr('against')} ".join(sides)
+
+
+def verdict(forecast: Forecast) -> str:
+    heroes = forecast.sides[0]
+    if forecast.share(forecast.wins(None)) > 0.5:
+        return tr("A stalemate.")
+    share = forecast.share(forecast.wins(heroes.id))
+    return tr(next(text for least, text in _VERDICTS if share >= least), side=heroes.name)
+
+
+class SimulationWindow(QDialog):
+    def __init__(
+        self, parent: QWidget, document: CampaignDocument, chosen: Callable[[], tuple[int, ...]]
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Is this fight fair?"))
+        self._document, self._chosen, self._fights = document, chosen, FIGHT_COUNTS[1]
+        self.running = False
+        self.forecast: Forecast | None = None
+        self.earlier: list[Forecast] = []
+        self.runner = Runner(self)
+        self.runner.progressed.connect(self._show)
+        self.runner.ended.connect(self._end)
+        self.verdict = Label(font=theme.title_font(22))
+        self._cast = Label(colour=theme.MUTED, font=theme.font(12))
+        self.sentence = Label(wrap=True)
+        self._charts = (Chances(40), Lengths(), Falls())
+        self.progress = QProgressBar()
+        self.progress.setAccessibleName(tr("Fights played"))
+        self.progress.setFormat("%v / %m")
+        self._count = Button(name=tr("Number of fights"), menu=self._fill_counts)
+        self._go = Button(do=self._toggle)
+        self._go.setMinimumWidth(150)
+        self._history = column(gap=4)
+        lengths, falls = (
+            column(Heading(c.accessibleName(), on_paper=False), c, None) for c in self._charts[1:]
+        )
+        results = column(
+            column(self.verdict, self._cast, gap=0),
+            self._charts[0],
+            self.sentence,
+            row((lengths, 1), (falls, 1), gap=22),
+            self._history,
+            None,
+            gap=12,
+        )
+        controls = row(bestiary_button(document), self._count, (self.progress, 1), self._go)
+        self.setLayout(column((scrolled(results), 1), controls, margins=16, gap=12))
+        self.resize(660, 500)
+        self._choose_count(self._fights)
+
+    def _fill_counts(self, menu: Menu) -> None:
+        for fights in FIGHT_COUNTS:
+            text = tr("{count:# fight|# fights}", count=fights)
+            menu.item(text, partial(self._choose_count, fights), ticked=fights == self._fights)
+
+    def _choose_count(self, fights: int) -> None:
+        self._fights = fights
+        self._count.set_label(tr("{count:# fight|# fights}", count=fights))
+
+    def _toggle(self) -> None:
+        if self.running:
+            self.runner.cancel()
+        else:
+            self.run()
+
+    def run(self) -> None:
+        if self.running:
+            return
+        try:
+            start = arena(self._document.state, self._chosen())
+        except EscarmoucheError as error:
+            self.sentence.setText(word(error.reason))
+            self._set_running(False)
+            return
+        if self.forecast and self.forecast.bouts and self.forecast.start != start:
+            self.earlier = [self.forecast, *self.earlier][:KEPT_RUNS]
+            self._list_earlier()
+        self.progress.setMaximum(self._fights)
+        self._show(Forecast(start))
+        self._set_running(True)
+        self.runner.start(start, self._fights)
+
+    def _set_running(self, running: bool) -> None:
+        self.running = running
+        self._count.setEnabled(not running)
+        self._go.set_look(Look.PLAIN if running else Look.PRIMARY)
+        self._go.set_label(tr("Cancel") if running else tr("Simulate again"))
+
+    def _end(self, failure: Exception | None) -> None:
+        self._set_running(False)
+        if failure:
+            raise failure
+
+    def _list_earlier(self) -> None:
+        clear(self._history)
+        self._history.addWidget(Heading(tr("Earlier results"), on_paper=False))
+        for forecast in self.earlier:
+            chart = Chances(26)
+            chart.show_forecast(forecast)
+            self._history.addLayout(
+                column(Label(cast_of(forecast), theme.MUTED, theme.font(12)), chart, gap=2)
+            )
+
+    def _show(self, forecast: Forecast) -> None:
+        self.forecast = forecast
+        self.progress.setValue(len(forecast.bouts))
+        self._cast.setText(cast_of(forecast))
+        self.verdict.setText(verdict(forecast) if forecast.bouts else tr("The dice are rolling…"))
+        self.sentence.setText(" ".join(summed_up(forecast)) if forecast.bouts else "")
+        for chart in self._charts:
+            chart.show_forecast(forecast)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.run()
+        else:
+            super().keyPressEvent(event)
+
+
+def open_simulation(
+    widget: QWidget, document: CampaignDocument, chosen: Callable[[], tuple[int, ...]]
+) -> None:
+    """It belongs to `widget`, and so goes when the campaign is closed."""
+    window = widget.findChild(SimulationWindow) or SimulationWindow(widget, document, chosen)
+    window.show()
+    window.raise_()
+    window.run()

@@ -1,0 +1,35 @@
+"""A forecast in sentences, for the window and the command line."""
+
+from collections.abc import Iterator
+
+from gui.language import language, tr
+from model.simulation.bouts import LONGEST_FIGHT
+from model.simulation.forecast import Forecast
+
+
+def percent(share: float) -> str:
+    return tr("{share} %", share=round(100 * share))
+
+
+def summed_up(forecast: Forecast) -> Iterator[str]:
+    for side in forecast.sides:
+        wins = forecast.wins(side.id)
+        margin = max(1, round(100 * forecast.margin(wins)))
+        yield tr(
+            "{side}: {share} of wins, give or take {margin}.",
+            side=side.name,
+            share=percent(forecast.share(wins)),
+            margin=margin,
+        )
+    if draws := forecast.wins(None):
+        yield tr(
+            "{count:# draw|# draws}, with nobody standing or no winner after {limit} turns.",
+            count=draws,
+            limit=LONGEST_FIGHT,
+        )
+    mean = f"{forecast.mean_rounds:.1f}".replace(".", "," if language() == "fr" else ".")
+    yield tr(
+        "Over {count:# fight|# fights}, it lasts {mean} turns on average.",
+        count=len(forecast.bouts),
+        mean=mean,
+    )

@@ -1,0 +1,85 @@
+"""Shares the fights among the processor's cores."""
+
+import multiprocessing
+import os
+import signal
+from collections import deque
+from collections.abc import Collection, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from itertools import islice, takewhile
+from threading import Event, Thread
+
+from model.campaign import Campaign, Entity
+from model.messages import InvalidCommand, say
+from model.odds import check_range
+from model.simulation.bouts import Bout, arena, play_out
+from model.simulation.forecast import Forecast
+
+MOST_FIGHTS = 100_000
+BATCH = 4
+# Fewer fights than this are over before other processes would have started.
+WORTH_SHARING = 20
+_start: Campaign | None = None
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _leave_with_the_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _set_up(entities: list[Entity]) -> None:
+    global _start
+    _start = Campaign(entities)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)  # play goes on meanwhile, and comes first
+    Thread(target=_leave_with_the_parent, daemon=True).start()
+
+
+def _play(seed: int, numbers: range, aimless: Collection[int]) -> list[Bout]:
+    assert _start is not None
+    return [play_out(_start, seed, number, aimless) for number in numbers]
+
+
+def forecasts(
+    start: Campaign,
+    fights: int,
+    seed: int = 0,
+    workers: int | None = None,
+    cancelled: Event | None = None,
+    aimless: Collection[int] = (),
+) -> Iterator[Forecast]:
+    """Sharper and sharper, in the order of the fights. With no `workers`, it plays them in this process."""
+    check_range("fights", fights, 1, MOST_FIGHTS)
+    forecast, cancelled = Forecast(start), cancelled or Event()
+    if not workers:
+        for number in takewhile(lambda _: not cancelled.is_set(), range(fights)):
+            yield (forecast := forecast.with_more([play_out(start, seed, number, aimless)]))
+        return
+    # A forked copy of a process that runs Qt is not safe to use.
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(min(workers, 61), context, _set_up, (list(start),)) as pool:
+        batches = (range(first, min(fights, first + BATCH)) for first in range(0, fights, BATCH))
+        futures = (pool.submit(_play, seed, batch, aimless) for batch in batches)
+        running = deque(islice(futures, 3 * workers))
+        try:
+            while running and not cancelled.is_set():
+                if wait([running[0]], timeout=0.05).done:
+                    forecast = forecast.with_more(running.popleft().result())
+                    running.extend(islice(futures, 1))
+                    yield forecast
+        except BrokenExecutor as error:
+            raise InvalidCommand(say("error.simulation_stopped")) from error
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def simulate(campaign: Campaign, fights: int = 1000, seed: int = 0, workers: int | None = None) -> Forecast:
+    """A seed gives the same result with any number of `workers`."""
+    shared = workers if fights >= WORTH_SHARING else None
+    return deque(forecasts(arena(campaign), fights, seed, shared), maxlen=1)[0]
