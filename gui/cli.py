@@ -12,6 +12,7 @@ from typing import NoReturn
 from gui.language import LANGUAGES, language, set_language, system_language, tr
 from gui.wording import speak_of, word
 from model import EscarmoucheError, create_campaign, describe, new_campaign, read_campaign
+from model.board.maps import maps_of
 from model.campaign import NAME_LIMIT, Persona, Side
 from model.rulesets import RULESETS, ruleset
 from model.storage.schema import SUFFIX
@@ -66,7 +67,11 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         parser.add_argument("--json", action="store_true", help="print JSON")
     if command == "import":
         parser.add_argument(
-            "files", nargs="+", type=Path, metavar="FILE", help="spreadsheets or character files"
+            "files",
+            nargs="+",
+            type=Path,
+            metavar="FILE",
+            help="spreadsheets, character files, Universal VTT maps or pictures",
         )
         parser.add_argument("--side", metavar="NAME", help="put everyone on this side")
     if command == "export":
@@ -100,6 +105,8 @@ def _show(options: argparse.Namespace) -> None:
     for persona in campaign.all(Persona):
         summary = word(ruleset(campaign.rules).sum_up(campaign, persona.id))
         print(f"  {persona.name} [{campaign.get(Side, persona.side).name}] {summary}")
+    for board in maps_of(campaign):
+        print(f"  {board.name} ({board.width} × {board.height} m)")
 
 
 def _import(options: argparse.Namespace) -> None:

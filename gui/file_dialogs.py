@@ -44,9 +44,19 @@ def picture_to_open(parent: QWidget) -> Path | None:
     return Path(name) if name else None
 
 
-def files_to_import(parent: QWidget, suffixes: Iterable[str]) -> list[Path]:
+def _kinds(what: str, suffixes: Iterable[str]) -> str:
     patterns = " ".join(f"*{suffix}" for suffix in suffixes)
-    kinds = f"{tr('Characters and spreadsheets')} ({patterns});;{tr('All files')} (*)"
+    return f"{what} ({patterns});;{tr('All files')} (*)"
+
+
+def map_picture_to_open(parent: QWidget, suffixes: Iterable[str]) -> Path | None:
+    kinds = _kinds(tr("Pictures"), suffixes)
+    name, _ = QFileDialog.getOpenFileName(parent, tr("Picture of the map"), str(Path.home()), kinds)
+    return Path(name) if name else None
+
+
+def files_to_import(parent: QWidget, what: str, suffixes: Iterable[str]) -> list[Path]:
+    kinds = _kinds(what, suffixes)
     names, _ = QFileDialog.getOpenFileNames(parent, tr("Import…"), str(Path.home()), kinds)
     return list(map(Path, names))
 

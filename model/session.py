@@ -10,9 +10,11 @@ from typing import Self, TypeVar
 
 from model.campaign import Campaign
 from model.commands import Command, Outcome, apply
+from model.frozen import EMPTY
 from model.messages import FileProblem, Message, say
 from model.storage import history, opening, schema
 from model.storage.backups import back_up
+from model.storage.blobs import stored_picture, write_pictures
 from model.storage.history import LogLine
 from model.storage.lock import WriterLock
 
@@ -55,13 +57,21 @@ class Session:
     def close(self) -> None:
         self._held.close()
 
-    def submit(self, command: Command, *, forced: bool = False) -> Outcome:
-        """A command that changes nothing and logs nothing leaves no undo step."""
+    def submit(
+        self, command: Command, *, forced: bool = False, pictures: Mapping[str, bytes] = EMPTY
+    ) -> Outcome:
+        """A command that changes nothing and logs nothing leaves no undo step.
+
+        `pictures`, under their hashes, are stored with the step or not at all.
+        """
         outcome = apply(self.state, command, forced=forced)
+
+        def record(connection: sqlite3.Connection) -> None:
+            write_pictures(connection, pictures)
+            history.record(connection, self.state, outcome.changes, outcome.label, outcome.lines)
+
         if outcome.changes or outcome.lines:
-            self._write(
-                lambda db: history.record(db, self.state, outcome.changes, outcome.label, outcome.lines)
-            )
+            self._write(record)
             self.state = outcome.state
         return outcome
 
@@ -87,12 +97,12 @@ class Session:
 
     def store_picture(self, data: bytes) -> str:
         name = sha256(data).hexdigest()
-        self._write(lambda db: db.execute("INSERT OR REPLACE INTO pictures VALUES (?, ?)", (name, data)))
+        self._write(lambda db: write_pictures(db, {name: data}))
         return name
 
     def picture(self, name: str) -> bytes | None:
         """None if it is missing or damaged."""
-        return opening.stored_picture(self._connection, name)
+        return stored_picture(self._connection, name)
 
     def picture_reader(self, name: str) -> Callable[[], bytes | None]:
         """For another thread, which reads a large picture through a connection of its own."""
@@ -103,10 +113,28 @@ class Session:
 
         def read() -> bytes | None:
             with suppress(sqlite3.Error), closing(opening.connect(path)) as connection:
-                return opening.stored_picture(connection, name)
+                return stored_picture(connection, name)
             return None
 
         return read
+
+    def picture_writer(self) -> Callable[[Mapping[str, bytes], Callable[[float], None]], bool]:
+        """For another thread, while this one leaves the file alone. It says whether they were written."""
+        path, failed = self.path, self.save_failure
+
+        def write(pictures: Mapping[str, bytes], advance: Callable[[float], None]) -> bool:
+            if failed:
+                return False
+            try:
+                with closing(opening.connect(path)) as connection, connection:
+                    connection.execute("PRAGMA synchronous = FULL")
+                    connection.execute("BEGIN IMMEDIATE")
+                    write_pictures(connection, pictures, advance)
+            except sqlite3.Error:
+                return False
+            return True
+
+        return write
 
     def bookmark(self) -> Bookmark:
         """Where the GM was looking. It is no part of the game, so it is not undone."""

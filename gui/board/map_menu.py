@@ -43,11 +43,15 @@ def _size_action(menu: Menu, document: CampaignDocument) -> QWidgetAction:
 
 
 def fill_maps(view: BoardView, menu: Menu) -> None:
+    from gui.board.picture_menu import fill_picture
+    from gui.exchange.actions import choose_maps
+
     document, current = view.document, view.board
     for board in document.state.all(Board):
         show = partial(document.submit, ShowMap(map=board.id))
         menu.item(board.name or tr("Blank grid"), show, ticked=board.id == current.id)
     menu.addSeparator()
+    menu.item(tr("Import a map…"), partial(choose_maps, view, document))
     menu.item(
         tr("New empty map…"),
         partial(ask_text, menu.owner, tr("Name of the map"), lambda name: document.submit(NewMap(name=name))),
@@ -58,6 +62,7 @@ def fill_maps(view: BoardView, menu: Menu) -> None:
             document.submit(RenameMap(map=current.id, name=name))
 
         menu.item(tr("Rename…"), partial(ask_text, menu.owner, tr("Name of the map"), rename, current.name))
+        fill_picture(view, menu.sub(tr("Picture and scale")))
         menu.item(tr("Delete this map"), partial(document.submit, DeleteMap(map=current.id)))
     menu.item(tr("Play without the board"), partial(document.submit, HideBoard(hidden=True)))
     menu.heading(tr("Size of the board"))

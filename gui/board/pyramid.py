@@ -6,7 +6,7 @@ from contextlib import suppress
 from threading import Thread
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QObject, QRect, QRectF, Signal
-from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 
 from gui.art import painting, ratio_of
 from gui.document import CampaignDocument
@@ -16,13 +16,26 @@ MOST_PIXELS = 50_000_000
 SMALLEST_SIDE = 256
 STRIP = 128
 KEPT_PICTURES = 2
+PIECE = 1 << 20
+# The matrix that undoes each EXIF orientation.
+_TURNS = {
+    1: (1, 0, 0, 1),
+    2: (-1, 0, 0, 1),
+    3: (-1, 0, 0, -1),
+    4: (1, 0, 0, -1),
+    5: (0, 1, 1, 0),
+    6: (0, 1, -1, 0),
+    7: (0, -1, -1, 0),
+    8: (0, -1, 1, 0),
+}
+Follow = Callable[[Callable[[], float]], None]
 
 
 def _halved(image: QImage) -> QImage:
     """A strip at a time, since Qt holds the GIL while it scales."""
     half = QImage(max(1, image.width() // 2), max(1, image.height() // 2), image.format())
-    half.fill(0)
     with painting(half) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
         for top in range(0, half.height(), STRIP):
             rows = min(STRIP, half.height() - top)
             painter.drawImage(
@@ -32,21 +45,49 @@ def _halved(image: QImage) -> QImage:
     return half
 
 
-def decode(data: bytes) -> list[QImage]:
-    """Largest first. It is empty if the picture cannot be read."""
+def _redrawn(image: QImage, orientation: int) -> QImage:
+    """Upright, and in a format that paints fast. A strip at a time too."""
+    alpha = image.hasAlphaChannel()
+    native = QImage.Format.Format_ARGB32_Premultiplied if alpha else QImage.Format.Format_RGB32
+    if orientation == 1 and image.format() == native:
+        return image
+    turn = QTransform(*_TURNS[orientation], 0, 0)
+    place = turn.mapRect(QRectF(image.rect()))
+    upright = QImage(place.size().toSize(), native)
+    with painting(upright) as painter:
+        painter.setRenderHints(painter.renderHints(), False)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        painter.setTransform(turn * QTransform.fromTranslate(-place.x(), -place.y()))
+        for top in range(0, image.height(), STRIP):
+            strip = image.copy(0, top, image.width(), min(STRIP, image.height() - top))
+            painter.drawImage(0, top, strip.convertToFormat(native))
+            time.sleep(0)
+    return upright
+
+
+def _read(data: bytes, follow: Follow) -> QImage:
     buffer = QBuffer()
-    buffer.setData(data)
+    buffer.open(QBuffer.OpenModeFlag.ReadWrite)
+    for start in range(0, len(data), PIECE):
+        buffer.write(data[start : start + PIECE])
+    buffer.seek(0)
     reader = QImageReader(buffer)
-    reader.setAutoTransform(True)
+    reader.setAutoTransform(False)
     QImageReader.setAllocationLimit(0)  # the size was checked on import
-    image = reader.read()
+    follow(lambda: 0.8 * buffer.pos() / len(data))
+    return reader.read()
+
+
+def decode(data: bytes, follow: Follow = lambda _: None) -> list[QImage]:
+    """Largest first. It is empty if the picture cannot be read. `follow` is handed gauges of the progress."""
+    from model.exchange.map_picture import orientation_of
+
+    image = _read(data, follow)
     if image.isNull():
         return []
-    native = (
-        QImage.Format.Format_ARGB32_Premultiplied if image.hasAlphaChannel() else QImage.Format.Format_RGB32
-    )
-    if image.format() != native:
-        image.convertTo(native)
+    follow(lambda: 0.85)
+    image = _redrawn(image, orientation_of(data))
+    follow(lambda: 0.95)
     while image.width() * image.height() > MOST_PIXELS:
         image = _halved(image)
     levels = [image]
@@ -95,6 +136,10 @@ class Pictures(QObject):
 
     def _keep(self, name: str, levels: list[QImage]) -> None:
         self._workers.pop(name).join()
+        self.adopt(name, levels)
+
+    def adopt(self, name: str, levels: list[QImage]) -> None:
+        """For a picture that was decoded as it was imported."""
         self._levels = dict([*self._levels.items(), (name, levels)][-KEPT_PICTURES:])
         self.ready.emit()
 

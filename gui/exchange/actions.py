@@ -7,36 +7,53 @@ from PySide6.QtWidgets import QWidget
 
 from gui import file_dialogs
 from gui.document import CampaignDocument
+from gui.exchange.delivery import Delivery, tell
 from gui.exchange.preview import Preview
 from gui.language import language, tr
-from gui.notices import Notice
 from gui.widgets.fields import hand_over_typing
 from gui.wording import word
 from model import EscarmoucheError
 from model.campaign import Persona
 from model.exchange.character_file import character_json
 from model.exchange.files import write_output
-from model.exchange.importing import READERS, read_parcel
+from model.exchange.importing import SUFFIXES, Import, is_a_map, read_parcel
+from model.exchange.map_file import MAP_SUFFIXES
+from model.exchange.parcels import Parcel
 from model.exchange.party import party_csv
 
 
-def _tell(widget: QWidget, text: str) -> None:
-    if notice := widget.window().findChild(Notice):
-        notice.tell(text)
-
-
 def choose_import(widget: QWidget, document: CampaignDocument) -> None:
-    if paths := file_dialogs.files_to_import(widget.window(), READERS):
+    if paths := file_dialogs.files_to_import(widget.window(), tr("Characters and maps"), SUFFIXES):
+        import_files(widget, document, paths)
+
+
+def choose_maps(widget: QWidget, document: CampaignDocument) -> None:
+    if paths := file_dialogs.files_to_import(widget.window(), tr("Maps"), MAP_SUFFIXES):
         import_files(widget, document, paths)
 
 
 def import_files(widget: QWidget, document: CampaignDocument, paths: Sequence[Path]) -> None:
-    """Where the menu and a drop meet. Nothing changes until the preview is accepted."""
+    """Where the menus and a drop meet. Characters wait for their preview to be accepted, maps do not."""
     hand_over_typing(widget.window())
+    delivery, state = Delivery(widget, document), document.state
+
+    def offer(parcels: list[Parcel]) -> None:
+        command = Import(parcels=tuple(parcels))
+        try:
+            if command.newcomers:
+                Preview(delivery, command).open()
+            else:
+                delivery.bring_in(command)
+        except EscarmoucheError as error:
+            delivery.fail(error)
+
+    if any(map(is_a_map, paths)):
+        delivery.read(paths, lambda path, watch: read_parcel(path, state, watch), offer)
+        return
     try:
-        Preview(widget.window(), document, tuple(read_parcel(path, document.state) for path in paths)).open()
+        offer([read_parcel(path, state) for path in paths])
     except EscarmoucheError as error:
-        _tell(widget, tr("Nothing was imported. {cause}", cause=word(error.reason)))
+        delivery.fail(error)
 
 
 def _export(widget: QWidget, title: str, name: str, kinds: str, content: Callable[[], bytes]) -> None:
@@ -44,9 +61,9 @@ def _export(widget: QWidget, title: str, name: str, kinds: str, content: Callabl
         try:
             write_output(path, content())
         except EscarmoucheError as error:
-            _tell(widget, word(error.reason))
+            tell(widget, word(error.reason))
         else:
-            _tell(widget, tr("Saved as {file}", file=path))
+            tell(widget, tr("Saved as {file}", file=path))
 
 
 def export_party(widget: QWidget, document: CampaignDocument) -> None:

@@ -20,8 +20,7 @@ def import_files(options: argparse.Namespace) -> None:
         speak_of(session.state.rules)
         parcels = tuple(read_parcel(path, session.state) for path in options.files)
         command = Import(parcels=parcels, side=options.side)
-        command.store_pictures(session)
-        outcome = session.submit(command)
+        outcome = session.submit(command, pictures=command.pictures)
         if session.save_failure:
             raise FileProblem(session.save_failure)
     for message in (*outcome.lines, *command.remarks):

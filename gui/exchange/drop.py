@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QDropEvent, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gui import theme
 from gui.art import draw_icon, painting
@@ -38,7 +38,7 @@ class DropZone(QWidget):
                 self.hide()
             return False
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if not paths:
+        if not paths or QApplication.activeModalWidget():  # such as an import that is under way
             return False
         # Never a move, after which the file manager would delete the original.
         event.setDropAction(Qt.DropAction.CopyAction)

@@ -19,6 +19,11 @@ EXCHANGE_PHRASES = {
     "cell.twice": later("columns {first} and {second} mean the same. Keep only one."),
     "cell.two_specialities": later("a trait has only one speciality, and there are two for {trait}."),
     "cell.unknown": later("“{value}” is not known here. The nearest name is “{nearest}”."),
+    "error.cell_size": later("A cell measures from 0.1 to 50 m."),
+    "error.grid_size": later("Type the size as a number, such as 30 or 70.5."),
+    "error.map_too_large": later(
+        "The map would measure {width} × {height} m, and the limit is {most} × {most} m."
+    ),
     "export.kind": later(
         "{file} was not written: name a .csv file for the party, or a .json file with --character."
     ),
@@ -40,18 +45,31 @@ EXCHANGE_PHRASES = {
     "import.encoding": later(
         "{file}, line {line}: some letters cannot be read. Save the file again as UTF-8."
     ),
+    "import.grid_guessed": later(
+        "{file}: the size of its squares is a guess. Check it with Maps › Picture and scale › Align the grid."
+    ),
     "import.ignored": later("{file}: {count:ignored column|ignored columns}: {columns}"),
     "import.ignored_sheet": later(
         "{file}: the sheet “{sheet}” has no characters for these rules, and is ignored."
     ),
     "import.kind": later("{file} is not a kind of file that can be imported ({kinds})."),
+    "import.map_field": later("{file} is a damaged map: “{field}” is missing or wrong."),
+    "import.map_number": later(
+        "{file} is a damaged map: “{field}” is not a finite number, or is far too large."
+    ),
+    "import.map_too_large": later(
+        "{file} measures {width} × {height} m, and the limit is {most} × {most} m."
+    ),
     "import.no_column": later("{file}, row {row}: the header has no “{column}” column."),
     "import.no_header": later(
         "{file} has no header: one of its first rows must have a “Name” or “Nom” column."
     ),
+    "import.no_memory": later("{file} is too large for this computer’s memory."),
     "import.nobody": later("{file} has a header, but no characters under it."),
     "import.not_a_character": later("{file} is not an Escarmouche character file."),
+    "import.not_a_map": later("{file} is neither a Universal VTT map nor a PNG, JPEG or WebP picture."),
     "import.not_a_workbook": later("{file} is damaged, or is not an .xlsx or .ods workbook."),
+    "import.not_base64": later("{file}: its picture is damaged, or is not written in base64."),
     "import.not_text": later("{file} is damaged, or holds something other than text."),
     "import.noted_gift": later(
         "{file}, row {row}: “{gift}” is not a gift that the app plays, so it is only noted."
@@ -62,17 +80,34 @@ EXCHANGE_PHRASES = {
     "import.open_quote": later(
         "{file}, row {row}: a quotation mark is never closed, or a cell is far too long."
     ),
+    "import.picture_damaged": later("{file}: the {kind} picture is damaged or cut short."),
+    "import.picture_kind": later("{file}: the picture is not a PNG, a JPEG or a WebP."),
+    "import.picture_too_large": later(
+        "{file}: the picture has {width} × {height} pixels, and the limit is {limit} megapixels."
+    ),
     "import.sparse": later(
         "{file} has cells as far down as row {row}, and the limit is 5,000 rows. Delete them."
     ),
     "import.swollen": later("{file} is too large once unpacked: the limit is {limit} MB."),
+    "import.too_deep": later("{file} is nested far too deeply to be a map."),
     "import.too_large": later("{file} is too large: the limit is {limit} MB."),
     "import.too_long": later("{file} is too long: the limit is 5,000 rows."),
+    "import.too_many_walls": later(
+        "{file} holds too much: the limit is 100,000 wall segments, and {length} km of them."
+    ),
     "import.too_wide": later("{file} is too wide: the limit is {limit} columns."),
     "import.wrong_rules": later("{file} is for the {theirs} rules, and this campaign plays {ours}."),
     "log.gear_imported": later("New in the campaign’s gear: {item}."),
     "log.gear_renamed": later("The campaign has a different “{item}”, so this one is called “{name}”."),
     "log.imported": later("{count:# character|# characters} imported: {who}"),
+    "log.map_imported": later("Map imported: {name}, {width} × {height} m, {count:# door|# doors}."),
+    "log.map_too_small": later("“{name}” has no room for all the tokens, so it waits in the Maps menu."),
     "log.renamed": later("Numbered, since {count:the name is|the names are} taken: {who}"),
+    "step.align": later("align the grid"),
     "step.import": later("import {count:# character|# characters}"),
+    "step.import_both": later("import {count:# character|# characters} and {maps:# map|# maps}"),
+    "step.import_maps": later("import {count:# map|# maps}"),
+    "step.remove_picture": later("remove the map’s picture"),
+    "step.rescale": later("rescale the map"),
+    "step.set_picture": later("change the map’s picture"),
 }

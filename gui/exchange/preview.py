@@ -7,8 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QDialog, QWidget
 
 from gui import theme
-from gui.campaign_view import CampaignView
-from gui.document import CampaignDocument
+from gui.exchange.delivery import Delivery
 from gui.exchange.newcomers import Newcomers
 from gui.language import tr
 from gui.widgets.button import Button, Look
@@ -18,9 +17,8 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Label
 from gui.wording import word
 from model import apply
-from model.campaign import Persona, Side
+from model.campaign import Side
 from model.exchange.importing import Import
-from model.exchange.parcels import Parcel
 
 WIDTH = 820
 MOST_REMARKS = 20
@@ -28,15 +26,14 @@ REMARKS_HEIGHT = 96
 
 
 class Preview(QDialog):
-    def __init__(self, window: QWidget, document: CampaignDocument, parcels: tuple[Parcel, ...]) -> None:
-        command = Import(parcels=parcels)
+    def __init__(self, delivery: Delivery, command: Import) -> None:
+        window, document, parcels = delivery.window, delivery.document, command.parcels
         outcome = apply(document.state, command)
         super().__init__(window)
-        self._window, self._document, self._command = window, document, command
+        self._delivery, self._document, self._command = delivery, document, command
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Import"))
-        pictures = {name: data for parcel in parcels for name, data in parcel.pictures.items()}
-        self.newcomers = Newcomers(document.state, outcome.state, pictures)
+        self.newcomers = Newcomers(document.state, outcome.state, command.pictures)
         count = self.newcomers.count()
         title = Label(tr("{count:# character|# characters} to add", count=count), font=theme.title_font(22))
         files = Label(", ".join(parcel.file for parcel in parcels), theme.MUTED, theme.font(12))
@@ -87,14 +84,8 @@ class Preview(QDialog):
         self._side.set_label(self._command.side or usual)
 
     def _import(self) -> None:
-        document, before = self._document, self._document.state
         self.accept()
-        self._command.store_pictures(document.session)
-        if document.submit(self._command):
-            document.select(next(p.id for p in document.state.all(Persona) if not before.find(Persona, p.id)))
-            for view in self._window.findChildren(CampaignView):
-                if view.isVisible():
-                    view.show_screen("characters")
+        self._delivery.bring_in(self._command)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

@@ -10,7 +10,6 @@ from model.storage.opening import SQLITE_MAGIC, cause_of
 from model.storage.schema import SUFFIX
 
 MOST_MEGABYTES = 20
-MOST_BYTES = MOST_MEGABYTES * 1_000_000
 MOST_ROWS = 5000
 MOST_COLUMNS = 500
 # Titles and remarks above the header.
@@ -21,16 +20,21 @@ def too_many_rows(file: str) -> FileProblem:
     return FileProblem(say("import.too_long", file=file))
 
 
-def read_input(path: Path) -> bytes:
+def read_input(path: Path, megabytes: int = MOST_MEGABYTES) -> bytes:
+    most = megabytes * 1_000_000
+    too_large = FileProblem(say("import.too_large", file=path.name, limit=megabytes))
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            if size > most:
+                raise too_large
+            data = file.read(size or most + 1)
     except FileNotFoundError as error:
         raise FileProblem(say("file.missing", file=str(path))) from error
     except OSError as error:
         raise FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error))) from error
-    if len(data) > MOST_BYTES:
-        raise FileProblem(say("import.too_large", file=path.name, limit=MOST_MEGABYTES))
+    if len(data) > most:
+        raise too_large
     if not data:
         raise FileProblem(say("import.empty", file=path.name))
     return data

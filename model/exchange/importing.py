@@ -9,25 +9,33 @@ from model.campaign_commands import checked_name, stem_of
 from model.commands import Command
 from model.draft import Draft
 from model.exchange.character_file import read_character
-from model.exchange.parcels import Parcel, exchange
+from model.exchange.map_file import MAP_SUFFIXES, add_charts, read_map
+from model.exchange.map_picture import UNWATCHED, Watch
+from model.exchange.parcels import Chart, Newcomer, Parcel, exchange
 from model.exchange.party import read_party
 from model.founding import FIRST_SIDES
 from model.messages import FileProblem, InvalidCommand, Message, say
-from model.session import Session
 from model.spelling import folded
 
 READERS: dict[str, Callable[[Path, State], Parcel]] = {
     ".json": read_character,
     **dict.fromkeys((".csv", ".tsv", ".txt", ".xlsx", ".ods"), read_party),
 }
+SUFFIXES = (*READERS, *MAP_SUFFIXES)
 MOST_NAMED = 8
 
 
-def read_parcel(path: Path, state: State) -> Parcel:
+def is_a_map(path: Path) -> bool:
+    return path.suffix.lower() in MAP_SUFFIXES
+
+
+def read_parcel(path: Path, state: State, watch: Watch = UNWATCHED) -> Parcel:
     """Changes nothing. Raises `FileProblem` with the file, the place and the cause."""
+    if is_a_map(path):
+        return read_map(path, watch)
     if reader := READERS.get(path.suffix.lower()):
         return reader(path, state)
-    raise FileProblem(say("import.kind", file=path.name or str(path), kinds=tuple(READERS)))
+    raise FileProblem(say("import.kind", file=path.name or str(path), kinds=SUFFIXES))
 
 
 def free_names(state: State, wanted: list[str]) -> list[str]:
@@ -74,16 +82,33 @@ class Import(Command):
     def remarks(self) -> list[Message]:
         return [remark for parcel in self.parcels for remark in parcel.remarks]
 
-    def store_pictures(self, session: Session) -> None:
-        """To be called first: pictures live beside the state, out of a command's reach."""
-        for parcel in self.parcels:
-            for picture in parcel.pictures.values():
-                session.store_picture(picture)
+    @property
+    def newcomers(self) -> list[Newcomer]:
+        return [newcomer for parcel in self.parcels for newcomer in parcel.newcomers]
+
+    @property
+    def charts(self) -> list[Chart]:
+        return [chart for parcel in self.parcels for chart in parcel.charts]
+
+    @property
+    def pictures(self) -> dict[str, bytes]:
+        """For the caller to store: they live beside the state, out of a command's reach."""
+        return {name: data for parcel in self.parcels for name, data in parcel.pictures.items()}
 
     def run(self, draft: Draft) -> Message:
-        newcomers = [newcomer for parcel in self.parcels for newcomer in parcel.newcomers]
-        if not newcomers:
+        newcomers, charts = self.newcomers, self.charts
+        if not newcomers and not charts:
             raise InvalidCommand(say("error.nobody"))
+        if newcomers:
+            self._admit(draft, newcomers)
+        if not charts:
+            return say("step.import", count=len(newcomers))
+        add_charts(draft, charts)
+        if newcomers:
+            return say("step.import_both", count=len(newcomers), maps=len(charts))
+        return say("step.import_maps", count=len(charts))
+
+    def _admit(self, draft: Draft, newcomers: list[Newcomer]) -> None:
         names = free_names(draft, [newcomer.sheet.name for newcomer in newcomers])
         sides = list(_side_ids(draft, (self.side or newcomer.side for newcomer in newcomers)))
         draft.log("log.imported", count=len(names), who=_some(names))
@@ -92,4 +117,3 @@ class Import(Command):
         for newcomer, name, side in zip(newcomers, names, sides, strict=True):
             sheet = exchange(draft.rules).admit(draft, newcomer)
             draft.put(sheet.but(id=draft.new_id(), name=name, side=side))
-        return say("step.import", count=len(names))

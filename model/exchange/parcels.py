@@ -6,6 +6,9 @@ from functools import cache
 from importlib import import_module
 from typing import Any, Protocol
 
+from model.board.barriers import Fixture
+from model.board.geometry import Segment
+from model.board.grid import Backdrop
 from model.campaign import Persona, State
 from model.draft import Draft
 from model.exchange.cells import Lexicon, Row
@@ -23,9 +26,23 @@ class Newcomer(Frozen):
     gear: tuple[Gear, ...] = ()
 
 
+class Chart(Frozen):
+    """A map, in metres."""
+
+    name: str
+    width: int
+    height: int
+    backdrop: Backdrop | None = None
+    walls: tuple[Segment, ...] = ()
+    doors: tuple[Fixture, ...] = ()
+    # False when the picture's grid is only a guess.
+    aligned: bool = True
+
+
 class Parcel(Frozen):
     file: str
     newcomers: tuple[Newcomer, ...] = ()
+    charts: tuple[Chart, ...] = ()
     # Under their hashes. They are stored before the command that names them.
     pictures: FrozenMap[str, bytes] = EMPTY
     remarks: tuple[Message, ...] = ()

@@ -3,8 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
-from hashlib import sha256
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from model.board.grid import Board, Token, board_of
@@ -13,6 +12,7 @@ from model.draft import Draft
 from model.messages import FileProblem, InvalidCommand, say
 from model.rulesets import RULESETS, ruleset
 from model.storage import schema
+from model.storage.blobs import stored_picture
 
 SQLITE_MAGIC = b"SQLite format 3\0"
 BUSY_SECONDS = 3
@@ -113,15 +113,6 @@ def read_campaign(path: str | Path) -> Campaign:
             with closing(copy_to_memory(connection)) as memory:
                 schema.migrate(memory)
                 return checked_state(memory, path)
-
-
-def stored_picture(connection: sqlite3.Connection, name: str) -> bytes | None:
-    """None if it is missing or damaged."""
-    with suppress(sqlite3.Error):
-        for (data,) in connection.execute("SELECT data FROM pictures WHERE hash = ?", (name,)):
-            if isinstance(data, bytes) and sha256(data).hexdigest() == name:
-                return data
-    return None
 
 
 def read_pictures(path: Path, names: Iterable[str]) -> dict[str, bytes]:

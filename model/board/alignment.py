@@ -1,0 +1,91 @@
+"""Where a picture's own grid lies, in its pixels: from its name, from a drag, or guessed."""
+
+import math
+import re
+from typing import Self
+
+from pydantic import Field, FiniteFloat
+
+from model.board.geometry import Point
+from model.board.grid import LARGEST_BOARD, SMALLEST_BOARD, Backdrop
+from model.frozen import Frozen
+
+Pixels = tuple[int, int]
+# A row or a column narrower than this part of a square is cropped rather than played on.
+SLIVER = 0.25
+USUAL_SQUARES = 30
+# In pixels, as map makers export them.
+USUAL_PITCHES = (70, 140, 100, 72, 50, 128, 256, 200, 150, 300)
+_SIZE = re.compile(r"(?<!\d)(\d{1,3})[\s_]*[x×][\s_]*(\d{1,3})(?!\d|[\s_]*(?:px|pixels?)(?![a-z]))", re.I)
+
+
+def squares_for(metres: float, spare: float = 1e-4) -> int:
+    """A side of the board that holds that length."""
+    return max(SMALLEST_BOARD, math.ceil(metres - spare))
+
+
+def same_shape(a: Point, b: Point) -> bool:
+    return math.isclose(a[0] * b[1], a[1] * b[0], rel_tol=0.02)
+
+
+class Lattice(Frozen):
+    """The size of a square of the picture, and any one corner of a square."""
+
+    across: FiniteFloat = Field(ge=0.001)
+    down: FiniteFloat = Field(ge=0.001)
+    x: FiniteFloat = 0
+    y: FiniteFloat = 0
+
+    @classmethod
+    def dividing(cls, pixels: Pixels, columns: float, rows: float) -> Self:
+        return cls(across=pixels[0] / columns, down=pixels[1] / rows)
+
+    def backdrop(self, picture: str, pixels: Pixels, cell_metres: float = 1) -> Backdrop:
+        """Laid so that its lines fall on the board's."""
+        strips = (self.x / self.across % 1, self.y / self.down % 1)
+        left, top = (((strip >= SLIVER) - strip) * cell_metres for strip in strips)
+        width, height = pixels[0] / self.across * cell_metres, pixels[1] / self.down * cell_metres
+        return Backdrop(picture=picture, pixels=pixels, left=left, top=top, width=width, height=height)
+
+
+def board_under(backdrop: Backdrop) -> tuple[int, int]:
+    right, bottom = backdrop.left + backdrop.width, backdrop.top + backdrop.height
+    return squares_for(right, SLIVER), squares_for(bottom, SLIVER)
+
+
+def size_in_name(name: str, pixels: Pixels) -> tuple[int, int] | None:
+    """Columns and rows, as in `cave_30x20`. Some write the rows first, which the picture's shape tells."""
+    sizes = []
+    for columns, rows in ((int(a), int(b)) for a, b in _SIZE.findall(name)):
+        fewest, most = sorted((columns, rows))
+        in_pixels = [fewest, most] == sorted(pixels) or (fewest >= 100 and max(pixels) < 10 * most)
+        if fewest and most <= LARGEST_BOARD and not in_pixels:
+            turned = same_shape((rows, columns), pixels) and not same_shape((columns, rows), pixels)
+            sizes.append((rows, columns) if turned else (columns, rows))
+    return min(sizes, key=lambda size: not same_shape(size, pixels), default=None)
+
+
+def guessed(pixels: Pixels) -> Lattice:
+    longest = max(pixels)
+    even = [p for p in USUAL_PITCHES if not (pixels[0] % p or pixels[1] % p) and 12 <= longest / p <= 100]
+    pitch = min(even, key=lambda p: abs(longest / p - USUAL_SQUARES), default=longest / USUAL_SQUARES)
+    return Lattice(across=pitch, down=pitch)
+
+
+def dragged(pixels: Pixels, start: Point, end: Point, squares: int, slack: float) -> Lattice:
+    """The drag's longer side covers that many squares, give or take `slack` pixels at each end.
+
+    A hand's error adds up across a map, so a grid that fills the picture exactly wins if it fits the drag.
+    """
+    pitch = max(abs(end[0] - start[0]), abs(end[1] - start[1])) / squares
+    slack, columns = min(slack, pitch / 6), pixels[0] / pitch
+    play = 2 * slack / (pitch * squares)
+
+    def miss(whole: float) -> float:
+        return max(abs(math.remainder(place, whole)) for place in (*start, *end))
+
+    counts = range(max(1, math.ceil(columns * (1 - play))), min(LARGEST_BOARD, int(columns * (1 + play))) + 1)
+    exact = [p for p in (pixels[0] / n for n in counts) if abs(math.remainder(pixels[1], p)) <= 1]
+    if fitting := [p for p in exact if miss(p) <= slack]:
+        pitch, start = min(fitting, key=miss), (0, 0)
+    return Lattice(across=pitch, down=pitch, x=start[0], y=start[1])

@@ -1,0 +1,78 @@
+"""A picture or a Universal VTT file as a map. Its bytes say which, whatever it is called."""
+
+from pathlib import Path
+
+from model.board.alignment import Lattice, board_under, guessed, same_shape, size_in_name
+from model.board.barriers import Fixtures, Walls
+from model.board.grid import Board
+from model.board.maps import add_map, lay_out
+from model.campaign import NAME_LIMIT
+from model.draft import Draft
+from model.exchange.files import read_input
+from model.exchange.map_picture import UNWATCHED, MapPicture, Watch, checked_picture, kind_of
+from model.exchange.parcels import Chart, Parcel
+from model.exchange.universal_vtt import looks_like_json, read_vtt
+from model.messages import InvalidCommand, say
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+MAP_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt", *PICTURE_SUFFIXES)
+MOST_MAP_MEGABYTES = 300
+
+
+def _printable(text: str) -> str:
+    """A file's name may hold bytes that are no letters, and that could not be saved."""
+    return text.encode(errors="replace").decode()
+
+
+def read_map_picture(path: Path, watch: Watch = UNWATCHED) -> MapPicture:
+    return checked_picture(read_input(path, MOST_MAP_MEGABYTES), _printable(path.name), watch)
+
+
+def _charted(picture: MapPicture, name: str, stem: str) -> Chart:
+    size = size_in_name(stem, picture.pixels)
+    lattice = Lattice.dividing(picture.pixels, *size) if size else guessed(picture.pixels)
+    backdrop = lattice.backdrop(picture.name, picture.pixels)
+    width, height = board_under(backdrop)
+    aligned = size is not None and same_shape(size, picture.pixels)
+    return Chart(name=name, width=width, height=height, backdrop=backdrop, aligned=aligned)
+
+
+def read_map(path: Path, watch: Watch = UNWATCHED) -> Parcel:
+    data, file = read_input(path, MOST_MAP_MEGABYTES), _printable(path.name)
+    name = " ".join(_printable(path.stem).split())[:NAME_LIMIT].strip() or file.strip()[:NAME_LIMIT]
+    picture: MapPicture | None
+    if kind_of(data) or (path.suffix.lower() in PICTURE_SUFFIXES and not looks_like_json(data)):
+        picture = checked_picture(data, file, watch)
+        chart = _charted(picture, name, path.stem)
+    else:
+        chart, picture = read_vtt(data, file, name, watch)
+    remarks = () if chart.aligned else (say("import.grid_guessed", file=file),)
+    pictures = {picture.name: picture.data} if picture else {}
+    return Parcel(file=file, charts=(chart,), pictures=pictures, remarks=remarks)
+
+
+def _add(draft: Draft, chart: Chart) -> Board:
+    board = add_map(draft, chart.name, chart.width, chart.height, backdrop=chart.backdrop)
+    if chart.walls:
+        draft.put(Walls(id=board.id, segments=chart.walls))
+    if chart.doors:
+        draft.put(Fixtures(id=board.id, all=chart.doors))
+    draft.log(
+        "log.map_imported",
+        name=board.name or "",
+        width=board.width,
+        height=board.height,
+        count=len(chart.doors),
+    )
+    return board
+
+
+def add_charts(draft: Draft, charts: list[Chart]) -> None:
+    """The last is laid on the table, if there is room on it for everyone."""
+    *_, last = (_add(draft, chart) for chart in charts)
+    try:
+        lay_out(Draft(draft.before.patched(draft.changes())), last.id)
+    except InvalidCommand:
+        draft.log("log.map_too_small", name=last.name or "")
+    else:
+        lay_out(draft, last.id)

@@ -1,0 +1,119 @@
+"""Checks that a map's picture is whole and within bounds, and finds which way up it goes."""
+
+import struct
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from model.messages import FileProblem, say
+
+if TYPE_CHECKING:
+    from PIL.ImageFile import ImageFile
+
+MOST_MEGAPIXELS = 200
+ORIENTATION_TAG = 0x112
+WEBP_HAS_EXIF = 0x08
+
+
+@dataclass(frozen=True)
+class Watch:
+    """What a window adds to the reading of a large file."""
+
+    # Told what part of the file is read. It raises to call the reading off.
+    advance: Callable[[float], None] = lambda _: None
+    # Whether the picture with that hash and those bytes can be shown. It spares decoding it twice.
+    decodes: Callable[[str, bytes], bool] | None = None
+
+
+UNWATCHED = Watch()
+
+
+@dataclass(frozen=True)
+class MapPicture:
+    name: str
+    data: bytes
+    pixels: tuple[int, int]  # once upright
+
+
+def kind_of(data: bytes) -> str | None:
+    if data.startswith(b"\x89PNG"):
+        return "PNG"
+    if data.startswith(b"\xff\xd8\xff"):
+        return "JPEG"
+    return "WebP" if data.startswith(b"RIFF") and data[8:12] == b"WEBP" else None
+
+
+def _header(data: bytes) -> "ImageFile":
+    """Not through `Image.open`, whose own limit is a global one, and lower than ours."""
+    from PIL.JpegImagePlugin import JpegImageFile
+    from PIL.PngImagePlugin import PngImageFile
+    from PIL.WebPImagePlugin import WebPImageFile
+
+    kind, file = kind_of(data), BytesIO(data)
+    if kind == "PNG":
+        return PngImageFile(file)
+    return JpegImageFile(file) if kind == "JPEG" else WebPImageFile(file)
+
+
+def _orientation(picture: "ImageFile") -> int:
+    """From the header alone: `getexif` would decode a whole PNG. Garbled metadata spoils no picture."""
+    from PIL.Image import Exif
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            (exif := Exif()).load(picture.info.get("exif", b""))
+            found = exif.get(ORIENTATION_TAG)
+    except (SyntaxError, ValueError, TypeError, OSError, struct.error):
+        return 1
+    return found if isinstance(found, int) and 1 <= found <= 8 else 1
+
+
+def orientation_of(data: bytes) -> int:
+    """EXIF's, from 1 to 8. Qt would only read a JPEG's."""
+    kind = kind_of(data)
+    # Opening a WebP copies it whole, so its flag is read first.
+    if kind is None or (kind == "WebP" and not (data[12:16] == b"VP8X" and data[20] & WEBP_HAS_EXIF)):
+        return 1
+    return _orientation(_header(data))
+
+
+def _check(picture: "ImageFile", name: str, data: bytes, watch: Watch) -> bool:
+    if picture.format == "PNG":
+        _header(data).verify()
+    if picture.format == "JPEG":  # Qt would show a truncated one without complaint
+        picture.draft(None, (1, 1))
+    if picture.format == "JPEG" or watch.decodes is None:
+        picture.load()
+    return watch.decodes is None or watch.decodes(name, data)
+
+
+def checked_picture(data: bytes, file: str, watch: Watch = UNWATCHED) -> MapPicture:
+    if (kind := kind_of(data)) is None:
+        raise FileProblem(say("import.picture_kind", file=file))
+    damaged, name = FileProblem(say("import.picture_damaged", file=file, kind=kind)), sha256(data).hexdigest()
+    try:
+        with _header(data) as picture:
+            width, height = picture.size
+            if width * height > MOST_MEGAPIXELS * 1_000_000:
+                raise FileProblem(
+                    say(
+                        "import.picture_too_large",
+                        file=file,
+                        width=width,
+                        height=height,
+                        limit=MOST_MEGAPIXELS,
+                    )
+                )
+            if not _check(picture, name, data, watch):
+                raise damaged
+        turned = orientation_of(data) > 4
+    except FileProblem:
+        raise
+    except MemoryError as error:
+        raise FileProblem(say("import.no_memory", file=file)) from error
+    except Exception as error:  # each decoder fails in its own way, down to IndexError
+        raise damaged from error
+    return MapPicture(name, data, (height, width) if turned else (width, height))
