@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum, auto
-from typing import Annotated, ClassVar, NamedTuple, TypeVar, cast
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import Field, StringConstraints
 
-from model.frozen import Frozen, FrozenDict
+from model.frozen import EMPTY, Frozen, FrozenDict
 from model.messages import InvalidCommand, say
 
 NAME_LIMIT = 80
@@ -102,25 +102,27 @@ class Persona(Entity):
 class State:
     """Reading access, the same for a campaign and for the draft of its next state."""
 
-    _kinds: Mapping[str, Mapping[int, Entity]]
+    # Typed loosely, since a cast would double the cost of the calls that a simulation makes most.
+    _kinds: Mapping[str, Mapping[Any, Any]]
 
     def at(self, key: Key) -> Entity | None:
         return self._kinds.get(key.kind, {}).get(key.id)
 
     def find(self, kind: type[E], id: int | None = 0) -> E | None:
-        entities = self._kinds.get(kind.kind)
-        return None if entities is None or id is None else cast("E | None", entities.get(id))
+        found: E | None = self._kinds.get(kind.kind, EMPTY).get(id)
+        return found
 
     def get(self, kind: type[E], id: int = 0) -> E:
-        entity = self.find(kind, id)
-        if entity is None:
-            raise InvalidCommand(say("error.gone"))
-        return entity
+        try:
+            found: E = self._kinds[kind.kind][id]
+        except KeyError:
+            raise InvalidCommand(say("error.gone")) from None
+        return found
 
     def all(self, kind: type[E]) -> list[E]:
         """In the order they were added."""
-        entities = self._kinds.get(kind.kind, {})
-        return [cast(E, entities[id]) for id in sorted(entities)]
+        entities = self._kinds.get(kind.kind, EMPTY)
+        return list(map(entities.__getitem__, sorted(entities)))
 
     @property
     def name(self) -> str:

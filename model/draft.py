@@ -30,7 +30,8 @@ class Draft(State):
         return self._copies[kind]
 
     def put(self, entity: E) -> E:
-        self._own(entity.kind)[entity.id] = self._touched[entity.key] = entity
+        kind, id = entity.kind, entity.id
+        self._own(kind)[id] = self._touched[Key(kind, id)] = entity
         return entity
 
     def edit(self, kind: type[E], id: int = 0, /, **changes: object) -> E:
@@ -48,7 +49,8 @@ class Draft(State):
 
     def die(self, sides: int) -> int:
         """A hash rather than `random`, whose sequences may change with the Python version."""
-        chance = self.edit(Chance, counter=self.get(Chance).counter + 1)
+        chance = self.get(Chance)
+        chance = self.put(Chance(seed=chance.seed, counter=chance.counter + 1))
         digest = blake2b(f"{chance.seed}:{chance.counter}".encode(), digest_size=8).digest()
         return int.from_bytes(digest) % sides + 1
 

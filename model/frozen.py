@@ -34,7 +34,12 @@ class Frozen(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """A changed copy. Unlike `model_copy`, it is validated."""
-        return self.model_validate({**self.__dict__, **changes})
+        changed: Self = self.__pydantic_validator__.validate_python(self.__dict__ | changes)
+        return changed
+
+    def __eq__(self, other: object) -> bool:
+        """As pydantic's own, without its care for extra and private fields, which is most of its cost."""
+        return self is other or (type(self) is type(other) and self.__dict__ == other.__dict__)
 
 
 def toggled(members: frozenset[V], member: V, on: bool) -> frozenset[V]:

@@ -79,20 +79,33 @@ class Lineup:
     def are_allies(self, a: int, b: int) -> bool:
         return self.side(a) == self.side(b)
 
+    def _sides(self) -> dict[int, int]:
+        """Of those still standing."""
+        get, is_out = self.state.get, self.is_out
+        return {f.id: get(Persona, f.id).side for f in self.state.all(Combatant) if not is_out(f.id)}
+
     def standing(self) -> list[int]:
         return [fighter.id for fighter in self.state.all(Combatant) if not self.is_out(fighter.id)]
 
     def allies(self, id: int) -> list[int]:
         """Those still standing."""
-        return [other for other in self.standing() if other != id and self.are_allies(id, other)]
+        own = self.side(id)
+        return [other for other, side in self._sides().items() if side == own and other != id]
 
     def enemies(self, id: int) -> list[int]:
         """Those still standing, nearest first."""
-        found = [other for other in self.standing() if not self.are_allies(id, other)]
-        return sorted(found, key=lambda other: self.distance(id, other) or 0)
+        own, here, grid, find = self.side(id), self.square(id), self.grid, self.state.find
+        personas = (self.state.get(Persona, fighter.id) for fighter in self.state.all(Combatant))
+        found, size = [p for p in personas if p.side != own and not self.is_out(p.id)], self.size(id)
+
+        def remoteness(enemy: Persona) -> int:
+            token = find(Token, enemy.id)
+            return grid.distance(*closest(here, size, token.square, enemy.size)) if here and token else 0
+
+        return [enemy.id for enemy in sorted(found, key=remoteness)]
 
     def sides_standing(self) -> set[int]:
-        return set(map(self.side, self.standing()))
+        return set(self._sides().values())
 
     @property
     def decided(self) -> bool:
@@ -154,7 +167,10 @@ class Lineup:
 
     def _overlapping(self, id: int, others: Iterable[tuple[int, Square]]) -> set[Square]:
         """Where this token would lie over one of these, counting the size of both."""
-        more = self.size(id) - 1
+        get, others = self.state.get, list(others)
+        more = get(Persona, id).size - 1
+        if not more and all(get(Persona, other).size == 1 for other, _ in others):
+            return {square for _, square in others}
         return {
             s for other, (x, y) in others for s in footprint((x - more, y - more), self.size(other) + more)
         }

@@ -1,6 +1,7 @@
 """What the model has to say: a key and arguments, which the interface words in the reader's language."""
 
 from enum import StrEnum
+from functools import cache
 
 from model.frozen import EMPTY, Frozen, FrozenMap
 
@@ -14,12 +15,17 @@ Argument = int | str | Message | tuple[int | str | Message, ...]
 
 
 def say(key: str, /, **args: Argument) -> Message:
-    return Message(key=key, args=args)
+    return Message(key=key, args=args) if args else _plain(key)
+
+
+@cache
+def _plain(key: str) -> Message:
+    return Message(key=key)
 
 
 def term(word: StrEnum) -> Message:
     """The name of a game term: `Trait.STRENGTH` is `trait.strength`."""
-    return Message(key=f"{type(word).__name__.lower()}.{word.value}")
+    return _plain(f"{type(word).__name__.lower()}.{word}")
 
 
 class Name(Frozen):

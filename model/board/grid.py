@@ -23,6 +23,7 @@ SMALLEST_BOARD = 4
 LARGEST_BOARD = 500
 FARTHEST_DRAWN = 40
 KEPT_VIEWS = 64
+KEPT_LINES = 20_000
 
 
 class Token(Entity):
@@ -136,6 +137,7 @@ class Grid:
     climbs: bool = True
     _exits: dict[Square, dict[Square, int]] = field(default_factory=dict, init=False)
     _views: dict[tuple[Square, int], frozenset[Square]] = field(default_factory=dict, init=False)
+    _lines: dict[tuple[Square, Square, bool], tuple[Obstacle, ...]] = field(default_factory=dict, init=False)
     _variants: dict[tuple[bool, int, bool], "Grid"] = field(default_factory=dict, init=False)
 
     @staticmethod
@@ -167,6 +169,8 @@ class Grid:
         return 2 * max(dx, dy) + (min(dx, dy) if self.alternate_diagonals else 0)
 
     def distance(self, a: Square, b: Square) -> int:
+        if not self.alternate_diagonals:
+            return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
         return self.half_metres(a, b) // 2
 
     def length(self, squares: Sequence[Square]) -> int:
@@ -253,15 +257,22 @@ class Grid:
         """One looks and shoots over a blocked square right beside either end."""
         return [o for o in self.blocked_between(a, b) if min(self.distance(o, a), self.distance(o, b)) > 1]
 
+    def _in_the_way(self, a: Square, b: Square, shot: bool) -> tuple[Obstacle, ...]:
+        if (found := self._lines.get((a, b, shot))) is None:
+            if len(self._lines) > KEPT_LINES:
+                self._lines.clear()
+            walls = met(self.barriers.opaque if shot else self.barriers.solid, (*centre(a), *centre(b)))
+            squares = self._screening(a, b) if shot else self.blocked_between(a, b)
+            found = self._lines[a, b, shot] = (*squares, *(wall for _, wall in walls))
+        return found
+
     def hiding(self, a: Square, b: Square) -> list[Obstacle]:
         """What stops sight and shots."""
-        walls = met(self.barriers.opaque, (*centre(a), *centre(b)))
-        return [*self._screening(a, b), *(wall for _, wall in walls)]
+        return list(self._in_the_way(a, b, shot=True))
 
     def obstacles(self, a: Square, b: Square) -> list[Obstacle]:
         """What stops a blow."""
-        walls = met(self.barriers.solid, (*centre(a), *centre(b)))
-        return [*self.blocked_between(a, b), *(wall for _, wall in walls)]
+        return list(self._in_the_way(a, b, shot=False))
 
     def blocked_between(self, a: Square, b: Square) -> list[Square]:
         """The blocked squares that the line between two centres goes through, from `a` on.
