@@ -18,9 +18,8 @@ from gui.widgets.layout import clear, column, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import CENTRE, Label, tip
 from gui.wording import word
-from model.bestiary import DropFromBestiary, Summon, read_order
+from model.bestiary import DropFromBestiary, Summon, look_up, read_order
 from model.campaign import Persona, Side
-from model.spelling import folded
 from model.templates import Specimen, Template, at_a_glance, bestiary
 
 COUNTS = (1, 2, 3, 4, 5, 6, 8, 10)
@@ -89,6 +88,7 @@ class Bestiary(QDialog):
         self.setWindowTitle(tr("Bestiary"))
         self.document, self._side = document, document.state.all(Side)[1].name
         self._entries: list[_Entry] = []
+        self.found: list[_Entry] = []
         self._cursor = 0
         self.search = LineField(
             tr("Search the bestiary"), self._take_lit, tr("Search, or type “brigand × 5” and press Enter")
@@ -128,19 +128,14 @@ class Bestiary(QDialog):
             self._lines.addWidget(entry)
         self._filter()
 
-    @property
-    def found(self) -> list[_Entry]:
-        return [entry for entry in self._entries if entry.template.matches(read_order(self.search.text())[0])]
-
     def _filter(self) -> None:
-        found, wanted = self.found, folded(read_order(self.search.text())[0])
+        templates, likeliest = look_up([e.template for e in self._entries], read_order(self.search.text())[0])
+        keys = {template.key for template in templates}
+        self.found = [entry for entry in self._entries if entry.template.key in keys]
         for entry in self._entries:
-            entry.setVisible(entry in found)
-        self._nothing.setVisible(not found)
-        names = [folded(entry.template.sheet.name) for entry in found]
-        self._light(
-            min(range(len(names)), key=lambda n: (names[n] != wanted, wanted not in names[n]), default=0)
-        )
+            entry.setVisible(entry in self.found)
+        self._nothing.setVisible(not self.found)
+        self._light(likeliest)
 
     def _light(self, index: int) -> None:
         found = self.found

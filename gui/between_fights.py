@@ -1,6 +1,7 @@
 """What lies under the board when nobody is fighting: who will, or how it ended."""
 
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
@@ -19,6 +20,8 @@ from model.preparation import Preparation, open_preparation, waiting_elsewhere
 from model.preparing import Cast, likely_fighters
 
 LISTED_A_SIDE = 40
+# Where the GM differs from who is likely to fight. A document outlives its widgets when the language changes.
+_TICKS = WeakKeyDictionary[CampaignDocument, dict[int, bool]]()
 
 
 class Muster(QWidget):
@@ -27,7 +30,7 @@ class Muster(QWidget):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
         self._document = document
-        self._ticks: dict[int, bool] = {}
+        self._ticks = _TICKS.setdefault(document, {})
         self._listed: object = None
         self._switches: dict[int, Switch] = {}
         self._names: dict[int, Button] = {}
@@ -92,7 +95,17 @@ class Muster(QWidget):
 
         return [Button(tr("{count} more…", count=len(others)), menu=fill)] if others else []
 
+    def _drop_spent_ticks(self) -> None:
+        """Or one would outlast a fall, or pass to whoever next gets the id of a character who was undone."""
+        state = self._document.state
+        if self._ticks and not open_preparation(state):
+            likely = likely_fighters(state)
+            for id, on in list(self._ticks.items()):
+                if on == (id in likely) or not state.find(Persona, id):
+                    del self._ticks[id]
+
     def refresh(self) -> None:
+        self._drop_spent_ticks()
         characters = self._document.state.all(Persona)
         listed = [(character.id, character.name, character.side) for character in characters]
         elsewhere = waiting_elsewhere(self._document.state)

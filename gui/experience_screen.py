@@ -68,7 +68,11 @@ class ExperienceScreen(QWidget):
         self._refresh()
 
     def confirm(self) -> None:
-        self._give(False)
+        """Enter grants, unless the keyboard is on something to buy."""
+        if isinstance(focus := self.window().focusWidget(), _Purchase):
+            focus.click()
+        else:
+            self._give(False)
 
     def _give(self, whole_side: bool) -> None:
         self.amount.commit()
@@ -80,6 +84,8 @@ class ExperienceScreen(QWidget):
         self._document.submit(Improve(character=self._id, trait=trait))
 
     def _list_offers(self, offers: list[Offer]) -> None:
+        if isinstance(self.window().focusWidget(), _Purchase):
+            self.setFocus()  # or Qt would hand it to another trait
         clear(self._offers)
         self._purchases, families = {}, dict[Message, QBoxLayout]()
         for offer in offers:

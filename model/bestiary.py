@@ -1,27 +1,39 @@
 """Bringing opponents out of the bestiary, and adding to it."""
 
 import re
+from collections.abc import Iterable, Sequence
 
 from model.board.placing import place_with_side
-from model.campaign import Side
+from model.campaign import Persona, Side
 from model.campaign_commands import numbered_names, side_named, stem_of
 from model.commands import Command
 from model.crafting import crafting
 from model.draft import Draft
+from model.gear_tables import GearTables
 from model.messages import InvalidCommand, Message, say
 from model.roster import MOST_COPIES
 from model.rulesets import ruleset
 from model.spelling import folded
-from model.templates import Specimen, bestiary, embody, specimen_type, template_called
+from model.templates import Specimen, Template, bestiary, embody, kept_with, specimen_type, template_called
 
 
 def read_order(text: str) -> tuple[str, int]:
     """`Brigand × 5`, `brigand x5` and `5 brigands` are all a search and a count."""
-    if before := re.fullmatch(r"\s*([0-9]{1,3})\s*(?:[x×*]\s|[×*]|\s)(.*?)[sx]?\s*", text, re.IGNORECASE):
+    if before := re.fullmatch(r"\s*([0-9]{1,3})\s*(?:[x×*]\s|[×*]|\s)(.*?)\s*", text, re.IGNORECASE):
         return before[2], int(before[1])
     if after := re.fullmatch(r"(.*?)\s*(?:\sx|[×*]|\s)\s*([0-9]{1,3})\s*", text, re.IGNORECASE):
         return after[1], int(after[2])
     return re.sub(r"(\sx|[×*])\s*$", "", text), 1
+
+
+def look_up(templates: Sequence[Template], search: str) -> tuple[list[Template], int]:
+    """Those that match, and the place of the likeliest. A plural finds its singular."""
+    singular = re.sub(r"(?<=\w\w)[sx]\b", "", search, flags=re.IGNORECASE)
+    found = [template for template in templates if template.matches(singular)]
+    wanted = (folded(search), folded(singular))
+    names = (folded(template.sheet.name) for template in found)
+    ranks = [(*(name != text for text in wanted), *(text not in name for text in wanted)) for name in names]
+    return found, ranks.index(min(ranks)) if ranks else 0
 
 
 class Summon(Command):
@@ -63,6 +75,18 @@ class KeepInBestiary(Command):
         draft.put(specimen_type(draft.rules)(id=next(namesakes, 0) or draft.new_id(), sheet=sheet, gear=gear))
         draft.log("log.kept", who=sheet.name)
         return say("step.keep", who=sheet.name)
+
+
+def take_from_the_kept(draft: Draft, key: str, carriers: Iterable[Persona]) -> None:
+    """Before gear is deleted. One refusal names both its carriers and those in the bestiary."""
+    tables, kept = draft.get(GearTables), kept_with(draft, key)
+    if not kept or key in tables.essentials:
+        return
+    who: list[str | Message] = [carrier.name for carrier in carriers]
+    who += [say("in_bestiary", who=specimen.sheet.name) for specimen in kept]
+    draft.refuse(say("refusal.gear_carried", item=tables.gear(key).name.message, who=tuple(who)))
+    for specimen in kept:
+        draft.put(specimen.but(gear=specimen.gear_without(key)))
 
 
 class DropFromBestiary(Command):

@@ -10,6 +10,9 @@ from model.draft import Draft
 from model.frozen import V
 from model.messages import Message
 
+# In a list of gear, it parts a key from what that copy is fitted with: `musket+sight`.
+FITTED = "+"
+
 
 @dataclass(frozen=True)
 class Offer:

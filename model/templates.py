@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Generic, TypeVar, cast
 
 from model.campaign import Campaign, Entity, Persona, State
-from model.crafting import crafting
+from model.crafting import FITTED, crafting
 from model.draft import Draft
 from model.messages import InvalidCommand, Message, say
 from model.rulesets import ruleset
@@ -22,6 +22,13 @@ class Specimen(Entity, Generic[P]):
     kind = "specimen"
     sheet: P
     gear: tuple[str, ...] = ()
+
+    def gear_without(self, key: str) -> tuple[str, ...]:
+        return tuple(entry for entry in self.gear if entry.partition(FITTED)[0] != key)
+
+
+def kept_with(state: State, key: str) -> list[Specimen[Persona]]:
+    return [kept for kept in state.all(Specimen) if kept.gear_without(key) != kept.gear]
 
 
 def specimen_type(rules: str) -> type[Specimen[Persona]]:

@@ -18,6 +18,7 @@ class ReviewStep(Step):
             tr("Review"),
             tr("Nothing here stops you from finishing: the GM may accept it, and the log will say so."),
         )
+        self.invitation = tr("Once finished, the sheet can still be changed in Characters.")
         self._lines = column(gap=7)
         self._shown: object = None
         self._glance = Label(colour=theme.INK, font=theme.font(13, bold=True), wrap=True)

@@ -20,6 +20,7 @@ from gui.widgets.tile import Tile
 from gui.wording import sentence
 from model.campaign import Persona, Side
 from model.creation import FinishDraft
+from model.gear_tables import GearTables
 from model.options import Options
 
 
@@ -51,7 +52,7 @@ class CreationScreen(QWidget):
         self.sheet = parts.sheet(document)
         self.sheet.setFixedWidth(theme.SHEET_WIDTH)
         self.setLayout(row(listing, (framed(page, "paper"), 1), self.sheet, margins=theme.GAP))
-        document.watch(self, self._refresh, document.is_selected, Side, Options)
+        document.watch(self, self._refresh, document.is_selected, Side, Options, GearTables)
         document.selection_changed.connect(self._refresh)
         self.open_step(0)
 
@@ -65,7 +66,7 @@ class CreationScreen(QWidget):
         self._stack.setCurrentIndex(max(0, min(len(self.steps) - 1, index)))
         self._title.setText(self.steps[self.place].title)
         self._advice.setText(self.steps[self.place].advice)
-        self.lesson.setText(tr("Point at anything to read what it does in a fight."))
+        self.lesson.setText(self.steps[self.place].invitation)
         self._refresh()
 
     def ask_name(self) -> None:
@@ -73,7 +74,6 @@ class CreationScreen(QWidget):
         self._start.identity.name.selectAll()
 
     def confirm(self) -> None:
-
         if self.steps[self.place] is self._review:
             self._document.submit(FinishDraft(character=self._review.id))
         else:

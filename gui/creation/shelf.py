@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.widgets.button import Look, Switch
-from gui.widgets.layout import column, row, scrolled
+from gui.widgets.layout import clear, column, row, scrolled
 from gui.widgets.text import RIGHT, Heading
 from gui.wording import in_french, word
 from model.shipped import Gear
@@ -35,22 +35,27 @@ class Shelf(QWidget):
     toggled = Signal(str)
     pointed = Signal(str)
 
-    def __init__(self, sections: Mapping[str, Sequence[tuple[Gear, str]]]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._articles: dict[str, _Article] = {}
-        lines = column(gap=0, margins=(0, 0, 6, 0))
+        self._lines = column(gap=0)
+        self.setLayout(column(scrolled(column(self._lines, None, gap=0, margins=(0, 0, 6, 0)))))
+
+    def stock(self, sections: Mapping[str, Sequence[tuple[Gear, str]]]) -> None:
+        """An undo or an import can change the campaign's gear while the shelf is shown."""
+        for article in self._articles.values():
+            article.removeEventFilter(self)
+        clear(self._lines)
+        self._articles = {}
         for title, stock in sections.items():
-            lines.addLayout(row(Heading(title), margins=(0, 10 * bool(self._articles), 0, 2)))
+            self._lines.addLayout(row(Heading(title), margins=(0, 10 * bool(self._articles), 0, 2)))
             for gear, figures in stock:
                 article = _Article(word(gear.name.message), partial(self._toggle, gear.key), Look.PAPER_BARE)
                 article.figures = figures
-                article.sized(12, 23).explained(figures, in_french(gear.name.message)).installEventFilter(
-                    self
-                )
-                lines.addWidget(article)
+                article.sized(12, 23).explained(figures, in_french(gear.name.message))
+                article.installEventFilter(self)
+                self._lines.addWidget(article)
                 self._articles[gear.key] = article
-        lines.addStretch()
-        self.setLayout(column(scrolled(lines)))
 
     def _toggle(self, key: str, _on: bool) -> None:
         self.pointed.emit("")

@@ -38,6 +38,7 @@ class Step(QWidget):
     def __init__(self, document: CampaignDocument, title: str, advice: str) -> None:
         super().__init__()
         self.document, self.title, self.advice, self.id = document, title, advice, 0
+        self.invitation = tr("Point at anything to read what it does in a fight.")
         self._lessons: dict[QObject, str] = {}
 
     def refresh(self) -> None:

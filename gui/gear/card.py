@@ -23,6 +23,7 @@ from model.campaign import NAME_LIMIT, Persona
 from model.gear_tables import Provenance
 from model.messages import Name
 from model.shipped import G
+from model.templates import kept_with
 
 _PROVENANCES = {
     Provenance.SHIPPED: later("as it comes with the app"),
@@ -60,6 +61,7 @@ class GearCard(QFrame, Generic[G]):
         self._subtitle = Label(colour=theme.INK_SOFT, font=theme.font(12))
         self._form = catalogue.form(gear)
         self._carriers, self._nobody = Flow(6, 30), remark(tr("Nobody carries it."))
+        self._kept = remark("")
         self._give = Button(tr("Give to…"), icon="plus", look=Look.INKED, menu=self._fill_recipients)
         self._copy = self._button(
             tr("Duplicate"), "copy", lambda: catalogue.adding(catalogue.known()[self._key])
@@ -67,7 +69,14 @@ class GearCard(QFrame, Generic[G]):
         self._restore = self._button(tr("Restore"), "undo", partial(catalogue.restoring, gear.key))
         self._delete = self._button(tr("Delete"), "trash", partial(catalogue.deleting, gear.key))
         carried = framed(
-            column(Heading(tr("Carried by")), self._carriers, self._nobody, row(self._give, None), gap=8)
+            column(
+                Heading(tr("Carried by")),
+                self._carriers,
+                self._nobody,
+                self._kept,
+                row(self._give, None),
+                gap=8,
+            )
         )
         carried.setHidden(self._essential)
         body = scrolled(column(self._form, carried, None, gap=12, margins=(0, 0, 4, 0)))
@@ -111,7 +120,10 @@ class GearCard(QFrame, Generic[G]):
             self._shown_carriers = shown
             self._carriers.set_widgets([self._chip(carrier) for carrier in carriers])
         self._carriers.setVisible(bool(carriers))
-        self._nobody.setVisible(not carriers)
+        kept = ", ".join(specimen.sheet.name for specimen in kept_with(self._document.state, self._key))
+        self._kept.setText(tr("In the bestiary: {who}", who=kept))
+        self._kept.setVisible(bool(kept))
+        self._nobody.setVisible(not carriers and not kept)
 
     def refresh(self) -> None:
         catalogue = self._catalogue

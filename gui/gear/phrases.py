@@ -11,6 +11,7 @@ GEAR_PHRASES = {
         "find gear by it."
     ),
     "error.two_armours": later("Composite armour is made of two armours."),
+    "in_bestiary": later("{who} (bestiary)"),
     "refusal.gear_carried": later("“{item}” is carried by {who}. Forcing takes it off their sheets."),
     "step.add_gear": later("add gear ({item})"),
     "step.delete_gear": later("delete gear ({item})"),

@@ -21,6 +21,7 @@ from model.campaign import Persona, Side
 from model.gear_tables import GearTables, Provenance
 from model.shipped import G
 from model.spelling import folded
+from model.templates import Specimen
 
 SHELF_WIDTH = 384
 # A property of the document, which outlives the screen.
@@ -55,7 +56,7 @@ class ShelfScreen(QWidget, Generic[G]):
         QWidget.setTabOrder(self._search, self.shelf)
         self._desk = column()
         self.setLayout(row(left, (self._desk, 1), margins=theme.GAP))
-        self._document.watch(self, self._refresh, GearTables, Persona, Side)
+        self._document.watch(self, self._refresh, GearTables, Persona, Side, Specimen)
         last = self._document.property(_LAST_CHOSEN)
         ordinary = (key for key in self._known if key not in catalogue.tables.essentials)
         self._show(last if last in self._known else next(ordinary))

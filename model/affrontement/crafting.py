@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from model.affrontement.budget import GROUPS, breaches, crowns, reminders
-from model.affrontement.commands.gear import GiveGear
+from model.affrontement.commands.gear import GiveGear, SetItem
 from model.affrontement.commands.sheet import SetTrait
-from model.affrontement.gear import BARE_HANDS, Armoury, Carry
+from model.affrontement.gear import BARE_HANDS, Arm, Armoury, Carry, Piece
 from model.affrontement.random_character import randomise
 from model.affrontement.sheet import HIGHEST_WILLPOWER, Character
 from model.affrontement.traits import ATTRIBUTE_GROUPS, HIGHEST, Group, Trait
 from model.campaign import Persona, State
-from model.crafting import Crafting, Offer
+from model.crafting import FITTED, Crafting, Offer
 from model.draft import Draft
 from model.messages import Message, Name, say, term
 
 WILLPOWER = "willpower"
+_SIGHT = "sight"
 NEW_ABILITY = 5
 # The next level costs this many times the present one.
 _FACTORS = {Group.KNOWLEDGE: 1, Group.TALENTS: 2, Group.SKILLS: 3}
@@ -52,15 +53,21 @@ def _finish(draft: Draft, id: int) -> None:
 
 def _outfit(draft: Draft, id: int, keys: Sequence[str]) -> None:
     armoury = draft.get(Armoury)
-    for key in keys:
+    for key, _, fitting in (entry.partition(FITTED) for entry in keys):
         if key in armoury.weapons or key in armoury.protections:
             GiveGear(character=id, gear=key).run(draft)
+        if fitting == _SIGHT and key in armoury.weapons and armoury.weapons[key].shoots:
+            SetItem(character=id, item=draft.get(Character, id).arms[-1].id, sight=True).run(draft)
+
+
+def _entry(item: Arm | Piece) -> str:
+    return f"{item.gear.key}{FITTED}{_SIGHT}" if isinstance(item, Arm) and item.sight else item.gear.key
 
 
 def _strip(sheet: Persona) -> tuple[Persona, tuple[str, ...]]:
     assert isinstance(sheet, Character)
     items = sorted(sheet.items, key=lambda item: item.carry is not Carry.DRAWN)
-    return sheet.but(arms=(), pieces=()), tuple(item.gear.key for item in items)
+    return sheet.but(arms=(), pieces=()), tuple(map(_entry, items))
 
 
 def _at_a_glance(state: State, id: int) -> Message:

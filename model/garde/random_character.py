@@ -27,7 +27,7 @@ def randomise(draft: Draft, id: int) -> None:
     armours = [key for key, armour in armoury.armours.items() if armour.inertia <= rules.heaviest_armour]
     outfit(draft, id, [*weapons, any_of(draft, armours or [NO_ARMOUR])])
     guard = any_of(draft, _GUARDS)
-    needed = (Scene(draft).weapon(id).skill, guard, USUAL_ANALYSIS)
+    needed = list(dict.fromkeys((Scene(draft).weapon(id).skill, guard, USUAL_ANALYSIS)))
     odds = dict.fromkeys(shipped_skills(), 1) | dict.fromkeys(needed, _FAVOUR)
     skills = Counter(needed[: rules.skill_points])
     for _ in range(min(rules.skill_points, len(odds) * rules.highest_skill) - skills.total()):

@@ -6,8 +6,10 @@ from gui.widgets.tile import Tile
 from model.affrontement.commands.cards import TakeBlow
 from model.campaign import Persona
 from model.founding import new_campaign
+from model.gear_tables import GearTables
 from model.lineup import Encounter
 from model.rulesets import RULESETS
+from model.templates import kept_with
 from tests.gui.driver import CTRL, RIGHT, Driver
 
 both = pytest.mark.parametrize("rules", RULESETS)
@@ -244,3 +246,66 @@ def test_encounters_keep_their_fighters_and_places_and_wounds_carry_over(begin):
     assert (len(hero(gm).cards), hero(gm).pieces) == (len(hurt.cards), hurt.pieces)
     gm.choose("Den", "Delete, with its opponents")
     assert gm.names == ["Aude", "Brigand 1", "Brigand 2", "Wolf 3"]
+
+
+@both
+def test_deleting_gear_names_those_in_the_bestiary_who_carry_it(begin, rules):
+    gm = begin(rules)
+    gm.type("Aude")
+    gm.click(gm.find("Dagger", step(gm, "Gear")))
+    gm.click("Finish later")
+    gm.choose("More for this character", "Keep in the bestiary")
+    gm.press("Ctrl+3")
+    gm.fill("Search the gear", "dagger")
+    assert "In the bestiary: Aude" in gm.texts()
+    gm.click("Delete")
+    assert "is carried by Aude, Aude (bestiary)." in gm.notice
+    gm.click("Take back: Aude")
+    gm.click("Delete")
+    assert "is carried by Aude (bestiary)." in gm.notice
+    gm.press("Ctrl+Return")
+    assert ("dagger" in gm.state.get(GearTables).removed, kept_with(gm.state, "dagger")) == (True, [])
+    gm.press("Ctrl+Z")
+    assert "In the bestiary: Aude" in gm.texts()
+
+
+@both
+def test_the_shelf_follows_gear_that_is_undone_while_it_is_pointed_at(begin, rules):
+    gm = begin(rules)
+    gm.press("Ctrl+3")
+    gm.fill("Search the gear", "dagger")
+    gm.click("Duplicate")
+    gm.press("Ctrl+2")
+    gm.click("Resume guided creation")
+    page = step(gm, "Gear")
+    gm.tab_to(gm.find("Dagger 2", page))
+    gm.press("Ctrl+Z")
+    assert gm.find_all("Dagger 2", page) == []
+    gm.click("Redo")
+    gm.click(gm.find("Dagger 2", page))
+    assert gm.find("Dagger 2", page).isChecked()
+
+
+@both
+def test_who_fights_outlasts_a_change_of_language_but_not_the_character(begin, rules):
+    gm = begin(rules)
+    gm.press("Ctrl+1")
+    summon(gm, "Brigand", 2)
+    gm.click("Brigand 2 fights")
+    gm.choose("Menu", "Français")
+    gm.choose("Menu", "English")
+    assert [gm.find(f"Brigand {n} fights").isChecked() for n in (1, 2)] == [True, False]
+    gm.press("Ctrl+Z")
+    summon(gm, "Brigand", 2)
+    assert gm.find("Brigand 2 fights").isChecked()
+
+
+def test_enter_on_a_trait_buys_it_and_grants_nothing(begin):
+    gm = begin("garde")
+    step(gm, "Review")
+    gm.click("Finish")
+    gm.click("Experience")
+    gm.press("Return")
+    gm.tab_to("Buy: Axe")
+    gm.press("Return")
+    assert (hero(gm).experience, hero(gm).skill("axe")) == (4, 1)

@@ -5,14 +5,17 @@ from PySide6.QtWidgets import QApplication
 
 from gui.garde.round.actions import ActionButton
 from gui.language import LANGUAGES, tr
+from gui.widgets.dots import Rating
+from gui.widgets.tile import Tile
 from gui.wording import word
 from model import apply, new_campaign
 from model.campaign import Persona
 from model.campaign_commands import Describe, RenameCampaign, SetSide
 from model.garde.fight import Deed
 from model.garde.skills import skill_term
+from model.rulesets import RULESETS
 from tests.gui.affrontement import GameMaster
-from tests.gui.driver import items_of, plain, title_of
+from tests.gui.driver import items_of, plain, settle, title_of
 from tests.gui.garde.master import GameMaster as GardeMaster
 from tests.gui.inspection import access_faults, layout_faults, markup_faults
 
@@ -121,6 +124,59 @@ def test_odd_names_break_no_garde_layout_and_every_control_has_a_name(drive, lan
         cut = [button.label for button in gm.widgets(kind=ActionButton) if button.is_cut]
         cut = [label for label in cut if name[:-1] not in label]
         if found := layout_faults(gm.window) + access_faults(gm.window) + markup_faults(gm.window) + cut:
+            faults[stop] = found
+    assert faults == {}
+
+
+def workshop_tour(gm, name):
+    """Stops at each step of creation, within the rules and then past them, and at what prepares a game."""
+    gm.press("Ctrl+2")
+    gm.choose(tr("More for this character"), tr("Keep in the bestiary"))
+    gm.click(tr("Bestiary"))
+    yield "bestiary", QApplication.activeModalWidget()
+    gm.press("Escape")
+    gm.click(tr("Guided creation"))
+    gm.type(f"{name[:-1]}!")
+    creation = gm.window.view.current
+    gm.click(tr("At random"))
+    for within_rules in (True, False):
+        for index, step in enumerate(creation.steps):
+            creation.open_step(index)
+            settle()
+            yield f"{step.title}, {within_rules=}", gm.window
+            if within_rules:
+                for rating in gm.widgets(step, Rating)[:4]:
+                    rating.wanted.emit(12)
+    gm.click(tr("Accept and finish"))
+    yield "editor", gm.window
+    gm.click(tr("Experience"))
+    gm.press("Return")
+    yield "experience", gm.window
+    gm.press("Ctrl+1")
+    gm.click(tr("End the fight"))
+    gm.press("Return")
+    for _ in range(3):
+        gm.click(tr("Prepare an encounter…"))
+        gm.press("Ctrl+A")
+        gm.type(f"{name}\n")
+    yield "prepared encounters", gm.window
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "size"),
+    [("fr", LONG, (1366, 768)), ("en", MARKUP, (1366, 768)), ("fr", LONG, (1120, 620))],
+    ids=["long", "markup", "small"],
+)
+@pytest.mark.parametrize("rules", RULESETS)
+def test_creation_experience_and_the_bestiary_are_never_clipped(drive, rules, language, name, size):
+    gm = drive(size=size)
+    gm.choose("Menu", LANGUAGES[language])
+    gm.load(renamed_demo(name, language, rules))
+    faults = {}
+    for stop, window in workshop_tour(gm, name):
+        assert gm.window.size().toTuple() == size
+        cut = [tile.label for tile in gm.widgets(window, Tile) if tile.is_cut]
+        if found := layout_faults(window) + access_faults(window) + markup_faults(window) + cut:
             faults[stop] = found
     assert faults == {}
 

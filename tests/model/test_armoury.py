@@ -17,7 +17,7 @@ from model.affrontement.commands.armoury import (
     TakeBack,
     WearTogether,
 )
-from model.affrontement.commands.gear import GiveGear, SetItem
+from model.affrontement.commands.gear import GiveGear, RemoveItem, SetItem
 from model.affrontement.commands.turn import Resolve
 from model.affrontement.composite import composite
 from model.affrontement.fight import Chore, Fight, SideCost
@@ -199,6 +199,20 @@ def test_a_deleted_weapon_leaves_the_ground_and_the_plans_of_whoever_reached_for
     table.do(SetSideCost(fighter=hero, side_cost=SideCost(chore=Chore.PICK_UP, item=axe), paid=True))
     table.do(DeleteGear(gear="axe"), forced=True)
     assert (table.state.get(Fight).ground, table.fighter(hero).allocation.side_costs) == ({}, ())
+
+
+def test_a_weapon_removed_from_the_sheet_leaves_the_announcement_and_the_side_costs():
+    table, hero, pirate = duel(pirate={"gear": ["axe", "dagger"]})
+    axe, dagger = (arm.id for arm in table.sheet(pirate).arms)
+    table.announce(pirate, Action.ATTACK, hero)
+    table.do(RemoveItem(character=pirate, item=axe))
+    assert table.fighter(pirate).announcement.weapon == dagger
+    table.roll({pirate: 3})
+    table.allot(pirate, main=1)
+    assert table.fighter(pirate).allocation.side_costs
+    table.do(RemoveItem(character=pirate, item=dagger))
+    fighter = table.fighter(pirate)
+    assert (fighter.announcement.weapon, fighter.allocation.side_costs) == (None, ())
 
 
 def test_a_defence_card_already_drawn_counts_when_its_armour_is_deleted():

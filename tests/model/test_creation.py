@@ -8,20 +8,23 @@ from model import InvalidCommand, RuleViolation, apply, new_campaign
 from model.advancement import GrantExperience, Improve
 from model.affrontement.budget import Budget, crowns
 from model.affrontement.commands.creation import RankGroup, RollPurse, SetBackground, SetPurse, ToggleGear
+from model.affrontement.commands.gear import GiveGear, SetItem
 from model.affrontement.commands.sheet import SetGift, SetMaxWillpower, SetSpeciality, SetTrait
 from model.affrontement.gifts import Gift
 from model.affrontement.station import Background
 from model.affrontement.traits import ATTRIBUTES, Group, Trait
-from model.bestiary import KeepInBestiary, Summon, read_order
+from model.bestiary import KeepInBestiary, Summon, look_up, read_order
 from model.board.grid import Token
 from model.campaign import Persona
 from model.campaign_commands import Describe, SetOption
 from model.crafting import crafting
 from model.creation import BeginDraft, FinishDraft, StartAtRandom, StartBlank, StartFromArchetype
 from model.garde.commands import sheet as garde
+from model.garde.commands.armoury import EditGear
+from model.gear_tables import GearTables
 from model.rulesets import RULESETS, ruleset
 from model.storage.opening import create_campaign, read_campaign
-from model.templates import archetypes, bestiary
+from model.templates import archetypes, bestiary, kept_with
 
 both = pytest.mark.parametrize("rules", RULESETS)
 
@@ -232,7 +235,7 @@ def test_opponents_are_numbered_on_from_those_already_there(rules):
         ("brigand x5", ("brigand", 5)),
         ("brigand*12", ("brigand", 12)),
         ("chef de bande 2", ("chef de bande", 2)),
-        ("5 brigands", ("brigand", 5)),
+        ("5 brigands", ("brigands", 5)),
         ("3 x loup", ("loup", 3)),
         ("brigand ×", ("brigand ", 1)),
         ("lynx", ("lynx", 1)),
@@ -263,3 +266,43 @@ def test_the_gms_own_opponent_is_kept_in_the_file_and_comes_back_with_its_gear(r
     copy = shop.state.all(Persona)[-1]
     assert shop.craft.strip(copy)[1] == shop.craft.strip(shop.sheet)[1]
     assert not copy.drafting
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("5 brigands", "Brigand"),
+        ("Brigands × 5", "Brigand"),
+        ("loups", "Loup"),
+        ("2 Max", "Max"),
+        ("ma", "Ma"),
+    ],
+)
+def test_a_plural_finds_its_singular_but_a_name_as_typed_comes_first(typed, name):
+    shop = Workshop("affrontement")
+    for own in ("Ma", "Max", "Chef des brigands du col"):
+        shop.on(Describe, name=own)
+        shop.on(KeepInBestiary)
+    found, likeliest = look_up(bestiary(shop.state, "fr"), read_order(typed)[0])
+    assert found[likeliest].sheet.name == name
+
+
+def test_a_marksman_kept_in_the_bestiary_keeps_the_sight_on_the_right_weapon():
+    shop = Workshop("affrontement")
+    for key in ("bow", "musket"):
+        shop.on(GiveGear, gear=key)
+    shop.on(SetItem, item=shop.sheet.arms[1].id, sight=True)
+    shop.on(KeepInBestiary)
+    shop.do(Summon(template=bestiary(shop.state, "fr")[0].key))
+    copy = shop.state.all(Persona)[-1]
+    assert [(arm.gear.key, arm.sight) for arm in copy.arms] == [("bow", False), ("musket", True)]
+    assert len(kept_with(shop.state, "musket")) == 1
+
+
+def test_a_random_character_stays_legal_when_the_weapon_uses_a_skill_that_is_needed_anyway():
+    shop = Workshop("garde")
+    for weapon in shop.state.get(GearTables).weapons.values():
+        shop.do(EditGear(gear=weapon.but(skill="combat_sense")))
+    shop.do(SetOption(name="highest_skill", value=1))
+    shop.on(StartAtRandom)
+    assert shop.breaches == []

@@ -45,7 +45,20 @@ class GearStep(SheetStep):
                 "dice."
             ),
         )
-        armoury, self._pointed = document.state.get(Armoury), ""
+        self.invitation = tr("Point at gear to see what it would change.")
+        self._shelves = (Shelf(), Shelf())
+        self._stock(document.state.get(Armoury))
+        for shelf in self._shelves:
+            shelf.toggled.connect(lambda key: document.submit(ToggleGear(character=self.id, gear=key)))
+            shelf.pointed.connect(self._preview)
+        self._cards = Hand(word(Pile.DEFENCE), CARD_WIDTH, gap=2)
+        self.deck, self.caps = (Label(colour=theme.INK, font=theme.font(12, bold=True)) for _ in range(2))
+        self._heading = Heading(tr("Defence"))
+        shelves = row((self._shelves[0], 5), (self._shelves[1], 6), gap=14)
+        self.setLayout(column((shelves, 1), self._heading, self._cards, self.deck, self.caps, gap=3))
+
+    def _stock(self, armoury: Armoury) -> None:
+        self._pointed, self._armoury = "", armoury
         weapons = [
             (weapon, f"{word(weapon.ability)} · {gear_figures(weapon)}")
             for weapon in armoury.weapons.values()
@@ -57,15 +70,8 @@ class GearStep(SheetStep):
             ]
             for slot in Slot
         }
-        self._shelves = (Shelf({tr("Weapons"): weapons}), Shelf(protections))
-        for shelf in self._shelves:
-            shelf.toggled.connect(lambda key: document.submit(ToggleGear(character=self.id, gear=key)))
-            shelf.pointed.connect(self._preview)
-        self._cards = Hand(word(Pile.DEFENCE), CARD_WIDTH, gap=2)
-        self.deck, self.caps = (Label(colour=theme.INK, font=theme.font(12, bold=True)) for _ in range(2))
-        self._heading = Heading(tr("Defence"))
-        shelves = row((self._shelves[0], 5), (self._shelves[1], 6), gap=14)
-        self.setLayout(column((shelves, 1), self._heading, self._cards, self.deck, self.caps, gap=3))
+        self._shelves[0].stock({tr("Weapons"): weapons})
+        self._shelves[1].stock(protections)
 
     def _preview(self, key: str) -> None:
         self._pointed = key
@@ -73,6 +79,8 @@ class GearStep(SheetStep):
             self.refresh()
 
     def refresh(self) -> None:
+        if (armoury := self.document.state.get(Armoury)) != self._armoury:
+            self._stock(armoury)
         now = then = self.character
         if self._pointed:
             trying = ToggleGear(character=self.id, gear=self._pointed)

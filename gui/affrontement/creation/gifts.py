@@ -76,7 +76,8 @@ class GiftsStep(SheetStep):
             field.show_text(character.specialities.get(trait, ""))
         for gift, rating in self.gifts.items():
             unmet = next(gift_refusals(character, gift, 1), None)
-            rating.note = f"{word(GIFT_TERMS[gift].needs[0])} {HIGHEST}" if unmet else tr("available")
+            needs = " / ".join(map(word, GIFT_TERMS[gift].needs))
+            rating.note = f"{needs} {HIGHEST}" if unmet else tr("available")
             rating.setToolTip(tip(about(gift), word(unmet) if unmet else "", in_french(gift)))
             rating.setFont(theme.font(13, bold=not unmet))
             rating.set_value(character.rank(gift))

@@ -143,15 +143,20 @@ class GearStep(_BudgetStep):
                 "move."
             ),
         )
-        armoury, self._pointed = document.state.get(Armoury), ""
+        self.invitation = tr("Point at gear to see what it would change.")
+        self._shelf = Shelf()
+        self._stock(document.state.get(Armoury))
+        self._shelf.toggled.connect(lambda key: document.submit(ToggleGear(character=self.id, gear=key)))
+        self._shelf.pointed.connect(self._preview)
+        self.lay_out((self._shelf, 100), limits=("starting_weapons", "heaviest_armour"))
+
+    def _stock(self, armoury: Armoury) -> None:
+        self._pointed, self._armoury = "", armoury
         weapons = [
             (weapon, gear_figures(weapon)) for weapon in armoury.weapons.values() if weapon.key != FIST
         ]
         armours = [(armour, gear_figures(armour)) for armour in armoury.armours.values()]
-        self._shelf = Shelf({tr("Weapons"): weapons, tr("Armours"): armours})
-        self._shelf.toggled.connect(lambda key: document.submit(ToggleGear(character=self.id, gear=key)))
-        self._shelf.pointed.connect(self._preview)
-        self.lay_out((self._shelf, 100), limits=("starting_weapons", "heaviest_armour"))
+        self._shelf.stock({tr("Weapons"): weapons, tr("Armours"): armours})
 
     def _preview(self, key: str) -> None:
         self._pointed = key
@@ -160,6 +165,8 @@ class GearStep(_BudgetStep):
 
     def refresh(self) -> None:
         super().refresh()
+        if (armoury := self.document.state.get(Armoury)) != self._armoury:
+            self._stock(armoury)
         character = self.budget.character
         self._shelf.show_carried((*character.weapons, character.armour))
         if self._pointed:

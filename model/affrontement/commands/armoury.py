@@ -1,11 +1,10 @@
 """Changing the campaign's tables of gear. A change reaches every copy that is carried."""
 
-from model.affrontement.announcing import weapons_for, wielding
 from model.affrontement.commands.gear import GiveGear, RemoveItem
-from model.affrontement.fight import Fighter, Phase
+from model.affrontement.fight import Fighter
 from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Protection, Slot, Weapon
-from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
+from model.bestiary import take_from_the_kept
 from model.campaign import State
 from model.commands import Command
 from model.draft import Draft
@@ -49,21 +48,6 @@ def _update_copies(draft: Draft, gear: Gear) -> None:
                     _rearm(draft, character.id, arm, gear)
 
 
-def _do_without(draft: Draft, fighter: Fighter, lost: set[int]) -> None:
-    """During Annonce the next handiest weapon stands in. Later there is no time to draw one."""
-    character, announcement, allocation = (
-        draft.get(Character, fighter.id),
-        fighter.announcement,
-        fighter.allocation,
-    )
-    if announcement.weapon in lost:
-        fit = weapons_for(character, announcement.action) if Scene(draft).phase is Phase.ANNOUNCE else []
-        spare = next((arm.id for arm in fit if arm.carry is not Carry.DROPPED), None)
-        announcement = wielding(character, announcement, spare)
-    side_costs = [side_cost for side_cost in allocation.side_costs if side_cost.item not in lost]
-    draft.put(fighter.but(announcement=announcement, allocation=allocation.but(side_costs=side_costs)))
-
-
 class TakeBack(Command):
     """Every copy that one character has. Défense cards already drawn from it still count."""
 
@@ -75,8 +59,6 @@ class TakeBack(Command):
         steps = [RemoveItem(character=self.character, item=item).run(draft) for item in sorted(lost)]
         if not steps:
             raise InvalidCommand(say("error.gone"))
-        for fighter in draft.all(Fighter):  # anyone may have meant to pick it up
-            _do_without(draft, fighter, lost)
         return steps[0]
 
 
@@ -118,6 +100,7 @@ class DeleteGear(Command):
     gear: str
 
     def run(self, draft: Draft) -> Message:
+        take_from_the_kept(draft, self.gear, carriers(draft, self.gear))
         check_deletion(draft, self.gear, carriers(draft, self.gear))
         for character in carriers(draft, self.gear):
             TakeBack(character=character.id, gear=self.gear).run(draft)

@@ -2,7 +2,10 @@
 
 from pydantic import NonNegativeInt
 
+from model.affrontement.announcing import weapons_for, wielding
+from model.affrontement.fight import Fighter, Phase
 from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece
+from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 from model.commands import Command
 from model.draft import Draft
@@ -38,6 +41,21 @@ class GiveGear(Command):
         return say("step.give", who=character.name, item=protection.name.message)
 
 
+def _do_without(draft: Draft, fighter: Fighter, lost: int) -> None:
+    """During Annonce the next handiest weapon stands in. Later there is no time to draw one."""
+    character, announcement, allocation = (
+        draft.get(Character, fighter.id),
+        fighter.announcement,
+        fighter.allocation,
+    )
+    if announcement.weapon == lost:
+        fit = weapons_for(character, announcement.action) if Scene(draft).phase is Phase.ANNOUNCE else []
+        spare = next((arm.id for arm in fit if arm.carry is not Carry.DROPPED), None)
+        announcement = wielding(character, announcement, spare)
+    side_costs = [side_cost for side_cost in allocation.side_costs if side_cost.item != lost]
+    draft.put(fighter.but(announcement=announcement, allocation=allocation.but(side_costs=side_costs)))
+
+
 class RemoveItem(Command):
     character: int
     item: int
@@ -46,6 +64,8 @@ class RemoveItem(Command):
         character = draft.get(Character, self.character)
         item = character.item(self.item)
         draft.put(character.without_item(item.id))
+        for fighter in draft.all(Fighter):  # anyone may have meant to pick it up
+            _do_without(draft, fighter, item.id)
         return say("step.take_away", who=character.name, item=item.gear.name.message)
 
 

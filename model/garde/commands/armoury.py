@@ -1,5 +1,6 @@
 """Changing the campaign's tables of gear."""
 
+from model.bestiary import take_from_the_kept
 from model.campaign import State
 from model.campaign_commands import checked_name
 from model.commands import Command
@@ -75,6 +76,7 @@ class DeleteGear(Command):
     gear: str
 
     def run(self, draft: Draft) -> Message:
+        take_from_the_kept(draft, self.gear, carriers(draft, self.gear))
         check_deletion(draft, self.gear, carriers(draft, self.gear))
         for character in carriers(draft, self.gear):
             TakeBack(character=character.id, gear=self.gear).run(draft)
