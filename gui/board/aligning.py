@@ -3,8 +3,8 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui import theme
@@ -13,8 +13,9 @@ from gui.board.tools import SELECT, Gesture, Tool
 from gui.board.view import BoardView
 from gui.document import Refusal
 from gui.language import language, later, tr
+from gui.notices import Notice
 from gui.widgets.button import Button, Look
-from gui.widgets.fields import LineField, NumberField
+from gui.widgets.fields import ENTER_KEYS, LineField, NumberField
 from gui.widgets.layout import column, row
 from gui.widgets.text import Label
 from model.board.alignment import Lattice, dragged
@@ -53,7 +54,7 @@ class _Tracing(QWidget):
 
     def __init__(self, view: BoardView) -> None:
         super().__init__(view)
-        self.box, self.cell = QRectF(), QRectF()
+        self.box, self.cell, self.picture = QRectF(), QRectF(), QRectF()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
@@ -66,8 +67,10 @@ class _Tracing(QWidget):
         lines += [QLineF(0, y, width, y) for y in places(cell.y(), cell.height(), height)]
         with painting(self) as painter:
             painter.setRenderHint(painter.RenderHint.Antialiasing, False)
+            painter.setClipRect(self.picture)
             painter.setPen(QPen(theme.faded(theme.ACCENT, 0.7), 0))
             painter.drawLines(lines)
+            painter.setClipping(False)
             painter.setPen(QPen(QColor(theme.WHITE), 2))
             painter.setBrush(theme.faded(theme.ACCENT, 0.15))
             painter.drawRect(self.box)
@@ -99,6 +102,7 @@ class _Span(Gesture):
             found = self._lattice = dragged(backdrop.pixels, self._start, end, squares, slack)
             cell = QRectF(found.x * across, found.y * down, found.across * across, found.down * down)
             tracing.box, tracing.cell = box, cell.translated(corner)
+            tracing.picture = QRectF(corner, QSizeF(backdrop.width, backdrop.height) * view.camera.scale)
             tracing.setGeometry(view.rect())
             tracing.update()
             self._bar.show_lattice(backdrop, found)
@@ -143,8 +147,8 @@ class AlignmentBar(QFrame):
         )
         note = partial(Label, colour=theme.MUTED, font=theme.font(11))
         fields = row(
-            *(note(tr("Drag over")), self.squares, note(tr("squares, or type"))),
-            *(self._columns, note("×"), self._rows, note(tr("or")), self._pitch, note(tr("px a square"))),
+            *(note(tr("Drag over")), self.squares, note(tr("squares, or"))),
+            *(self._columns, note("×"), self._rows, note(tr("or")), self._pitch, note(tr("px each"))),
             Button(tr("Done"), self._finish, look=Look.PRIMARY),
             gap=5,
         )
@@ -160,7 +164,7 @@ class AlignmentBar(QFrame):
         field = LineField(name, lambda _: self._apply(), " ")
         field.commits_on_leaving = False
         field.setToolTip(name)
-        field.setFixedWidth(58)
+        field.setFixedWidth(54)
         field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         field.textEdited.connect(lambda _: self._edited(field))
         return field
@@ -212,6 +216,8 @@ class AlignmentBar(QFrame):
         return Lattice(across=pitches.get(self._columns, any_one), down=pitches.get(self._rows, any_one))
 
     def _edited(self, field: LineField) -> None:
+        if notice := self.window().findChild(Notice):
+            notice.hide()  # it lies over the fields
         both = field is not self._pitch
         self._typed = [field, *(f for f in self._typed if both and f not in (field, self._pitch))]
         if (backdrop := self._view.board.backdrop) and (lattice := self._typed_lattice(backdrop)):
@@ -230,6 +236,12 @@ class AlignmentBar(QFrame):
             return self.align(lattice)
         self._view.document.refused.emit(Refusal(say("error.grid_size")))
         return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter stops here, or the window would go on with the turn."""
+        event.setAccepted(event.key() in ENTER_KEYS)
+        if event.isAccepted() and isinstance(button := self.focusWidget(), Button):
+            button.click()
 
     def _finish(self) -> None:
         if self._apply():

@@ -57,13 +57,11 @@ def _add(draft: Draft, chart: Chart) -> Board:
         draft.put(Walls(id=board.id, segments=chart.walls))
     if chart.doors:
         draft.put(Fixtures(id=board.id, all=chart.doors))
-    draft.log(
-        "log.map_imported",
-        name=board.name or "",
-        width=board.width,
-        height=board.height,
-        count=len(chart.doors),
-    )
+    size = say("figure.map_size", width=board.width, height=board.height)
+    if chart.doors:
+        draft.log("log.map_with_doors", name=board.name or "", size=size, count=len(chart.doors))
+    else:
+        draft.log("log.map_imported", name=board.name or "", size=size)
     return board
 
 

@@ -145,14 +145,25 @@ def test_a_size_is_typed_in_squares_or_in_pixels(table):
     assert size(table) == (24, 16)
     table.fill("Squares down", "none\n")
     assert table.notice.startswith("Type the size as a number")
-    table.press("Escape")
-    table.choose(*PICTURE, "Align the grid")
+    table.press("Ctrl+A")
+    table.type("5")
+    assert table.notice is None
     table.fill("Squares across", "20")
     table.fill("Squares down", "10")
     table.click("Done")
     assert (size(table), table.board.tool) == ((20, 10), SELECT)
     table.press("Ctrl+Z")
     assert size(table) == (24, 16)
+
+
+def test_enter_in_the_bar_does_not_go_on_with_the_fight(drive):
+    gm = drive()
+    gm.load(new_campaign("garde", demo=True, language="en"))
+    drop(gm, picture(), "cave.png")
+    gm.fill("Squares in a drag", "4\n")
+    gm.tab_to("Done")
+    gm.press("Return")
+    assert (gm.undo_text, gm.board.tool) == ("Undo: import 1 map", SELECT)
 
 
 def test_undoing_the_import_puts_the_aligning_tool_down(table):

@@ -12,8 +12,11 @@ import pytest
 from gui.cli import main
 from model import Session, create_campaign, describe, new_campaign, read_campaign
 from model.board.alignment import guessed, size_in_name
+from model.board.editing import SetFixture, fixtures_of
+from model.board.geometry import centre, crossing, squares_touched
 from model.board.grid import Grid, board_of
 from model.campaign import Persona
+from model.commands import apply
 from model.exchange import universal_vtt
 from model.exchange.importing import read_parcel
 from tests.model.exchange.charts import door, last_map, picture, points, real_map, vtt
@@ -234,3 +237,15 @@ def test_the_command_takes_maps_and_characters_in_one_step_or_stores_nothing(hom
     with Session(path) as session:
         assert session.picture(board_of(session.state).backdrop.picture) == picture(kind="WEBP")
         assert describe(session.undo().state) == {"rules": "garde", "characters": [], "maps": []}
+
+
+@pytest.mark.parametrize(
+    "name", ["shifted-origin", "cropped-tower", "quarters", "tomb", "rooms-no-picture", "cave-no-picture"]
+)
+def test_every_real_door_can_be_walked_through_once_open(name):
+    state = imported("garde", real_map(name))
+    for bounds in (fixture.bounds for fixture in fixtures_of(state).all):
+        grid = Grid.of(apply(state, SetFixture(bounds=bounds, open=True)).state)
+        near = filter(grid.board.contains, squares_touched(bounds, 1))
+        steps = ((*centre(here), *centre(there)) for here in near for there in grid.exits(here))
+        assert any(crossing(step, bounds) is not None for step in steps), bounds
