@@ -3,6 +3,7 @@
 import argparse
 import io
 import json
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -23,7 +24,10 @@ USAGE = """escarmouche [CAMPAIGN] [--demo RULES] [--lang fr|en] [--size WxH] [--
        escarmouche import CAMPAIGN FILE... [--side NAME]
        escarmouche export CAMPAIGN OUT.csv
        escarmouche export CAMPAIGN OUT.json --character NAME
-       escarmouche pdf CAMPAIGN OUT.pdf [--blank] [--cards]"""
+       escarmouche pdf CAMPAIGN OUT.pdf [--blank] [--cards]
+       escarmouche odds affrontement --dice N --difficulty D [--explode] [--implode] [--advantage] [--json]
+       escarmouche odds garde --dice N --difficulty D [--cap C] [--json]
+       escarmouche simulate CAMPAIGN [--fights N] [--seed S] [--json]"""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -48,7 +52,19 @@ def _size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
+def _add_language(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    parser.add_argument("--lang", choices=tuple(LANGUAGES), help="the default is the system's language")
+    return parser
+
+
 def _parser(command: str | None) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser
+    if command == "odds":
+        from gui.odds_command import add_arguments
+
+        for own in add_arguments(parser := _Parser("escarmouche odds")):
+            _add_language(own)
+        return parser
     if command is None:
         parser = _Parser("escarmouche", USAGE, "Character sheets, a board and card decks for the table.")
         start = parser.add_mutually_exclusive_group()
@@ -63,7 +79,12 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     if command == "new":
         parser.add_argument("--rules", choices=RULESETS, required=True)
         parser.add_argument("--demo", action="store_true", help="fill it with the demo")
-    if command == "show":
+    if command == "simulate":
+        parser.add_argument("--fights", type=int, default=1000, metavar="N", help="the default is 1000")
+        parser.add_argument(
+            "--seed", type=int, default=0, metavar="S", help="the same seed gives the same result"
+        )
+    if command in ("show", "simulate"):
         parser.add_argument("--json", action="store_true", help="print JSON")
     if command == "import":
         parser.add_argument(
@@ -83,8 +104,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         parser.add_argument("out", type=Path, metavar="OUT.pdf", help="one A4 page a character")
         parser.add_argument("--blank", action="store_true", help="a blank sheet")
         parser.add_argument("--cards", action="store_true", help="the decks, as cards to cut out")
-    parser.add_argument("--lang", choices=tuple(LANGUAGES), help="the default is the system's language")
-    return parser
+    return _add_language(parser)
 
 
 def _new(options: argparse.Namespace) -> None:
@@ -129,7 +149,27 @@ def _pdf(options: argparse.Namespace) -> None:
     write_pdf(options)
 
 
-COMMANDS = {"new": _new, "show": _show, "import": _import, "export": _export, "pdf": _pdf}
+def _odds(options: argparse.Namespace) -> None:
+    from gui.odds_command import print_odds
+
+    print_odds(options)
+
+
+def _simulate(options: argparse.Namespace) -> None:
+    from gui.simulation.command import print_forecast
+
+    print_forecast(options)
+
+
+COMMANDS = {
+    "new": _new,
+    "show": _show,
+    "import": _import,
+    "export": _export,
+    "pdf": _pdf,
+    "odds": _odds,
+    "simulate": _simulate,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -148,4 +188,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except EscarmoucheError as error:
         print(f"escarmouche: {word(error.reason)}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as with `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

@@ -49,6 +49,10 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
+def decimal(value: float, places: int = 1) -> str:
+    return f"{value:.{places}f}".replace(".", "," if _current == "fr" else ".")
+
+
 def signed(value: int) -> str:
     return f"+{value}" if value >= 0 else number(value)
 

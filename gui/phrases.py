@@ -151,4 +151,5 @@ PHRASES = {
     "temperament.careful": later("Careful"),
     "temperament.skirmisher": later("Skirmisher"),
     "temperament.leader": later("Leader"),
+    "file.problem": later("{file}: {reason}"),
 }

@@ -303,3 +303,47 @@ def test_a_failed_export_leaves_the_earlier_one(run, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     assert "No space left" in failure(run("export", path, out))
     assert contents(tmp_path) == before
+
+
+def test_odds_print_the_figures_of_the_rules(run):
+    twisted = "odds affrontement --dice 6 --difficulty 6 --explode --implode --advantage --json"
+    odds = json.loads(run(*twisted.split())[1])
+    assert [odds[key] for key in ("success", "botch", "mean")] == pytest.approx(
+        [0.9288, 0.03076, 3.4019], abs=1e-5
+    )
+    assert odds["at_least"]["1"] == odds["success"]
+    odds = json.loads(run("odds", "garde", "--dice", 6, "--difficulty", 3, "--cap", 5, "--json")[1])
+    assert (odds["success"], odds["mean"], odds["at_least"]["3"]) == pytest.approx((0.65625, 0, 1 / 64))
+    assert (
+        "Réussite\xa0: 73,05\xa0%" in run("odds", "garde", "--dice", 6, "--difficulty", 3, "--lang", "fr")[1]
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("affrontement --dice 41 --difficulty 6", "--dice goes from 1 to 40, so 41 will not do."),
+        ("affrontement --dice 6 --difficulty 11", "--difficulty goes from 2 to 10"),
+        ("garde --dice -1 --difficulty 3", "--dice goes from 0 to 40"),
+        ("garde --dice 6 --difficulty 3 --cap 7", "--cap goes from 1 to 6"),
+        ("garde --dice 6 --difficulty 3 --explode", "unrecognized arguments: --explode"),
+    ],
+)
+def test_odds_out_of_range_are_refused_in_one_line(run, arguments, cause):
+    status, output, errors = run("odds", *arguments.split())
+    assert (status != 0, output, errors.count("\n")) == (True, "", 1)
+    assert cause in errors
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_simulate_reports_and_leaves_the_campaign_as_it_was(run, tmp_path, rules):
+    path = tmp_path / "demo.escarmouche"
+    run("new", path, "--rules", rules, "--demo")
+    before = path.read_bytes()
+    report = json.loads(run("simulate", path, "--fights", 5, "--seed", 3, "--json")[1])
+    assert report["fights"] == sum(report["wins"].values()) + report["draws"] == 5
+    assert "Over 5 fights" in run("simulate", path, "--fights", 5)[1]
+    assert "--fights goes from 1" in run("simulate", path, "--fights", 0)[2]
+    assert path.read_bytes() == before
+    run("new", tmp_path / "empty", "--rules", rules)
+    assert "empty: There is nothing to simulate" in run("simulate", tmp_path / "empty")[2]

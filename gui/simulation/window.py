@@ -1,4 +1,4 @@
-"""The simulation's window. It stays open beside the table, so that the GM can change the fight and try again."""
+"""The simulation's window. It stays open, so that the GM can change the fight and try again."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gui.language import language, tr
+from gui.language import decimal, tr
 from model.simulation.bouts import LONGEST_FIGHT
 from model.simulation.forecast import Forecast
 
@@ -16,7 +16,7 @@ def summed_up(forecast: Forecast) -> Iterator[str]:
         wins = forecast.wins(side.id)
         margin = max(1, round(100 * forecast.margin(wins)))
         yield tr(
-            "{side}: {share} of wins, give or take {margin}.",
+            "{side}: {share} of wins, give or take {margin:# point|# points}.",
             side=side.name,
             share=percent(forecast.share(wins)),
             margin=margin,
@@ -27,7 +27,7 @@ def summed_up(forecast: Forecast) -> Iterator[str]:
             count=draws,
             limit=LONGEST_FIGHT,
         )
-    mean = f"{forecast.mean_rounds:.1f}".replace(".", "," if language() == "fr" else ".")
+    mean = decimal(forecast.mean_rounds)
     yield tr(
         "Over {count:# fight|# fights}, it lasts {mean} turns on average.",
         count=len(forecast.bouts),

@@ -170,8 +170,3 @@ def rows():
         for widget in (view, blit):
             widget.close()
         document.session.close()
-
-
-if __name__ == "__main__":
-    for row in rows():
-        print(row)

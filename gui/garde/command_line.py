@@ -1,0 +1,29 @@
+"""Garde's part of `escarmouche odds`."""
+
+import argparse
+
+from gui.language import tr
+from gui.odds_command import Answer
+from model.garde.degrees import HIGHEST
+from model.garde.dice import SIDES, Test
+from model.garde.odds import margin_odds
+from model.garde.options import Way
+from model.messages import say
+from model.odds import MOST_DICE, check_range
+from model.sums import Term
+
+
+def add_odds_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--cap", type=int, default=SIDES, metavar="C", help="the most that a die may read")
+
+
+def answer(options: argparse.Namespace) -> Answer:
+    check_range("--dice", options.dice, 0, MOST_DICE)
+    check_range("--difficulty", options.difficulty, 1, HIGHEST)
+    check_range("--cap", options.cap, 1, SIDES)
+    dice = Term(label=say("term.gm"), value=options.dice)
+    odds = margin_odds(
+        Test(who=0, way=Way.POOL, terms=(dice,), cap=options.cap, difficulty=options.difficulty)
+    )
+    assert odds is not None
+    return Answer(odds, 0, tr("margin"))
