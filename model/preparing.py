@@ -31,6 +31,12 @@ def _clear_the_table(draft: Draft) -> None:
         draft.remove(Token, token.id)
 
 
+def _bring_the_heroes(draft: Draft) -> None:
+    heroes = [persona for persona in draft.all(Persona) if is_hero(draft, persona) and not persona.drafting]
+    for hero in heroes if len(heroes) <= USUAL_PARTY else ():
+        place_with_side(draft, hero.id)
+
+
 class NewPreparation(Command):
     """It starts with the heroes, and with the opponents just put on the board for no encounter yet."""
 
@@ -45,11 +51,7 @@ class NewPreparation(Command):
         _clear_the_table(draft)
         for token in fresh:
             draft.put(token)
-        heroes = [
-            persona for persona in draft.all(Persona) if is_hero(draft, persona) and not persona.drafting
-        ]
-        for hero in heroes if len(heroes) <= USUAL_PARTY else ():
-            place_with_side(draft, hero.id)
+        _bring_the_heroes(draft)
         draft.put(Preparation(id=draft.new_id(), name=name, is_open=True))
         return say("step.new_preparation", name=name)
 
@@ -69,6 +71,8 @@ class OpenPreparation(Command):
         put_back(draft, preparation.places)
         for token in preparation.places:
             place_with_side(draft, token.id, token.hidden)
+        if not any(is_hero(draft, draft.get(Persona, id)) for id in preparation.cast):
+            _bring_the_heroes(draft)  # it was prepared before they were made
         return say("step.open_preparation", name=preparation.name)
 
 

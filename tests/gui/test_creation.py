@@ -309,3 +309,19 @@ def test_enter_on_a_trait_buys_it_and_grants_nothing(begin):
     gm.tab_to("Buy: Axe")
     gm.press("Return")
     assert (hero(gm).experience, hero(gm).skill("axe")) == (4, 1)
+
+
+@both
+def test_an_encounter_prepared_before_the_heroes_were_made_takes_them_in(begin, rules):
+    gm = begin(rules)
+    gm.press("Ctrl+1")
+    prepare(gm, "Ambush", "Brigand", 1)
+    prepare(gm, "Den", "Wolf", 1)
+    gm.press("Ctrl+2")
+    gm.click("New hero")
+    gm.type("Aude\n")
+    gm.press("Ctrl+1")
+    gm.click("Ambush")
+    assert sorted(figure.name for figure in gm.board.figures.values()) == ["Aude", "Brigand"]
+    gm.click("Start the fight")
+    assert gm.document.lineup.in_fight(gm.id_of("Aude"))
