@@ -12,6 +12,7 @@ from gui import settings
 from gui.campaign_view import SCREENS, CampaignView
 from gui.document import CampaignDocument
 from gui.language import LANGUAGES, language, tr
+from gui.players.remote import BLANK_KEY, OPEN_KEY, Remote
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from model.campaign import Heading
@@ -42,6 +43,8 @@ def add_shortcuts(window: "MainWindow") -> None:
     bind([QKeySequence(Keys.Open)], window.choose_campaign)
     bind([QKeySequence("Ctrl+Q")], window.close)
     bind([QKeySequence("F6")], in_campaign(lambda view: view.table.focus_next_panel()))
+    bind([QKeySequence(OPEN_KEY)], in_campaign(lambda view: Remote.of(view.document).toggle()))
+    bind([QKeySequence(BLANK_KEY)], in_campaign(lambda view: Remote.of(view.document).toggle_blank()))
     bind([QKeySequence("F1")], partial(show_manual, window))
     bind([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")], window.notice.take_way_out)
     for number, name in enumerate(SCREENS, start=1):
@@ -97,6 +100,7 @@ def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) ->
     _fill_in_and_out(menu, window, document)
     hints = document.state.get(Heading).hints
     menu.addSeparator()
+    Remote.of(document).fill_menu(menu.sub(tr("Players’ screen")))
     menu.item(tr("Hints"), lambda: document.submit(ShowHints(shown=not hints)), ticked=hints)
 
 

@@ -31,6 +31,12 @@ def reduce_motion() -> bool:
     return bool(_store().value("reduce_motion", False, bool))
 
 
+def players_display() -> str | None:
+    """Its name; empty for a plain window, and None if the GM never chose."""
+    saved = _store().value("players_display")
+    return saved if isinstance(saved, str) else None
+
+
 def geometry() -> QByteArray:
     saved = _store().value("geometry")
     return saved if isinstance(saved, QByteArray) else QByteArray()

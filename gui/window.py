@@ -19,6 +19,7 @@ from gui.exchange.drop import DropZone
 from gui.language import language, set_language, tr
 from gui.log_view import PAGE
 from gui.notices import Notice
+from gui.players.remote import Remote
 from gui.widgets.fields import ENTER_KEYS, hand_over_typing
 from gui.widgets.layout import dismiss
 from gui.wording import speak_of, word
@@ -184,6 +185,7 @@ class MainWindow(QWidget):
         if self._backups:
             self._backups.wait()
         unplayed = session.path == self._fresh_demo and not document.played
+        Remote.of(document).close()
         document.blockSignals(True)
         document.deleteLater()
         session.close()

@@ -16,6 +16,7 @@ from gui.board.tools import RULER, SELECT, Tool
 from gui.board.view import ZOOM_STEP, BoardView
 from gui.document import CampaignDocument
 from gui.language import tr
+from gui.players.remote import Remote, RemoteButtons
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import framed, row
 from gui.widgets.text import Label
@@ -48,6 +49,7 @@ class BoardPanel(QWidget):
             Button(do=lambda: self.view.zoom(ZOOM_STEP), icon="plus", look=Look.QUIET, name=tr("Zoom in")),
             Button(do=self.view.fit, icon="fit", look=Look.QUIET, name=tr("See the whole board")),
         )
+        remotes = RemoteButtons(document), RemoteButtons(document)
         self.buttons = row(
             self._tools[SELECT],
             self._tools[RULER],
@@ -55,6 +57,7 @@ class BoardPanel(QWidget):
             self._maps,
             self._fog,
             *zooms,
+            remotes[0],
             gap=1,
             margins=2,
         )
@@ -64,11 +67,13 @@ class BoardPanel(QWidget):
             row(*map(self._tools.get, PALETTE), (self._advice, 1), gap=2, margins=(3, 2, 8, 2)), "panel"
         )
         self._palette.setParent(self.view)
-        self._show_board = Button(
-            tr("Show the board"), lambda: document.submit(HideBoard(hidden=False)), icon="board"
-        )
+        show = Button(tr("Show the board"), lambda: document.submit(HideBoard(hidden=False)), icon="board")
+        self._show_board = framed(row(show, remotes[1], gap=4))
         self._toolbar.setParent(self.view)
         self._show_board.setParent(self.lineup)
+        for remote in remotes:
+            remote.resized.connect(self._place_bars)
+        Remote.of(document).follow(self.view)
         self.view.tool_changed.connect(self._refresh)
         document.watch(self, self._refresh, Board, Stage, Fog)
         self._refresh()
@@ -119,10 +124,13 @@ class BoardPanel(QWidget):
         ):
             self.view.camera, self.view.fitted = Camera(scale, x, y), False
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _place_bars(self) -> None:
         for widget in (self._toolbar, self._show_board):
             widget.adjustSize()
             widget.move(theme.GAP - 2, self.height() - widget.height() - theme.GAP + 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_bars()
         self._palette.setGeometry(
             theme.GAP - 2, theme.GAP - 2, self.width() - 2 * theme.GAP + 4, 44 if self.width() < 700 else 34
         )

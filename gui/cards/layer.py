@@ -19,13 +19,15 @@ PEEK_WIDTH = 150
 class CardLayer(QWidget):
     airborne_changed = Signal(object)  # the ids of the held cards that have not landed yet
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, patient: bool = False) -> None:
+        """A `patient` layer is for those who watch: the GM's next click does not cut it short."""
         super().__init__(parent)
+        self.power = 1.0  # pixels for each unit of a flight
         self.flights: Sequence[Flight] = ()
         self._dirty = QRegion()
         self._airborne = frozenset[int]()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.timeline = Timeline(self)
+        self.timeline = Timeline(self, essential=patient)
         self.timeline.ticked.connect(self._advance)
         self.timeline.ended.connect(self._land)
         self.hide()
@@ -49,10 +51,8 @@ class CardLayer(QWidget):
     def _advance(self) -> None:
         covered = QRegion()
         for pose in self.poses():
-            half = pose.width * 0.95 + 6
-            covered += QRectF(
-                pose.centre - QPointF(half, half), pose.centre + QPointF(half, half)
-            ).toAlignedRect()
+            centre, half = pose.centre * self.power, QPointF(1, 1) * (pose.width * 0.95 + 6) * self.power
+            covered += QRectF(centre - half, centre + half).toAlignedRect()
         self.update(covered + self._dirty)
         self._dirty = covered
         airborne = frozenset(f.card for f in self.flights if f.card is not None and f.end > self.timeline.now)
@@ -70,10 +70,11 @@ class CardLayer(QWidget):
             for pose in self.poses():
                 drawn = next((width for width in WIDTHS if width >= pose.width), WIDTHS[-1])
                 painter.resetTransform()
+                painter.scale(self.power, self.power)
                 painter.translate(pose.centre)
                 painter.rotate(pose.angle)
                 painter.scale(pose.width / drawn * max(0.02, pose.squeeze), pose.width / drawn)
-                pixmap = card_pixmap(pose.picture, drawn, self.devicePixelRatioF())
+                pixmap = card_pixmap(pose.picture, drawn, self.devicePixelRatioF() * self.power)
                 painter.drawPixmap(QPointF(-drawn / 2, -drawn * ASPECT / 2), pixmap)
 
 

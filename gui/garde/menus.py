@@ -11,8 +11,10 @@ from gui.language import tr
 from gui.roster_menus import fill_membership
 from gui.widgets.menu import Menu
 from gui.wording import in_french, word
+from model.campaign import Side
 from model.garde.actions import rush_refusals
 from model.garde.commands.act import Rush
+from model.garde.commands.appraise import SetAppraised
 from model.garde.commands.fight import SetTieDie
 from model.garde.commands.gear import Equip
 from model.garde.commands.sheet import ChooseSkills, Heal
@@ -107,4 +109,12 @@ def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
         partial(submit, Heal(character=id, gauge=Gauge.FATIGUE, one_box=True)),
     )
     care.item(tr("Long rest: all Fatigue"), partial(submit, Heal(character=id, gauge=Gauge.FATIGUE)))
+    if scene.side(id) != scene.state.all(Side)[0].id:
+        known = scene.character(id).appraised
+        menu.item(
+            tr("The players know these traits"),
+            partial(submit, SetAppraised(characters=tuple(document.along_with(id)), appraised=not known)),
+            ticked=known,
+            about=tr("Their screen then shows this opponent’s traits, gear, action points and dice."),
+        )
     fill_membership(menu, document, id)

@@ -22,6 +22,26 @@ class ShownDie:
     capped_from: int | None = None
 
 
+def paint_die(painter: QPainter, die: ShownDie, rect: QRectF, large: bool = False) -> None:
+    """`large` figures fill the die, to be read from afar."""
+    plain = theme.TABLE if large else theme.HOVER
+    fill = theme.GOOD if die.score > 0 else theme.BAD if die.score < 0 else plain
+    painter.setPen(QPen(QColor(theme.ACCENT if die.added else fill), 1.3))
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+    size = 17 if large else 13 if rect.width() > 19 else 11 if rect.height() > 15 else 9
+    painter.setFont(theme.font(size, bold=die.score != 0))
+    painter.setPen(QPen(QColor(theme.WHITE if die.score else theme.MUTED), 1.2))
+    painter.drawText(rect.adjusted(-2, -2, 2, 2), CENTRE, str(die.face))
+    if die.capped_from:
+        painter.fillRect(QRectF(rect.x() + 2, rect.y() + 1, rect.width() - 4, 3), QColor(theme.ACCENT))
+    inner = rect.adjusted(4, 4, -4, -4)
+    if die.void:
+        painter.drawLine(inner.bottomLeft(), inner.topRight())
+    elif die.score < 0:
+        painter.drawLine(inner.bottomLeft(), inner.bottomRight())
+
+
 class DiceStrip(Button):
     """Successes are bold and those that cancel are underlined, so colour is not the only sign."""
 
@@ -49,21 +69,4 @@ class DiceStrip(Button):
         pitch, height = min(DIE + 2, rect.width() / across), DIE / lines
         for index, die in enumerate(self.dice):
             top = rect.center().y() - DIE / 2 + index // across * (height + 1)
-            self._paint_die(painter, die, QRectF(index % across * pitch, top, pitch - 2, height))
-
-    def _paint_die(self, painter: QPainter, die: ShownDie, rect: QRectF) -> None:
-        fill = theme.GOOD if die.score > 0 else theme.BAD if die.score < 0 else theme.HOVER
-        painter.setPen(QPen(QColor(theme.ACCENT if die.added else fill), 1.3))
-        painter.setBrush(QColor(fill))
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-        size = 13 if rect.width() > 19 else 11 if rect.height() > 15 else 9
-        painter.setFont(theme.font(size, bold=die.score != 0))
-        painter.setPen(QPen(QColor(theme.WHITE if die.score else theme.MUTED), 1.2))
-        painter.drawText(rect.adjusted(-2, -2, 2, 2), CENTRE, str(die.face))
-        if die.capped_from:
-            painter.fillRect(QRectF(rect.x() + 2, rect.y() + 1, rect.width() - 4, 3), QColor(theme.ACCENT))
-        inner = rect.adjusted(4, 4, -4, -4)
-        if die.void:
-            painter.drawLine(inner.bottomLeft(), inner.topRight())
-        elif die.score < 0:
-            painter.drawLine(inner.bottomLeft(), inner.bottomRight())
+            paint_die(painter, die, QRectF(index % across * pitch, top, pitch - 2, height))

@@ -1,45 +1,137 @@
-"""What the players may see. Each field is copied by name, so a new secret stays out by default."""
+"""Affrontement's part of what the players see."""
 
-from model.affrontement.cards import Face, Pile
+from dataclasses import replace
+
+from model.affrontement.agenda import Agenda
+from model.affrontement.allocating import movement_allowance
+from model.affrontement.cards import HELD_PILES, Face, Pile
+from model.affrontement.fight import Fighter, Phase
+from model.affrontement.ground import lying
+from model.affrontement.roll import Origin, Roll
 from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character, Secret
-from model.affrontement.traits import COMBAT_TRAITS, Trait
-from model.board.grid import Square
+from model.affrontement.sheet import Character, Condition, Secret
+from model.affrontement.traits import COMBAT_TRAITS
 from model.campaign import State
-from model.frozen import Frozen, FrozenMap
-from model.messages import Name
+from model.frozen import FrozenDict
+from model.messages import Message, say, term
+from model.player_view.outlook import Disclosure, Outlook
+from model.player_view.view import Line, Play, SeenCard, SeenDie, Showing
+
+_FACES = FrozenDict({face.value: term(face) for face in Face})
+# Being insensible is a nature, and not something that shows.
+_BADGES = {
+    Condition.PRONE: "prone",
+    Condition.HAMPERED: "hampered",
+    Condition.DAZED: "dazed",
+    Condition.PANICKED: "panicked",
+}
 
 
-class SeenFighter(Frozen):
-    name: str
-    side: int
-    square: Square | None
-    out: bool
-    cards: tuple[tuple[Pile, Face | None], ...]
-    gear: tuple[Name, ...] | None
-    traits: FrozenMap[Trait, int] | None
+def _dice(roll: Roll) -> tuple[SeenDie, ...]:
+    dice = (
+        SeenDie(
+            die.face,
+            die.score(roll.pool.difficulty),
+            added=die.origin not in (Origin.THROWN, Origin.REPLACED),
+            void=die.origin is Origin.REPLACED,
+        )
+        for die in roll.dice
+    )
+    return tuple(sorted(dice, key=lambda die: (die.added, -die.face)))
 
 
-class PlayerView(Frozen):
-    fighters: tuple[SeenFighter, ...]
+def _has_spoken(scene: Scene, fighter: Fighter) -> bool:
+    """The app's suggestion is the GM's business, and so is an action aimed at nobody in sight."""
+    announced = not fighter.suggested and scene.can_act(fighter.id)
+    acts = announced if scene.phase is Phase.ANNOUNCE else fighter.acting
+    return acts and (fighter.announcement.rule.span is None or scene.target(fighter) is not None)
 
 
-def _seen(scene: Scene, character: Character, players_side: int) -> SeenFighter:
-    known = set(Secret) if character.side == players_side else character.appraised
-    traits = {trait: character.rating(trait) for trait in COMBAT_TRAITS}
-    return SeenFighter(
-        name=character.name,
-        side=character.side,
-        square=scene.square(character.id),
-        out=scene.is_out(character.id),
-        cards=tuple((card.pile, card.shown) for card in character.cards),
-        gear=tuple(item.gear.name for item in character.items) if Secret.GEAR in known else None,
-        traits=traits if Secret.TECHNIQUE in known else None,
+def _notes(scene: Scene, fighter: Fighter) -> tuple[Message, ...]:
+    """Never the GM's own words for the intention, nor why it missed: either may name anyone."""
+    if not _has_spoken(scene, fighter):
+        return ()
+    deed, target = term(fighter.announcement.action), scene.target(fighter)
+    return (deed if target is None else say("players.aims", deed=deed, target=scene.name(target)),)
+
+
+def _in_fight(showing: Showing, scene: Scene, fighter: Fighter, knows_pool: bool) -> Showing:
+    roll = None if scene.phase is Phase.ANNOUNCE else fighter.roll
+    result = None
+    if roll:
+        result = say("roll.successes", count=roll.successes)
+        result = say("players.botch") if roll.botched and not roll.successes else result
+    if result and scene.phase is Phase.NARRATE and fighter.outcome and _has_spoken(scene, fighter):
+        result = say("players.landed", count=fighter.landed)
+    return replace(
+        showing,
+        idle=not (scene.can_act(fighter.id) if scene.phase is Phase.ANNOUNCE else fighter.acting),
+        notes=_notes(scene, fighter),
+        dice=_dice(roll) if roll and knows_pool else (),
+        result=result,
     )
 
 
-def player_view(state: State, players_side: int) -> PlayerView:
-    scene = Scene(state)
-    return PlayerView(
-        fighters=tuple(_seen(scene, scene.character(f.id), players_side) for f in scene.fighters)
+def _showing(outlook: Outlook, id: int) -> Showing:
+    scene, hero = Scene(outlook.state), outlook.is_hero(id)
+    character = scene.character(id)
+    appraised = frozenset() if hero else character.appraised
+    technique = Secret.TECHNIQUE in appraised
+    # An appraisal gives Vigueur, and so the PV, but never Volonté.
+    piles = HELD_PILES if hero else (Pile.WOUNDS,) if technique else ()
+    loads = (len(character.held(pile)) / (character.bearable(pile, scene.rules) + 1) for pile in piles)
+    badges = [badge for condition, badge in _BADGES.items() if condition in character.conditions]
+    showing = Showing(
+        harm=max(loads, default=0),
+        badges=(*(["held"] if scene.is_immobilised(id) else []), *badges),
+        cards=tuple(SeenCard(outlook.cards[card.id], card.pile, card.shown) for card in character.cards),
+        traits=tuple((term(trait), character.rating(trait)) for trait in COMBAT_TRAITS if technique),
+        gear=tuple(item.gear.name.message for item in character.items if Secret.GEAR in appraised),
     )
+    if scene.fighting and scene.in_fight(id):
+        return _in_fight(showing, scene, scene.fighter(id), hero or technique)
+    return showing
+
+
+def _actor(scene: Scene, order: list[Fighter], focus: int | None) -> Fighter | None:
+    """All act at once. It is whoever must roll next, then whose successes are being spent."""
+    acting = [fighter for fighter in order if fighter.acting] if scene.phase is Phase.ADAPT else []
+    return min(
+        acting,
+        key=lambda fighter: (not fighter.must_roll, not fighter.must_roll and fighter.id != focus),
+        default=None,
+    )
+
+
+def _play(outlook: Outlook) -> Play:
+    scene = Scene(outlook.state)
+    play = Play(decks=tuple(Pile), faces=_FACES)
+    if scene.phase is None or not scene.fighting:
+        return replace(play, title=term(scene.phase) if scene.phase else None)
+    order = scene.speaking_order()
+    actor = _actor(scene, order, outlook.focus)
+    metres = movement_allowance(scene, actor) if actor and outlook.is_hero(actor.id) else 0
+    holds = (Line(f.id, f.holds, locked=True) for f in order if f.holds and scene.in_fight(f.holds))
+    aiming = (f for f in order if scene.phase is not Phase.NARRATE and _has_spoken(scene, f))
+    return replace(
+        play,
+        title=say("log.turn", turn=scene.turn),
+        news=term(scene.phase),
+        order=tuple(fighter.id for fighter in order),
+        actor=actor.id if actor else None,
+        lines=(*holds, *(Line(f.id, target) for f in aiming if (target := scene.target(f)))),
+        reachable=outlook.reachable(scene, actor.id, metres) if actor else frozenset(),
+        litter=outlook.in_sight(thing.square for thing in lying(scene).values()),
+    )
+
+
+def _hand(state: State, id: int) -> list[int]:
+    return [card.id for card in state.get(Character, id).cards]
+
+
+def _awaited(state: State) -> int | None:
+    step = state.get(Agenda).next
+    return step.who if step else None
+
+
+DISCLOSURE = Disclosure(showing=_showing, play=_play, hand=_hand, awaited=_awaited)

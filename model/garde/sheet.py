@@ -41,6 +41,8 @@ class Character(Persona):
     # Two separate counts: damage is drawn over the boxes, and may overflow them.
     guard_filled: NonNegativeInt = 0
     guard_damage: NonNegativeInt = 0
+    # The players' screen shows this opponent's traits.
+    appraised: bool = False
 
     def skill(self, key: str) -> int:
         return self.skills.get(key, 0)

@@ -10,11 +10,11 @@ from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.fight import Chore, SideCost
 from model.affrontement.gear import Carry
 from model.affrontement.gifts import Gift
-from model.affrontement.player_view import player_view
 from model.affrontement.sheet import Condition
 from model.affrontement.traits import ATTRIBUTES, Trait
 from model.board.placing import BlockSquares
-from model.messages import InvalidCommand
+from model.messages import InvalidCommand, term
+from model.player_view.filtering import player_view
 from tests.model.table import Table, duel, refused
 
 SOCIAL = [Trait.CHARISMA, Trait.MANIPULATION, Trait.APPEARANCE]
@@ -193,14 +193,14 @@ def test_appraising_shows_the_players_the_gear_and_then_the_technique():
     table, hero, pirate = duel(4, pirate={"gear": ["axe"], "melee": 5})
 
     def seen():
-        return player_view(table.state, table.sheet(hero).side).fighters[1]
+        return player_view(table.state).fighters[1].showing
 
     table.act(hero, Action.APPRAISE_GEAR, pirate, 0)
-    assert (seen().gear, seen().traits) == (None, None)
+    assert (seen().gear, seen().traits) == ((), ())
     table.act(hero, Action.APPRAISE_GEAR, pirate, 1)
-    assert ([name.fr for name in seen().gear], seen().traits) == (["Hache"], None)
+    assert ([name.args["fr"] for name in seen().gear], seen().traits) == (["Hache"], ())
     table.act(hero, Action.APPRAISE_TECHNIQUE, pirate, 1)
-    assert seen().traits[Trait.MELEE] == 5
+    assert dict(seen().traits)[term(Trait.MELEE)] == 5
 
 
 @pytest.mark.parametrize(

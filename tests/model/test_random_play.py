@@ -16,14 +16,13 @@ from model.affrontement.forecast import forecast, obstacles_to
 from model.affrontement.gear import Carry
 from model.affrontement.gifts import Gift
 from model.affrontement.ground import lying
-from model.affrontement.player_view import player_view
 from model.affrontement.pool import pool_of
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 from model.board.grid import Board, Token
-from model.campaign import Side
 from model.cues import CardMoved, Motion
 from model.messages import term
+from model.player_view.filtering import player_view
 from model.rulesets import ruleset
 from tests.model.random_play import check_reopening_and_undoing, opening_state, play
 
@@ -134,7 +133,7 @@ def test_whatever_a_screen_asks_has_an_answer(seed):
 def shown(state):
     """All that is printed or shown to the players."""
     summaries = [ruleset(state.rules).sum_up(state, character.id) for character in state.all(Character)]
-    return json.dumps(describe(state)), summaries, [player_view(state, side.id) for side in state.all(Side)]
+    return json.dumps(describe(state)), summaries, player_view(state)
 
 
 def face_down(state):

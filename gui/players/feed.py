@@ -1,0 +1,94 @@
+"""The only link between a campaign and the players' window, which it hands filtered views and cues."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
+from PySide6.QtWidgets import QWidget
+
+from gui.board.map_canvas import SHARPEN_MILLISECONDS
+from gui.board.pyramid import Pictures
+from gui.players.displays import Displays
+from gui.players.remote import Framing, Remote
+from gui.players.window import PlayersWindow
+from model.board.geometry import Square
+from model.cues import Cue
+from model.player_view.filtering import player_cues, player_view
+
+
+class Feed(QObject):
+    def __init__(self, remote: Remote) -> None:
+        super().__init__(remote)
+        self._remote, self._document = remote, remote.document
+        self._followed = QRectF()
+        # While the GM's wheel turns, the players' tiles are not drawn again for each notch.
+        self._settling = QTimer(self, singleShot=True, interval=SHARPEN_MILLISECONDS)
+        self._settling.timeout.connect(self._frame)
+        self.window = PlayersWindow(Pictures.of(remote.document))
+        self._links = [
+            self.window.closed.connect(remote.close),
+            remote.changed.connect(self._obey),
+            remote.board_moved.connect(self._follow),
+            remote.document.changed.connect(self._refresh),
+            remote.document.selection_changed.connect(self._refresh),
+            remote.document.cued.connect(self._animate),
+            remote.document.rewound.connect(self.window.skip),
+            remote.document.pinged.connect(self._ping),
+        ]
+        self._obey()
+        master = remote.document.parent()
+        assert isinstance(master, QWidget)
+        self.displays = Displays(self.window, master)
+
+    def end(self) -> None:
+        for link in self._links:
+            QObject.disconnect(link)
+        self._settling.stop()
+        self.window.skip()
+        self.window.hide()
+        self.window.deleteLater()
+        self.deleteLater()
+
+    def _obey(self) -> None:
+        self._refresh()
+        self._frame()
+        self.window.set_blank(self._remote.blanked)
+
+    def _refresh(self) -> None:
+        if self._remote.blanked:
+            return
+        view = player_view(self._document.state, self._document.selected)
+        names = {fighter.portrait for fighter in view.fighters}
+        self.window.show_view(view, {name: self._document.picture(name) for name in names})
+
+    def _animate(self, cues: Sequence[Cue]) -> None:
+        if not self._remote.blanked:
+            self.window.animate(player_cues(self._document.state, cues))
+
+    def _ping(self, square: Square) -> None:
+        if not self._remote.blanked:
+            self.window.map.ping(square)
+
+    def _region(self) -> QRectF:
+        """What the GM's board shows, in metres. It is null when that is the whole map."""
+        board = self._remote.board
+        if board is None or board.fitted:
+            return QRectF()
+        return QRectF(
+            QPointF(*board.camera.metres_at(QPointF())), QRectF(board.rect()).size() / board.camera.scale
+        )
+
+    def _follow(self) -> None:
+        if self._remote.framing is not Framing.FOLLOW:
+            return
+        if self._region().size() == self._followed.size():
+            self._frame()
+        else:
+            self._settling.start()
+
+    def _frame(self) -> None:
+        framing, board = self._remote.framing, self._remote.board
+        if framing is Framing.FROZEN:
+            self.window.map.freeze()
+        elif board:
+            self._followed = self._region() if framing is Framing.FOLLOW else QRectF()
+            self.window.map.look_at(board.board.id, self._followed)

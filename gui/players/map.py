@@ -1,0 +1,104 @@
+"""The map as the players see it."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPaintEvent
+
+from gui import theme
+from gui.board.camera import Camera
+from gui.board.ground import Plan
+from gui.board.map_canvas import PING_MILLISECONDS, MapCanvas
+from gui.board.marks import Area, Litter, Mark, Trail, paint_ping
+from gui.board.pyramid import Pictures
+from gui.board.tokens import Figure
+from gui.players.lens import Lens
+from model.memo import by_identity
+from model.player_view.view import PlayerView, Terrain
+
+# In metres: the least that is shown, so that a first room does not fill the wall.
+NEAREST = QSizeF(12, 8)
+# Names, badges and lines are drawn as for this many pixels a metre, then enlarged.
+DRAWN_SCALE = 30
+STRONGEST_LENS = 3
+
+
+@by_identity(1)
+def _explored(plan: Plan) -> QRectF:
+    width, known = plan.board.width, plan.knowledge or b""
+    rows = {y: row for y in range(plan.board.height) if any(row := known[y * width : (y + 1) * width])}
+    if not rows:
+        return QRectF(0, 0, width, plan.board.height)
+    left = min(width - len(row.lstrip(b"\0")) for row in rows.values())
+    right = max(len(row.rstrip(b"\0")) for row in rows.values())
+    return QRectF(QPointF(left, min(rows)), QPointF(right, max(rows) + 1))
+
+
+class PlayersMap(MapCanvas):
+    def __init__(self, pictures: Pictures) -> None:
+        super().__init__(pictures)
+        self.lens = Lens(self)
+        self._marks: list[Mark] = []
+        self._litter: list[Litter] = []
+        # A map, and the part of it to show, in metres.
+        self._sight = (0, QRectF())
+
+    @property
+    def marks(self) -> list[Mark]:
+        return self._marks
+
+    @property
+    def litter(self) -> list[Litter]:
+        return self._litter
+
+    def show_view(self, view: PlayerView, terrain: Terrain, figures: dict[int, Figure]) -> None:
+        play, squares = view.play, {f.id: f.square for f in view.fighters if f.square}
+        self._marks = [Area(play.reachable, theme.REACHABLE, 0.17)]
+        for line in play.lines:
+            ends = (squares[line.token], squares[line.other])
+            self._marks.append(
+                Trail(ends, theme.ACCENT, 6, arrow=False)
+                if line.locked
+                else Trail(ends, theme.BAD_TEXT, dashed=True)
+            )
+        self._litter = [Litter(square, ()) for square in play.litter]
+        self.ringed = () if play.actor is None else (play.actor,)
+        plan = Plan(terrain.board, terrain.walls, terrain.fixtures, terrain.knowledge, for_players=True)
+        self.show_scene(self.plan if plan == self.plan else plan, squares, figures)
+
+    @property
+    def region(self) -> QRectF:
+        board, region = self._sight
+        if board == self.board.id and not region.isNull():
+            return region
+        region = QRectF(_explored(self.plan))
+        for id, (x, y) in self.squares.items():  # a hero may stand in fog that is lifted by hand
+            region |= QRectF(x, y, self.figures[id].size, self.figures[id].size)
+        whole = QRectF(QPointF(), (region.size() + QSizeF(1, 1.4)).expandedTo(NEAREST))
+        whole.moveCenter(region.center())
+        return whole
+
+    def look_at(self, board: int, region: QRectF) -> None:
+        """With a null region, or once another map is on the table, at all that is explored."""
+        self._sight = (board, region)
+        self.frame()
+
+    def freeze(self) -> None:
+        self._sight = (self.board.id, self.region)
+
+    def frame(self) -> None:
+        region = self.region
+        pixels = min(self.width() / region.width(), self.height() / region.height())
+        self.lens.power = max(1, min(STRONGEST_LENS, int(4 * pixels / DRAWN_SCALE) / 4))
+        scale = max(1, int(pixels / self.lens.power))
+        corner = self.lens.rect.center() - region.center() * scale
+        self.camera = Camera(scale, round(corner.x()), round(corner.y()))
+        self.update()
+
+    def place_of(self, token: int) -> QPointF:
+        """In the window."""
+        return self.lens.in_window(QRectF(self.centre_of(token), QSizeF())).topLeft()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with self.lens.painting(event.rect()) as painter:
+            self._paint_scene(self.camera, painter, self.lens.shrunk(event.rect()).adjusted(-1, -1, 1, 1))
+            if self.ping_timeline.running:
+                paint_ping(painter, self.camera, self._pinged, self.ping_timeline.now / PING_MILLISECONDS)

@@ -1,0 +1,42 @@
+"""The GM's menu for the players' screen."""
+
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from gui import settings
+from gui.language import tr
+from gui.players.displays import PLAIN, is_free
+from gui.players.remote import BLANK_KEY, OPEN_KEY, Framing, Remote
+from gui.widgets.menu import Menu
+
+
+def _show_on(remote: Remote, display: str) -> None:
+    settings.remember("players_display", display)
+    remote.open().displays.choose(display)
+
+
+def fill_players(menu: Menu, remote: Remote) -> None:
+    feed = remote.feed
+    toggle = tr("Close the players’ screen") if feed else tr("Open the players’ screen")
+    menu.item(f"{toggle}\t{OPEN_KEY}", remote.toggle)
+    menu.item(
+        f"{tr('Blank it')}\t{BLANK_KEY}",
+        remote.toggle_blank,
+        ticked=bool(feed) and remote.blanked,
+        enabled=bool(feed),
+    )
+    menu.heading(tr("Where"))
+    current = feed.displays.current if feed else None
+    menu.item(tr("In a window"), partial(_show_on, remote, PLAIN), ticked=current == PLAIN)
+    free = [screen for screen in QGuiApplication.screens() if is_free(screen, menu.owner)]
+    for screen in free:
+        size, name = screen.size() * screen.devicePixelRatio(), screen.name()
+        text = f"{tr('Full screen on {display}', display=name)}\t{size.width()} × {size.height()}"
+        menu.item(text, partial(_show_on, remote, name), ticked=current == name)
+    if not free:
+        about = tr("Plug in a second display, and extend the desktop rather than mirror it.")
+        menu.item(tr("Full screen: no other display"), lambda: None, enabled=False, about=about)
+    menu.heading(tr("View"))
+    for framing in Framing:
+        menu.item(tr(framing.value), partial(remote.set_framing, framing), ticked=framing is remote.framing)

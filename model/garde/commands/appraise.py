@@ -1,0 +1,15 @@
+"""Garde has no action for sizing someone up, so the GM says when the players have."""
+
+from model.commands import Command
+from model.draft import Draft
+from model.garde.sheet import Character
+from model.messages import Message, say
+
+
+class SetAppraised(Command):
+    characters: tuple[int, ...]
+    appraised: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        who = tuple(draft.edit(Character, id, appraised=self.appraised).name for id in self.characters)
+        return say("step.show_traits", who=who) if self.appraised else say("step.hide_traits", who=who)

@@ -1,0 +1,138 @@
+"""Garde's part of what the players see."""
+
+from model.draft import Draft
+from model.garde.degrees import HIGHEST, degree_name
+from model.garde.dice import Test
+from model.garde.fight import Engagement, Fight, Phase, Trial
+from model.garde.moving import metres_allowed
+from model.garde.options import Way
+from model.garde.rounds import disentangle
+from model.garde.scene import Scene
+from model.garde.sheet import Gauge
+from model.garde.skills import skill_term
+from model.garde.wielding import lying
+from model.messages import Message, say, term
+from model.player_view.outlook import Disclosure, Outlook
+from model.player_view.view import Line, Play, SeenDie, Showing
+
+_TOLD_AS_THEY_ARE = {
+    "log.feint_fails",
+    "log.feint_works",
+    "log.leads",
+    "log.broken_hit",
+    "log.broken_level",
+    "log.harmed",
+    "log.unharmed",
+    "log.level",
+}
+
+
+def _untie(draft: Draft, id: int) -> None:
+    scene = Scene(draft)
+    if not scene.fighting or not scene.in_fight(id):
+        return
+    disentangle(draft, id)
+    # An outcome holds names, and two fighters may share one.
+    if any(id in (test.who, scene.fighter(test.who).target) for test in scene.fight.last_tests):
+        draft.edit(Fight, last_outcome=None)
+
+
+def _last_test(scene: Scene, id: int) -> Test | None:
+    if not scene.fighting:
+        return None
+    tests = scene.waiting.tests if isinstance(scene.waiting, Trial) else scene.fight.last_tests
+    return next((test for test in tests if test.who == id and test.margin is not None), None)
+
+
+def _dice(test: Test) -> tuple[SeenDie, ...]:
+    """A lone die is not coloured by its margin, which is told with the outcome if at all."""
+    dice = (
+        SeenDie(test.read(face), int(test.way is not Way.ONE_DIE and test.counts(face)), added=n >= test.dice)
+        for n, face in enumerate(test.faces)
+    )
+    return tuple(sorted(dice, key=lambda die: (die.added, -die.face)))
+
+
+def _result(test: Test) -> Message:
+    if test.way is Way.OWN:
+        return say("score.margin", margin=test.margin or 0)
+    count = (test.margin or 0) + test.threshold
+    return (
+        say("players.total", count=count) if test.way is Way.ONE_DIE else say("score.successes", count=count)
+    )
+
+
+def _showing(outlook: Outlook, id: int) -> Showing:
+    scene, hero = Scene(outlook.state), outlook.is_hero(id)
+    character, weapon, test = scene.character(id), scene.weapon(id), _last_test(scene, id)
+    known, appraised = hero or character.appraised, character.appraised and not hero
+    fighter = scene.fighter(id) if scene.phase is Phase.PLAY and scene.in_fight(id) else None
+    badges = {
+        "warning": known and character.guard_broken,
+        "swords": scene.engagement(id),
+        "aim": fighter and fighter.prepared,
+        "charge": fighter and fighter.rush,
+    }
+    levels = {gauge: level for gauge in Gauge if (level := character.level(gauge))}
+    marks = (
+        say(f"mark.{gauge}", degree=degree_name(level, feminine=True)) for gauge, level in levels.items()
+    )
+    guard = (
+        [say("players.guard", guard=character.guard)] if known and fighter and not character.is_out else []
+    )
+    traits = (
+        (say("term.body"), character.body),
+        (say("term.mind"), character.mind),
+        (skill_term(weapon.skill), character.skill(weapon.skill)),
+    )
+    return Showing(
+        harm=max(levels.values(), default=0) / HIGHEST,
+        badges=tuple(badge for badge, shown in badges.items() if shown),
+        idle=fighter is not None and not fighter.is_in_order and id != scene.actor,
+        figure=say("players.points", count=fighter.points) if fighter and known else None,
+        notes=(*guard, *marks),
+        dice=_dice(test) if test and known else (),
+        result=_result(test) if test else None,
+        traits=traits if appraised else (),
+        gear=(weapon.name.message, scene.armour(id).name.message) if appraised else (),
+    )
+
+
+def _news(scene: Scene) -> Message | None:
+    """Only when it names fighters in sight, and without the Garde that was to be beaten."""
+    if isinstance(trial := scene.waiting, Trial):
+        who, target = scene.name(trial.actor), scene.name(trial.target)
+        return say("players.tries", who=who, deed=term(trial.deed), target=target)
+    outcome, names = scene.fight.last_outcome, {scene.name(fighter.id) for fighter in scene.fighters}
+    if outcome is None or any(
+        outcome.args[role] not in names for role in ("who", "target") if role in outcome.args
+    ):
+        return None
+    told = outcome.args
+    if outcome.key == "log.hits":
+        return say("players.hits", who=told["who"], target=told["target"], margin=told["margin"])
+    if outcome.key == "log.misses":
+        return say("players.misses", who=told["who"], target=told["target"])
+    return outcome if outcome.key in _TOLD_AS_THEY_ARE else None
+
+
+def _play(outlook: Outlook) -> Play:
+    scene = Scene(outlook.state)
+    if scene.phase is None or not scene.fighting:
+        return Play(title=term(scene.phase) if scene.phase else None)
+    actor, waiting, playing = scene.actor, scene.waiting, scene.phase is Phase.PLAY
+    metres = metres_allowed(scene, actor) if actor and outlook.is_hero(actor) else 0
+    ranked = sorted(scene.by_rank(), key=lambda f: not f.is_in_order) if playing else scene.fighters
+    engagements = (Line(*engagement.pair, locked=True) for engagement in scene.state.all(Engagement))
+    return Play(
+        title=say("log.turn", turn=scene.fight.round) if playing else term(scene.phase),
+        news=_news(scene),
+        order=tuple(fighter.id for fighter in ranked),
+        actor=actor,
+        lines=(*engagements, *([Line(waiting.actor, waiting.target)] if waiting else [])),
+        reachable=outlook.reachable(scene, actor, metres) if actor else frozenset(),
+        litter=outlook.in_sight(thing.square for thing in lying(scene) if scene.in_fight(thing.owner)),
+    )
+
+
+DISCLOSURE = Disclosure(showing=_showing, play=_play, untie=_untie)

@@ -1,0 +1,1 @@
+"""All that the players may know. Their screen is given nothing else."""
