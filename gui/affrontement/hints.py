@@ -55,6 +55,11 @@ def hint(scene: Scene) -> str:
                 hero=scene.name(hero.id),
                 shooter=scene.name(shooter.id),
             )
+        if scene.turn == 1:
+            return tr(
+                "Each row is one fighter’s intention. Change any, or drag a token onto its target, then "
+                "press Enter."
+            )
         return tr(
             "Last turn’s intentions are kept. "
             "Change them in the rows, or drag a token onto its target, then press Enter."

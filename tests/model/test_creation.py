@@ -16,12 +16,13 @@ from model.affrontement.traits import ATTRIBUTES, Group, Trait
 from model.bestiary import KeepInBestiary, Summon, look_up, read_order
 from model.board.grid import Token
 from model.campaign import Persona
-from model.campaign_commands import Describe, SetOption
+from model.campaign_commands import Describe, SetOption, band_of
 from model.crafting import crafting
 from model.creation import BeginDraft, FinishDraft, StartAtRandom, StartBlank, StartFromArchetype
 from model.garde.commands import sheet as garde
 from model.garde.commands.armoury import EditGear
 from model.gear_tables import GearTables
+from model.preparing import Cast
 from model.rulesets import RULESETS, ruleset
 from model.storage.opening import create_campaign, read_campaign
 from model.templates import archetypes, bestiary, kept_with
@@ -306,3 +307,11 @@ def test_a_random_character_stays_legal_when_the_weapon_uses_a_skill_that_is_nee
     shop.do(SetOption(name="highest_skill", value=1))
     shop.on(StartAtRandom)
     assert shop.breaches == []
+
+
+def test_a_band_is_only_those_of_its_kind_who_are_on_the_board():
+    shop = Workshop("garde")
+    shop.do(Summon(template="brigand", count=3))
+    first, second, third = (persona.id for persona in shop.state.all(Persona)[1:])
+    shop.do(Cast(character=second, present=False))
+    assert band_of(shop.state, first) == [first, third]
