@@ -26,7 +26,7 @@ def play():
         [window] = [
             w for w in app.topLevelWidgets() if w.windowTitle() == "Players’ screen" and w.isVisible()
         ]
-        return window.screen().name(), window.isFullScreen()
+        return app.screenAt(window.geometry().center()).name(), window.isFullScreen()
 
     gm.press("F7")
     assert place() == ("TV", True)
