@@ -103,6 +103,10 @@
    <translation>Un échec critique compte pour 0. À vous de raconter ce qui tourne mal.</translation>
   </message>
   <message>
+   <source>A cell measures from 0.1 to 50 m.</source>
+   <translation>Une case mesure de 0,1 à 50 m.</translation>
+  </message>
+  <message>
    <source>A character is out with as many Wounds as hit points, instead of one more. The book says both.</source>
    <translation>On est hors combat dès qu’on a autant de Blessures que de PV, et non une de plus. Le livre dit l’un et l’autre.</translation>
   </message>
@@ -125,6 +129,10 @@
   <message>
    <source>A counter-attack, which replaces this action by an opposed test.</source>
    <translation>Une contre-attaque, qui remplace cette action par un test opposé.</translation>
+  </message>
+  <message>
+   <source>A dangerous fight for {side}.</source>
+   <translation>{side} : un combat dangereux.</translation>
   </message>
   <message>
    <source>A fall, a fire…</source>
@@ -215,6 +223,10 @@
    <translation>Une spécialité demande {needed} en {trait}.</translation>
   </message>
   <message>
+   <source>A stalemate.</source>
+   <translation>Une impasse.</translation>
+  </message>
+  <message>
    <source>A step back escapes a blow. Otherwise it is enough to be in reach before or after moving.</source>
    <translation>Un pas en arrière suffit à éviter un coup. Sinon, il suffit d’être à portée avant ou après les déplacements.</translation>
   </message>
@@ -225,6 +237,10 @@
   <message>
    <source>A trait of {needed} or more may have one</source>
    <translation>Possible à partir de {needed} dans un trait</translation>
+  </message>
+  <message>
+   <source>A walkover for {side}.</source>
+   <translation>{side} : une promenade.</translation>
   </message>
   <message>
    <source>A weapon deals no damage of its own. The source text gives only the longsword’s reach: the other figures are ours, and you can change them for this campaign.</source>
@@ -299,6 +315,10 @@
    <translation>Ajouter une ligne au journal</translation>
   </message>
   <message>
+   <source>Add a picture…</source>
+   <translation>Ajouter une image…</translation>
+  </message>
+  <message>
    <source>Add a weapon</source>
    <translation>Ajouter une arme</translation>
   </message>
@@ -335,6 +355,14 @@
    <translation>Après une charge, {who} doit frapper, pousser ou renverser en Force.</translation>
   </message>
   <message>
+   <source>After counters and the Defence deck, before the cards’ own effects.</source>
+   <translation>Après les contres et la Défense, avant les effets des cartes.</translation>
+  </message>
+  <message>
+   <source>After this exchange</source>
+   <translation>Après cet échange</translation>
+  </message>
+  <message>
    <source>Against Guard {guard}</source>
    <translation>Contre Garde {guard}</translation>
   </message>
@@ -357,6 +385,10 @@
   <message>
    <source>Alertness</source>
    <translation>Vigilance</translation>
+  </message>
+  <message>
+   <source>Align the grid</source>
+   <translation>Caler la grille</translation>
   </message>
   <message>
    <source>All</source>
@@ -391,6 +423,10 @@
    <translation>Le coût d’une attaque, et les PA gagnés à chaque round.</translation>
   </message>
   <message>
+   <source>An even fight.</source>
+   <translation>Un combat équilibré.</translation>
+  </message>
+  <message>
    <source>Analysis skill</source>
    <translation>Compétence d’analyse</translation>
   </message>
@@ -405,6 +441,10 @@
   <message>
    <source>Announcement</source>
    <translation>Annonce</translation>
+  </message>
+  <message>
+   <source>Another size…</source>
+   <translation>Autre taille…</translation>
   </message>
   <message>
    <source>Another skill</source>
@@ -483,6 +523,10 @@
    <translation>À bout de nerfs</translation>
   </message>
   <message>
+   <source>At least {successes}: {chance}</source>
+   <translation>Au moins {successes} : {chance}</translation>
+  </message>
+  <message>
    <source>At random</source>
    <translation>Au hasard</translation>
   </message>
@@ -547,6 +591,10 @@
    <translation>Les Historiques dépassent de {count:# point|# points} les {most} permis.</translation>
   </message>
   <message>
+   <source>Balanced</source>
+   <translation>Équilibré</translation>
+  </message>
+  <message>
    <source>Bare hands</source>
    <translation>Mains nues</translation>
   </message>
@@ -557,6 +605,10 @@
   <message>
    <source>Battering ram</source>
    <translation>Bélier de combat</translation>
+  </message>
+  <message>
+   <source>Beating the holder’s roll: {chance}</source>
+   <translation>Battre le jet de qui étreint : {chance}</translation>
   </message>
   <message>
    <source>Bestiary</source>
@@ -575,8 +627,16 @@
    <translation>Grille vierge</translation>
   </message>
   <message>
+   <source>Blank it</source>
+   <translation>Écran noir</translation>
+  </message>
+  <message>
    <source>Blank sheet</source>
    <translation>Fiche vierge</translation>
+  </message>
+  <message>
+   <source>Blank the players’ screen</source>
+   <translation>Masquer l’écran des joueurs</translation>
   </message>
   <message>
    <source>Block this square</source>
@@ -623,8 +683,16 @@
    <translation>Des livres que d’autres aimeraient lire.</translation>
   </message>
   <message>
+   <source>Botch</source>
+   <translation>Échec critique</translation>
+  </message>
+  <message>
    <source>Botch!</source>
    <translation>Échec crit.</translation>
+  </message>
+  <message>
+   <source>Botch: {chance}</source>
+   <translation>Échec critique : {chance}</translation>
   </message>
   <message>
    <source>Both are optional and cost no points. A gift needs its Ability at 5.</source>
@@ -671,12 +739,20 @@
    <translation>Brisée</translation>
   </message>
   <message>
+   <source>Brute</source>
+   <translation>Brute</translation>
+  </message>
+  <message>
    <source>Budget of this campaign</source>
    <translation>Budget de cette campagne</translation>
   </message>
   <message>
    <source>Buy: {trait}</source>
    <translation>Acheter : {trait}</translation>
+  </message>
+  <message>
+   <source>By engaging, {who} would lead: {chance}</source>
+   <translation>En engageant, {who} mènerait : {chance}</translation>
   </message>
   <message>
    <source>Campaigns</source>
@@ -731,6 +807,10 @@
    <translation>Les cartes à découper…</translation>
   </message>
   <message>
+   <source>Careful</source>
+   <translation>Prudent</translation>
+  </message>
+  <message>
    <source>Carried by</source>
    <translation>Qui le porte</translation>
   </message>
@@ -741,6 +821,14 @@
   <message>
    <source>Catch breath</source>
    <translation>Souffler</translation>
+  </message>
+  <message>
+   <source>Chance of each side</source>
+   <translation>Chances de chaque camp</translation>
+  </message>
+  <message>
+   <source>Chance of falling</source>
+   <translation>Risque de tomber</translation>
   </message>
   <message>
    <source>Change armour</source>
@@ -767,8 +855,8 @@
    <translation>Personnages</translation>
   </message>
   <message>
-   <source>Characters and spreadsheets</source>
-   <translation>Personnages et tableaux</translation>
+   <source>Characters and maps</source>
+   <translation>Personnages et cartes</translation>
   </message>
   <message>
    <source>Characters to add</source>
@@ -883,6 +971,10 @@
    <translation>Fermer la porte</translation>
   </message>
   <message>
+   <source>Close the players’ screen</source>
+   <translation>Fermer l’écran des joueurs</translation>
+  </message>
+  <message>
    <source>Close the summary</source>
    <translation>Fermer le bilan</translation>
   </message>
@@ -951,6 +1043,10 @@
    <translation>Ctrl+Entrée</translation>
   </message>
   <message>
+   <source>Ctrl+J</source>
+   <translation>Ctrl+J</translation>
+  </message>
+  <message>
    <source>Culture</source>
    <translation>Culture</translation>
   </message>
@@ -1009,6 +1105,10 @@
   <message>
    <source>Defend</source>
    <translation>Défendre</translation>
+  </message>
+  <message>
+   <source>Defends first, and takes few risks.</source>
+   <translation>Se protège d’abord, et prend peu de risques.</translation>
   </message>
   <message>
    <source>Delete</source>
@@ -1127,12 +1227,24 @@
    <translation>Toute autre action les fait perdre.</translation>
   </message>
   <message>
+   <source>Done</source>
+   <translation>Terminé</translation>
+  </message>
+  <message>
    <source>Door</source>
    <translation>Porte</translation>
   </message>
   <message>
    <source>Drag a token to move it, or onto its target.</source>
    <translation>Faites glisser un pion pour le déplacer, ou sur sa cible pour la désigner.</translation>
+  </message>
+  <message>
+   <source>Drag from corner to corner over a few of the picture’s squares, or type its size.</source>
+   <translation>Faites glisser d’un coin à l’autre sur quelques cases de l’image, ou tapez sa taille.</translation>
+  </message>
+  <message>
+   <source>Drag over</source>
+   <translation>Glisser sur</translation>
   </message>
   <message>
    <source>Drag over what the players may see.</source>
@@ -1169,6 +1281,10 @@
   <message>
    <source>Drawing or sheathing a weapon costs nothing.</source>
    <translation>Dégainer ou rengainer ne coûte rien.</translation>
+  </message>
+  <message>
+   <source>Draws</source>
+   <translation>Nuls</translation>
   </message>
   <message>
    <source>Driving</source>
@@ -1271,6 +1387,10 @@
    <translation>Chaque round donne {count} PA :</translation>
   </message>
   <message>
+   <source>Each row is one fighter’s intention. Change any, or drag a token onto its target, then press Enter.</source>
+   <translation>Chaque ligne est l’intention d’un combattant. Modifiez-la, ou faites glisser un pion sur sa cible, puis appuyez sur Entrée.</translation>
+  </message>
+  <message>
    <source>Each starts at 1. Give 7 points to one group, 5 to another and 3 to the last, then click the dots.</source>
    <translation>Chacun part de 1. Donnez 7 points à un groupe, 5 à un autre et 3 au dernier, puis cliquez sur les ronds.</translation>
   </message>
@@ -1309,6 +1429,10 @@
   <message>
    <source>Each turn of fighting costs 1 Willpower.</source>
    <translation>Chaque tour de combat coûte 1 en Volonté.</translation>
+  </message>
+  <message>
+   <source>Earlier results</source>
+   <translation>Résultats précédents</translation>
   </message>
   <message>
    <source>Earned and bought</source>
@@ -1383,6 +1507,10 @@
    <translation>Étiquette</translation>
   </message>
   <message>
+   <source>Even a botch leaves {successes}.</source>
+   <translation>Même un échec critique laisse {successes}.</translation>
+  </message>
+  <message>
    <source>Every character…</source>
    <translation>Tous les personnages…</translation>
   </message>
@@ -1405,6 +1533,10 @@
   <message>
    <source>Everything held falls to the ground.</source>
    <translation>Tout ce qui est en main tombe au sol.</translation>
+  </message>
+  <message>
+   <source>Exact chances beside each choice, from what the table could know. Hover for the detail.</source>
+   <translation>Les chances exactes à côté de chaque choix, d’après ce que la table peut savoir. Survolez-les pour le détail.</translation>
   </message>
   <message>
    <source>Exchange at rank {rank}</source>
@@ -1447,6 +1579,10 @@
    <translation>Face cachée</translation>
   </message>
   <message>
+   <source>Failure</source>
+   <translation>Échec</translation>
+  </message>
+  <message>
    <source>Failure, margin {margin}</source>
    <translation>Échec, marge {margin}</translation>
   </message>
@@ -1487,12 +1623,20 @@
    <translation>On s’oriente pendant l’Annonce.</translation>
   </message>
   <message>
+   <source>Fights played</source>
+   <translation>Combats joués</translation>
+  </message>
+  <message>
    <source>Fights with whatever is at hand, and slips out of holds.</source>
    <translation>Fait arme de tout, et permet de se dégager d’une étreinte.</translation>
   </message>
   <message>
    <source>Fill {count:# box|# boxes}</source>
    <translation>Remplir {count:# case|# cases}</translation>
+  </message>
+  <message>
+   <source>Fills in their choices. You may change any before going on.</source>
+   <translation>Fait leurs choix à votre place. Vous pouvez tout changer avant de continuer.</translation>
   </message>
   <message>
    <source>Finds gaps in armour, and sets how long aiming pays.</source>
@@ -1551,6 +1695,10 @@
    <translation>Brouillard levé à la main</translation>
   </message>
   <message>
+   <source>Follow my view</source>
+   <translation>Suivre ma vue</translation>
+  </message>
+  <message>
    <source>For free actions at the reins or the helm.</source>
    <translation>Pour les actions libres aux rênes ou à la barre.</translation>
   </message>
@@ -1595,6 +1743,14 @@
    <translation>Gratuit grâce à un don.</translation>
   </message>
   <message>
+   <source>Freeze the present view</source>
+   <translation>Figer la vue actuelle</translation>
+  </message>
+  <message>
+   <source>From all of this turn’s blows</source>
+   <translation>De tous les coups du tour</translation>
+  </message>
+  <message>
    <source>From behind</source>
    <translation>De dos</translation>
   </message>
@@ -1621,6 +1777,14 @@
   <message>
    <source>Full rest: cards, Endurance and Willpower</source>
    <translation>Repos complet : cartes, Endurance et Volonté</translation>
+  </message>
+  <message>
+   <source>Full screen on {display}</source>
+   <translation>Plein écran sur {display}</translation>
+  </message>
+  <message>
+   <source>Full screen: no other display</source>
+   <translation>Plein écran : aucun autre écran</translation>
   </message>
   <message>
    <source>Full. Click to empty it.</source>
@@ -1679,6 +1843,10 @@
    <translation>Donne les PV et l’Endurance, et permet d’encaisser.</translation>
   </message>
   <message>
+   <source>Goes straight in and hits hard, with little thought for defence.</source>
+   <translation>Fonce et frappe fort, sans guère songer à se défendre.</translation>
+  </message>
+  <message>
    <source>Grant</source>
    <translation>Accorder</translation>
   </message>
@@ -1713,6 +1881,10 @@
   <message>
    <source>Guard skill</source>
    <translation>Compétence de garde</translation>
+  </message>
+  <message>
+   <source>Guard {guard}</source>
+   <translation>Garde {guard}</translation>
   </message>
   <message>
    <source>Guard: {skill}</source>
@@ -1753,6 +1925,10 @@
   <message>
    <source>Harder or easier</source>
    <translation>Plus dur ou plus facile</translation>
+  </message>
+  <message>
+   <source>Hardly any hope for {side}.</source>
+   <translation>{side} : presque sans espoir.</translation>
   </message>
   <message>
    <source>Has aimed {count:# turn|# turns}</source>
@@ -1805,6 +1981,10 @@
   <message>
    <source>Helmets</source>
    <translation>Casques</translation>
+  </message>
+  <message>
+   <source>Helps the side, and sets it on one target.</source>
+   <translation>Soutient son camp, et le lance sur une même cible.</translation>
   </message>
   <message>
    <source>Hidden Disturbance</source>
@@ -1879,12 +2059,24 @@
    <translation>Le nombre d’armes d’un nouveau personnage.</translation>
   </message>
   <message>
+   <source>How many metres is one cell of the map?</source>
+   <translation>Combien de mètres mesure une case de la carte ?</translation>
+  </message>
+  <message>
    <source>How many: {who}</source>
    <translation>Combien : {who}</translation>
   </message>
   <message>
    <source>If neither fighter can pay, an engagement goes on for one more round instead of breaking.</source>
    <translation>Si aucun des deux ne peut payer, l’engagement se prolonge d’un round au lieu d’être rompu.</translation>
+  </message>
+  <message>
+   <source>If not sloppy: {chance}</source>
+   <translation>Sans bâcler : {chance}</translation>
+  </message>
+  <message>
+   <source>If sloppy: {chance}</source>
+   <translation>En bâclant : {chance}</translation>
   </message>
   <message>
    <source>Immobilised</source>
@@ -1901,6 +2093,10 @@
   <message>
    <source>Import</source>
    <translation>Importer</translation>
+  </message>
+  <message>
+   <source>Import a map…</source>
+   <translation>Importer une carte…</translation>
   </message>
   <message>
    <source>Import…</source>
@@ -1935,6 +2131,10 @@
    <translation>En combat, {who} paie ses déplacements en points d’action.</translation>
   </message>
   <message>
+   <source>In a window</source>
+   <translation>Dans une fenêtre</translation>
+  </message>
+  <message>
    <source>In dice pools. Of all that is worn, the lowest limit applies.</source>
    <translation>Pour les jets. De tout ce qui est porté, la limite la plus basse l’emporte.</translation>
   </message>
@@ -1945,6 +2145,10 @@
   <message>
    <source>In place of: {held}</source>
    <translation>À la place de : {held}</translation>
+  </message>
+  <message>
+   <source>In the bestiary: {who}</source>
+   <translation>Dans le bestiaire : {who}</translation>
   </message>
   <message>
    <source>In the end</source>
@@ -1987,8 +2191,20 @@
    <translation>Volonté de fer</translation>
   </message>
   <message>
+   <source>Is this fight fair?</source>
+   <translation>Ce combat est-il équilibré ?</translation>
+  </message>
+  <message>
+   <source>Is this fight fair? Plays it a thousand times.</source>
+   <translation>Ce combat est-il équilibré ? Le joue mille fois.</translation>
+  </message>
+  <message>
    <source>Is thrown, and must be picked up</source>
    <translation>Se lance, et doit être ramassée</translation>
+  </message>
+  <message>
+   <source>It breaks the guard: {chance}</source>
+   <translation>Elle brise la garde : {chance}</translation>
   </message>
   <message>
    <source>It costs more than a whole round: pay what you can now, and the rest next round.</source>
@@ -2017,6 +2233,10 @@
   <message>
    <source>Keep in the bestiary</source>
    <translation>Ajouter au bestiaire</translation>
+  </message>
+  <message>
+   <source>Keeps at a distance, and picks on the weakest.</source>
+   <translation>Garde ses distances, et s’en prend aux plus faibles.</translation>
   </message>
   <message>
    <source>Knock down</source>
@@ -2063,6 +2283,10 @@
    <translation>La poser face cachée</translation>
   </message>
   <message>
+   <source>Leader</source>
+   <translation>Meneur</translation>
+  </message>
+  <message>
    <source>Leadership</source>
    <translation>Commandement</translation>
   </message>
@@ -2073,6 +2297,10 @@
   <message>
    <source>Length of one move</source>
    <translation>Longueur d’un déplacement</translation>
+  </message>
+  <message>
+   <source>Length of the fight</source>
+   <translation>Durée du combat</translation>
   </message>
   <message>
    <source>Length of the run</source>
@@ -2155,12 +2383,24 @@
    <translation>Manuel</translation>
   </message>
   <message>
+   <source>Map imported: {name}, {size}, {count:# door|# doors}.</source>
+   <translation>Carte importée : {name}, {size}, {count:# porte|# portes}.</translation>
+  </message>
+  <message>
+   <source>Map imported: {name}, {size}.</source>
+   <translation>Carte importée : {name}, {size}.</translation>
+  </message>
+  <message>
    <source>Maps</source>
-   <translation>Cartes</translation>
+   <translation>Plans</translation>
   </message>
   <message>
    <source>Margin 0: a bare hit</source>
    <translation>Touché de justesse</translation>
+  </message>
+  <message>
+   <source>Margin {margin}</source>
+   <translation>Marge {margin}</translation>
   </message>
   <message>
    <source>Margin {margin} to spread</source>
@@ -2173,6 +2413,10 @@
   <message>
    <source>Margin: {score} − {against} = {margin}</source>
    <translation>Marge : {score} − {against} = {margin}</translation>
+  </message>
+  <message>
+   <source>Mean: {mean}</source>
+   <translation>Moyenne : {mean}</translation>
   </message>
   <message>
    <source>Medicine</source>
@@ -2209,6 +2453,10 @@
   <message>
    <source>Mind absorbs Fatigue first, and what is left of it offsets Wounds.</source>
    <translation>Le Mental absorbe d’abord la Fatigue ; ce qu’il en reste compense les Blessures.</translation>
+  </message>
+  <message>
+   <source>Miss</source>
+   <translation>Raté</translation>
   </message>
   <message>
    <source>More Disturbances than the Willpower left is out of the fight.</source>
@@ -2455,8 +2703,16 @@
    <translation>Personne n’est assez près pour que {who} fasse impression.</translation>
   </message>
   <message>
+   <source>Nobody leads</source>
+   <translation>Personne ne mène</translation>
+  </message>
+  <message>
    <source>Nobody yet. Add a hero, then someone to fight.</source>
    <translation>Personne pour l’instant. Ajoutez un héros, puis quelqu’un à affronter.</translation>
+  </message>
+  <message>
+   <source>Non-player character</source>
+   <translation>Personnage non joueur</translation>
   </message>
   <message>
    <source>None of this is rolled in a fight. It says who the character can count on, and what they own.</source>
@@ -2487,6 +2743,10 @@
    <translation>Rien pour l’instant.</translation>
   </message>
   <message>
+   <source>Number of fights</source>
+   <translation>Nombre de combats</translation>
+  </message>
+  <message>
    <source>Numbered, since {count:the name is|the names are} taken: {who}</source>
    <translation>{count:Nom déjà pris, donc numéroté|Noms déjà pris, donc numérotés} : {who}</translation>
   </message>
@@ -2499,12 +2759,20 @@
    <translation>Surnaturel</translation>
   </message>
   <message>
+   <source>Odds</source>
+   <translation>Chances</translation>
+  </message>
+  <message>
    <source>Of use after a fight, when the GM hands Wounds back.</source>
    <translation>Sert après le combat, quand le MJ fait rendre les Blessures.</translation>
   </message>
   <message>
    <source>Of use before a fight, to learn who you are facing.</source>
    <translation>Sert avant le combat, pour savoir à qui l’on a affaire.</translation>
+  </message>
+  <message>
+   <source>On average: {mean}</source>
+   <translation>En moyenne : {mean}</translation>
   </message>
   <message>
    <source>On guard!</source>
@@ -2527,12 +2795,20 @@
    <translation>Une fois par combat, on voit une Blessure piochée face visible et on la pose face cachée.</translation>
   </message>
   <message>
+   <source>Once finished, the sheet can still be changed in Characters.</source>
+   <translation>Une fois terminée, la fiche reste modifiable dans Personnages.</translation>
+  </message>
+  <message>
    <source>One Disturbance an action</source>
    <translation>Une seule Perturbation par action</translation>
   </message>
   <message>
    <source>One Opening fewer in the Defence deck.</source>
    <translation>Une Ouverture de moins dans le paquet de Défense.</translation>
+  </message>
+  <message>
+   <source>One cell of the map is</source>
+   <translation>Une case de la carte mesure</translation>
   </message>
   <message>
    <source>One d6 + half the skill, against the difficulty + 4</source>
@@ -2663,6 +2939,10 @@
    <translation>Ouvrir la porte</translation>
   </message>
   <message>
+   <source>Open the players’ screen</source>
+   <translation>Ouvrir l’écran des joueurs</translation>
+  </message>
+  <message>
    <source>Opening</source>
    <translation>Ouverture</translation>
   </message>
@@ -2699,8 +2979,16 @@
    <translation>Hors combat</translation>
   </message>
   <message>
+   <source>Out of the fight: {chance}</source>
+   <translation>Hors combat : {chance}</translation>
+  </message>
+  <message>
    <source>Outwit</source>
    <translation>Déjouer</translation>
+  </message>
+  <message>
+   <source>Over {count:# fight|# fights}, it lasts {mean} turns on average.</source>
+   <translation>Sur {count:# combat|# combats}, il dure {mean} tours en moyenne.</translation>
   </message>
   <message>
    <source>Padding</source>
@@ -2771,6 +3059,10 @@
    <translation>Phénoménal : 1 point de Volonté revient.</translation>
   </message>
   <message>
+   <source>Phenomenal: {chance}</source>
+   <translation>Phénoménal : {chance}</translation>
+  </message>
+  <message>
    <source>Physical</source>
    <translation>Physique</translation>
   </message>
@@ -2781,6 +3073,14 @@
   <message>
    <source>Picking it up costs 1 success, from its square or the next.</source>
    <translation>Se ramasse pour 1 succès, depuis sa case ou une case voisine.</translation>
+  </message>
+  <message>
+   <source>Picture and scale</source>
+   <translation>Image et échelle</translation>
+  </message>
+  <message>
+   <source>Picture of the map</source>
+   <translation>Image de la carte</translation>
   </message>
   <message>
    <source>Pictures</source>
@@ -2795,8 +3095,16 @@
    <translation>Signaler cet endroit</translation>
   </message>
   <message>
+   <source>Pixels a square</source>
+   <translation>Pixels par case</translation>
+  </message>
+  <message>
    <source>Play is no longer being saved. {cause}</source>
    <translation>La partie n’est plus enregistrée. {cause}</translation>
+  </message>
+  <message>
+   <source>Play the NPCs</source>
+   <translation>Jouer les PNJ</translation>
   </message>
   <message>
    <source>Play without the board</source>
@@ -2807,8 +3115,20 @@
    <translation>Joué par</translation>
   </message>
   <message>
+   <source>Players’ screen</source>
+   <translation>Écran des joueurs</translation>
+  </message>
+  <message>
+   <source>Plug in a second display, and extend the desktop rather than mirror it.</source>
+   <translation>Branchez un second écran, et étendez le bureau au lieu de le dupliquer.</translation>
+  </message>
+  <message>
    <source>Point at anything to read what it does in a fight.</source>
    <translation>Survolez un élément pour lire à quoi il sert en combat.</translation>
+  </message>
+  <message>
+   <source>Point at gear to see what it would change.</source>
+   <translation>Survolez un objet pour voir ce qu’il changerait.</translation>
   </message>
   <message>
    <source>Point-blank</source>
@@ -2979,6 +3299,10 @@
    <translation>Allonge, en mètres</translation>
   </message>
   <message>
+   <source>Reading {file}…</source>
+   <translation>Lecture de {file}…</translation>
+  </message>
+  <message>
    <source>Reads an enemy’s technique, and finds openings.</source>
    <translation>Perce la technique adverse, et trouve des ouvertures.</translation>
   </message>
@@ -3019,6 +3343,10 @@
    <translation>Retirer de la fiche</translation>
   </message>
   <message>
+   <source>Remove the picture</source>
+   <translation>Retirer l’image</translation>
+  </message>
+  <message>
    <source>Remove the portrait</source>
    <translation>Retirer le portrait</translation>
   </message>
@@ -3041,6 +3369,10 @@
   <message>
    <source>Repair all gear</source>
    <translation>Réparer tout le matériel</translation>
+  </message>
+  <message>
+   <source>Replace the picture…</source>
+   <translation>Remplacer l’image…</translation>
   </message>
   <message>
    <source>Research</source>
@@ -3181,6 +3513,10 @@
   <message>
    <source>Saved as {file}</source>
    <translation>Enregistré sous {file}</translation>
+  </message>
+  <message>
+   <source>Saving in the campaign…</source>
+   <translation>Enregistrement dans la campagne…</translation>
   </message>
   <message>
    <source>Science</source>
@@ -3331,12 +3667,20 @@
    <translation>Court repos : la pire Fatigue</translation>
   </message>
   <message>
+   <source>Show all that is explored</source>
+   <translation>Montrer tout ce qui est exploré</translation>
+  </message>
+  <message>
    <source>Show the board</source>
    <translation>Afficher le plateau</translation>
   </message>
   <message>
    <source>Show the label to the players</source>
    <translation>Montrer ce texte aux joueurs</translation>
+  </message>
+  <message>
+   <source>Show the odds</source>
+   <translation>Afficher les chances</translation>
   </message>
   <message>
    <source>Shuffle the discards back in</source>
@@ -3357,6 +3701,14 @@
   <message>
    <source>Sight</source>
    <translation>Viseur</translation>
+  </message>
+  <message>
+   <source>Simulate</source>
+   <translation>Simuler</translation>
+  </message>
+  <message>
+   <source>Simulate again</source>
+   <translation>Simuler à nouveau</translation>
   </message>
   <message>
    <source>Situation</source>
@@ -3385,6 +3737,10 @@
   <message>
    <source>Skills take {count:# point|# points} more than the {most} allowed.</source>
    <translation>Les compétences dépassent de {count:# point|# points} les {most} permis.</translation>
+  </message>
+  <message>
+   <source>Skirmisher</source>
+   <translation>Tirailleur</translation>
   </message>
   <message>
    <source>Sloppy</source>
@@ -3461,6 +3817,18 @@
   <message>
    <source>Spreadsheets</source>
    <translation>Tableaux</translation>
+  </message>
+  <message>
+   <source>Squares across</source>
+   <translation>Cases en largeur</translation>
+  </message>
+  <message>
+   <source>Squares down</source>
+   <translation>Cases en hauteur</translation>
+  </message>
+  <message>
+   <source>Squares in a drag</source>
+   <translation>Cases par glisser</translation>
   </message>
   <message>
    <source>Stamina</source>
@@ -3555,8 +3923,16 @@
    <translation>Subterfuge</translation>
   </message>
   <message>
+   <source>Success {chance}</source>
+   <translation>Réussite {chance}</translation>
+  </message>
+  <message>
    <source>Success, margin {margin}</source>
    <translation>Réussite, marge {margin}</translation>
+  </message>
+  <message>
+   <source>Success: {chance}</source>
+   <translation>Réussite : {chance}</translation>
   </message>
   <message>
    <source>Successes counter Manipulation.</source>
@@ -3623,6 +3999,10 @@
    <translation>Ne prend aucune Perturbation et ignore les actions sociales.</translation>
   </message>
   <message>
+   <source>Takes whichever action is worth most.</source>
+   <translation>Choisit l’action qui rapporte le plus.</translation>
+  </message>
+  <message>
    <source>Talents</source>
    <translation>Talents</translation>
   </message>
@@ -3673,6 +4053,10 @@
   <message>
    <source>Tell what happens…</source>
    <translation>Racontez la scène…</translation>
+  </message>
+  <message>
+   <source>Temperament</source>
+   <translation>Tempérament</translation>
   </message>
   <message>
    <source>Ten d10 add up to at least 10.</source>
@@ -3771,6 +4155,10 @@
    <translation>Les dés sont jetés : on peut ajuster une annonce, mais plus la contredire.</translation>
   </message>
   <message>
+   <source>The dice are rolling…</source>
+   <translation>Les dés roulent…</translation>
+  </message>
+  <message>
    <source>The dice for bows, crossbows, guns and throwing knives.</source>
    <translation>Les dés des arcs, arbalètes, armes à feu et couteaux de lancer.</translation>
   </message>
@@ -3799,6 +4187,10 @@
    <translation>L’engagement est rompu : {who} touche {target}, marge {margin}.</translation>
   </message>
   <message>
+   <source>The feint works: {chance}</source>
+   <translation>La feinte réussit : {chance}</translation>
+  </message>
+  <message>
    <source>The fight begins: {who}.</source>
    <translation>Le combat commence : {who}.</translation>
   </message>
@@ -3813,6 +4205,10 @@
   <message>
    <source>The guard skill, {skill}, is 0: the guard has no boxes.</source>
    <translation>La compétence de garde, {skill}, est à 0 : la Garde n’a aucune case.</translation>
+  </message>
+  <message>
+   <source>The map would measure {width} × {height} m, and the limit is {most} × {most} m.</source>
+   <translation>La carte mesurerait {width} × {height} m, et la limite est de {most} × {most} m.</translation>
   </message>
   <message>
    <source>The margin is only {margin}.</source>
@@ -3851,6 +4247,14 @@
    <translation>Les joueurs ne voient pas ce pion.</translation>
   </message>
   <message>
+   <source>The players know these traits</source>
+   <translation>Traits connus des joueurs</translation>
+  </message>
+  <message>
+   <source>The players’ screen is blank. Click to show it again.</source>
+   <translation>L’écran des joueurs est noir. Cliquez pour le rétablir.</translation>
+  </message>
+  <message>
    <source>The points kept can still pay to rush or engage.</source>
    <translation>Les points conservés peuvent encore servir à se précipiter ou à engager.</translation>
   </message>
@@ -3883,6 +4287,10 @@
    <translation>La fiche dépasse de {count:# point|# points} les {most} points bonus.</translation>
   </message>
   <message>
+   <source>The simulation was stopped from outside, perhaps for lack of memory.</source>
+   <translation>La simulation a été interrompue de l’extérieur, peut-être faute de mémoire.</translation>
+  </message>
+  <message>
    <source>The source post gives the dagger’s figures, and the Inertia of the two-handed axe, of full plate and of no armour. The others are ours, and you can change any for this campaign.</source>
    <translation>Le message d’origine donne les scores de la dague, et l’Inertie de la hache à deux mains, de la plate complète et de l’absence d’armure. Les autres valeurs sont les nôtres, et vous pouvez toutes les changer pour cette campagne.</translation>
   </message>
@@ -3907,6 +4315,14 @@
    <translation>Le total que permet la création guidée.</translation>
   </message>
   <message>
+   <source>The walls follow the picture</source>
+   <translation>Les murs suivent l’image</translation>
+  </message>
+  <message>
+   <source>The walls stay where they are</source>
+   <translation>Les murs restent en place</translation>
+  </message>
+  <message>
    <source>The {count} selected characters…</source>
    <translation>Les {count} personnages sélectionnés…</translation>
   </message>
@@ -3917,6 +4333,10 @@
   <message>
    <source>The {pile} deck is made whole, with every card recalled.</source>
    <translation>Le paquet de {pile} est remis à neuf, toutes ses cartes rappelées.</translation>
+  </message>
+  <message>
+   <source>Their screen then shows this opponent’s traits, gear, action points and dice.</source>
+   <translation>Leur écran montre alors ses traits, son matériel, ses points d’action et ses dés.</translation>
   </message>
   <message>
    <source>Theology</source>
@@ -3941,6 +4361,10 @@
   <message>
    <source>There is no way to that square.</source>
    <translation>Aucun chemin ne mène à cette case.</translation>
+  </message>
+  <message>
+   <source>There is nothing to simulate: it takes two sides with someone standing.</source>
+   <translation>Rien à simuler : il faut deux camps avec quelqu’un debout.</translation>
   </message>
   <message>
    <source>These skills are named at the opening, for the whole fight.</source>
@@ -4001,6 +4425,10 @@
   <message>
    <source>To cut in, {who} must rush to rank {rank} at least.</source>
    <translation>Pour passer devant, {who} doit se précipiter au moins au rang {rank}.</translation>
+  </message>
+  <message>
+   <source>To hit: {chance}</source>
+   <translation>Toucher : {chance}</translation>
   </message>
   <message>
    <source>To rank {rank}, for {count} AP</source>
@@ -4091,6 +4519,10 @@
    <translation>Saisissez la marge…</translation>
   </message>
   <message>
+   <source>Type the size as a number, such as 30 or 70.5.</source>
+   <translation>Tapez la taille sous forme de nombre, comme 30 ou 70,5.</translation>
+  </message>
+  <message>
    <source>Unconscious</source>
    <translation>Inconscient</translation>
   </message>
@@ -4105,6 +4537,10 @@
   <message>
    <source>Unfolding the map…</source>
    <translation>La carte se déplie…</translation>
+  </message>
+  <message>
+   <source>Unfolding {file}…</source>
+   <translation>Dépliage de {file}…</translation>
   </message>
   <message>
    <source>Unsettles an enemy, or makes them step where you want.</source>
@@ -4137,6 +4573,10 @@
   <message>
    <source>Victory after {turns:# turn|# turns}: {side}.</source>
    <translation>Victoire en {turns:# tour|# tours} : {side}.</translation>
+  </message>
+  <message>
+   <source>View</source>
+   <translation>Vue</translation>
   </message>
   <message>
    <source>Wall</source>
@@ -4199,6 +4639,10 @@
    <translation>Tout ce qui arrive s’inscrit ici.</translation>
   </message>
   <message>
+   <source>Where</source>
+   <translation>Affichage</translation>
+  </message>
+  <message>
    <source>Which card came out?</source>
    <translation>Quelle carte est sortie ?</translation>
   </message>
@@ -4217,6 +4661,10 @@
   <message>
    <source>Window</source>
    <translation>Fenêtre</translation>
+  </message>
+  <message>
+   <source>With 1 more AP of preparation: {chance}</source>
+   <translation>Avec 1 PA de préparation en plus : {chance}</translation>
   </message>
   <message>
    <source>With Charisma, it may shake a believer.</source>
@@ -4255,6 +4703,10 @@
    <translation>Avec un succès, les dés des ennemis proches implosent au prochain tour.</translation>
   </message>
   <message>
+   <source>With the margin spread as the app proposes.</source>
+   <translation>Avec la marge répartie comme l’application le propose.</translation>
+  </message>
+  <message>
    <source>Withdraw the bid</source>
    <translation>Y renoncer</translation>
   </message>
@@ -4289,6 +4741,10 @@
   <message>
    <source>Wounds</source>
    <translation>Blessures</translation>
+  </message>
+  <message>
+   <source>Wounds {chance}</source>
+   <translation>Blesse à {chance}</translation>
   </message>
   <message>
    <source>Wounds {wounds}/{vitality}, Endurance {endurance}, Willpower {willpower}; carries {gear}</source>
@@ -4347,6 +4803,14 @@
    <translation>ajouter {who} × {count}</translation>
   </message>
   <message>
+   <source>against</source>
+   <translation>contre</translation>
+  </message>
+  <message>
+   <source>align the grid</source>
+   <translation>caler la grille</translation>
+  </message>
+  <message>
    <source>allocate {who}’s successes</source>
    <translation>répartir les succès ({who})</translation>
   </message>
@@ -4357,6 +4821,10 @@
   <message>
    <source>and {count:# more remark|# more remarks}</source>
    <translation>et {count:# autre remarque|# autres remarques}</translation>
+  </message>
+  <message>
+   <source>and {count} more</source>
+   <translation>et {count} de plus</translation>
   </message>
   <message>
    <source>announce for {count} fighters</source>
@@ -4377,6 +4845,10 @@
   <message>
    <source>as it comes with the app</source>
    <translation>valeurs d’origine</translation>
+  </message>
+  <message>
+   <source>at least</source>
+   <translation>au moins</translation>
   </message>
   <message>
    <source>at the corner of a wall</source>
@@ -4411,6 +4883,10 @@
    <translation>échec critique</translation>
   </message>
   <message>
+   <source>botch {chance}</source>
+   <translation>éch. crit. {chance}</translation>
+  </message>
+  <message>
    <source>break off the engagement</source>
    <translation>rompre l’engagement</translation>
   </message>
@@ -4433,6 +4909,10 @@
   <message>
    <source>change the fog</source>
    <translation>modifier le brouillard</translation>
+  </message>
+  <message>
+   <source>change the map’s picture</source>
+   <translation>changer l’image de la carte</translation>
   </message>
   <message>
    <source>change the situation ({who})</source>
@@ -4579,6 +5059,10 @@
    <translation>gommer sur la carte</translation>
   </message>
   <message>
+   <source>exactly</source>
+   <translation>exactement</translation>
+  </message>
+  <message>
    <source>falls!</source>
    <translation>s’effondre !</translation>
   </message>
@@ -4615,6 +5099,14 @@
    <translation>masquer le plateau</translation>
   </message>
   <message>
+   <source>hide the odds</source>
+   <translation>masquer les chances</translation>
+  </message>
+  <message>
+   <source>hide the traits from the players ({who})</source>
+   <translation>cacher les traits aux joueurs ({who})</translation>
+  </message>
+  <message>
    <source>hide {who}</source>
    <translation>cacher {who}</translation>
   </message>
@@ -4625,6 +5117,14 @@
   <message>
    <source>import {count:# character|# characters}</source>
    <translation>importer {count:# personnage|# personnages}</translation>
+  </message>
+  <message>
+   <source>import {count:# character|# characters} and {maps:# map|# maps}</source>
+   <translation>importer {count:# personnage|# personnages} et {maps:# carte|# cartes}</translation>
+  </message>
+  <message>
+   <source>import {count:# map|# maps}</source>
+   <translation>importer {count:# carte|# cartes}</translation>
   </message>
   <message>
    <source>in hand</source>
@@ -4663,12 +5163,20 @@
    <translation>à égalité</translation>
   </message>
   <message>
+   <source>likeliest: {count}</source>
+   <translation>le plus souvent {count}</translation>
+  </message>
+  <message>
    <source>made for this campaign</source>
    <translation>matériel créé pour cette campagne</translation>
   </message>
   <message>
    <source>make ground difficult</source>
    <translation>rendre le terrain difficile</translation>
+  </message>
+  <message>
+   <source>margin</source>
+   <translation>marge</translation>
   </message>
   <message>
    <source>margin {margin}</source>
@@ -4693,6 +5201,10 @@
   <message>
    <source>name a card</source>
    <translation>nommer une carte</translation>
+  </message>
+  <message>
+   <source>net successes</source>
+   <translation>succès nets</translation>
   </message>
   <message>
    <source>no effect on the dice</source>
@@ -4733,6 +5245,10 @@
   <message>
    <source>open a door</source>
    <translation>ouvrir une porte</translation>
+  </message>
+  <message>
+   <source>or</source>
+   <translation>ou</translation>
   </message>
   <message>
    <source>or dice, or successes…</source>
@@ -4783,6 +5299,10 @@
    <translation>rengaine « {item} »</translation>
   </message>
   <message>
+   <source>px each</source>
+   <translation>px/case</translation>
+  </message>
+  <message>
    <source>raise the guards</source>
    <translation>se mettre en garde</translation>
   </message>
@@ -4795,12 +5315,20 @@
    <translation>allonge {metres} m</translation>
   </message>
   <message>
+   <source>remove the map’s picture</source>
+   <translation>retirer l’image de la carte</translation>
+  </message>
+  <message>
    <source>rename the campaign</source>
    <translation>renommer la campagne</translation>
   </message>
   <message>
    <source>repair {who}’s gear</source>
    <translation>réparer le matériel ({who})</translation>
+  </message>
+  <message>
+   <source>rescale the map</source>
+   <translation>changer l’échelle de la carte</translation>
   </message>
   <message>
    <source>reset the {pile} deck</source>
@@ -4871,6 +5399,14 @@
    <translation>afficher le plateau</translation>
   </message>
   <message>
+   <source>show the odds</source>
+   <translation>afficher les chances</translation>
+  </message>
+  <message>
+   <source>show the traits to the players ({who})</source>
+   <translation>montrer les traits aux joueurs ({who})</translation>
+  </message>
+  <message>
    <source>shuffle the {pile} deck</source>
    <translation>mélanger le paquet de {pile}</translation>
   </message>
@@ -4885,6 +5421,10 @@
   <message>
    <source>spread the margin</source>
    <translation>répartir la marge</translation>
+  </message>
+  <message>
+   <source>squares, or</source>
+   <translation>cases, ou</translation>
   </message>
   <message>
    <source>start the fight</source>
@@ -4945,6 +5485,10 @@
   <message>
    <source>total typed</source>
    <translation>total saisi</translation>
+  </message>
+  <message>
+   <source>total {count}</source>
+   <translation>total {count}</translation>
   </message>
   <message>
    <source>total {count} against {against}</source>
@@ -5011,6 +5555,14 @@
    <translation>{count:# Ouverture|# Ouvertures} · {turns:# tour|# tours}</translation>
   </message>
   <message>
+   <source>{count:# Wound|# Wounds}</source>
+   <translation>{count:# Blessure|# Blessures}</translation>
+  </message>
+  <message>
+   <source>{count:# box|# boxes}</source>
+   <translation>{count:# case|# cases}</translation>
+  </message>
+  <message>
    <source>{count:# card|# cards}</source>
    <translation>{count:# carte|# cartes}</translation>
   </message>
@@ -5033,6 +5585,18 @@
   <message>
    <source>{count:# die|# dice}</source>
    <translation>{count:# dé|# dés}</translation>
+  </message>
+  <message>
+   <source>{count:# draw|# draws}, with nobody standing or no winner after {limit} turns.</source>
+   <translation>{count:# nul|# nuls} (plus personne debout, ou pas de vainqueur après {limit} tours).</translation>
+  </message>
+  <message>
+   <source>{count:# fight|# fights}</source>
+   <translation>{count:# combat|# combats}</translation>
+  </message>
+  <message>
+   <source>{count:# gets through|# get through}</source>
+   <translation>{count:# succès porte|# succès portent}</translation>
   </message>
   <message>
    <source>{count:# item|# items}</source>
@@ -5119,6 +5683,14 @@
    <translation>{count} de plus…</translation>
   </message>
   <message>
+   <source>{count} or fewer</source>
+   <translation>{count} ou moins</translation>
+  </message>
+  <message>
+   <source>{count} or more</source>
+   <translation>{count} ou plus</translation>
+  </message>
+  <message>
    <source>{count} points, for Willpower and for any dot past a group’s own points. An Ability’s fourth and fifth dots come only from here.</source>
    <translation>{count} points, pour la Volonté et pour tout rond au-delà des points d’un groupe. Eux seuls paient le 4ᵉ et le 5ᵉ rond d’une Capacité.</translation>
   </message>
@@ -5145,6 +5717,10 @@
   <message>
    <source>{deed} · {paid} AP of {cost}</source>
    <translation>{deed} · {paid} PA sur {cost}</translation>
+  </message>
+  <message>
+   <source>{deed} → {target}</source>
+   <translation>{deed} → {target}</translation>
   </message>
   <message>
    <source>{deed}: {paid} AP saved up</source>
@@ -5207,6 +5783,18 @@
    <translation>{file} n’a pas d’en-tête : l’une de ses premières lignes doit avoir une colonne « Nom ».</translation>
   </message>
   <message>
+   <source>{file} holds too much: the limit is 100,000 wall segments, and {length} km of them.</source>
+   <translation>{file} est trop chargé : la limite est de 100 000 segments de mur, et de {length} km en tout.</translation>
+  </message>
+  <message>
+   <source>{file} is a damaged map: “{field}” is missing or wrong.</source>
+   <translation>{file} est une carte abîmée : « {field} » est absent ou incorrect.</translation>
+  </message>
+  <message>
+   <source>{file} is a damaged map: “{field}” is not a finite number, or is far too large.</source>
+   <translation>{file} est une carte abîmée : « {field} » n’est pas un nombre fini, ou est bien trop grand.</translation>
+  </message>
+  <message>
    <source>{file} is a folder or is read-only, and was left as it is. Choose another name.</source>
    <translation>{file} est un dossier ou est en lecture seule, et n’a pas été modifié. Choisissez un autre nom.</translation>
   </message>
@@ -5243,6 +5831,14 @@
    <translation>{file} est fait pour les règles {theirs}, alors que cette campagne se joue avec {ours}.</translation>
   </message>
   <message>
+   <source>{file} is neither a Universal VTT map nor a PNG, JPEG or WebP picture.</source>
+   <translation>{file} n’est ni une carte Universal VTT, ni une image PNG, JPEG ou WebP.</translation>
+  </message>
+  <message>
+   <source>{file} is nested far too deeply to be a map.</source>
+   <translation>{file} est bien trop imbriqué pour être une carte.</translation>
+  </message>
+  <message>
    <source>{file} is not a kind of file that can be imported ({kinds}).</source>
    <translation>{file} n’est pas un type de fichier à importer ({kinds}).</translation>
   </message>
@@ -5267,6 +5863,10 @@
    <translation>{file} est trop grand pour un portrait : la limite est de {limit} mégapixels.</translation>
   </message>
   <message>
+   <source>{file} is too large for this computer’s memory.</source>
+   <translation>{file} est trop grand pour la mémoire de cet ordinateur.</translation>
+  </message>
+  <message>
    <source>{file} is too large once unpacked: the limit is {limit} MB.</source>
    <translation>{file} est trop volumineux une fois décompressé : la limite est de {limit} Mo.</translation>
   </message>
@@ -5281,6 +5881,10 @@
   <message>
    <source>{file} is too wide: the limit is {limit} columns.</source>
    <translation>{file} est trop large : la limite est de {limit} colonnes.</translation>
+  </message>
+  <message>
+   <source>{file} measures {width} × {height} m, and the limit is {most} × {most} m.</source>
+   <translation>{file} mesure {width} × {height} m, et la limite est de {most} × {most} m.</translation>
   </message>
   <message>
    <source>{file} was not written: name a .csv file for the party, or a .json file with --character.</source>
@@ -5315,12 +5919,36 @@
    <translation>{file}, ligne {row} : « {gift} » n’est pas un don que l’application applique ; il est seulement noté.</translation>
   </message>
   <message>
+   <source>{file}: its picture is damaged, or is not written in base64.</source>
+   <translation>{file} : son image est abîmée, ou n’est pas écrite en base64.</translation>
+  </message>
+  <message>
+   <source>{file}: the picture has {width} × {height} pixels, and the limit is {limit} megapixels.</source>
+   <translation>{file} : l’image compte {width} × {height} pixels, et la limite est de {limit} mégapixels.</translation>
+  </message>
+  <message>
+   <source>{file}: the picture is not a PNG, a JPEG or a WebP.</source>
+   <translation>{file} : l’image n’est ni un PNG, ni un JPEG, ni un WebP.</translation>
+  </message>
+  <message>
    <source>{file}: the sheet “{sheet}” has no characters for these rules, and is ignored.</source>
    <translation>{file} : la feuille « {sheet} », sans personnage pour ces règles, est ignorée.</translation>
   </message>
   <message>
+   <source>{file}: the size of its squares is a guess. Check it with Maps › Picture and scale › Align the grid.</source>
+   <translation>{file} : la taille de ses cases est une estimation. Vérifiez-la avec Plans › Image et échelle › Caler la grille.</translation>
+  </message>
+  <message>
+   <source>{file}: the {kind} picture is damaged or cut short.</source>
+   <translation>{file} : l’image {kind} est abîmée ou tronquée.</translation>
+  </message>
+  <message>
    <source>{file}: {count:ignored column|ignored columns}: {columns}</source>
    <translation>{file} : {count:colonne ignorée|colonnes ignorées} : {columns}</translation>
+  </message>
+  <message>
+   <source>{file}: {reason}</source>
+   <translation>{file} : {reason}</translation>
   </message>
   <message>
    <source>{first}, and {count} more</source>
@@ -5399,6 +6027,10 @@
    <translation>{name} (copie)</translation>
   </message>
   <message>
+   <source>{name} goes from {least} to {most}, so {value} will not do.</source>
+   <translation>{name} va de {least} à {most} : {value} ne convient pas.</translation>
+  </message>
+  <message>
    <source>{one} or {other}</source>
    <translation>{one} ou {other}</translation>
   </message>
@@ -5429,6 +6061,14 @@
   <message>
    <source>{shooter} is about to draw and shoot, and {hero} rushes in to stop it. Each row below is one fighter’s intention: change any, or press Enter.</source>
    <translation>{shooter} va dégainer et tirer ; {hero} s’élance pour l’en empêcher. Chaque ligne du tableau est l’intention d’un combattant : modifiez-la, ou appuyez sur Entrée.</translation>
+  </message>
+  <message>
+   <source>{side} should win.</source>
+   <translation>{side} : la victoire est probable.</translation>
+  </message>
+  <message>
+   <source>{side}: {share} of wins, give or take {margin:# point|# points}.</source>
+   <translation>{side} : {share} de victoires, à {margin:# point|# points} près.</translation>
   </message>
   <message>
    <source>{signed} {count:die|dice}</source>
@@ -5509,6 +6149,10 @@
   <message>
    <source>{what}: {count:# point|# points} left to spend.</source>
    <translation>{what} : encore {count:# point|# points} à répartir.</translation>
+  </message>
+  <message>
+   <source>{who} (bestiary)</source>
+   <translation>{who} (bestiaire)</translation>
   </message>
   <message>
    <source>{who} ({deed}): {outcome}.</source>
@@ -5639,6 +6283,10 @@
    <translation>{who} ne passe pas : {target} est en Garde {guard}, marge {margin}.</translation>
   </message>
   <message>
+   <source>{who} fails to get past {target}.</source>
+   <translation>{who} ne parvient pas à toucher {target}.</translation>
+  </message>
+  <message>
    <source>{who} feints at {target}</source>
    <translation>{who} feinte {target}</translation>
   </message>
@@ -5755,6 +6403,10 @@
    <translation>{who} frappe {target} avec ce qui lui tombe sous la main : {outcome}.</translation>
   </message>
   <message>
+   <source>{who} hits {target}: margin {margin}.</source>
+   <translation>{who} touche {target} : marge {margin}.</translation>
+  </message>
+  <message>
    <source>{who} is already on that square.</source>
    <translation>{who} occupe déjà cette case.</translation>
   </message>
@@ -5855,8 +6507,16 @@
    <translation>{who} mène l’engagement de {margin}.</translation>
   </message>
   <message>
+   <source>{who} leads {chance}</source>
+   <translation>{who} mène à {chance}</translation>
+  </message>
+  <message>
    <source>{who} leads {target} on: {outcome}.</source>
    <translation>{who} manœuvre {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} leads: {chance}</source>
+   <translation>{who} mène : {chance}</translation>
   </message>
   <message>
    <source>{who} leaves the fight.</source>
@@ -6047,6 +6707,10 @@
    <translation>{who} prend {card} : « {face} ».</translation>
   </message>
   <message>
+   <source>{who} takes, from this blow</source>
+   <translation>Ce que {who} subit de ce coup</translation>
+  </message>
+  <message>
    <source>{who} takes: {marks}.</source>
    <translation>{who} subit : {marks}.</translation>
   </message>
@@ -6089,6 +6753,10 @@
   <message>
    <source>{who} {deeds}.</source>
    <translation>{who} {deeds}.</translation>
+  </message>
+  <message>
+   <source>{who}: {deed} → {target}</source>
+   <translation>{who} : {deed} → {target}</translation>
   </message>
   <message>
    <source>{who}: {reason}</source>
@@ -6151,6 +6819,10 @@
    <translation>paiement d’avance ({who})</translation>
   </message>
   <message>
+   <source>{width} × {height} m</source>
+   <translation>{width} × {height} m</translation>
+  </message>
+  <message>
    <source>“+1 die” cards</source>
    <translation>Cartes « +1 dé »</translation>
   </message>
@@ -6185,6 +6857,10 @@
   <message>
    <source>“{item}” is not among this character’s weapons.</source>
    <translation>« {item} » ne figure pas parmi les armes de ce personnage.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no room for all the tokens, so it waits in the Maps menu.</source>
+   <translation>« {name} » n’a pas la place pour tous les pions : elle attend dans le menu Plans.</translation>
   </message>
   <message>
    <source>“{name}” is already the name of other gear ({item}). Two cannot share a name, since spreadsheets find gear by it.</source>
