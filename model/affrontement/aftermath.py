@@ -114,7 +114,8 @@ def conclude(draft: Draft) -> None:
         keeps_hold = fighter.acting and fighter.announcement.action is Action.GRAPPLE
         if fighter.holds is not None and not (keeps_hold and scene.target(fighter) == fighter.holds):
             release(draft, fighter)
-        draft.edit(Fighter, fighter.id, panache=frozenset())
+        if fighter.panache:
+            draft.edit(Fighter, fighter.id, panache=frozenset())
     order = moving_order(scene)
     for fighter in order:
         target = scene.target(fighter)

@@ -53,6 +53,8 @@ def swapping(character: Character, announcement: Announcement) -> list[SideCost]
 
 def movement(scene: Scene, id: int, allocation: Allocation) -> int:
     """In metres, those of difficult ground counting double."""
+    if not allocation.path and not allocation.metres:
+        return 0
     start = scene.square(id)
     return allocation.metres if start is None else scene.grid_for(id).cost((start, *allocation.path))
 
@@ -152,10 +154,13 @@ def refusals(scene: Scene, fighter: Fighter, allocation: Allocation) -> Iterator
     needed = readying(character, fighter.announcement)
     if allocation.main and needed and needed.item is not None and needed not in allocation.side_costs:
         yield say("refusal.not_in_hand", weapon=character.item(needed.item).gear.name.message)
-    if _shields_held(scene, id, allocation) > 1:
+    if allocation.side_costs and _shields_held(scene, id, allocation) > 1:
         yield say("refusal.slot_full", who=character.name, slot=term(Slot.SHIELD), most=1)
-    start = scene.square(id)
-    if start and walk(scene.grid, start, allocation.path, scene.barred(id), ()) != allocation.path:
+    start = scene.square(id) if allocation.path else None
+    barred = (
+        scene.barred(id, scene.squares_near(start, len(allocation.path) + character.size)) if start else ()
+    )
+    if start and walk(scene.grid, start, allocation.path, barred, ()) != allocation.path:
         yield say("refusal.no_way")
 
 

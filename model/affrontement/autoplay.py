@@ -2,22 +2,57 @@
 
 from collections.abc import Collection, Sequence
 
-from model.affrontement.commands.announce import CloseAnnouncements
+from model.affrontement.agenda import Agenda
+from model.affrontement.commands.announce import close_announcements
 from model.affrontement.commands.cards import ChooseSide
 from model.affrontement.commands.fight import StartFight
-from model.affrontement.commands.turn import NextTurn, Resolve, RollAll
+from model.affrontement.commands.npcs import adapt
 from model.affrontement.fight import Phase
+from model.affrontement.narration import resolve
 from model.affrontement.options import HouseRules
 from model.affrontement.scene import Scene
 from model.affrontement.steeling import dilemma
+from model.affrontement.tactics.playing import announce_for
+from model.affrontement.upkeep import open_next_turn
 from model.autoplay import Autoplay
+from model.board.grid import Token
 from model.campaign import Campaign
+from model.campaign_commands import SetOption
 from model.commands import Command
 from model.draft import Draft
+from model.messages import Message, say
+
+
+def _break_cover(draft: Draft, standing: Sequence[int]) -> None:
+    """If everyone left is hidden, they would wait for one another for ever."""
+    tokens = [draft.find(Token, id) for id in standing]
+    if all(token and token.hidden for token in tokens):
+        for id in standing:
+            draft.edit(Token, id, hidden=False)
+
+
+class PlayTurn(Command):
+    """Everyone's choices up to the next cards. Being one command, it spares suggestions that nobody reads."""
+
+    aimless: frozenset[int] = frozenset()
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        if scene.phase is Phase.NARRATE:
+            open_next_turn(draft)
+        if scene.phase is Phase.ANNOUNCE:
+            _break_cover(draft, standing := scene.standing())
+            announce_for(draft, [id for id in standing if scene.is_fit(id)], self.aimless)
+            close_announcements(draft)
+        adapt(draft, [fighter.id for fighter in scene.fighters if fighter.acting], self.aimless)
+        resolve(draft)
+        return say("step.resolve", turn=scene.turn)
 
 
 def _prepare(draft: Draft, fighters: Sequence[int]) -> None:
-    draft.edit(HouseRules, real_cards=False)
+    """While a real card is waited for, the option stays on: each fight is to draw that card for itself."""
+    if not draft.get(Agenda).next:
+        draft.edit(HouseRules, real_cards=False)
     if not Scene(draft).fighting:
         StartFight(characters=tuple(fighters)).run(draft)
 
@@ -26,11 +61,12 @@ def _next_command(state: Campaign, aimless: Collection[int]) -> Command | None:
     scene = Scene(state)
     if asked := dilemma(state):
         return ChooseSide(lay_down=asked.lay_down)
-    if scene.phase is Phase.ADAPT:
-        return RollAll() if any(fighter.must_roll for fighter in scene.fighters) else Resolve()
-    if scene.decided:
+    if scene.rules.real_cards:
+        return SetOption(name="real_cards", value=False)
+    # Someone who falls during a turn still acts in it.
+    if scene.phase is not Phase.ADAPT and scene.decided:
         return None
-    return CloseAnnouncements() if scene.phase is Phase.ANNOUNCE else NextTurn()
+    return PlayTurn(aimless=frozenset(aimless))
 
 
 AUTOPLAY = Autoplay(_prepare, _next_command, lambda state: Scene(state).turn)

@@ -35,6 +35,18 @@ def draws_wanted(scene: Scene, step: Blow | Probe) -> int:
     return min(len(deck), step.hits - (step.planted or 0)) if deck.protects else 0
 
 
+def drawn_to_the_end(draft: Draft, step: Blow | Probe) -> Blow | Probe:
+    """With the cards that are still wanted, drawn by the app."""
+    scene, drawn = Scene(draft), list(step.drawn)
+    if (wanted := draws_wanted(scene, step)) <= len(drawn):
+        return step
+    left = undrawn(scene, step)
+    while len(drawn) < wanted and any(left.values()):
+        drawn.append(draft.pick(left))
+        left[drawn[-1]] -= 1
+    return step.but(drawn=drawn)
+
+
 def openings_held(scene: Scene, seeker: int) -> int:
     return sum(e.count for fighter in scene.fighters for e in fighter.exposures if e.seeker == seeker)
 

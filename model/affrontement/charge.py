@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from model.affrontement.fight import LONGEST_RUN, SHORTEST_RUN, Announcement
 from model.affrontement.scene import Scene
-from model.board.grid import Square, Token, line, neighbours
+from model.board.grid import Square, Token, closest, line, neighbours
 from model.board.movement import Path, walk
 from model.messages import Message, say
 
@@ -28,14 +28,14 @@ def _lane_to(scene: Scene, id: int, start: Square, end: Square, ends: Collection
     grid, path = scene.grid_for(id).headlong(), tuple(line(start, end))
     # Difficult ground makes the run harder and shortens the longest, but gives no run-up.
     distance, metres = grid.distance(start, end), grid.cost((start, *path))
-    standing = scene.taken(
-        id, {other: at for other, at in scene.squares().items() if not scene.is_out(other)}
-    )
     fault = _length_fault(distance) or _length_fault(metres)
     if end not in ends:
         fault = say("refusal.run_end")
-    elif not fault and walk(grid, start, path, standing, scene.taken(id)) != path:
-        fault = say("refusal.run_blocked")
+    elif not fault:
+        near = scene.squares_near(start, distance + scene.size(id))
+        standing = scene.taken(id, {other: at for other, at in near.items() if not scene.is_out(other)})
+        if walk(grid, start, path, standing, scene.taken(id, near)) != path:
+            fault = say("refusal.run_blocked")
     return Lane(path, metres, fault)
 
 
@@ -44,7 +44,11 @@ def squares_beside(scene: Scene, id: int, target: int) -> list[Square]:
     there = scene.state.get(Token, target).square
     over = scene.taken(id, {target: there})
     around = dict.fromkeys(step for square in sorted(over) for step in neighbours(square) if step not in over)
-    return [square for square in around if scene.within_reach(id, square, target, there, 1)]
+    grid, size, other_size = scene.grid, scene.size(id), scene.size(target)
+    ends = {square: closest(square, size, there, other_size) for square in around}
+    return [
+        square for square, (a, b) in ends.items() if grid.distance(a, b) <= 1 and not grid.obstacles(a, b)
+    ]
 
 
 def lane(scene: Scene, id: int, announcement: Announcement) -> Lane:
@@ -60,8 +64,9 @@ def lane(scene: Scene, id: int, announcement: Announcement) -> Lane:
         return _lane_to(scene, id, start, announcement.run_to, beside)
     near_side = [end for end in beside if math.dist(start, end) < math.dist(start, target)]
     ends = sorted(near_side, key=lambda end: (scene.grid.distance(start, end), math.dist(start, end)))
-    lanes = [_lane_to(scene, id, start, end, beside) for end in ends or [start]]
-    return next((found for found in lanes if found.fault is None), lanes[0])
+    lanes = (_lane_to(scene, id, start, end, beside) for end in ends or [start])
+    first = next(lanes)
+    return next((found for found in lanes if found.fault is None), first) if first.fault else first
 
 
 def run_difficulty(scene: Scene, metres: int) -> int:

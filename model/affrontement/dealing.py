@@ -110,12 +110,11 @@ def work_through(draft: Draft, app_draws: bool) -> None:
             continue
         if isinstance(step, Deal):
             hands.refill(draft, step.pile)
-        if question(draft) is None:
-            _play(draft, step)
-        elif app_draws:
-            answer(draft, None)
-        else:
+        if not app_draws and question(draft):
             return
+        if isinstance(step, Blow | Probe) and draft.find(Character, step.who):
+            step = blows.drawn_to_the_end(draft, step)
+        _play(draft, step)
 
 
 def finish_first(draft: Draft) -> None:

@@ -145,6 +145,8 @@ class Fighter(Combatant):
     # Until the GM announces or a turn is played, the announcement is the app's suggestion.
     suggested: bool = True
     forced: bool = False
+    # Why the app chose as it did for a non-player character, until the GM chooses otherwise.
+    reason: Message | None = None
 
     # Settled when Annonce closes, so that someone who falls during the turn still acts.
     acting: bool = False
@@ -159,6 +161,9 @@ class Fighter(Combatant):
 
     # Carried from one turn to the next.
     has_fought: bool = False
+    last_action: Action | None = None
+    # The sides that this fighter has acted on, and so is no longer hidden from.
+    known_to: frozenset[int] = frozenset()
     moved: bool = False
     aim: int = 0
     aim_at: int | None = None

@@ -16,14 +16,19 @@ from model.board.movement import Path, walk, within
 from model.messages import Message, say
 
 
+def drawn_lot(fighter: Fighter) -> tuple[int, int]:
+    """Between equal dice, an odd one favours the earlier row and an even one the later, so no side gains."""
+    return fighter.tie_die, -fighter.id if fighter.tie_die % 2 else fighter.id
+
+
 def moving_order(scene: Scene) -> list[Fighter]:
     """Chargers, then most successes rolled, ties by a die."""
 
-    def precedence(fighter: Fighter) -> tuple[bool, int, int]:
+    def precedence(fighter: Fighter) -> tuple[bool, int, tuple[int, int]]:
         rolled = max(0, fighter.roll.net) if fighter.roll else 0
-        return fighter.announcement.action is not Action.CHARGE, -rolled, -fighter.tie_die
+        return fighter.announcement.action is Action.CHARGE, rolled, drawn_lot(fighter)
 
-    return sorted((fighter for fighter in scene.fighters if fighter.acting), key=precedence)
+    return sorted((fighter for fighter in scene.fighters if fighter.acting), key=precedence, reverse=True)
 
 
 def intended_path(scene: Scene, fighter: Fighter) -> Path:
@@ -164,10 +169,9 @@ def forecast(scene: Scene) -> Forecast:
     for fighter in fighters:
         id = fighter.id
         if id in result.after and (path := intended_path(scene, fighter)):
-            taken = scene.taken(id, result.after)
-            if walked := walk(
-                scene.grid_for(id), result.after[id], path, scene.barred(id, result.after), taken
-            ):
+            near = scene.squares_near(result.after[id], len(path) + scene.size(id), result.after)
+            taken = scene.taken(id, near)
+            if walked := walk(scene.grid_for(id), result.after[id], path, scene.barred(id, near), taken):
                 result.walks[id], result.after[id] = walked, walked[-1]
     _pick_things_up(result, fighters)
     for fighter in fighters:

@@ -103,6 +103,10 @@ class Armoury(GearTables):
         return on_offer(shipped_weapons(), self.edited, self.removed)
 
     @property
+    def bare_hands(self) -> Weapon:
+        return self.edited.get(BARE_HANDS) or shipped_weapons()[BARE_HANDS]
+
+    @property
     def protections(self) -> Mapping[str, Protection]:
         return on_offer(shipped_protections(), self.edited_protections, self.removed)
 

@@ -41,8 +41,13 @@ def release(draft: Draft, holder: Fighter) -> None:
 def face_target(draft: Draft, id: int) -> None:
     scene = Scene(draft)
     here, there = scene.square(id), scene.square(scene.target(scene.fighter(id)))
-    if here and there and here != there:
-        draft.edit(Token, id, facing=facing_toward(here, there))
+    if (
+        here
+        and there
+        and here != there
+        and (facing := facing_toward(here, there)) != draft.get(Token, id).facing
+    ):
+        draft.edit(Token, id, facing=facing)
 
 
 def _tell_gift(draft: Draft, id: int, gift: Gift) -> None:
@@ -79,6 +84,8 @@ def _pay_side_costs(draft: Draft, fighter: Fighter, result: Forecast) -> None:
 
 def _walk(draft: Draft, fighter: Fighter, walked: Path, intended: Path) -> None:
     scene, id = Scene(draft), fighter.id
+    if not intended and scene.square(id):
+        return
     start, charging = scene.square(id), fighter.announcement.action is Action.CHARGE
     for gift in movement_gifts(scene, id, fighter.allocation.but(path=walked)):
         if not charging or gift is Gift.RAMBLER:
@@ -92,7 +99,8 @@ def _walk(draft: Draft, fighter: Fighter, walked: Path, intended: Path) -> None:
         if walked:
             move_token(draft, id, walked)
             draft.edit(Token, id, facing=facing_toward((start, *walked)[-2], walked[-1]))
-    draft.edit(Fighter, id, moved=metres > 0)
+    if metres:
+        draft.edit(Fighter, id, moved=True)
     if walked != intended:
         draft.log("log.cut_short", who=scene.name(id), metres=metres)
     elif metres:

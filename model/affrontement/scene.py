@@ -3,11 +3,12 @@
 from model.affrontement.actions import IMPROVISED_BAND, LONGEST_THROW, Action, Span
 from model.affrontement.defence import Defence, defence_of
 from model.affrontement.fight import Announcement, Fight, Fighter, Phase
-from model.affrontement.gear import BARE_HANDS, Armoury, Weapon
+from model.affrontement.gear import Armoury, Weapon
 from model.affrontement.gifts import Gift
 from model.affrontement.options import HouseRules
 from model.affrontement.sheet import Character, Condition
-from model.board.grid import Grid
+from model.board.grid import Grid, Square
+from model.campaign import LARGEST_TOKEN
 from model.lineup import Lineup
 from model.messages import InvalidCommand, say
 
@@ -48,6 +49,13 @@ class Scene(Lineup):
         grid = super().grid_for(id)
         return grid.unhindered() if self.character(id).rank(Gift.RAMBLER) else grid
 
+    def squares_near(
+        self, centre: Square, metres: int, among: dict[int, Square] | None = None
+    ) -> dict[int, Square]:
+        """Of the tokens that may lie within that many squares of it, however large they are."""
+        (x, y), most, squares = centre, metres + LARGEST_TOKEN, self.squares() if among is None else among
+        return {id: at for id, at in squares.items() if abs(at[0] - x) < most and abs(at[1] - y) < most}
+
     def is_out(self, id: int) -> bool:
         return self.character(id).is_out(self.rules)
 
@@ -72,7 +80,7 @@ class Scene(Lineup):
 
     def weapon(self, id: int, announcement: Announcement) -> Weapon:
         arm = self.character(id).arm(announcement.weapon)
-        return arm.gear if arm else self.state.get(Armoury).weapons[BARE_HANDS]
+        return arm.gear if arm else self.state.get(Armoury).bare_hands
 
     def reach(self, id: int, announcement: Announcement) -> int | None:
         """The farthest that the action carries, in metres; none if only sight limits it."""

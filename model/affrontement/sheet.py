@@ -17,6 +17,7 @@ from model.messages import InvalidCommand, Message, say
 
 LOWEST_WILLPOWER = 5
 HIGHEST_WILLPOWER = 10
+_CAPPED = (Trait.DEXTERITY, Trait.PERCEPTION)
 
 
 class Condition(StrEnum):
@@ -56,16 +57,17 @@ class Character(Persona):
     appraised: frozenset[Secret] = frozenset()
 
     def rating(self, trait: Trait) -> int:
-        return self.traits.get(trait, lowest(trait))
+        rating = self.traits.get(trait)
+        return lowest(trait) if rating is None else rating
 
     def usable(self, trait: Trait) -> int:
         """In a dice pool, the lowest cap of what is worn applies to Dextérité and Perception."""
-        worn = [piece.gear for piece in self.pieces if piece.carry is Carry.DRAWN]
-        caps = {
-            Trait.DEXTERITY: [gear.max_dexterity for gear in worn],
-            Trait.PERCEPTION: [gear.max_perception for gear in worn],
-        }
-        return min([self.rating(trait), *(cap for cap in caps.get(trait, ()) if cap is not None)])
+        rating = self.rating(trait)
+        for piece in self.pieces if trait in _CAPPED else ():
+            cap = piece.gear.max_dexterity if trait is Trait.DEXTERITY else piece.gear.max_perception
+            if cap is not None and cap < rating and piece.carry is Carry.DRAWN:
+                rating = cap
+        return rating
 
     def speciality(self, trait: Trait) -> str | None:
         """It sleeps while the trait is below 4, rather than being erased."""
@@ -108,7 +110,7 @@ class Character(Persona):
         return next((card for card in self.cards if card.id == id), None)
 
     def in_effect(self, face: Face) -> int:
-        return sum(card.in_effect is face for card in self.cards)
+        return len([card for card in self.cards if card.face is face and card.in_effect])
 
     @property
     def card_dice(self) -> int:
@@ -119,7 +121,10 @@ class Character(Persona):
         return self.vitality - rules.out_at_quota if pile is Pile.WOUNDS else self.willpower
 
     def is_out(self, rules: HouseRules) -> bool:
-        return any(len(self.held(card.pile)) > self.bearable(card.pile, rules) for card in self.cards)
+        if not self.cards:
+            return False
+        wounds = len(self.held(Pile.WOUNDS))
+        return wounds > self.bearable(Pile.WOUNDS, rules) or len(self.cards) - wounds > self.willpower
 
     @property
     def items(self) -> tuple[Arm | Piece, ...]:

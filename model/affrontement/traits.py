@@ -75,5 +75,8 @@ ABILITY_GROUPS = {
 COMBAT_TRAITS = (*ATTRIBUTES[:3], Trait.BRAWL, Trait.MELEE, Trait.RANGED, Trait.DODGE, Trait.ATHLETICS)
 
 
+_AT_LEAST_ONE = frozenset(ATTRIBUTES)
+
+
 def lowest(trait: Trait) -> int:
-    return 1 if trait in ATTRIBUTES else 0
+    return 1 if trait in _AT_LEAST_ONE else 0

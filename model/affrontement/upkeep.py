@@ -13,11 +13,14 @@ from model.draft import Draft
 def _age_cards(draft: Draft, fighter: Fighter) -> None:
     character = draft.get(Character, fighter.id)
     cards = [
-        card.but(fresh=False, turns_left=max(0, card.turns_left - (not card.fresh)))
+        card.but(fresh=False, turns_left=card.turns_left - (not card.fresh))
+        if card.fresh or card.turns_left
+        else card
         for card in character.cards
     ]
-    still_dazed = fighter.dazed_next and Condition.DAZED in character.conditions
-    draft.put(character.but(cards=cards).with_condition(Condition.DAZED, still_dazed))
+    conditions = character.conditions if fighter.dazed_next else character.conditions - {Condition.DAZED}
+    if (tuple(cards), conditions) != (character.cards, character.conditions):
+        draft.put(character.but(cards=cards, conditions=conditions))
 
 
 def _carried_over(draft: Draft, fighter: Fighter) -> Fighter:
@@ -29,13 +32,18 @@ def _carried_over(draft: Draft, fighter: Fighter) -> Fighter:
         draft.log("log.openings_expired", who=scene.name(fighter.id), count=expired)
     # What the GM granted for one roll does not follow the announcement into the next turn.
     once = {"initiative": False, "extra_dice": 0, "extra_difficulty": 0, "twists": frozenset()}
-    if not readying(scene.character(fighter.id), announcement):
-        announcement = announcement.but(swap=None)
+    swap = (
+        announcement.swap
+        if announcement.swap and readying(scene.character(fighter.id), announcement)
+        else None
+    )
     return Fighter(
         id=fighter.id,
-        announcement=announcement.aimed_at(target).but(**once),
+        announcement=announcement.but(target=target, ticks={}, run_to=None, swap=swap, **once),
         suggested=fighter.suggested,
         has_fought=fighter.has_fought,
+        last_action=action,
+        known_to=fighter.known_to | {scene.side(target)} if action and target else fighter.known_to,
         moved=fighter.moved,
         aim=aim,
         aim_at=target if aim else None,
@@ -67,7 +75,7 @@ def drop_lost_reserves(draft: Draft) -> None:
             draft.log("log.reserve_lost", who=scene.name(fighter.id))
 
 
-def begin_next_turn(draft: Draft) -> None:
+def open_next_turn(draft: Draft) -> None:
     scene = Scene(draft)
     for fighter in scene.fighters:
         _age_cards(draft, fighter)
@@ -75,6 +83,12 @@ def begin_next_turn(draft: Draft) -> None:
     turn = draft.edit(Fight, turn=scene.turn + 1, phase=Phase.ANNOUNCE, concluded=False).turn
     draft.log("log.turn", turn=turn)
     drop_lost_reserves(draft)
+
+
+def begin_next_turn(draft: Draft) -> None:
+    """Each row keeps its announcement if it still makes sense."""
+    scene = Scene(draft)
+    open_next_turn(draft)
     for fighter in scene.fighters:
         id = fighter.id
         if fighter.reserve is not None:
@@ -97,6 +111,7 @@ def stand_down(draft: Draft, id: int) -> None:
                 announcement=other.announcement.aimed_at(None) if aimed_at_them else other.announcement,
                 suggested=other.suggested or (aimed_at_them and other.roll is None),
                 allocation=other.allocation.without_counter(id).but(target=target),
+                reason=None if aimed_at_them or id in other.allocation.counters else other.reason,
                 holds=None if other.holds == id else other.holds,
                 exposures=[exposure for exposure in other.exposures if exposure.seeker != id],
             )

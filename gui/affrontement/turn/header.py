@@ -13,6 +13,7 @@ from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
 from model.affrontement.commands.cards import ChooseSide, DrawTheRest
 from model.affrontement.commands.fight import EndFight, StartFight
+from model.affrontement.commands.npcs import PlayNpcs, npcs_to_play
 from model.affrontement.commands.turn import NextTurn, Resolve, RollAll, next_to_roll
 from model.affrontement.dealing import question
 from model.affrontement.fight import Fight, Phase
@@ -60,6 +61,9 @@ class TurnHeader(FightHeader):
             if scene.phase is Phase.ANNOUNCE
             else (tr("Next turn"), NextTurn())
         )
+
+    def npc_command(self) -> Command | None:
+        return PlayNpcs() if npcs_to_play(Scene(self.document.state)) else None
 
     def heading(self) -> str:
         fight = self.document.state.get(Fight)

@@ -43,7 +43,7 @@ class Reallocation(Command):
         allocation = rebalanced(scene, fighter, self.wanted(draft, fighter))
         granted = list(refusals(scene, fighter, fighter.allocation))
         draft.refuse_any(reason for reason in refusals(scene, fighter, allocation) if reason not in granted)
-        draft.put(fighter.but(allocation=allocation))
+        draft.put(fighter.but(allocation=allocation, reason=None))
         return say("step.allocate", who=who)
 
 
@@ -184,7 +184,7 @@ class ProposeAgain(Command):
         scene.expect(Phase.ADAPT)
         if is_locked(scene, scene.fighter(self.fighter)):
             raise InvalidCommand(say("refusal.locked", who=scene.name(self.fighter)))
-        draft.edit(Fighter, self.fighter, allocation=Allocation())
+        draft.edit(Fighter, self.fighter, allocation=Allocation(), reason=None)
         return say("step.allocate", who=scene.name(self.fighter))
 
 

@@ -20,13 +20,13 @@ def incapacity(scene: Scene, id: int) -> Message | None:
     return say("refusal.dazed", who=scene.name(id)) if scene.has(id, Condition.DAZED) else None
 
 
-def _without_roll(draft: Draft, id: int) -> Fighter:
+def without_roll(draft: Draft, id: int) -> Fighter:
     """Annonce was reopened and this action will not happen: its roll goes, and the counters against it."""
     take_back(draft, id, draft.get(Fighter, id).roll)
     for other in draft.all(Fighter):
         if id in other.allocation.counters:
             draft.put(other.but(allocation=other.allocation.without_counter(id)))
-    return draft.edit(Fighter, id, roll=None, allocation=Allocation())
+    return draft.edit(Fighter, id, roll=None, allocation=Allocation(), reason=None)
 
 
 class Announce(Command):
@@ -44,7 +44,7 @@ class Announce(Command):
         )
         draft.refuse_any(reason for reason in reasons if reason not in granted)
         if announcement != fighter.announcement:
-            fighter = _without_roll(draft, id)
+            fighter = without_roll(draft, id)
         draft.put(fighter.but(announcement=announcement, suggested=False, forced=bool(reasons)))
         if announcement.target != fighter.announcement.target:
             face_target(draft, id)
@@ -99,28 +99,34 @@ class AnnounceForSide(Command):
         return say("step.announce_side", who=scene.name(self.fighter))
 
 
+def close_announcements(draft: Draft) -> None:
+    scene = Scene(draft)
+    for fighter in scene.fighters:
+        acting = scene.can_act(fighter.id)
+        if not acting and (fighter.roll or fighter.acting):
+            without_roll(draft, fighter.id)
+        reserve = fighter.reserve if fighter.announcement.action in AFTER_A_CHARGE else None
+        draft.edit(
+            Fighter,
+            fighter.id,
+            acting=acting,
+            has_fought=True,
+            suggested=False,
+            reserve=reserve,
+            tie_die=draft.die(10),
+        )
+    draft.edit(Fight, phase=Phase.ADAPT)
+
+
 class CloseAnnouncements(Command):
     def run(self, draft: Draft) -> Message:
         scene = Scene(draft)
         scene.expect(Phase.ANNOUNCE)
         for fighter in scene.fighters:
-            acting, announcement = scene.can_act(fighter.id), fighter.announcement
-            if acting and not fighter.forced:
-                for reason in refusals(scene, fighter.id, announcement):
+            if scene.can_act(fighter.id) and not fighter.forced:
+                for reason in refusals(scene, fighter.id, fighter.announcement):
                     draft.refuse(say("refusal.row", who=scene.name(fighter.id), reason=reason))
-            if not acting:
-                _without_roll(draft, fighter.id)
-            reserve = fighter.reserve if announcement.action in AFTER_A_CHARGE else None
-            draft.edit(
-                Fighter,
-                fighter.id,
-                acting=acting,
-                has_fought=True,
-                suggested=False,
-                reserve=reserve,
-                tie_die=draft.die(10),
-            )
-        draft.edit(Fight, phase=Phase.ADAPT)
+        close_announcements(draft)
         return say("step.close_announcements")
 
 

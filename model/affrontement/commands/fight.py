@@ -61,7 +61,7 @@ class PlaceToken(Command):
         for moved in (other for other, square in scene.squares().items() if before[other] != square):
             end_holds(draft, moved)
             if row := draft.find(Fighter, moved):
-                draft.put(row.but(allocation=row.allocation.but(path=())))
+                draft.put(row.but(allocation=row.allocation.but(path=()), reason=None))
                 face_target(draft, moved)
         return say("step.place", who=scene.name(id))
 

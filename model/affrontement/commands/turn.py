@@ -24,10 +24,11 @@ def next_to_roll(scene: Scene) -> list[Fighter]:
     return [fighter for fighter in waiting if fighter.announcement.initiative] or waiting
 
 
-def _roll(draft: Draft, fighter: Fighter, typed: str | None) -> None:
+def roll_row(draft: Draft, fighter: Fighter, typed: str | None) -> None:
     pool = pool_of(Scene(draft), fighter.id)
     take_back(draft, fighter.id, fighter.roll)
-    draft.edit(Fighter, fighter.id, roll=roll_for(draft, fighter.id, pool, typed), allocation=Allocation())
+    roll = roll_for(draft, fighter.id, pool, typed)
+    draft.edit(Fighter, fighter.id, roll=roll, allocation=Allocation(), reason=None)
 
 
 def _rolling_before(scene: Scene, fighter: Fighter) -> list[Fighter]:
@@ -51,13 +52,15 @@ class RollDice(Command):
             draft.refuse(say("refusal.already_rolled", who=who))
         for other in _rolling_before(scene, fighter):
             draft.refuse(say("refusal.initiative_first", who=scene.name(other.id)))
-        _roll(draft, fighter, self.typed)
+        roll_row(draft, fighter, self.typed)
         return say("step.roll", who=who)
 
 
 def ready_to_roll(scene: Scene, ids: Iterable[int]) -> list[Fighter]:
     fighters = (scene.fighter(id) for id in dict.fromkeys(ids) if scene.in_fight(id))
-    return [fighter for fighter in fighters if fighter.must_roll and not _rolling_before(scene, fighter)]
+    holders = (fighter for fighter in scene.fighters if fighter.announcement.initiative and fighter.must_roll)
+    waiting = {o.id for holder in holders for o in scene.exchange(holder.id) if not o.announcement.initiative}
+    return [fighter for fighter in fighters if fighter.must_roll and fighter.id not in waiting]
 
 
 class RollTogether(Command):
@@ -70,7 +73,7 @@ class RollTogether(Command):
         others = ready_to_roll(Scene(draft), (id for id in self.others if id != self.fighter))
         label = RollDice(fighter=self.fighter).run(draft)
         for other in others:
-            _roll(draft, other, None)
+            roll_row(draft, other, None)
         return say("step.roll_together", count=len(others) + 1) if others else label
 
 
@@ -79,7 +82,7 @@ class RollAll(Command):
         scene = Scene(draft)
         scene.expect(Phase.ADAPT)
         for fighter in next_to_roll(scene):
-            _roll(draft, fighter, None)
+            roll_row(draft, fighter, None)
         return say("step.roll_all")
 
 
@@ -101,7 +104,7 @@ class BuySuccess(Command):
             allocation = allocation.but(main=allocation.main + gained)
         elif gained < 0:
             allocation = Allocation()
-        draft.put(fighter.but(roll=roll, allocation=allocation))
+        draft.put(fighter.but(roll=roll, allocation=allocation, reason=None))
         return say("step.buy", who=scene.name(fighter.id))
 
 

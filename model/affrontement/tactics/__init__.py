@@ -1,0 +1,1 @@
+"""How a fighter whom nobody plays announces, and allocates successes."""

@@ -1,0 +1,62 @@
+"""The few metres that a fighter walks in one turn, among the others."""
+
+from model.affrontement.tactics.survey import Figure, Survey
+from model.affrontement.tactics.ways import Goal, bounded
+from model.board.grid import Square
+from model.board.movement import Path, route, walk, within
+
+# How many squares are tried for a way round those who stand in between.
+SIDESTEPS = 60
+
+
+def _ending_free(survey: Survey, me: Figure, path: Path) -> Path:
+    while path and not survey.is_free(me, path[-1]):
+        path = path[:-1]
+    return path
+
+
+def toward(survey: Survey, me: Figure, goal: Goal, metres: int) -> Path:
+    """As far as `metres` go. It stops at a closed door, which is opened at the next Annonce."""
+    start = me.square
+    if start is None or metres <= 0 or not (way := survey.terrain.way(start, me.size, goal)):
+        return ()
+    grid, barred = survey.scene.grid_for(me.id), survey.barred(me)
+    ahead = walk(grid, start, way[: metres + 2], (), ())
+    path = within(grid, start, ahead, metres)
+    if not path or (barred.isdisjoint(path) and survey.is_free(me, path[-1])):
+        return path
+    last_leg = len(ahead) == len(way)
+    aim = goal.square if last_leg and not goal.by_sight else ahead[-1]
+
+    def arrived(square: Square) -> bool:
+        there = goal.is_met(survey.grid, square, me.size) or (not last_leg and square == aim)
+        return there and survey.is_free(me, square)
+
+    slack = goal.reach if aim == goal.square else 0
+    around, tried = bounded(grid, start, aim, barred, arrived, slack, SIDESTEPS)
+    if around is None:
+        free = (square for square in tried if survey.is_free(me, square))
+        closest = min(free, key=lambda square: grid.distance(square, aim), default=start)
+        around = route(grid, start, (closest,), barred) or ()
+    return _ending_free(survey, me, within(grid, start, around, metres))
+
+
+def away(survey: Survey, me: Figure, metres: int, keeping: Goal | None = None) -> Path:
+    """Step by step from the nearest enemies, for as long as that gains ground and keeps a line of fire."""
+    start, threats = me.square, [foe.square for foe in survey.nearest(me, 3) if foe.square]
+    if start is None or not threats:
+        return ()
+    grid, barred, path = survey.scene.grid_for(me.id), survey.barred(me), [start]
+
+    def safety(square: Square) -> int:
+        return min((square[0] - x) ** 2 + (square[1] - y) ** 2 for x, y in threats)
+
+    while len(path) <= metres:
+        steps = sorted(
+            (step for step in grid.exits(path[-1]) if step not in barred), key=safety, reverse=True
+        )
+        fit = (step for step in steps if not keeping or keeping.is_met(survey.grid, step, me.size))
+        if (step := next(fit, None)) is None or safety(step) <= safety(path[-1]):
+            break
+        path.append(step)
+    return _ending_free(survey, me, within(grid, start, path[1:], metres))

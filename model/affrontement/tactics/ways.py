@@ -1,0 +1,117 @@
+"""Ways over the terrain, as if nobody stood on it, and through the doors that would have to be opened."""
+
+from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from model.board.barriers import Fitting, Fixture, Fixtures, Walls, barriers_of
+from model.board.geometry import gap
+from model.board.grid import Grid, Square, closest, line
+from model.board.movement import LONGEST_DETOUR, Path, approach, reachable
+from model.campaign import State
+from model.memo import by_identity
+
+KEPT_WAYS = 20_000
+# How many squares are tried for a line of fire: nearby, and when there is no way to walk up to the target.
+GLANCE, LONG_LOOK = 80, 1500
+
+
+class Goal(NamedTuple):
+    """To come within reach of a token, for a blow or else for a shot or a word."""
+
+    square: Square
+    size: int
+    reach: int
+    by_sight: bool = False
+
+    def is_met(self, grid: Grid, here: Square, size: int) -> bool:
+        a, b = closest(here, size, self.square, self.size)
+        return grid.distance(a, b) <= self.reach and not (grid.hiding if self.by_sight else grid.obstacles)(
+            a, b
+        )
+
+
+def bounded(
+    grid: Grid,
+    start: Square,
+    toward: Square,
+    barred: Collection[Square],
+    arrived: Callable[[Square], bool],
+    slack: int,
+    most: int,
+) -> tuple[Path | None, list[Square]]:
+    """`approach`, given up after `most` squares. It also says which were tried."""
+    tried: list[Square] = []
+
+    def ends(square: Square) -> bool:
+        tried.append(square)
+        return len(tried) > most or arrived(square)
+
+    path = approach(grid, start, toward, barred, ends, slack)
+    return (path if len(tried) <= most else None), tried
+
+
+class Terrain:
+    """One for each `Grid`, so a way found in one turn serves in the next, and in the next simulated fight."""
+
+    def __init__(self, grid: Grid, walls: Walls | None, fixtures: Fixtures | None) -> None:
+        self.grid = self.ajar = grid
+        self.doors = [
+            f for f in (fixtures.all if fixtures else ()) if f.fitting is Fitting.DOOR and not f.open
+        ]
+        if fixtures and self.doors:
+            others = fixtures.but(all=[f for f in fixtures.all if f.fitting is not Fitting.DOOR])
+            self.ajar = Grid(grid.board, grid.alternate_diagonals, barriers_of(walls, others))
+        self._ways: dict[tuple[Square, int, Goal], Path | None] = {}
+
+    def way(self, start: Square, size: int, goal: Goal) -> Path | None:
+        if (key := (start, size, goal)) not in self._ways:
+            if len(self._ways) > KEPT_WAYS:
+                self._ways.clear()
+            found = () if goal.is_met(self.grid, start, size) else self._search(start, size, goal)
+            self._ways[key] = found
+        return self._ways[key]
+
+    def _search(self, start: Square, size: int, goal: Goal) -> Path | None:
+        grid = self.ajar.sized(size)
+
+        def arrived(square: Square) -> bool:
+            return goal.is_met(self.grid, square, size)
+
+        if goal.by_sight:
+            on_foot = self.way(start, size, goal._replace(reach=1, by_sight=False))
+            slack = min(goal.reach, grid.distance(start, goal.square))
+            found, _ = bounded(grid, start, goal.square, (), arrived, slack, GLANCE if on_foot else LONG_LOOK)
+            return found or up_to(on_foot or (), arrived)
+        straight = up_to(line(start, goal.square), arrived)
+        if straight and all(
+            grid.exits(a).get(b) == grid.half_metres(a, b) for a, b in pairwise((start, *straight))
+        ):
+            return straight
+        return approach(grid, start, goal.square, (), arrived, goal.reach + max(size, goal.size) - 1)
+
+    def region(self, start: Square, size: int) -> set[Square]:
+        """Everywhere that is worth walking to."""
+        return reachable(self.ajar.sized(size), (start,), 3 * LONGEST_DETOUR, ())
+
+    def is_at_a_door(self, square: Square, size: int) -> bool:
+        return len(self.grid.sized(size).exits(square)) < len(self.ajar.sized(size).exits(square))
+
+    def door_across(self, start: Square, size: int, way: Path) -> Fixture | None:
+        """The closed door that bars the first step."""
+        if not way or not self.doors or self.grid.sized(size).can_step(start, way[0]):
+            return None
+        middle = ((start[0] + way[0][0] + size) / 2, (start[1] + way[0][1] + size) / 2)
+        return min(self.doors, key=lambda door: gap(middle, door.bounds))
+
+
+def up_to(path: Sequence[Square], arrived: Callable[[Square], bool]) -> Path | None:
+    return next((tuple(path[:steps]) for steps, square in enumerate(path, 1) if arrived(square)), None)
+
+
+_terrain = by_identity(2)(Terrain)
+
+
+def terrain_of(state: State) -> Terrain:
+    grid = Grid.of(state)
+    return _terrain(grid, state.find(Walls, grid.board.id), state.find(Fixtures, grid.board.id))
