@@ -59,7 +59,7 @@ def turn_refusals(scene: Scene, id: int, while_engaged: bool = False) -> Iterato
     engagement = scene.engagement(id)
     if engagement and not while_engaged:
         yield say("refusal.engaged", who=scene.name(id))
-    if scene.actor != id and not (engagement and scene.actor in engagement.pair):
+    if (actor := scene.actor) != id and not (engagement and actor in engagement.pair):
         yield say("refusal.not_your_turn", who=scene.name(id))
 
 
@@ -98,9 +98,13 @@ def most_to_prepare(fighter: Fighter) -> int:
     return max(0, min(spare_points(fighter), fighter.allowance - fighter.prepared))
 
 
-def feint_damage(scene: Scene, target: int, complexity: int, effort: int) -> int:
+def boxes_through(potential: int, complexity: int, effort: int) -> int:
     """A blow to the guard: Complexité is its Gravité, effort its Pénétration, Potentiel the Résistance."""
-    return max(0, complexity - max(0, scene.character(target).guard_potential - effort))
+    return max(0, complexity - max(0, potential - effort))
+
+
+def feint_damage(scene: Scene, target: int, complexity: int, effort: int) -> int:
+    return boxes_through(scene.character(target).guard_potential, complexity, effort)
 
 
 def likely_feint(scene: Scene, id: int, target: int) -> tuple[int, int]:

@@ -67,12 +67,15 @@ class Test(Frozen):
         return self.but(faces=faces, margin=score - self.threshold)
 
 
+def rating(character: Character, way: Way, skill: str) -> int:
+    return as_degree(character.skill(skill)) if way is Way.ONE_DIE else character.skill(skill)
+
+
 def prepare_test(
     character: Character, way: Way, skill: str, difficulty: int, *modifiers: tuple[Message, int]
 ) -> Test:
-    rating = as_degree(character.skill(skill)) if way is Way.ONE_DIE else character.skill(skill)
     steps = (
-        Term(label=skill_term(skill), value=rating),
+        Term(label=skill_term(skill), value=rating(character, way, skill)),
         *terms((say("term.wounds"), -character.wound_malus), *modifiers),
     )
     return Test(who=character.id, way=way, terms=steps, cap=character.die_cap, difficulty=difficulty)

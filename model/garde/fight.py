@@ -131,6 +131,8 @@ class Fight(Encounter):
     last_tests: tuple[Test, ...] = ()
     last_outcome: Message | None = None
     ground: tuple[Dropped, ...] = ()
+    # Why the non-player characters chose as they did, until the next change.
+    reasons: tuple[Message, ...] = ()
 
 
 class FreeRoll(Entity):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import cache
+from operator import add
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -26,6 +27,9 @@ class Score(StrEnum):
     IMPACT = auto()
 
 
+SCORES = tuple(score.value for score in Score)
+
+
 class Scores(Frozen):
     """What a weapon, a fall or a fire does."""
 
@@ -38,11 +42,16 @@ class Scores(Frozen):
         return int(getattr(self, score))
 
     @property
+    def figures(self) -> tuple[int, ...]:
+        """In the order of `Score`."""
+        return self.severity, self.penetration, self.shock, self.impact
+
+    @property
     def total(self) -> int:
-        return sum(map(self.of, Score))
+        return sum(self.figures)
 
     def plus(self, other: "Scores") -> "Scores":
-        return Scores(**{score.value: self.of(score) + other.of(score) for score in Score})
+        return Scores(**dict(zip(SCORES, map(add, self.figures, other.figures), strict=True)))
 
 
 class Weapon(Gear, Scores):
@@ -54,7 +63,7 @@ class Weapon(Gear, Scores):
 
     @property
     def scores(self) -> Scores:
-        return Scores().plus(self)
+        return Scores(**dict(zip(SCORES, self.figures, strict=True)))
 
 
 class Armour(Gear):

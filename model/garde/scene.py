@@ -2,7 +2,7 @@
 
 from model.board.cover import Cover
 from model.board.grid import Square
-from model.garde.degrees import as_degree
+from model.garde.degrees import HIGHEST, as_degree
 from model.garde.fight import Engagement, Fight, Fighter, Phase, Spread, Trial
 from model.garde.gear import Armour, Armoury, Weapon
 from model.garde.options import HouseRules
@@ -13,6 +13,7 @@ from model.messages import InvalidCommand, Message, say
 from model.sums import Term, terms
 
 COVER_MALUS = {Cover.CORNER: 1, Cover.BREASTWORK: 2, Cover.SLIT: 3}
+_LAST_BOXES = frozenset({(HIGHEST, 0), (HIGHEST, 1)})
 
 
 class Scene(Lineup):
@@ -26,7 +27,8 @@ class Scene(Lineup):
 
     @property
     def phase(self) -> Phase | None:
-        return self.fight.phase if self.state.find(Fight) else None
+        fight = self.state.find(Fight)
+        return fight.phase if fight else None
 
     @property
     def fighting(self) -> bool:
@@ -34,7 +36,8 @@ class Scene(Lineup):
 
     @property
     def waiting(self) -> Trial | Spread | None:
-        return self.fight.waiting if self.fighting else None
+        fight = self.state.find(Fight)
+        return fight.waiting if fight and fight.phase is not Phase.OVER else None
 
     def expect(self, phase: Phase) -> None:
         if self.phase is not phase:
@@ -56,7 +59,15 @@ class Scene(Lineup):
         return self.state.get(Character, id)
 
     def is_out(self, id: int) -> bool:
-        return self.character(id).is_out
+        """The sheet's own answer, by a short cut: nothing is asked more often."""
+        sheet = self.state.get(Character, id)
+        return not (_LAST_BOXES.isdisjoint(sheet.wounds) and _LAST_BOXES.isdisjoint(sheet.fatigue))
+
+    @property
+    def decided(self) -> bool:
+        fighters = self.fighters
+        first = next((self.side(f.id) for f in fighters if not self.is_out(f.id)), None)
+        return all(self.side(f.id) == first or self.is_out(f.id) for f in reversed(fighters))
 
     def weapon(self, id: int) -> Weapon:
         return self.state.get(Armoury).weapons[self.character(id).in_hand]
@@ -96,9 +107,16 @@ class Scene(Lineup):
 
     @property
     def actor(self) -> int | None:
-        if self.waiting:
-            return self.waiting.actor
-        return next((fighter.id for fighter in self.order()), None)
+        """The first of the order, found without sorting it."""
+        if waiting := self.waiting:
+            return waiting.actor
+        first, best = None, (0, 0, 0)
+        for f in self.fighters if self.phase is Phase.PLAY else ():
+            if f.points and f.points + f.rush >= best[0] and f.is_in_order:
+                first, best = (
+                    (f.id, place) if (place := (f.rank, f.tie_die, f.tie_lot)) > best else (first, best)
+                )
+        return first
 
     def engagement(self, id: int | None) -> Engagement | None:
         return next((found for found in self.state.all(Engagement) if id in found.pair), None)

@@ -2,7 +2,7 @@
 
 from model.draft import Draft
 from model.garde.blows import break_off
-from model.garde.fight import Engagement, Fighter, Phase
+from model.garde.fight import Engagement, Fight, Fighter, Phase
 from model.garde.rounds import disentangle
 from model.garde.scene import Scene
 from model.garde.sheet import Character
@@ -58,19 +58,30 @@ def is_hopeless(scene: Scene, engagement: Engagement) -> bool:
 
 def _break_what_cannot_go_on(draft: Draft) -> None:
     """At the pair's turn, or when the round has nobody left to act."""
-    scene = Scene(draft)
-    for engagement in draft.all(Engagement):
+    scene, engagements = Scene(draft), draft.all(Engagement)
+    actor = scene.actor if engagements else None
+    for engagement in engagements:
         if scene.waiting:
             return
-        round_over = scene.actor is None and not may_hold_over(scene, engagement)
-        if round_over or (scene.actor in engagement.pair and is_hopeless(scene, engagement)):
+        round_over = actor is None and not may_hold_over(scene, engagement)
+        if round_over or (actor in engagement.pair and is_hopeless(scene, engagement)):
             break_off(draft, engagement)
+            actor = scene.actor
+
+
+def _forget_reasons(draft: Draft) -> None:
+    before, after = draft.before.find(Fight), draft.find(Fight)
+    if not (before and after and before.reasons and after.reasons):
+        return
+    if after.reasons[-1] is before.reasons[-1] and draft.changes():
+        draft.put(after.but(reasons=()))
 
 
 def settle(draft: Draft) -> None:
     _note_changes(draft)
     tidy_ground(draft)
-    if Scene(draft).phase is Phase.OPENING:
+    if (phase := Scene(draft).phase) is Phase.OPENING:
         _trim_opening_guards(draft)
-    elif Scene(draft).phase is Phase.PLAY:
+    elif phase is Phase.PLAY:
         _break_what_cannot_go_on(draft)
+    _forget_reasons(draft)

@@ -23,11 +23,14 @@ from model import Command
 from model.board.grid import TERRAIN, Token
 from model.garde.advice import next_command
 from model.garde.commands.fight import EndFight, NextRound, RaiseGuards, StartFight
+from model.garde.commands.npcs import PlayNpcs, npcs_may_choose
 from model.garde.fight import Engagement, Fight, Fighter, Phase
 from model.garde.gear import Armoury
 from model.garde.options import HouseRules
 from model.garde.scene import Scene
 from model.garde.sheet import Character
+
+MOST_REASONS = 20
 
 
 class RoundHeader(FightHeader):
@@ -55,6 +58,9 @@ class RoundHeader(FightHeader):
             self.document, command
         )
 
+    def npc_command(self) -> Command | None:
+        return PlayNpcs() if npcs_may_choose(Scene(self.document.state)) else None
+
     def heading(self) -> str:
         fight = self.document.state.get(Fight)
         if fight.phase is not Phase.OVER:
@@ -80,7 +86,11 @@ class RoundHeader(FightHeader):
 
     def refresh(self) -> None:
         super().refresh()
-        self.status.setText(self._status(Scene(self.document.state)))
+        scene = Scene(self.document.state)
+        reasons = [word(reason) for reason in scene.fight.reasons] if scene.fighting else []
+        # The track already shows who is to act.
+        self.status.setText(reasons[-1] if reasons else self._status(scene))
+        self.status.explain(*reasons[-MOST_REASONS:])
 
 
 class RoundPanel(FightPanel):

@@ -19,6 +19,8 @@ from model.garde.scene import Scene
 from model.garde.settling import may_hold_over
 from model.messages import InvalidCommand, Message, say, term
 
+MOST_PREPARED = MOST_BID = 30
+
 
 def face(draft: Draft, id: int, target: int) -> None:
     here, there = Scene(draft).square(id), Scene(draft).square(target)
@@ -120,7 +122,7 @@ class _Spending(Command):
 
 
 class Prepare(_Spending):
-    points: int = Field(ge=1, le=30)
+    points: int = Field(ge=1, le=MOST_PREPARED)
 
     def run(self, draft: Draft) -> Message:
         scene = Scene(draft)
@@ -185,7 +187,7 @@ class Rush(Command):
     """A bid to act at a higher rank. It is paid with the action, and 0 withdraws it."""
 
     fighter: int
-    extra: NonNegativeInt = Field(le=30)
+    extra: NonNegativeInt = Field(le=MOST_BID)
 
     def run(self, draft: Draft) -> Message:
         scene = Scene(draft)

@@ -1,0 +1,55 @@
+"""The app makes the choices of the non-player characters."""
+
+from functools import partial
+
+from model.autoplay import is_npc
+from model.commands import Command
+from model.draft import Draft
+from model.garde.commands.resolve import SpreadForTheBest
+from model.garde.fight import Fight, Phase
+from model.garde.scene import Scene
+from model.garde.settling import settle
+from model.garde.tactics.choosing import next_choice, opening_choices, undecided
+from model.garde.tactics.figures import Choice
+from model.messages import InvalidCommand, Message, say
+
+
+def _next(scene: Scene) -> Choice | None:
+    over = scene.decided and not scene.waiting
+    return None if over else next_choice(scene, partial(is_npc, scene.state))
+
+
+def npcs_may_choose(scene: Scene) -> bool:
+    """Reasons on show mean that they have had their say, and that nothing has changed since."""
+    if scene.phase is Phase.OPENING:
+        return bool(undecided(scene, partial(is_npc, scene.state)))
+    return scene.phase is Phase.PLAY and not scene.fight.reasons and _next(scene) is not None
+
+
+class PlayNpcs(Command):
+    """Up to a hero's turn, the end of the round, dice to roll or a hit to apply."""
+
+    def run(self, draft: Draft) -> Message:
+        scene, reasons = Scene(draft), list[Message]()
+        if not npcs_may_choose(scene):
+            raise InvalidCommand(say("error.no_npc_choice"))
+
+        def make(choice: Choice) -> None:
+            reason = say("log.npc_reason", who=scene.name(choice.who), reason=choice.reason)
+            if reason not in reasons[-1:]:
+                reasons.append(reason)
+                draft.lines.append(reason)
+            if choice.command:
+                choice.command.run(draft)
+                settle(draft)
+
+        if scene.phase is Phase.OPENING:
+            for guard in opening_choices(scene, partial(is_npc, draft)):
+                make(guard)
+        else:
+            while choice := _next(scene):
+                make(choice)
+                if choice.command is None or isinstance(choice.command, SpreadForTheBest):
+                    break
+        draft.edit(Fight, reasons=reasons)
+        return say("step.play_npcs")

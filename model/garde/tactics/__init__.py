@@ -1,0 +1,1 @@
+"""How fighters choose when the app plays them."""

@@ -1,0 +1,77 @@
+"""Closing in, opening doors on the way, and backing off."""
+
+from collections.abc import Sequence
+
+from model.board.editing import SetFixture
+from model.board.grid import Square, closest
+from model.board.movement import Path, reachable
+from model.garde.actions import may_save_for, price
+from model.garde.commands.act import Move, SaveUp
+from model.garde.fight import Deed
+from model.garde.moving import move_refusals, moves_for
+from model.garde.tactics.figures import Choice
+from model.garde.tactics.survey import Survey
+from model.garde.tactics.terrain import Goal, Mover
+from model.messages import Message, say
+
+
+def _stop(survey: Survey, id: int, start: Square, path: Path, taken: frozenset[Square]) -> Square | None:
+    """As far as one move goes or, to get past allies or over rough ground, the first stop beyond it."""
+    scene, grid = survey.scene, survey.grid.sized(survey.sheets[id].size)
+    stop, spent, here = None, 0, start
+    for step in path:
+        if (cost := grid.exits(here).get(step)) is None:
+            break
+        spent, here = spent + cost, step
+        moves = moves_for(scene, spent // 2)
+        if moves > 1 and (stop or any(move_refusals(scene, id, moves))):
+            break
+        if step not in taken:
+            stop = step
+    return stop
+
+
+def go_to(survey: Survey, id: int, mover: Mover, goals: Sequence[Goal], reason: Message) -> Choice | None:
+    """One move toward whichever goal is nearest on foot. No rule prices a door, so opening one is free."""
+    scene, (barred, taken) = survey.scene, survey.crowd(id)
+    cost = price(scene, id, Deed.MOVE)
+    affordable = cost.total <= survey.fighters[id].points
+    if not affordable and not may_save_for(scene, id, cost):
+        return None
+    path, arrives = survey.terrain.way(mover, tuple(goals), barred, taken)
+    if not path and not arrives:
+        return None
+    if not path or not survey.grid.sized(mover.size).can_step(mover.square, path[0]):
+        door = survey.terrain.door_toward(mover, path[0] if path else goals[0][0])
+        return Choice(id, SetFixture(bounds=door, open=True), say("why.door")) if door else None
+    if not affordable:
+        return Choice(id, SaveUp(fighter=id, deed=Deed.MOVE), say("why.saves"))
+    if stop := _stop(survey, id, mover.square, path, taken):
+        return Choice(id, Move(fighter=id, waypoints=(stop,)), reason)
+    # Someone stands in the doorway: it is opened from behind them.
+    door = survey.terrain.door_toward(mover, path[0]) if path[0] in taken else None
+    return Choice(id, SetFixture(bounds=door, open=True), say("why.door")) if door else None
+
+
+def back_off(survey: Survey, id: int, target: int) -> Choice | None:
+    """One move out of everyone's reach, if possible to where the target is still in one's own."""
+    here, terrain, grid = survey.square(id), survey.terrain, survey.grid
+    if here is None:
+        return None
+    mover, (barred, taken) = survey.mover(id, here), survey.crowd(id)
+    near = [foe for foe in survey.foes(id)[:3] if survey.square(foe)]
+    blades = [survey.mover(foe, survey.tokens[foe].square) for foe in near]
+    blades = [blade for blade in blades if not blade.shoots]
+    if not any(terrain.carries(blade, blade.square, (here, mover.size)) for blade in blades):
+        return None
+
+    def room(square: Square) -> int:
+        return min(grid.distance(*closest(square, mover.size, b.square, b.size)) - b.reach for b in blades)
+
+    squares = reachable(grid.sized(mover.size), (here,), survey.rules.move_metres, barred) - taken - {here}
+    x, y = here
+    ranked = sorted((-room(s), (s[0] - x) ** 2 + (s[1] - y) ** 2, s) for s in squares)
+    if not (safe := [square for cramped, _, square in ranked if cramped < 0]):
+        return None
+    stop = next((square for square in safe if terrain.carries(mover, square, survey.goal(target))), safe[0])
+    return Choice(id, Move(fighter=id, waypoints=(stop,)), say("why.backs_off"))

@@ -1,0 +1,130 @@
+"""What a fighter can know of the fight at one moment. It never reads the campaign's dice."""
+
+from model.board.barriers import Fixtures, Walls
+from model.board.geometry import Square
+from model.board.grid import Token, closest, footprint
+from model.campaign import Temperament
+from model.garde.fight import Phase
+from model.garde.gear import Armoury
+from model.garde.scene import Scene
+from model.garde.sheet import Character
+from model.garde.tactics.figures import Arms, Figures, figures_of
+from model.garde.tactics.terrain import Goal, Mover, terrain_of
+from model.garde.tactics.worth import Match, hit_worths
+
+# So that a choice costs no more in a crowd: how many foes are looked at, and how many in reach are weighed.
+LOOKED_AT, WEIGHED = 8, 3
+# From this round on, nobody waits, backs away or goes after a weapon.
+IMPATIENT = 12
+
+
+class Survey:
+    def __init__(self, scene: Scene) -> None:
+        state, grid = scene.state, scene.grid
+        self.scene, self.rules, self.armoury, self.grid = scene, scene.rules, state.get(Armoury), grid
+        self.terrain = terrain_of(grid, state.find(Walls, grid.board.id), state.find(Fixtures, grid.board.id))
+        self.fighters = {fighter.id: fighter for fighter in scene.fighters}
+        self.sheets = {sheet.id: sheet for sheet in state.all(Character)}
+        self.tokens = {token.id: token for token in state.all(Token)}
+        self.standing = scene.standing()
+        self.opening, self.patient = scene.phase is Phase.OPENING, scene.fight.round < IMPATIENT
+        self._figures, self._foes = dict[int, Figures](), dict[int, list[int]]()
+
+    def figures(self, id: int) -> Figures:
+        if (found := self._figures.get(id)) is None:
+            found = self._figures[id] = figures_of(self.sheets[id], self.armoury, self.rules)
+        return found
+
+    def square(self, id: int) -> Square | None:
+        token = self.tokens.get(id)
+        return None if token is None or self.grid.board.hidden else token.square
+
+    def allowance(self, id: int) -> int:
+        return self.scene.action_points(id) if self.opening else max(1, self.fighters[id].allowance)
+
+    def knows(self, id: int, other: int) -> bool:
+        """A hidden token is known to the side that it has struck at."""
+        token = self.tokens.get(other)
+        if token is None or not token.hidden:
+            return True
+        struck = self.sheets.get(self.fighters[other].target or 0)
+        return struck is not None and struck.side == self.sheets[id].side
+
+    def foes(self, id: int) -> list[int]:
+        """The nearest few that are known. Ties go by the round's lots, so that no id is favoured."""
+        if id not in self._foes:
+            sheets, tokens, side, here = self.sheets, self.tokens, self.sheets[id].side, self.square(id)
+            found = []
+            for other in self.standing:
+                if sheets[other].side == side:
+                    continue
+                token, far = tokens.get(other), 0
+                if token and token.hidden and not self.knows(id, other):
+                    continue
+                if token and here:
+                    far = (token.square[0] - here[0]) ** 2 + (token.square[1] - here[1]) ** 2
+                found.append((far, self.fighters[other].tie_lot, other))
+            self._foes[id] = [other for _, _, other in sorted(found)[:LOOKED_AT]]
+        return self._foes[id]
+
+    def leader(self, id: int) -> tuple[int, int] | None:
+        """A leader of the side who has picked a target, and that target."""
+        sheets, side, leading = self.sheets, self.sheets[id].side, Temperament.LEADER
+        for other in self.standing:
+            if sheets[other].temperament is leading and sheets[other].side == side:
+                mark = self.fighters[other].target
+                if mark and mark in self.standing and sheets[mark].side != side and self.knows(id, mark):
+                    return other, mark
+        return None
+
+    def mover(self, id: int, here: Square, arms: Arms | None = None) -> Mover:
+        weapon = (arms or self.figures(id).arms).weapon
+        return Mover(here, self.sheets[id].size, weapon.reach, weapon.shoots)
+
+    def goal(self, id: int) -> Goal:
+        return self.tokens[id].square, self.sheets[id].size
+
+    def distance(self, id: int, other: int) -> int:
+        here, there = self.square(id), self.square(other)
+        if here is None or there is None:
+            return 0
+        return self.grid.distance(*closest(here, self.sheets[id].size, there, self.sheets[other].size))
+
+    def reaches(self, id: int, other: int) -> bool:
+        here, there = self.square(id), self.square(other)
+        if here is None or there is None:
+            return True
+        return self.terrain.carries(self.mover(id, here), here, (there, self.sheets[other].size))
+
+    def moves_to(self, id: int, other: int, arms: Arms | None = None) -> int:
+        """As the crow flies."""
+        short = self.distance(id, other) - (arms or self.figures(id).arms).weapon.reach
+        return max(0, -(-short // self.rules.move_metres))
+
+    def match(self, id: int, other: int, arms: Arms | None = None) -> Match:
+        arms, target = arms or self.figures(id).arms, self.figures(other)
+        dice, guard = arms.dice, target.guard
+        if arms.weapon.shoots and self.rules.cover_counts:
+            here, there = self.square(id), self.square(other)
+            if here and there:
+                dice = dice.plus(-self.terrain.cover(*closest(here, self.sheets[id].size, *self.goal(other))))
+        if self.opening:  # guards go up together, so each can only guess at the others
+            guard = max(guard, target.sheet.guard_potential - 1)
+        return Match(
+            dice, arms.weapon.inertia, self.allowance(id), hit_worths(target.victim, arms.scores), guard
+        )
+
+    def crowd(self, id: int) -> tuple[frozenset[Square], frozenset[Square]]:
+        """Where this token cannot pass, and where it cannot stop."""
+        sheets, mover = self.sheets, self.sheets[id]
+        more, barred, taken, standing = mover.size - 1, list[Square](), list[Square](), set(self.standing)
+        for other, token in self.tokens.items():
+            if other != id:
+                (x, y), sheet = token.square, sheets[other]
+                under = (
+                    footprint((x - more, y - more), sheet.size + more) if sheet.size + more > 1 else [(x, y)]
+                )
+                taken += under
+                if sheet.side != mover.side and (other in standing or not sheet.is_out):
+                    barred += under
+        return frozenset(barred), frozenset(taken)
