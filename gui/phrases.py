@@ -4,10 +4,12 @@ from gui.exchange.phrases import EXCHANGE_PHRASES
 from gui.gear.phrases import GEAR_PHRASES
 from gui.language import later
 from gui.players.phrases import PLAYERS_PHRASES
+from gui.widgets.odds_phrases import ODDS_PHRASES
 
 PHRASES = {
     **EXCHANGE_PHRASES,
     **GEAR_PHRASES,
+    **ODDS_PHRASES,
     **PLAYERS_PHRASES,
     "about.alternate_diagonals": later(
         "Every second diagonal of a path counts 2 m instead of 1, for movement, reach and charges."

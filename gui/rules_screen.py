@@ -11,9 +11,11 @@ from gui.manual import Page
 from gui.widgets.button import Switch
 from gui.widgets.fields import NumberField
 from gui.widgets.layout import column, framed, row, scrolled
+from gui.widgets.odds_switch import odds_shown
 from gui.widgets.text import Heading, Label
 from gui.wording import word
-from model.campaign_commands import SetOption
+from model import campaign
+from model.campaign_commands import SetOption, ShowOdds
 from model.messages import say
 from model.options import Option, Options
 from model.rulesets import ruleset
@@ -26,15 +28,19 @@ class RulesScreen(QWidget):
         self._switches: dict[tuple[str, bool | str], Switch] = {}
         self._numbers: dict[str, NumberField] = {}
         rules = document.state.rules
+        self._odds = Switch(tr("Show the odds"), lambda on: document.submit(ShowOdds(shown=on))).sized(14)
+        about = tr("Exact chances beside each choice, from what the table could know. Hover for the detail.")
+        about_odds = row(Label(about, theme.MUTED, theme.font(12), wrap=True), margins=(28, 0, 0, 0))
+        odds = framed(column(row(self._odds, None), about_odds, gap=1))
         options = scrolled(
-            column(*map(self._option, ruleset(rules).options), None, gap=10, margins=(0, 0, 8, 0))
+            column(odds, *map(self._option, ruleset(rules).options), None, gap=10, margins=(0, 0, 8, 0))
         )
         left = framed(
             column(Heading(tr("Options of this campaign"), on_paper=False), options, margins=16), "panel"
         )
         right = framed(column(Page(rules), margins=16), "panel")
         self.setLayout(row((left, 4), (right, 5), margins=theme.GAP))
-        document.watch(self, self._refresh, Options)
+        document.watch(self, self._refresh, Options, campaign.Heading)
         self._refresh()
 
     def _option(self, option: Option) -> QWidget:
@@ -65,6 +71,7 @@ class RulesScreen(QWidget):
 
     def _refresh(self) -> None:
         options = self._document.state.get(Options)
+        self._odds.setChecked(odds_shown(self._document.state))
         for (name, value), switch in self._switches.items():
             switch.setChecked(getattr(options, name) == value)
         for name, number in self._numbers.items():

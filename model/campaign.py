@@ -40,6 +40,7 @@ class Heading(Entity):
     name: Title
     rules: str
     hints: bool = False
+    odds: bool = True
 
 
 class Chance(Entity):

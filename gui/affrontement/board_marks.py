@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gui import theme
+from gui.affrontement.odds import roll_told
 from gui.board.marks import Area, Caption, Ghost, Mark, Trail, sight_marks
 from gui.language import signed, tr
 from gui.litter import litter_marks
@@ -66,10 +67,10 @@ def charge_marks(scene: Scene, id: int, announcement: Announcement, captioned: b
         return
     yield Ghost(id, end)
     if captioned:
-        difficulty = pool_for(scene, id, announcement).difficulty
-        yield Caption(
-            middle, tr("Charge {metres} m · diff. {difficulty}", metres=run.metres, difficulty=difficulty)
-        )
+        pool = pool_for(scene, id, announcement)
+        text = tr("Charge {metres} m · diff. {difficulty}", metres=run.metres, difficulty=pool.difficulty)
+        told = None if scene.fighter(id).roll else roll_told(scene, pool)
+        yield Caption(middle, f"{text} · {told.headline}" if told else text)
 
 
 def aim_caption(scene: Scene, id: int, announcement: Announcement) -> Iterator[Mark]:

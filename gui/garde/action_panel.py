@@ -7,19 +7,23 @@ from PySide6.QtWidgets import QWidget
 from gui import theme
 from gui.document import CampaignDocument
 from gui.garde.explain import price_details
+from gui.garde.odds import exchange_told, trial_told
 from gui.garde.scores import ScoreBoard
 from gui.garde.throw import Throw
 from gui.language import tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import column, framed, row
+from gui.widgets.odds import OddsButton, OddsFigure
 from gui.widgets.text import Label
 from gui.wording import word
+from model.campaign import Heading
 from model.garde.actions import engage_refusals, price_to_follow
 from model.garde.commands.engage import Engage
 from model.garde.commands.resolve import ApplyHit, RollTest, SpreadForTheBest, SpreadMargin
 from model.garde.dice import Test
 from model.garde.fight import Deed, Fight, Fighter, Spread, Trial
 from model.garde.gear import Armoury
+from model.garde.odds_actions import engaging_odds
 from model.garde.options import HouseRules
 from model.garde.scene import Scene
 from model.garde.sheet import Character
@@ -34,9 +38,9 @@ class ActionPanel(QWidget):
         self.story = Label(colour=theme.MUTED, font=theme.font(12), wrap=True)
         self.title = Label(font=theme.title_font(18))
         self.throws = [Throw(partial(self._make, position)) for position in range(2)]
-        self.engage = Button(do=partial(document.submit, Engage()), icon="swords", name=tr("Engage")).sized(
-            12
-        )
+        self.odds = OddsFigure()
+        self.engage = OddsButton(tr("Engage"), icon="swords")
+        self.engage.clicked.connect(lambda: document.submit(Engage()))
         self.scores = ScoreBoard()
         self.scores.wanted.connect(
             lambda score, added: document.submit(SpreadMargin(score=score, added=added))
@@ -53,13 +57,14 @@ class ActionPanel(QWidget):
                 self.story,
                 self.title,
                 *self.throws,
+                self.odds,
                 self.engage,
                 self._spreading,
                 gap=4,
                 margins=(0, 0, 0, 8),
             )
         )
-        document.watch(self, self.refresh, Fight, Fighter, Character, HouseRules, Armoury)
+        document.watch(self, self.refresh, Fight, Fighter, Character, HouseRules, Armoury, Heading)
 
     def _make(self, position: int, typed: str | None) -> bool:
         return position < len(self._tests) and self._document.submit(
@@ -99,6 +104,9 @@ class ActionPanel(QWidget):
             else tr("A counter-attack, which replaces this action by an opposed test."),
             *price_details(cost),
         )
+        odds = None if objection else engaging_odds(scene, test, trial.target)
+        self.engage.tell(exchange_told(scene, odds, first=trial.target))
+        self.engage.sized(12, 36 if self.engage.told else theme.CONTROL_HEIGHT)
 
     def _show_spread(self, scene: Scene, spread: Spread) -> None:
         self.story.setText(
@@ -146,6 +154,7 @@ class ActionPanel(QWidget):
         self.engage.setVisible(isinstance(waiting, Trial) and waiting.deed is not Deed.EXCHANGE)
         self._spreading.setVisible(isinstance(waiting, Spread))
         self._show_throws(scene, rolling=isinstance(waiting, Trial))
+        self.odds.tell(trial_told(scene, waiting) if isinstance(waiting, Trial) else None)
         if isinstance(waiting, Trial):
             self._show_trial(scene, waiting)
         elif waiting:

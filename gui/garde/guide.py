@@ -10,6 +10,7 @@ from gui.document import CampaignDocument, Interest
 from gui.garde.choice import Choice
 from gui.garde.explain import degree, points, stamps_of
 from gui.garde.menus import fill_character
+from gui.garde.odds import blow_told
 from gui.garde.round.weapons import fill_pickups
 from gui.language import tr
 from gui.litter import litter_marks
@@ -178,6 +179,8 @@ class BoardGuide:
         objection = next(map(word, blow_refusals(scene, token, command.target, cost)), "")
         guard = scene.character(command.target).guard
         text = f"{word(Deed.ATTACK)} · {points(cost.total)} · {word(say('term.guard'))} {guard}"
+        if told := blow_told(scene, command):
+            text += f" · {told.line}"
         return [
             _reach(scene, token, start),
             Trail((start, end), theme.BAD_TEXT, 4),

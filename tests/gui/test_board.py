@@ -136,9 +136,9 @@ def test_a_token_dropped_on_someone_targets_them(demo):
 def test_a_charge_is_run_and_its_reserve_spent_next_turn(gm):
     gm.duel(apart=4)
     gm.announce("Ysolde", "Strength", "Charge")
-    assert gm.captions == ["Charge 3 m · diff. 9"]
+    assert gm.captions == ["Charge 3 m · diff. 9 · 53 %"]
     with gm.dragging("Ysolde", (9, 4)):
-        assert gm.captions == ["Charge 4 m · diff. 10"]
+        assert gm.captions == ["Charge 4 m · diff. 10 · 30 %"]
     assert gm.in_row("Ysolde", "Difficulty and modifiers").label == "6 dice · diff. 10"
     gm.announce("Pirate", "Catch breath")
     gm.click("To the dice")

@@ -5,6 +5,7 @@ from PySide6.QtCore import Signal
 from gui import theme
 from gui.affrontement.explain import pool_details, pool_formula, roll_details, roll_result, shown_dice
 from gui.affrontement.menus import fill_tuning
+from gui.affrontement.odds import roll_told
 from gui.affrontement.sheet.part import SheetPart
 from gui.document import CampaignDocument
 from gui.language import tr
@@ -13,6 +14,8 @@ from gui.widgets.dice import DiceStrip
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed, row
 from gui.widgets.menu import Menu
+from gui.widgets.odds import OddsFigure
+from gui.widgets.odds_switch import fill_odds_switch
 from gui.widgets.text import CENTRE, Label
 from gui.wording import word
 from model.affrontement.announcing import with_pool
@@ -23,6 +26,7 @@ from model.affrontement.pool import pool_of, sheet_pool
 from model.affrontement.roll import Roll
 from model.affrontement.sheet import Character
 from model.affrontement.traits import ATTRIBUTES, Trait
+from model.campaign import Heading
 
 
 class PoolBar(SheetPart):
@@ -39,6 +43,7 @@ class PoolBar(SheetPart):
         self._shown_roll: Roll | None = None
         self.formula = Label(colour=theme.INK, font=theme.font(12, bold=True), wrap=True)
         self.formula.setAlignment(CENTRE)
+        self.odds = OddsFigure(on_paper=True)
         self._close = Button(
             do=self._put_away, icon="close", look=Look.PAPER_QUIET, name=tr("Put the dice away")
         )
@@ -58,12 +63,17 @@ class PoolBar(SheetPart):
         self._controls = framed(row(self._roll, (self._typed, 1), self._difficulty, gap=4))
         self._outcome = framed(row((self._dice, 1), self.result, self._buy, gap=4))
         parts = (
-            row((self.formula, 1), self._close.sized(12, 20), gap=0),
+            row((column(self.formula, self.odds, gap=0), 1), self._close.sized(12, 20), gap=0),
             self._controls,
             self._announce,
             self._outcome,
         )
         self.setLayout(column(framed(column(*parts, gap=4, margins=6), "inset")))
+        document.watch(self, self._follow_switch, Heading)
+
+    def _follow_switch(self) -> None:
+        if self.document.state.find(Character, self._subject):
+            self.refresh()
 
     @property
     def _composition(self) -> Composition | None:
@@ -105,6 +115,7 @@ class PoolBar(SheetPart):
 
     def _fill_tuning(self, menu: Menu) -> None:
         fill_tuning(menu, self.character, self._composition or self._tuning, self._tune)
+        fill_odds_switch(menu, self.document)
 
     def _throw(self, typed: str | None = None) -> None:
         if composition := self._composition:
@@ -150,6 +161,8 @@ class PoolBar(SheetPart):
         self.formula.setText(pool_formula(pool) if pool else prompt)
         self.formula.setFont(theme.font(12, bold=pool is not None))
         self.formula.explain(*pool_details(pool) if pool else ())
+        told = roll_told(scene, pool, None if composition else id) if pool else None
+        self.odds.tell(told and told._replace(headline=tr("Success {chance}", chance=told.headline)))
         self.traits_changed.emit(traits)
 
     def refresh(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gui.affrontement.explain import about, gloss, pool_badge, pool_details
 from gui.affrontement.menus import fill_abilities, fill_tuning
+from gui.affrontement.odds import botch_note, roll_told
 from gui.affrontement.turn.handling import fill_swaps, side_cost_name, successes
 from gui.affrontement.turn.row import FighterRow
 from gui.document import CampaignDocument, Refusal
@@ -13,6 +14,8 @@ from gui.language import signed, tr
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
+from gui.widgets.odds import OddsFigure
+from gui.widgets.odds_switch import fill_odds_switch, odds_shown
 from gui.wording import in_french, sentence, word
 from model.affrontement import modifiers
 from model.affrontement.actions import RULES, Action, Span, actions_of
@@ -24,6 +27,7 @@ from model.affrontement.forecast import Forecast
 from model.affrontement.gear import Carry
 from model.affrontement.pool import pool_of
 from model.affrontement.traits import ATTRIBUTES, Trait
+from model.campaign import Heading
 from model.messages import Message
 
 
@@ -54,7 +58,14 @@ class AnnounceRow(FighterRow):
             )
             policy.setRetainSizeWhenHidden(True)
             button.sized(12, 25).setSizePolicy(policy)
-        self.lay_out(*widths, self.initiative, self.warning)
+        self.odds = OddsFigure(stacked=True)
+        self.odds.setFixedWidth(self.odds.width_for("", botch_note(0.48)))
+        self.lay_out(*widths, self.odds, self.initiative, self.warning)
+        document.watch(self, self._follow_switch, Heading)
+
+    def _follow_switch(self) -> None:
+        if not self.isHidden():
+            self.refresh(None)
 
     def _announce(self, announcement: Announcement, part: Part | None = None) -> None:
         """The `part` that is being chosen goes to everyone selected with this fighter."""
@@ -117,6 +128,7 @@ class AnnounceRow(FighterRow):
         if not self.scene.can_act(self.id):
             self._fill_actions(menu.sub(tr("Act all the same")))
         super().fill_menu(menu)
+        fill_odds_switch(menu, self.document)
 
     def _fill_abilities(self, menu: Menu) -> None:
         character = self.scene.character(self.id)
@@ -184,6 +196,7 @@ class AnnounceRow(FighterRow):
                 )
         menu.addSeparator()
         fill_tuning(menu, scene.character(self.id), announcement, self._change)
+        fill_odds_switch(menu, self.document)
 
     def _toggle_initiative(self) -> None:
         self._change(initiative=not self.fighter.announcement.initiative)
@@ -208,8 +221,10 @@ class AnnounceRow(FighterRow):
         self.action.set_label(announcement.intention or word(action), why, *gloss(action))
         for button in (self.ability, self.pool, self.initiative):
             button.setVisible(announcement.rolls)
-        if announcement.rolls:
-            pool = pool_of(scene, self.id)
+        pool = pool_of(scene, self.id) if announcement.rolls else None
+        self.odds.tell(roll_told(scene, pool, self.id) if pool else None)
+        self.odds.setVisible(odds_shown(scene.state))  # even empty, so that the columns line up
+        if pool:
             self.ability.set_label(
                 " + ".join(map(word, announcement.traits)),
                 " + ".join(filter(None, map(in_french, announcement.traits))),

@@ -17,6 +17,7 @@ from gui.affrontement.explain import (
     shown_dice,
     twist_marks,
 )
+from gui.affrontement.odds import blow_told, roll_told, wounding
 from gui.affrontement.turn.chips import Use, uses
 from gui.affrontement.turn.handling import fill_swaps, side_cost_name, successes
 from gui.affrontement.turn.row import FighterRow
@@ -29,7 +30,9 @@ from gui.widgets.dots import Chip
 from gui.widgets.fields import LineField
 from gui.widgets.layout import Flow, column, framed, row
 from gui.widgets.menu import Menu
-from gui.widgets.text import Label, tip
+from gui.widgets.odds import OddsFigure
+from gui.widgets.odds_switch import fill_odds_switch
+from gui.widgets.text import CENTRE, Label, tip
 from gui.wording import sentence, word
 from model.affrontement.actions import Action, Span
 from model.affrontement.allocating import counter_refusal, price, side_costs_open, unspent
@@ -42,8 +45,10 @@ from model.affrontement.commands.allocate import (
     SwapWeapon,
 )
 from model.affrontement.commands.turn import BuySuccess, RollDice, RollTogether, ready_to_roll
+from model.affrontement.fight import Phase
 from model.affrontement.forecast import Forecast, obstacles_to
 from model.affrontement.pool import pool_of
+from model.campaign import Heading
 from model.messages import say
 
 DICE_WIDTH = 168
@@ -108,6 +113,12 @@ class AdaptRow(RolledRow):
         self.chips: dict[object, Chip] = {}
         self._uses: dict[object, Use] = {}
         self._flow = Flow(gap=3)
+        self.odds, self.wounds = OddsFigure(stacked=True), OddsFigure()
+        # Under the successes, where it takes no width from the chips.
+        self.wounds.setFont(theme.font(10))
+        self.wounds.setFixedWidth(max(self.successes.width(), self.wounds.width_for(wounding(0.999), "")))
+        self.successes.setFixedWidth(self.wounds.width())
+        self.successes.setAlignment(CENTRE)
         self.warning = Button(
             do=lambda: document.submit(ForceReach(fighter=id)),
             icon="warning",
@@ -119,13 +130,23 @@ class AdaptRow(RolledRow):
             self.summary,
             self.roll,
             self.typed,
+            self.odds,
             self.dice,
-            self.successes,
+            column(None, self.successes, self.wounds, None, gap=0),
             self.buy,
             (self._flow, 1),
             self._left,
             self.warning,
         )
+        document.watch(self, self._show_odds, Heading)
+
+    def _show_odds(self) -> None:
+        """Those of the roll until it is made, then those of the allocation."""
+        scene = self.scene
+        if scene.phase is not Phase.ADAPT or not scene.in_fight(self.id):
+            return
+        self.odds.tell(roll_told(scene, pool_of(scene, self.id), self.id) if self.fighter.must_roll else None)
+        self.wounds.tell(blow_told(self.document.state, self.id))
 
     def _roll(self) -> None:
         self.document.submit(RollTogether(fighter=self.id, others=tuple(self.document.along_with(self.id))))
@@ -177,6 +198,7 @@ class AdaptRow(RolledRow):
         if self.fighter.roll:
             self._fill_uses(menu)
         super().fill_menu(menu)
+        fill_odds_switch(menu, self.document)
 
     def _fill_uses(self, menu: Menu) -> None:
         scene, fighter, submit, id = self.scene, self.fighter, self.document.submit, self.id
@@ -256,6 +278,7 @@ class AdaptRow(RolledRow):
         self.chips = {key: self._chip(use) for key, use in self._uses.items()}
         widgets: list[QWidget] = [*self.chips.values()]
         self._flow.set_widgets(widgets)
+        self._show_odds()
         left = unspent(scene, fighter)
         self._left.setText(tr("{count} unspent", count=left) if left > 0 else "")
         self._left.setFixedWidth(self._left.sizeHint().width() if left > 0 else 0)

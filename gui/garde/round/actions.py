@@ -3,19 +3,25 @@
 from collections.abc import Iterable
 from functools import partial
 
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.document import CampaignDocument
 from gui.garde.choice import Choice
 from gui.garde.explain import points, price_details
+from gui.garde.odds import blow_told, chance_text, declared_test, exchange_told
 from gui.garde.round.together import with_company
 from gui.garde.round.weapons import can_change, fill_changes
 from gui.language import tr
-from gui.widgets.button import Button, Look
+from gui.widgets.button import Look
 from gui.widgets.layout import row
 from gui.widgets.menu import Menu, pop_up
+from gui.widgets.odds import OddsButton, Told, percent
+from gui.widgets.odds_switch import fill_odds_switch, odds_shown
+from gui.widgets.text import tip
 from gui.wording import in_french, word
 from model import Command
+from model.campaign import Heading
 from model.garde import actions
 from model.garde.advice import next_command
 from model.garde.commands.act import (
@@ -30,18 +36,19 @@ from model.garde.commands.act import (
     SaveUp,
 )
 from model.garde.commands.engage import BreakOff, Oppose
-from model.garde.fight import Deed, Engagement
+from model.garde.fight import Deed, Engagement, Phase
 from model.garde.moving import closing_in, move_refusals
+from model.garde.odds_actions import better_prepared, opposing_odds
 from model.garde.scene import Scene
 from model.garde.settling import may_hold_over
 from model.messages import Message, say, term
 
 
-class ActionButton(Button):
+class ActionButton(OddsButton):
     """One that the rules refuse is dimmed, but a click still gives the reason and Forcer."""
 
     def __init__(self, name: str, document: CampaignDocument) -> None:
-        super().__init__(name=name)
+        super().__init__(name)
         self.command: Command | None = None
         self.offered = False
         self.clicked.connect(lambda: self.command and document.submit(self.command))
@@ -54,6 +61,7 @@ class ActionButton(Button):
         self.command = command
         self.set_look(Look.DIMMED if objection else Look.PLAIN)
         self.set_label(text, objection, *about)
+        self.tell(None)
         self.offered = True
 
     def advise(self, suffix: str = "") -> None:
@@ -106,20 +114,44 @@ class Actions(QWidget):
             )
         )
         self.setFixedHeight(36)
+        document.watch(self, self._follow_switch, Heading)
+
+    def _follow_switch(self) -> None:
+        if self._scene.phase is Phase.PLAY:
+            self.refresh()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        pop_up(self, lambda menu: fill_odds_switch(menu, self._document), event.pos())
 
     @property
     def _scene(self) -> Scene:
         return Scene(self._document.state)
 
-    def _spend(self, menu: Menu, text: str, command: Prepare | FillGuard | MendGuard) -> None:
+    def _spend(
+        self, menu: Menu, text: str, command: Prepare | FillGuard | MendGuard, chance: str = ""
+    ) -> None:
         cost = actions.plain_price(self._scene, command.fighter, command.points)
         objections = [*actions.cost_refusals(self._scene, command.fighter, cost)]
         if isinstance(command, FillGuard):
             objections += actions.fill_refusals(self._scene, command.fighter)
         objection = next(map(word, objections), "")
-        menu.item(
-            f"{text}\t{points(cost.total)}", partial(self._document.submit, command), objection=objection
+        figures = " · ".join(filter(None, (points(cost.total), chance)))
+        menu.item(f"{text}\t{figures}", partial(self._document.submit, command), objection=objection)
+
+    def _prepared_chance(self, scene: Scene, id: int, more: int) -> str:
+        """With that many more points: of hitting the target or, once engaged, of leading."""
+        if engagement := scene.engagement(id):
+            odds = opposing_odds(scene, engagement, id, more) if odds_shown(scene.state) else None
+            return percent(odds.leads(id)) if odds else ""
+        if (target := self._choice.target(scene, id)) is None:
+            return ""
+        return chance_text(
+            scene, better_prepared(declared_test(scene, self._attack(scene, id, target)), more)
         )
+
+    def _attack(self, scene: Scene, id: int, target: int) -> Attack:
+        sloppy = self._choice.sloppy and actions.sloppy_pays(scene, id)
+        return Attack(fighter=id, target=target, sloppy=sloppy, ignores_cover=self._choice.ignores_cover)
 
     def _fill_preparations(self, menu: Menu) -> None:
         scene = self._scene
@@ -127,9 +159,11 @@ class Actions(QWidget):
         for id in engagement.pair if engagement else filter(None, [scene.actor]):
             menu.heading(scene.name(id))
             for count in range(1, max(1, actions.most_to_prepare(scene.fighter(id))) + 1):
-                self._spend(
-                    menu, tr("+{bonus} on the next test", bonus=count), Prepare(fighter=id, points=count)
+                text, chance = (
+                    tr("+{bonus} on the next test", bonus=count),
+                    self._prepared_chance(scene, id, count),
                 )
+                self._spend(menu, text, Prepare(fighter=id, points=count), chance)
 
     def _fill_weapons(self, menu: Menu) -> None:
         if (id := self._scene.actor) is not None:
@@ -174,17 +208,16 @@ class Actions(QWidget):
         if target is not None:
             effort, complexity = self._choice.feint(scene, id, target)
             feint = Feint(fighter=id, target=target, sloppy=sloppy, effort=effort, complexity=complexity)
-            attack = Attack(fighter=id, target=target, sloppy=sloppy and actions.sloppy_pays(scene, id))
-            open_shot = self._choice.ignores_cover
             blows = (
-                (self.attack, Deed.ATTACK, 0, attack.but(ignores_cover=open_shot)),
-                (self.feint, Deed.FEINT, effort, feint.but(ignores_cover=open_shot)),
+                (self.attack, Deed.ATTACK, 0, self._attack(scene, id, target)),
+                (self.feint, Deed.FEINT, effort, feint.but(ignores_cover=self._choice.ignores_cover)),
             )
             for button, deed, extra, command in blows:
                 cost = actions.price(scene, id, deed, extra, command.sloppy)
                 self._offer_deed(
                     button, id, deed, cost, command, actions.blow_refusals(scene, id, target, cost)
                 )
+                button.tell(blow_told(scene, command))
         move = Move(fighter=id, waypoints=closing_in(scene, id, target) if target else ())
         self._offer_deed(
             self.move_on,
@@ -213,6 +246,7 @@ class Actions(QWidget):
             for one, cost in zip(engagement.pair, costs, strict=True)
         )
         self.oppose.offer(text, Oppose(fighter=id), actions.oppose_refusals(scene, engagement.pair), *details)
+        self.oppose.tell(exchange_told(scene, opposing_odds(scene, engagement)))
         leader = engagement.leader
         outcome = (
             tr("margin {margin} for {who}", who=scene.name(leader), margin=abs(engagement.margin))
@@ -233,6 +267,7 @@ class Actions(QWidget):
             for button in self._buttons:
                 button.set_look(Look.PLAIN)
                 button.label = button.label.removesuffix("  ⏎")
+                button.tell(None)
             return
         for button in self._buttons:
             button.offered = False
@@ -242,6 +277,12 @@ class Actions(QWidget):
         for button in self._buttons:
             button.setVisible(button.offered)
 
+    def _preparing_details(self, scene: Scene, id: int) -> str:
+        chance = f"{self._prepared_chance(scene, id, 0)} → {self._prepared_chance(scene, id, 1)}"
+        if scene.engagement(id):
+            return tip(tr("{who} leads: {chance}", who=scene.name(id), chance=chance))
+        return tip(tr("To hit: {chance}", chance=chance))
+
     def _offer(self, scene: Scene, id: int) -> None:
         self.prepare.offer(
             f"{tr('Prepare')}…",
@@ -249,6 +290,8 @@ class Actions(QWidget):
             (),
             tr("Each AP gives +1 on the next test, until the end of next round."),
         )
+        if chance := self._prepared_chance(scene, id, 1):
+            self.prepare.tell(Told(f"+1 → {chance}", "", partial(self._preparing_details, scene, id)))
         if engagement := scene.engagement(id):
             self._offer_engaged(scene, id, engagement)
         else:

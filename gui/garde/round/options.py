@@ -7,15 +7,20 @@ from PySide6.QtWidgets import QWidget
 from gui import theme
 from gui.document import CampaignDocument
 from gui.garde.choice import Choice
+from gui.garde.odds import chance_text
 from gui.language import signed, tr
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.dots import Chip
 from gui.widgets.layout import row
 from gui.widgets.menu import Menu
+from gui.widgets.odds_switch import fill_odds_switch
 from gui.widgets.text import Label, tip
 from gui.wording import in_french, word
-from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, feint_damage, price_to_follow
+from model.campaign import Heading
+from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, feint_damage, price_to_follow, sloppy_pays
 from model.garde.commands.act import Rush
+from model.garde.fight import Phase
+from model.garde.odds_actions import blow_test
 from model.garde.scene import Scene
 from model.messages import say
 
@@ -27,10 +32,8 @@ class ActionOptions(QWidget):
         self._filled_in = False
         self.target = Button(name=tr("Target"), menu=self._fill_targets).sized(12, 25)
         self.target.setMaximumWidth(190)
-        self.sloppy = Switch(word(say("term.sloppy")), lambda on: choice.pick(sloppy=on), Look.QUIET).sized(
-            12, 25
-        )
-        self.sloppy.explained(tr("1 AP less, but −2 on the test."), in_french(say("term.sloppy")))
+        self.sloppy = Switch("", lambda on: choice.pick(sloppy=on), Look.QUIET, word(say("term.sloppy")))
+        self.sloppy.sized(12, 25)
         self.cover = Switch(
             "", lambda on: choice.pick(ignores_cover=not on), Look.QUIET, word(say("term.cover"))
         )
@@ -59,6 +62,24 @@ class ActionOptions(QWidget):
         )
         self.setLayout(row(*parts, gap=6, margins=(6, 0, 6, 0)))
         self.setFixedHeight(28)
+        self._show_sloppy("")
+        document.watch(self, self._follow_switch, Heading)
+
+    def _follow_switch(self) -> None:
+        if Scene(self._document.state).phase is Phase.PLAY:
+            self.refresh()
+
+    def _hit_chance(self, scene: Scene, id: int, target: int, sloppy: bool) -> str:
+        sloppy = sloppy and sloppy_pays(scene, id)
+        return chance_text(scene, blow_test(scene, id, target, sloppy, self._choice.ignores_cover))
+
+    def _show_sloppy(self, chance: str, careful: str = "") -> None:
+        self.sloppy.set_label(
+            " · ".join(filter(None, (word(say("term.sloppy")), chance))),
+            tr("1 AP less, but −2 on the test."),
+            tr("To hit: {chance}", chance=f"{careful} → {chance}") if chance else "",
+            in_french(say("term.sloppy")),
+        )
 
     def _bid(self, extra: int) -> None:
         if (id := Scene(self._document.state).actor) is not None:
@@ -72,13 +93,15 @@ class ActionOptions(QWidget):
             for other in group:
                 gap, guard = scene.gap(id, other), f"{word(say('term.guard'))} {scene.character(other).guard}"
                 chosen = other == self._choice.target(scene, id)
+                figures = filter(None, (guard, self._hit_chance(scene, id, other, self._choice.sloppy)))
                 menu.item(
-                    f"{scene.name(other)}\t{guard}",
+                    f"{scene.name(other)}\t{' · '.join(figures)}",
                     partial(self._choice.pick, target=other),
                     ticked=chosen,
                     objection=word(gap) if gap else "",
                 )
             menu.addSeparator()
+        fill_odds_switch(menu, self._document)
 
     def _retort(self, scene: Scene, id: int, target: int) -> str:
         """What it would take the target to engage."""
@@ -97,6 +120,7 @@ class ActionOptions(QWidget):
         self.setEnabled(not scene.waiting)
         if scene.waiting and self._filled_in:
             self.forecast.clear()
+            self._show_sloppy("")
             return
         self._filled_in = True
         target = None if id is None or scene.engagement(id) else self._choice.target(scene, id)
@@ -115,6 +139,10 @@ class ActionOptions(QWidget):
         effort, complexity = self._choice.feint(scene, id, target)
         self.target.set_label(f"→ {scene.name(target)}")
         self.sloppy.setChecked(self._choice.sloppy)
+        if sloppy_pays(scene, id):
+            self._show_sloppy(*(self._hit_chance(scene, id, target, sloppy) for sloppy in (True, False)))
+        else:
+            self._show_sloppy("")
         self.effort.show_count(effort, MOST_EFFORT)
         self.complexity.show_count(complexity, MOST_COMPLEXITY)
         boxes = feint_damage(scene, target, complexity, effort)

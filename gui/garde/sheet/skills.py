@@ -9,13 +9,17 @@ from gui import theme
 from gui.document import CampaignDocument
 from gui.garde.explain import degree, rated
 from gui.garde.menus import fill_skills
+from gui.garde.odds import skill_told
 from gui.garde.throw import Throw
 from gui.language import signed, tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import clear, column, framed, row
 from gui.widgets.menu import Menu
+from gui.widgets.odds import OddsFigure
+from gui.widgets.odds_switch import fill_odds_switch
 from gui.widgets.text import Heading, Label
 from gui.wording import in_french, word
+from model import campaign
 from model.garde.commands.sheet import RollFromSheet
 from model.garde.degrees import DEGREES, as_degree
 from model.garde.dice import prepare_test
@@ -77,17 +81,25 @@ class SkillTest(QWidget):
             look=Look.PAPER_BARE, name=tr("Difficulty and modifiers"), menu=self._fill_tuning
         ).sized(12, 22)
         self.result = Label(colour=theme.INK, font=theme.font(12, bold=True))
+        self.odds = OddsFigure(on_paper=True)
         close = Button(
             do=partial(self.pick, None), icon="close", look=Look.PAPER_QUIET, name=tr("Put the dice away")
         ).sized(12, 22)
         self.setLayout(
             column(
                 framed(
-                    column(row(self._difficulty, None, close), self.throw, self.result, gap=3, margins=6),
+                    column(
+                        row(self._difficulty, None, self.odds, close, gap=4),
+                        self.throw,
+                        self.result,
+                        gap=3,
+                        margins=6,
+                    ),
                     "inset",
                 )
             )
         )
+        document.watch(self, lambda: self.show_character(self._id), campaign.Heading)
 
     def pick(self, skill: str | None) -> None:
         self._command = (
@@ -117,6 +129,7 @@ class SkillTest(QWidget):
                     partial(self._tune, modifier=bonus),
                     ticked=bonus == command.modifier,
                 )
+            fill_odds_switch(menu, self._document)
 
     def _make(self, typed: str | None) -> bool:
         return self._command is not None and self._document.submit(self._command.but(typed=typed))
@@ -129,12 +142,11 @@ class SkillTest(QWidget):
             scene, last = Scene(self._document.state), self._document.state.find(FreeRoll, id)
             thrown = last.test if last and last is not self._earlier else None
             modifier = (say("term.gm"), command.modifier)
-            self.throw.show_test(
-                prepare_test(
-                    scene.character(id), scene.rules.way, command.skill, command.difficulty, modifier
-                ),
-                thrown=thrown,
+            test = prepare_test(
+                scene.character(id), scene.rules.way, command.skill, command.difficulty, modifier
             )
+            self.throw.show_test(test, thrown=thrown)
+            self.odds.tell(skill_told(scene, test))
             self._difficulty.set_label(
                 tr("Difficulty {difficulty}", difficulty=rated(command.difficulty, feminine=True))
             )

@@ -28,7 +28,7 @@ def test_a_plain_attack_is_three_gestures(gm, by_drag):
 def test_a_drag_shows_the_cost_and_the_guard(gm):
     gm.duel(guards=(0, 2))
     with gm.dragging("Arty", "Brigand"):
-        assert gm.captions == ["Attack · 2 AP · Guard 2"]
+        assert gm.captions == ["Attack · 2 AP · Guard 2 · 91 % · Masterful Wound"]
 
 
 def test_the_margin_is_spread_by_clicks_with_its_preview(gm):

@@ -1,0 +1,95 @@
+"""Puts the chances of a roll and of a blow into words and bars."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from gui import theme
+from gui.language import tr
+from gui.widgets.odds import Bar, Told, decimal, first_bar, histogram, last_bar, percent
+from gui.widgets.odds_switch import odds_shown
+from gui.widgets.text import tip
+from model.affrontement.odds_blows import TurnOdds, means_to_wound, turn_odds
+from model.affrontement.odds_roll import Prospect, announced_prospect, pool_prospect
+from model.affrontement.roll import Pool
+from model.affrontement.scene import Scene
+from model.campaign import Campaign
+from model.odds import Odds
+from model.odds_bounds import chance_from, chance_of, chance_that, likeliest
+
+
+def _counted(odds: Odds, least: int, name: Callable[[int], str]) -> Iterator[Bar]:
+    """The values from `least` up, with the thin ends gathered."""
+    first = first_bar(odds, least)
+    last = last_bar(odds, first)
+    gathered = odds.mapped(lambda value: value if value < least else min(last, max(first, value)))
+    for value in range(first, last + 1):
+        text = name(value)
+        if value == last and chance_from(odds, last + 1):
+            text = tr("{count} or more", count=text)
+        elif value == first and chance_that(odds, lambda lower: least <= lower < first):
+            text = tr("{count} or fewer", count=text)
+        yield Bar(text, chance_of(gathered, value), theme.GOOD_TEXT if value else theme.STEEL)
+
+
+def _successes(count: int) -> str:
+    return tr("{count:# success|# successes}", count=count)
+
+
+def _wounds(count: int) -> str:
+    return tr("{count:# Wound|# Wounds}", count=count)
+
+
+def _roll_details(prospect: Prospect) -> str:
+    assured, to_beat = prospect.assured, dict(prospect.to_beat.items())
+    outcomes = prospect.net.mapped(lambda net: -1 if net < 0 else net + assured)
+    bars = [Bar(tr("Botch"), prospect.botch, theme.BAD_TEXT), *_counted(outcomes, 0, _successes)]
+    goal = (
+        tr("Beating the holder’s roll: {chance}", chance=percent(prospect.success))
+        if len(to_beat) > 1
+        else tr(
+            "At least {successes}: {chance}",
+            successes=_successes(max(to_beat) + 1),
+            chance=percent(prospect.success),
+        )
+    )
+    return histogram(goal, bars) + tip(
+        tr("On average: {mean}", mean=decimal(prospect.successes.mean)),
+        tr("Phenomenal: {chance}", chance=percent(prospect.phenomenal)) if prospect.phenomenal else "",
+        tr("Even a botch leaves {successes}.", successes=_successes(assured)) if assured else "",
+    )
+
+
+def botch_note(chance: float) -> str:
+    return tr("botch {chance}", chance=percent(chance))
+
+
+def roll_told(scene: Scene, pool: Pool, fighter: int | None = None) -> Told | None:
+    """Given a fighter, it is the pool that they announced."""
+    if not odds_shown(scene.state):
+        return None
+    prospect = pool_prospect(pool) if fighter is None else announced_prospect(scene, fighter, pool)
+    return Told(percent(prospect.success), botch_note(prospect.botch), partial(_roll_details, prospect))
+
+
+def _blow_details(turn: TurnOdds, id: int, name: str) -> str:
+    target, odds = turn.blows[id].who, turn.dealt_by(id)
+    details = histogram(tr("{who} takes, from this blow", who=name), _counted(odds, 0, _wounds))
+    if sum(blow.who == target for blow in turn.blows.values()) > 1:
+        details += histogram(tr("From all of this turn’s blows"), _counted(turn.taken_by(target), 0, _wounds))
+    return details + tip(tr("After counters and the Defence deck, before the cards’ own effects."))
+
+
+def wounding(chance: float) -> str:
+    return tr("Wounds {chance}", chance=percent(chance))
+
+
+def blow_told(state: Campaign, id: int) -> Told | None:
+    """Nothing, unless this fighter has put successes into a blow."""
+    if not odds_shown(state) or not means_to_wound(Scene(state), Scene(state).fighter(id)):
+        return None
+    if id not in (turn := turn_odds(state)).blows:
+        return Told(_wounds(0), "", partial(tip, tr("No success lands.")))
+    odds = turn.dealt_by(id)
+    usual, details = likeliest(odds), partial(_blow_details, turn, id, Scene(state).name(turn.blows[id].who))
+    headline = _wounds(usual) if chance_of(odds, usual) == 1 else wounding(chance_from(odds, 1))
+    return Told(headline, "", details)

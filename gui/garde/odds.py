@@ -1,0 +1,196 @@
+"""Puts the chances of a test, an attack, a feint and an exchange into words and bars."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from gui import theme
+from gui.language import tr
+from gui.widgets.odds import Bar, Told, histogram, last_bar, percent
+from gui.widgets.odds_switch import odds_shown
+from gui.widgets.text import tip
+from gui.wording import word
+from model.garde.actions import engage_refusals, sloppy_pays
+from model.garde.commands.act import Attack, Feint
+from model.garde.degrees import degree_name
+from model.garde.dice import Test
+from model.garde.fight import Deed, Trial
+from model.garde.odds import margin_odds
+from model.garde.odds_actions import (
+    MISSED,
+    AttackOdds,
+    ExchangeOdds,
+    FeintOdds,
+    attack_odds,
+    better_prepared,
+    blow_test,
+    engaging_odds,
+    feint_odds,
+    success_chance,
+    waiting_exchange_odds,
+)
+from model.garde.scene import Scene
+from model.garde.sheet import Gauge
+from model.messages import say
+from model.odds import Odds, gathered
+from model.odds_bounds import chance_from, chance_of, likeliest
+
+LONGEST_NAME = 11
+# Fatigue that is rarer than this gets a line, not a histogram of its own.
+WORTH_BARS = 0.25
+
+
+def chance_text(scene: Scene, test: Test) -> str:
+    """Empty where the odds are hidden, or the table rolls its own way."""
+    chance = success_chance(test) if odds_shown(scene.state) else None
+    return "" if chance is None else percent(chance)
+
+
+def _from_zero(odds: Odds, name: Callable[[int], str]) -> Iterator[Bar]:
+    last = last_bar(odds, 0)
+    yield Bar(tr("Failure"), chance_of(odds.mapped(lambda value: max(MISSED, value)), MISSED), theme.BAD_TEXT)
+    yield from (Bar(name(value), chance_of(odds, value)) for value in range(last))
+    more = chance_from(odds, last + 1)
+    yield Bar(tr("{count} or more", count=name(last)) if more else name(last), chance_from(odds, last))
+
+
+def skill_told(scene: Scene, test: Test) -> Told | None:
+    if not odds_shown(scene.state) or (margins := margin_odds(test)) is None:
+        return None
+    chance = percent(chance_from(margins, 0))
+    bars = partial(_from_zero, margins, lambda margin: tr("Margin {margin}", margin=margin))
+    return Told(chance, "", lambda: histogram(tr("Success: {chance}", chance=chance), bars()))
+
+
+def _mark(gauge: Gauge, level: int) -> str:
+    if not level:
+        return tr("No Wound") if gauge is Gauge.WOUNDS else tr("No Fatigue")
+    return word(say(f"mark.{gauge}", degree=degree_name(level, feminine=True)))
+
+
+def _mark_bars(odds: AttackOdds, gauge: Gauge) -> Iterator[Bar]:
+    levels = odds.levels(gauge)
+    yield Bar(tr("Miss"), chance_of(levels, MISSED), theme.BAD_TEXT)
+    for level in (level for level, _ in levels.items() if level != MISSED):
+        yield Bar(_mark(gauge, level), chance_of(levels, level), theme.GOOD_TEXT if level else theme.STEEL)
+
+
+def _attack_details(odds: AttackOdds, others: Callable[[], list[str]]) -> str:
+    details = histogram(tr("To hit: {chance}", chance=percent(odds.hit)), _mark_bars(odds, Gauge.WOUNDS))
+    if (tires := chance_from(odds.levels(Gauge.FATIGUE), 1)) >= WORTH_BARS:
+        details += histogram(word(Gauge.FATIGUE), _mark_bars(odds, Gauge.FATIGUE))
+    fells = odds.fells
+    return details + tip(
+        tr("Some Fatigue: {chance}", chance=percent(tires)) if 0 < tires < WORTH_BARS else "",
+        tr("With the margin spread as the app proposes."),
+        tr("Out of the fight: {chance}", chance=percent(fells)) if fells else "",
+        *others(),
+    )
+
+
+def attack_told(scene: Scene, test: Test, target: int, others: Callable[[], list[str]] = list) -> Told | None:
+    if not odds_shown(scene.state) or (odds := attack_odds(scene, test, target)) is None:
+        return None
+    note = ""
+    if harm := odds.likely:
+        tires = harm.fatigue > harm.wound
+        note = _mark(Gauge.FATIGUE, harm.fatigue) if tires else _mark(Gauge.WOUNDS, harm.wound)
+    return Told(percent(odds.hit), note, partial(_attack_details, odds, others))
+
+
+def _boxes(count: int) -> str:
+    return tr("{count:# box|# boxes}", count=count)
+
+
+def _feint_details(odds: FeintOdds, others: Callable[[], list[str]]) -> str:
+    title = tr("The feint works: {chance}", chance=percent(odds.works))
+    breaks = tr("It breaks the guard: {chance}", chance=percent(odds.breaks)) if odds.breaks else ""
+    return histogram(title, _from_zero(odds.boxes, _boxes)) + tip(breaks, *others())
+
+
+def feint_told(
+    scene: Scene, test: Test, target: int, effort: int, others: Callable[[], list[str]] = list
+) -> Told | None:
+    if not odds_shown(scene.state) or (odds := feint_odds(scene, test, target, effort)) is None:
+        return None
+    working = gathered(outcome for outcome in odds.boxes.items() if outcome[0] != MISSED)
+    note = _boxes(likeliest(working)) if odds.works else ""
+    return Told(percent(odds.works), note, partial(_feint_details, odds, others))
+
+
+def _otherwise(scene: Scene, blow: Attack | Feint, test: Test) -> list[str]:
+    """What one more point of Préparer, Bâclée or the target's engaging would change."""
+    lines = [
+        tr("With 1 more AP of preparation: {chance}", chance=chance_text(scene, better_prepared(test, 1)))
+    ]
+    if isinstance(blow, Feint) or sloppy_pays(scene, blow.fighter):
+        chance = chance_text(scene, declared_test(scene, blow.but(sloppy=not blow.sloppy)))
+        lines.append(
+            tr("If not sloppy: {chance}", chance=chance)
+            if blow.sloppy
+            else tr("If sloppy: {chance}", chance=chance)
+        )
+    deed, rank = Deed.ATTACK, scene.fighter(blow.fighter).rank
+    trial = Trial(deed=deed, actor=blow.fighter, target=blow.target, rank=rank, tests=(test,))
+    if not any(engage_refusals(scene, trial)) and (odds := engaging_odds(scene, test, blow.target)):
+        who, chance = scene.name(blow.target), percent(odds.leads(blow.target))
+        lines.append(tr("By engaging, {who} would lead: {chance}", who=who, chance=chance))
+    return lines
+
+
+def declared_test(scene: Scene, blow: Attack | Feint) -> Test:
+    complexity = blow.complexity if isinstance(blow, Feint) else None
+    return blow_test(scene, blow.fighter, blow.target, blow.sloppy, blow.ignores_cover, complexity)
+
+
+def blow_told(scene: Scene, blow: Attack | Feint) -> Told | None:
+    test = declared_test(scene, blow)
+    others = partial(_otherwise, scene, blow, test)
+    if isinstance(blow, Feint):
+        return feint_told(scene, test, blow.target, blow.effort, others)
+    return attack_told(scene, test, blow.target, others)
+
+
+def _short(name: str) -> str:
+    """Cut in the middle, since the end is what tells Brigand 1 from Brigand 2."""
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 4]}…{name[-3:]}"
+
+
+def _exchange_details(scene: Scene, odds: ExchangeOdds) -> str:
+    """A lead is shown up to 3 or more either way."""
+    widest, (first, second) = 3, map(scene.name, odds.pair)
+    leads = odds.lead.mapped(lambda lead: max(-widest, min(widest, lead)))
+    bars = []
+    for lead in range(widest, -widest - 1, -1):
+        name = f"{first if lead > 0 else second} +{abs(lead)}" if lead else tr("Nobody leads")
+        colour = theme.GOOD_TEXT if lead > 0 else theme.BAD_TEXT if lead else theme.STEEL
+        bars.append(
+            Bar(
+                tr("{count} or more", count=name) if abs(lead) == widest else name,
+                chance_of(leads, lead),
+                colour,
+            )
+        )
+    totals = (
+        tr("{who} leads: {chance}", who=scene.name(id), chance=percent(odds.leads(id))) for id in odds.pair
+    )
+    return histogram(tr("After this exchange"), bars) + tip(*totals)
+
+
+def exchange_told(scene: Scene, odds: ExchangeOdds | None, first: int | None = None) -> Told | None:
+    """The chance that each leads once it is played, starting with `first`."""
+    if odds is None or not odds_shown(scene.state):
+        return None
+    one, other = sorted(odds.pair, key=lambda id: id != first)
+    return Told(
+        tr("{who} leads {chance}", who=_short(scene.name(one)), chance=percent(odds.leads(one))),
+        f"{_short(scene.name(other))} {percent(odds.leads(other))}",
+        partial(_exchange_details, scene, odds),
+    )
+
+
+def trial_told(scene: Scene, trial: Trial) -> Told | None:
+    if trial.deed is Deed.EXCHANGE:
+        return exchange_told(scene, waiting_exchange_odds(scene, trial))
+    if trial.deed is Deed.FEINT:
+        return feint_told(scene, trial.tests[0], trial.target, trial.effort)
+    return attack_told(scene, trial.tests[0], trial.target)
