@@ -75,6 +75,14 @@ class ShowHints(Command):
         return say("step.hints")
 
 
+class ShowOdds(Command):
+    shown: bool
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Heading, odds=self.shown)
+        return say("step.show_odds" if self.shown else "step.hide_odds")
+
+
 class Describe(Command):
     """Changes whichever of a character's texts are given."""
 
