@@ -69,3 +69,10 @@ def tr(english: str, /, **args: object) -> str:
 def later(english: str) -> str:
     """Marks a text for translation where it is defined; `tr` translates it where it is shown."""
     return english
+
+
+def percent(chance: float) -> str:
+    """0 and 100 are kept for the impossible and the certain."""
+    share = round(100 * chance)
+    sign = "<" if share == 0 < chance else ">" if share == 100 and chance < 1 else ""
+    return tr("{share} %", share=f"{sign}{share + (sign == '<') - (sign == '>')}")

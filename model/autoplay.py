@@ -9,6 +9,7 @@ from model.campaign import Campaign, Persona, Side, State, Temperament
 from model.commands import Command
 from model.draft import Draft
 from model.messages import Message, say
+from model.rulesets import ruleset
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,12 @@ class Autoplay:
 def autoplay(rules: str) -> Autoplay:
     found: Autoplay = import_module(f"model.{rules}.autoplay").AUTOPLAY
     return found
+
+
+def next_command(campaign: Campaign) -> Command | None:
+    """What the app would do next if it played everyone. None with no fight, or once it is decided."""
+    fighting = ruleset(campaign.rules).lineup(campaign).fighting
+    return autoplay(campaign.rules).next_command(campaign, ()) if fighting else None
 
 
 def is_npc(state: State, id: int) -> bool:

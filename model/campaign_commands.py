@@ -2,6 +2,7 @@
 
 import re
 
+from model.board.grid import Token
 from model.campaign import NAME_LIMIT, Heading, Persona, Side, State, Text
 from model.commands import Command
 from model.draft import Draft
@@ -35,11 +36,13 @@ def numbered_names(draft: Draft, name: str, count: int, side: int) -> list[str]:
 
 
 def band_of(state: State, id: int) -> list[int]:
-    """Those of one side who differ only by their number."""
-    leader = state.get(Persona, id)
-    return [
-        p.id for p in state.all(Persona) if (p.side, stem_of(p.name)) == (leader.side, stem_of(leader.name))
-    ]
+    """Those of one side who differ only by their number, and are all on the board or all off it."""
+
+    def likeness(persona: Persona) -> object:
+        return persona.side, stem_of(persona.name), state.find(Token, persona.id) is None
+
+    leader = likeness(state.get(Persona, id))
+    return [persona.id for persona in state.all(Persona) if likeness(persona) == leader]
 
 
 def next_name(state: State, name: str) -> str:

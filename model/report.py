@@ -1,4 +1,4 @@
-"""A campaign as the JSON of `escarmouche show`."""
+"""A campaign as the JSON of `escarmouche show`, and its fight as that of `escarmouche simulate`."""
 
 from pydantic import JsonValue
 
@@ -42,3 +42,10 @@ def describe(campaign: Campaign) -> dict[str, JsonValue]:
         "characters": characters,
         "maps": [_map(campaign, board) for board in maps_of(campaign)],
     }
+
+
+def simulate(campaign: Campaign, fights: int = 1000, seed: int = 0, workers: int = 0) -> dict[str, JsonValue]:
+    """A seed gives the same result with any number of `workers` (other processes)."""
+    from model.simulation.workers import forecast_of
+
+    return forecast_of(campaign, fights, seed, workers).report()

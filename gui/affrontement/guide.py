@@ -36,11 +36,12 @@ from model.affrontement.scene import Scene
 from model.board.grid import Square, Token
 from model.board.movement import route
 from model.board.placing import token_at
+from model.campaign import Heading
 from model.messages import say
 
 
 class BoardGuide:
-    interests: tuple[Interest, ...] = (Fight, Fighter)
+    interests: tuple[Interest, ...] = (Fight, Fighter, Heading)
 
     def __init__(self, document: CampaignDocument) -> None:
         self._document = document

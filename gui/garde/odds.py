@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from gui import theme
-from gui.language import tr
-from gui.widgets.odds import Bar, Told, histogram, last_bar, percent
+from gui.language import percent, tr
+from gui.widgets.odds import Bar, Told, histogram, last_bar
 from gui.widgets.odds_switch import odds_shown
 from gui.widgets.text import tip
 from gui.wording import word

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.art import painting
-from gui.language import tr
-from gui.simulation.wording import percent
+from gui.language import percent, tr
 from gui.widgets.text import CENTRE, LEFT, RIGHT
 from model.simulation.forecast import Forecast
 

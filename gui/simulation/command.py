@@ -3,12 +3,12 @@
 import argparse
 import json
 
-from gui.language import tr
-from gui.simulation.wording import percent, summed_up
+from gui.language import percent, tr
+from gui.simulation.wording import summed_up
 from gui.wording import speak_of
 from model.messages import FileProblem, InvalidCommand, say
 from model.odds import check_range
-from model.simulation.workers import MOST_FIGHTS, cores, simulate
+from model.simulation.workers import MOST_FIGHTS, cores, forecast_of
 from model.storage.opening import read_campaign
 
 
@@ -17,7 +17,7 @@ def print_forecast(options: argparse.Namespace) -> None:
     speak_of(campaign.rules)
     check_range("--fights", options.fights, 1, MOST_FIGHTS)
     try:
-        forecast = simulate(campaign, options.fights, options.seed, cores())
+        forecast = forecast_of(campaign, options.fights, options.seed, cores())
     except InvalidCommand as error:
         raise FileProblem(say("file.problem", file=str(options.campaign), reason=error.reason)) from error
     if options.json:

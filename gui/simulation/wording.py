@@ -2,13 +2,9 @@
 
 from collections.abc import Iterator
 
-from gui.language import decimal, tr
+from gui.language import decimal, percent, tr
 from model.simulation.bouts import LONGEST_FIGHT
 from model.simulation.forecast import Forecast
-
-
-def percent(share: float) -> str:
-    return tr("{share} %", share=round(100 * share))
 
 
 def summed_up(forecast: Forecast) -> Iterator[str]:

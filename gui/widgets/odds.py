@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from gui import theme
 from gui.art import painting
-from gui.language import language, tr
+from gui.language import percent, tr
 from gui.widgets.button import Button, Look
 from gui.widgets.text import CENTRE, elided
 from model.odds import Odds
@@ -21,17 +21,6 @@ LONGEST_BAR = 110
 MOST_BARS = 9
 # The ends of a histogram are gathered into one bar for as long as they weigh less.
 THIN = 0.01
-
-
-def percent(chance: float) -> str:
-    """0 and 100 are kept for the impossible and the certain."""
-    share = round(100 * chance)
-    sign = "<" if share == 0 < chance else ">" if share == 100 and chance < 1 else ""
-    return tr("{share} %", share=f"{sign}{share + (sign == '<') - (sign == '>')}")
-
-
-def decimal(value: float) -> str:
-    return f"{value:.1f}".replace(".", "," if language() == "fr" else ".")
 
 
 class Bar(NamedTuple):

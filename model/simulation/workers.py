@@ -79,7 +79,8 @@ def forecasts(
             pool.shutdown(cancel_futures=True)
 
 
-def simulate(campaign: Campaign, fights: int = 1000, seed: int = 0, workers: int | None = None) -> Forecast:
-    """A seed gives the same result with any number of `workers`."""
+def forecast_of(
+    campaign: Campaign, fights: int = 1000, seed: int = 0, workers: int | None = None
+) -> Forecast:
     shared = workers if fights >= WORTH_SHARING else None
     return deque(forecasts(arena(campaign), fights, seed, shared), maxlen=1)[0]

@@ -14,7 +14,7 @@ from model.board.maps import ResizeBoard
 from model.campaign import Side
 from model.rulesets import RULESETS
 from model.simulation.bouts import arena, play_out
-from model.simulation.workers import cores, simulate
+from model.simulation.workers import cores, forecast_of
 from tests.benchmarks import launch
 from tests.benchmarks.measuring import Row, milliseconds, side_by_side
 
@@ -62,7 +62,7 @@ def rows():
         with tempfile.TemporaryDirectory() as home:
             one_launch = launch.medians({rules: launch.DEMO.format(rules=rules)}, home, 5)[rules][0]
         demo = new_campaign(rules, demo=True, language="en")
-        spent = milliseconds(lambda demo=demo: simulate(demo, DEMO_FIGHTS, workers=cores()))
+        spent = milliseconds(lambda demo=demo: forecast_of(demo, DEMO_FIGHTS, workers=cores()))
         what = (
             f"{rules}: {DEMO_FIGHTS} fights ({DEMO_FIGHTS / spent * 1000:.0f} a second) / {LAUNCHES} launches"
         )

@@ -4,13 +4,13 @@ from threading import Event
 
 import pytest
 
-from model import InvalidCommand, apply, new_campaign
+from model import InvalidCommand, apply, new_campaign, simulate
 from model.bestiary import Summon
 from model.board.editing import DrawLine
 from model.rulesets import RULESETS
 from model.simulation.bouts import LONGEST_FIGHT, Bout, arena
 from model.simulation.forecast import Forecast
-from model.simulation.workers import BATCH, forecasts, simulate
+from model.simulation.workers import BATCH, forecasts
 from tests.model.table import refused
 
 both = pytest.mark.parametrize("rules", RULESETS)
@@ -43,14 +43,14 @@ def test_a_seed_gives_the_same_fights_on_any_number_of_cores_and_another_seed_ot
 
 @both
 def test_numbers_tell_and_the_report_adds_up(rules):
-    report = simulate(skirmish(rules, 1, 4), fights=12).report()
+    report = simulate(skirmish(rules, 1, 4), fights=12)
     assert report["wins"]["Opponents"] == report["falls"][0]["fights"] >= 11
     assert sum(report["wins"].values()) + report["draws"] == report["fights"] == 12
 
 
 @both
 def test_sides_that_cannot_reach_each_other_draw_at_the_limit(rules):
-    report = simulate(skirmish(rules, 1, 1, DrawLine(points=((12, 0), (12, 12)))), fights=1).report()
+    report = simulate(skirmish(rules, 1, 1, DrawLine(points=((12, 0), (12, 12)))), fights=1)
     assert (report["draws"], report["mean_rounds"]) == (1, LONGEST_FIGHT)
 
 

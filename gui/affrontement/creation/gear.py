@@ -7,7 +7,7 @@ from gui.cards.hand import Hand, Held
 from gui.creation.shelf import Shelf
 from gui.creation.step import Progress
 from gui.document import CampaignDocument
-from gui.language import tr
+from gui.language import percent, tr
 from gui.widgets.layout import column, row
 from gui.widgets.text import Heading, Label
 from gui.wording import word
@@ -32,7 +32,7 @@ def _deck(defence: Defence) -> dict[Face, int]:
 
 
 def _stops(defence: Defence) -> str:
-    return tr("{share} %", share=round(100 * (1 - defence.opening / len(defence))))
+    return percent(1 - defence.opening / len(defence))
 
 
 class GearStep(SheetStep):

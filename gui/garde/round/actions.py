@@ -12,11 +12,11 @@ from gui.garde.explain import points, price_details
 from gui.garde.odds import blow_told, chance_text, declared_test, exchange_told
 from gui.garde.round.together import with_company
 from gui.garde.round.weapons import can_change, fill_changes
-from gui.language import tr
+from gui.language import percent, tr
 from gui.widgets.button import Look
 from gui.widgets.layout import row
 from gui.widgets.menu import Menu, pop_up
-from gui.widgets.odds import OddsButton, Told, percent
+from gui.widgets.odds import OddsButton, Told
 from gui.widgets.odds_switch import fill_odds_switch, odds_shown
 from gui.widgets.text import tip
 from gui.wording import in_french, word
