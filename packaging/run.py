@@ -2,6 +2,8 @@
 
     python packaging/run.py [ARGS]              the same as `escarmouche ARGS`
     python packaging/run.py test [PYTEST ARGS]  every check
+    python packaging/run.py build               a folder that runs with no Python, in dist/
+    python packaging/run.py screenshots         the README's pictures
 
 Standard library only, and no syntax newer than Python 3.6: an old Python must reach the version check.
 """
@@ -93,6 +95,8 @@ X11_LIBRARIES = (
 FONTS = Requirement("fonts", "fonts-dejavu-core", "ttf-dejavu", "dejavu-sans-fonts", "dejavu-fonts")
 # Only Debian and its family ship this part of Python separately.
 VENV_MODULE = Requirement("Python's venv and ensurepip modules", f"python3.{sys.version_info.minor}-venv")
+# PyInstaller reads libraries with it.
+OBJDUMP = Requirement("objdump", "binutils", "binutils", "binutils", "binutils")
 
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 TEXT_SUBCOMMANDS = {"new", "show", "import", "export", "odds", "simulate"}
@@ -124,8 +128,10 @@ def window_uses_x11() -> bool:
 
 def system_requirements(arguments: list[str]) -> list[Requirement]:
     subcommand = arguments[0] if arguments else ""
-    if subcommand == "test":
+    if subcommand in ("test", "screenshots"):
         return [*CORE_LIBRARIES, *DRAWING_LIBRARIES, FONTS]
+    if subcommand == "build":  # Even with no display: the folder gets this machine's copies.
+        return [*CORE_LIBRARIES, *DRAWING_LIBRARIES, *X11_LIBRARIES, OBJDUMP]
     if subcommand in TEXT_SUBCOMMANDS or TEXT_FLAGS.intersection(arguments):
         return [*CORE_LIBRARIES]
     if subcommand == "pdf" or not window_uses_x11():
@@ -164,6 +170,8 @@ def is_present(requirement: Requirement) -> bool:
         return has_fonts()
     if requirement == VENV_MODULE:
         return can_make_venv()
+    if requirement == OBJDUMP:
+        return bool(shutil.which(requirement.name))
     return can_load(requirement.name)
 
 
@@ -208,8 +216,10 @@ def ensure_system_packages(requirements: list[Requirement]) -> None:
 class Venv:
     """The checkout's `.venv`, with a record of its last complete install."""
 
-    def __init__(self, checkout: Path) -> None:
+    def __init__(self, checkout: Path, for_building: bool = False) -> None:
         self.checkout = checkout
+        # The test tools always come, so that a later `test` needs no network.
+        self.extras = ["test", "build"] if for_building else ["test"]
         self.folder = checkout / ".venv"
         self.scripts = self.folder / ("Scripts" if sys.platform == "win32" else "bin")
         self.pyproject = checkout / "pyproject.toml"
@@ -232,7 +242,11 @@ class Venv:
             return False
 
     def is_current(self) -> bool:
-        return self.is_intact() and self._record().get("pyproject") == self._pyproject_digest()
+        return (
+            self.is_intact()
+            and self._record().get("pyproject") == self._pyproject_digest()
+            and set(self.extras) <= set(self._record().get("extras", "").split(","))
+        )
 
     def install(self) -> None:
         with self._install_lock():
@@ -242,16 +256,17 @@ class Venv:
                 self._create()
             digest = self._pyproject_digest()  # Read first, so an edit made meanwhile is seen next time.
             say("Installing Escarmouche and its libraries. This needs the network, and a minute or two.")
-            # The test tools come too, so that a later `test` needs no network.
+            extras = ",".join(self.extras)
             pip = [str(self.program("python")), "-I", "-m", "pip", "--disable-pip-version-check"]
             self._run_step(
-                [*pip, "install", "--editable", ".[test]"],
+                [*pip, "install", "--editable", f".[{extras}]"],
                 "pip could not install the libraries. Check the network and the free space, then try again.",
             )
             record = {
                 "checkout": str(self.checkout),
                 "interpreter": self._interpreter(),
                 "pyproject": digest,
+                "extras": extras,
                 "contents": "\n".join(sorted(self._contents())),
             }
             self.record_file.write_text(json.dumps(record), encoding="utf-8")
@@ -321,7 +336,7 @@ class Venv:
         }
 
 
-# The two commands
+# The commands
 
 
 def run_checks(venv: Venv, pytest_arguments: list[str]) -> int:
@@ -330,7 +345,7 @@ def run_checks(venv: Venv, pytest_arguments: list[str]) -> int:
         "ruff format": ["ruff", "format", "--check", "."],
         "mypy": ["mypy"],
         "lint-imports": ["lint-imports"],
-        "pytest": ["pytest", *pytest_arguments],
+        "pytest": ["pytest", *(pytest_arguments or ["-n", "auto"])],
     }
     environment = {
         **os.environ,
@@ -347,6 +362,11 @@ def run_checks(venv: Venv, pytest_arguments: list[str]) -> int:
     return 1 if failed else 0
 
 
+def run_script(venv: Venv, name: str, arguments: list[str]) -> int:
+    script = venv.checkout / "packaging" / f"{name}.py"
+    return subprocess.run([str(venv.program("python")), str(script), *arguments], check=False).returncode
+
+
 def run_app(venv: Venv, arguments: list[str]) -> int:
     command = [str(venv.program("escarmouche")), *arguments]
     if sys.platform == "win32":  # There, exec returns to the shell at once and loses the exit code.
@@ -356,7 +376,7 @@ def run_app(venv: Venv, arguments: list[str]) -> int:
 
 
 def launch(arguments: list[str]) -> int:
-    venv = Venv(CHECKOUT)
+    venv = Venv(CHECKOUT, for_building=arguments[:1] == ["build"])
     is_current = venv.is_current()
     if sys.platform == "linux":
         # Asked together, so that one command settles everything.
@@ -366,6 +386,8 @@ def launch(arguments: list[str]) -> int:
         venv.install()
     if arguments[:1] == ["test"]:
         return run_checks(venv, arguments[1:])
+    if arguments[:1] in (["build"], ["screenshots"]):
+        return run_script(venv, arguments[0], arguments[1:])
     return run_app(venv, arguments)
 
 

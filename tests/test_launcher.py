@@ -78,7 +78,9 @@ def machine(tmp_path, monkeypatch):
     monkeypatch.setattr(launcher, "can_load", lambda soname: soname not in machine.missing)
     monkeypatch.setattr(launcher, "has_fonts", lambda: "fonts" not in machine.missing)
     monkeypatch.setattr(launcher, "can_make_venv", lambda: "venv" not in machine.missing)
-    monkeypatch.setattr("shutil.which", lambda program: program == machine.manager)
+    monkeypatch.setattr(
+        "shutil.which", lambda program: program in {machine.manager, "objdump"} - machine.missing
+    )
     monkeypatch.setattr("subprocess.run", machine.run)
     monkeypatch.setattr("os.execv", lambda _, command: machine.run(command).returncode)
     monkeypatch.setenv("DISPLAY", ":0")
@@ -176,6 +178,29 @@ def test_checks_run_offscreen_in_the_checkout_and_only_pytest_gets_the_arguments
     for _, _, options in installed.calls:
         assert options["cwd"] == installed.checkout
         assert options["env"]["QT_QPA_PLATFORM"] == "offscreen"
+
+
+def test_the_whole_suite_is_shared_among_the_cores(installed):
+    installed.launch("test")
+    assert installed.calls[-1][:2] == ("pytest", ["-n", "auto"])
+
+
+def test_the_build_tools_are_installed_by_the_first_build_alone(installed):
+    assert installed.launch("build") == 0
+    assert installed.steps == ["pip", "python"]
+    assert installed.calls[0][1][-1] == ".[test,build]"
+    installed.launch("build")
+    assert installed.steps == ["python"]
+    installed.launch()
+    assert installed.steps == ["escarmouche"]
+
+
+@pytest.mark.parametrize("name", ["build", "screenshots"])
+def test_a_script_gets_the_arguments_and_gives_the_exit_code(installed, name):
+    installed.outcomes["python"] = 3
+    assert installed.launch(name, "--help") == 3
+    assert installed.calls[-1][1] == [str(installed.checkout / "packaging" / f"{name}.py"), "--help"]
+    assert (LAUNCHER.parent / f"{name}.py").is_file()
 
 
 def test_every_check_runs_and_the_failed_ones_are_named(installed, capsys):
@@ -276,6 +301,8 @@ def test_root_is_told_what_could_not_be_installed(machine, capsys, manager, miss
         (["--screenshot", "a.png"], {"QT_QPA_PLATFORM": "offscreen"}, "core drawing"),
         (["pdf", "a", "a.pdf"], {}, "core drawing"),
         (["test"], {}, "core drawing fonts"),
+        (["screenshots"], {}, "core drawing fonts"),
+        (["build"], {"DISPLAY": ""}, "core drawing x11 objdump"),
         (["new", "a"], {}, "core"),
         (["show", "a"], {}, "core"),
         (["--lang", "fr", "--help"], {}, "core"),
@@ -286,7 +313,7 @@ def test_each_command_asks_only_for_what_it_uses(installed, monkeypatch, argumen
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
     samples = {"core": "libz.so.1", "drawing": "libGL.so.1", "x11": "libxcb-cursor.so.0", "fonts": "fonts"}
-    for group, sample in samples.items():
+    for group, sample in {**samples, "objdump": "objdump"}.items():
         installed.missing = {sample}
         assert installed.launch(*arguments) == (1 if group in needed else 0), group
 
