@@ -154,7 +154,10 @@ def refusals(scene: Scene, fighter: Fighter, allocation: Allocation) -> Iterator
     needed = readying(character, fighter.announcement)
     if allocation.main and needed and needed.item is not None and needed not in allocation.side_costs:
         yield say("refusal.not_in_hand", weapon=character.item(needed.item).gear.name.message)
-    if allocation.side_costs and _shields_held(scene, id, allocation) > 1:
+    # Two shields that the GM has forced on someone do not keep them from anything else.
+    if allocation.side_costs and _shields_held(scene, id, allocation) > max(
+        1, _shields_held(scene, id, Allocation())
+    ):
         yield say("refusal.slot_full", who=character.name, slot=term(Slot.SHIELD), most=1)
     start = scene.square(id) if allocation.path else None
     barred = (

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from model.affrontement.actions import Action
+from model.affrontement.actions import LONGEST_THROW, Action
 from model.affrontement.announcing import refusals
 from model.affrontement.cards import Pile
 from model.affrontement.charge import run_difficulty
@@ -19,6 +19,7 @@ from model.affrontement.ground import lying
 from model.affrontement.modifiers import applied
 from model.affrontement.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Twist
 from model.affrontement.sheet import Condition
+from model.affrontement.tactics.footwork import toward
 from model.affrontement.tactics.kit import Kit, best_pool, line_of_fire
 from model.affrontement.tactics.survey import Figure, Survey
 from model.affrontement.tactics.temper import TEMPERS
@@ -33,6 +34,8 @@ CONSIDERED = 3
 PROGRESS = 0.11
 # In metres: an enemy this near can strike within the turn.
 NEAR = 3
+# In metres: as far as a good roll goes.
+LONG_STRIDE = 5
 _GIVEAWAYS = (Modifier.FLANK, Modifier.BEHIND, Modifier.PINCER)
 
 
@@ -110,10 +113,10 @@ class Mind:
                 yield Option(2, say("why.panics"), Action.FLEE, best_pool(me, Action.FLEE))
             return
         yield from self._predicaments()
-        yield from self._for_the_side()
         extras = (self.mark, foes[0] if foes and self.temper.preys else None)
         targets = dict.fromkeys(foe for foe in (*self.nearest, *extras) if foe)
         options = [option for foe in targets for option in self._against(foe)]
+        yield from self._for_the_side() if options else ()
         yield from options or self._farther_afield([foe for foe in foes if foe not in targets])
 
     def _against(self, foe: Figure) -> Iterator[Option]:
@@ -123,19 +126,38 @@ class Mind:
             yield from self._words(foe, 1 if self.kit.eloquence > 0 else 0.65)
 
     def _farther_afield(self, others: list[Figure]) -> Iterator[Option]:
-        """The nearest cannot be got at: anyone who can be, or else insults from afar."""
+        """The nearest cannot be got at: anyone who can be, or else insults and whatever can be thrown."""
         me = self.me
         region = self.survey.terrain.region(me.square, me.size) if me.square and others else set()
         for foe in [foe for foe in others if foe.square in region][:CONSIDERED]:
             yield from self._against(foe)
         for foe in self.nearest:
             yield from self._words(foe, 0.2)
+            if self.scene.rules.wits_wound and self._way(foe, LONGEST_THROW, by_sight=True) == ():
+                pool = best_pool(me, Action.THROW)
+                difficulty = self._difficulty(_announcement(Action.THROW, pool, foe.id, None))
+                cards = me.expects(me.dice(*pool), difficulty) * foe.through
+                yield Option(
+                    0.2 * self._harm(foe, Pile.WOUNDS, cards), say("why.throws"), Action.THROW, pool, foe
+                )
+        # Two who stand on either side of a doorway may each be what keeps the other out.
+        if self.close and me.square and me.row.last_action is not Action.FLEE:
+            yield Option(0.001, say("why.makes_room"), Action.FLEE, best_pool(me, Action.FLEE))
 
     def _way(self, foe: Figure, reach: int | None, by_sight: bool = False) -> Path | None:
         if self.me.square is None or foe.square is None:
             return ()
         goal = Goal(foe.square, foe.size, reach, by_sight) if reach else line_of_fire(foe.square, foe.size)
-        return self.survey.terrain.way(self.me.square, self.me.size, goal)
+        way = self.survey.terrain.way(self.me.square, self.me.size, goal)
+        return None if way and self._is_jammed(goal, way) else way
+
+    def _is_jammed(self, goal: Goal, way: Path) -> bool:
+        """Having stood still for a turn, they check that bodies, the fallen too, leave a way through."""
+        me, survey = self.me, self.survey
+        if me.row.moved or me.row.last_action is None or survey.is_free(me, way[:LONG_STRIDE][-1]):
+            return False
+        at_a_door = me.square and survey.terrain.door_across(me.square, me.size, way)
+        return not at_a_door and not toward(survey, me, goal, LONG_STRIDE)
 
     def _appeal(self, foe: Figure) -> float:
         prey = self.temper.preys and foe.frailty == self.survey.foes(self.me)[0].frailty
@@ -321,5 +343,5 @@ class Mind:
                 friend for friend in self.survey.friends(me) if self.survey.distance(me, friend) <= radius
             )
             if count := sum(Twist.EXPLODE not in friend.row.panache for friend in near):
-                worth = min(0.5, (0.1 if self.close else 0.2) * count)
+                worth = min(0.6, (0.12 if self.close else 0.25) * count)
                 yield Option(worth, say("why.rallies"), Action.RALLY, best_pool(me, Action.RALLY))

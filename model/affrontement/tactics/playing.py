@@ -9,7 +9,7 @@ from model.affrontement.forecast import drawn_lot
 from model.affrontement.rolling import buy_success
 from model.affrontement.scene import Scene
 from model.affrontement.tactics.aimless import any_allocation, any_announcement
-from model.affrontement.tactics.intentions import Council, Mind
+from model.affrontement.tactics.intentions import Council, Mind, Option
 from model.affrontement.tactics.spending import Round, plan
 from model.affrontement.tactics.survey import Figure, Survey
 from model.board.editing import SetFixture
@@ -20,14 +20,22 @@ from model.draft import Draft
 from model.messages import Message
 
 
-def _open_doors(draft: Draft, survey: Survey, ids: Collection[int]) -> bool:
-    """Before anyone chooses, so that all find the same doors open. Says whether any was."""
-    terrain, doors = survey.terrain, {}
-    for me in (survey.figures[id] for id in ids) if terrain.doors else ():
-        if me.square and terrain.is_at_a_door(me.square, me.size):
-            way = Mind(Council(survey), me).choose().way
-            if door := terrain.door_across(me.square, me.size, way):
-                doors[door.bounds] = me.sheet.name
+def _choices(survey: Survey, ids: Collection[int]) -> dict[int, Option]:
+    """Leaders speak first, so that the others can follow them."""
+    council, found = Council(survey), {}
+    for id in sorted(ids, key=lambda id: survey.figures[id].temperament is not Temperament.LEADER):
+        found[id] = Mind(council, survey.figures[id]).choose()
+        council.note(survey.figures[id], found[id])
+    return found
+
+
+def _open_doors(draft: Draft, survey: Survey, choices: dict[int, Option]) -> bool:
+    """Those that stand right in someone's way. Says whether there was any."""
+    doors = {}
+    for id, choice in choices.items():
+        me = survey.figures[id]
+        if me.square and (door := survey.terrain.door_across(me.square, me.size, choice.way)):
+            doors[door.bounds] = me.sheet.name
     for bounds, who in doors.items():
         SetFixture(bounds=bounds, open=True).run(draft)
         draft.log("log.opens_door", who=who)
@@ -49,19 +57,15 @@ def _announce(
 
 
 def announce_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> None:
-    """Leaders speak first, so that the others can follow them."""
-    survey = Survey(Scene(draft))
-    if _open_doors(draft, survey, [id for id in ids if id not in aimless]):
-        survey = Survey(Scene(draft))
-    council = Council(survey)
-    for me in sorted(
-        map(survey.figures.__getitem__, ids), key=lambda f: f.temperament is not Temperament.LEADER
-    ):
-        if me.id in aimless:
-            _announce(draft, survey, me, any_announcement(draft, me.id), None)
-        else:
-            council.note(me, choice := Mind(council, me).choose())
-            _announce(draft, survey, me, choice.announcement, choice.reason)
+    """Once a door is opened, everyone thinks again."""
+    thinking = [id for id in ids if id not in aimless]
+    choices = _choices(survey := Survey(Scene(draft)), thinking)
+    if _open_doors(draft, survey, choices):
+        choices = _choices(survey := Survey(Scene(draft)), thinking)
+    for id in ids:
+        choice = choices.get(id)
+        announcement = choice.announcement if choice else any_announcement(draft, id)
+        _announce(draft, survey, survey.figures[id], announcement, choice.reason if choice else None)
 
 
 def _speaking(fighter: Fighter) -> tuple[bool, int, tuple[int, int]]:

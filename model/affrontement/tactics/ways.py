@@ -94,9 +94,6 @@ class Terrain:
         """Everywhere that is worth walking to."""
         return reachable(self.ajar.sized(size), (start,), 3 * LONGEST_DETOUR, ())
 
-    def is_at_a_door(self, square: Square, size: int) -> bool:
-        return len(self.grid.sized(size).exits(square)) < len(self.ajar.sized(size).exits(square))
-
     def door_across(self, start: Square, size: int, way: Path) -> Fixture | None:
         """The closed door that bars the first step."""
         if not way or not self.doors or self.grid.sized(size).can_step(start, way[0]):

@@ -1,0 +1,97 @@
+"""What Affrontement's rules take for granted in a stored state."""
+
+from model.affrontement.agenda import Agenda
+from model.affrontement.cards import HELD_PILES, MAKE_UP, Decks, Pile
+from model.affrontement.fight import Fight, Fighter, FreeRoll
+from model.affrontement.gear import Armoury
+from model.affrontement.roll import Roll
+from model.affrontement.sheet import Character
+from model.affrontement.traits import Group
+from model.campaign import Campaign, Entity
+from model.storage.integrity import MOST, are_small, are_squares
+from model.templates import Specimen
+
+_GROUPS = sorted(Group)
+
+
+def _sheet_is_sound(sheet: Character) -> bool:
+    cards = all(
+        card.pile in MAKE_UP and (card.face in MAKE_UP[card.pile] if card.face else not card.face_up)
+        for card in sheet.cards
+    )
+    spent = (sheet.willpower_spent, sheet.endurance_spent, *(piece.worn for piece in sheet.pieces))
+    return cards and sorted(sheet.ranking) == _GROUPS and are_small(*spent)
+
+
+def _deck_is_sound(state: Campaign, pile: Pile) -> bool:
+    deck, faces = state.get(Decks).of(pile), MAKE_UP[pile]
+    cards = (card for sheet in state.all(Character) for card in sheet.cards)
+    faceless = sum(card.pile is pile and card.face is None for card in cards)
+    return (
+        deck.make_up == faces
+        and {*deck.unseen, *deck.discards, deck.top_discard} - {None} <= faces.keys()
+        and deck.size >= 0
+        and deck.faceless_held >= faceless
+        and sum(deck.unseen.values()) + deck.discarded <= MOST * sum(faces.values())
+    )
+
+
+def _roll_is_sound(roll: Roll) -> bool:
+    terms = (*roll.pool.terms, *roll.pool.modifiers, *roll.pool.granted)
+    return are_small(roll.net, *(term.value for term in terms), *(die.face for die in roll.dice))
+
+
+def _fighter_is_sound(state: Campaign, fighter: Fighter) -> bool:
+    said, spent = fighter.announcement, fighter.allocation
+    others = (said.target, spent.target, fighter.holds, *spent.counters)
+    counts = (
+        fighter.aim,
+        fighter.reserve,
+        fighter.landed,
+        fighter.openings_allowed,
+        spent.main,
+        spent.metres,
+    )
+    return (
+        all(id is None or state.find(Fighter, id) for id in others)
+        and all(state.find(Fighter, pool.seeker) and 0 <= pool.count <= MOST for pool in fighter.exposures)
+        and are_small(*counts, *spent.counters.values())
+        and are_squares((said.run_to, spent.lure_to, *spent.path))
+        and (fighter.roll is None or _roll_is_sound(fighter.roll))
+    )
+
+
+def _agenda_is_sound(state: Campaign, agenda: Agenda) -> bool:
+    for step in (*agenda.cards, *agenda.actions):
+        fields = dict(step)
+        pile, face = fields.get("pile"), fields.get("face")
+        if pile and (pile not in HELD_PILES or (face and face not in MAKE_UP[pile])):
+            return False
+        if not (
+            state.find(Character, step.who) and are_small(*map(fields.get, ("hits", "successes", "planted")))
+        ):
+            return False
+    return True
+
+
+def is_sound(state: Campaign, entity: Entity) -> bool:
+    match entity:
+        case Character():
+            piles = {card.pile for card in entity.cards if card.face is None}
+            return _sheet_is_sound(entity) and all(state.get(Decks).of(pile).faceless_held for pile in piles)
+        case Specimen(sheet=Character() as sheet):
+            return _sheet_is_sound(sheet)
+        case Armoury():
+            edited = (*entity.edited.items(), *entity.edited_protections.items())
+            return all(key == gear.key for key, gear in edited) and not entity.removed & {*entity.essentials}
+        case Decks():
+            return all(_deck_is_sound(state, pile) for pile in HELD_PILES)
+        case Agenda():
+            return _agenda_is_sound(state, entity)
+        case Fight():
+            return are_squares(entity.ground.values())
+        case Fighter():
+            return _fighter_is_sound(state, entity)
+        case FreeRoll():
+            return _roll_is_sound(entity.roll)
+    return True
