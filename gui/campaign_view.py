@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
 from gui import theme
+from gui.board.tools import RULER, SELECT
 from gui.document import CampaignDocument
 from gui.language import later, tr
 from gui.notices import SaveAlarm
@@ -63,7 +64,9 @@ class CampaignView(QWidget):
         document.stepped.connect(self.show_progress)
         self._show_name()
         self.show_progress()
-        bookmark = document.session.bookmark()
+        self.show_screen("table")
+
+    def return_to(self, bookmark: Bookmark) -> None:
         self.table.board.restore(bookmark)
         self.show_screen(str(bookmark.get("screen")))
         if isinstance(step := bookmark.get("step"), int) and hasattr(self.current, "open_step"):
@@ -157,6 +160,15 @@ class CampaignView(QWidget):
         self.current.setFocus()
         for tab_name, tab in self.tabs.items():
             tab.setChecked(tab_name == ("characters" if name in _ABOUT_A_CHARACTER else name))
+
+    @property
+    def manual_page(self) -> str:
+        rules = self.document.state.rules
+        if self.screen_name != "table":
+            return {"gear": "gear", "rules": rules}.get(self.screen_name, "creation")
+        if self.table.board.view.tool not in (SELECT, RULER):
+            return "maps"
+        return f"playing-{rules}" if self.document.lineup.fighting else "creation"
 
     def bookmark(self) -> Bookmark:
         place = {"screen": self.screen_name, "step": getattr(self.current, "place", None)}

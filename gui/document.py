@@ -13,6 +13,7 @@ from model.lineup import Lineup
 from model.messages import say
 from model.rulesets import ruleset
 from model.storage.history import LogLine
+from model.storage.integrity import messages_in
 
 Interest = type[Entity] | Callable[[Key], bool]
 
@@ -33,10 +34,11 @@ def _check_wording(session: Session, messages: Iterable[Message | None]) -> None
 
 
 def check_history(session: Session, lines: int) -> None:
-    """Raises `FileProblem` unless the nearest steps and the last lines of the log can be shown."""
+    """Raises `FileProblem` unless the state, the nearest steps and the last lines of the log can be shown."""
     speak_of(session.state.rules)
     log = (line.message for line in session.log(lines))
     _check_wording(session, (session.undo_label, session.redo_label, *log))
+    _check_wording(session, messages_in(session.state))
 
 
 class _Watcher(QObject):

@@ -5,30 +5,43 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6 import QtWidgets
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from gui import settings
-from gui.language import tr
+from gui.language import language, tr
 from model.storage.schema import SUFFIX
 
 PORTRAITS = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff *.avif *.ico *.tga *.ppm *.qoi"
+
+
+def _reword() -> None:
+    """Qt gave these labels of its own dialog a mnemonic, and its catalogues have not followed."""
+    dialog = QApplication.activeModalWidget()
+    if language() != "en" and isinstance(dialog, QtWidgets.QFileDialog):
+        dialog.setLabelText(dialog.DialogLabel.LookIn, tr("Look in:"))
+        dialog.setLabelText(dialog.DialogLabel.FileType, tr("Files of type:"))
+
+
+def _dialog() -> type[QFileDialog]:
+    QTimer.singleShot(0, _reword)
+    return QFileDialog
 
 
 def _campaigns() -> str:
     return f"{tr('Campaigns')} (*{SUFFIX});;{tr('All files')} (*)"
 
 
-def campaign_to_open(parent: QWidget) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(
-        parent, tr("Open a campaign…"), str(settings.campaigns_folder()), _campaigns()
-    )
+def campaign_to_open(parent: QWidget, title: str) -> Path | None:
+    name, _ = _dialog().getOpenFileName(parent, title, str(settings.campaigns_folder()), _campaigns())
     return Path(name) if name else None
 
 
 def place_for_a_copy(parent: QWidget, original: Path) -> Path | None:
     """It does not offer to replace a file, since a campaign is never overwritten."""
     proposed = settings.campaigns_folder() / tr("{name} (copy)", name=original.stem)
-    name, _ = QFileDialog.getSaveFileName(
+    name, _ = _dialog().getSaveFileName(
         parent,
         tr("Save a copy…"),
         f"{proposed}{SUFFIX}",
@@ -40,7 +53,7 @@ def place_for_a_copy(parent: QWidget, original: Path) -> Path | None:
 
 def picture_to_open(parent: QWidget) -> Path | None:
     kinds = f"{tr('Pictures')} ({PORTRAITS});;{tr('All files')} (*)"
-    name, _ = QFileDialog.getOpenFileName(parent, tr("Choose a portrait…"), str(Path.home()), kinds)
+    name, _ = _dialog().getOpenFileName(parent, tr("Choose a portrait…"), str(Path.home()), kinds)
     return Path(name) if name else None
 
 
@@ -51,13 +64,13 @@ def _kinds(what: str, suffixes: Iterable[str]) -> str:
 
 def map_picture_to_open(parent: QWidget, suffixes: Iterable[str]) -> Path | None:
     kinds = _kinds(tr("Pictures"), suffixes)
-    name, _ = QFileDialog.getOpenFileName(parent, tr("Picture of the map"), str(Path.home()), kinds)
+    name, _ = _dialog().getOpenFileName(parent, tr("Picture of the map"), str(Path.home()), kinds)
     return Path(name) if name else None
 
 
 def files_to_import(parent: QWidget, what: str, suffixes: Iterable[str]) -> list[Path]:
     kinds = _kinds(what, suffixes)
-    names, _ = QFileDialog.getOpenFileNames(parent, tr("Import…"), str(Path.home()), kinds)
+    names, _ = _dialog().getOpenFileNames(parent, tr("Import…"), str(Path.home()), kinds)
     return list(map(Path, names))
 
 
@@ -65,7 +78,7 @@ def place_to_save(parent: QWidget, title: str, proposed_name: str, filter: str) 
     """`proposed_name` is any text followed by a suffix, which is given to a name typed without it."""
     stem, _, suffix = proposed_name.rpartition(".")
     stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", stem)[:48].strip(" .") or "_"
-    name, _ = QFileDialog.getSaveFileName(parent, title, str(Path.home() / f"{stem}.{suffix}"), filter)
+    name, _ = _dialog().getSaveFileName(parent, title, str(Path.home() / f"{stem}.{suffix}"), filter)
     if not name or Path(name).suffix:
         return Path(name) if name else None
     # The dialog asked about replacing the name as typed, not about this one.

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from gui import theme
 from gui.language import language, tr
-from gui.widgets.layout import column
+from gui.widgets.button import Button
+from gui.widgets.layout import column, row
 from model.shipped import RESOURCES
 
 
@@ -16,6 +17,9 @@ class Page(QTextBrowser):
         self.setAccessibleName(tr("Manual"))
         self.setFont(theme.font(13))
         self.sourceChanged.connect(self._space_out)
+        self.turn_to(name)
+
+    def turn_to(self, name: str) -> None:
         path = RESOURCES / "manual" / language() / f"{name}.md"
         self.setSource(QUrl.fromLocalFile(str(path)), QTextDocument.ResourceType.MarkdownResource)
 
@@ -39,9 +43,15 @@ class Page(QTextBrowser):
 
 
 class Manual(QDialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, name: str) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Manual"))
-        self.setLayout(column(Page("index"), margins=20))
+        self.page = page = Page(name)
+        back = Button(tr("Previous page"), page.backward, icon="undo")
+        back.setEnabled(False)
+        page.backwardAvailable.connect(back.setEnabled)
+        contents = Button(tr("Contents"), lambda: page.turn_to("index"), icon="book")
+        self.setLayout(column(row(contents, back, None), page, margins=(20, 12, 20, 20)))
+        page.setFocus()
         self.resize(860, 640)

@@ -1,6 +1,7 @@
 """The English for the messages that every ruleset shares."""
 
 from gui.exchange.phrases import EXCHANGE_PHRASES
+from gui.file_phrases import FILE_PHRASES
 from gui.gear.phrases import GEAR_PHRASES
 from gui.language import later
 from gui.players.phrases import PLAYERS_PHRASES
@@ -8,6 +9,7 @@ from gui.widgets.odds_phrases import ODDS_PHRASES
 
 PHRASES = {
     **EXCHANGE_PHRASES,
+    **FILE_PHRASES,
     **GEAR_PHRASES,
     **ODDS_PHRASES,
     **PLAYERS_PHRASES,
@@ -34,10 +36,7 @@ PHRASES = {
     "fate.left": later("left the fight"),
     "fate.out": later("out of the fight"),
     "fate.standing": later("still standing"),
-    "file.damaged": later(
-        "{file} is damaged, and was left as it is. "
-        "Its backups, if it has any, are beside it in the folder ending in “.backups”."
-    ),
+    "file.damaged": later("{file} is damaged, and was left as it is."),
     "file.exists": later("{file} already exists, and was left as it is. Choose another name."),
     "file.foreign": later("{file} is not an Escarmouche campaign."),
     "file.locked": later("{file} is already open in another window or program. Close it there first."),

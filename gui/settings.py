@@ -1,14 +1,14 @@
 """What belongs to this computer rather than to a campaign."""
 
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 from gui.language import LANGUAGES
-from model.messages import FileProblem, say
-from model.storage.opening import cause_of
+from model.storage.opening import unwritable
 from model.storage.schema import SUFFIX
 
 MOST_RECENT = 6
@@ -42,6 +42,19 @@ def geometry() -> QByteArray:
     return saved if isinstance(saved, QByteArray) else QByteArray()
 
 
+def turn_share(rules: str) -> float | None:
+    with suppress(ValueError):
+        if 0 < (share := float(str(_store().value(f"turn_share/{rules}")))) < 1:
+            return share
+    return None
+
+
+def _is_there(path: Path) -> bool:
+    with suppress(OSError):  # such as a folder that is no longer ours to read
+        return path.is_file()
+    return False
+
+
 def _recent() -> list[str]:
     saved = _store().value("recent", [], list)
     return [str(path) for path in saved] if isinstance(saved, list) else []
@@ -49,7 +62,7 @@ def _recent() -> list[str]:
 
 def recent_campaigns() -> list[Path]:
     """A campaign on a USB stick comes back to the list with the stick."""
-    return [path for path in map(Path, _recent()) if path.is_file()][:MOST_RECENT]
+    return [path for path in map(Path, _recent()) if _is_there(path)][:MOST_RECENT]
 
 
 def note_recent(path: Path) -> None:
@@ -67,7 +80,7 @@ def free_path(name: str) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise FileProblem(say("file.unwritable", file=str(folder), cause=cause_of(error))) from error
+        raise unwritable(folder, error) from error
     stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", name)[:48].strip(" .") or "_"
     paths = (folder / f"{stem}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     return next(path for path in paths if not path.exists())

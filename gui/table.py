@@ -1,6 +1,6 @@
 """The Table screen: the sheet on the left, the board and the log above, the turn below."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLabel, QSplitter, QWidget
 
@@ -13,7 +13,7 @@ from gui.language import tr
 from gui.log_view import LogView
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import column, framed, row, tab_stops
-from gui.widgets.text import Label
+from gui.widgets.text import Label, tip
 from model.campaign_commands import ShowHints
 
 LARGEST_TURN_SHARE = 0.46
@@ -38,7 +38,8 @@ class TableScreen(QWidget):
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=theme.GAP)
         QShortcut(QKeySequence("Ctrl+J"), self).activated.connect(self.play_npcs)
         self._turn_height = 0
-        self._sized_by_hand = False
+        # The part of the height that the GM gave the turn, by dragging. None leaves it to the turn.
+        self.turn_share: float | None = None
         self._splitter.splitterMoved.connect(self._note_sized_by_hand)
 
     def lay_out(
@@ -57,6 +58,8 @@ class TableScreen(QWidget):
         )
         self._splitter.addWidget(turn)
         self._splitter.setStretchFactor(0, 1)
+        self._splitter.handle(1).installEventFilter(self)
+        self._splitter.handle(1).setToolTip(tip(tr("Drag to resize. Double-click to fit the turn again.")))
         self.setLayout(row(sheet, (self._splitter, 1), margins=theme.GAP))
 
     def play_npcs(self) -> None:
@@ -81,13 +84,24 @@ class TableScreen(QWidget):
 
     def want_turn_height(self, height: int) -> None:
         self._turn_height = height
-        if not self._sized_by_hand:
-            total = self.height() - 3 * theme.GAP
-            below = min(height, round(total * LARGEST_TURN_SHARE))
-            self._splitter.setSizes([total - below, below])
+        total = self.height() - 3 * theme.GAP
+        below = (
+            round(total * self.turn_share)
+            if self.turn_share
+            else min(height, round(total * LARGEST_TURN_SHARE))
+        )
+        self._splitter.setSizes([total - below, below])
 
     def _note_sized_by_hand(self) -> None:
-        self._sized_by_hand = True
+        above, below = self._splitter.sizes()
+        self.turn_share = below / (above + below)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonDblClick:
+            self.turn_share = None
+            self.want_turn_height(self._turn_height)
+            return True
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = max(0, min(600, self.width() - 1366))

@@ -1,13 +1,12 @@
 """The window: the Welcome screen, or one open campaign."""
 
-import sys
-import traceback
 from collections.abc import Callable
 from functools import partial
+from os.path import realpath
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QStackedLayout, QWidget
 
@@ -16,6 +15,7 @@ from gui.backup_keeper import BackupKeeper
 from gui.campaign_view import CampaignView
 from gui.document import CampaignDocument, Refusal, check_history
 from gui.exchange.drop import DropZone
+from gui.faults import Faults, raise_later
 from gui.language import language, set_language, tr
 from gui.log_view import PAGE
 from gui.notices import Notice
@@ -23,8 +23,11 @@ from gui.players.remote import Remote
 from gui.widgets.fields import ENTER_KEYS, hand_over_typing
 from gui.widgets.layout import dismiss
 from gui.wording import speak_of, word
-from model import Campaign, EscarmoucheError, FileProblem, Message, Session, create_campaign, new_campaign
+from model import Campaign, EscarmoucheError, Message, Session, create_campaign, new_campaign
 from model.campaign import Heading
+from model.storage.backup_folder import campaign_of, date_of
+from model.storage.backups import copy_out, restore
+from model.storage.opening import naming_a_backup
 
 USUAL_SIZE = (1366, 768)
 SMALLEST_SIZE = (1120, 620)
@@ -42,6 +45,8 @@ class MainWindow(QWidget):
         self._stack = QStackedLayout(self)
         self._qt_words = QTranslator(self)
         self.notice = Notice(self)
+        self._faults = Faults(self)
+        self._faults.met.connect(self._show_fault)
         self._drop_zone = DropZone(self)
         self.setAcceptDrops(True)
         self.setMinimumSize(*SMALLEST_SIZE)
@@ -76,27 +81,82 @@ class MainWindow(QWidget):
         self._show(Welcome(self))
 
     def _show_campaign(self, document: CampaignDocument) -> None:
-        self.view = CampaignView(document, partial(app_menu.fill_menu, self), self.save_copy)
-        self.view.screen_changed.connect(self.notice.hide)
-        self._show(self.view)
-        self.view.current.setFocus()
+        self.view = view = CampaignView(document, partial(app_menu.fill_menu, self), self.save_copy)
+        if self._remembers:
+            view.table.turn_share = settings.turn_share(document.state.rules)
+        try:
+            view.return_to(document.session.bookmark())
+        except Exception as error:  # or a screen that cannot be built would bar the campaign for good
+            raise_later(self, error)
+        view.screen_changed.connect(self.notice.hide)
+        self._show(view)
+        view.current.setFocus()
 
-    def _attempt(self, do: Callable[[], object]) -> str | None:
+    def _attempt(self, do: Callable[[], object], campaign: Path | None = None) -> str | None:
         """Shows and returns the reason if it fails."""
         try:
             do()
         except EscarmoucheError as error:
-            self.notice.tell(word(error.reason))
+            self._tell_failure(error.reason, campaign)
             return word(error.reason)
+        except Exception as error:  # at launch, nothing would report it yet
+            raise_later(self, error)
+            return repr(error)
         return None
 
+    def _tell_failure(self, reason: Message, campaign: Path | None) -> None:
+        """Where the command line names a backup, the window offers them all."""
+        if (
+            campaign
+            and reason.key == "file.good_backup"
+            and isinstance(loss := reason.args["reason"], Message)
+        ):
+            self.notice.tell(word(loss), tr("See the backups"), partial(self.show_backups, campaign))
+        else:
+            self.notice.tell(word(reason))
+
     def open_campaign(self, path: Path) -> str | None:
-        already_open = self.document and self.document.session.path.resolve() == path.resolve()
-        return None if already_open else self._attempt(lambda: self.play(Session(path)))
+        return None if self._is_open(path) else self._attempt(partial(self._open, path), path)
+
+    def _is_open(self, path: Path) -> bool:
+        return self.document is not None and realpath(self.document.session.path) == realpath(path)
+
+    def _open(self, path: Path) -> None:
+        if campaign := campaign_of(path):
+            date = f"{date_of(path):%Y-%m-%d %H.%M}"
+            self.play(Session(copy := copy_out(campaign, path, date)))
+            if self._is_open(copy):
+                self.notice.tell(
+                    tr("The backup stays as it is. You are playing in a copy: {file}", file=copy)
+                )
+        else:
+            self.play(Session(path))
 
     def choose_campaign(self) -> None:
-        if path := file_dialogs.campaign_to_open(self):
+        if path := file_dialogs.campaign_to_open(self, tr("Open a campaign…")):
             self.open_campaign(path)
+
+    def choose_backups(self) -> None:
+        if path := file_dialogs.campaign_to_open(self, tr("Backups of which campaign?")):
+            self.show_backups(campaign_of(path) or path)
+
+    def show_backups(self, campaign: Path) -> None:
+        from gui.backups_dialog import BackupsDialog
+
+        if self._backups:
+            self._backups.wait()
+        BackupsDialog(self, campaign, partial(self._restore, campaign)).open()
+
+    def _restore(self, campaign: Path, backup: Path) -> None:
+        def go_back() -> None:
+            aside = restore(campaign, backup, tr("before restoring"))
+            self.play(Session(campaign))
+            kept = tr("The former file is kept as “{name}”.", name=aside.name) if aside else ""
+            self.notice.tell(f"{tr('The backup is restored.')} {kept}".strip())
+
+        if self._close_campaign(then=partial(self._restore, campaign, backup)):
+            self.show_welcome()
+            self._attempt(go_back)
 
     def _found(self, campaign: Campaign) -> Path:
         path = settings.free_path(campaign.name)
@@ -116,8 +176,9 @@ class MainWindow(QWidget):
     def _vet(self, session: Session) -> None:
         """Before the open campaign is closed, so that a refusal leaves the GM where they were."""
         try:
-            check_history(session, PAGE)
-        except FileProblem:
+            with naming_a_backup(session.path):
+                check_history(session, PAGE)
+        except Exception:
             session.close()
             raise
         finally:
@@ -134,7 +195,12 @@ class MainWindow(QWidget):
         document.stepped.connect(self.notice.hide)
         document.watch(document, self._show_title, Heading)
         self.notice.hide()
-        self._show_campaign(document)
+        try:
+            self._show_campaign(document)
+        except Exception:
+            self._let_go(document)
+            self.show_welcome()
+            raise
         if self._remembers:
             settings.note_recent(session.path)
             self._backups = BackupKeeper(document)
@@ -162,6 +228,20 @@ class MainWindow(QWidget):
             settings.note_recent(path)
             self.view.show_progress()
 
+    def _check_file(self) -> None:
+        if self.view:
+            self.view.document.session.check_file()
+            self.view.show_progress()
+
+    def reassure(self) -> None:
+        """For the habit of Ctrl+S."""
+        hand_over_typing(self)
+        self._check_file()
+        if self.document and self.document.session.save_failure:
+            self.save_copy()
+        elif self.document:
+            self.notice.tell(tr("Everything is already saved, in {file}", file=self.document.session.path))
+
     def leave_campaign(self) -> None:
         if self._close_campaign():
             self.show_welcome()
@@ -170,12 +250,14 @@ class MainWindow(QWidget):
         hand_over_typing(self)
         if self.view and self._remembers:
             self.view.document.session.set_bookmark(self.view.bookmark())
+            settings.remember(f"turn_share/{self.view.document.state.rules}", self.view.table.turn_share or 0)
 
     def _close_campaign(self, then: Callable[[], object] | None = None, discarding: bool = False) -> bool:
         """Refuses while play exists only in memory. `then` is what follows if the GM closes it anyway."""
         if self.view is None:
             return True
         hand_over_typing(self)
+        self._check_file()
         document, session = self.view.document, self.view.document.session
         if session.save_failure and not discarding:
             warning = tr("What was played since saving failed will be lost. Save it elsewhere first.")
@@ -184,15 +266,19 @@ class MainWindow(QWidget):
         self._note_place()
         if self._backups:
             self._backups.wait()
-        unplayed = session.path == self._fresh_demo and not document.played
+            session.drop_unused_pictures()
+        unplayed = session.path == self._fresh_demo and not session.save_failure and not document.played
+        self._let_go(document)
+        if unplayed:
+            session.path.unlink(missing_ok=True)
+        return True
+
+    def _let_go(self, document: CampaignDocument) -> None:
         Remote.of(document).close()
         document.blockSignals(True)
         document.deleteLater()
-        session.close()
-        if unplayed:
-            session.path.unlink(missing_ok=True)
+        document.session.close()
         self.view = self._backups = None
-        return True
 
     def _abandon(self, then: Callable[[], object] | None) -> None:
         self._close_campaign(discarding=True)
@@ -220,13 +306,16 @@ class MainWindow(QWidget):
     def report_exception(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        sys.__excepthook__(kind, error, trace)
+        """To be installed as `sys.excepthook`. Any thread may call it."""
+        self._faults.note(error)
+
+    def _show_fault(self, error: BaseException, report: str) -> None:
         if isinstance(error, KeyboardInterrupt):
             self.close()
         elif isinstance(error, EscarmoucheError):
             self.notice.tell(word(error.reason))
         else:
-            copy = partial(QApplication.clipboard().setText, "".join(traceback.format_exception(error)))
+            copy = partial(QApplication.clipboard().setText, report)
             self.notice.tell(
                 tr("Something went wrong in the app. Your campaign is intact."), tr("Copy the report"), copy
             )
@@ -240,6 +329,11 @@ class MainWindow(QWidget):
             button.click()
         else:
             event.ignore()
+
+    def changeEvent(self, event: QEvent) -> None:
+        back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
+        if back and not QApplication.activeModalWidget():  # perhaps from the file manager
+            self._check_file()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._drop_zone)

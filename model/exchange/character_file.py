@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 
 from pydantic import JsonValue, ValidationError
 
-from model.campaign import NAME_LIMIT, Persona, Side, State, Title
+from model.campaign import NAME_LIMIT, Campaign, Persona, Side, State, Title
+from model.draft import Draft
 from model.exchange.cells import excerpt
 from model.exchange.decoding import decoded
 from model.exchange.files import read_input
@@ -21,6 +22,7 @@ from model.messages import FileProblem, say
 from model.pictures import read_portrait
 from model.rulesets import ruleset
 from model.spelling import folded
+from model.storage.integrity import first_fault
 
 F = TypeVar("F", bound=Frozen)
 KIND = "escarmouche-character"
@@ -137,7 +139,14 @@ def _opened(path: Path, rules: str) -> _Envelope:
     return envelope
 
 
-def read_character(path: Path, state: State) -> Parcel:
+def _fits_in(state: Campaign, newcomer: Newcomer) -> bool:
+    trial = Draft(state)
+    sheet = exchange(state.rules).admit(trial, newcomer)
+    trial.put(sheet.but(id=trial.new_id(), side=state.all(Side)[0].id))
+    return first_fault(trial.before.patched(trial.changes()), trial.changes()) is None
+
+
+def read_character(path: Path, state: Campaign) -> Parcel:
     file, system, envelope = path.name, exchange(state.rules), _opened(path, state.rules)
     gear = []
     for table, entries in envelope.gear.items():
@@ -154,4 +163,6 @@ def read_character(path: Path, state: State) -> Parcel:
     newcomer = Newcomer(sheet=sheet, side=envelope.side, gear=tuple(gear))
     for field in system.faults(newcomer):
         raise _damaged(file, "character", field)
+    if not _fits_in(state, newcomer):
+        raise _damaged(file, "character")
     return Parcel(file=file, newcomers=(newcomer,), pictures=pictures)

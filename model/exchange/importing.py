@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
-from model.campaign import NAME_LIMIT, Persona, Side, State
+from model.campaign import NAME_LIMIT, Campaign, Persona, Side, State
 from model.campaign_commands import checked_name, stem_of
 from model.commands import Command
 from model.draft import Draft
@@ -17,7 +17,7 @@ from model.founding import FIRST_SIDES
 from model.messages import FileProblem, InvalidCommand, Message, say
 from model.spelling import folded
 
-READERS: dict[str, Callable[[Path, State], Parcel]] = {
+READERS: dict[str, Callable[[Path, Campaign], Parcel]] = {
     ".json": read_character,
     **dict.fromkeys((".csv", ".tsv", ".txt", ".xlsx", ".ods"), read_party),
 }
@@ -29,7 +29,7 @@ def is_a_map(path: Path) -> bool:
     return path.suffix.lower() in MAP_SUFFIXES
 
 
-def read_parcel(path: Path, state: State, watch: Watch = UNWATCHED) -> Parcel:
+def read_parcel(path: Path, state: Campaign, watch: Watch = UNWATCHED) -> Parcel:
     """Changes nothing. Raises `FileProblem` with the file, the place and the cause."""
     if is_a_map(path):
         return read_map(path, watch)

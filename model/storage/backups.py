@@ -1,24 +1,17 @@
-"""Dated copies of a campaign, in a folder beside it."""
+"""Makes dated copies of a campaign, and goes back to one."""
 
-from contextlib import closing, suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 from model.messages import FileProblem, say
-from model.storage.opening import cause_of, connect, diagnosing, read_campaign, write_new
+from model.storage.backup_folder import DATE, backup_folder, backups_of, surplus
+from model.storage.lock import WriterLock
+from model.storage.opening import connect, diagnosing, read_campaign, unwritable, write_new
 from model.storage.schema import SUFFIX
-
-KEPT = 10
-DATE = "%Y-%m-%d_%H-%M-%S_%f"
-
-
-def backup_folder(campaign: Path) -> Path:
-    return campaign.with_name(f"{campaign.name}.backups")
-
-
-def backups_of(campaign: Path) -> list[Path]:
-    """Newest first."""
-    return sorted(backup_folder(campaign).glob(f"????-??-??_*{SUFFIX}"), reverse=True)
 
 
 def is_backed_up(campaign: Path) -> bool:
@@ -33,33 +26,73 @@ def back_up(campaign: Path) -> Path:
     """Uses its own connection, so any thread may call it. Only a copy found sound replaces an older one."""
     folder = backup_folder(campaign)
     target = folder / f"{datetime.now():{DATE}}{SUFFIX}"
-    unchecked = target.with_suffix(".partial")
     try:
         folder.mkdir(exist_ok=True)
         try:
-            _copy_and_check(campaign, unchecked)
-            unchecked.replace(target)
+            with _checked_copy(campaign, folder) as copy:
+                copy.replace(target)
         finally:
-            unchecked.unlink(missing_ok=True)
             with suppress(OSError):
                 folder.rmdir()  # only if empty: a first backup that fails leaves nothing behind
-        for old in [copy for copy in backups_of(campaign) if copy != target][KEPT - 1 :]:
+        for old in surplus(campaign, target):
             old.unlink(missing_ok=True)
     except OSError as error:
-        raise FileProblem(say("file.unwritable", file=str(folder), cause=cause_of(error))) from error
+        raise unwritable(folder, error) from error
     return target
 
 
-def _copy_and_check(campaign: Path, copy: Path) -> None:
-    damaged = FileProblem(say("file.damaged", file=str(campaign)))
-    with diagnosing(campaign):
-        with closing(connect(campaign)) as source:
-            source.execute("SELECT count(*) FROM sqlite_master").fetchone()
-            write_new(source, copy)
-        with closing(connect(copy)) as written:
-            if written.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-                raise damaged
+@contextmanager
+def _checked_copy(original: Path, folder: Path) -> Iterator[Path]:
+    """Always under the same name, so that what a crash left of one is cleared by the next."""
+    copy, damaged = folder / "copy.partial", FileProblem(say("file.damaged", file=str(original)))
+    for leftover in (copy, _journal(copy)):
+        leftover.unlink(missing_ok=True)
     try:
-        read_campaign(copy)
-    except FileProblem as problem:
-        raise damaged from problem
+        with diagnosing(original):
+            with closing(connect(original)) as source:
+                source.execute("SELECT count(*) FROM sqlite_master").fetchone()
+                write_new(source, copy)
+            with closing(connect(copy)) as written:
+                if written.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                    raise damaged
+        try:
+            read_campaign(copy)
+        except FileProblem as problem:
+            raise damaged from problem
+        yield copy
+    finally:
+        copy.unlink(missing_ok=True)
+
+
+def _journal(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def _beside(campaign: Path, remark: str) -> Path:
+    names = (f"{campaign.stem} ({remark}{f' {n}' if n > 1 else ''}){SUFFIX}" for n in count(1))
+    return next(path for path in map(campaign.with_name, names) if not path.exists())
+
+
+def restore(campaign: Path, backup: Path, remark: str) -> Path | None:
+    """Puts the backup in the campaign's place. What was there is kept, with `remark` added to its name."""
+    real = campaign.resolve()
+    aside = _beside(real, remark)
+    try:
+        with closing(WriterLock(campaign)), _checked_copy(backup, backup.parent) as copy:
+            # The journal goes with its file: left behind, it would be played back into the backup.
+            for old, new in ((real, aside), (_journal(real), _journal(aside))):
+                if old.exists():
+                    old.rename(new)
+            shutil.move(copy, real)
+    except OSError as error:
+        raise unwritable(campaign, error) from error
+    return aside if aside.exists() else None
+
+
+def copy_out(campaign: Path, backup: Path, remark: str) -> Path:
+    """For playing in: among the backups, it would one day be pushed out with all that was played."""
+    path = _beside(campaign, remark)
+    read_campaign(backup)
+    with diagnosing(backup), closing(connect(backup)) as source:
+        write_new(source, path)
+    return path

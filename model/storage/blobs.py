@@ -1,12 +1,14 @@
 """Pictures in the campaign file. They go in and out in pieces: one large copy would hold the GIL."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from hashlib import sha256
 
 PIECE = 1 << 20
+HASH = re.compile(r'"([0-9a-f]{64})\\?"')  # in JSON, or in the JSON inside a step
 
 
 def stored_picture(connection: sqlite3.Connection, name: str) -> bytes | None:
@@ -18,6 +20,16 @@ def stored_picture(connection: sqlite3.Connection, name: str) -> bytes | None:
             if sha256(data := b"".join(pieces)).hexdigest() == name:
                 return data
     return None
+
+
+def unused_pictures(connection: sqlite3.Connection) -> set[str]:
+    """Those that neither the state nor a step names. It reads text, so no field can be overlooked."""
+    unused = {name for (name,) in connection.execute("SELECT hash FROM pictures")}
+    query = "SELECT data FROM entities UNION ALL SELECT changes FROM steps"
+    with closing(connection.execute(query)) as texts:
+        while unused and (row := texts.fetchone()):
+            unused.difference_update(HASH.findall(row[0]))
+    return unused
 
 
 def write_pictures(

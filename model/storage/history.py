@@ -65,7 +65,7 @@ def read_changes(
 ) -> dict[Key, Entity | None]:
     [(rows,)] = connection.execute("SELECT changes FROM steps WHERE id = ?", (step,))
     texts = {Key(*key): before if undo else after for key, before, after in json.loads(rows)}
-    return {key: None if text is None else decode(rules, key.kind, text) for key, text in texts.items()}
+    return {key: None if text is None else decode(rules, *key, text) for key, text in texts.items()}
 
 
 def travel(

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from model.messages import FileProblem, say
+from model.storage.opening import unwritable
 
 
 class WriterLock:
@@ -19,7 +20,7 @@ class WriterLock:
         try:
             self._connection = sqlite3.connect(self._path, isolation_level=None, timeout=0)
         except sqlite3.Error as error:
-            raise FileProblem(say("file.unwritable", file=str(self._path), cause=str(error))) from error
+            raise unwritable(campaign, error) from error
         try:
             self._connection.execute("PRAGMA journal_mode = OFF")
             self._connection.execute("BEGIN EXCLUSIVE")
@@ -27,9 +28,9 @@ class WriterLock:
             self._connection.close()
             if error.sqlite_errorname.startswith("SQLITE_BUSY"):
                 raise FileProblem(say("file.locked", file=str(campaign))) from error
-            raise FileProblem(say("file.unwritable", file=str(self._path), cause=str(error))) from error
+            raise unwritable(self._path, error) from error
 
-    def release(self) -> None:
+    def close(self) -> None:
         # Removed while still held, so that nobody locks a file about to vanish. Windows keeps it.
         with suppress(OSError):
             self._path.unlink()

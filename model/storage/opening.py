@@ -1,21 +1,35 @@
 """Creates and opens campaign files, and says what is wrong with one that cannot be used."""
 
+import errno
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from model.board.grid import Board, Token, board_of
-from model.campaign import Campaign, Chance, Persona, Serial, Side
-from model.draft import Draft
+from model.campaign import Campaign
 from model.messages import FileProblem, InvalidCommand, say
-from model.rulesets import RULESETS, ruleset
+from model.rulesets import RULESETS
 from model.storage import schema
+from model.storage.backup_folder import backups_of
 from model.storage.blobs import stored_picture
+from model.storage.integrity import first_fault
 
 SQLITE_MAGIC = b"SQLite format 3\0"
 BUSY_SECONDS = 3
+# What reading a garbled file raises.
+DAMAGE = (
+    sqlite3.Error,
+    ValueError,
+    LookupError,
+    TypeError,
+    OverflowError,
+    RecursionError,
+    MemoryError,
+    InvalidCommand,
+)
+# What a backup may be the answer to.
+_LOSSES = ("file.damaged", "file.foreign", "file.missing")
 
 
 def connect(path: Path | None) -> sqlite3.Connection:
@@ -31,6 +45,33 @@ def cause_of(error: Exception) -> str:
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
 
+def unwritable(path: Path, error: Exception) -> FileProblem:
+    code = getattr(error, "errno", None) or getattr(error, "sqlite_errorname", None)
+    if code in (errno.ENOSPC, "SQLITE_FULL"):
+        return FileProblem(say("file.disk_full", file=str(path)))
+    if code in (errno.EACCES, errno.EROFS, "SQLITE_READONLY", "SQLITE_READONLY_DIRECTORY"):
+        return FileProblem(say("file.protected", file=str(path)))
+    return FileProblem(say("file.unwritable", file=str(path), cause=cause_of(error)))
+
+
+@contextmanager
+def naming_a_backup(path: Path) -> Iterator[None]:
+    """Adds the newest good backup to the reason why a campaign that has some is lost."""
+    try:
+        yield
+    except FileProblem as problem:
+        if problem.reason.key not in _LOSSES or not (backups := backups_of(path)):
+            raise
+        for backup in backups:
+            with suppress(FileProblem):
+                read_campaign(backup)
+                reason = say("file.good_backup", reason=problem.reason, backup=str(backup))
+                break
+        else:
+            reason = say("file.no_good_backup", reason=problem.reason)
+        raise FileProblem(reason) from problem
+
+
 @contextmanager
 def diagnosing(path: Path) -> Iterator[None]:
     """Turns whatever goes wrong while reading `path` into a `FileProblem`."""
@@ -40,7 +81,7 @@ def diagnosing(path: Path) -> Iterator[None]:
         raise FileProblem(say("file.missing", file=str(path))) from error
     except OSError as error:
         raise FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error))) from error
-    except (sqlite3.Error, ValueError, LookupError, TypeError, InvalidCommand) as error:
+    except DAMAGE as error:
         if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
             raise FileProblem(say("file.locked", file=str(path))) from error
         raise FileProblem(say("file.damaged", file=str(path))) from error
@@ -69,23 +110,16 @@ def check_writable(path: Path) -> None:
 
 def checked_state(connection: sqlite3.Connection, path: Path) -> Campaign:
     """Pictures are left out of the check: they are large, and their hash checks them when they are read."""
+    if not schema.is_laid_out(connection):
+        raise FileProblem(say("file.damaged", file=str(path)))
     for table in schema.TABLES.keys() - {"pictures"}:
         if connection.execute(f"PRAGMA quick_check({table})").fetchall() != [("ok",)]:
             raise FileProblem(say("file.damaged", file=str(path)))
     if schema.read_rules(connection) not in RULESETS:
         raise FileProblem(say("file.newer", file=str(path)))
     campaign = schema.read_state(connection)
-    blank = Draft(Campaign())
-    ruleset(campaign.rules).set_up(blank)
-    if not all(map(campaign.at, blank.changes())):
+    if first_fault(campaign):
         raise FileProblem(say("file.damaged", file=str(path)))
-    for needed in (Chance, Serial, Board):
-        campaign.get(needed)
-    board_of(campaign)
-    for persona in campaign.all(Persona):
-        campaign.get(Side, persona.side)
-    for token in campaign.all(Token):
-        campaign.get(Persona, token.id)
     return campaign
 
 
@@ -104,7 +138,7 @@ def copy_to_memory(connection: sqlite3.Connection) -> sqlite3.Connection:
 def read_campaign(path: str | Path) -> Campaign:
     """The campaign's present state. It takes no lock and changes nothing, even in an older format."""
     path = Path(path)
-    with diagnosing(path):
+    with naming_a_backup(path), diagnosing(path):
         check_header(path)
         with closing(connect(path)) as connection:
             if schema.format_of(connection) == schema.FORMAT:
@@ -130,13 +164,13 @@ def write_new(source: sqlite3.Connection, path: Path) -> None:
     except FileExistsError as error:
         raise FileProblem(say("file.exists", file=str(path))) from error
     except OSError as error:
-        raise FileProblem(say("file.unwritable", file=str(path), cause=cause_of(error))) from error
+        raise unwritable(path, error) from error
     try:
         with closing(connect(path)) as target:
             source.backup(target, pages=1024)
     except sqlite3.Error as error:
         path.unlink(missing_ok=True)
-        raise FileProblem(say("file.unwritable", file=str(path), cause=cause_of(error))) from error
+        raise unwritable(path, error) from error
 
 
 def create_campaign(path: str | Path, campaign: Campaign) -> None:

@@ -25,6 +25,17 @@ TABLES = {
     "pictures": "hash TEXT PRIMARY KEY, data BLOB NOT NULL",
     "bookmark": "id INTEGER PRIMARY KEY, data TEXT NOT NULL",
 }
+_DEFINITIONS = (
+    *(f"CREATE TABLE {table} ({columns})" for table, columns in TABLES.items()),
+    "CREATE INDEX log_by_step ON log (step)",
+    "CREATE INDEX steps_by_state ON steps (undone, id)",
+)
+
+
+def is_laid_out(connection: sqlite3.Connection) -> bool:
+    """With our tables and nothing else: a view or a trigger would be someone else's code to run."""
+    found = connection.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")
+    return {sql for (sql,) in found if not sql.startswith("CREATE TABLE sqlite_stat")} == {*_DEFINITIONS}
 
 
 def lay_out(connection: sqlite3.Connection, campaign: Campaign) -> None:
@@ -32,10 +43,8 @@ def lay_out(connection: sqlite3.Connection, campaign: Campaign) -> None:
         connection.execute("BEGIN")
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {FORMAT}")
-        for table, columns in TABLES.items():
-            connection.execute(f"CREATE TABLE {table} ({columns})")
-        connection.execute("CREATE INDEX log_by_step ON log (step)")
-        connection.execute("CREATE INDEX steps_by_state ON steps (undone, id)")
+        for definition in _DEFINITIONS:
+            connection.execute(definition)
         for entity in campaign:
             write_entity(connection, entity.key, encode(entity))
 
@@ -62,8 +71,11 @@ def _types(rules: str) -> dict[str, type[Entity]]:
     return {kind.kind: kind for kind in (*shared, specimen_type(rules), *ruleset(rules).entities)}
 
 
-def decode(rules: str, kind: str, data: str) -> Entity:
-    return _types(rules)[kind].model_validate_json(data)
+def decode(rules: str, kind: str, id: int, data: str) -> Entity:
+    entity = _types(rules)[kind].model_validate_json(data)
+    if entity.id != id:
+        raise ValueError("an entity is filed under another's id")
+    return entity
 
 
 def write_entity(connection: sqlite3.Connection, key: Key, data: str | None) -> None:
@@ -80,5 +92,5 @@ def read_rules(connection: sqlite3.Connection) -> str:
 
 def read_state(connection: sqlite3.Connection) -> Campaign:
     rules = read_rules(connection)
-    rows = connection.execute("SELECT kind, data FROM entities")
-    return Campaign(decode(rules, kind, data) for kind, data in rows)
+    rows = connection.execute("SELECT kind, id, data FROM entities")
+    return Campaign(decode(rules, *row) for row in rows)

@@ -13,7 +13,7 @@ from model import Session, read_campaign
 from model.campaign_commands import Narrate
 from model.messages import say
 from model.storage import history
-from model.storage.backups import backups_of
+from model.storage.backup_folder import backups_of
 from tests.model.campaign_file import contents, execute, names, saved
 from tests.model.test_opening import MISHAPS
 

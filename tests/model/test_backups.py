@@ -7,7 +7,8 @@ import pytest
 from model import FileProblem, Session, read_campaign
 from model.roster import AddCharacter
 from model.storage import schema
-from model.storage.backups import KEPT, back_up, backup_folder, backups_of, is_backed_up
+from model.storage.backup_folder import KEPT, backup_folder, backups_of
+from model.storage.backups import back_up, is_backed_up
 from tests.model.campaign_file import contents, execute, names, saved
 from tests.model.table import refused
 

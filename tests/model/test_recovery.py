@@ -60,7 +60,7 @@ def test_a_failed_write_stays_shown_while_play_and_undo_go_on(on_a_full_disk):
     session.submit(AddCharacter(name="Gaspard"))
     assert (names(session.state), len(session.log())) == (["Ysolde", "Gaspard"], 1)
     assert len(list(iter(session.undo, None))) == 3
-    assert session.save_failure.key == "file.unwritable"
+    assert session.save_failure.key == "file.disk_full"
     assert names(read_campaign(session.path)) == ["Ysolde"]
 
 
@@ -81,7 +81,7 @@ def test_a_move_that_fails_loses_nothing(on_a_full_disk, tmp_path):
         session.move_to(session.path)
     with refused("file.unwritable", FileProblem):
         session.move_to(tmp_path / "nulle part" / "clé.escarmouche")
-    assert (session.save_failure.key, len(session.log())) == ("file.unwritable", 1)
+    assert (session.save_failure.key, len(session.log())) == ("file.disk_full", 1)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be changed there")

@@ -1,0 +1,64 @@
+"""What Garde's rules take for granted in a stored state."""
+
+from model.campaign import Campaign, Entity
+from model.garde.degrees import DEGREES
+from model.garde.dice import SIDES, Test
+from model.garde.fight import Deed, Engagement, Fight, Fighter, FreeRoll, Spread, Trial
+from model.garde.gear import Armoury
+from model.garde.sheet import Character
+from model.storage.integrity import are_small, are_squares
+
+
+def _sheet_is_sound(state: Campaign, sheet: Character) -> bool:
+    armoury = state.get(Armoury)
+    return (
+        {sheet.in_hand, *sheet.weapons} <= armoury.weapons.keys()
+        and sheet.armour in armoury.armours
+        and all(level in DEGREES for level, _ in sheet.wounds | sheet.fatigue)
+        and are_small(sheet.guard_damage)
+    )
+
+
+def _test_is_sound(test: Test) -> bool:
+    numbers = (test.difficulty, test.margin, *test.faces, *(term.value for term in test.terms))
+    return 1 <= test.cap <= SIDES and are_small(*numbers)
+
+
+def _fight_is_sound(state: Campaign, fight: Fight) -> bool:
+    waiting = fight.waiting
+    if waiting and not (state.find(Fighter, waiting.actor) and state.find(Fighter, waiting.target)):
+        return False
+    if isinstance(waiting, Spread) and not are_small(waiting.margin):
+        return False
+    if isinstance(waiting, Trial):
+        pair, rolling = (waiting.actor, waiting.target), [test.who for test in waiting.tests]
+        expected = pair if waiting.deed is Deed.EXCHANGE else pair[:1]
+        if sorted(rolling) != sorted(expected) or not all(map(_test_is_sound, waiting.tests)):
+            return False
+    weapons = state.get(Armoury).weapons
+    return (
+        all(map(_test_is_sound, fight.last_tests))
+        and all(state.find(Character, lying.owner) and lying.weapon in weapons for lying in fight.ground)
+        and are_squares(lying.square for lying in fight.ground)
+    )
+
+
+def is_sound(state: Campaign, entity: Entity) -> bool:
+    match entity:
+        case Character():
+            return _sheet_is_sound(state, entity)
+        case Armoury():
+            offered = {*entity.weapons.items(), *entity.armours.items()}
+            return all(key == gear.key for key, gear in offered) and not entity.removed & {*entity.essentials}
+        case Fight():
+            return _fight_is_sound(state, entity)
+        case Fighter():
+            return are_small(
+                entity.guard_points, entity.allowance, entity.points, entity.rush, entity.prepared
+            )
+        case Engagement():
+            known = all(state.find(Fighter, id) for id in (*entity.pair, *entity.passed))
+            return known and entity.first != entity.second and are_small(entity.margin)
+        case FreeRoll():
+            return _test_is_sound(entity.test)
+    return True

@@ -1,0 +1,104 @@
+"""What the types cannot check in a stored state: that each id and key names something, and counts are sane.
+
+A session holds each step to the same checks, so play never writes a file that would be refused.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
+from importlib import import_module
+
+from model.board.grid import Board, Stage, Token
+from model.campaign import Campaign, Chance, Entity, Heading, Key, Persona, Serial, Side
+from model.draft import Draft
+from model.frozen import Frozen
+from model.gear_tables import GearTables
+from model.lineup import Combatant, Encounter
+from model.messages import Message
+from model.preparation import Preparation
+from model.rulesets import ruleset
+
+# Far beyond any game, and small enough to loop over.
+MOST = 2000
+LARGEST_ID = 2**30
+
+
+def _messages(value: object) -> Iterator[Message]:
+    if isinstance(value, Message):
+        yield value
+    elif isinstance(value, Frozen | tuple):
+        for inner in value if isinstance(value, tuple) else value.__dict__.values():
+            yield from _messages(inner)
+
+
+def messages_in(state: Campaign) -> Iterator[Message]:
+    """Those that a fight or a roll keeps. Only the interface knows whether they can be worded."""
+    kinds = (kind for kind in ruleset(state.rules).entities if not issubclass(kind, Persona))
+    return _messages(tuple(entity for kind in kinds for entity in state.all(kind)))
+
+
+def are_small(*numbers: int | None) -> bool:
+    return all(abs(number or 0) <= MOST for number in numbers)
+
+
+def are_squares(squares: Iterable[tuple[int, int] | None]) -> bool:
+    """Not always of the board: it may have shrunk, and a forced run may aim beyond its edge."""
+    return all(abs(axis) <= MOST for square in squares for axis in square or ())
+
+
+@cache
+def _own_check(rules: str) -> Callable[[Campaign, Entity], bool]:
+    check: Callable[[Campaign, Entity], bool] = import_module(f"model.{rules}.integrity").is_sound
+    return check
+
+
+@cache
+def _essentials(rules: str) -> list[Key]:
+    blank = Draft(Campaign())
+    ruleset(rules).set_up(blank)
+    return [*blank.changes(), *(Key(kind.kind, 0) for kind in (Heading, Chance, Serial, Board))]
+
+
+def _board_is_sound(board: Board) -> bool:
+    placed = (*(label.square for label in board.labels), *(token.square for token in board.places))
+    return are_squares((*board.blocked, *board.difficult, *placed))
+
+
+def _is_sound(state: Campaign, entity: Entity) -> bool:
+    match entity:
+        case Persona():
+            return state.find(Side, entity.side) is not None
+        case Serial():
+            return 0 <= entity.last < LARGEST_ID
+        case Stage():
+            return state.find(Board, entity.map) is not None
+        case Board():
+            return _board_is_sound(entity)
+        case Token():
+            return state.find(Persona, entity.id) is not None and are_squares([entity.square])
+        case Combatant():
+            return state.find(Persona, entity.id) is not None and state.find(Encounter) is not None
+        case Preparation():
+            known = all(state.find(Persona, id) for id in entity.cast)
+            return known and are_squares(token.square for token in entity.places)
+    return True
+
+
+def _touched(state: Campaign, changes: Mapping[Key, Entity | None]) -> Iterable[Entity]:
+    """What changed, and what may name it."""
+    if any(after is None or key.kind == GearTables.kind for key, after in changes.items()):
+        return state
+    return filter(None, changes.values())
+
+
+def first_fault(state: Campaign, changes: Mapping[Key, Entity | None] | None = None) -> Key | None:
+    """Given the `changes` that led here, it spares what they cannot have spoiled."""
+    for key in _essentials(state.rules):
+        if state.at(key) is None:
+            return key
+    if not state.all(Side):
+        return Key(Side.kind, 0)
+    last, own_check = state.get(Serial).last, _own_check(state.rules)
+    for entity in state if changes is None else _touched(state, changes):
+        if not (0 <= entity.id <= last and _is_sound(state, entity) and own_check(state, entity)):
+            return entity.key
+    return None
