@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication
 
 from gui import settings, theme
+from gui.application import Application
 from gui.language import language, set_language, tr
 from gui.window import MainWindow
 from model import Session, create_campaign, new_campaign
@@ -21,7 +22,7 @@ DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication(["escarmouche"])
+        app = Application(["escarmouche"])
     app.setApplicationName("Escarmouche")
     theme.dress(app)
     return app
