@@ -31,6 +31,9 @@ from model.garde.tactics.worth import (
 )
 from model.messages import say
 
+# A rush also gives up the points that could have paid to engage.
+WORTH_THE_HASTE = 1.15
+
 
 def _rush(survey: Survey, id: int, actor: int, extra: int) -> bool:
     """Whether weakening the actor before their blow is worth the points that it takes to get there first."""
@@ -50,7 +53,8 @@ def _rush(survey: Survey, id: int, actor: int, extra: int) -> bool:
     waiting = 0 if fighter.passed else plan(match, fighter.points, fighter.prepared).worth
     if victim == id:
         waiting *= max(0, 1 - threat / (WHOLE - me.weakness + 1))
-    return first > 0 and first + LATER * plan(match, max(0, left)).worth + me.style.fear * spared > waiting
+    rushing = first + LATER * plan(match, max(0, left)).worth + me.style.fear * spared
+    return first > 0 and rushing > WORTH_THE_HASTE * waiting
 
 
 def rush_choice(survey: Survey, actor: int, plays: Callable[[int], bool]) -> Choice | None:

@@ -38,7 +38,7 @@ def go_to(survey: Survey, id: int, mover: Mover, goals: Sequence[Goal], reason: 
     affordable = cost.total <= survey.fighters[id].points
     if not affordable and not may_save_for(scene, id, cost):
         return None
-    path, arrives = survey.terrain.way(mover, tuple(goals), barred, taken)
+    path, arrives = survey.terrain.way(mover, tuple(goals), barred, taken, survey.rules.move_metres)
     if not path and not arrives:
         return None
     if not path or not survey.grid.sized(mover.size).can_step(mover.square, path[0]):

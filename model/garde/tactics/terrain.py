@@ -18,6 +18,8 @@ ARMS_LENGTH = 1.5
 SHORT_SEARCH, LONG_SEARCH = 40, 4000
 # In metres: from this near and in plain view, only other fighters can be in the way.
 CROWD = 4
+# In half metres: the detour that is worth making to avoid a step longer than one move.
+AWKWARD = 20
 
 
 class Mover(NamedTuple):
@@ -67,7 +69,12 @@ class Terrain:
         return min(near, key=lambda door: gap(centre(square), door), default=None)
 
     def _way(
-        self, mover: Mover, goals: tuple[Goal, ...], barred: frozenset[Square], taken: frozenset[Square]
+        self,
+        mover: Mover,
+        goals: tuple[Goal, ...],
+        barred: frozenset[Square],
+        taken: frozenset[Square],
+        metres: int,
     ) -> tuple[Path, bool]:
         """Through closed doors if need be, to where one of the goals is in reach; and whether it gets there.
 
@@ -100,8 +107,8 @@ class Terrain:
             ):
                 break
             for step, price in () if arrived else exits(square).items():
-                # A move cannot end on someone, so a way around is preferred.
-                total = cost + price + (step in taken)
+                # A move cannot end on someone, nor in the middle of a step: a way around is preferred.
+                total = cost + price + (step in taken) + (AWKWARD if price > 2 * metres + 1 else 0)
                 if total < spent.get(step, total + 1) and step not in barred:
                     spent[step], came_from[step], far = total, square, remoteness(*step)
                     heapq.heappush(frontier, (total + 2 * max(0, far[0] - ahead), far, total, step))

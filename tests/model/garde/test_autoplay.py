@@ -1,0 +1,107 @@
+"""Whole fights that nobody plays. `tests/benchmarks/garde_tactics.py` has the long runs."""
+
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+
+from model import apply, new_campaign
+from model.autoplay import SetNpc, autoplay
+from model.board.placing import HideTokens
+from model.campaign import Persona, Side
+from model.garde.commands.npcs import PlayNpcs, npcs_may_choose
+from model.garde.damage import best_spread, damage_through, harmed, headroom
+from model.garde.gear import Score, Scores, shipped_armours, shipped_weapons
+from model.garde.options import HouseRules, Way
+from model.garde.scene import Scene
+from model.garde.sheet import Character, Gauge
+from model.simulation.bouts import arena, play_out
+from tests.model.garde.encounters import after, against_chance, members, mirrored, motley
+from tests.model.garde.table import duel
+from tests.model.garde.test_random_play import game
+
+
+def winners(start, fights):
+    return Counter(play_out(start, 0, number).winner for number in range(fights))
+
+
+def test_tactics_beat_random_play():
+    assert against_chance(mirrored(2), 20) >= 0.8
+
+
+def test_mirrored_sides_win_about_as_often():
+    """Three standard deviations, for so few fights."""
+    start = mirrored(2)
+    wins = winners(start, 100)
+    assert all(35 <= wins[side.id] <= 65 for side in start.all(Side))
+
+
+def test_each_side_can_win_the_demo_and_draws_are_rare():
+    start = arena(new_campaign("garde", demo=True))
+    wins = winners(start, 40)
+    assert min(wins[side.id] for side in start.all(Side)) >= 8
+    assert wins[None] < 2
+
+
+def test_any_encounter_is_played_out_and_most_are_decided():
+    starts = [motley(seed) for seed in range(21)]
+    assert sum(play_out(start, 0, 0).winner is not None for start in starts) >= 18
+    for start in starts[:7]:
+        assert play_out(start, 0, 0, members(start, start.all(Side)[0])).rounds
+
+
+@pytest.mark.parametrize("seed", [1, 5, 7, 8, 9, 11])
+def test_the_app_takes_over_from_any_moment_of_a_game_even_a_forced_one(seed):
+    states = [outcome.state for *_, outcome in game(seed)]
+    states = [state for state in states if Scene(state).fighting and not Scene(state).decided]
+    assert states
+    for state in states[::2]:
+        state = after(state, *(SetNpc(character=persona.id, npc=True) for persona in state.all(Persona)))
+        if npcs_may_choose(Scene(state)):
+            assert Scene(apply(state, PlayNpcs()).state).fight.reasons
+    for state in states[::60]:
+        assert play_out(arena(state), seed, 0).rounds
+
+
+def test_the_default_way_stands_in_for_the_tables_own_even_for_a_test_that_waits():
+    table, arty, brigand = duel(way=Way.OWN)
+    table.attack(arty, brigand)
+    start = arena(table.state)
+    assert Scene(start).rules.way is Scene(start).waiting.tests[0].way is Way.POOL
+    assert play_out(start, 0, 0).winner
+
+
+def test_sides_that_are_hidden_from_each_other_end_by_fighting():
+    table, *ids = duel(4)
+    table.do(HideTokens(characters=ids))
+    assert play_out(arena(table.state), 0, 0).winner
+
+
+def test_the_short_cuts_give_the_plain_answers():
+    state, player = mirrored(), autoplay("garde")
+    while command := player.next_command(state, ()):
+        scene = Scene(state := apply(state, command).state)
+        assert all(scene.is_out(sheet.id) == sheet.is_out for sheet in state.all(Character))
+        assert scene.decided == (len(scene.sides_standing()) < 2)
+        assert scene.waiting or [scene.actor] == ([fighter.id for fighter in scene.order()] or [None])[:1]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_no_spread_is_better_than_the_best(seed):
+    random = Random(seed)
+    rules = HouseRules(damage_fills=seed % 3 == 0, gentle_margin=seed % 4 == 0)
+    sheet = Character(name="Cible", side=1, body=random.randint(1, 6), mind=random.randint(1, 6))
+    sheet = sheet.but(**{gauge: random.sample(sheet.boxes[:-2], random.randint(0, 4)) for gauge in Gauge})
+    armour, margin = random.choice([*shipped_armours().values()]), random.randint(0, 6)
+    base = random.choice([*shipped_weapons().values()]).scores
+
+    def merit(added):
+        damage = damage_through(base.plus(added), armour)
+        hurt, amounts = harmed(sheet, damage, rules), [taken.amount for taken in damage.values()]
+        malus, level = hurt.wound_malus + hurt.fatigue_malus, max(map(hurt.level, Gauge))
+        return hurt.is_out, malus, level, sum(amounts), amounts[0], -added.total
+
+    every = product(*(range(headroom(base, score, rules) + 1) for score in Score))
+    spreads = [Scores(**dict(zip(Score, added, strict=True))) for added in every if sum(added) <= margin]
+    assert best_spread(sheet, armour, base, margin, rules) == max(spreads, key=merit)
