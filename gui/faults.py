@@ -11,13 +11,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, qVersion
 QUIET_SECONDS = 3
 
 
-def raise_later(owner: QObject, error: Exception) -> None:
-    """From the event loop, where it is reported without cutting short what is being done now."""
-
-    def throw() -> None:
-        raise error
-
-    QTimer.singleShot(0, owner, throw)
+def report_later(owner: QObject, error: Exception) -> None:
+    """From the event loop, by when the launcher has installed its hook."""
+    QTimer.singleShot(0, owner, lambda: sys.excepthook(type(error), error, error.__traceback__))
 
 
 def _from_a_thread(failure: threading.ExceptHookArgs) -> None:

@@ -15,7 +15,7 @@ from gui.backup_keeper import BackupKeeper
 from gui.campaign_view import CampaignView
 from gui.document import CampaignDocument, Refusal, check_history
 from gui.exchange.drop import DropZone
-from gui.faults import Faults, raise_later
+from gui.faults import Faults, report_later
 from gui.language import language, set_language, tr
 from gui.log_view import PAGE
 from gui.notices import Notice
@@ -87,7 +87,7 @@ class MainWindow(QWidget):
         try:
             view.return_to(document.session.bookmark())
         except Exception as error:  # or a screen that cannot be built would bar the campaign for good
-            raise_later(self, error)
+            report_later(self, error)
         view.screen_changed.connect(self.notice.hide)
         self._show(view)
         view.current.setFocus()
@@ -100,7 +100,7 @@ class MainWindow(QWidget):
             self._tell_failure(error.reason, campaign)
             return word(error.reason)
         except Exception as error:  # at launch, nothing would report it yet
-            raise_later(self, error)
+            report_later(self, error)
             return repr(error)
         return None
 

@@ -1,5 +1,6 @@
 """Turns any picture into a portrait small enough to live in the campaign file."""
 
+import warnings
 from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
@@ -72,7 +73,8 @@ def read_picture(path: Path) -> "Image":
     Image.init()
     too_large = FileProblem(say("file.picture_too_large", file=path.name, limit=MOST_MEGAPIXELS))
     try:
-        with Image.open(path, formats=[name for name in FORMATS if name in Image.OPEN]) as opened:
+        formats = [name for name in FORMATS if name in Image.OPEN]
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=formats) as opened:
             if opened.width * opened.height > MOST_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
             opened.draft(None, (_KEPT_PIXELS // 2, _KEPT_PIXELS // 2))

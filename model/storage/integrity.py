@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 
-from model.board.grid import Board, Stage, Token
+from model.board.grid import Board, Stage, Token, board_of
 from model.campaign import Campaign, Chance, Entity, Heading, Key, Persona, Serial, Side
 from model.draft import Draft
 from model.frozen import Frozen
@@ -69,12 +69,10 @@ def _is_sound(state: Campaign, entity: Entity) -> bool:
             return state.find(Side, entity.side) is not None
         case Serial():
             return 0 <= entity.last < LARGEST_ID
-        case Stage():
-            return state.find(Board, entity.map) is not None
         case Board():
             return _board_is_sound(entity)
         case Token():
-            return state.find(Persona, entity.id) is not None and are_squares([entity.square])
+            return state.find(Persona, entity.id) is not None and board_of(state).contains(entity.square)
         case Combatant():
             return state.find(Persona, entity.id) is not None and state.find(Encounter) is not None
         case Preparation():
@@ -87,7 +85,8 @@ def _touched(state: Campaign, changes: Mapping[Key, Entity | None]) -> Iterable[
     """What changed, and what may name it."""
     if any(after is None or key.kind == GearTables.kind for key, after in changes.items()):
         return state
-    return filter(None, changes.values())
+    reshaped = any(key.kind in (Board.kind, Stage.kind) for key in changes)
+    return (*filter(None, changes.values()), *(state.all(Token) if reshaped else ()))
 
 
 def first_fault(state: Campaign, changes: Mapping[Key, Entity | None] | None = None) -> Key | None:
@@ -97,6 +96,8 @@ def first_fault(state: Campaign, changes: Mapping[Key, Entity | None] | None = N
             return key
     if not state.all(Side):
         return Key(Side.kind, 0)
+    if (stage := state.find(Stage)) and not state.find(Board, stage.map):
+        return stage.key
     last, own_check = state.get(Serial).last, _own_check(state.rules)
     for entity in state if changes is None else _touched(state, changes):
         if not (0 <= entity.id <= last and _is_sound(state, entity) and own_check(state, entity)):

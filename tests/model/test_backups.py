@@ -5,12 +5,15 @@ import os
 import pytest
 
 from model import FileProblem, Session, read_campaign
+from model.messages import say
 from model.roster import AddCharacter
 from model.storage import schema
 from model.storage.backup_folder import KEPT, backup_folder, backups_of
-from model.storage.backups import back_up, is_backed_up
-from tests.model.campaign_file import contents, execute, names, saved
+from model.storage.backups import back_up, is_backed_up, restore
+from tests.model.campaign_file import contents, execute, names, other_process, saved
 from tests.model.table import refused
+from tests.model.test_opening import MISHAPS
+from tests.model.test_recovery import STALLED_WRITE
 
 
 def test_only_the_latest_backups_are_kept_and_other_files_are_left_alone(tmp_path):
@@ -62,6 +65,49 @@ def test_a_backup_with_nowhere_to_go_says_so(tmp_path):
     backup_folder(path).write_text("in the way")
     with refused("file.unwritable", FileProblem):
         back_up(path)
+
+
+def test_large_backups_are_thinned_to_the_last_of_each_day(tmp_path, monkeypatch):
+    path = saved(tmp_path, "Ysolde")
+    backup_folder(path).mkdir()
+    for moment in ("01_20", "08_20", "08_21", "15_20", "15_21", "15_22"):
+        saved(backup_folder(path), name=f"2020-03-{moment}-00-00_000000.escarmouche")
+    monkeypatch.setattr("model.storage.backup_folder.MOST_BYTES", 5 * path.stat().st_size)
+    back_up(path)
+    assert [copy.name[8:13] for copy in backups_of(path)[1:]] == ["15_22", "15_21", "08_21", "01_20"]
+    monkeypatch.setattr("model.storage.backup_folder.MOST_BYTES", 0)
+    newest = back_up(path)
+    assert [copy.name[8:13] for copy in backups_of(path)] == [newest.name[8:13], "15_22", "08_21"]
+
+
+@pytest.mark.parametrize("opener", [Session, read_campaign])
+@pytest.mark.parametrize("mishap", ["cut in half", "empty", "missing"])
+def test_a_lost_campaign_names_its_newest_good_backup(tmp_path, opener, mishap):
+    path, (reason, spoil) = saved(tmp_path, "Ysolde"), MISHAPS[mishap]
+    _, good, bad = (back_up(path) for _ in range(3))
+    spoil(path)
+    spoil(bad)
+    with pytest.raises(FileProblem) as caught:
+        opener(path)
+    assert caught.value.reason == say(
+        "file.good_backup", reason=say(reason, file=str(path)), backup=str(good)
+    )
+
+
+def test_restoring_sets_the_file_aside_with_its_journal(tmp_path):
+    path = saved(tmp_path, "Ysolde")
+    backup = back_up(path)
+    with other_process(path, STALLED_WRITE), refused("file.locked", FileProblem):
+        restore(path, backup, "avant")
+    aside = restore(path, backup, "avant")
+    assert aside.name == "partie (avant).escarmouche"
+    assert (names(read_campaign(path)), names(read_campaign(aside))) == (["Ysolde"], ["Ysolde", "Gaspard"])
+    assert restore(path, backup, "avant").name == "partie (avant 2).escarmouche"
+    backup.write_bytes(backup.read_bytes()[:6000])
+    before = contents(tmp_path)
+    with refused("file.damaged", FileProblem):
+        restore(path, backup, "avant")
+    assert contents(tmp_path) == before
 
 
 def rename_ysolde(connection):
