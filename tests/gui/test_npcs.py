@@ -1,6 +1,8 @@
 """Jouer les PNJ in Affrontement, through the window."""
 
+from gui.widgets.button import Button
 from model.affrontement.actions import Action
+from tests.gui.driver import settle
 
 THUG = {"gear": ["short_sword"], "charisma": 1, "manipulation": 1, "appearance": 1}
 
@@ -55,3 +57,11 @@ def test_the_gm_may_change_the_allocation(gm):
     assert gm.fighter("Pirate").allocation.counters
     assert reason(gm, "Pirate") is None
     assert not gm.find_all("Play the NPCs")
+
+
+def test_the_header_fits_a_narrow_window(demo):
+    demo.window.resize(1120, 700)
+    settle()
+    assert [button.label for button in demo.widgets(demo.table.turn.header, Button) if button.is_cut] == []
+    demo.click("Play the NPCs")
+    assert reason(demo, "Pirate 1")

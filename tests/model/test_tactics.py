@@ -108,6 +108,13 @@ def test_waits_when_walled_off_but_goes_for_anyone_who_is_not():
     assert (stage.intends()[0], stage.target) == (Action.MOVE, outside)
 
 
+def test_takes_the_long_way_round_on_a_large_map():
+    stage = Stage(6)
+    stage.put(Board(width=60, height=60), Walls(segments=[(7, 0, 7, 55)]))
+    assert stage.intends() == (Action.MOVE, "closes_in")
+    assert stage.spends(5).path[-1][1] == 10
+
+
 def test_throws_something_when_the_fallen_fill_a_corridor():
     stage = Stage(2)
     stage.put(Walls(segments=[(0, 5, 24, 5), (0, 6, 24, 6)]))

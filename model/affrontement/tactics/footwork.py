@@ -1,7 +1,7 @@
 """The few metres that a fighter walks in one turn, among the others."""
 
 from model.affrontement.tactics.survey import Figure, Survey
-from model.affrontement.tactics.ways import Goal, bounded
+from model.affrontement.tactics.ways import NEAR, Goal, bounded
 from model.board.grid import Square
 from model.board.movement import Path, route, walk, within
 
@@ -15,10 +15,21 @@ def _ending_free(survey: Survey, me: Figure, path: Path) -> Path:
     return path
 
 
+def _way(survey: Survey, me: Figure, start: Square, goal: Goal) -> Path | None:
+    """From afar, the side's trail to an enemy near the goal is as good as one of its own."""
+    if (way := survey.terrain.way(start, me.size, goal)) is not None:
+        return way
+    shared = survey.trail(me)
+    if shared and shared[1] and survey.grid.distance(shared[1][-1], goal.square) <= NEAR:
+        return shared[1]
+    own = survey.terrain.trails(me.size, (goal._replace(reach=1, by_sight=False),)).from_(start)
+    return own[1] if own else None
+
+
 def toward(survey: Survey, me: Figure, goal: Goal, metres: int) -> Path:
     """As far as `metres` go. It stops at a closed door, which is opened at the next Annonce."""
     start = me.square
-    if start is None or metres <= 0 or not (way := survey.terrain.way(start, me.size, goal)):
+    if start is None or metres <= 0 or not (way := _way(survey, me, start, goal)):
         return ()
     grid, barred = survey.scene.grid_for(me.id), survey.barred(me)
     ahead = walk(grid, start, way[: metres + 2], (), ())

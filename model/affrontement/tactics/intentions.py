@@ -117,7 +117,7 @@ class Mind:
         targets = dict.fromkeys(foe for foe in (*self.nearest, *extras) if foe)
         options = [option for foe in targets for option in self._against(foe)]
         yield from self._for_the_side() if options else ()
-        yield from options or self._farther_afield([foe for foe in foes if foe not in targets])
+        yield from options or self._farther_afield()
 
     def _against(self, foe: Figure) -> Iterator[Option]:
         yield from self._blows(foe)
@@ -125,15 +125,18 @@ class Mind:
         if self.kit.eloquence >= self.temper.speaks_from:
             yield from self._words(foe, 1 if self.kit.eloquence > 0 else 0.65)
 
-    def _farther_afield(self, others: list[Figure]) -> Iterator[Option]:
+    def _farther_afield(self) -> Iterator[Option]:
         """The nearest cannot be got at: anyone who can be, or else insults and whatever can be thrown."""
         me = self.me
-        region = self.survey.terrain.region(me.square, me.size) if me.square and others else set()
-        for foe in [foe for foe in others if foe.square in region][:CONSIDERED]:
-            yield from self._against(foe)
+        if (trail := self.survey.trail(me)) and (foe := trail[0]).square:
+            if self._is_jammed(Goal(foe.square, foe.size, 1), trail[1]):
+                yield from self._against(foe)
+            elif trail[1]:
+                yield self._going(foe, trail[1], say("why.closes_in"))
         for foe in self.nearest:
             yield from self._words(foe, 0.2)
-            if self.scene.rules.wits_wound and self._way(foe, LONGEST_THROW, by_sight=True) == ():
+            near = self.survey.distance(me, foe) <= LONGEST_THROW
+            if near and self.scene.rules.wits_wound and self._way(foe, LONGEST_THROW, by_sight=True) == ():
                 pool = best_pool(me, Action.THROW)
                 difficulty = self._difficulty(_announcement(Action.THROW, pool, foe.id, None))
                 cards = me.expects(me.dice(*pool), difficulty) * foe.through
@@ -154,7 +157,7 @@ class Mind:
     def _is_jammed(self, goal: Goal, way: Path) -> bool:
         """Having stood still for a turn, they check that bodies, the fallen too, leave a way through."""
         me, survey = self.me, self.survey
-        if me.row.moved or me.row.last_action is None or survey.is_free(me, way[:LONG_STRIDE][-1]):
+        if not way or me.row.moved or me.row.last_action is None or survey.is_free(me, way[:LONG_STRIDE][-1]):
             return False
         at_a_door = me.square and survey.terrain.door_across(me.square, me.size, way)
         return not at_a_door and not toward(survey, me, goal, LONG_STRIDE)

@@ -9,9 +9,10 @@ from model.affrontement.odds import net_odds
 from model.affrontement.roll import BASE_DIFFICULTY, Twist
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Condition
-from model.affrontement.tactics.ways import Terrain, terrain_of
+from model.affrontement.tactics.ways import Goal, Terrain, Trails, terrain_of
 from model.affrontement.traits import Trait
 from model.board.grid import Square, Token, closest, footprint
+from model.board.movement import Path
 from model.odds import MOST_DICE
 
 # The pool that a stranger is supposed to have.
@@ -81,6 +82,7 @@ class Survey:
         self.figures = {row.id: Figure(scene, row, self.squares.get(row.id)) for row in scene.fighters}
         self.standing = [figure for figure in self.figures.values() if figure.frailty > 0]
         self._foes: dict[int, list[Figure]] = {}
+        self._trails: dict[tuple[int, int], Trails] = {}
         self._barred: dict[tuple[int, int], set[Square]] = {}
 
     def foes(self, me: Figure) -> list[Figure]:
@@ -101,6 +103,14 @@ class Survey:
             return max(abs(i + half - x), abs(j + half - y)) - half
 
         return sorted(foes, key=remoteness)[:count]
+
+    def trail(self, me: Figure) -> tuple[Figure, Path] | None:
+        """The enemy who is nearest on foot, however long the way."""
+        if (key := (me.side, me.size)) not in self._trails:
+            goals = tuple(Goal(foe.square, foe.size, 1) for foe in self.foes(me) if foe.square)
+            self._trails[key] = self.terrain.trails(me.size, goals)
+        found = self._trails[key].from_(me.square) if me.square else None
+        return found and ([foe for foe in self.foes(me) if foe.square][found[0]], found[1])
 
     def friends(self, me: Figure) -> Iterator[Figure]:
         return (other for other in self.standing if other.side == me.side and other is not me)

@@ -1,19 +1,24 @@
 """Ways over the terrain, as if nobody stood on it, and through the doors that would have to be opened."""
 
+import heapq
 from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from model.board.barriers import Fitting, Fixture, Fixtures, Walls, barriers_of
 from model.board.geometry import gap
-from model.board.grid import Grid, Square, closest, line
-from model.board.movement import LONGEST_DETOUR, Path, approach, reachable
+from model.board.grid import Grid, Square, closest, footprint, line
+from model.board.movement import Path, approach
 from model.campaign import State
 from model.memo import by_identity
 
 KEPT_WAYS = 20_000
-# How many squares are tried for a line of fire: nearby, and when there is no way to walk up to the target.
-GLANCE, LONG_LOOK = 80, 1500
+KEPT_TRAILS = 8
+# How many squares are tried: on foot, for a line of fire, and for one to someone near but walled off.
+SEARCH, GLANCE, LONG_LOOK = 300, 80, 300
+# In metres: what counts as near, and beyond what nobody looks about for a line of fire.
+NEAR, FAR = 15, 30
+LONGEST_TRAIL = 200
 
 
 class Goal(NamedTuple):
@@ -51,6 +56,38 @@ def bounded(
     return (path if len(tried) <= most else None), tried
 
 
+class Trails:
+    """The long ways to the nearest of several goals: one search, outward from them, serves a whole side."""
+
+    def __init__(self, walked: Grid, seen: Grid, goals: Sequence[Goal]) -> None:
+        self._grid, size = walked, walked.size
+        self._onward: dict[Square, tuple[Square, int]] = {}
+        self._frontier = [
+            (0, square, square, number)
+            for number, goal in enumerate(goals)
+            for square in footprint((goal.square[0] - size, goal.square[1] - size), goal.size + size + 1)
+            if walked.fits(square) and goal.is_met(seen, square, size)
+        ]
+        heapq.heapify(self._frontier)
+
+    def from_(self, start: Square) -> tuple[int, Path] | None:
+        """Which goal is nearest on foot, and the way to it."""
+        frontier, onward = self._frontier, self._onward
+        while start not in onward and frontier and frontier[0][0] <= 2 * LONGEST_TRAIL:
+            cost, square, following, number = heapq.heappop(frontier)
+            if square not in onward:
+                onward[square] = following, number
+                for step, price in self._grid.exits(square).items():
+                    if step not in onward:
+                        heapq.heappush(frontier, (cost + price, step, square, number))
+        if start not in onward:
+            return None
+        path = [start]
+        while (following := onward[path[-1]][0]) != path[-1]:
+            path.append(following)
+        return onward[start][1], tuple(path[1:])
+
+
 class Terrain:
     """One for each `Grid`, so a way found in one turn serves in the next, and in the next simulated fight."""
 
@@ -62,9 +99,11 @@ class Terrain:
         if fixtures and self.doors:
             others = fixtures.but(all=[f for f in fixtures.all if f.fitting is not Fitting.DOOR])
             self.ajar = Grid(grid.board, grid.alternate_diagonals, barriers_of(walls, others))
+        self._trails: dict[tuple[int, tuple[Goal, ...]], Trails] = {}
         self._ways: dict[tuple[Square, int, Goal], Path | None] = {}
 
     def way(self, start: Square, size: int, goal: Goal) -> Path | None:
+        """None if there is no short one, which is when `trails` serve."""
         if (key := (start, size, goal)) not in self._ways:
             if len(self._ways) > KEPT_WAYS:
                 self._ways.clear()
@@ -80,19 +119,25 @@ class Terrain:
 
         if goal.by_sight:
             on_foot = self.way(start, size, goal._replace(reach=1, by_sight=False))
-            slack = min(goal.reach, grid.distance(start, goal.square))
-            found, _ = bounded(grid, start, goal.square, (), arrived, slack, GLANCE if on_foot else LONG_LOOK)
+            distance = grid.distance(start, goal.square)
+            most = 0 if distance > FAR else GLANCE if on_foot or distance > NEAR else LONG_LOOK
+            found, _ = bounded(grid, start, goal.square, (), arrived, min(goal.reach, distance), most)
             return found or up_to(on_foot or (), arrived)
         straight = up_to(line(start, goal.square), arrived)
         if straight and all(
             grid.exits(a).get(b) == grid.half_metres(a, b) for a, b in pairwise((start, *straight))
         ):
             return straight
-        return approach(grid, start, goal.square, (), arrived, goal.reach + max(size, goal.size) - 1)
+        return bounded(grid, start, goal.square, (), arrived, goal.reach + max(size, goal.size) - 1, SEARCH)[
+            0
+        ]
 
-    def region(self, start: Square, size: int) -> set[Square]:
-        """Everywhere that is worth walking to."""
-        return reachable(self.ajar.sized(size), (start,), 3 * LONGEST_DETOUR, ())
+    def trails(self, size: int, goals: tuple[Goal, ...]) -> Trails:
+        if (size, goals) not in self._trails:
+            if len(self._trails) >= KEPT_TRAILS:
+                self._trails.clear()
+            self._trails[size, goals] = Trails(self.ajar.sized(size), self.grid, goals)
+        return self._trails[size, goals]
 
     def door_across(self, start: Square, size: int, way: Path) -> Fixture | None:
         """The closed door that bars the first step."""
