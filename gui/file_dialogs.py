@@ -29,18 +29,24 @@ def _dialog() -> type[QFileDialog]:
     return QFileDialog
 
 
+def _usual_folder() -> Path:
+    """Given one that does not exist yet, the dialog would open wherever the app was started."""
+    folder = settings.campaigns_folder()
+    return folder if folder.is_dir() else Path.home()
+
+
 def _campaigns() -> str:
     return f"{tr('Campaigns')} (*{SUFFIX});;{tr('All files')} (*)"
 
 
 def campaign_to_open(parent: QWidget, title: str) -> Path | None:
-    name, _ = _dialog().getOpenFileName(parent, title, str(settings.campaigns_folder()), _campaigns())
+    name, _ = _dialog().getOpenFileName(parent, title, str(_usual_folder()), _campaigns())
     return Path(name) if name else None
 
 
 def place_for_a_copy(parent: QWidget, original: Path) -> Path | None:
     """It does not offer to replace a file, since a campaign is never overwritten."""
-    proposed = settings.campaigns_folder() / tr("{name} (copy)", name=original.stem)
+    proposed = _usual_folder() / tr("{name} (copy)", name=original.stem)
     name, _ = _dialog().getSaveFileName(
         parent,
         tr("Save a copy…"),

@@ -164,6 +164,7 @@ class Session:
 
     def picture_writer(self) -> Callable[[Mapping[str, bytes], Callable[[float], None]], bool]:
         """For another thread, while this one leaves the file alone. It says whether they were written."""
+        self.check_file()
         path, failed = self.path, self.save_failure
 
         def write(pictures: Mapping[str, bytes], advance: Callable[[float], None]) -> bool:

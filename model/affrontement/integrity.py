@@ -43,7 +43,7 @@ def _roll_is_sound(roll: Roll) -> bool:
 
 def _fighter_is_sound(state: Campaign, fighter: Fighter) -> bool:
     said, spent = fighter.announcement, fighter.allocation
-    others = (said.target, spent.target, fighter.holds, *spent.counters)
+    others = (spent.target, fighter.holds, *spent.counters)
     counts = (
         fighter.aim,
         fighter.reserve,

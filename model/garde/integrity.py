@@ -8,6 +8,9 @@ from model.garde.gear import Armoury
 from model.garde.sheet import Character
 from model.storage.integrity import are_small, are_squares
 
+# Several times what a round or the GM can give. The tactics look ahead a point at a time.
+MOST_POINTS = 150
+
 
 def _sheet_is_sound(state: Campaign, sheet: Character) -> bool:
     armoury = state.get(Armoury)
@@ -53,9 +56,8 @@ def is_sound(state: Campaign, entity: Entity) -> bool:
         case Fight():
             return _fight_is_sound(state, entity)
         case Fighter():
-            return are_small(
-                entity.guard_points, entity.allowance, entity.points, entity.rush, entity.prepared
-            )
+            most = max(entity.allowance, entity.points)
+            return most <= MOST_POINTS and are_small(entity.guard_points, entity.rush, entity.prepared)
         case Engagement():
             known = all(state.find(Fighter, id) for id in (*entity.pair, *entity.passed))
             return known and entity.first != entity.second and are_small(entity.margin)

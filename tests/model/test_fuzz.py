@@ -43,12 +43,13 @@ SHARED = (
 )
 OWN = {
     "affrontement": (
-        changed("fighter", "announcement.target", "999"),
+        changed("fighter", "holds", "999"),
         changed("fighter", "reserve", "1000000000"),
         changed("decks", "wounds.unseen.joker", "3"),
     ),
     "garde": (
         changed("character", "in_hand", '"ray gun"'),
+        changed("fighter", "points", "1999"),
         changed("character", "wounds", "[[99, 0]]"),
         """INSERT INTO entities VALUES ('engagement', 1, '{"id": 1, "first": 998, "second": 999}')""",
     ),
