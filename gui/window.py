@@ -19,6 +19,7 @@ from gui.faults import Faults, report_later
 from gui.language import language, set_language, tr
 from gui.log_view import PAGE
 from gui.notices import Notice
+from gui.overrides import guard_overrides
 from gui.players.remote import Remote
 from gui.widgets.fields import ENTER_KEYS, hand_over_typing
 from gui.widgets.layout import dismiss
@@ -37,6 +38,7 @@ class MainWindow(QWidget):
     """With `remembers` off, as for a screenshot, it writes nothing: no setting, bookmark or backup."""
 
     def __init__(self, size: tuple[int, int] | None = None, remembers: bool = True) -> None:
+        guard_overrides()
         super().__init__()
         self.view: CampaignView | None = None
         self._remembers = remembers

@@ -74,7 +74,7 @@ def _is_sound(state: Campaign, entity: Entity) -> bool:
         case Token():
             return state.find(Persona, entity.id) is not None and board_of(state).contains(entity.square)
         case Combatant():
-            return state.find(Persona, entity.id) is not None and state.find(Encounter) is not None
+            return state.find(Token, entity.id) is not None and state.find(Encounter) is not None
         case Preparation():
             known = all(state.find(Persona, id) for id in entity.cast)
             return known and are_squares(token.square for token in entity.places)

@@ -5,7 +5,7 @@ from random import Random
 from threading import Thread
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gui import faults
 from gui.campaign_view import CampaignView
@@ -131,6 +131,15 @@ def test_a_fault_in_painting_is_told_only_once(demo, reports, monkeypatch):
         settle()
     assert (reports, demo.notice) == (["boom"], SORRY)
     monkeypatch.undo()
+
+
+@pytest.mark.parametrize("override", ["resizeEvent", "showEvent", "sizeHint"])
+def test_a_fault_in_a_call_from_qt_does_not_crash_the_process(demo, reports, override):
+    faulty = type("Faulty", (QWidget,), {"__module__": "gui.faulty", override: boom})()
+    demo.table.layout().addWidget(faulty)
+    faulty.show()
+    demo.press("Return")
+    assert (reports, demo.next_step) == (["boom"], "Roll for everyone")
 
 
 def test_a_fault_in_another_thread_is_told(demo, reports):

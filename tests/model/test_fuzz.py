@@ -36,6 +36,7 @@ def changed(kind, path, value):
 SHARED = (
     """INSERT OR REPLACE INTO entities VALUES ('stage', 0, '{"map": 77}')""",
     "DELETE FROM entities WHERE kind = 'fight'",
+    "DELETE FROM entities WHERE kind = 'token'",
     "UPDATE entities SET id = id + 100 WHERE kind = 'token'",
     changed("token", "square", "[400, 3]"),
     changed("serial", "last", "1"),

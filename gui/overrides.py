@@ -1,0 +1,54 @@
+"""Keeps exceptions out of Qt's own calls to our widgets.
+
+PySide leaves an exception from `resizeEvent` or `sizeHint` pending while Qt carries on, and the process
+crashes at the next override. So each override reports its own, and gives Qt a harmless answer.
+"""
+
+import sys
+from collections.abc import Callable
+from functools import cache, wraps
+from types import FunctionType
+from typing import Any
+
+from PySide6.QtCore import QObject, QSize
+
+_ANSWERS: dict[str, object] = {
+    "event": False,
+    "eventFilter": False,
+    "sizeHint": QSize(0, 0),
+    "minimumSizeHint": QSize(0, 0),
+    "heightForWidth": -1,
+    "paint": None,
+    "data": None,
+}
+
+
+def _guarded(method: Callable[..., object], answer: object) -> Callable[..., object]:
+    @wraps(method)
+    def guarded(*args: object, **named: object) -> object:
+        try:
+            return method(*args, **named)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            return answer
+
+    return guarded
+
+
+def _guard(kind: Any) -> None:
+    if kind.__module__.startswith("gui."):
+        for name, method in list(vars(kind).items()):
+            if (name.endswith("Event") or name in _ANSWERS) and isinstance(method, FunctionType):
+                setattr(kind, name, _guarded(method, _ANSWERS.get(name)))
+
+
+def _descendants(kind: Any) -> set[type]:
+    return {found for child in kind.__subclasses__() for found in (child, *_descendants(child))}
+
+
+@cache
+def guard_overrides() -> None:
+    """Of our classes so far, and of those that screens imported later will define."""
+    for kind in _descendants(QObject):
+        _guard(kind)
+    QObject.__init_subclass__ = classmethod(_guard)  # type: ignore[assignment, method-assign]
