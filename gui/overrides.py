@@ -42,6 +42,11 @@ def _guard(kind: Any) -> None:
                 setattr(kind, name, _guarded(method, _ANSWERS.get(name)))
 
 
+def _init_subclass(kind: Any, **options: object) -> None:
+    super(QObject, kind).__init_subclass__(**options)  # such as `Generic`'s
+    _guard(kind)
+
+
 def _descendants(kind: Any) -> set[type]:
     return {found for child in kind.__subclasses__() for found in (child, *_descendants(child))}
 
@@ -51,4 +56,4 @@ def guard_overrides() -> None:
     """Of our classes so far, and of those that screens imported later will define."""
     for kind in _descendants(QObject):
         _guard(kind)
-    QObject.__init_subclass__ = classmethod(_guard)  # type: ignore[assignment, method-assign]
+    QObject.__init_subclass__ = classmethod(_init_subclass)  # type: ignore[assignment, method-assign]
