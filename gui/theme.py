@@ -124,8 +124,9 @@ QSplitter::handle {{ background: transparent; }}
 
 
 def dress(app: QApplication) -> None:
-    if app.styleSheet():
+    if app.property("dressed"):
         return
+    app.setProperty("dressed", True)
     for file in ("Inter-Regular.otf", "Inter-Bold.otf", "Vollkorn-Bold.ttf"):
         QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / file))
     # Without this, a style sheet puts a widget's first font back whenever the widget gets a new parent.
@@ -143,5 +144,11 @@ def dress(app: QApplication) -> None:
         palette.setColor(part, QColor(colour))
     app.setPalette(palette)
     app.setFont(font())
-    app.setStyleSheet(STYLE)
     app.setWindowIcon(QIcon(str(RESOURCES / "art" / "logo.svg")))
+
+
+def apply_style_sheet() -> None:
+    """Left until the first window is built: under it, a widget is polished again with each new parent."""
+    app = QApplication.instance()
+    if isinstance(app, QApplication) and not app.styleSheet():
+        app.setStyleSheet(STYLE)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, Qt, QTranslat
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QStackedLayout, QWidget
 
-from gui import app_menu, file_dialogs, settings
+from gui import app_menu, file_dialogs, settings, theme
 from gui.backup_keeper import BackupKeeper
 from gui.campaign_view import CampaignView
 from gui.document import CampaignDocument, Refusal, check_history
@@ -336,6 +336,10 @@ class MainWindow(QWidget):
         back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
         if back and not QApplication.activeModalWidget():  # perhaps from the file manager
             self._check_file()
+
+    def setVisible(self, visible: bool) -> None:
+        theme.apply_style_sheet()
+        super().setVisible(visible)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._drop_zone)

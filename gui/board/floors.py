@@ -1,11 +1,13 @@
 """The ground of a map that has no picture."""
 
+from functools import lru_cache
 from itertools import product
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from gui import theme
+from gui.art import canvas, painting, ratio_of
 from gui.board.camera import Camera
 from model.board.geometry import Square
 from model.board.grid import Board
@@ -36,17 +38,21 @@ def prop_on(board: Board, square: Square) -> str:
     return "pillar" if board.scenery == "plain" else "barrel" if _grain(*square) % 3 == 0 else "crate"
 
 
+@lru_cache(maxsize=4)
+def _wave(scale: int, ratio: float) -> QPixmap:
+    pixmap, crests = canvas(scale, scale / 4, ratio), QPainterPath(QPointF(0.05, 0.05) * scale)
+    for left in (0.05, 0.4):
+        crests.quadTo(QPointF(left + 0.175, 0.21) * scale, QPointF(left + 0.35, 0.05) * scale)
+    with painting(pixmap) as painter:
+        painter.strokePath(crests, QPen(QColor(theme.SWELL), max(1, scale / 24), c=Qt.PenCapStyle.RoundCap))
+    return pixmap
+
+
 def _paint_swell(painter: QPainter, camera: Camera, squares: list[Square]) -> None:
-    waves = QPainterPath()
+    wave = _wave(camera.scale, ratio_of(painter))
     for x, y in squares:
         if (grain := _grain(x, y)) % 2:
-            left, top = x + 0.05 + grain % 5 * 0.04, y + 0.25 + grain % 7 * 0.08
-            waves.moveTo(camera.point(left, top))
-            for crest in (0, 0.35):
-                waves.quadTo(
-                    camera.point(left + crest + 0.175, top + 0.16), camera.point(left + crest + 0.35, top)
-                )
-    painter.strokePath(waves, QPen(QColor(theme.SWELL), max(1, camera.scale / 24), c=Qt.PenCapStyle.RoundCap))
+            painter.drawPixmap(camera.point(x + grain % 5 * 0.04, y + 0.2 + grain % 7 * 0.08).toPoint(), wave)
 
 
 def _paint_rim(painter: QPainter, floor: QRectF, scale: int, at_sea: bool) -> None:

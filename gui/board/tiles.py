@@ -29,7 +29,7 @@ class Tiles:
     """They are laid on device pixels, or seams would show at 125 % and 150 %."""
 
     def __init__(self) -> None:
-        self._tiles = OrderedDict[Square, QPixmap]()
+        self._tiles = OrderedDict[Square, tuple[QPixmap, QRect]]()
         self._content: object = None
         self._scale, self._ratio = 0, 0.0
 
@@ -47,7 +47,7 @@ class Tiles:
             painter.translate(-area.topLeft())
             draw(painter, area)
         for x, y in product(range(block.width()), range(block.height())):
-            self._tiles[block.x() + x, block.y() + y] = pixmap.copy(x * size, y * size, size, size)
+            self._tiles[block.x() + x, block.y() + y] = (pixmap, QRect(x * size, y * size, size, size))
 
     def paint(self, painter: QPainter, camera: Camera, area: QRectF, content: object, draw: Draw) -> None:
         """`content` is all that the drawing depends on, but for the scale."""
@@ -66,7 +66,7 @@ class Tiles:
         for key in keys:
             self._tiles.move_to_end(key)
             painter.drawPixmap(
-                QPointF((left + key[0] * size) / ratio, (top + key[1] * size) / ratio), self._tiles[key]
+                QPointF((left + key[0] * size) / ratio, (top + key[1] * size) / ratio), *self._tiles[key]
             )
         while len(self._tiles) > max(KEPT_TILES, 2 * len(keys)):
             self._tiles.popitem(last=False)
@@ -78,5 +78,5 @@ class Tiles:
         painter.setRenderHints(painter.renderHints(), False)
         for (x, y), tile in self._tiles.items():
             left, top, right, bottom = (round(edge * span) for edge in (x, y, x + 1, y + 1))
-            painter.drawPixmap(camera.x + left, camera.y + top, right - left, bottom - top, tile)
+            painter.drawPixmap(QRect(camera.x + left, camera.y + top, right - left, bottom - top), *tile)
         painter.restore()

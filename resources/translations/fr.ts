@@ -591,6 +591,18 @@
    <translation>Les Historiques dépassent de {count:# point|# points} les {most} permis.</translation>
   </message>
   <message>
+   <source>Backups</source>
+   <translation>Copies de secours</translation>
+  </message>
+  <message>
+   <source>Backups of which campaign?</source>
+   <translation>Les copies de secours de quelle campagne ?</translation>
+  </message>
+  <message>
+   <source>Backups…</source>
+   <translation>Copies de secours…</translation>
+  </message>
+  <message>
    <source>Balanced</source>
    <translation>Équilibré</translation>
   </message>
@@ -959,6 +971,10 @@
    <translation>Cliquez pour dépenser des points, ou en rendre.</translation>
   </message>
   <message>
+   <source>Close</source>
+   <translation>Fermer</translation>
+  </message>
+  <message>
    <source>Close anyway</source>
    <translation>Fermer quand même</translation>
   </message>
@@ -1001,6 +1017,10 @@
   <message>
    <source>Concept</source>
    <translation>Concept</translation>
+  </message>
+  <message>
+   <source>Contents</source>
+   <translation>Sommaire</translation>
   </message>
   <message>
    <source>Copy the report</source>
@@ -1265,6 +1285,10 @@
   <message>
    <source>Drag to measure.</source>
    <translation>Faites glisser pour mesurer.</translation>
+  </message>
+  <message>
+   <source>Drag to resize. Double-click to fit the turn again.</source>
+   <translation>Faites glisser pour redimensionner. Un double-clic rétablit la hauteur automatique.</translation>
   </message>
   <message>
    <source>Draw</source>
@@ -1535,6 +1559,10 @@
    <translation>Tout ce qui est en main tombe au sol.</translation>
   </message>
   <message>
+   <source>Everything is already saved, in {file}</source>
+   <translation>Tout est déjà enregistré, dans {file}</translation>
+  </message>
+  <message>
    <source>Exact chances beside each choice, from what the table could know. Hover for the detail.</source>
    <translation>Les chances exactes à côté de chaque choix, d’après ce que la table peut savoir. Survolez-les pour le détail.</translation>
   </message>
@@ -1629,6 +1657,10 @@
   <message>
    <source>Fights with whatever is at hand, and slips out of holds.</source>
    <translation>Fait arme de tout, et permet de se dégager d’une étreinte.</translation>
+  </message>
+  <message>
+   <source>Files of type:</source>
+   <translation>Fichiers de type :</translation>
   </message>
   <message>
    <source>Fill {count:# box|# boxes}</source>
@@ -1777,6 +1809,10 @@
   <message>
    <source>Full rest: cards, Endurance and Willpower</source>
    <translation>Repos complet : cartes, Endurance et Volonté</translation>
+  </message>
+  <message>
+   <source>Full screen</source>
+   <translation>Plein écran</translation>
   </message>
   <message>
    <source>Full screen on {display}</source>
@@ -2355,6 +2391,10 @@
    <translation>Long repos : toute la Fatigue</translation>
   </message>
   <message>
+   <source>Look in:</source>
+   <translation>Voir dans :</translation>
+  </message>
+  <message>
    <source>Low cover</source>
    <translation>Couvert bas</translation>
   </message>
@@ -2623,6 +2663,10 @@
    <translation>La copie de secours a échoué. {cause}</translation>
   </message>
   <message>
+   <source>No backup yet. One is made after opening, then every twenty minutes of play.</source>
+   <translation>Pas encore de copie de secours. Il s’en fait une à l’ouverture, puis toutes les vingt minutes de jeu.</translation>
+  </message>
+  <message>
    <source>No board: distances are up to you.</source>
    <translation>Sans plateau : les distances sont à votre appréciation.</translation>
   </message>
@@ -2641,6 +2685,10 @@
   <message>
    <source>No gear matches.</source>
    <translation>Aucun matériel ne correspond.</translation>
+  </message>
+  <message>
+   <source>No non-player character has a choice to make now.</source>
+   <translation>Aucun PNJ n’a de choix à faire pour l’instant.</translation>
   </message>
   <message>
    <source>No opponent goes by that name.</source>
@@ -2665,6 +2713,10 @@
   <message>
    <source>No social weakness is chosen.</source>
    <translation>Aucune faiblesse sociale n’est choisie.</translation>
+  </message>
+  <message>
+   <source>No success lands.</source>
+   <translation>Aucun succès ne porte.</translation>
   </message>
   <message>
    <source>No such card is left in the {pile} deck.</source>
@@ -3179,6 +3231,10 @@
    <translation>Appuyez sur Entrée pour lancer les dés. Avec de vrais dés, saisissez-les à droite (6 5 4 2 1), ou juste les succès.</translation>
   </message>
   <message>
+   <source>Previous page</source>
+   <translation>Page précédente</translation>
+  </message>
+  <message>
    <source>Price of a degree</source>
    <translation>Prix d’un degré</translation>
   </message>
@@ -3319,6 +3375,10 @@
    <translation>Vraies cartes</translation>
   </message>
   <message>
+   <source>Recent campaigns</source>
+   <translation>Campagnes récentes</translation>
+  </message>
+  <message>
    <source>Redo</source>
    <translation>Rétablir</translation>
   </message>
@@ -3405,6 +3465,14 @@
   <message>
    <source>Restore</source>
    <translation>Restaurer</translation>
+  </message>
+  <message>
+   <source>Restore the backup of {date}</source>
+   <translation>Restaurer la copie du {date}</translation>
+  </message>
+  <message>
+   <source>Restoring loses nothing: the present file is kept beside the campaign, under another name.</source>
+   <translation>Restaurer ne fait rien perdre : le fichier actuel est conservé à côté de la campagne, sous un autre nom.</translation>
   </message>
   <message>
    <source>Resume guided creation</source>
@@ -3541,6 +3609,10 @@
   <message>
    <source>Second armour</source>
    <translation>Seconde armure</translation>
+  </message>
+  <message>
+   <source>See the backups</source>
+   <translation>Voir les copies de secours</translation>
   </message>
   <message>
    <source>See the whole board</source>
@@ -3757,6 +3829,10 @@
   <message>
    <source>Social weakness</source>
    <translation>Faiblesse sociale</translation>
+  </message>
+  <message>
+   <source>Some Fatigue: {chance}</source>
+   <translation>De la Fatigue : {chance}</translation>
   </message>
   <message>
    <source>Some cards are still to be named. If you force, the app draws them.</source>
@@ -4115,6 +4191,10 @@
    <translation>Le MJ regarde {card} que détient {who}.</translation>
   </message>
   <message>
+   <source>The app chose this. You may change it.</source>
+   <translation>Choix de l’application. Vous pouvez le changer.</translation>
+  </message>
+  <message>
    <source>The app rolls and writes it down. The effect is up to you.</source>
    <translation>L’application lance les dés et note le résultat. L’effet est à votre appréciation.</translation>
   </message>
@@ -4125,6 +4205,14 @@
   <message>
    <source>The app takes their mechanics and figures. Its words and pictures are its own.</source>
    <translation>L’application en reprend les mécanismes et les valeurs. Ses textes et ses images lui sont propres.</translation>
+  </message>
+  <message>
+   <source>The backup is restored.</source>
+   <translation>La copie de secours est restaurée.</translation>
+  </message>
+  <message>
+   <source>The backup stays as it is. You are playing in a copy: {file}</source>
+   <translation>La copie de secours reste intacte. Vous jouez dans un double : {file}</translation>
   </message>
   <message>
    <source>The better armour: {item}</source>
@@ -4201,6 +4289,10 @@
   <message>
    <source>The fight ends after {turns:# turn|# turns}.</source>
    <translation>Le combat s’achève après {turns:# tour|# tours}.</translation>
+  </message>
+  <message>
+   <source>The former file is kept as “{name}”.</source>
+   <translation>L’ancien fichier est conservé sous le nom « {name} ».</translation>
   </message>
   <message>
    <source>The guard skill, {skill}, is 0: the guard has no boxes.</source>
@@ -4651,6 +4743,10 @@
    <translation>Qui se bat ?</translation>
   </message>
   <message>
+   <source>Why this choice</source>
+   <translation>Pourquoi ce choix</translation>
+  </message>
+  <message>
    <source>Width</source>
    <translation>Largeur</translation>
   </message>
@@ -4855,8 +4951,16 @@
    <translation>à l’angle d’un mur</translation>
   </message>
   <message>
+   <source>attacks, ready to parry</source>
+   <translation>attaque, sans renoncer à parer</translation>
+  </message>
+  <message>
    <source>available</source>
    <translation>disponible</translation>
+  </message>
+  <message>
+   <source>before restoring</source>
+   <translation>avant restauration</translation>
   </message>
   <message>
    <source>begin round {round}</source>
@@ -4893,6 +4997,22 @@
   <message>
    <source>bring {who} into the fight</source>
    <translation>faire entrer {who} dans le combat</translation>
+  </message>
+  <message>
+   <source>can finish this enemy off</source>
+   <translation>peut mettre cet ennemi hors combat</translation>
+  </message>
+  <message>
+   <source>cannot be read</source>
+   <translation>illisible</translation>
+  </message>
+  <message>
+   <source>cannot get at any enemy</source>
+   <translation>ne peut atteindre aucun ennemi</translation>
+  </message>
+  <message>
+   <source>cannot get through the armour</source>
+   <translation>ne peut pas passer l’armure</translation>
   </message>
   <message>
    <source>cap {cap}</source>
@@ -4967,12 +5087,36 @@
    <translation>fermer le bilan</translation>
   </message>
   <message>
+   <source>closes in on the enemy</source>
+   <translation>se rapproche de l’ennemi</translation>
+  </message>
+  <message>
+   <source>closes in, and strikes with the rest</source>
+   <translation>s’approche, et frappe avec le reste</translation>
+  </message>
+  <message>
+   <source>closes the gaps in the guard</source>
+   <translation>comble les brèches de sa garde</translation>
+  </message>
+  <message>
    <source>columns {first} and {second} mean the same. Keep only one.</source>
    <translation>les colonnes {first} et {second} font double emploi. N’en gardez qu’une.</translation>
   </message>
   <message>
    <source>counters with {count}</source>
    <translation>contre avec {count}</translation>
+  </message>
+  <message>
+   <source>cowers, in a panic</source>
+   <translation>se terre, en pleine panique</translation>
+  </message>
+  <message>
+   <source>cuts corners to fit in one more blow</source>
+   <translation>bâcle pour placer un coup de plus</translation>
+  </message>
+  <message>
+   <source>cuts in before {target} can strike</source>
+   <translation>prend {target} de vitesse</translation>
   </message>
   <message>
    <source>deal {card} to {who}</source>
@@ -4997,6 +5141,10 @@
   <message>
    <source>discard {card} of {who}</source>
    <translation>défausser {card} ({who})</translation>
+  </message>
+  <message>
+   <source>does better to counter-attack</source>
+   <translation>a intérêt à contre-attaquer</translation>
   </message>
   <message>
    <source>draft</source>
@@ -5071,12 +5219,40 @@
    <translation>effet au prochain tour</translation>
   </message>
   <message>
+   <source>fights best with words</source>
+   <translation>a les mots pour meilleure arme</translation>
+  </message>
+  <message>
+   <source>finds no use for these successes</source>
+   <translation>n’a pas l’usage de ces succès</translation>
+  </message>
+  <message>
    <source>finish {who}</source>
    <translation>terminer {who}</translation>
   </message>
   <message>
+   <source>finishes the blow that was saved for</source>
+   <translation>achève le coup commencé</translation>
+  </message>
+  <message>
+   <source>follows the charge through</source>
+   <translation>frappe dans l’élan de sa charge</translation>
+  </message>
+  <message>
    <source>free</source>
    <translation>gratuit</translation>
+  </message>
+  <message>
+   <source>gets a weapon ready</source>
+   <translation>prépare son arme</translation>
+  </message>
+  <message>
+   <source>gets back up</source>
+   <translation>se relève</translation>
+  </message>
+  <message>
+   <source>gets ready for the next round</source>
+   <translation>se prépare pour le prochain round</translation>
   </message>
   <message>
    <source>go back to Announcement</source>
@@ -5087,8 +5263,68 @@
    <translation>passer à l’Adaptation</translation>
   </message>
   <message>
+   <source>goes for a weapon on the ground ({item})</source>
+   <translation>va chercher une arme au sol ({item})</translation>
+  </message>
+  <message>
+   <source>goes for the leader’s target</source>
+   <translation>s’en prend à la cible du meneur</translation>
+  </message>
+  <message>
+   <source>goes for the target that {leader} picked</source>
+   <translation>vise la cible choisie par {leader}</translation>
+  </message>
+  <message>
+   <source>goes straight in</source>
+   <translation>fonce droit devant</translation>
+  </message>
+  <message>
+   <source>goes to pick up a weapon</source>
+   <translation>va ramasser une arme</translation>
+  </message>
+  <message>
    <source>grant experience ({who})</source>
    <translation>accorder de l’expérience ({who})</translation>
+  </message>
+  <message>
+   <source>has a better weapon for this ({item})</source>
+   <translation>a une meilleure arme pour cela ({item})</translation>
+  </message>
+  <message>
+   <source>has a clear shot</source>
+   <translation>a une ligne de tir</translation>
+  </message>
+  <message>
+   <source>has a line of fire</source>
+   <translation>a une ligne de tir</translation>
+  </message>
+  <message>
+   <source>has no success to spend</source>
+   <translation>n’a aucun succès à répartir</translation>
+  </message>
+  <message>
+   <source>has no use for the points left</source>
+   <translation>n’a pas l’usage des PA qui restent</translation>
+  </message>
+  <message>
+   <source>has nobody in reach</source>
+   <translation>n’a personne à portée</translation>
+  </message>
+  <message>
+   <source>has nothing left to go on with</source>
+   <translation>n’a plus la force de continuer</translation>
+  </message>
+  <message>
+   <source>has nothing to gain from another exchange</source>
+   <translation>n’a rien à gagner à un autre échange</translation>
+  </message>
+  <message>
+   <source>has time to aim</source>
+   <translation>a le temps de viser</translation>
+  </message>
+  <message>
+   <source>has time to reload</source>
+   <translation>a le temps de recharger</translation>
   </message>
   <message>
    <source>heal {who}</source>
@@ -5109,6 +5345,18 @@
   <message>
    <source>hide {who}</source>
    <translation>cacher {who}</translation>
+  </message>
+  <message>
+   <source>hits as hard as possible</source>
+   <translation>frappe de toutes ses forces</translation>
+  </message>
+  <message>
+   <source>holds on in the engagement</source>
+   <translation>tient bon dans l’engagement</translation>
+  </message>
+  <message>
+   <source>holds on while an ally strikes</source>
+   <translation>tient bon pendant qu’un allié frappe</translation>
   </message>
   <message>
    <source>hurt {who}</source>
@@ -5139,12 +5387,44 @@
    <translation>déduit</translation>
   </message>
   <message>
+   <source>is at the right distance to charge</source>
+   <translation>est à bonne distance pour charger</translation>
+  </message>
+  <message>
+   <source>is in danger, and thinks only of defence</source>
+   <translation>est en danger, et ne songe qu’à se défendre</translation>
+  </message>
+  <message>
+   <source>is out of breath</source>
+   <translation>est à bout de souffle</translation>
+  </message>
+  <message>
+   <source>is stuck, and makes room</source>
+   <translation>ne passe pas, et fait de la place</translation>
+  </message>
+  <message>
    <source>its folder is missing or read-only</source>
    <translation>son dossier est introuvable ou en lecture seule</translation>
   </message>
   <message>
    <source>keep {who} in the bestiary</source>
    <translation>ajouter {who} au bestiaire</translation>
+  </message>
+  <message>
+   <source>keeps at a distance</source>
+   <translation>garde ses distances</translation>
+  </message>
+  <message>
+   <source>keeps every point to act</source>
+   <translation>conserve tous ses PA pour agir</translation>
+  </message>
+  <message>
+   <source>keeps out of reach</source>
+   <translation>se tient hors d’atteinte</translation>
+  </message>
+  <message>
+   <source>knows of no enemy</source>
+   <translation>ne voit aucun ennemi</translation>
   </message>
   <message>
    <source>lay a card face down</source>
@@ -5159,12 +5439,16 @@
    <translation>laisser l’application tirer</translation>
   </message>
   <message>
+   <source>lets the enemy come</source>
+   <translation>laisse venir l’ennemi</translation>
+  </message>
+  <message>
    <source>level</source>
    <translation>à égalité</translation>
   </message>
   <message>
-   <source>likeliest: {count}</source>
-   <translation>le plus souvent {count}</translation>
+   <source>looks for a line of fire</source>
+   <translation>cherche une ligne de tir</translation>
   </message>
   <message>
    <source>made for this campaign</source>
@@ -5173,6 +5457,10 @@
   <message>
    <source>make ground difficult</source>
    <translation>rendre le terrain difficile</translation>
+  </message>
+  <message>
+   <source>makes use of a lull</source>
+   <translation>profite d’un répit</translation>
   </message>
   <message>
    <source>margin</source>
@@ -5199,8 +5487,20 @@
    <translation>se déplace</translation>
   </message>
   <message>
+   <source>moves to get a line of fire</source>
+   <translation>cherche une ligne de tir</translation>
+  </message>
+  <message>
+   <source>must wear that guard down first</source>
+   <translation>doit d’abord user cette garde</translation>
+  </message>
+  <message>
    <source>name a card</source>
    <translation>nommer une carte</translation>
+  </message>
+  <message>
+   <source>needs more than a round for it</source>
+   <translation>a besoin de plus d’un round</translation>
   </message>
   <message>
    <source>net successes</source>
@@ -5247,6 +5547,14 @@
    <translation>ouvrir une porte</translation>
   </message>
   <message>
+   <source>opens a door that is in the way</source>
+   <translation>ouvre une porte qui barre le chemin</translation>
+  </message>
+  <message>
+   <source>opens the guard for the others</source>
+   <translation>ouvre la garde pour les autres</translation>
+  </message>
+  <message>
    <source>or</source>
    <translation>ou</translation>
   </message>
@@ -5271,6 +5579,18 @@
    <translation>hors combat</translation>
   </message>
   <message>
+   <source>parries first, and strikes with the rest</source>
+   <translation>pare d’abord, et frappe avec le reste</translation>
+  </message>
+  <message>
+   <source>parries to stay standing</source>
+   <translation>pare pour rester debout</translation>
+  </message>
+  <message>
+   <source>parries what comes</source>
+   <translation>pare ce qui vient</translation>
+  </message>
+  <message>
    <source>pass for {count} fighters</source>
    <translation>faire passer {count} combattants</translation>
   </message>
@@ -5279,8 +5599,20 @@
    <translation>regarder {card} ({who})</translation>
   </message>
   <message>
+   <source>picks on the weakest</source>
+   <translation>s’en prend au plus faible</translation>
+  </message>
+  <message>
+   <source>picks on {target}, who is hurt</source>
+   <translation>s’acharne sur {target}, qui faiblit</translation>
+  </message>
+  <message>
    <source>picks up “{item}”</source>
    <translation>ramasse « {item} »</translation>
+  </message>
+  <message>
+   <source>play the NPCs</source>
+   <translation>jouer les PNJ</translation>
   </message>
   <message>
    <source>prepare “{name}”</source>
@@ -5299,12 +5631,24 @@
    <translation>rengaine « {item} »</translation>
   </message>
   <message>
+   <source>puts everything into the action</source>
+   <translation>met tout dans l’action</translation>
+  </message>
+  <message>
+   <source>puts the guard first</source>
+   <translation>pense d’abord à sa garde</translation>
+  </message>
+  <message>
    <source>px each</source>
    <translation>px/case</translation>
   </message>
   <message>
    <source>raise the guards</source>
    <translation>se mettre en garde</translation>
+  </message>
+  <message>
+   <source>raises some guard, and keeps points to act</source>
+   <translation>monte un peu sa garde, et conserve des PA pour agir</translation>
   </message>
   <message>
    <source>range {metres} m</source>
@@ -5367,8 +5711,24 @@
    <translation>livre de règles</translation>
   </message>
   <message>
+   <source>runs, in a panic</source>
+   <translation>fuit, en pleine panique</translation>
+  </message>
+  <message>
+   <source>rushes to strike first</source>
+   <translation>se précipite pour frapper d’abord</translation>
+  </message>
+  <message>
    <source>seen through a slit</source>
    <translation>derrière une meurtrière</translation>
+  </message>
+  <message>
+   <source>sees a blow worth its price</source>
+   <translation>voit un coup qui vaut son prix</translation>
+  </message>
+  <message>
+   <source>sees no enemy</source>
+   <translation>ne voit aucun ennemi</translation>
   </message>
   <message>
    <source>set up “{name}”</source>
@@ -5387,8 +5747,16 @@
    <translation>mettre {trait} à {value} ({who})</translation>
   </message>
   <message>
+   <source>sets the side on {target}</source>
+   <translation>lance son camp sur {target}</translation>
+  </message>
+  <message>
    <source>sheathed</source>
    <translation>au fourreau</translation>
+  </message>
+  <message>
+   <source>shields an ally</source>
+   <translation>protège un allié</translation>
   </message>
   <message>
    <source>show or hide the hints</source>
@@ -5407,6 +5775,10 @@
    <translation>montrer les traits aux joueurs ({who})</translation>
   </message>
   <message>
+   <source>shows the side whom to attack</source>
+   <translation>désigne la cible à son camp</translation>
+  </message>
+  <message>
    <source>shuffle the {pile} deck</source>
    <translation>mélanger le paquet de {pile}</translation>
   </message>
@@ -5421,6 +5793,18 @@
   <message>
    <source>spread the margin</source>
    <translation>répartir la marge</translation>
+  </message>
+  <message>
+   <source>spreads the margin to end it</source>
+   <translation>répartit la marge pour en finir</translation>
+  </message>
+  <message>
+   <source>spreads the margin where it weakens most</source>
+   <translation>répartit la marge pour affaiblir au mieux</translation>
+  </message>
+  <message>
+   <source>spurs on the allies nearby</source>
+   <translation>galvanise les alliés proches</translation>
   </message>
   <message>
    <source>squares, or</source>
@@ -5443,6 +5827,14 @@
    <translation>arrête {share} des coups</translation>
   </message>
   <message>
+   <source>strikes at an open guard</source>
+   <translation>profite d’une garde ouverte</translation>
+  </message>
+  <message>
+   <source>strikes while ahead</source>
+   <translation>frappe tant que l’avantage est là</translation>
+  </message>
+  <message>
    <source>take a card face up</source>
    <translation>subir une carte face visible</translation>
   </message>
@@ -5453,6 +5845,14 @@
   <message>
    <source>take {who} out of the fight</source>
    <translation>retirer {who} du combat</translation>
+  </message>
+  <message>
+   <source>takes time to place the blow</source>
+   <translation>prend le temps d’ajuster son coup</translation>
+  </message>
+  <message>
+   <source>taunts an enemy from afar</source>
+   <translation>nargue un ennemi de loin</translation>
   </message>
   <message>
    <source>that name is for a campaign, and a PDF’s ends in .pdf</source>
@@ -5479,6 +5879,10 @@
    <translation>se lance</translation>
   </message>
   <message>
+   <source>throws whatever is at hand</source>
+   <translation>lance ce qui lui tombe sous la main</translation>
+  </message>
+  <message>
    <source>too far ({distance} m, reach {reach} m)</source>
    <translation>trop loin ({distance} m, portée {reach} m)</translation>
   </message>
@@ -5495,12 +5899,24 @@
    <translation>total {count} contre {against}</translation>
   </message>
   <message>
+   <source>tries to break the hold</source>
+   <translation>tente de rompre l’étreinte</translation>
+  </message>
+  <message>
+   <source>trusts to the guard rather than engage</source>
+   <translation>se fie à sa garde plutôt que d’engager</translation>
+  </message>
+  <message>
    <source>turn over {card} of {who}</source>
    <translation>retourner {card} ({who})</translation>
   </message>
   <message>
    <source>turn {who}</source>
    <translation>orienter {who}</translation>
+  </message>
+  <message>
+   <source>turns on a better target</source>
+   <translation>se reporte sur une meilleure cible</translation>
   </message>
   <message>
    <source>unconscious</source>
@@ -5513,6 +5929,14 @@
   <message>
    <source>up to the Willpower left</source>
    <translation>jusqu’à la Volonté restante</translation>
+  </message>
+  <message>
+   <source>wants a higher guard</source>
+   <translation>veut une garde plus haute</translation>
+  </message>
+  <message>
+   <source>wants another exchange</source>
+   <translation>veut un autre échange</translation>
   </message>
   <message>
    <source>weakness</source>
@@ -5565,6 +5989,10 @@
   <message>
    <source>{count:# card|# cards}</source>
    <translation>{count:# carte|# cartes}</translation>
+  </message>
+  <message>
+   <source>{count:# character|# characters}</source>
+   <translation>{count:# personnage|# personnages}</translation>
   </message>
   <message>
    <source>{count:# character|# characters} imported: {who}</source>
@@ -5759,6 +6187,14 @@
    <translation>Impossible de lire {file} : {cause}.</translation>
   </message>
   <message>
+   <source>{file} cannot be written: its folder or its disk is read-only.</source>
+   <translation>Impossible d’écrire {file} : son dossier ou son disque est en lecture seule.</translation>
+  </message>
+  <message>
+   <source>{file} cannot be written: the disk is full.</source>
+   <translation>Impossible d’écrire {file} : le disque est plein.</translation>
+  </message>
+  <message>
    <source>{file} cannot be written: {cause}.</source>
    <translation>Impossible d’écrire {file} : {cause}.</translation>
   </message>
@@ -5807,8 +6243,8 @@
    <translation>{file} est endommagé ou tronqué : la ligne {line} n’est pas du JSON valide.</translation>
   </message>
   <message>
-   <source>{file} is damaged, and was left as it is. Its backups, if it has any, are beside it in the folder ending in “.backups”.</source>
-   <translation>{file} est endommagé et n’a pas été modifié. Ses copies de secours, s’il en a, sont à côté, dans le dossier en « .backups ».</translation>
+   <source>{file} is damaged, and was left as it is.</source>
+   <translation>{file} est endommagé, et a été laissé tel quel.</translation>
   </message>
   <message>
    <source>{file} is damaged, or holds something other than text.</source>
@@ -5885,6 +6321,14 @@
   <message>
    <source>{file} measures {width} × {height} m, and the limit is {most} × {most} m.</source>
    <translation>{file} mesure {width} × {height} m, et la limite est de {most} × {most} m.</translation>
+  </message>
+  <message>
+   <source>{file} was changed or replaced by another program.</source>
+   <translation>{file} a été modifié ou remplacé par un autre programme.</translation>
+  </message>
+  <message>
+   <source>{file} was deleted, moved or renamed, or its disk was removed.</source>
+   <translation>{file} a été supprimé, déplacé ou renommé, ou son disque a été retiré.</translation>
   </message>
   <message>
    <source>{file} was not written: name a .csv file for the party, or a .json file with --character.</source>
@@ -6051,6 +6495,18 @@
    <translation>{protection} PR · {wear} US</translation>
   </message>
   <message>
+   <source>{reason} Its newest good backup is {backup}</source>
+   <translation>{reason} Sa dernière copie de secours en bon état est {backup}</translation>
+  </message>
+  <message>
+   <source>{reason} None of its backups can be read either.</source>
+   <translation>{reason} Aucune de ses copies de secours n’est lisible non plus.</translation>
+  </message>
+  <message>
+   <source>{reason}, at the cost of 1 Willpower</source>
+   <translation>{reason}, au prix d’un point de Volonté</translation>
+  </message>
+  <message>
    <source>{rules} is played without cards</source>
    <translation>{rules} se joue sans cartes</translation>
   </message>
@@ -6073,6 +6529,10 @@
   <message>
    <source>{signed} {count:die|dice}</source>
    <translation>{signed} {count:dé|dés}</translation>
+  </message>
+  <message>
+   <source>{size} in all</source>
+   <translation>{size} en tout</translation>
   </message>
   <message>
    <source>{size} × {size} m</source>
@@ -6157,6 +6617,10 @@
   <message>
    <source>{who} ({deed}): {outcome}.</source>
    <translation>{who} ({deed}) : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} ({deed}): {reason}.</source>
+   <translation>{who} ({deed}) : {reason}.</translation>
   </message>
   <message>
    <source>{who} acts at rank {rank}</source>
@@ -6571,6 +7035,10 @@
    <translation>{who} sur {target} ({deed}) : {outcome}.</translation>
   </message>
   <message>
+   <source>{who} opens a door.</source>
+   <translation>{who} ouvre une porte.</translation>
+  </message>
+  <message>
    <source>{who} outwits {target}, whose guard takes {boxes:# damaged box|# damaged boxes}.</source>
    <translation>{who} trompe {target} : {boxes:# case de garde abîmée|# cases de garde abîmées}.</translation>
   </message>
@@ -6753,6 +7221,10 @@
   <message>
    <source>{who} {deeds}.</source>
    <translation>{who} {deeds}.</translation>
+  </message>
+  <message>
+   <source>{who} {reason}.</source>
+   <translation>{who} {reason}.</translation>
   </message>
   <message>
    <source>{who}: {deed} → {target}</source>

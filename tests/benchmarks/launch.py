@@ -13,7 +13,14 @@ from tests.benchmarks.campaigns import write_demo, write_large
 from tests.benchmarks.measuring import Row
 
 RUNS = 11
-DRAW_AND_LEAVE = "\nwindow.show(); app.processEvents(); window.repaint(); import os; os._exit(0)"
+# The child reads its own peak: the one that a parent is told includes the parent's size.
+DRAW_AND_LEAVE = """
+window.show()
+while not window.windowHandle().isExposed():
+    app.processEvents()
+app.processEvents()
+print(next(line for line in open('/proc/self/status') if 'VmHWM' in line).split()[1], flush=True)
+import os; os._exit(0)"""
 EMPTY = """
 from PySide6.QtWidgets import QApplication, QWidget
 app = QApplication([]); window = QWidget(); window.resize(1366, 768)"""
@@ -35,11 +42,7 @@ def measure(script, home):
         "PYTHONPYCACHEPREFIX": f"{home}/compiled",
     }
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # users do not compile the app at each launch
-    # Read by the child itself: the peak that a parent is told includes its own size.
-    report = (
-        "\nprint(next(line for line in open('/proc/self/status') if 'VmHWM' in line).split()[1], flush=True)"
-    )
-    code = script + DRAW_AND_LEAVE.replace("; import os", f"{report}\nimport os")
+    code = script + DRAW_AND_LEAVE
     done = subprocess.run(
         [sys.executable, "-c", code], env=environment, check=True, capture_output=True, text=True
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gui.widgets.odds import percent
+from gui.language import percent
 from model.affrontement.actions import Action
 from model.affrontement.roll import Twist
 from tests.gui.affrontement import GameMaster
