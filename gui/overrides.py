@@ -42,7 +42,7 @@ def _guard(kind: Any) -> None:
                 setattr(kind, name, _guarded(method, _ANSWERS.get(name)))
 
 
-def _init_subclass(kind: Any, **options: object) -> None:
+def _init_subclass(kind: Any, /, **options: object) -> None:
     super(QObject, kind).__init_subclass__(**options)  # such as `Generic`'s
     _guard(kind)
 
