@@ -11,6 +11,7 @@ from gui.document import CampaignDocument, Interest
 from gui.identity import Identity
 from gui.language import tr
 from gui.sheet import notes_field
+from gui.temperaments import ABOUT, fill_temperaments, temperament_name
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import Part, column, row, scrolled
 from gui.widgets.text import Heading, Label
@@ -38,11 +39,17 @@ class Editor(QFrame):
         self._experience = Button(
             do=partial(go_to, self, "experience"), look=Look.PAPER, name=tr("Experience")
         )
+        self._temperament = Button(
+            look=Look.PAPER,
+            name=tr("Temperament"),
+            menu=lambda menu: fill_temperaments(menu, self.document, self.id),
+        )
         margin = column(
             self._resume,
             self._experience,
             Heading(tr("In a fight")),
             *derived,
+            self._temperament,
             Heading(tr("Notes")),
             (self._notes, 1),
         )
@@ -61,5 +68,10 @@ class Editor(QFrame):
             self._resume.setVisible(persona.drafting)
             self._experience.setVisible(not persona.drafting)
             self._experience.set_label(tr("Experience: {count:# point|# points}…", count=persona.experience))
+            self._temperament.set_label(
+                tr("Temperament: {name}", name=temperament_name(persona.temperament)),
+                tr("How the app plays this character."),
+                tr(ABOUT[persona.temperament]),
+            )
             self.show_character(persona.id)
             self._notes.show_text(persona.id, persona.notes)

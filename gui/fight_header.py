@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
@@ -14,11 +15,13 @@ from gui.widgets.button import Button, Look
 from gui.widgets.fields import LineField, hand_over_typing
 from gui.widgets.layout import Part, row
 from gui.widgets.menu import Menu
-from gui.widgets.text import Label
+from gui.widgets.text import Label, tip
 from model import Command
 from model.campaign import Persona
 from model.lineup import Encounter
 from model.roster import CloseSummary, Join
+
+ROOMY = 980
 
 
 class FightHeader(QWidget):
@@ -33,13 +36,14 @@ class FightHeader(QWidget):
         self._join = Button(tr("Bring in"), icon="plus", look=Look.QUIET, menu=self._fill_newcomers).sized(12)
         self._end = Button(tr("End the fight"), partial(document.submit, ending), look=Look.QUIET).sized(12)
         self._bestiary = bestiary_button(document).sized(12)
-        self._npcs = Button(tr("Play the NPCs"), self.play_npcs, icon="bolt").sized(12)
+        self._npcs = Button(tr("Play the NPCs"), self.play_npcs, icon="mask").sized(12)
         self._npcs.explained(tr("Fills in their choices. You may change any before going on."), tr("Ctrl+J"))
         self._simulate = Button(
             tr("Simulate"), self._open_simulation, icon="chart", look=Look.QUIET, name=tr("Simulate")
         )
         self.primary = Button(do=self._press, look=Look.PRIMARY)
         self.primary.setMinimumWidth(170)
+        self._wordy = {button: (button.label, button.toolTip()) for button in (self._npcs, self._join)}
         self.setFixedHeight(40)
 
     def lay_out(self, *middle: Part) -> None:
@@ -130,3 +134,14 @@ class FightHeader(QWidget):
         )
         self._join.setVisible(fighting)
         self._end.setVisible(fighting and command != self._ending)
+        self.fit(self.width() >= ROOMY)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit(self.width() >= ROOMY)
+
+    def fit(self, roomy: bool) -> None:
+        """In a narrow window, buttons that have an icon keep to it."""
+        for button, (text, about) in self._wordy.items():
+            button.set_label(text if roomy else "")
+            button.setAccessibleName(text)
+            button.setToolTip(about if roomy else tip(text))

@@ -104,6 +104,7 @@ PHRASES = {
     "step.trait": later("set {who}’s {trait} to {value}"),
     "step.turn": later("turn {who}"),
     "step.unblock": later("clear squares"),
+    "term.turns": later("turns"),
     "term.gm": later("GM’s call"),
     "error.copies": later("Between 1 and {most} can come at once."),
     "error.not_a_draft": later("{who} is finished, and cannot be started again."),

@@ -16,7 +16,10 @@ class ReviewStep(Step):
         super().__init__(
             document,
             tr("Review"),
-            tr("Nothing here stops you from finishing: the GM may accept it, and the log will say so."),
+            tr(
+                "A broken rule does not stop you from finishing: the GM may accept it, and the log will say "
+                "so."
+            ),
         )
         self.invitation = tr("Once finished, the sheet can still be changed in Characters.")
         self._lines = column(gap=7)

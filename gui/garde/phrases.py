@@ -12,6 +12,7 @@ PHRASES = {
     ),
     "term.analysis": later("(Body {body} + {skill} {rating}) ÷ 2"),
     "term.body": later("Body"),
+    "term.turns": later("rounds"),
     "term.guard": later("Guard"),
     "term.handling": later("Handling"),
     "term.inertia": later("Inertia"),

@@ -134,7 +134,7 @@ class SimulationWindow(QDialog):
         self.running = running
         self._count.setEnabled(not running)
         self._go.set_look(Look.PLAIN if running else Look.PRIMARY)
-        self._go.set_label(tr("Cancel") if running else tr("Simulate again"))
+        self._go.set_label(tr("Stop") if running else tr("Simulate again"))
 
     def _end(self, failure: Exception | None) -> None:
         self._set_running(False)

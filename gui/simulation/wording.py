@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from gui.language import decimal, percent, tr
+from gui.wording import word
+from model.messages import say
 from model.simulation.bouts import LONGEST_FIGHT
 from model.simulation.forecast import Forecast
 
 
 def summed_up(forecast: Forecast) -> Iterator[str]:
+    turns = word(say("term.turns"))
     for side in forecast.sides:
         wins = forecast.wins(side.id)
         margin = max(1, round(100 * forecast.margin(wins)))
@@ -19,13 +22,15 @@ def summed_up(forecast: Forecast) -> Iterator[str]:
         )
     if draws := forecast.wins(None):
         yield tr(
-            "{count:# draw|# draws}, with nobody standing or no winner after {limit} turns.",
+            "{count:# draw|# draws}, with nobody standing or no winner after {limit} {turns}.",
             count=draws,
             limit=LONGEST_FIGHT,
+            turns=turns,
         )
     mean = decimal(forecast.mean_rounds)
     yield tr(
-        "Over {count:# fight|# fights}, it lasts {mean} turns on average.",
+        "Over {count:# fight|# fights}, it lasts {mean} {turns} on average.",
         count=len(forecast.bouts),
         mean=mean,
+        turns=turns,
     )

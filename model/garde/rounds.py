@@ -3,8 +3,10 @@
 from model.board.placing import place_with_side
 from model.draft import Draft
 from model.garde.fight import Engagement, Fight, Fighter, FreeRoll, Phase
+from model.garde.gear import FIST
 from model.garde.scene import Scene
 from model.garde.sheet import Character
+from model.garde.wielding import lying
 from model.lineup import note_departure, resume_tally
 
 LOTS = 1_000_000
@@ -83,7 +85,13 @@ def withdraw(draft: Draft, id: int) -> None:
 
 
 def renewed(draft: Draft, id: int) -> Character:
-    return draft.get(Character, id).but(wounds=(), fatigue=(), guard_filled=0, guard_damage=0)
+    """Unhurt, unknown to the players, and holding what the original let fall."""
+    character = draft.get(Character, id)
+    fallen = (thing.weapon for thing in lying(Scene(draft)) if thing.owner == id)
+    in_hand = next(fallen, FIST) if character.in_hand == FIST else character.in_hand
+    return character.but(
+        wounds=(), fatigue=(), guard_filled=0, guard_damage=0, appraised=False, in_hand=in_hand
+    )
 
 
 def forget(draft: Draft, id: int) -> None:

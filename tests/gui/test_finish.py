@@ -3,13 +3,15 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from gui.fight_header import FightHeader
 from gui.garde.round.actions import ActionButton
 from gui.language import LANGUAGES, tr
+from gui.widgets.button import Button
 from gui.widgets.dots import Rating
 from gui.widgets.tile import Tile
 from gui.wording import word
 from model import apply, new_campaign
-from model.campaign import Persona
+from model.campaign import Persona, Temperament
 from model.campaign_commands import Describe, RenameCampaign, SetSide
 from model.garde.fight import Deed
 from model.garde.skills import skill_term
@@ -216,3 +218,28 @@ def test_tab_goes_down_the_rows_in_the_order_shown(demo, enters):
     assert demo.board.hasFocus()
     assert {n for n, _ in visited} == set(range(6))
     assert visited == sorted(visited)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_fight_header_fits_the_narrowest_window(drive, rules, language):
+    gm = drive(size=(1120, 620))
+    gm.choose("Menu", LANGUAGES[language])
+    gm.load(new_campaign(rules, demo=True, language=language))
+    [header] = gm.widgets(kind=FightHeader)
+    for _ in range(8):
+        assert [button.label for button in gm.widgets(header, Button) if button.is_cut] == []
+        gm.press("Return")
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_temperament_is_set_on_the_sheet(drive, rules):
+    gm = drive()
+    gm.load(new_campaign(rules))
+    gm.press("Ctrl+2")
+    gm.click("New opponent")
+    gm.choose("Temperament", "Brute")
+    assert gm.state.all(Persona)[0].temperament is Temperament.BRUTE
+    assert "Temperament: Brute" in gm.texts()
+    gm.press("Ctrl+Z")
+    assert "Temperament: Balanced" in gm.texts()

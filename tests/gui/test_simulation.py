@@ -41,6 +41,7 @@ def test_the_gm_adds_brigands_runs_it_again_and_sees_both_results(ambush, qtbot,
     window = finished(gm, qtbot)
     assert (gm.state, window.progress.value()) == (before, 12)
     assert "Over 12 fights" in window.sentence.text()
+    assert f"{'rounds' if rules == 'garde' else 'turns'} on average" in window.sentence.text()
     assert "Watchman 2" in gm.find("Chance of falling").accessibleDescription()
     gm.click(gm.find("Bestiary", window))
     gm.click_cell("How many: Brigand", 4)
@@ -51,7 +52,7 @@ def test_the_gm_adds_brigands_runs_it_again_and_sees_both_results(ambush, qtbot,
     assert window.earlier[0].wins(heroes) > window.forecast.wins(heroes)
 
 
-def test_results_come_in_while_play_goes_on_and_cancel_keeps_them(ambush, qtbot):
+def test_results_come_in_while_play_goes_on_and_stop_keeps_them(ambush, qtbot):
     gm = ambush("garde")
     gm.click("Simulate")
     window = finished(gm, qtbot)
@@ -60,7 +61,7 @@ def test_results_come_in_while_play_goes_on_and_cancel_keeps_them(ambush, qtbot)
     qtbot.waitUntil(lambda: window.progress.value() > 0, timeout=120_000)
     gm.click("Start the fight")
     assert window.running
-    gm.click("Cancel")
+    gm.click("Stop")
     assert 0 < len(finished(gm, qtbot).forecast.bouts) < 50_000
 
 

@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
-
 from gui.affrontement.question import side_chosen
 from gui.document import CampaignDocument
 from gui.fight_header import FightHeader
 from gui.language import tr
 from gui.widgets.button import Button, Look
-from gui.widgets.text import tip
 from gui.wording import in_french, word
 from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
@@ -24,7 +21,6 @@ from model.affrontement.scene import Scene
 from model.affrontement.steeling import dilemma
 
 PHASES = (Phase.ANNOUNCE, Phase.ADAPT, Phase.NARRATE)
-ROOMY = 980
 # A click on a phase, from the phase before or after it.
 _JUMPS: dict[tuple[Phase | None, Phase], type[Command]] = {
     (Phase.ANNOUNCE, Phase.ADAPT): CloseAnnouncements,
@@ -38,7 +34,6 @@ class TurnHeader(FightHeader):
     def __init__(self, document: CampaignDocument, chosen: Callable[[], tuple[int, ...]]) -> None:
         super().__init__(document, EndFight(), chosen)
         self.phases = {phase: Button(do=partial(self._jump, phase)).sized(12) for phase in PHASES}
-        self._wordy = {button: (button.label, button.toolTip()) for button in (self._npcs, self._join)}
         self.lay_out(*self.phases.values())
 
     def _jump(self, phase: Phase) -> None:
@@ -78,20 +73,10 @@ class TurnHeader(FightHeader):
             return tr("Victory after {turns:# turn|# turns}: {side}", turns=fight.turn, side=fight.winner)
         return tr("No winner after {turns:# turn|# turns}", turns=fight.turn)
 
-    def refresh(self) -> None:
-        super().refresh()
-        self._fit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        """In a narrow window only the present phase is named, and buttons that have an icon keep to it."""
-        scene, roomy = Scene(self.document.state), self.width() >= ROOMY
-        for button, (text, about) in self._wordy.items():
-            button.set_label(text if roomy else "")
-            button.setAccessibleName(text)
-            button.setToolTip(about if roomy else tip(text))
+    def fit(self, roomy: bool) -> None:
+        """In a narrow window only the present phase is named."""
+        super().fit(roomy)
+        scene = Scene(self.document.state)
         for number, (phase, button) in enumerate(self.phases.items(), start=1):
             done = scene.phase in PHASES[number:]
             button.setVisible(scene.fighting)

@@ -1,6 +1,6 @@
 """The buttons of whoever is to act, each with its whole cost."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtGui import QContextMenuEvent
@@ -13,7 +13,7 @@ from gui.garde.odds import blow_told, chance_text, declared_test, exchange_told
 from gui.garde.round.together import with_company
 from gui.garde.round.weapons import can_change, fill_changes
 from gui.language import percent, tr
-from gui.widgets.button import Look
+from gui.widgets.button import Button, Look
 from gui.widgets.layout import row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.odds import OddsButton, Told
@@ -44,15 +44,33 @@ from model.garde.settling import may_hold_over
 from model.messages import Message, say, term
 
 
+def _guard_text(scene: Scene, command: FillGuard | MendGuard) -> str:
+    if isinstance(command, MendGuard):
+        return tr("Mend {count:# box|# boxes}", count=command.points)
+    character = scene.character(command.fighter)
+    boxes = character.filling_guard(command.points).guard_full - character.guard_full
+    return tr("Fill {count:# box|# boxes}", count=boxes)
+
+
 class ActionButton(OddsButton):
     """One that the rules refuse is dimmed, but a click still gives the reason and Forcer."""
 
-    def __init__(self, name: str, document: CampaignDocument) -> None:
+    def __init__(
+        self, name: str, document: CampaignDocument, choices: Callable[[Menu], object] | None = None
+    ) -> None:
+        """With no command to submit, it opens its `choices`."""
         super().__init__(name)
+        self._document, self._choices = document, choices
         self.command: Command | None = None
         self.offered = False
-        self.clicked.connect(lambda: self.command and document.submit(self.command))
+        self.clicked.connect(self._press)
         self.sized(13, 36).setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def _press(self) -> None:
+        if self.command:
+            self._document.submit(self.command)
+        elif self._choices:
+            pop_up(self, self._choices)
 
     def offer(
         self, text: str, command: Command | None, objections: Iterable[Message] = (), *about: str
@@ -64,9 +82,9 @@ class ActionButton(OddsButton):
         self.tell(None)
         self.offered = True
 
-    def advise(self, suffix: str = "") -> None:
+    def advise(self) -> None:
         self.set_look(Look.PRIMARY)
-        self.label += f"{suffix}  ⏎"
+        self.label += "  ⏎"
 
 
 class Actions(QWidget):
@@ -81,14 +99,12 @@ class Actions(QWidget):
             ActionButton(tr("Break off"), document),
         )
         self.prepare, self.guard = (
-            ActionButton(tr("Prepare"), document),
-            ActionButton(word(say("term.guard")), document),
+            ActionButton(tr("Prepare"), document, self._fill_preparations),
+            ActionButton(word(say("term.guard")), document, self._fill_guard),
         )
         self.pass_turn = ActionButton(tr("Pass"), document)
-        self.weapon = ActionButton(tr("Change weapon"), document)
-        self.weapon.clicked.connect(lambda: pop_up(self.weapon, self._fill_weapons))
-        self.prepare.clicked.connect(lambda: pop_up(self.prepare, self._fill_preparations))
-        self.guard.clicked.connect(lambda: pop_up(self.guard, self._fill_guard))
+        self.weapon = ActionButton(tr("Change weapon"), document, self._fill_weapons)
+        self._other_guards = Button(name=tr("Other guard choices"), menu=self._fill_guard).sized(13, 36)
         self._buttons = (
             self.attack,
             self.feint,
@@ -100,19 +116,12 @@ class Actions(QWidget):
             self.weapon,
             self.pass_turn,
         )
-        self.setLayout(
-            row(
-                *(
-                    (
-                        button,
-                        {self.weapon: 6, self.pass_turn: 8, self.prepare: 7, self.guard: 8}.get(button, 11),
-                    )
-                    for button in self._buttons
-                ),
-                gap=6,
-                margins=(6, 0, 6, 0),
-            )
+        shares = {self.weapon: 6, self.pass_turn: 8, self.prepare: 7, self.guard: 8}
+        line = row(
+            *((button, shares.get(button, 11)) for button in self._buttons), gap=6, margins=(6, 0, 6, 0)
         )
+        line.insertWidget(line.indexOf(self.guard) + 1, self._other_guards)
+        self.setLayout(line)
         self.setFixedHeight(36)
         document.watch(self, self._follow_switch, Heading)
 
@@ -173,15 +182,13 @@ class Actions(QWidget):
         if (id := self._scene.actor) is None:
             return
         character, most = self._scene.character(id), max(1, actions.spare_points(self._scene.fighter(id)))
-        for count in range(1, min(most, character.points_to_fill_guard) + 1):
-            boxes = character.filling_guard(count).guard_full - character.guard_full
-            self._spend(
-                menu, tr("Fill {count:# box|# boxes}", count=boxes), FillGuard(fighter=id, points=count)
-            )
-        for count in range(1, min(most, character.guard_damage) + 1):
-            self._spend(
-                menu, tr("Mend {count:# box|# boxes}", count=count), MendGuard(fighter=id, points=count)
-            )
+        for kind, needed in (
+            (FillGuard, character.points_to_fill_guard),
+            (MendGuard, character.guard_damage),
+        ):
+            for count in range(1, min(most, needed) + 1):
+                command = kind(fighter=id, points=count)
+                self._spend(menu, _guard_text(self._scene, command), command)
         if menu.isEmpty():
             menu.heading(word(say("error.guard_full", who=character.name)))
 
@@ -276,6 +283,7 @@ class Actions(QWidget):
         # Only now, since a button hidden even for a moment loses the focus.
         for button in self._buttons:
             button.setVisible(button.offered)
+        self._other_guards.setVisible(self.guard.offered and self.guard.command is not None)
 
     def _preparing_details(self, scene: Scene, id: int) -> str:
         chance = f"{self._prepared_chance(scene, id, 0)} → {self._prepared_chance(scene, id, 1)}"
@@ -302,8 +310,8 @@ class Actions(QWidget):
             scene, self._choice.target(scene, id), self._choice.sloppy, self._choice.ignores_cover
         )
         if isinstance(advised, FillGuard | MendGuard):
-            self.guard.label = word(say("term.guard"))
-            self.guard.advise(f" · {points(actions.plain_price(scene, id, advised.points).total)}")
+            cost = points(actions.plain_price(scene, id, advised.points).total)
+            self.guard.offer(f"{word(say('term.guard'))} · {cost}", advised, (), _guard_text(scene, advised))
         for button in self._buttons:
             if button.command == with_company(self._document, advised) and button.offered:
                 button.advise()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui import theme
 from gui.board.guide import Guide
@@ -40,7 +40,9 @@ class RoundHeader(FightHeader):
         super().__init__(document, EndFight(), chosen)
         self._choice = choice
         self.status = Label(colour=theme.MUTED)
-        self.lay_out(self.status)
+        # It takes the room that the buttons leave, and never theirs.
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.lay_out((self.status, 1000))
 
     def starting(self) -> Command:
         return StartFight(characters=self.chosen())

@@ -3,6 +3,7 @@
 import pytest
 
 from gui.garde.round.track import SLIDE_MILLISECONDS
+from model.garde.commands.fight import SetPoints
 from tests.gui.driver import RIGHT
 from tests.model.garde.table import Table
 
@@ -178,3 +179,18 @@ def test_the_target_leaving_drops_the_attack(gm):
     assert gm.highlighted == "End the fight"
     gm.press("Return")
     assert gm.highlighted == "Close the summary"
+
+
+def test_a_click_on_the_highlighted_guard_does_what_enter_does(gm):
+    gm.duel(hero={"points": 3, "gear": ["sword"]}, guards=(0, 0))
+    gm.document.submit(SetPoints(fighter=gm.id_of("Brigand"), points=0))
+    gm.document.submit(SetPoints(fighter=gm.id_of("Arty"), points=2))
+    assert gm.highlighted == "Guard · 2 AP"
+    gm.press("Return")
+    by_key = gm.state
+    gm.press("Ctrl+Z")
+    gm.click(gm.action("Guard"))
+    assert gm.state == by_key
+    gm.press("Ctrl+Z")
+    gm.choose("Other guard choices", "Fill 2 boxes")
+    assert gm.sheet("Arty").guard_full == 2

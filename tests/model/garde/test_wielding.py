@@ -5,10 +5,13 @@ import pytest
 from model import InvalidCommand
 from model.board.placing import RoughenSquares
 from model.garde.commands.act import Move, Pass
+from model.garde.commands.appraise import SetAppraised
 from model.garde.commands.fight import EndFight, SetPoints
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.wield import PickUp, Wield
+from model.garde.sheet import Character
 from model.garde.wielding import lying
+from model.roster import DuplicateCharacter
 from tests.model.garde.table import Table, duel
 from tests.model.table import refused
 
@@ -99,3 +102,12 @@ def test_three_metres_of_difficult_ground_are_two_moves():
     table.do(RoughenSquares(squares={(x, y) for x in (6, 7, 8) for y in range(12)}))
     table.do(Move(fighter=arty, waypoints=[(8, 5)]))
     assert table.logged("log.moved") == [{"who": "Arty", "metres": 3, "points": 2}]
+
+
+def test_a_copy_holds_what_its_original_dropped_and_is_not_appraised():
+    table, arty, _ = duel(hero=ARMED)
+    table.do(Wield(fighter=arty, weapon="fist", drop=True))
+    table.do(SetAppraised(characters=(arty,)))
+    table.do(DuplicateCharacter(character=arty))
+    copy = table.state.all(Character)[-1]
+    assert (copy.id != arty, copy.in_hand, copy.appraised) == (True, "dagger", False)
