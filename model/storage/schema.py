@@ -66,13 +66,13 @@ def encode(entity: Entity | None) -> str | None:
 
 
 @cache
-def _types(rules: str) -> dict[str, type[Entity]]:
+def entity_types(rules: str) -> dict[str, type[Entity]]:
     shared: tuple[type[Entity], ...] = (Heading, Chance, Serial, Side, *TERRAIN, Fog, Token, Preparation)
     return {kind.kind: kind for kind in (*shared, specimen_type(rules), *ruleset(rules).entities)}
 
 
 def decode(rules: str, kind: str, id: int, data: str) -> Entity:
-    entity = _types(rules)[kind].model_validate_json(data)
+    entity = entity_types(rules)[kind].model_validate_json(data)
     if entity.id != id:
         raise ValueError("an entity is filed under another's id")
     return entity
