@@ -1,11 +1,9 @@
-"""The chances of a roll, and of a blow against a Défense deck."""
+"""The chances of a roll."""
 
-import math
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from model.affrontement.defence import Defence
 from model.affrontement.roll import EXPLODING, IMPLODING, Origin, Pool, Twist, score
 from model.odds import Odds, certain, chained, gathered
 
@@ -69,16 +67,3 @@ def success_odds(pool: Pool) -> Odds:
     """Of the successes that there will be to allocate."""
     granted = sum(step.value for step in pool.granted)
     return pool_odds(pool).mapped(lambda net: max(0, net) + granted)
-
-
-@lru_cache(maxsize=1024)
-def _openings_drawn(openings: int, cards: int, draws: int) -> Odds:
-    ways = ((n, math.comb(openings, n) * math.comb(cards - openings, draws - n)) for n in range(draws + 1))
-    return gathered((n, count / math.comb(cards, draws)) for n, count in ways)
-
-
-def wound_odds(deck: Defence, hits: int, planted: int = 0) -> Odds:
-    """Of the Blessures that get through. `planted` of the hits meet an Ouverture that was set aside."""
-    draws = min(len(deck), hits - planted) if deck.protects else 0
-    drawn = _openings_drawn(deck.opening, len(deck), draws)
-    return Odds(drawn.lowest + hits - draws, drawn.chances)

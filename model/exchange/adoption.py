@@ -30,7 +30,7 @@ def adopt(draft: Draft, gear: G) -> G:
         if not (namesake := tables.namesake(name)):
             break
         if namesake == gear.but(key=namesake.key, name=namesake.name):
-            return namesake
+            return cast(G, namesake)
     if number > 1:
         draft.log("log.gear_renamed", item=gear.name.message, name=name.message)
     else:

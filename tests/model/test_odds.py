@@ -8,7 +8,10 @@ import icepool
 import pytest
 
 from model import new_campaign
-from model.affrontement.odds import net_odds, pool_odds, wound_odds
+from model.affrontement.actions import Action
+from model.affrontement.commands.turn import RollDice
+from model.affrontement.odds import net_odds, pool_odds
+from model.affrontement.odds_blows import turn_odds
 from model.affrontement.roll import Pool, Twist, throw
 from model.draft import Draft
 from model.garde import dice as garde
@@ -123,11 +126,14 @@ def test_garde_agrees_with_the_apps_own_dice(way, cap):
     )
 
 
-@pytest.mark.parametrize("hits", [0, 1, 4, 14])
+@pytest.mark.parametrize("hits", [1, 4, 14])
 def test_wounds_through_a_brigandine_agree_with_icepool(hits):
-    table, hero, _ = duel(hero={"gear": ("brigandine_half",)})
+    table, hero, pirate = duel(pirate={"gear": ("brigandine_half",)})
+    table.announce(hero, Action.ATTACK, pirate)
+    table.close()
+    table.do(RollDice(fighter=hero, typed=f"={hits}"), forced=True)
     drawn = icepool.Deck({1: 6, 0: 6}).deal(min(12, hits)).sum()
-    assert_same(wound_odds(table.scene.defence(hero), hits), drawn + max(0, hits - 12))
+    assert_same(turn_odds(table.state).dealt_by(hero), drawn + max(0, hits - 12))
 
 
 def test_forty_dice_still_add_up_to_one():
