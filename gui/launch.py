@@ -41,6 +41,7 @@ def open_window(options: argparse.Namespace) -> int:
     if options.screenshot:
         _photograph(window, options)
         return 0
+    sys.excepthook = window.report_exception
     if options.demo:
         window.open_demo(options.demo)
     # Someone who double-clicked the file has no terminal, so the window says it too.
@@ -51,7 +52,6 @@ def open_window(options: argparse.Namespace) -> int:
             return 1
     if window.document is None:
         window.show_welcome()
-    sys.excepthook = window.report_exception
     window.show()
     return app.exec() or int(problem is not None)
 
