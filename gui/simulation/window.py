@@ -71,7 +71,7 @@ class SimulationWindow(QDialog):
         self.runner.progressed.connect(self._show)
         self.runner.ended.connect(self._end)
         self.verdict = Label(font=theme.title_font(22))
-        self._cast = Label(colour=theme.MUTED, font=theme.font(12))
+        self._cast = Label(colour=theme.MUTED, font=theme.font(12), wrap=True)
         self.sentence = Label(wrap=True)
         self._charts = (Chances(40), Lengths(), Falls())
         self.progress = QProgressBar()
@@ -148,7 +148,7 @@ class SimulationWindow(QDialog):
             chart = Chances(26)
             chart.show_forecast(forecast)
             self._history.addLayout(
-                column(Label(cast_of(forecast), theme.MUTED, theme.font(12)), chart, gap=2)
+                column(Label(cast_of(forecast), theme.MUTED, theme.font(12), wrap=True), chart, gap=2)
             )
 
     def _show(self, forecast: Forecast) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from gui.fight_header import FightHeader
 from gui.garde.round.actions import ActionButton
 from gui.language import LANGUAGES, tr
+from gui.widgets.avatar import likeness
 from gui.widgets.button import Button
 from gui.widgets.dots import Rating
 from gui.widgets.tile import Tile
@@ -15,6 +16,7 @@ from model.campaign import Persona, Temperament
 from model.campaign_commands import Describe, RenameCampaign, SetSide
 from model.garde.fight import Deed
 from model.garde.skills import skill_term
+from model.roster import AddCharacter
 from model.rulesets import RULESETS
 from tests.gui.affrontement import GameMaster
 from tests.gui.driver import items_of, plain, settle, title_of
@@ -243,3 +245,12 @@ def test_a_temperament_is_set_on_the_sheet(drive, rules):
     assert "Temperament: Brute" in gm.texts()
     gm.press("Ctrl+Z")
     assert "Temperament: Balanced" in gm.texts()
+
+
+def test_two_bands_of_one_side_have_tokens_that_differ(drive):
+    gm = drive()
+    gm.load(new_campaign("garde"))
+    for name in ("Brigand 1", "Brigand 12", "Braconnier 1", "Loup 1", "Brune"):
+        gm.document.submit(AddCharacter(name=name))
+    marks = [likeness(gm.document, gm.id_of(name)).initials for name in gm.names]
+    assert marks == ["Bi1", "Bi12", "Ba1", "L1", "Br"]

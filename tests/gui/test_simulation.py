@@ -3,10 +3,12 @@
 import multiprocessing
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from gui.simulation import window as simulation
 from model import new_campaign
 from model.bestiary import Summon
+from model.roster import AddCharacter
 from model.rulesets import RULESETS
 from tests.gui.driver import Driver, settle
 
@@ -80,3 +82,13 @@ def test_with_one_side_it_says_why_there_is_nothing_to_simulate(ambush):
     gm.click("Brigand fights")
     gm.click("Simulate")
     assert "There is nothing to simulate: it takes two sides with someone standing." in gm.texts()
+
+
+def test_a_long_cast_is_shown_whole(ambush, monkeypatch):
+    monkeypatch.setattr(simulation.Runner, "start", lambda *_: None)
+    gm = ambush("garde")
+    for letter in "ABCD":
+        gm.document.submit(AddCharacter(name=f"{letter} de Montmorency-Waldheim"))
+    gm.click("Simulate")
+    [cast] = [label for label in gm.widgets(kind=QLabel) if " against " in label.text()]
+    assert cast.height() >= cast.heightForWidth(cast.width()) > 1.5 * cast.fontMetrics().height()
