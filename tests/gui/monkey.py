@@ -1,5 +1,6 @@
 """Clicks, drags and types at random through the real window, under any ruleset."""
 
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt
@@ -10,7 +11,8 @@ from tests.gui.driver import CTRL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT, items_of, 
 
 KEYS = (
     *["Return"] * 8,
-    *["Ctrl+Z", "Ctrl+Return", "Tab", "Space", "Ctrl+1"] * 3,
+    *["Ctrl+Z", "Ctrl+Return", "Tab", "Space", "Ctrl+1", "Ctrl+J"] * 3,
+    *("F6", "F7", "F8", "Del", "Home", "End"),
     *("Ctrl+Y", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Esc", "Backspace", "Shift+Backtab", "R", "+", "-", "0"),
     *(f"{shift}{arrow}" for shift in ("", "Shift+") for arrow in ("Left", "Right", "Up", "Down")),
 )
@@ -21,19 +23,16 @@ class Monkey:
     def __init__(self, driver, seed):
         self.driver, self.random = driver, Random(seed)
         self.trail = []  # what it did, for the report of a failure
+        self.haunt = None  # a widget that gets most of the clicks while it shows
 
     def act(self):
         driver, popup = self.driver, QApplication.activePopupWidget()
         if isinstance(popup, QMenu):
             self._in_menu(popup)
         elif popup:
-            driver.press("Esc")
+            self._type() if self.random.random() < 0.6 else driver.press("Esc")
         elif dialogs := driver.widgets(kind=QDialog):
-            if dialogs[0].isModal():
-                self._type()
-            for dialog in driver.widgets(kind=QDialog):
-                dialog.close()
-            settle()
+            self._in_dialog(QApplication.activeModalWidget() or dialogs[-1])
         elif not driver.window.isVisible():
             self.trail.append("launch")
             driver.dispose()
@@ -41,6 +40,14 @@ class Monkey:
         else:
             gestures = (self._click, self._key, self._type, self._drag, self._wheel, self._resize)
             self.random.choices(gestures, (48, 27, 9, 13, 2, 1))[0]()
+
+    def _in_dialog(self, dialog):
+        if self.random.random() < 0.15 or not self._controls(dialog):
+            self.trail.append(f"close {dialog.windowTitle()}")
+            dialog.close()
+            settle()
+        else:
+            self.random.choices((partial(self._click, dialog), self._key, self._type), (6, 2, 2))[0]()
 
     def _in_menu(self, menu):
         shown = [item for item in items_of(menu) if menu.rect().contains(menu.actionGeometry(item))]
@@ -54,16 +61,21 @@ class Monkey:
     def _point_in(self, widget):
         area = widget.visibleRegion().boundingRect()
         x, y = self.random.randint(area.left(), area.right()), self.random.randint(area.top(), area.bottom())
-        return widget.mapTo(self.driver.window, QPoint(x, y))
+        return widget.mapTo(widget.window(), QPoint(x, y))
 
-    def _control(self):
-        controls = [
-            w for w in self.driver.widgets() if w.accessibleName() and not w.visibleRegion().isEmpty()
+    def _controls(self, within):
+        return [
+            w for w in self.driver.widgets(within) if w.accessibleName() and not w.visibleRegion().isEmpty()
         ]
-        return self.random.choice(controls)
 
-    def _click(self):
-        window, control = self.driver.window, self._control()
+    def _control(self, within=None):
+        if within is None and self.haunt in self.driver.widgets() and self.random.random() < 0.85:
+            within = self.haunt
+        return self.random.choice(self._controls(within) or self._controls(None))
+
+    def _click(self, within=None):
+        control = self._control(within)
+        window = control.window()
         point, button = self._point_in(control), RIGHT if self.random.random() < 0.12 else LEFT
         under = window.childAt(point) or window
         if any(isinstance(widget, QScrollBar | QAbstractSpinBox) for widget in (under, under.parent())):

@@ -5,13 +5,50 @@ import os
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
+from gui.simulation.runner import Runner
 from model import new_campaign, read_campaign
 from model.rulesets import RULESETS
+from model.simulation.workers import forecast_of
+from tests.gui.errands import ERRANDS
 from tests.gui.garde.master import GameMaster
 from tests.gui.monkey import Monkey
 
 SEEDS = int(os.environ.get("MONKEY_SEEDS", "3"))
 GESTURES = int(os.environ.get("MONKEY_GESTURES", "150"))
+
+
+@pytest.fixture(autouse=True)
+def short_simulations(monkeypatch):
+    """One fight, played on the spot: no thread and no process."""
+
+    def start(runner, campaign, _fights):
+        runner.progressed.emit(forecast_of(campaign, 1, 0, 1))
+        runner.ended.emit(None)
+
+    monkeypatch.setattr(Runner, "start", start)
+
+
+def let_loose(monkey, qtbot, gestures):
+    with qtbot.capture_exceptions() as exceptions:
+        while len(monkey.trail) < gestures and not exceptions:
+            monkey.act()
+    if exceptions:
+        exceptions[0][1].add_note(f"After: {monkey.trail[-12:]}")
+        raise exceptions[0][1]
+    if monkey.driver.document:
+        assert read_campaign(monkey.driver.path) == monkey.driver.state
+
+
+@pytest.mark.parametrize("seed", range(max(1, SEEDS // 3)))
+@pytest.mark.parametrize("errand", ERRANDS)
+@pytest.mark.parametrize("rules", RULESETS)
+def test_random_gestures_in_each_corner_raise_no_exception(drive, qtbot, rules, errand, seed):
+    driver = drive()
+    driver.load(new_campaign(rules, demo=True, seed=seed))
+    monkey = Monkey(driver, f"{rules} {errand.__name__} {seed}")
+    monkey.haunt = errand(driver)
+    assert monkey.haunt.isVisible()
+    let_loose(monkey, qtbot, GESTURES // 4)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
@@ -21,15 +58,7 @@ def test_random_gestures_raise_no_exception(drive, qtbot, rules, seed):
     if seed % 2:
         driver.choose("Menu", "Reduce motion")
     driver.load(new_campaign(rules, demo=seed % 3 < 2, seed=seed))
-    monkey = Monkey(driver, seed)
-    with qtbot.capture_exceptions() as exceptions:
-        while len(monkey.trail) < GESTURES and not exceptions:
-            monkey.act()
-    if exceptions:
-        exceptions[0][1].add_note(f"After: {monkey.trail[-12:]}")
-        raise exceptions[0][1]
-    if driver.document:
-        assert read_campaign(driver.path) == driver.state
+    let_loose(Monkey(driver, seed), qtbot, GESTURES)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))

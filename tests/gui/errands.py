@@ -1,0 +1,67 @@
+"""The way, from a demo just opened, to each place that random gestures would seldom find."""
+
+
+def _muster(gm):
+    gm.click("End the fight")
+    gm.press("Return")
+
+
+def creation(gm):
+    gm.press("Ctrl+2")
+    gm.click("Guided creation")
+    return gm.window.view.current
+
+
+def experience(gm):
+    gm.press("Ctrl+2")
+    gm.click("Experience")
+    return gm.window.view.current
+
+
+def gear(gm):
+    gm.press("Ctrl+3")
+    gm.choose("Add", "New weapon")
+    return gm.window.view.current
+
+
+def bestiary(gm):
+    gm.choose("Bring in", "From the bestiary…")
+    return gm.find("Search the bestiary").window()
+
+
+def encounters(gm):
+    _muster(gm)
+    gm.click("Prepare an encounter…")
+    gm.press("Return")
+    return gm.table
+
+
+def simulation(gm):
+    gm.click("Simulate")
+    return gm.find("Fights played").window()
+
+
+def map_tools(gm):
+    gm.click("Draw on the map")
+    return gm.table.board
+
+
+def fog(gm):
+    gm.choose("Fog", "Fog lifted by the heroes’ sight")
+    gm.click("Draw on the map")
+    gm.click("Lay fog")
+    return gm.table.board
+
+
+def players_screen(gm):
+    gm.choose("Fog", "Fog lifted by the heroes’ sight")
+    gm.press("F7")
+    return gm.table
+
+
+def npcs(gm):
+    gm.click("Play the NPCs")
+    return gm.table
+
+
+ERRANDS = (creation, experience, gear, bestiary, encounters, simulation, map_tools, fog, players_screen, npcs)
