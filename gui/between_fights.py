@@ -128,7 +128,7 @@ class Summary(QWidget):
         grid.setVerticalSpacing(7)
         for position, title in enumerate(("", tr("Side"), dealt, taken, tr("In the end"))):
             grid.addWidget(Label(title, theme.MUTED, theme.font(11)), 0, position)
-            grid.setColumnStretch(position, 1)
+            grid.setColumnStretch(position, 1 if position else 2)
         for line, tally in enumerate(encounter.tallies, start=1):
             fate = Label(
                 word(tally.fate),

@@ -21,11 +21,12 @@ from model.campaign import Persona
 from model.lineup import Encounter
 from model.roster import CloseSummary, Join
 
-ROOMY = 980
-
 
 class FightHeader(QWidget):
     """A ruleset's header extends it, to say how its fight starts, goes on and ends."""
+
+    # The width from which every button has room for its words.
+    ROOMY = 980
 
     def __init__(
         self, document: CampaignDocument, ending: Command, chosen: Callable[[], tuple[int, ...]]
@@ -134,10 +135,10 @@ class FightHeader(QWidget):
         )
         self._join.setVisible(fighting)
         self._end.setVisible(fighting and command != self._ending)
-        self.fit(self.width() >= ROOMY)
+        self.fit(self.width() >= self.ROOMY)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit(self.width() >= ROOMY)
+        self.fit(self.width() >= self.ROOMY)
 
     def fit(self, roomy: bool) -> None:
         """In a narrow window, buttons that have an icon keep to it."""

@@ -59,9 +59,9 @@ def _engagement_marks(scene: Scene) -> Iterator[Mark]:
         if all(id in squares for id in engagement.pair):
             first, second = (squares[id] for id in engagement.pair)
             yield Trail((first, second), theme.ACCENT, 7, arrow=False)
-            yield Caption(
-                ((first[0] + second[0]) / 2, (first[1] + second[1]) / 2), _running_margin(scene, engagement)
-            )
+            # Halfway down a pair that stands one above the other, it would hide one of them.
+            above = ((first[0] + second[0]) / 2, min(first[1], second[1]))
+            yield Caption(above, _running_margin(scene, engagement))
 
 
 class BoardGuide:

@@ -6,6 +6,7 @@ TACTICS_PHRASES = {
     "error.no_npc_choice": later("No non-player character has a choice to make now."),
     "log.npc_reason": later("{who} {reason}."),
     "step.play_npcs": later("play the NPCs"),
+    "why.bare_hit": later("has no margin to spread"),
     "why.aims": later("takes time to place the blow"),
     "why.attacks": later("sees a blow worth its price"),
     "why.backs_off": later("keeps out of reach"),

@@ -12,7 +12,8 @@ from gui.widgets.dice import DiceStrip
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed, row
 from gui.widgets.text import Label
-from model.garde.dice import SIDES, Test
+from gui.wording import sentence
+from model.garde.dice import SIDES, Test, score_of
 from model.garde.options import Way
 
 
@@ -37,8 +38,9 @@ class Throw(QWidget):
         self.typed.setFont(theme.font(12))
         self.typed.commits_on_leaving = not on_paper
         self.dice = DiceStrip(tr("Dice"), None, on_paper)
+        self._score = Label(colour=theme.INK if on_paper else theme.TEXT, font=theme.font(13, bold=True))
         self._entry = framed(row(self.roll, (self.typed, 1), gap=4))
-        self.setLayout(column(self._who, self.formula, self._entry, self.dice, gap=3))
+        self.setLayout(column(self._who, self.formula, self._entry, self.dice, self._score, gap=3))
 
     def _type(self, text: str) -> None:
         if (text.strip() or self.typed.keeps_enter) and self._make(text.strip() or None):
@@ -60,4 +62,7 @@ class Throw(QWidget):
         self.typed.setPlaceholderText(prompts.get(test.way, tr("or dice, or successes…")))
         shown = thrown or test
         self.dice.setVisible(bool(shown.faces))
+        # A typed total leaves no dice to show for it.
+        self._score.setText(sentence(score_of(shown)))
+        self._score.setVisible(shown.margin is not None and not shown.faces)
         self.dice.set_dice(shown_dice(shown), "", *test_details(shown))

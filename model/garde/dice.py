@@ -119,20 +119,23 @@ def _read(draft: Draft, test: Test, typed: str) -> Test:
     return test.with_faces(entry.faces)
 
 
+def score_of(made: Test) -> Message:
+    margin = made.margin or 0
+    if made.way is Way.OWN:
+        return say("score.margin", margin=margin)
+    if made.way is Way.ONE_DIE:
+        return say("score.total", count=margin + made.threshold, against=made.threshold)
+    return say("score.successes", count=margin + made.threshold)
+
+
 def make_test(draft: Draft, test: Test, typed: str | None, who: str) -> Test:
     """With the app's dice, or the table's. Forced, typed dice count just as they are."""
     if typed is None and test.way is Way.OWN:
         raise InvalidCommand(say("error.type_margin"))
     made = throw(test, lambda: draft.die(SIDES)) if typed is None else _read(draft, test, typed)
-    margin, faces = made.margin or 0, " ".join(str(made.read(face)) for face in made.faces)
-    count = margin + made.threshold
-    score = (
-        say("score.total", count=count, against=made.threshold)
-        if made.way is Way.ONE_DIE
-        else say("score.successes", count=count)
-    )
     if made.way is Way.OWN:
-        draft.log("log.rolled_total", who=who, result=say("score.margin", margin=margin))
+        draft.log("log.rolled_total", who=who, result=score_of(made))
     else:
-        draft.log("log.rolled" if faces else "log.rolled_total", who=who, result=score, faces=faces)
+        faces = " ".join(str(made.read(face)) for face in made.faces)
+        draft.log("log.rolled" if faces else "log.rolled_total", who=who, result=score_of(made), faces=faces)
     return made

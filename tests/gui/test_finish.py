@@ -1,7 +1,7 @@
 """Nothing is clipped, nameless or read as markup, on any screen and at any phase."""
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from gui.fight_header import FightHeader
 from gui.garde.round.actions import ActionButton
@@ -254,3 +254,30 @@ def test_two_bands_of_one_side_have_tokens_that_differ(drive):
         gm.document.submit(AddCharacter(name=name))
     marks = [likeness(gm.document, gm.id_of(name)).initials for name in gm.names]
     assert marks == ["Bi1", "Bi12", "Ba1", "L1", "Br"]
+
+
+def test_the_summary_shows_a_long_name_whole(drive):
+    gm = drive(size=(1366, 768))
+    gm.load(renamed_demo(LONG, rules="garde"))
+    gm.click("End the fight")
+    [name] = [label for label in gm.widgets(gm.table.round.summary, QLabel) if label.text() == LONG]
+    assert name.width() >= name.fontMetrics().horizontalAdvance(LONG)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_opening_shows_each_skills_figure_on_a_scaled_up_display(drive, language):
+    gm = drive(size=(1280, 720))
+    gm.choose("Menu", LANGUAGES[language])
+    gm.load(new_campaign("garde", demo=True, language=language))
+    assert gm.table.round.lines
+    cut = {button.label for button in gm.widgets(gm.table.round, Button) if button.is_cut}
+    assert cut - set(gm.names) == set()
+
+
+def test_no_garde_action_is_cut_in_the_narrowest_window(drive):
+    gm = drive(GardeMaster, size=(1120, 620))
+    gm.choose("Menu", LANGUAGES["fr"])
+    gm.load(new_campaign("garde", demo=True, language="fr", seed=2))
+    for _ in range(25):
+        gm.press("Return")
+        assert [button.label for button in gm.widgets(kind=ActionButton) if button.is_cut] == []

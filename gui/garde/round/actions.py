@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtGui import QContextMenuEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.document import CampaignDocument
@@ -62,7 +62,7 @@ class ActionButton(OddsButton):
         super().__init__(name)
         self._document, self._choices = document, choices
         self.command: Command | None = None
-        self.offered = False
+        self.offered, self.padding = False, 4
         self.clicked.connect(self._press)
         self.sized(13, 36).setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -116,14 +116,25 @@ class Actions(QWidget):
             self.weapon,
             self.pass_turn,
         )
-        shares = {self.weapon: 6, self.pass_turn: 8, self.prepare: 7, self.guard: 8}
-        line = row(
-            *((button, shares.get(button, 11)) for button in self._buttons), gap=6, margins=(6, 0, 6, 0)
-        )
-        line.insertWidget(line.indexOf(self.guard) + 1, self._other_guards)
-        self.setLayout(line)
+        self._line = row(*self._buttons, gap=6, margins=(6, 0, 6, 0))
+        self._line.insertWidget(self._line.indexOf(self.guard) + 1, self._other_guards)
+        self.setLayout(self._line)
         self.setFixedHeight(36)
         document.watch(self, self._follow_switch, Heading)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Buttons keep their places from turn to turn, unless that would cut one."""
+        usual = {self.weapon: 6, self.pass_turn: 8, self.prepare: 7, self.guard: 8}
+        shares = {button: usual.get(button, 11) for button in self._buttons if button.offered}
+        needs = {button: button.sizeHint().width() for button in shares}
+        chevron = 0 if self._other_guards.isHidden() else self._other_guards.sizeHint().width() + 6
+        room = self.width() - 6 * (len(shares) + 1) - chevron
+        fits = all(needs[button] * sum(shares.values()) <= room * share for button, share in shares.items())
+        for button, share in (shares if fits else needs).items():
+            self._line.setStretchFactor(button, share)
 
     def _follow_switch(self) -> None:
         if self._scene.phase is Phase.PLAY:
@@ -268,14 +279,16 @@ class Actions(QWidget):
 
     def refresh(self) -> None:
         scene = self._scene
-        id = scene.actor
         self.setEnabled(not scene.waiting)
-        if scene.waiting and any(button.offered for button in self._buttons):
+        if not (scene.waiting and any(button.offered for button in self._buttons)):
+            self._offer_afresh(scene, scene.actor)
+        if scene.waiting:
             for button in self._buttons:
                 button.set_look(Look.PLAIN)
                 button.label = button.label.removesuffix("  ⏎")
                 button.tell(None)
-            return
+
+    def _offer_afresh(self, scene: Scene, id: int | None) -> None:
         for button in self._buttons:
             button.offered = False
         if id is not None:
@@ -284,6 +297,7 @@ class Actions(QWidget):
         for button in self._buttons:
             button.setVisible(button.offered)
         self._other_guards.setVisible(self.guard.offered and self.guard.command is not None)
+        self._share_width()
 
     def _preparing_details(self, scene: Scene, id: int) -> str:
         chance = f"{self._prepared_chance(scene, id, 0)} → {self._prepared_chance(scene, id, 1)}"

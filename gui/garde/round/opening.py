@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from gui import theme
@@ -24,14 +25,29 @@ from model.garde.skills import skill_term
 from model.messages import say
 
 
+class _Role(Button):
+    """Short of room, it drops the role's name rather than the skill's figure."""
+
+    _texts = ("", "")
+
+    def show_skill(self, whole: str, skill: str) -> None:
+        self._texts = (whole, skill)
+        self.set_label(whole)
+        if self.is_cut:
+            self.set_label(skill, whole)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_skill(*self._texts)
+
+
 class OpeningLine(FighterLine):
     def __init__(self, document: CampaignDocument, id: int) -> None:
         super().__init__(document, id)
-        self.analysis = Button(
+        self.analysis = _Role(
             name=tr("Analysis skill"),
             menu=partial(fill_role, document=document, id=id, role="analysis_skill"),
         )
-        self.guard_skill = Button(
+        self.guard_skill = _Role(
             name=tr("Guard skill"), menu=partial(fill_role, document=document, id=id, role="guard_skill")
         )
         self.situation = Button(
@@ -39,6 +55,7 @@ class OpeningLine(FighterLine):
         )
         for button in (self.analysis, self.guard_skill, self.situation):
             button.sized(12, 25).setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            button.padding = 5
         self.guard = Chip(tr("AP to the guard"))
         self.guard.wanted.connect(self._set_guard)
         self._flow = Flow()
@@ -65,8 +82,8 @@ class OpeningLine(FighterLine):
             f"{word(skill_term(key))} {character.skill(key)}"
             for key in (character.analysis_skill, character.guard_skill)
         )
-        self.analysis.set_label(tr("Analysis: {skill}", skill=analysis))
-        self.guard_skill.set_label(tr("Guard: {skill}", skill=guard))
+        self.analysis.show_skill(tr("Analysis: {skill}", skill=analysis), analysis)
+        self.guard_skill.show_skill(tr("Guard: {skill}", skill=guard), guard)
         bonuses = [word(say("term.surprise"))] * fighter.surprises + [signed(fighter.situation)] * bool(
             fighter.situation
         )

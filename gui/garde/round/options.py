@@ -104,24 +104,26 @@ class ActionOptions(QWidget):
         fill_odds_switch(menu, self._document)
 
     def _retort(self, scene: Scene, id: int, target: int) -> str:
-        """What it would take the target to engage."""
+        """What it would take the target to engage. Its name, on the same line, could crowd out the cost."""
         if scene.gap(target, id) or scene.engagement(target):
             return ""
         cost, has = price_to_follow(scene, target, scene.fighter(id).rank).total, scene.fighter(target).points
         return (
-            tr("{who} may engage for {cost} AP", who=scene.name(target), cost=cost)
+            tr("The target may engage for {cost} AP", cost=cost)
             if cost <= has
-            else tr("{who} cannot engage ({cost} AP)", who=scene.name(target), cost=cost)
+            else tr("The target cannot engage ({cost} AP)", cost=cost)
         )
 
     def refresh(self) -> None:
         scene = Scene(self._document.state)
-        id = scene.actor
         self.setEnabled(not scene.waiting)
-        if scene.waiting and self._filled_in:
+        if not (scene.waiting and self._filled_in):
+            self._fill_in(scene, scene.actor)
+        if scene.waiting:
             self.forecast.clear()
             self._show_sloppy("")
-            return
+
+    def _fill_in(self, scene: Scene, id: int | None) -> None:
         self._filled_in = True
         target = None if id is None or scene.engagement(id) else self._choice.target(scene, id)
         for widget in self._aimed:

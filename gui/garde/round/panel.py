@@ -34,6 +34,8 @@ MOST_REASONS = 20
 
 
 class RoundHeader(FightHeader):
+    ROOMY = 880
+
     def __init__(
         self, document: CampaignDocument, choice: Choice, chosen: Callable[[], tuple[int, ...]]
     ) -> None:

@@ -39,7 +39,7 @@ def _spread_choice(scene: Scene, spread: Spread) -> Choice:
     victim = Victim.of(scene.character(spread.target), scene.armour(spread.target), scene.rules)
     blow = best_blow(victim, spread.base.figures, spread.margin)
     reason = say("why.finishes" if blow.plight.out else "why.weakens" if blow.harm else "why.glances")
-    return Choice(spread.actor, SpreadForTheBest(), reason)
+    return Choice(spread.actor, SpreadForTheBest(), reason if spread.margin else say("why.bare_hit"))
 
 
 def _engaged_choice(scene: Scene, engagement: Engagement, actor: int, plays: Plays) -> Choice | None:

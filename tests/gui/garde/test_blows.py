@@ -2,9 +2,11 @@
 
 import pytest
 
-from gui.board.marks import Trail
+from gui.board.marks import Caption, Trail
 from gui.widgets.dice import DiceStrip
+from gui.widgets.odds import OddsButton
 from gui.wording import word
+from model.garde.commands.fight import PlaceToken
 from model.garde.options import Way
 
 
@@ -185,3 +187,27 @@ def test_who_cannot_pay_to_engage_is_told_why(gm):
     assert gm.find("Engage").label == "Cannot engage"
     gm.click("Engage")
     assert gm.notice == "That takes 5 AP, and Brigand has 2."
+
+
+def test_a_typed_total_stays_in_view_while_the_other_rolls(gm):
+    gm.duel(hero={"points": 7}, brigand={"points": 7})
+    assert "The target may engage for 2 AP" in gm.table.round.options.forecast.text()
+    gm.press("Return")
+    gm.click("Engage")
+    gm.type("=4\n")
+    assert "4 successes" in gm.beside
+
+
+def test_the_caption_of_a_pair_one_above_the_other_hangs_from_the_upper(gm):
+    gm.duel(hero={"points": 7}, brigand={"points": 7})
+    gm.document.submit(PlaceToken(character=gm.id_of("Brigand"), square=(5, 6)), forced=True)
+    gm.engage(4, 1)
+    assert [caption.square for caption in gm.marks(Caption)] == [(5, 5)]
+
+
+def test_reopened_during_an_action_the_table_shows_no_odds_for_another(gm):
+    gm.duel()
+    gm.press("Return")
+    gm.restart()
+    assert [button.told for button in gm.widgets(gm.table.round, OddsButton) if button.told] == []
+    assert gm.table.round.options.forecast.text() == ""

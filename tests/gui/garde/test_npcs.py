@@ -1,6 +1,7 @@
 """Playing the non-player characters, through the window."""
 
 from model.garde.fight import Deed, Phase
+from tests.gui.driver import settle
 
 BUTTON = "Play the NPCs"
 
@@ -61,3 +62,17 @@ def test_there_is_no_button_on_a_heros_turn(gm):
     assert not gm.find_all(BUTTON)
     gm.press("Ctrl+J")
     assert gm.state == before
+
+
+def test_with_a_bare_hit_the_npc_claims_to_spread_nothing(gm):
+    gm.duel(hero={"points": 2}, brigand={"points": 3, "gear": ["sword"], "dodge": 0})
+    gm.click(BUTTON)
+    gm.type(f"={gm.sheet('Arty').guard}\n")
+    gm.click(BUTTON)
+    assert status(gm).text() == "Brigand has no margin to spread."
+
+
+def test_the_button_keeps_its_words_on_a_scaled_up_display(demo):
+    demo.window.resize(1280, 720)
+    settle()
+    assert demo.find(BUTTON).label == BUTTON
