@@ -22,6 +22,7 @@ _COLOURS = {
     "log.out": theme.BAD_TEXT,
     "log.forced": theme.BAD_TEXT,
     "log.narration": theme.PAPER_DARK,
+    "log.npc_choice": theme.MUTED,
     "log.rolled": theme.MUTED,
     "log.rolled_total": theme.MUTED,
 }

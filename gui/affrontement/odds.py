@@ -68,7 +68,11 @@ def roll_told(scene: Scene, pool: Pool, fighter: int | None = None) -> Told | No
     if not odds_shown(scene.state):
         return None
     prospect = pool_prospect(pool) if fighter is None else announced_prospect(scene, fighter, pool)
-    return Told(percent(prospect.success), botch_note(prospect.botch), partial(_roll_details, prospect))
+    # A botch takes nothing from a reserve, and beside “100 %” it would read as a contradiction.
+    assured = tr("{count} assured", count=prospect.assured) if prospect.assured else ""
+    return Told(
+        percent(prospect.success), assured or botch_note(prospect.botch), partial(_roll_details, prospect)
+    )
 
 
 def _blow_details(turn: TurnOdds, id: int, name: str) -> str:

@@ -10,7 +10,6 @@ from gui.affrontement.decks import DecksPanel
 from gui.affrontement.explain import card_picture
 from gui.affrontement.guide import BoardGuide
 from gui.affrontement.hints import hint
-from gui.affrontement.question import CardChoice, CardQuestion
 from gui.affrontement.sheet.view import SheetView
 from gui.affrontement.turn.panel import TurnPanel
 from gui.affrontement.turn.rolled_rows import NarrateRow
@@ -31,22 +30,13 @@ class Table(TableScreen):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document)
         self.sheet, self.decks, self.turn = SheetView(document), DecksPanel(document), TurnPanel(document)
-        self.question, self.choice = CardQuestion(document), CardChoice(document)
-        self.lay_out(
-            self.sheet,
-            BoardPanel(document, BoardGuide(document)),
-            self.decks,
-            self.turn,
-            self.question,
-            self.choice,
-        )
+        self.question, self.choice = self.turn.question, self.turn.choice
+        self.lay_out(self.sheet, BoardPanel(document, BoardGuide(document)), self.decks, self.turn)
         self.cards = CardLayer(self)
         self.cards.airborne_changed.connect(self._hide_airborne)
         document.cued.connect(self._animate)
         document.stepped.connect(self.cards.timeline.skip)
         document.watch(self, self._show_hint, Heading, Fight, Fighter)
-        self.question.refresh()
-        self.choice.refresh()
         self._show_hint()
 
     def _show_hint(self) -> None:

@@ -207,6 +207,8 @@ TERMS = {
     "pile.wounds": later("Wounds"),
     "pile.disturbances": later("Disturbances"),
     "pile.defence": later("Defence"),
+    "card.down": later("one face down"),
+    "card.quoted": later("“{face}”"),
     "card.wounds": later("a Wound"),
     "card.disturbances": later("a Disturbance"),
     "face.weakened": later("−1 die"),

@@ -157,6 +157,7 @@ class AlignmentBar(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         view.tool_changed.connect(self.refresh)
+        view.finishers[ALIGN] = self._finish
         view.document.stepped.connect(self.tracing.hide)
         view.document.watch(self, self.refresh, Board, Stage)
 

@@ -3,13 +3,16 @@
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 
 from model.board.grid import Board, Square
 
 SMALLEST = 1
 LARGEST = 160
 LARGEST_FIT = 72
+# In pixels a metre: under the first, tokens cannot be told apart; a close-up goes no nearer than the second.
+LEGIBLE = 18
+CLOSEST = 36
 
 
 @dataclass
@@ -49,6 +52,15 @@ class Camera:
         self.scale = max(SMALLEST, min(LARGEST_FIT, int(room)))
         self.x = (view.width() - board.width * self.scale) // 2
         self.y = (view.height() - toolbar - board.height * self.scale) // 2
+
+    def close_in(self, area: QRect, view: QSize, toolbar: int) -> None:
+        """After `fit`, on an area in metres, if that is both needed and of use."""
+        width, height = view.width(), view.height() - toolbar
+        scale = min(CLOSEST, width // area.width(), height // area.height())
+        if self.scale < min(LEGIBLE, scale):
+            self.scale = scale
+            self.x = (width - area.width() * scale) // 2 - area.x() * scale
+            self.y = (height - area.height() * scale) // 2 - area.y() * scale
 
     def keep_in_sight(self, board: Board, view: QSize) -> None:
         margin = 60

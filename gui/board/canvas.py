@@ -1,6 +1,8 @@
 """The board as the GM sees it: everything, with what the players cannot see dimmed."""
 
-from PySide6.QtCore import QPointF, QRectF
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from gui import theme
@@ -14,12 +16,22 @@ from gui.language import tr
 from gui.widgets.text import CENTRE
 from model.board.editing import fixtures_of, walls_of
 from model.board.fog import Fog, knowledge
-from model.board.grid import TERRAIN, Token, board_of
+from model.board.grid import TERRAIN, Square, Token, board_of
 from model.campaign import Persona, Side
 from model.options import Options
 
+ELBOW_ROOM = 2  # metres
+
+
+def _around(squares: Iterable[Square]) -> QRect | None:
+    area = QRect()
+    for square in squares:
+        area |= QRect(*square, 1, 1).adjusted(-ELBOW_ROOM, -ELBOW_ROOM, ELBOW_ROOM, ELBOW_ROOM)
+    return None if area.isNull() else area
+
 
 class BoardCanvas(MapCanvas):
+    fight_began = Signal()
     room_below = 34  # for the toolbar
 
     def __init__(self, document: CampaignDocument, guide: Guide) -> None:
@@ -27,6 +39,7 @@ class BoardCanvas(MapCanvas):
         self.document, self.guide = document, guide
         self._marks: list[Mark] | None = None
         self._preview: list[Mark] | None = None
+        self._fighting = False
         document.watch(self, self._refresh, *TERRAIN, Fog, Token, Persona, Side, Options, *guide.interests)
         document.selection_changed.connect(self.forget_marks)
         document.cued.connect(self.animate)
@@ -37,11 +50,23 @@ class BoardCanvas(MapCanvas):
     def _refresh(self) -> None:
         state = self.document.state
         plan = Plan(board_of(state), walls_of(state).segments, fixtures_of(state).all, knowledge(state))
-        self._preview = None
-        self.show_scene(
-            plan, {token.id: token.square for token in state.all(Token)}, figures(self.document, self.guide)
+        squares, fighting = (
+            {token.id: token.square for token in state.all(Token)},
+            self.document.lineup.fighting,
         )
+        began, self._fighting, self._preview = fighting and not self._fighting, fighting, None
+        if not fighting:
+            self.close_up = None
+        elif began or plan.board.id != self.board.id or self._has_spread(squares):
+            self.close_up = _around(squares.values())
+        self.show_scene(plan, squares, figures(self.document, self.guide))
         self.forget_marks()
+        if began:
+            self.fight_began.emit()
+
+    def _has_spread(self, squares: dict[int, Square]) -> bool:
+        """The view holds still until someone would leave it."""
+        return self.close_up is not None and not all(self.close_up.contains(*at) for at in squares.values())
 
     def forget_marks(self) -> None:
         self._marks, self.ringed = None, set(self.document.company)

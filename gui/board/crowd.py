@@ -30,6 +30,8 @@ class Crowd:
         self._squares: dict[int, Square] = {}
         self._figures: dict[int, Figure] = {}
         self._stamps: dict[int, tuple[_Stamp, _Stamp | None]] = {}
+        self._lanes: dict[int, Square] = {}
+        self._named: set[Square] = set()
         self._laid_for = (0, 0.0)
 
     def gather(self, squares: dict[int, Square], figures: dict[int, Figure]) -> None:
@@ -37,6 +39,24 @@ class Crowd:
         self.standing_on = {
             under: id for id, square in squares.items() for under in footprint(square, figures[id].size)
         }
+        self._lanes = self._place_names()
+        self._named = set(self._lanes.values())
+
+    def _place_names(self) -> dict[int, Square]:
+        """Below, or else above. With neither free, only the initials and the tooltip name a token."""
+        places: dict[Square, int] = {}
+        for above in (False, True):
+            for id in self._squares.keys() - places.values():
+                x, y = self._squares[id]
+                if (place := (x, y - 1 if above else y + self._figures[id].size)) not in self.standing_on:
+                    places.setdefault(place, id)
+        return {id: place for place, id in places.items()}
+
+    def _room(self, row: int, edge: int, way: int, span: int, scale: int) -> float:
+        """From a token's middle, to one side, until its name would meet a token or another name."""
+        if (edge + way, row) in self.standing_on or (edge + way, row) in self._named:
+            return span / 2
+        return (span + scale) / 2 if (edge + 2 * way, row) in self._named else span + 12
 
     def _middle(self, id: int, scale: int) -> QPointF:
         half = self._figures[id].size / 2
@@ -50,16 +70,12 @@ class Crowd:
             return _Stamp(id, round(corner.x()), round(corner.y()), pixmap, 0.6 if figure.unseen else 1)
 
         span, plate = scale * figure.size, None
-        # Hemmed in above and below, a name would hide a neighbour; the initials and the tooltip remain.
-        side = next((dy for dy in (figure.size, -1) if (x, y + dy) not in self.standing_on), None)
-        if side is not None:
+        if lane := self._lanes.get(id):
             left, right = (
-                span / 2
-                if (x + dx, y) in self.standing_on or (x + dx, y + side) in self.standing_on
-                else span + 12
-                for dx in (-1, figure.size)
+                self._room(lane[1], edge, way, span, scale)
+                for edge, way in ((x, -1), (x + figure.size - 1, 1))
             )
-            plate = name_plate(figure, span, (left, right), side < 0, ratio)
+            plate = name_plate(figure, span, (left, right), lane[1] < y, ratio)
         return stamp(token_pixmap(figure, span, ratio), middle), plate and stamp(plate[0], middle + plate[1])
 
     def paint(

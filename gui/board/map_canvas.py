@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -46,6 +46,8 @@ class MapCanvas(QWidget):
         self.camera, self.plan = Camera(), Plan(Board())
         # Until someone pans or zooms, the whole board is kept in view.
         self.fitted = True
+        # Where the fight is, which is shown instead when the whole board would be too small to play on.
+        self.close_up: QRect | None = None
         self.squares: dict[int, Square] = {}
         self.figures: dict[int, Figure] = {}
         self.ringed: Collection[int] = ()
@@ -90,6 +92,8 @@ class MapCanvas(QWidget):
     def frame(self) -> None:
         if self.fitted:
             self.camera.fit(self.board, self.size(), self.room_above + self.room_below)
+            if self.close_up:
+                self.camera.close_in(self.close_up, self.size(), self.room_above + self.room_below)
             self.camera.y += self.room_above
         elif self.isVisible():
             self.camera.keep_in_sight(self.board, self.size())
@@ -97,7 +101,7 @@ class MapCanvas(QWidget):
         self.update()
 
     def fit(self) -> None:
-        self.fitted = True
+        self.fitted, self.close_up = True, None
         self._sharpening.stop()
         self.frame()
 

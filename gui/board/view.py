@@ -1,5 +1,7 @@
 """The board under the GM's hands: pointer, touchpad and keyboard."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -20,6 +22,7 @@ from gui.board.square_menu import fill_square
 from gui.board.tools import RULER, SELECT, Gesture, Pan, Tool
 from gui.document import CampaignDocument
 from gui.language import tr
+from gui.widgets.fields import ENTER_KEYS
 from gui.widgets.menu import pop_up
 from gui.widgets.text import tip
 from model.board.barriers import Fitting, Fixture
@@ -52,11 +55,19 @@ class BoardView(BoardCanvas):
         super().__init__(document, guide)
         self.tool = SELECT
         self.modifiers = Qt.KeyboardModifier.NoModifier
+        # What Enter does while a tool that has its own highlighted button is in hand.
+        self.finishers: dict[Tool, Callable[[], None]] = {}
         self._gesture: Gesture | None = None
         self.setAccessibleName(tr("Board"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         document.stepped.connect(self._cancel)
+        self.fight_began.connect(self._put_tool_down)
+
+    def _put_tool_down(self) -> None:
+        """Or the first drag of a token would draw a wall."""
+        if self.tool is not SELECT:
+            self.set_tool(SELECT)
 
     def set_tool(self, tool: Tool) -> None:
         self.tool = tool
@@ -170,6 +181,8 @@ class BoardView(BoardCanvas):
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if key == Qt.Key.Key_Escape and (self._gesture or self.tool is not SELECT):
             self.set_tool(self.tool if self._gesture else SELECT)
+        elif key in ENTER_KEYS and self.tool in self.finishers:
+            self.finishers[self.tool]()
         elif key == Qt.Key.Key_Space and self._gesture:
             self._gesture.add_waypoint()
         elif key in _ARROWS and shifted and token:

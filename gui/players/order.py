@@ -23,12 +23,14 @@ GAP = 6
 HEAD = 64
 SLIM = 40
 DICE_LINE = 42
-RESULT_LINE = 28
+RESULT_LINE = 34
 CARD = 36
 CARDS_ROOM = 112
 # A long list shrinks this far. Past that, only whoever acts and a few who have rolled keep their details.
 SMALLEST = 0.72
 FEW_ROLLS = 2
+# What a figure leaves to the name beside it.
+NAME_ROOM = 110
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
@@ -56,6 +58,19 @@ def _write(painter: QPainter, text: str, rect: QRectF, font: QFont, colour: str,
     painter.setPen(QColor(colour))
     painter.drawText(rect, RIGHT if right else LEFT, text)
     return QFontMetrics(font).horizontalAdvance(text)
+
+
+def _name_room(name: str) -> int:
+    return min(NAME_ROOM, QFontMetrics(theme.font(22, bold=True)).horizontalAdvance(name) + 2)
+
+
+def _fitted(figure: str, room: float) -> tuple[str, QFont]:
+    """In smaller letters if need be, and then as its number alone."""
+    for size in (22, 19, 16):
+        if QFontMetrics(font := theme.font(size, bold=True)).horizontalAdvance(figure) <= room:
+            return figure, font
+    number = next((part for part in figure.split() if part.isdigit()), None)
+    return (number, theme.font(22, bold=True)) if number else (figure, font)
 
 
 class Order(QWidget):
@@ -186,7 +201,8 @@ class Order(QWidget):
             )
             text.adjust(0, 5, 0, -29)
         if figure := (showing.result if row.slim else None) or showing.figure:
-            taken = _write(painter, word(figure), text, theme.font(22, bold=True), theme.ACCENT, right=True)
+            told, font = _fitted(word(figure), text.width() - 10 - _name_room(fighter.name))
+            taken = _write(painter, told, text, font, theme.ACCENT, right=True)
             text.setRight(text.right() - taken - 10)
         _write(painter, fighter.name, text, theme.font(22 if row.slim else 24, bold=True), theme.TEXT)
 

@@ -78,7 +78,7 @@ def _at_a_glance(state: State, id: int) -> Message:
         "glance",
         dice=max(map(character.usable, attributes)) + character.rating(weapon.ability),
         vitality=character.vitality,
-        gear=tuple(item.gear.name.message for item in character.items) or weapon.name.message,
+        gear=tuple(item.gear.name.message for item in character.items) or say("unarmed"),
     )
 
 

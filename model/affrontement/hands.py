@@ -1,5 +1,7 @@
 """Moves Blessure and Perturbation cards between the decks and the characters, and plays their effects."""
 
+from collections.abc import Sequence
+
 from model.affrontement.agenda import Agenda, CardStep, Choice, Deal, Reveal
 from model.affrontement.cards import SURGE_TURNS, Card, Decks, Face, Pile
 from model.affrontement.fight import Fighter, Phase
@@ -11,7 +13,7 @@ from model.cues import CardMoved, Motion, Shuffled
 from model.decks import Deck
 from model.draft import Draft
 from model.lineup import count_harm
-from model.messages import InvalidCommand, say, term
+from model.messages import InvalidCommand, Message, say, term
 
 
 def queue(draft: Draft, *steps: CardStep) -> None:
@@ -59,6 +61,43 @@ def _offer_choice(draft: Draft, who: int, card: Card) -> None:
     draft.log("log.sees", who=Scene(draft).name(who), card=say(f"card.{card.pile}"))
 
 
+def _told(character: Character, cards: Sequence[Card]) -> Message:
+    who, pile, first = character.name, cards[0].pile, cards[0].face
+    if len(cards) > 1:
+        faces = tuple(say("card.quoted", face=term(c.face)) if c.face else say("card.down") for c in cards)
+        if pile is Pile.WOUNDS:
+            return say("log.dealt_wounds", who=who, count=len(cards), faces=faces)
+        return say("log.dealt_disturbances", who=who, count=len(cards), faces=faces)
+    if first is None:
+        return say("log.dealt_down", who=who, card=say(f"card.{pile}"))
+    return say("log.dealt_up", who=who, card=say(f"card.{pile}"), face=term(first))
+
+
+def _just_shaken(draft: Draft) -> tuple[int | str | Message, ...]:
+    """Who took a face-down Perturbation in the last line: one card can alarm a whole side."""
+    for line in draft.lines[-1:]:
+        if line.key == "log.dealt_each" or (
+            line.key == "log.dealt_down" and line.args["card"] == say("card.disturbances")
+        ):
+            return who if isinstance(who := line.args["who"], tuple) else (who,)
+    return ()
+
+
+def _log_dealt(draft: Draft, character: Character, card: Card) -> None:
+    """Cards of one deck that follow each other share a line. `character` does not hold `card` yet."""
+    before = {old.id for old in known.cards} if (known := draft.before.find(Character, character.id)) else ()
+    new = [held for held in character.held(card.pile) if held.id not in before]
+    runs = (new[start:] for start in range(len(new)))
+    earlier = next((run for run in runs if draft.lines[-1:] == [_told(character, run)]), ())
+    line = _told(character, (*earlier, card))
+    if earlier:
+        draft.lines.pop()
+    elif card.face is None and card.pile is Pile.DISTURBANCES and (others := _just_shaken(draft)):
+        draft.lines.pop()
+        line = say("log.dealt_each", who=(*others, character.name))
+    draft.lines.append(line)
+
+
 def deal(draft: Draft, step: Deal, named: str | None) -> None:
     refill(draft, step.pile)
     _set_deck(draft, step.pile, draft.get(Decks).of(step.pile).dealing_one())
@@ -72,10 +111,9 @@ def deal(draft: Draft, step: Deal, named: str | None) -> None:
     draft.cues.append(CardMoved(Motion.DEALT, step.pile, step.who, card.id, None if hesitates else card.face))
     if hesitates:
         _offer_choice(draft, step.who, card)
-    elif card.face is None:
-        draft.log("log.dealt_down", who=character.name, card=say(f"card.{step.pile}"))
-    else:
-        draft.log("log.dealt_up", who=character.name, card=say(f"card.{step.pile}"), face=term(card.face))
+        return
+    _log_dealt(draft, character, card)
+    if card.face is not None:
         _turn_up(draft, step.who, card)
 
 

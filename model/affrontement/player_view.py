@@ -61,7 +61,8 @@ def _in_fight(showing: Showing, scene: Scene, fighter: Fighter, knows_pool: bool
     if roll:
         result = say("roll.successes", count=roll.successes)
         result = say("players.botch") if roll.botched and not roll.successes else result
-    if result and scene.phase is Phase.NARRATE and fighter.outcome and _has_spoken(scene, fighter):
+    tried = scene.phase is Phase.NARRATE and fighter.outcome and fighter.allocation.main
+    if result and tried and _has_spoken(scene, fighter):
         result = say("players.landed", count=fighter.landed)
     return replace(
         showing,

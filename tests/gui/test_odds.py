@@ -58,7 +58,7 @@ def test_hovering_draws_the_histogram(gm):
 def test_a_gift_makes_success_certain_and_a_grapple_needs_more(gm):
     gm.duel(hero={"gifts": ["battering_ram"]})
     gm.announce("Ysolde", "Strength", "Push")
-    assert odds(gm, "Ysolde") == "100 % · botch 4 %"
+    assert odds(gm, "Ysolde") == "100 % · 1 assured"
     gm.announce("Ysolde", "Grapple")
     assert hover(gm, "Ysolde").startswith("At least 4 successes: 26 %")
 

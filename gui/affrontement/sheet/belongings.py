@@ -64,7 +64,7 @@ class Belongings(SheetPart):
                 _line(button, " · ".join(filter(None, [figures, *condition])), item.carry is Carry.DROPPED)
             )
         if self._editable and not character.items:
-            self._lines.addWidget(Label(tr("Bare hands and no armour."), theme.INK_SOFT, theme.font(12)))
+            self._lines.addWidget(Label(tr("No weapon and no armour."), theme.INK_SOFT, theme.font(12)))
         if self._editable or character.gifts or character.noted_gifts:
             self._list_gifts()
 

@@ -30,6 +30,7 @@ from model.affrontement.ground import lying, passes_by
 from model.affrontement.scene import Scene
 
 LONGEST_CHIP_NAME = 14
+FEW_COUNTERS = 2
 
 
 @dataclass(frozen=True)
@@ -132,6 +133,17 @@ def _is_handy(scene: Scene, fighter: Fighter, side_cost: SideCost) -> bool:
     return passes_by(scene, fighter.id, side_cost.item, fighter.allocation.path)
 
 
+def _worth_countering(result: Forecast, fighter: Fighter) -> list[int]:
+    """In a crowd, only blows that are coming, and at an ally if there is room. The row's menu has all."""
+    threats, countered = result.threats(fighter), fighter.allocation.counters
+    offered = threats
+    if len(threats) > FEW_COUNTERS:
+        coming = [t for t in threats if t.must_roll or (t.allocation.main and t.id not in result.misses)]
+        own = sum(result.scene.target(threat) == fighter.id for threat in coming)
+        offered = coming[: max(own, FEW_COUNTERS)]
+    return list(dict.fromkeys([*(t.id for t in threats if t in offered or t.id in countered), *countered]))
+
+
 def uses(result: Forecast, fighter: Fighter) -> Iterator[Use]:
     scene, id, allocation = result.scene, fighter.id, fighter.allocation
     character = scene.character(id)
@@ -154,8 +166,7 @@ def uses(result: Forecast, fighter: Fighter) -> Iterator[Use]:
             yield Use(
                 "move", tr("Movement"), metres, allowance, lambda n: SetMovement(fighter=id, metres=n), about
             )
-        threats = [threat.id for threat in result.threats(fighter)]
-        for against in dict.fromkeys([*threats, *allocation.counters]):
+        for against in _worth_countering(result, fighter):
             yield _counter(result, fighter, scene.fighter(against))
     pressing = (STAND, *swapping(character, fighter.announcement))
     offered = [

@@ -1,11 +1,16 @@
 """The panel under the board."""
 
+from typing import cast
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from gui.affrontement.question import CardChoice, CardQuestion
 from gui.affrontement.turn.announce_row import AnnounceRow
 from gui.affrontement.turn.header import TurnHeader
 from gui.affrontement.turn.rolled_rows import AdaptRow, NarrateRow
 from gui.affrontement.turn.row import FighterRow
 from gui.document import CampaignDocument
-from gui.fight_panel import FightPanel
+from gui.fight_panel import SHORTEST, FightPanel
 from gui.language import tr
 from gui.widgets.layout import column
 from model.affrontement.agenda import Agenda
@@ -18,6 +23,7 @@ from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 from model.board.grid import TERRAIN, Token
 
+ONE_ROW = 41
 _ROWS: dict[Phase | None, type[FighterRow]] = {
     Phase.ANNOUNCE: AnnounceRow,
     Phase.ADAPT: AdaptRow,
@@ -34,13 +40,28 @@ class TurnPanel(FightPanel):
         self.rows: dict[int, FighterRow] = {}
         self._lines = column(gap=0)
         self.lay_out(TurnHeader(document, self.muster.chosen), self._lines)
+        # Above the rows, which give up the room, so that the board stays as it is.
+        self.question, self.choice = CardQuestion(document), CardChoice(document)
+        for prompt in (self.question, self.choice):
+            cast(QBoxLayout, self.layout()).insertWidget(1, prompt)
+            prompt.refresh()
         document.watch(
             self, self.refresh, Fight, Fighter, Character, Token, *TERRAIN, HouseRules, Agenda, Armoury
         )
         self.refresh()
 
-    def lines_in_order(self) -> list[FighterRow]:
-        return list(self.rows.values())
+    def lines_in_order(self) -> list[QWidget]:
+        return [*self._prompts(), *self.rows.values()]
+
+    def _prompts(self) -> list[QWidget]:
+        return [prompt for prompt in (self.question, self.choice) if not prompt.isHidden()]
+
+    def _make_room_for_prompts(self) -> None:
+        asked = sum(prompt.sizeHint().height() for prompt in self._prompts())
+        least = max(SHORTEST, self.header.sizeHint().height() + asked + ONE_ROW) if asked else SHORTEST
+        if least != self.minimumHeight():
+            self.setMinimumHeight(least)
+            self.ask_for_room()
 
     def show_selection(self) -> None:
         super().show_selection()
@@ -88,5 +109,6 @@ class TurnPanel(FightPanel):
         for row in self.rows.values():
             row.refresh(result)
         self.header.refresh()
+        self._make_room_for_prompts()
         if new_phase and scene.phase is Phase.ADAPT and self.isVisible():
             self._focus_next_dice()

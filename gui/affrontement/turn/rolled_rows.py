@@ -292,8 +292,7 @@ class NarrateRow(RolledRow):
         super().__init__(document, id)
         self.outcome = Label(font=theme.font(12))
         self.hand = Hand(tr("Cards"), 21, gap=2)
-        self.hand.setFixedWidth(150)
-        self.summary.setFixedWidth(250)
+        self.hand.setFixedWidth(120)
         self.hand.clicked.connect(self.select)
         self.lay_out(self.summary, self.dice, self.successes, (self.outcome, 1), always=row(self.hand))
 
