@@ -24,11 +24,13 @@ from model.board.maps import NewMap
 from model.board.placing import Gather
 from model.draft import Draft
 from model.messages import say
+from tests.gui.driver import settle
 from tests.gui.inspection import layout_faults
 from tests.gui.test_map_files import drop
 from tests.gui.test_players_screen import opened
 from tests.model.exchange.charts import picture
 from tests.model.table import Table, duel
+from tests.model.test_panache import after_panache
 
 AROUND = [(4, 4), (5, 4), (6, 4), (4, 6), (5, 6), (6, 6)]
 
@@ -208,3 +210,13 @@ def test_an_alarm_through_a_whole_side_is_one_line(gm):
     gm.load(table.state)
     gm.document.submit(DealCard(character=foes[0], pile=Pile.WOUNDS, face=Face.ALARM))
     assert gm.log[-1] == "A Disturbance each, face down: Brigand 2, Brigand 3, Brigand 4."
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1280, 720)])
+def test_a_pool_whose_dice_explode_is_read_whole(gm, size):
+    table, (ally, *_) = after_panache(Action.RALLY)
+    gm.load(table.state)
+    gm.window.resize(*size)
+    settle()
+    pool = gm.table.turn.rows[ally].pool
+    assert (pool.label.endswith("10↑"), pool.is_cut) == (True, False)

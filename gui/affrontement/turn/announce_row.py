@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
-from gui.affrontement.explain import about, gloss, pool_badge, pool_details
+from gui.affrontement.explain import about, gloss, pool_badge, pool_details, twist_marks
 from gui.affrontement.menus import fill_abilities, fill_tuning
 from gui.affrontement.odds import botch_note, roll_told
 from gui.affrontement.turn.handling import fill_swaps, side_cost_name, successes
@@ -39,17 +39,18 @@ class AnnounceRow(FighterRow):
         self.target = Button(name=tr("Target"), menu=self._fill_targets)
         self.weapon = Button(name=tr("Weapon"), menu=self._fill_weapons)
         self.pool = Button(look=Look.BARE, name=tr("Difficulty and modifiers"), menu=self._fill_modifiers)
+        self.pool.padding = 2
         self.initiative = Button(do=self._toggle_initiative, icon="flag", name=tr("Take the initiative"))
         self.initiative.explained(
             tr("Take the initiative"), tr("Rolls with advantage, but allocates before the others roll.")
         )
         self.warning = Button(do=self._tell_warning, icon="warning", look=Look.WARNING, name=tr("Warning"))
         widths = (
-            (self.action, 176),
+            (self.action, 168),
             (self.ability, 192),
             (self.target, 140),
             (self.weapon, 130),
-            (self.pool, 150),
+            (self.pool, 158),
         )
         for button in (*(button for button, _ in widths), self.initiative, self.warning):
             policy = QSizePolicy(
@@ -229,6 +230,7 @@ class AnnounceRow(FighterRow):
                 " + ".join(map(word, announcement.traits)),
                 " + ".join(filter(None, map(in_french, announcement.traits))),
             )
+            self.pool.has_chevron = not twist_marks(pool)  # they need its room
             self.pool.set_label(pool_badge(pool), *pool_details(pool))
         self.initiative.set_look(Look.PRIMARY if announcement.initiative else Look.QUIET)
         self.target.setVisible(announcement.takes_target)
