@@ -207,6 +207,7 @@ class MainWindow(QWidget):
             settings.note_recent(session.path)
             self._backups = BackupKeeper(document)
             self._backups.failed.connect(self._show_backup_failure)
+            document.stepped.connect(self._set_bookmark)  # so that a crash keeps the view too
 
     def _show_refusal(self, refusal: Refusal) -> None:
         document, command = self.document, refusal.forceable
@@ -248,10 +249,15 @@ class MainWindow(QWidget):
         if self._close_campaign():
             self.show_welcome()
 
+    def _set_bookmark(self) -> None:
+        if self.view:
+            self.view.document.session.set_bookmark(self.view.bookmark())
+            self.view.show_progress()
+
     def _note_place(self) -> None:
         hand_over_typing(self)
         if self.view and self._remembers:
-            self.view.document.session.set_bookmark(self.view.bookmark())
+            self._set_bookmark()
             settings.remember(f"turn_share/{self.view.document.state.rules}", self.view.table.turn_share or 0)
 
     def _close_campaign(self, then: Callable[[], object] | None = None, discarding: bool = False) -> bool:

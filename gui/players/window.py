@@ -18,7 +18,7 @@ from gui.language import tr
 from gui.players import banner, order
 from gui.players.cast import Cast
 from gui.players.map import PlayersMap
-from gui.widgets.avatar import Likeness, initials
+from gui.widgets.avatar import Likeness, told_apart
 from gui.wording import word
 from model.cues import Cue
 from model.player_view.view import Play, PlayerView
@@ -49,10 +49,14 @@ class PlayersWindow(QWidget):
         if hands[0] != hands[1] or self.view.play.order != view.play.order:
             self.cards.timeline.skip()
         self.view = view
+        sides = {
+            emblem: told_apart(frozenset(f.name for f in view.fighters if f.emblem == emblem))
+            for emblem in {f.emblem for f in view.fighters}
+        }
         figures = {
             f.id: Figure(
                 f.name,
-                Likeness(initials(f.name), f.emblem, f.portrait, portraits[f.portrait]),
+                Likeness(sides[f.emblem][f.name], f.emblem, f.portrait, portraits[f.portrait]),
                 Status(f.out, f.showing.harm, f.showing.badges),
                 f.facing,
                 f.size,

@@ -95,6 +95,14 @@ def test_reopening_returns_to_where_play_stopped(demo):
     assert demo.state == start
 
 
+def test_each_step_stores_the_view_so_that_a_crash_keeps_it(demo):
+    demo.select("Pirate 2")
+    demo.wheel(demo.board, (0, 240))
+    demo.press("Return")
+    stored = demo.document.session.bookmark()
+    assert (stored["selected"], stored["scale"]) == (demo.document.selected, demo.board.camera.scale)
+
+
 def test_the_language_is_switched_mid_fight_and_remembered(demo):
     demo.press("Return", "Return")
     demo.select("Gaspard")
@@ -240,7 +248,7 @@ def test_a_campaign_is_renamed_copied_and_backed_up(gm, tmp_path):
 def test_the_manual_and_the_credits_open(gm):
     gm.press("F1")
     [page] = gm.widgets(kind=QTextBrowser)
-    assert "Your own party" in page.toPlainText()
+    assert "A first fight" in page.toPlainText()
     page.window().close()
     gm.choose("Menu", "About Escarmouche")
     assert "Etienne Safa" in QApplication.activeModalWidget().text()

@@ -18,6 +18,7 @@ from model.affrontement.commands.cards import DealCard, TakeBlow, TurnOver
 from model.board.editing import SetFog
 from model.board.fog import Veil
 from model.board.maps import NewMap
+from model.campaign_commands import Describe
 from model.garde.commands.fight import RaiseGuards
 from model.shipped import RESOURCES
 from tests.gui.driver import LEFT, PLAIN, RIGHT, settle
@@ -265,3 +266,11 @@ def test_on_a_second_display_it_is_full_screen_and_survives_the_unplugging(tmp_p
     command = [sys.executable, "-m", "tests.gui.two_displays"]
     done = subprocess.run(command, cwd=tmp_path, env=os.environ | platform, capture_output=True, text=True)
     assert (done.returncode, done.stdout.strip()) == (0, "survived"), done.stderr
+
+
+def test_two_bands_of_one_side_are_told_apart_there_too(demo):
+    for old, new in (("Pirate 1", "Brigand 1"), ("Pirate 2", "Braconnier 1")):
+        demo.document.submit(Describe(character=demo.id_of(old), name=new))
+    demo.document.submit(SetFog(veil=Veil.OFF))
+    marks = {figure.name: figure.likeness.initials for figure in opened(demo).order._figures.values()}
+    assert (marks["Brigand 1"], marks["Braconnier 1"]) == ("Bi1", "Ba1")
