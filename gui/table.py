@@ -42,10 +42,7 @@ class TableScreen(QWidget):
         self.turn_share: float | None = None
         self._splitter.splitterMoved.connect(self._note_sized_by_hand)
 
-    def lay_out(
-        self, sheet: QWidget, board: BoardPanel, beside: QWidget, turn: FightPanel, *prompts: QWidget
-    ) -> None:
-        """`prompts` go under the board, for questions that the ruleset is waiting on."""
+    def lay_out(self, sheet: QWidget, board: BoardPanel, beside: QWidget, turn: FightPanel) -> None:
         self.board = board
         self._sheet, self._turn = sheet, turn
         turn.height_wanted.connect(self.want_turn_height)
@@ -53,9 +50,7 @@ class TableScreen(QWidget):
         self._side = framed(
             column(beside, (self.log, 1), gap=2, margins=(theme.MARGIN, 10, theme.MARGIN, 10)), "panel"
         )
-        self._splitter.addWidget(
-            framed(row((column(self._hint_bar, (board, 1), *prompts, gap=6), 1), self._side))
-        )
+        self._splitter.addWidget(framed(row((column(self._hint_bar, (board, 1), gap=6), 1), self._side)))
         self._splitter.addWidget(turn)
         self._splitter.setStretchFactor(0, 1)
         self._splitter.handle(1).installEventFilter(self)

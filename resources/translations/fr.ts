@@ -79,6 +79,10 @@
    <translation>Les 1 implosent</translation>
   </message>
   <message>
+   <source>A Disturbance each, face down: {who}.</source>
+   <translation>Une Perturbation par personne, face cachée : {who}.</translation>
+  </message>
+  <message>
    <source>A badge on the track lets someone rush in first.</source>
    <translation>Un badge sur la piste permet à quelqu’un de se précipiter avant.</translation>
   </message>
@@ -101,6 +105,10 @@
   <message>
    <source>A botch counts as 0. What goes wrong is yours to tell.</source>
    <translation>Un échec critique compte pour 0. À vous de raconter ce qui tourne mal.</translation>
+  </message>
+  <message>
+   <source>A broken rule does not stop you from finishing: the GM may accept it, and the log will say so.</source>
+   <translation>Une entorse aux règles n’empêche pas de terminer : le MJ peut l’accepter, et le journal le notera.</translation>
   </message>
   <message>
    <source>A cell measures from 0.1 to 50 m.</source>
@@ -609,10 +617,6 @@
   <message>
    <source>Bare hands</source>
    <translation>Mains nues</translation>
-  </message>
-  <message>
-   <source>Bare hands and no armour.</source>
-   <translation>Mains nues, sans armure.</translation>
   </message>
   <message>
    <source>Battering ram</source>
@@ -2103,6 +2107,10 @@
    <translation>Combien : {who}</translation>
   </message>
   <message>
+   <source>How the app plays this character.</source>
+   <translation>La façon dont l’application joue ce personnage.</translation>
+  </message>
+  <message>
    <source>If neither fighter can pay, an engagement goes on for one more round instead of breaking.</source>
    <translation>Si aucun des deux ne peut payer, l’engagement se prolonge d’un round au lieu d’être rompu.</translation>
   </message>
@@ -2727,6 +2735,10 @@
    <translation>Aucun trait n’est encore assez haut.</translation>
   </message>
   <message>
+   <source>No weapon and no armour.</source>
+   <translation>Ni arme ni armure.</translation>
+  </message>
+  <message>
    <source>No winner after {turns:# round|# rounds}</source>
    <translation>Pas de vainqueur après {turns:# round|# rounds}</translation>
   </message>
@@ -2781,10 +2793,6 @@
   <message>
    <source>Notes</source>
    <translation>Notes</translation>
-  </message>
-  <message>
-   <source>Nothing here stops you from finishing: the GM may accept it, and the log will say so.</source>
-   <translation>Rien de tout cela n’empêche de terminer : le MJ peut l’accepter, et le journal le notera.</translation>
   </message>
   <message>
    <source>Nothing was imported. {cause}</source>
@@ -3023,6 +3031,10 @@
    <translation>Autre bonus aux points d’action</translation>
   </message>
   <message>
+   <source>Other guard choices</source>
+   <translation>Autres choix de Garde</translation>
+  </message>
+  <message>
    <source>Out at the quota</source>
    <translation>Hors combat dès le quota atteint</translation>
   </message>
@@ -3039,8 +3051,8 @@
    <translation>Déjouer</translation>
   </message>
   <message>
-   <source>Over {count:# fight|# fights}, it lasts {mean} turns on average.</source>
-   <translation>Sur {count:# combat|# combats}, il dure {mean} tours en moyenne.</translation>
+   <source>Over {count:# fight|# fights}, it lasts {mean} {turns} on average.</source>
+   <translation>Sur {count:# combat|# combats}, il dure {mean} {turns} en moyenne.</translation>
   </message>
   <message>
    <source>Padding</source>
@@ -3963,6 +3975,10 @@
    <translation>Il manque des jets : {who}.</translation>
   </message>
   <message>
+   <source>Stop</source>
+   <translation>Arrêter</translation>
+  </message>
+  <message>
    <source>Stops one Wound, and is discarded until its piece is repaired.</source>
    <translation>Arrête une Blessure, puis reste défaussée jusqu’à réparation de la pièce.</translation>
   </message>
@@ -4133,6 +4149,10 @@
   <message>
    <source>Temperament</source>
    <translation>Tempérament</translation>
+  </message>
+  <message>
+   <source>Temperament: {name}</source>
+   <translation>Tempérament : {name}</translation>
   </message>
   <message>
    <source>Ten d10 add up to at least 10.</source>
@@ -4395,8 +4415,16 @@
    <translation>Le message d’origine dit seulement qu’on lance des d6, plafonnés par la fatigue, et qu’un test donne une marge. Ces quatre façons sont notre reconstitution.</translation>
   </message>
   <message>
+   <source>The target cannot engage ({cost} AP)</source>
+   <translation>La cible ne peut pas engager ({cost} PA)</translation>
+  </message>
+  <message>
    <source>The target draws Defence cards, and its Openings are kept to be played against it.</source>
    <translation>La cible tire des cartes Défense ; ses Ouvertures sont mises de côté pour servir contre elle.</translation>
+  </message>
+  <message>
+   <source>The target may engage for {cost} AP</source>
+   <translation>La cible peut engager pour {cost} PA</translation>
   </message>
   <message>
    <source>The target must be in sight, and no farther than this.</source>
@@ -5299,6 +5327,10 @@
    <translation>a une ligne de tir</translation>
   </message>
   <message>
+   <source>has no margin to spread</source>
+   <translation>n’a aucune marge à répartir</translation>
+  </message>
+  <message>
    <source>has no success to spend</source>
    <translation>n’a aucun succès à répartir</translation>
   </message>
@@ -5519,6 +5551,10 @@
    <translation>plus de cible</translation>
   </message>
   <message>
+   <source>no weapon</source>
+   <translation>sans arme</translation>
+  </message>
+  <message>
    <source>nobody hits</source>
    <translation>personne ne touche</translation>
   </message>
@@ -5533,6 +5569,10 @@
   <message>
    <source>nothing on the action</source>
    <translation>rien sur l’action</translation>
+  </message>
+  <message>
+   <source>one face down</source>
+   <translation>une face cachée</translation>
   </message>
   <message>
    <source>one turn to reload</source>
@@ -5705,6 +5745,10 @@
   <message>
    <source>roll for {who}</source>
    <translation>lancer pour {who}</translation>
+  </message>
+  <message>
+   <source>rounds</source>
+   <translation>rounds</translation>
   </message>
   <message>
    <source>rulebook</source>
@@ -5915,6 +5959,10 @@
    <translation>orienter {who}</translation>
   </message>
   <message>
+   <source>turns</source>
+   <translation>tours</translation>
+  </message>
+  <message>
    <source>turns on a better target</source>
    <translation>se reporte sur une meilleure cible</translation>
   </message>
@@ -6015,8 +6063,8 @@
    <translation>{count:# dé|# dés}</translation>
   </message>
   <message>
-   <source>{count:# draw|# draws}, with nobody standing or no winner after {limit} turns.</source>
-   <translation>{count:# nul|# nuls} (plus personne debout, ou pas de vainqueur après {limit} tours).</translation>
+   <source>{count:# draw|# draws}, with nobody standing or no winner after {limit} {turns}.</source>
+   <translation>{count:# nul|# nuls} (plus personne debout, ou pas de vainqueur après {limit} {turns}).</translation>
   </message>
   <message>
    <source>{count:# fight|# fights}</source>
@@ -6093,6 +6141,10 @@
   <message>
    <source>{count} a round</source>
    <translation>{count} par round</translation>
+  </message>
+  <message>
+   <source>{count} assured</source>
+   <translation>{count} acquis</translation>
   </message>
   <message>
    <source>{count} for Inertia</source>
@@ -6675,10 +6727,6 @@
    <translation>Impossible d’atteindre {who} d’ici : {gap}.</translation>
   </message>
   <message>
-   <source>{who} cannot engage ({cost} AP)</source>
-   <translation>{who} ne peut pas engager ({cost} PA)</translation>
-  </message>
-  <message>
    <source>{who} cannot get a hold on {target}: one of them was moved.</source>
    <translation>{who} ne peut pas saisir {target} : l’un des deux a été déplacé.</translation>
   </message>
@@ -7003,10 +7051,6 @@
    <translation>{who} perd son avance de {points} PA.</translation>
   </message>
   <message>
-   <source>{who} may engage for {cost} AP</source>
-   <translation>{who} peut engager pour {cost} PA</translation>
-  </message>
-  <message>
    <source>{who} may only save up for an action that costs more than a whole round.</source>
    <translation>{who} ne peut payer d’avance qu’une action plus chère qu’un round entier.</translation>
   </message>
@@ -7175,6 +7219,14 @@
    <translation>{who} prend {card} : « {face} ».</translation>
   </message>
   <message>
+   <source>{who} takes {count} Disturbances: {faces}.</source>
+   <translation>{who} prend {count} Perturbations : {faces}.</translation>
+  </message>
+  <message>
+   <source>{who} takes {count} Wounds: {faces}.</source>
+   <translation>{who} prend {count} Blessures : {faces}.</translation>
+  </message>
+  <message>
    <source>{who} takes, from this blow</source>
    <translation>Ce que {who} subit de ce coup</translation>
   </message>
@@ -7309,6 +7361,10 @@
   <message>
    <source>“{action}” spends its successes on counters and movement only.</source>
    <translation>Avec « {action} », les succès ne servent qu’à contrer et à se déplacer.</translation>
+  </message>
+  <message>
+   <source>“{face}”</source>
+   <translation>« {face} »</translation>
   </message>
   <message>
    <source>“{gift}” can be taken {times:once|# times} at most.</source>
