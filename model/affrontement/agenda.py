@@ -1,6 +1,6 @@
 """The cards still to be drawn. They are state, so a Narration can wait for a real card across a restart."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -79,3 +79,9 @@ class Agenda(Entity):
     @property
     def next(self) -> CardStep | ActionStep | None:
         return self.cards[0] if self.cards else self.actions[0] if self.actions else None
+
+    def without(self, who: int) -> Self:
+        return self.but(
+            cards=[step for step in self.cards if step.who != who],
+            actions=[step for step in self.actions if step.who != who],
+        )

@@ -1,5 +1,6 @@
 """What it takes for a character to come and go."""
 
+from model.affrontement.agenda import Agenda
 from model.affrontement.fight import Fighter, FreeRoll, Phase
 from model.affrontement.gear import Carry
 from model.affrontement.hands import discard
@@ -49,4 +50,5 @@ def forget(draft: Draft, id: int) -> None:
         withdraw(draft, id)
     for card in draft.get(Character, id).cards:
         discard(draft, id, card)
+    draft.put(draft.get(Agenda).without(id))
     draft.remove(FreeRoll, id)

@@ -20,6 +20,7 @@ from model.affrontement.commands.turn import NextTurn, Resolve
 from model.campaign import Chance
 from model.cues import Motion
 from model.roster import DeleteCharacter
+from model.storage.integrity import first_fault
 from tests.model.table import Table, duel, refused
 
 IN_BOTH = {Face.HIDDEN_DISTURBANCE: 2, Face.DROP_ALL: 2, Face.ALARM: 2, Face.SURGE: 2}
@@ -169,3 +170,15 @@ def test_deleting_the_one_a_card_is_waited_for_lets_play_go_on():
     with refused("error.no_question", InvalidCommand):
         table.name(Face.WEAKENED)
     table.next_turn()
+
+
+def test_deleting_someone_whose_cards_come_later_leaves_a_state_that_can_be_saved():
+    table, hero, pirate = duel()
+    table.announce(hero, Action.STRIKE, pirate)
+    table.announce(pirate, Action.STRIKE, hero)
+    table.roll({hero: 3, pirate: 2})
+    table.do(Resolve())
+    table.do(DeleteCharacter(character=pirate))
+    assert (table.question.who, first_fault(table.state)) == (hero, None)
+    table.name(Face.WEAKENED)
+    assert (table.wounds(hero), table.question) == ([None, Face.WEAKENED], None)
