@@ -92,8 +92,12 @@ class Character(Persona):
         return self.rating(Trait.STAMINA) + 4
 
     @property
+    def base_endurance(self) -> int:
+        return self.rating(Trait.STAMINA) * 3
+
+    @property
     def max_endurance(self) -> int:
-        return self.rating(Trait.STAMINA) * 3 + self.rank(Gift.ENDURING)
+        return self.base_endurance + self.rank(Gift.ENDURING)
 
     @property
     def endurance(self) -> int:

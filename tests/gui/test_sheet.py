@@ -4,6 +4,7 @@ import pytest
 
 from model.affrontement.cards import Pile
 from model.affrontement.gear import Carry
+from model.affrontement.gifts import Gift
 
 
 def marked(gm, gauge):
@@ -161,3 +162,11 @@ def test_tab_goes_down_the_sheet_as_it_is_read(demo):
     demo.tab_to(demo.on_sheet("Wits"))
     demo.press("Tab")
     assert demo.window.focusWidget() is demo.on_sheet("Dodge")
+
+
+def test_the_arithmetic_of_endurance_counts_the_gift_that_adds_to_it(gm):
+    gm.duel(hero={"gifts": [Gift.ENDURING] * 2})
+    explanation = gm.tooltip(gm.on_sheet("Endurance").heading)
+    assert "11 / 11" in shown(gm)
+    assert "Stamina 3 × 3 = 9." in explanation
+    assert "Gift: Enduring ×2" in explanation

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Literal
 
 from gui import theme
-from gui.affrontement.explain import held_card
+from gui.affrontement.explain import gift_line, held_card
 from gui.affrontement.sheet.part import SheetPart
 from gui.document import CampaignDocument
 from gui.language import number, tr
@@ -15,6 +15,7 @@ from gui.wording import in_french, word
 from model.affrontement.cards import Pile
 from model.affrontement.commands.cards import DealCard, DiscardCard
 from model.affrontement.commands.sheet import MarkEndurance, MarkWillpower
+from model.affrontement.gifts import Gift
 from model.affrontement.traits import Trait
 from model.messages import Message, say, term
 
@@ -32,8 +33,8 @@ class Gauge(BoxTrack):
         self.heading = Heading(word(name), ruled=False)
         self._french = in_french(name)
 
-    def show_figure(self, figure: str, explanation: str, alarming: bool) -> None:
-        self.heading.set_figure(figure, explanation, self._french, alarming=alarming)
+    def show_figure(self, figure: str, *explanation: str, alarming: bool) -> None:
+        self.heading.set_figure(figure, *explanation, self._french, alarming=alarming)
 
 
 class Gauges(SheetPart):
@@ -93,13 +94,13 @@ class Gauges(SheetPart):
         self.wounds.show_figure(
             tr("{count} / {quota} HP", count=len(character.held(Pile.WOUNDS)), quota=character.vitality),
             tr("Stamina {stamina} + 4 = {vitality} hit points", stamina=stamina, vitality=character.vitality),
-            wounds[-1].marked,
+            alarming=wounds[-1].marked,
         )
         self.disturbances.set_boxes(upsets)
         self.disturbances.show_figure(
             f"{len(character.held(Pile.DISTURBANCES))} / {character.willpower}",
             tr("More Disturbances than the Willpower left is out of the fight."),
-            upsets[-1].marked,
+            alarming=upsets[-1].marked,
         )
         below = [Box(marked=True, text=number(character.endurance), about=tr("Click to give a point back."))]
         self.endurance.set_boxes(
@@ -112,9 +113,10 @@ class Gauges(SheetPart):
             tr(
                 "Stamina {stamina} × 3 = {most}. Each turn of fighting costs 1.",
                 stamina=stamina,
-                most=character.max_endurance,
+                most=character.base_endurance,
             ),
-            character.endurance < 0,
+            gift_line(character.gift_name(Gift.ENDURING)) if Gift.ENDURING in character.gifts else "",
+            alarming=character.endurance < 0,
         )
         self.willpower.set_boxes(
             [Box(marked=n < character.willpower_spent) for n in range(character.max_willpower)]
@@ -122,5 +124,5 @@ class Gauges(SheetPart):
         self.willpower.show_figure(
             f"{character.willpower} / {character.max_willpower}",
             tr("One point buys one success, once a roll."),
-            not character.willpower,
+            alarming=not character.willpower,
         )
