@@ -1,6 +1,6 @@
 """Resolves a turn up to its cards: side costs, movement, counters, reach."""
 
-from model.affrontement.actions import BLOWS, IMPROVISED, PANACHE, Action
+from model.affrontement.actions import PANACHE, Action
 from model.affrontement.agenda import ActionStep, Agenda, Blow, Probe, Upset
 from model.affrontement.allocating import is_quick_draw, movement_gifts
 from model.affrontement.fight import Chore, Fight, Fighter, Phase
@@ -184,7 +184,7 @@ def _card_step(scene: Scene, fighter: Fighter) -> ActionStep | None:
         return None
     if action is Action.SEEK_OPENING:
         return Probe(who=target, by=fighter.id, successes=fighter.landed)
-    if action in BLOWS or (action in IMPROVISED and scene.rules.wits_wound):
+    if scene.wounds(action):
         return Blow(who=target, by=fighter.id, hits=fighter.landed)
     return Upset(who=target, by=fighter.id, hits=fighter.landed) if action is Action.DISTURB else None
 

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-from model.affrontement.actions import BLOWS, IMPROVISED
 from model.affrontement.agenda import Agenda, Blow, Probe
 from model.affrontement.blows import cards_probed
 from model.affrontement.defence import Defence, defence_of
@@ -51,9 +50,7 @@ def _draws(openings: int, protection: int, wear: int, count: int) -> Iterator[tu
 
 
 def means_to_wound(scene: Scene, fighter: Fighter) -> bool:
-    action = fighter.announcement.action
-    wounds = action in BLOWS or (action in IMPROVISED and scene.rules.wits_wound)
-    return wounds and fighter.allocation.main > 0
+    return scene.wounds(fighter.announcement.action) and fighter.allocation.main > 0
 
 
 class TurnOdds:

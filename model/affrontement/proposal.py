@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from model.affrontement.actions import BLOWS, IMPROVISED, Action
+from model.affrontement.actions import Action
 from model.affrontement.allocating import (
     STAND,
     cost,
@@ -122,9 +122,7 @@ def _with_counters(result: Forecast, fighter: Fighter) -> Allocation:
     if fighter.id in result.misses:
         main, idle = 0, idle + main
     threats = result.threats(fighter)
-    blows = [
-        t for t in threats if scene.target(t) == fighter.id and t.announcement.action in BLOWS + IMPROVISED
-    ]
+    blows = [t for t in threats if scene.target(t) == fighter.id and scene.wounds(t.announcement.action)]
     margin = character.bearable(Pile.WOUNDS, scene.rules) - len(character.held(Pile.WOUNDS))
     short = sum(map(result.landed, blows)) - margin - idle
     if 0 < short <= main // 2:

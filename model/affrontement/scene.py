@@ -1,6 +1,6 @@
 """Plain questions about who is where, and in what shape."""
 
-from model.affrontement.actions import IMPROVISED_BAND, LONGEST_THROW, Action, Span
+from model.affrontement.actions import BLOWS, IMPROVISED, IMPROVISED_BAND, LONGEST_THROW, Action, Span
 from model.affrontement.defence import Defence, defence_of
 from model.affrontement.fight import Announcement, Fight, Fighter, Phase
 from model.affrontement.gear import Armoury, Weapon
@@ -77,6 +77,10 @@ class Scene(Lineup):
     def target(self, fighter: Fighter) -> int | None:
         target = fighter.allocation.target or fighter.announcement.target
         return target if self.in_fight(target) else None
+
+    def wounds(self, action: Action) -> bool:
+        """Whether its successes become Blessures."""
+        return action in BLOWS or (action in IMPROVISED and self.rules.wits_wound)
 
     def weapon(self, id: int, announcement: Announcement) -> Weapon:
         arm = self.character(id).arm(announcement.weapon)

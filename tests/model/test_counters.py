@@ -7,6 +7,7 @@ from model.affrontement.actions import Action
 from model.affrontement.cards import Face
 from model.affrontement.commands.allocate import SetCounter
 from model.affrontement.commands.announce import ReopenAnnouncements
+from model.affrontement.commands.npcs import PlayNpcs
 from model.affrontement.traits import Trait
 from tests.model.table import Table, duel, refused
 
@@ -118,3 +119,16 @@ def test_a_parry_does_not_outlive_the_blow_it_was_meant_for():
     table.announce(pirate, Action.DISTURB, hero)
     table.play({pirate: 1})
     assert table.disturbances(hero) == [None]
+
+
+@pytest.mark.parametrize("played", [False, True])
+@pytest.mark.parametrize(("wits_wound", "main"), [(True, 2), (False, 4)])
+def test_the_app_parries_to_stay_standing_only_a_blow_that_can_wound(wits_wound, main, played):
+    table, hero, pirate = duel(wits_wound=wits_wound)
+    table.deal(pirate, times=7)
+    table.announce(pirate, Action.ATTACK, hero)
+    table.announce(hero, Action.IMPROVISE, pirate)
+    table.roll({pirate: 4, hero: 2})
+    if played:
+        table.do(PlayNpcs())
+    assert table.fighter(pirate).allocation.main == main

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from model.affrontement.actions import BLOWS, IMPROVISED, Action, Span
+from model.affrontement.actions import Action, Span
 from model.affrontement.allocating import (
     STAND,
     counter_refusal,
@@ -32,7 +32,6 @@ from model.messages import Message, say
 
 # In metres: how far a skirmisher likes to be from the nearest enemy.
 ELBOW_ROOM = 4
-_WOUNDING = (*BLOWS, *IMPROVISED)
 
 
 class Round:
@@ -148,19 +147,20 @@ class Purse:
             return self._fetch(thing.item.id, thing.square)
         return self._pay(needed)
 
-    def _pile(self) -> Pile | None:
-        action = self.announcement.action
-        return Pile.WOUNDS if action in _WOUNDING else Pile.DISTURBANCES if action is Action.DISTURB else None
+    def _pile(self, figure: Figure) -> Pile | None:
+        """The cards that their action deals."""
+        if self.scene.wounds(action := figure.row.announcement.action):
+            return Pile.WOUNDS
+        return Pile.DISTURBANCES if action is Action.DISTURB else None
 
     def _to_fell(self, foe: Figure) -> int | None:
         """The successes that should put that enemy out, after those that allies have said they give."""
-        if (pile := self._pile()) is None or foe.side == self.me.side:
+        if (pile := self._pile(self.me)) is None or foe.side == self.me.side:
             return None
         if pile is Pile.DISTURBANCES and self.scene.rules.one_disturbance:
             return None
-        kind = _WOUNDING if pile is Pile.WOUNDS else (Action.DISTURB,)
         others = (o for o in self.round.aiming[foe.id] if o.id in self.round.said and o.side == self.me.side)
-        given = sum(self.round.hits(o, foe) for o in others if o.row.announcement.action in kind)
+        given = sum(self.round.hits(o, foe) for o in others if self._pile(o) is pile)
         needed = math.ceil(foe.left[pile] / (foe.through if pile is Pile.WOUNDS else 1))
         return needed + self.round.countered[self.me.id] - given
 
@@ -174,7 +174,9 @@ class Purse:
     def _take_aim(self) -> None:
         """Someone else in reach is better than a walk, or than someone who is done for."""
         target = self.target
-        settled = not self._pile() or (target and (target.side == self.me.side or self._is_worth_it(target)))
+        settled = not self._pile(self.me) or (
+            target and (target.side == self.me.side or self._is_worth_it(target))
+        )
         if not settled and (other := next(filter(self._is_worth_it, self.survey.nearest(self.me, 3)), None)):
             self.target, self.reason = other, say("why.other_target")
         elif target and target.square and not self.round.carries(self.me, target):
@@ -234,9 +236,8 @@ class Purse:
                 self.counters[foe.id] = self.counters.get(foe.id, 0) + count
                 self.left, most, self.reason = self.left - count, most - count, reason
 
-    @staticmethod
-    def _to_survive(victim: Figure, threats: list[tuple[Figure, int]]) -> int:
-        hits = sum(hits for foe, hits in threats if foe.row.announcement.action in _WOUNDING)
+    def _to_survive(self, victim: Figure, threats: list[tuple[Figure, int]]) -> int:
+        hits = sum(hits for foe, hits in threats if self._pile(foe) is Pile.WOUNDS)
         return hits - int((victim.left[Pile.WOUNDS] - 1) / victim.through)
 
     def _wards(self) -> Iterator[tuple[Figure, list[tuple[Figure, int]]]]:
