@@ -282,6 +282,7 @@ class MainWindow(QWidget):
         return True
 
     def _let_go(self, document: CampaignDocument) -> None:
+        self.notice.hide()  # its way out may be a command for this campaign
         Remote.of(document).close()
         document.blockSignals(True)
         document.deleteLater()

@@ -12,7 +12,7 @@ from gui.art import painting
 from gui.board.tools import SELECT, Gesture, Tool
 from gui.board.view import BoardView
 from gui.document import Refusal
-from gui.language import language, later, tr
+from gui.language import decimal, later, tr
 from gui.notices import Notice
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import ENTER_KEYS, LineField, NumberField
@@ -31,8 +31,7 @@ UNDER_ADVICE = 52
 
 
 def written(number: float) -> str:
-    text = f"{number:.2f}".rstrip("0").rstrip(".")
-    return text.replace(".", ",") if language() == "fr" else text
+    return decimal(number, 2).rstrip("0").rstrip(".,")
 
 
 def typed_number(text: str) -> float | None:
@@ -189,16 +188,19 @@ class AlignmentBar(QFrame):
             backdrop, Lattice.dividing(backdrop.pixels, backdrop.width / cell, backdrop.height / cell)
         )
         self._follow.setVisible(bool(view.plan.walls or view.plan.fixtures))
+        self._show_follow()
+        self.move(theme.GAP - 2, UNDER_ADVICE)
+
+    def _show_follow(self) -> None:
         self._follow.glyph = "close" if self._alone else "check"
         self._follow.set_label(
             tr("The walls stay where they are") if self._alone else tr("The walls follow the picture")
         )
         self.adjustSize()
-        self.move(theme.GAP - 2, UNDER_ADVICE)
 
     def _toggle_alone(self) -> None:
         self._alone = not self._alone
-        self.refresh()
+        self._show_follow()
 
     def show_lattice(self, backdrop: Backdrop, lattice: Lattice) -> None:
         numbers = (backdrop.pixels[0] / lattice.across, backdrop.pixels[1] / lattice.down, lattice.across)

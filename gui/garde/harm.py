@@ -27,9 +27,8 @@ class HarmDialog(QDialog):
         self.scores.wanted.connect(self._set_score)
         self._armoured = Switch(tr("Armour protects"), lambda on: self._change(armoured=on))
         title = Label(Scene(document.state).name(id), font=theme.title_font(19))
-        buttons = row(
-            Button(tr("Dismiss"), self.reject), (Button(tr("Apply"), self._apply, look=Look.PRIMARY), 1)
-        )
+        self._cancel = Button(tr("Dismiss"), self.reject)
+        buttons = row(self._cancel, (Button(tr("Apply"), self._apply, look=Look.PRIMARY), 1))
         self.setLayout(column(title, self.scores, self._armoured, buttons, margins=16))
         self.setFixedWidth(300)
         self._change()
@@ -50,6 +49,6 @@ class HarmDialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
-            self._apply()
+            self.reject() if self._cancel.hasFocus() else self._apply()
         else:
             super().keyPressEvent(event)

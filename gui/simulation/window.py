@@ -138,6 +138,8 @@ class SimulationWindow(QDialog):
 
     def _end(self, failure: Exception | None) -> None:
         self._set_running(False)
+        if not (self.forecast and self.forecast.bouts):
+            self.verdict.clear()
         if failure:
             raise failure
 

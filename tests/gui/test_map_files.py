@@ -181,6 +181,17 @@ def test_a_map_is_rescaled_from_the_menu(table):
     assert (size(table), table.undo_text) == ((20, 15), "Undo: rescale the map")
 
 
+def test_a_typed_size_outlasts_the_choice_of_what_the_walls_do(table):
+    drop(table, vtt(), "cave.uvtt")
+    table.dialog.answer = written(table.home, picture((90, 90)), "new.png")
+    table.choose(*PICTURE, "Add a picture…")
+    wait(table)
+    table.fill("Squares across", "18")
+    table.click("The walls stay where they are")
+    table.click("Done")
+    assert size(table) == (18, 18)
+
+
 def test_a_picture_is_added_replaced_and_removed_under_the_walls(table):
     drop(table, vtt(), "cave.uvtt")
     walls = last_map(table.state)["walls"]

@@ -19,6 +19,7 @@ from tests.gui.fuzzing import show_damaged_campaign
 from tests.gui.inspection import access_faults, layout_faults, markup_faults
 from tests.model.campaign_file import names, saved
 from tests.model.fuzzing import Refused
+from tests.model.garde.table import duel
 
 SORRY = "Something went wrong in the app. Your campaign is intact."
 
@@ -180,3 +181,12 @@ def test_a_damaged_campaign_is_refused_or_can_be_shown_and_played(gm, tmp_path_f
 def test_markup_in_the_log_stays_text(demo):
     demo.fill("Add a line to the log", "<img src=x><b>{who} &amp;\n")
     assert demo.log[-1] == "<img src=x><b>{who} &amp;"
+
+
+def test_a_refusal_cannot_be_forced_once_its_campaign_is_closed(drive):
+    gm = drive()
+    gm.load(duel()[0].state)
+    gm.drag("Brigand", (7, 5))
+    assert gm.find_all("Force")
+    gm.press("Ctrl+W")
+    assert (gm.document, gm.notice) == (None, None)

@@ -67,6 +67,19 @@ def test_results_come_in_while_play_goes_on_and_stop_keeps_them(ambush, qtbot):
     assert 0 < len(finished(gm, qtbot).forecast.bouts) < 50_000
 
 
+def test_stopped_before_the_first_fight_it_no_longer_says_that_dice_roll(ambush, qtbot, monkeypatch):
+    def nothing_yet(*_, cancelled, **_options):
+        cancelled.wait()
+        yield from ()
+
+    monkeypatch.setattr("gui.simulation.runner.forecasts", nothing_yet)
+    gm = ambush("garde")
+    gm.click("Simulate")
+    assert "The dice are rolling…" in gm.texts()
+    gm.click("Stop")
+    assert finished(gm, qtbot).verdict.text() == ""
+
+
 def test_closing_the_campaign_stops_the_simulation(ambush, monkeypatch):
     gm = ambush("garde")
     monkeypatch.setattr(simulation, "FIGHT_COUNTS", (50_000,) * 2)

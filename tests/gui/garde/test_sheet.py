@@ -179,3 +179,12 @@ def test_healing_and_rest(arty):
     for care, left in steps.items():
         arty.more("Heal and rest", care)
         assert arty.levels("Arty") == left
+
+
+def test_enter_on_dismiss_deals_no_damage(arty):
+    arty.more("A fall, a fire…")
+    [dialog] = arty.widgets(kind=QDialog)
+    arty.click_cell("Severity", 3)
+    arty.tab_to(arty.find("Dismiss", dialog))
+    arty.press("Return")
+    assert (arty.levels("Arty"), arty.widgets(kind=QDialog)) == (([], []), [])
