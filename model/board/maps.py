@@ -104,11 +104,13 @@ def resize(draft: Draft, width: int, height: int) -> None:
     if fixtures := draft.find(Fixtures, board.id):
         cuts = ((fixture, clipped(fixture.bounds, width, height)) for fixture in fixtures.all)
         draft.put(fixtures.but(all=[fixture.but(bounds=cut) for fixture, cut in cuts if cut]))
-    for token in draft.all(Token):
-        if not all(map(board.contains, squares_under(draft, token))):
-            draft.refuse(say("refusal.left_outside", who=draft.get(Persona, token.id).name))
-            draft.remove(Token, token.id)
-            place_with_side(draft, token.id, token.hidden)
+    outside = [t for t in draft.all(Token) if not all(map(board.contains, squares_under(draft, t)))]
+    for token in outside:
+        draft.refuse(say("refusal.left_outside", who=draft.get(Persona, token.id).name))
+        draft.remove(Token, token.id)
+    # Only now, or one would look for a place beside an ally who is still outside.
+    for token in outside:
+        place_with_side(draft, token.id, token.hidden)
 
 
 class ResizeBoard(Command):

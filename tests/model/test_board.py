@@ -13,7 +13,7 @@ from model.board.grid import Board, Grid, line, neighbours
 from model.board.maps import ResizeBoard
 from model.board.movement import approach, reachable, route, walk, within
 from model.board.placing import BlockSquares, RoughenSquares
-from tests.model.table import duel, refused
+from tests.model.table import Table, duel, refused
 
 
 def grid(*blocked, alternate=False):
@@ -155,3 +155,10 @@ def test_difficult_ground_stays_on_the_board():
     table.do(RoughenSquares(squares=frozenset({(1, 1), (20, 1), (99, 1)})))
     table.do(ResizeBoard(width=12, height=12))
     assert table.state.get(Board).difficult == {(1, 1)}
+
+
+def test_shrinking_the_board_brings_back_a_whole_side_from_far_outside():
+    table = Table()
+    band = [table.pirate((22, y)) for y in (9, 10, 11)]
+    table.do(ResizeBoard(width=5, height=5), forced=True)
+    assert len({table.square(who) for who in band} & set(product(range(5), repeat=2))) == 3
