@@ -7,7 +7,7 @@ from typing import NamedTuple
 from model.autoplay import autoplay
 from model.board.barriers import Fixtures, Walls
 from model.board.fog import Fog
-from model.board.grid import Board, board_of
+from model.board.grid import Board, Token, board_of
 from model.campaign import Campaign, Chance, Entity, Persona
 from model.commands import Command, apply
 from model.draft import Draft
@@ -45,11 +45,13 @@ def arena(campaign: Campaign, fighters: Sequence[int] | None = None) -> Campaign
         fighters = sorted(likely_fighters(campaign))
     if len({lineup.side(id) for id in fighters if not lineup.is_out(id)}) < 2:
         raise InvalidCommand(say("error.nothing_to_simulate"))
-    needless = [*campaign.all(Specimen), *campaign.all(Preparation), *campaign.all(Fog)]
+    needless: list[Entity] = [*campaign.all(Specimen), *campaign.all(Preparation), *campaign.all(Fog)]
+    # The absent go before the command, so that the rules clear away what they left on the ground.
+    present = set(fighters)
+    needless += [e for e in (*campaign.all(Persona), *campaign.all(Token)) if e.id not in present]
     ready = apply(campaign.patched({e.key: None for e in needless}), _Prepare(fighters=tuple(fighters))).state
-    map, present = board_of(ready).id, set(fighters)
-    others: list[Entity] = [e for kind in (Board, Walls, Fixtures) for e in ready.all(kind) if e.id != map]
-    others += [persona for persona in ready.all(Persona) if persona.id not in present]
+    map = board_of(ready).id
+    others = [e for kind in (Board, Walls, Fixtures) for e in ready.all(kind) if e.id != map]
     return ready.patched({entity.key: None for entity in others})
 
 

@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from itertools import islice, takewhile
 from threading import Event, Thread
@@ -41,9 +41,9 @@ def _set_up(entities: list[Entity]) -> None:
     Thread(target=_leave_with_the_parent, daemon=True).start()
 
 
-def _play(seed: int, numbers: range, aimless: Collection[int]) -> list[Bout]:
+def _play(seed: int, numbers: range) -> list[Bout]:
     assert _start is not None
-    return [play_out(_start, seed, number, aimless) for number in numbers]
+    return [play_out(_start, seed, number) for number in numbers]
 
 
 def forecasts(
@@ -52,20 +52,19 @@ def forecasts(
     seed: int = 0,
     workers: int | None = None,
     cancelled: Event | None = None,
-    aimless: Collection[int] = (),
 ) -> Iterator[Forecast]:
     """Sharper and sharper, in the order of the fights. With no `workers`, it plays them in this process."""
     check_range("fights", fights, 1, MOST_FIGHTS)
     forecast, cancelled = Forecast(start), cancelled or Event()
     if not workers:
         for number in takewhile(lambda _: not cancelled.is_set(), range(fights)):
-            yield (forecast := forecast.with_more([play_out(start, seed, number, aimless)]))
+            yield (forecast := forecast.with_more([play_out(start, seed, number)]))
         return
     # A forked copy of a process that runs Qt is not safe to use.
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(min(workers, 61), context, _set_up, (list(start),)) as pool:
         batches = (range(first, min(fights, first + BATCH)) for first in range(0, fights, BATCH))
-        futures = (pool.submit(_play, seed, batch, aimless) for batch in batches)
+        futures = (pool.submit(_play, seed, batch) for batch in batches)
         running = deque(islice(futures, 3 * workers))
         try:
             while running and not cancelled.is_set():

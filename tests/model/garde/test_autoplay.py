@@ -11,14 +11,16 @@ from model.autoplay import SetNpc, autoplay
 from model.board.placing import HideTokens
 from model.campaign import Persona, Side
 from model.garde.commands.npcs import PlayNpcs, npcs_may_choose
+from model.garde.commands.wield import Wield
 from model.garde.damage import best_spread, damage_through, harmed, headroom
 from model.garde.gear import Score, Scores, shipped_armours, shipped_weapons
 from model.garde.options import HouseRules, Way
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
+from model.roster import Leave
 from model.simulation.bouts import arena, play_out
 from tests.model.garde.encounters import after, against_chance, members, mirrored, motley
-from tests.model.garde.table import duel
+from tests.model.garde.table import Table, duel
 from tests.model.garde.test_random_play import game
 
 
@@ -75,6 +77,17 @@ def test_the_default_way_stands_in_for_the_tables_own_even_for_a_test_that_waits
 def test_sides_that_are_hidden_from_each_other_end_by_fighting():
     table, *ids = duel(4)
     table.do(HideTokens(characters=ids))
+    assert play_out(arena(table.state), 0, 0).winner
+
+
+def test_a_fight_is_simulated_beside_the_weapon_of_someone_who_has_left():
+    table = Table()
+    table.hero((5, 5), points=1)
+    table.brigand((6, 5), gear=[], brawl=0)
+    deserter = table.brigand((6, 6), gear=["sword"])
+    table.start()
+    table.do(Wield(fighter=deserter, drop=True))
+    table.do(Leave(fighter=deserter))
     assert play_out(arena(table.state), 0, 0).winner
 
 
