@@ -1,20 +1,19 @@
 """Bringing opponents out of the bestiary, and adding to it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from model.board.placing import place_with_side
-from model.campaign import Persona, Side
+from model.campaign import Side
 from model.campaign_commands import numbered_names, side_named, stem_of
 from model.commands import Command
 from model.crafting import crafting
 from model.draft import Draft
-from model.gear_tables import GearTables
 from model.messages import InvalidCommand, Message, say
 from model.roster import MOST_COPIES
 from model.rulesets import ruleset
 from model.spelling import folded
-from model.templates import Specimen, Template, bestiary, embody, kept_with, specimen_type, template_called
+from model.templates import Specimen, Template, bestiary, embody, specimen_type, template_called
 
 
 def read_order(text: str) -> tuple[str, int]:
@@ -75,18 +74,6 @@ class KeepInBestiary(Command):
         draft.put(specimen_type(draft.rules)(id=next(namesakes, 0) or draft.new_id(), sheet=sheet, gear=gear))
         draft.log("log.kept", who=sheet.name)
         return say("step.keep", who=sheet.name)
-
-
-def take_from_the_kept(draft: Draft, key: str, carriers: Iterable[Persona]) -> None:
-    """Before gear is deleted. One refusal names both its carriers and those in the bestiary."""
-    tables, kept = draft.get(GearTables), kept_with(draft, key)
-    if not kept or key in tables.essentials:
-        return
-    who: list[str | Message] = [carrier.name for carrier in carriers]
-    who += [say("in_bestiary", who=specimen.sheet.name) for specimen in kept]
-    draft.refuse(say("refusal.gear_carried", item=tables.gear(key).name.message, who=tuple(who)))
-    for specimen in kept:
-        draft.put(specimen.but(gear=specimen.gear_without(key)))
 
 
 class DropFromBestiary(Command):

@@ -1,6 +1,8 @@
 """Commands that mean the same under every ruleset."""
 
+import itertools
 import re
+from collections.abc import Iterator
 
 from model.board.grid import Token
 from model.campaign import NAME_LIMIT, Heading, Persona, Side, State, Text
@@ -23,10 +25,15 @@ def stem_of(name: str) -> str:
     return re.sub(r" [0-9]{1,5}$", "", name)
 
 
+def short_stem(name: str) -> str:
+    """With room left for a number."""
+    return stem_of(name)[: NAME_LIMIT - 6].strip()
+
+
 def numbered_names(draft: Draft, name: str, count: int, side: int) -> list[str]:
     """For that many more of a kind. One of that side who had the name alone becomes number 1."""
-    stem = stem_of(name)[: NAME_LIMIT - 6].strip()
-    kin = {persona.name: persona for persona in draft.all(Persona) if stem_of(persona.name) == stem}
+    stem = short_stem(name)
+    kin = {persona.name: persona for persona in draft.all(Persona) if short_stem(persona.name) == stem}
     if count == 1 and not kin:
         return [name]
     if stem in kin and kin[stem].side == side and f"{stem} 1" not in kin:
@@ -45,13 +52,26 @@ def band_of(state: State, id: int) -> list[int]:
     return [persona.id for persona in state.all(Persona) if likeness(persona) == leader]
 
 
+def free_names(state: State, wanted: list[str]) -> list[str]:
+    """A name that is taken gets the first number that is neither taken nor wanted."""
+    taken = {persona.name for persona in state.all(Persona)}
+    reserved, numbers, names = {*taken, *wanted}, dict[str, Iterator[int]](), []
+    for name in wanted:
+        if name in taken:
+            stem = short_stem(name)
+            name = next(
+                f"{stem} {n}"
+                for n in numbers.setdefault(stem, itertools.count(2))
+                if f"{stem} {n}" not in reserved
+            )
+        taken.add(name)
+        names.append(name)
+    return names
+
+
 def next_name(state: State, name: str) -> str:
     """A name that nobody has: after Pirate or Pirate 1 comes Pirate 2."""
-    taken = {persona.name for persona in state.all(Persona)}
-    if name not in taken:
-        return name
-    stem = stem_of(name)[: NAME_LIMIT - 6]
-    return next(f"{stem} {n}" for n in range(2, len(taken) + 3) if f"{stem} {n}" not in taken)
+    return free_names(state, [name])[0]
 
 
 def side_named(draft: Draft, text: str) -> Side:

@@ -1,16 +1,18 @@
 """Changing a campaign's tables of gear, under any ruleset."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from itertools import count
 from typing import Self
 
-from model.campaign import NAME_LIMIT, Entity, Persona
-from model.campaign_commands import checked_name, stem_of
+from model.campaign import Entity, Persona
+from model.campaign_commands import checked_name, short_stem
+from model.commands import Command
 from model.draft import Draft
 from model.messages import InvalidCommand, Message, Name, say
 from model.shipped import G, Gear, own_key
 from model.spelling import folded
+from model.templates import kept_with
 
 
 class Provenance(Enum):
@@ -94,7 +96,7 @@ def _put(draft: Draft, gear: G) -> G:
 def add_gear(draft: Draft, model: Gear) -> Message:
     """A copy under a key of its own. A name that is taken gets a number."""
     tables, name = draft.get(GearTables), model.name
-    fr, en = (stem_of(text)[: NAME_LIMIT - 6].strip() for text in (name.fr, name.en))
+    fr, en = short_stem(name.fr), short_stem(name.en)
     numbers = count(2)
     while tables.namesake(name):
         number = next(numbers)
@@ -114,17 +116,21 @@ def restore_gear(draft: Draft, key: str) -> Gear:
     return _put(draft, draft.get(GearTables).original(key))
 
 
-def check_deletion(draft: Draft, key: str, carriers: Iterable[Persona]) -> None:
-    tables, names = draft.get(GearTables), tuple(carrier.name for carrier in carriers)
+def delete_gear(
+    draft: Draft, key: str, carriers: Sequence[Persona], take_back: Callable[[int], Command]
+) -> Message:
+    """Forced, it is taken from its carriers and from those in the bestiary. One refusal names them all."""
+    tables, kept = draft.get(GearTables), kept_with(draft, key)
     item = tables.gear(key).name.message
     if key in tables.essentials:
         raise InvalidCommand(say("error.gear_essential", item=item))
-    if names:
-        draft.refuse(say("refusal.gear_carried", item=item, who=names))
-
-
-def strike_out(draft: Draft, key: str) -> Message:
-    """Once nobody carries it."""
-    tables = draft.get(GearTables)
+    who: list[str | Message] = [carrier.name for carrier in carriers]
+    who += [say("in_bestiary", who=specimen.sheet.name) for specimen in kept]
+    if who:
+        draft.refuse(say("refusal.gear_carried", item=item, who=tuple(who)))
+    for specimen in kept:
+        draft.put(specimen.but(gear=specimen.gear_without(key)))
+    for carrier in carriers:
+        take_back(carrier.id).run(draft)
     draft.put(tables.unedited(key).but(removed=tables.removed | ({key} & tables.originals.keys())))
-    return say("step.delete_gear", item=tables.gear(key).name.message)
+    return say("step.delete_gear", item=item)

@@ -2,26 +2,27 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import TypeVar, TypeVarTuple
 
-P = ParamSpec("P")
+# Positional only: a keyword would be no part of the key.
+A = TypeVarTuple("A")
 R = TypeVar("R")
 
 
-def by_identity(size: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
+def by_identity(size: int) -> Callable[[Callable[[*A], R]], Callable[[*A], R]]:
     """Like `lru_cache`, but without hashing: 100,000 walls would take longer to hash than to use."""
 
-    def decorate(work: Callable[P, R]) -> Callable[P, R]:
+    def decorate(work: Callable[[*A], R]) -> Callable[[*A], R]:
         # The arguments are kept with the result, so that their ids cannot be given to other objects.
         known: dict[tuple[int, ...], tuple[object, R]] = {}
 
         @wraps(work)
-        def remembering(*args: P.args, **kwargs: P.kwargs) -> R:
+        def remembering(*args: *A) -> R:
             key = tuple(map(id, args))
             if (found := known.get(key)) is None:
                 if len(known) >= size:
                     known.pop(next(iter(known)), None)
-                found = known[key] = (args, work(*args, **kwargs))
+                found = known[key] = (args, work(*args))
             return found[1]
 
         return remembering

@@ -1,1 +1,1 @@
-"""Characters in and out of a campaign: spreadsheets and character files."""
+"""In and out of a campaign: spreadsheets, character files, Universal VTT and pictures of maps."""

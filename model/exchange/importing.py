@@ -1,11 +1,10 @@
 """Reads files of any kind that the app takes, and brings what they hold into the campaign in one step."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import count
 from pathlib import Path
 
-from model.campaign import NAME_LIMIT, Campaign, Persona, Side, State
-from model.campaign_commands import checked_name, stem_of
+from model.campaign import Campaign, Side
+from model.campaign_commands import checked_name, free_names
 from model.commands import Command
 from model.draft import Draft
 from model.exchange.character_file import read_character
@@ -36,21 +35,6 @@ def read_parcel(path: Path, state: Campaign, watch: Watch = UNWATCHED) -> Parcel
     if reader := READERS.get(path.suffix.lower()):
         return reader(path, state)
     raise FileProblem(say("import.kind", file=path.name or str(path), kinds=SUFFIXES))
-
-
-def free_names(state: State, wanted: list[str]) -> list[str]:
-    """A name that is taken gets the first number that is neither taken nor wanted."""
-    taken = {persona.name for persona in state.all(Persona)}
-    reserved, numbers, names = {*taken, *wanted}, dict[str, Iterator[int]](), []
-    for name in wanted:
-        if name in taken:
-            stem = stem_of(name)[: NAME_LIMIT - 6].strip()
-            name = next(
-                f"{stem} {n}" for n in numbers.setdefault(stem, count(2)) if f"{stem} {n}" not in reserved
-            )
-        taken.add(name)
-        names.append(name)
-    return names
 
 
 def _side_ids(draft: Draft, names: Iterable[str | None]) -> Iterator[int]:

@@ -43,7 +43,7 @@ class Parcel(Frozen):
     file: str
     newcomers: tuple[Newcomer, ...] = ()
     charts: tuple[Chart, ...] = ()
-    # Under their hashes. They are stored before the command that names them.
+    # Under their hashes. They are stored no later than the command that names them.
     pictures: FrozenMap[str, bytes] = EMPTY
     remarks: tuple[Message, ...] = ()
 

@@ -2,7 +2,7 @@
 
 from model.draft import Draft
 from model.garde.degrees import HIGHEST, degree_name
-from model.garde.dice import Test
+from model.garde.dice import Test, score_of
 from model.garde.fight import Engagement, Fight, Phase, Trial
 from model.garde.moving import metres_allowed
 from model.garde.options import Way
@@ -54,12 +54,9 @@ def _dice(test: Test) -> tuple[SeenDie, ...]:
 
 
 def _result(test: Test) -> Message:
-    if test.way is Way.OWN:
-        return say("score.margin", margin=test.margin or 0)
-    count = (test.margin or 0) + test.threshold
-    return (
-        say("players.total", count=count) if test.way is Way.ONE_DIE else say("score.successes", count=count)
-    )
+    """A lone die's total is told without what it had to reach, which would give the Garde away."""
+    score = score_of(test)
+    return say("players.total", count=score.args["count"]) if test.way is Way.ONE_DIE else score
 
 
 def _showing(outlook: Outlook, id: int) -> Showing:

@@ -1,6 +1,6 @@
 """Skills are an open list: a shipped one has a key, and any other is known by its name."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from model.messages import Message, Name
@@ -27,7 +27,7 @@ def skill_term(key: str) -> Message:
     return skill_name(key).message
 
 
-def skill_called(name: str, known: Mapping[str, int]) -> str:
+def skill_called(name: str, known: Iterable[str] = ()) -> str:
     """The key for a name typed in either language, whatever its case and accents."""
     for key in (*shipped_skills(), *known):
         if folded(name) in (folded(skill_name(key).fr), folded(skill_name(key).en)):

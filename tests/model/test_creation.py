@@ -15,7 +15,7 @@ from model.affrontement.station import Background
 from model.affrontement.traits import ATTRIBUTES, Group, Trait
 from model.bestiary import KeepInBestiary, Summon, look_up, read_order
 from model.board.grid import Token
-from model.campaign import Persona
+from model.campaign import NAME_LIMIT, Persona
 from model.campaign_commands import Describe, SetOption, band_of
 from model.crafting import crafting
 from model.creation import BeginDraft, FinishDraft, StartAtRandom, StartBlank, StartFromArchetype
@@ -23,6 +23,7 @@ from model.garde.commands import sheet as garde
 from model.garde.commands.armoury import EditGear
 from model.gear_tables import GearTables
 from model.preparing import Cast
+from model.roster import DuplicateCharacter
 from model.rulesets import RULESETS, ruleset
 from model.storage.opening import create_campaign, read_campaign
 from model.templates import archetypes, bestiary, kept_with
@@ -315,3 +316,11 @@ def test_a_band_is_only_those_of_its_kind_who_are_on_the_board():
     first, second, third = (persona.id for persona in shop.state.all(Persona)[1:])
     shop.do(Cast(character=second, present=False))
     assert band_of(shop.state, first) == [first, third]
+
+
+def test_copies_of_the_longest_name_are_told_apart():
+    shop = Workshop("garde")
+    shop.on(Describe, name="A" * NAME_LIMIT)
+    for copies in (1, 2, 2):
+        shop.on(DuplicateCharacter, copies=copies)
+    assert len(set(shop.names)) == 6

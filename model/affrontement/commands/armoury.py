@@ -4,11 +4,10 @@ from model.affrontement.commands.gear import GiveGear, RemoveItem
 from model.affrontement.fight import Fighter
 from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Protection, Slot, Weapon
 from model.affrontement.sheet import Character
-from model.bestiary import take_from_the_kept
 from model.campaign import State
 from model.commands import Command
 from model.draft import Draft
-from model.gear_tables import add_gear, check_deletion, edit_gear, restore_gear, strike_out
+from model.gear_tables import add_gear, delete_gear, edit_gear, restore_gear
 from model.messages import InvalidCommand, Message, say, term
 from model.shipped import Gear
 
@@ -100,11 +99,8 @@ class DeleteGear(Command):
     gear: str
 
     def run(self, draft: Draft) -> Message:
-        take_from_the_kept(draft, self.gear, carriers(draft, self.gear))
-        check_deletion(draft, self.gear, carriers(draft, self.gear))
-        for character in carriers(draft, self.gear):
-            TakeBack(character=character.id, gear=self.gear).run(draft)
-        return strike_out(draft, self.gear)
+        key = self.gear
+        return delete_gear(draft, key, carriers(draft, key), lambda id: TakeBack(character=id, gear=key))
 
 
 class WearTogether(Command):

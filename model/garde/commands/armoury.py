@@ -1,6 +1,5 @@
 """Changing the campaign's tables of gear."""
 
-from model.bestiary import take_from_the_kept
 from model.campaign import State
 from model.campaign_commands import checked_name
 from model.commands import Command
@@ -10,7 +9,7 @@ from model.garde.composite import composite
 from model.garde.gear import NO_ARMOUR, Armour, Armoury, Weapon
 from model.garde.sheet import Character
 from model.garde.skills import shipped_skills, skill_called
-from model.gear_tables import add_gear, check_deletion, edit_gear, restore_gear, strike_out
+from model.gear_tables import add_gear, delete_gear, edit_gear, restore_gear
 from model.messages import InvalidCommand, Message, say
 
 
@@ -49,7 +48,7 @@ class NameWeaponSkill(Command):
         weapon = draft.get(Armoury).weapons.get(self.weapon)
         if weapon is None:
             raise InvalidCommand(say("error.gone"))
-        skill = skill_called(checked_name(self.name), dict.fromkeys(campaign_skills(draft), 0))
+        skill = skill_called(checked_name(self.name), campaign_skills(draft))
         return EditGear(gear=weapon.but(skill=skill)).run(draft)
 
 
@@ -76,11 +75,8 @@ class DeleteGear(Command):
     gear: str
 
     def run(self, draft: Draft) -> Message:
-        take_from_the_kept(draft, self.gear, carriers(draft, self.gear))
-        check_deletion(draft, self.gear, carriers(draft, self.gear))
-        for character in carriers(draft, self.gear):
-            TakeBack(character=character.id, gear=self.gear).run(draft)
-        return strike_out(draft, self.gear)
+        key = self.gear
+        return delete_gear(draft, key, carriers(draft, key), lambda id: TakeBack(character=id, gear=key))
 
 
 class LayerArmours(Command):

@@ -10,7 +10,7 @@ from model.garde.actions import opening_guard
 from model.garde.fight import MOST_SITUATION, Engagement, Fight, Fighter, Phase
 from model.garde.rounds import begin_next_round, correct_points, enlist, lower_guard, renew
 from model.garde.scene import Scene
-from model.garde.wielding import give_back
+from model.garde.wielding import give_back, is_timed
 from model.lineup import muster
 from model.messages import InvalidCommand, Message, say
 
@@ -147,12 +147,7 @@ class PlaceToken(Command):
 
     def run(self, draft: Draft) -> Message:
         scene, id = Scene(draft), self.character
-        if (
-            scene.phase is Phase.PLAY
-            and scene.in_fight(id)
-            and not scene.is_out(id)
-            and not scene.fighter(id).just_arrived
-        ):
+        if is_timed(scene, id):
             draft.refuse(say("refusal.free_move", who=scene.name(id)))
         put_down(draft, id, self.square)
         return say("step.place", who=scene.name(id))

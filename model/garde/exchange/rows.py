@@ -72,7 +72,7 @@ class Reader:
             return None
         if not numeric and folded(name) not in self._keys:
             return None
-        skill = self._keys.setdefault(folded(name), skill_called(name, {}))
+        skill = self._keys.setdefault(folded(name), skill_called(name))
         self._skills[f"skill:{skill}"] = skill
         return f"skill:{skill}"
 

@@ -3,6 +3,7 @@
 import pytest
 
 from model import InvalidCommand
+from model.bestiary import KeepInBestiary
 from model.garde.commands.armoury import (
     DeleteGear,
     LayerArmours,
@@ -13,6 +14,8 @@ from model.garde.commands.armoury import (
 from model.garde.commands.sheet import AddSkill
 from model.garde.commands.wield import Wield
 from model.garde.gear import Armoury
+from model.messages import say
+from model.templates import kept_with
 from tests.model.garde.table import Table, duel
 from tests.model.table import refused
 
@@ -44,6 +47,14 @@ def test_forced_deletions_leave_the_next_weapon_then_the_fist_and_no_armour():
     for key in ("dagger", "mail", "sword"):
         table.do(RestoreGear(gear=key))
     assert table.state.get(Armoury) == Armoury()
+
+
+def test_a_forced_deletion_names_the_carriers_and_the_bestiary_in_one_line():
+    table = Table()
+    table.do(KeepInBestiary(character=table.hero()))
+    table.do(DeleteGear(gear="dagger"), forced=True)
+    named = [line["reason"].args["who"] for line in table.logged("log.forced")]
+    assert (named, kept_with(table.state, "dagger")) == ([("Arty", say("in_bestiary", who="Arty"))], [])
 
 
 @pytest.mark.parametrize("key", ["fist", "none"])
