@@ -8,13 +8,13 @@ from gui.widgets.dice import ShownDie
 from gui.wording import word
 from model.garde.actions import Price
 from model.garde.damage import Damage, boxes_hit
-from model.garde.degrees import degree_name
+from model.garde.degrees import DEGREES, degree_name
 from model.garde.dice import SIDES, Test
 from model.garde.gear import Armour, Weapon
 from model.garde.options import Way
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
-from model.messages import say
+from model.messages import Message, say
 from model.sums import Term
 
 
@@ -43,6 +43,30 @@ def points_formula(scene: Scene, id: int) -> str:
     character = scene.character(id)
     rating = character.skill(character.analysis_skill)
     return f"({character.body} + {rating}) ÷ 2{added_up(scene.point_terms(id)[1:])}"
+
+
+def guard_figures(character: Character, title: Message) -> str:
+    return tr(
+        "{skill}: {count:# box|# boxes}, Potential {potential}",
+        skill=word(title),
+        count=character.guard_boxes,
+        potential=character.guard_potential,
+    )
+
+
+def derived_lines(scene: Scene, id: int) -> tuple[str, str, str]:
+    """What Body and the skills come to: action points, boxes and the guard."""
+    character = scene.character(id)
+    return (
+        tr("{count} AP = {formula}", count=scene.action_points(id), formula=points_formula(scene, id)),
+        tr("Boxes by level: {boxes}", boxes=" ".join(str(character.boxes_at(level)) for level in DEGREES)),
+        guard_figures(character, say("term.guard")),
+    )
+
+
+def penalties(character: Character) -> list[str]:
+    wounded = [tr("Actions −{malus}", malus=character.wound_malus)] if character.wound_malus else []
+    return wounded + ([tr("Dice capped at {cap}", cap=character.die_cap)] if character.fatigue_malus else [])
 
 
 def price_details(cost: Price) -> list[str]:
@@ -101,12 +125,16 @@ def damage_formula(damage: Damage) -> str:
     return f"{damage.strength} − max(0, {damage.protection} − {damage.piercing}) = {damage.amount}"
 
 
+def mark_name(gauge: Gauge, level: int) -> str:
+    if not level:
+        return tr("No Wound") if gauge is Gauge.WOUNDS else tr("No Fatigue")
+    return word(say(f"mark.{gauge}", degree=degree_name(level, feminine=True)))
+
+
 def damage_result(scene: Scene, victim: Character, gauge: Gauge, damage: Damage) -> str:
     """Names the box that would be marked, which is higher than the damage if its level is full."""
     hit = boxes_hit(victim, gauge, damage.amount, scene.rules.damage_fills)
-    if not hit:
-        return tr("No Wound") if gauge is Gauge.WOUNDS else tr("No Fatigue")
-    return f"{word(say(f'mark.{gauge}', degree=degree_name(hit[-1][0], feminine=True)))} ({hit[-1][0]})"
+    return f"{mark_name(gauge, hit[-1][0])} ({hit[-1][0]})" if hit else mark_name(gauge, 0)
 
 
 def gear_figures(gear: Weapon | Armour) -> str:

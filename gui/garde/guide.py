@@ -18,7 +18,7 @@ from gui.widgets.menu import Menu
 from gui.wording import word
 from model import Command
 from model.board.grid import Square, Token, footprint
-from model.board.movement import reachable, route
+from model.board.movement import route
 from model.board.placing import token_at
 from model.garde.actions import blow_refusals, price, sloppy_pays
 from model.garde.commands.act import Attack, Move
@@ -26,18 +26,12 @@ from model.garde.commands.fight import PlaceToken, Turn
 from model.garde.degrees import HIGHEST
 from model.garde.fight import Deed, Engagement, Fight, Fighter, Phase
 from model.garde.gear import Armoury
-from model.garde.moving import closing_in, metres_allowed, move_refusals, moves_for
+from model.garde.moving import closing_in, move_refusals, moves_for
+from model.garde.prospects import walkable
 from model.garde.scene import Scene
 from model.garde.sheet import Gauge
 from model.garde.wielding import lying, weapon_name
 from model.messages import say
-
-
-def _walkable(scene: Scene, id: int, walked: Sequence[Square]) -> set[Square]:
-    metres = metres_allowed(scene, id)
-    return (
-        reachable(scene.grid_for(id), walked, metres, scene.barred(id)) - scene.taken(id) if metres else set()
-    )
 
 
 def _reach(scene: Scene, id: int, origin: Square) -> Area:
@@ -102,7 +96,7 @@ class BoardGuide:
             there = scene.square(scene.waiting.target)
             return [*marks, Trail((here, there or here), theme.BAD_TEXT, 4)]
         if scene.phase is Phase.PLAY:
-            marks.append(Area(_walkable(scene, id, (here,)), theme.REACHABLE, 0.17))
+            marks.append(Area(walkable(scene, id, here), theme.REACHABLE, 0.17))
             if (target := self._choice.target(scene, id)) and (there := scene.square(target)):
                 marks += [
                     Trail((here, there), theme.ACCENT, dashed=True),
@@ -150,7 +144,7 @@ class BoardGuide:
     def _move_marks(self, token: int, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
         scene, end = self._scene, waypoints[-1]
         path = route(scene.grid_for(token), start, waypoints, scene.barred(token))
-        yield Area(_walkable(scene, token, (start,)), theme.REACHABLE, 0.22)
+        yield Area(walkable(scene, token, start), theme.REACHABLE, 0.22)
         yield Ghost(token, end)
         if path is None or end in scene.taken(token):
             yield Caption(end, word(say("refusal.no_way")), theme.BAD_TEXT)
@@ -192,7 +186,7 @@ class BoardGuide:
         """On a lit square, whoever is to act moves there."""
         scene = self._scene
         id, start = scene.actor, scene.square(scene.actor)
-        if id is not None and start and square != start and square in _walkable(scene, id, (start,)):
+        if id is not None and start and square != start and square in walkable(scene, id, start):
             self._document.submit(Move(fighter=id, waypoints=(square,)))
 
     def step(self, token: int, direction: Square) -> None:
@@ -200,7 +194,7 @@ class BoardGuide:
         scene, (x, y) = self._scene, self._scene.squares()[token]
         ahead = [(x + direction[0] * n, y + direction[1] * n) for n in range(1, scene.rules.move_metres + 1)]
         open_squares = (
-            _walkable(scene, token, ((x, y),)) if scene.phase is Phase.PLAY and scene.in_fight(token) else ()
+            walkable(scene, token, (x, y)) if scene.phase is Phase.PLAY and scene.in_fight(token) else ()
         )
         clear = list(takewhile(open_squares.__contains__, ahead))
         self.drop(token, clear[-1:] or ahead[:1], freely=False)

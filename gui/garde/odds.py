@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from gui import theme
+from gui.garde.explain import mark_name
 from gui.language import percent, tr
 from gui.widgets.odds import Bar, Told, histogram, last_bar
 from gui.widgets.odds_switch import odds_shown
 from gui.widgets.text import tip
 from gui.wording import word
-from model.garde.actions import engage_refusals, sloppy_pays
+from model.garde.actions import sloppy_pays
 from model.garde.commands.act import Attack, Feint
-from model.garde.degrees import degree_name
 from model.garde.dice import Test
 from model.garde.fight import Deed, Trial
 from model.garde.odds import margin_odds
@@ -22,15 +22,14 @@ from model.garde.odds_actions import (
     FeintOdds,
     attack_odds,
     better_prepared,
-    blow_test,
     engaging_odds,
     feint_odds,
     success_chance,
     waiting_exchange_odds,
 )
+from model.garde.prospects import could_engage, declared_test
 from model.garde.scene import Scene
 from model.garde.sheet import Gauge
-from model.messages import say
 from model.odds import Odds, gathered
 from model.odds_bounds import chance_from, chance_of, likeliest
 
@@ -61,17 +60,13 @@ def skill_told(scene: Scene, test: Test) -> Told | None:
     return Told(chance, "", lambda: histogram(tr("Success: {chance}", chance=chance), bars()))
 
 
-def _mark(gauge: Gauge, level: int) -> str:
-    if not level:
-        return tr("No Wound") if gauge is Gauge.WOUNDS else tr("No Fatigue")
-    return word(say(f"mark.{gauge}", degree=degree_name(level, feminine=True)))
-
-
 def _mark_bars(odds: AttackOdds, gauge: Gauge) -> Iterator[Bar]:
     levels = odds.levels(gauge)
     yield Bar(tr("Miss"), chance_of(levels, MISSED), theme.BAD_TEXT)
     for level in (level for level, _ in levels.items() if level != MISSED):
-        yield Bar(_mark(gauge, level), chance_of(levels, level), theme.GOOD_TEXT if level else theme.STEEL)
+        yield Bar(
+            mark_name(gauge, level), chance_of(levels, level), theme.GOOD_TEXT if level else theme.STEEL
+        )
 
 
 def _attack_details(odds: AttackOdds, others: Callable[[], list[str]]) -> str:
@@ -93,7 +88,7 @@ def attack_told(scene: Scene, test: Test, target: int, others: Callable[[], list
     note = ""
     if harm := odds.likely:
         tires = harm.fatigue > harm.wound
-        note = _mark(Gauge.FATIGUE, harm.fatigue) if tires else _mark(Gauge.WOUNDS, harm.wound)
+        note = mark_name(Gauge.FATIGUE, harm.fatigue) if tires else mark_name(Gauge.WOUNDS, harm.wound)
     return Told(percent(odds.hit), note, partial(_attack_details, odds, others))
 
 
@@ -129,17 +124,10 @@ def _otherwise(scene: Scene, blow: Attack | Feint, test: Test) -> list[str]:
             if blow.sloppy
             else tr("If sloppy: {chance}", chance=chance)
         )
-    deed, rank = Deed.ATTACK, scene.fighter(blow.fighter).rank
-    trial = Trial(deed=deed, actor=blow.fighter, target=blow.target, rank=rank, tests=(test,))
-    if not any(engage_refusals(scene, trial)) and (odds := engaging_odds(scene, test, blow.target)):
+    if could_engage(scene, blow.target, blow.fighter) and (odds := engaging_odds(scene, test, blow.target)):
         who, chance = scene.name(blow.target), percent(odds.leads(blow.target))
         lines.append(tr("By engaging, {who} would lead: {chance}", who=who, chance=chance))
     return lines
-
-
-def declared_test(scene: Scene, blow: Attack | Feint) -> Test:
-    complexity = blow.complexity if isinstance(blow, Feint) else None
-    return blow_test(scene, blow.fighter, blow.target, blow.sloppy, blow.ignores_cover, complexity)
 
 
 def blow_told(scene: Scene, blow: Attack | Feint) -> Told | None:

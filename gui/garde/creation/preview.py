@@ -3,14 +3,12 @@
 from PySide6.QtWidgets import QFrame
 
 from gui import theme
-from gui.garde.explain import points_formula
+from gui.garde.explain import derived_lines
 from gui.language import tr
 from gui.widgets.layout import column
 from gui.widgets.text import Label
 from gui.wording import word
-from model.garde.degrees import DEGREES
 from model.garde.scene import Scene
-from model.messages import say
 
 
 class Preview(QFrame):
@@ -22,17 +20,11 @@ class Preview(QFrame):
 
     def show_character(self, scene: Scene, id: int) -> None:
         character, weapon, armour = scene.character(id), scene.weapon(id), scene.armour(id)
+        points, boxes, guard = derived_lines(scene, id)
         texts = (
-            tr(
-                "Boxes by level: {boxes}", boxes=" ".join(str(character.boxes_at(level)) for level in DEGREES)
-            ),
-            tr("{count} AP = {formula}", count=scene.action_points(id), formula=points_formula(scene, id)),
-            tr(
-                "{skill}: {count:# box|# boxes}, Potential {potential}",
-                skill=word(say("term.guard")),
-                count=character.guard_boxes,
-                potential=character.guard_potential,
-            ),
+            boxes,
+            points,
+            guard,
             tr(
                 "{weapon}: {dice:# die|# dice} for {attack} AP · a move costs {move} AP",
                 weapon=word(weapon.name.message),

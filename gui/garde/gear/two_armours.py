@@ -31,9 +31,8 @@ class TwoArmours(Pairing[Armour]):
     def __init__(self, document: CampaignDocument, chosen: str | None) -> None:
         rule = tr(
             "The source post says nothing of layers, so this rule is ours. Resistance and Padding: the "
-            "higher, "
-            "plus half the lower, rounded down. Inertia: the higher, plus 1. You can change the result "
-            "afterwards."
+            "higher, plus half the lower, rounded down. Inertia: the higher, plus 1. You can change the "
+            "result afterwards."
         )
         make = Button(tr("Make this armour"), lambda: self._make(), icon="plus", look=Look.INKED)
         super().__init__(document, gear_figures, rule, make, [chosen or "", ""])

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from gui.garde.explain import degree, out_state, rated
+from gui.garde.explain import degree, guard_figures, out_state, penalties, rated
 from gui.language import signed, tr
 from gui.printing.column import INDENT, LINE, Column
 from gui.printing.lettering import write
@@ -13,6 +13,7 @@ from gui.wording import word
 from model.campaign import State
 from model.garde.degrees import DEGREES, HIGHEST, as_degree
 from model.garde.gear import FIST, Armoury, Score
+from model.garde.prospects import points_once_healed
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
 from model.garde.skills import HIGHEST_SKILL, shipped_skills, skill_term
@@ -42,8 +43,7 @@ def _points(column: Column, scene: Scene, character: Character | None) -> None:
         return
     count, (base, *others) = scene.action_points(character.id), scene.point_terms(character.id)
     column.heading(title, tr("{count} a round", count=count))
-    # Enough for the day the wounds have healed.
-    column.counters(max(count, base.value + sum(t.value for t in others if t.label != say("term.wounds"))))
+    column.counters(points_once_healed(scene, character.id))
     column.remark(" · ".join([word(base.label), *(f"{word(t.label)} {signed(t.value)}" for t in others)]))
 
 
@@ -64,23 +64,12 @@ def _guard(column: Column, character: Character | None) -> None:
         ]
         figure = rated(character.guard, feminine=True) if sound or damage else ""
         column.gauge(title, tr("Broken") if character.guard_broken else figure, boxes)
-        skill, potential = word(skill_term(character.guard_skill)), character.guard_potential
-        column.remark(
-            tr(
-                "{skill}: {count:# box|# boxes}, Potential {potential}",
-                skill=skill,
-                count=size,
-                potential=potential,
-            )
-        )
+        column.remark(guard_figures(character, skill_term(character.guard_skill)))
     column.remark(tr("1 AP fills 2 boxes. Guard = (full − damaged) ÷ 2, at least 1."))
 
 
 def _harm(column: Column, character: Character | None) -> None:
-    effects = []
-    if character:
-        effects += [tr("Actions −{malus}", malus=character.wound_malus)] if character.wound_malus else []
-        effects += [tr("Dice capped at {cap}", cap=character.die_cap)] if character.fatigue_malus else []
+    effects = penalties(character) if character else []
     column.heading(
         tr("Health"), out_state(character) if character and character.is_out else " · ".join(effects)
     )

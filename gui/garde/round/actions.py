@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gui.document import CampaignDocument
 from gui.garde.choice import Choice
 from gui.garde.explain import points, price_details
-from gui.garde.odds import blow_told, chance_text, declared_test, exchange_told
+from gui.garde.odds import blow_told, chance_text, exchange_told
 from gui.garde.round.together import with_company
 from gui.garde.round.weapons import can_change, fill_changes
 from gui.language import percent, tr
@@ -39,6 +39,7 @@ from model.garde.commands.engage import BreakOff, Oppose
 from model.garde.fight import Deed, Engagement, Phase
 from model.garde.moving import closing_in, move_refusals
 from model.garde.odds_actions import better_prepared, opposing_odds
+from model.garde.prospects import declared_test
 from model.garde.scene import Scene
 from model.garde.settling import may_hold_over
 from model.messages import Message, say, term

@@ -21,6 +21,7 @@ from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, feint_damage, pric
 from model.garde.commands.act import Rush
 from model.garde.fight import Phase
 from model.garde.odds_actions import blow_test
+from model.garde.prospects import could_engage
 from model.garde.scene import Scene
 from model.messages import say
 
@@ -107,10 +108,10 @@ class ActionOptions(QWidget):
         """What it would take the target to engage. Its name, on the same line, could crowd out the cost."""
         if scene.gap(target, id) or scene.engagement(target):
             return ""
-        cost, has = price_to_follow(scene, target, scene.fighter(id).rank).total, scene.fighter(target).points
+        cost = price_to_follow(scene, target, scene.fighter(id).rank).total
         return (
             tr("The target may engage for {cost} AP", cost=cost)
-            if cost <= has
+            if could_engage(scene, target, id)
             else tr("The target cannot engage ({cost} AP)", cost=cost)
         )
 

@@ -5,7 +5,7 @@ from functools import partial
 from gui import theme
 from gui.document import CampaignDocument
 from gui.editor import Editor
-from gui.garde.explain import degree, points_formula
+from gui.garde.explain import degree, derived_lines
 from gui.garde.sheet.belongings import Belongings
 from gui.garde.sheet.skill_list import SkillList
 from gui.language import tr
@@ -14,10 +14,9 @@ from gui.widgets.layout import chain_tab_stops, column, row
 from gui.widgets.text import Heading, Label
 from gui.wording import word
 from model.garde.commands.sheet import SetBody, SetMind
-from model.garde.degrees import DEGREES, HIGHEST
+from model.garde.degrees import HIGHEST
 from model.garde.gear import Armoury
 from model.garde.scene import Scene
-from model.garde.sheet import Character
 from model.messages import say
 
 
@@ -45,23 +44,11 @@ class SheetEditor(Editor):
 
     def show_character(self, id: int) -> None:
         scene = Scene(self.document.state)
-        character: Character = scene.character(id)
+        character = scene.character(id)
         for rating, value in ((self.body, character.body), (self.mind, character.mind)):
             rating.note = degree(value)
             rating.set_value(value)
         self.skills.show_character(character)
-        lines = (
-            tr("{count} AP = {formula}", count=scene.action_points(id), formula=points_formula(scene, id)),
-            tr(
-                "Boxes by level: {boxes}", boxes=" ".join(str(character.boxes_at(level)) for level in DEGREES)
-            ),
-            tr(
-                "{skill}: {count:# box|# boxes}, Potential {potential}",
-                skill=word(say("term.guard")),
-                count=character.guard_boxes,
-                potential=character.guard_potential,
-            ),
-        )
-        for label, text in zip(self._derived, lines, strict=True):
+        for label, text in zip(self._derived, derived_lines(scene, id), strict=True):
             label.setText(text)
         self._belongings.show_character(character)

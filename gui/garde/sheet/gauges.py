@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui import theme
 from gui.document import CampaignDocument
-from gui.garde.explain import degree, out_state, points_formula, rated, term_lines
+from gui.garde.explain import degree, guard_figures, out_state, penalties, points_formula, rated, term_lines
 from gui.language import tr
 from gui.widgets.boxes import Box, BoxTrack
 from gui.widgets.cells import Cells
@@ -71,8 +71,7 @@ class Gauges(QWidget):
                     for place in range(character.boxes_at(level))
                 ]
             )
-        effects = [tr("Actions −{malus}", malus=character.wound_malus)] if character.wound_malus else []
-        effects += [tr("Dice capped at {cap}", cap=character.die_cap)] if character.fatigue_malus else []
+        effects = penalties(character)
         self.effect.setText(
             out_state(character) if character.is_out else "  ·  ".join(effects) or tr("No penalty")
         )
@@ -142,12 +141,7 @@ class GuardGauge(QWidget):
         self.heading.set_figure(
             tr("Broken") if character.guard_broken else rated(character.guard, feminine=True),
             tr("({full} full − {damage} damaged) ÷ 2, at least 1", full=full, damage=damage),
-            tr(
-                "{skill}: {count:# box|# boxes}, Potential {potential}",
-                skill=word(skill_term(character.guard_skill)),
-                count=size,
-                potential=character.guard_potential,
-            ),
+            guard_figures(character, skill_term(character.guard_skill)),
             in_french(say("term.guard")),
             alarming=character.guard_broken,
         )
