@@ -106,7 +106,7 @@ def _fill_in_and_out(menu: Menu, window: "MainWindow", document: CampaignDocumen
         partial(export_character, window, document, selected or 0),
         enabled=selected is not None,
     )
-    fill_printing(menu, window)
+    fill_printing(menu, window, document)
 
 
 def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) -> None:

@@ -9,7 +9,7 @@ from gui.art import ratio_of
 from gui.document import CampaignDocument
 from gui.language import tr
 from gui.widgets.avatar import avatar_pixmap, likeness
-from gui.widgets.text import LEFT, tip
+from gui.widgets.text import paint_line, tip
 from model.campaign import Persona, Side
 
 ID = Qt.ItemDataRole.UserRole
@@ -36,17 +36,10 @@ class _Row(QStyledItemDelegate):
         face = avatar_pixmap(likeness(self._document, persona.id), 30, ratio_of(painter))
         painter.drawPixmap(option.rect.x() + 4, option.rect.y() + 4, face)
         side = state.get(Side, persona.side).name
-        lines = (
-            (persona.name, theme.font(13, True), theme.TEXT),
-            (f"{side} · {tr('draft')}" if persona.drafting else side, theme.font(11), theme.MUTED),
-        )
-        for top, (text, font, colour) in zip((5, 22), lines, strict=True):
-            painter.setFont(font)
-            painter.setPen(QColor(colour))
-            shown = painter.fontMetrics().elidedText(
-                text, Qt.TextElideMode.ElideRight, int(rect.width()) - 52
-            )
-            painter.drawText(QRectF(rect.x() + 46, rect.y() + top, rect.width(), 17), LEFT, shown)
+        about = f"{side} · {tr('draft')}" if persona.drafting else side
+        line = QRectF(rect.x() + 46, rect.y() + 5, rect.width() - 52, 17)
+        paint_line(painter, line, persona.name, theme.font(13, bold=True), theme.TEXT)
+        paint_line(painter, line.translated(0, 17), about, theme.font(11), theme.MUTED)
 
 
 class CharacterList(QListWidget):

@@ -1,8 +1,6 @@
 """Asks the GM for a file."""
 
-import re
 from collections.abc import Iterable
-from itertools import count
 from pathlib import Path
 
 from PySide6 import QtWidgets
@@ -10,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from gui import settings
+from gui.file_names import safe_stem, untaken
 from gui.language import language, tr
 from model.storage.schema import SUFFIX
 
@@ -83,10 +82,9 @@ def files_to_import(parent: QWidget, what: str, suffixes: Iterable[str]) -> list
 def place_to_save(parent: QWidget, title: str, proposed_name: str, filter: str) -> Path | None:
     """`proposed_name` is any text followed by a suffix, which is given to a name typed without it."""
     stem, _, suffix = proposed_name.rpartition(".")
-    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", stem)[:48].strip(" .") or "_"
-    name, _ = _dialog().getSaveFileName(parent, title, str(Path.home() / f"{stem}.{suffix}"), filter)
+    proposed = Path.home() / f"{safe_stem(stem)}.{suffix}"
+    name, _ = _dialog().getSaveFileName(parent, title, str(proposed), filter)
     if not name or Path(name).suffix:
         return Path(name) if name else None
     # The dialog asked about replacing the name as typed, not about this one.
-    paths = (Path(f"{name}{f' {n}' if n > 1 else ''}.{suffix}") for n in count(1))
-    return next(path for path in paths if not path.exists())
+    return untaken(Path(name).parent, Path(name).name, f".{suffix}")

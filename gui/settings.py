@@ -1,12 +1,11 @@
 """What belongs to this computer rather than to a campaign."""
 
-import re
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
+from gui.file_names import safe_stem, untaken
 from gui.language import LANGUAGES
 from model.storage.opening import unwritable
 from model.storage.schema import SUFFIX
@@ -75,12 +74,10 @@ def campaigns_folder() -> Path:
 
 
 def free_path(name: str) -> Path:
-    """A file name, valid on every system, that is not yet taken in the campaigns' folder."""
+    """In the campaigns' folder, which is made if need be."""
     folder = campaigns_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise unwritable(folder, error) from error
-    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", name)[:48].strip(" .") or "_"
-    paths = (folder / f"{stem}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
-    return next(path for path in paths if not path.exists())
+    return untaken(folder, safe_stem(name), SUFFIX)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
 
 from gui import theme
 from gui.art import canvas, draw_icon, painting, ratio_of
 from gui.board.marks import TOKEN_RADIUS
 from gui.widgets.avatar import SHADOW, Likeness, avatar_pixmap, outline
-from gui.widgets.text import CENTRE
+from gui.widgets.text import CENTRE, elided_name
 
 NAMED_FROM = 24  # pixels a metre
 NARROWEST_NAME = 44
@@ -91,9 +91,7 @@ def _token_pixmap(figure: Figure, scale: int, ratio: float) -> QPixmap:
 @lru_cache(maxsize=1024)
 def _name_pixmap(name: str, room: int, size: int, ratio: float) -> QPixmap:
     font = theme.font(size)
-    # The number is what tells one brigand from the next.
-    cut = Qt.TextElideMode.ElideMiddle if name[-1].isdigit() else Qt.TextElideMode.ElideRight
-    text = QFontMetrics(font).elidedText(name, cut, room)
+    text = elided_name(name, font, room)
     plate = QRectF(0, 0, QFontMetrics(font).horizontalAdvance(text) + 8, size + 3)
     pixmap = canvas(plate.width(), plate.height(), ratio)
     with painting(pixmap) as painter:

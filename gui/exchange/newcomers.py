@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from gui import theme
 from gui.art import ratio_of
 from gui.language import tr
 from gui.widgets.avatar import Likeness, avatar_pixmap, initials
-from gui.widgets.text import CENTRE, LEFT, tip
+from gui.widgets.text import CENTRE, paint_line, tip
 from gui.wording import word
 from model import Campaign
 from model.campaign import Persona, Side
@@ -49,16 +49,6 @@ class _Lines(QAbstractListModel):
         return tip(*lines) if role == Qt.ItemDataRole.ToolTipRole else "\n".join(lines)
 
 
-def _write(
-    painter: QPainter, rect: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag
-) -> None:
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(
-        rect, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
-    )
-
-
 class _Line(QStyledItemDelegate):
     def __init__(self, lines: _Lines, pictures: Mapping[str, bytes]) -> None:
         super().__init__(lines)
@@ -88,12 +78,12 @@ class _Line(QStyledItemDelegate):
             width = max(QFontMetrics(small).horizontalAdvance(label), 9 * len(value), 26) + 18
             right -= width
             value = value.replace(" ", "  ")  # the title font's space is narrow
-            _write(painter, QRectF(right, top + 6, width, 24), value, large, theme.INK, CENTRE)
-            _write(painter, QRectF(right, top + 29, width, 16), label, small, theme.INK_SOFT, CENTRE)
+            paint_line(painter, QRectF(right, top + 6, width, 24), value, large, theme.INK, CENTRE)
+            paint_line(painter, QRectF(right, top + 29, width, 16), label, small, theme.INK_SOFT, CENTRE)
         left = rect.x() + 54
-        _write(painter, QRectF(left, top + 6, right - left, 24), persona.name, large, theme.INK, LEFT)
+        paint_line(painter, QRectF(left, top + 6, right - left, 24), persona.name, large, theme.INK)
         details = QRectF(left, top + 29, right - left, 16)
-        _write(painter, details, lines.details(place), theme.font(11), theme.INK_SOFT, LEFT)
+        paint_line(painter, details, lines.details(place), theme.font(11), theme.INK_SOFT)
 
 
 class Newcomers(QListView):

@@ -35,7 +35,6 @@ class _Bar(QWidget):
         width, height = self.width(), self.height()
         glint = QRectF(self.ticks * 8 % (width + 60) - 60, 0, 60, height)
         with painting(self) as painter:
-            painter.setPen(Qt.PenStyle.NoPen)
             for colour, rect in (
                 (QColor(theme.HOVER), QRectF(self.rect())),
                 (QColor(theme.ACCENT), QRectF(0, 0, width * self.part, height)),

@@ -10,7 +10,7 @@ from gui import theme
 from gui.art import ratio_of
 from gui.language import tr
 from gui.widgets.avatar import Likeness, avatar_pixmap
-from gui.widgets.text import LEFT, RIGHT, tip
+from gui.widgets.text import LEFT, RIGHT, paint_line, tip
 
 MOST_FACES = 4
 FACE_PITCH = 17
@@ -26,15 +26,6 @@ class Line:
     mark: str = ""
     carriers: tuple[Likeness, ...] = ()
     dimmed: bool = False
-
-
-def _write(painter: QPainter, text: str, rect: QRectF, colour: str, size: int, bold: bool = False) -> float:
-    """Says where the text ends."""
-    painter.setFont(theme.font(size, bold))
-    painter.setPen(QColor(colour))
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
-    painter.drawText(rect, LEFT, shown)
-    return rect.left() + painter.fontMetrics().horizontalAdvance(shown)
 
 
 def _draw_faces(painter: QPainter, faces: tuple[Likeness, ...], rect: QRectF) -> float:
@@ -79,11 +70,10 @@ class _Row(QStyledItemDelegate):
         top.setRight(_draw_faces(painter, line.carriers, top))
         painter.setFont(theme.font(11))
         room = top.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(line.mark) - 10, 0)
-        top.setLeft(
-            _write(painter, line.name, room, theme.MUTED if line.dimmed else theme.TEXT, 13, True) + 7
-        )
-        _write(painter, line.mark, top, theme.GOOD_TEXT, 11)
-        _write(painter, line.figures, bottom, theme.MUTED, 11)
+        ink = theme.MUTED if line.dimmed else theme.TEXT
+        top.setLeft(top.left() + paint_line(painter, room, line.name, theme.font(13, bold=True), ink) + 7)
+        paint_line(painter, top, line.mark, theme.font(11), theme.GOOD_TEXT)
+        paint_line(painter, bottom, line.figures, theme.font(11), theme.MUTED)
 
 
 class Shelf(QListWidget):

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.board.camera import Camera
-from gui.board.marks import Trail, paint_trail
+from gui.board.marks import paint_trail
 from gui.board.tokens import Figure, paint_name, paint_token
 from gui.players.lens import Lens
+from gui.players.lines import trail_of
 from model.player_view.view import Play
 
 MOST_ABREAST = 8
@@ -59,12 +60,7 @@ class Cast(QWidget):
                 way = end - start
                 end -= way * (scale * 0.48 / max(1, (way.x() ** 2 + way.y() ** 2) ** 0.5))
                 ends = [(round(point.x()), round(point.y())) for point in (start, end)]
-                trail = (
-                    Trail(ends, theme.ACCENT, 6, arrow=False)
-                    if line.locked
-                    else Trail(ends, theme.BAD_TEXT, dashed=True)
-                )
-                paint_trail(painter, Camera(1), trail)
+                paint_trail(painter, Camera(1), trail_of(ends, line.locked))
             for id, cell in cells.items():
                 paint_token(painter, self.figures[id], cell.center(), scale, id == self._play.actor)
                 paint_name(

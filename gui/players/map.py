@@ -7,10 +7,11 @@ from gui import theme
 from gui.board.camera import Camera
 from gui.board.ground import Plan
 from gui.board.map_canvas import PING_MILLISECONDS, MapCanvas
-from gui.board.marks import Area, Litter, Mark, Trail, paint_ping
+from gui.board.marks import Area, Litter, Mark, paint_ping
 from gui.board.pyramid import Pictures
 from gui.board.tokens import Figure
 from gui.players.lens import Lens
+from gui.players.lines import trail_of
 from model.memo import by_identity
 from model.player_view.view import PlayerView, Terrain
 
@@ -52,13 +53,9 @@ class PlayersMap(MapCanvas):
     def show_view(self, view: PlayerView, terrain: Terrain, figures: dict[int, Figure]) -> None:
         play, squares = view.play, {f.id: f.square for f in view.fighters if f.square}
         self._marks = [Area(play.reachable, theme.REACHABLE, 0.17)]
-        for line in play.lines:
-            ends = (squares[line.token], squares[line.other])
-            self._marks.append(
-                Trail(ends, theme.ACCENT, 6, arrow=False)
-                if line.locked
-                else Trail(ends, theme.BAD_TEXT, dashed=True)
-            )
+        self._marks += (
+            trail_of((squares[line.token], squares[line.other]), line.locked) for line in play.lines
+        )
         self._litter = [Litter(square, ()) for square in play.litter]
         self.ringed = () if play.actor is None else (play.actor,)
         plan = Plan(terrain.board, terrain.walls, terrain.fixtures, terrain.knowledge, for_players=True)

@@ -13,7 +13,7 @@ from gui.cards.faces import ASPECT, Picture, draw_card
 from gui.language import tr
 from gui.players.lens import Lens
 from gui.widgets.dice import DIE, ShownDie, paint_die
-from gui.widgets.text import CENTRE, LEFT, RIGHT
+from gui.widgets.text import CENTRE, LEFT, RIGHT, elided_name
 from gui.wording import sentence, word
 from model.player_view.view import PlayerView, SeenCard, SeenFighter, Showing
 
@@ -51,9 +51,8 @@ def _roll_height(showing: Showing) -> int:
 
 
 def _write(painter: QPainter, text: str, rect: QRectF, font: QFont, colour: str, right: bool = False) -> int:
-    """Gives the width that it took. The number that ends a name is what tells one brigand from the next."""
-    cut = Qt.TextElideMode.ElideMiddle if text[-1:].isdigit() else Qt.TextElideMode.ElideRight
-    text = QFontMetrics(font).elidedText(text, cut, int(rect.width()))
+    """Gives the width that it took."""
+    text = elided_name(text, font, rect.width())
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(rect, RIGHT if right else LEFT, text)

@@ -20,7 +20,6 @@ from model.messages import FileProblem
 
 if TYPE_CHECKING:
     from gui.printing.pdf import Page
-    from gui.window import MainWindow
 
 
 def has_cards(rules: str) -> bool:
@@ -30,7 +29,7 @@ def has_cards(rules: str) -> bool:
 def _save(widget: QWidget, document: CampaignDocument, title: str, pages: Callable[[], list["Page"]]) -> None:
     from gui.printing.pdf import save
 
-    window = (widget.owner if isinstance(widget, Menu) else widget).window()
+    window = widget.window()
     hand_over_typing(window)
     path = file_dialogs.place_to_save(window, tr("Save as PDF"), f"{title}.pdf", "PDF (*.pdf)")
     if path is None:
@@ -68,11 +67,7 @@ def _print_cards(widget: QWidget, document: CampaignDocument) -> None:
     _save(widget, document, title, partial(decks, document.state))
 
 
-def fill_printing(menu: Menu, window: "MainWindow") -> None:
-    """Adds the Print submenu, if a campaign is open."""
-    document = window.document
-    if document is None:
-        return
+def fill_printing(menu: Menu, window: QWidget, document: CampaignDocument) -> None:
     printing, sheets_of = menu.sub(tr("Print to PDF")), partial(print_characters, window, document)
     company, everyone = document.company, [persona.id for persona in document.state.all(Persona)]
     if len(company) > 1:

@@ -1,24 +1,14 @@
 """A forecast as bars."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.art import painting
 from gui.language import percent, tr
-from gui.widgets.text import CENTRE, LEFT, RIGHT
+from gui.widgets.text import CENTRE, RIGHT, paint_line
 from model.simulation.forecast import Forecast
-
-
-def _write(
-    painter: QPainter, rect: QRectF, align: Qt.AlignmentFlag, text: str, colour: str, bold: bool = False
-) -> None:
-    painter.setFont(theme.font(12, bold))
-    painter.setPen(QColor(colour))
-    painter.drawText(
-        rect, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
-    )
 
 
 class _Chart(QWidget):
@@ -65,7 +55,7 @@ class Chances(_Chart):
                 for t in (f"{name} {share}", share)
                 if self.fontMetrics().horizontalAdvance(t) + 12 < part.width()
             )
-            _write(painter, part, CENTRE, next(fitting, ""), theme.WHITE, bold=True)
+            paint_line(painter, part, next(fitting, ""), theme.font(12, bold=True), theme.WHITE, CENTRE)
         if forecast.bouts:
             edge, margin = (
                 bar.width() * measure(parts[0][2]) for measure in (forecast.share, forecast.margin)
@@ -90,7 +80,8 @@ class Lengths(_Chart):
             painter.fillRect(bar, QColor(theme.STEEL if lengths[rounds] else theme.RAISED))
             if pitch > 20 or rounds % 5 == 0:
                 x = max(-2, min(self.width() - 20, bar.center().x() - 11))
-                _write(painter, QRectF(x, floor + 3, 22, 15), CENTRE, str(rounds), theme.MUTED)
+                place = QRectF(x, floor + 3, 22, 15)
+                paint_line(painter, place, str(rounds), theme.font(12), theme.MUTED, CENTRE)
 
 
 class Falls(_Chart):
@@ -111,9 +102,10 @@ class Falls(_Chart):
         for line, hero in enumerate(forecast.heroes):
             share, top = forecast.share(forecast.falls(hero.id)), line * self.LINE
             track = QRectF(112, top + 6, self.width() - 160, 10)
-            _write(painter, QRectF(0, top, 106, self.LINE), LEFT, hero.name, theme.TEXT)
+            paint_line(painter, QRectF(0, top, 106, self.LINE), hero.name, theme.font(12), theme.TEXT)
             painter.fillRect(track, QColor(theme.RAISED))
             painter.fillRect(
                 QRectF(track.x(), track.y(), track.width() * share, track.height()), QColor(theme.BAD)
             )
-            _write(painter, QRectF(self.width() - 46, top, 46, self.LINE), RIGHT, percent(share), theme.TEXT)
+            end = QRectF(self.width() - 46, top, 46, self.LINE)
+            paint_line(painter, end, percent(share), theme.font(12), theme.TEXT, RIGHT)

@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from gui import theme
@@ -25,6 +25,23 @@ def tip(*lines: str) -> str:
 
 def elided(widget: QWidget, text: str, width: float) -> str:
     return widget.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+
+
+def elided_name(name: str, font: QFont, width: float) -> str:
+    """The number that ends a name is kept, since it tells one brigand from the next."""
+    cut = Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
+    return QFontMetrics(font).elidedText(name, cut, int(width))
+
+
+def paint_line(
+    painter: QPainter, rect: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
+) -> int:
+    """Cut with an ellipsis. Gives the width that it took."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    painter.drawText(rect, align, shown)
+    return painter.fontMetrics().horizontalAdvance(shown)
 
 
 class Label(QLabel):
