@@ -36,11 +36,6 @@ class Timeline(QObject):
         if (app := QCoreApplication.instance()) and not self._essential:
             app.installEventFilter(self)
 
-    def hold_at(self, milliseconds: int) -> None:
-        """Stops the clock on one frame."""
-        self._clock.pause()
-        self._clock.setCurrentTime(milliseconds)
-
     def skip(self) -> None:
         if self.running:
             self.running = False

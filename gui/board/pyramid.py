@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Thread
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QObject, QRect, QRectF, Signal
+from PySide6.QtCore import QBuffer, QObject, QRect, QRectF, Signal
 from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 
 from gui.art import painting, ratio_of
@@ -142,8 +142,3 @@ class Pictures(QObject):
         """For a picture that was decoded as it was imported."""
         self._levels = dict([*self._levels.items(), (name, levels)][-KEPT_PICTURES:])
         self.ready.emit()
-
-    def wait(self) -> None:
-        for worker in list(self._workers.values()):
-            worker.join()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)

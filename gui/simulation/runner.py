@@ -21,15 +21,13 @@ class Runner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._cancelled = cancelled = Event()
-        self._thread: Thread | None = None
         self.destroyed.connect(lambda: cancelled.set())
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(self.cancel)
 
     def start(self, start: Campaign, fights: int) -> None:
         self._cancelled.clear()
-        self._thread = Thread(target=self._work, args=(start, fights))
-        self._thread.start()
+        Thread(target=self._work, args=(start, fights), name="simulation").start()
 
     def _work(self, start: Campaign, fights: int) -> None:
         told, latest, failure = 0.0, Forecast(start), None
@@ -47,7 +45,3 @@ class Runner(QObject):
 
     def cancel(self) -> None:
         self._cancelled.set()
-
-    def wait(self) -> None:
-        if self._thread:
-            self._thread.join()

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QWidget
 from gui.affrontement.explain import card_picture
 from gui.affrontement.guide import BoardGuide
 from gui.art import painting
-from gui.board.pyramid import Pictures
 from gui.board.view import BoardView
 from gui.cards.flights import Flight
 from gui.cards.layer import CardLayer
@@ -32,6 +31,7 @@ from model.board.maps import add_map, lay_out
 from model.board.movement import reachable
 from model.commands import Command
 from tests.benchmarks.measuring import side_by_side
+from tests.gui.pacing import await_pictures, hold_at
 
 VIEW = (1920, 1080)
 SIDE, PIXELS, TOKENS, WALLS = 100, 7000, 200, 2000
@@ -116,7 +116,7 @@ def card_frames(view):
     moments = cycle(range(60, 340, 16))
 
     def frame():
-        layer.timeline.hold_at(next(moments))
+        hold_at(layer.timeline, next(moments))
         view.repaint(layer._dirty)
 
     return frame
@@ -128,7 +128,7 @@ def rows():
         document = heavy_document(Path(folder))
         blit, view = shown(Blit()), shown(BoardView(document, BoardGuide(document)))
         view.repaint()
-        Pictures.of(document).wait()
+        await_pictures(document)
 
         def against_a_blit(what, do, target, prepare=lambda: None):
             return side_by_side(

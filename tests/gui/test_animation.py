@@ -5,6 +5,7 @@ from PySide6.QtCore import QAbstractAnimation, QPointF, QTimer
 
 from gui.cards.flights import FLIP, RIFFLE, TRAVEL
 from gui.timeline import Timeline
+from tests.gui.pacing import hold_at
 
 
 @pytest.fixture
@@ -14,14 +15,14 @@ def layer(demo):
     def hold():
         for timeline in demo.window.findChildren(Timeline):
             if timeline.running:
-                timeline.hold_at(0)
+                hold_at(timeline, 0)
 
     demo.document.cued.connect(hold)
     return demo.table.cards
 
 
 def poses_at(layer, milliseconds):
-    layer.timeline.hold_at(milliseconds)
+    hold_at(layer.timeline, milliseconds)
     return layer.poses()
 
 
@@ -42,7 +43,7 @@ def test_a_dealt_card_slides_from_the_deck_to_the_sheet(demo, layer):
     assert (middle.picture.face, hand.airborne) == (None, {card.id})
 
     spot, in_flight = middle.centre.toPoint(), demo.table.grab().toImage()
-    layer.timeline.hold_at(TRAVEL)
+    hold_at(layer.timeline, TRAVEL)
     assert in_flight.pixel(spot) != demo.table.grab().toImage().pixel(spot)
     assert not (layer.isVisible())
     assert not (layer.poses())
@@ -78,7 +79,7 @@ def test_a_turns_motions_are_short_and_overlap_and_tokens_walk(demo, layer):
     demo.press("Return", "Return", "Return")
     assert all(flight.duration < 400 for flight in layer.flights)
     assert max(flight.end for flight in layer.flights) < sum(flight.duration for flight in layer.flights) / 2
-    demo.board.timeline.hold_at(180)
+    hold_at(demo.board.timeline, 180)
     ends = [demo.board.camera.centre(square).x() for square in ((7, 4), demo.square_of("Ysolde"))]
     assert ends[0] < demo.board.centre_of(demo.id_of("Ysolde")).x() < ends[1]
 

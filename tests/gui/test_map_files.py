@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from gui.board.aligning import ALIGN, AlignmentBar
-from gui.board.pyramid import Pictures, decode
+from gui.board.pyramid import decode
 from gui.board.tools import SELECT
 from gui.exchange import delivery
 from gui.exchange.progress import Progress
@@ -15,6 +15,7 @@ from model import describe, new_campaign
 from model.exchange.map_picture import checked_picture
 from tests.gui.driver import settle
 from tests.gui.inspection import access_faults, layout_faults, markup_faults
+from tests.gui.pacing import await_pictures
 from tests.model.exchange.charts import last_map, picture, vtt
 from tests.model.exchange.samples import PARTIES, delimited, written
 
@@ -44,7 +45,7 @@ def size(gm):
 
 
 def colour_at(gm, square):
-    Pictures.of(gm.document).wait()
+    await_pictures(gm.document)
     return gm.board.grab().toImage().pixelColor(gm.board.camera.centre(square).toPoint()).name()
 
 

@@ -24,6 +24,7 @@ from model.shipped import RESOURCES
 from tests.gui.driver import LEFT, PLAIN, RIGHT, settle
 from tests.gui.garde.master import GameMaster as GardeMaster
 from tests.gui.inspection import access_faults, layout_faults
+from tests.gui.pacing import hold_at
 from tests.model.garde.table import BRIGANDS, HEROES
 from tests.model.garde.table import Table as GardeTable
 
@@ -148,7 +149,7 @@ def test_a_ping_shows_there_too(gm):
     screen = opened(gm)
     before = screen.grab().toImage()
     QTest.mouseDClick(*(spot := gm._spot(gm.board, gm.board.camera.centre((9, 7))))[:1], LEFT, PLAIN, spot[1])
-    screen.map.ping_timeline.hold_at(300)
+    hold_at(screen.map.ping_timeline, 300)
     assert screen.grab().toImage() != before
 
 
@@ -167,7 +168,7 @@ def test_cards_fly_large_and_a_face_down_one_keeps_its_secret_through_a_peek(gm)
     QApplication.activePopupWidget().close()
     assert (faces(screen), screen.grab().toImage()) == (set(), before)
     gm.document.submit(turning)
-    screen.cards.timeline.hold_at(1000)
+    hold_at(screen.cards.timeline, 1000)
     gm.click_square("Pirate")
     [pose] = screen.cards.poses()
     assert pose.picture.face == Face.WEAKENED

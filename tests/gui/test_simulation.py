@@ -1,6 +1,7 @@
 """Simuler, from the window."""
 
 import multiprocessing
+import threading
 
 import pytest
 from PySide6.QtWidgets import QLabel
@@ -84,9 +85,9 @@ def test_closing_the_campaign_stops_the_simulation(ambush, monkeypatch):
     gm = ambush("garde")
     monkeypatch.setattr(simulation, "FIGHT_COUNTS", (50_000,) * 2)
     gm.click("Simulate")
-    runner = gm.widgets(kind=simulation.SimulationWindow)[0].runner
+    [worker] = [thread for thread in threading.enumerate() if thread.name == "simulation"]
     gm.choose("Menu", "Close the campaign")
-    runner.wait()
+    worker.join()
     assert multiprocessing.active_children() == []
 
 

@@ -5,6 +5,7 @@ import pytest
 from gui.garde.round.track import SLIDE_MILLISECONDS
 from model.garde.commands.fight import SetPoints
 from tests.gui.driver import RIGHT
+from tests.gui.pacing import hold_at
 from tests.model.garde.table import Table
 
 
@@ -45,12 +46,12 @@ def test_a_token_slides_along_the_track(gm):
     track.timeline.skip()
     start = track.x_of(arty)
     # On its first frame, before the clock can move it.
-    gm.document.stepped.connect(lambda: track.timeline.hold_at(0))
+    gm.document.stepped.connect(lambda: hold_at(track.timeline, 0))
     gm.act("Prepare", "+3")
     assert track.x_of(arty) == start
-    track.timeline.hold_at(SLIDE_MILLISECONDS // 2)
+    hold_at(track.timeline, SLIDE_MILLISECONDS // 2)
     midway, picture = track.x_of(arty), track.grab().toImage()
-    track.timeline.hold_at(SLIDE_MILLISECONDS)
+    hold_at(track.timeline, SLIDE_MILLISECONDS)
     assert start < midway == pytest.approx((start + track.x_of(arty)) / 2)
     assert picture != track.grab().toImage()
     assert gm.order == "Brigand 4, Arty 2"
