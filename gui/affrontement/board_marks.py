@@ -9,7 +9,7 @@ from gui.language import signed, tr
 from gui.litter import litter_marks
 from gui.wording import sentence, word
 from model.affrontement.actions import PANACHE, Action, Span
-from model.affrontement.allocating import movement_allowance, movement_cost, movement_gifts
+from model.affrontement.allocating import movement_allowance, movement_cost, movement_gifts, walkable
 from model.affrontement.charge import lane
 from model.affrontement.fight import Announcement, Fighter, Phase
 from model.affrontement.forecast import Forecast, forecast
@@ -20,7 +20,6 @@ from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
 from model.board.facing import Aspect, aspect
 from model.board.grid import Square, Token, footprint, neighbours
-from model.board.movement import reachable
 from model.messages import Message
 
 # In a larger crowd, only the selected fighter's line is drawn: together they would hide the board.
@@ -29,12 +28,14 @@ MOST_AIM_LINES = 30
 
 def reach_area(scene: Scene, id: int, announcement: Announcement, origin: Square) -> Iterator[Mark]:
     """A weapon's reach, a shot's first range band, or the radius of panache."""
-    span = announcement.rule.span
+    rule = announcement.rule
     if announcement.action in PANACHE:
         yield Area(scene.grid.around(origin, scene.rules.panache_radius), theme.ACCENT, 0.1)
-    elif span not in (None, Span.RUN):
-        metres = scene.band(id, announcement) if span is Span.SHOT else scene.reach(id, announcement) or 1
-        squares = scene.carried_to(id, origin, metres, shot=span in (Span.SHOT, Span.SIGHT))
+    elif rule.needs_reach:
+        metres = (
+            scene.band(id, announcement) if rule.span is Span.SHOT else scene.reach(id, announcement) or 1
+        )
+        squares = scene.carried_to(id, origin, metres, shot=rule.by_sight)
         yield Area(squares, theme.ACCENT, 0.1 if metres < 5 else 0.05)
 
 
@@ -77,7 +78,7 @@ def aim_caption(scene: Scene, id: int, announcement: Announcement) -> Iterator[M
     here, there = scene.square(id), scene.square(announcement.target)
     if here and there and (target := announcement.target):
         if announcement.rule.span is Span.SHOT or not announcement.moves:
-            yield from sight_marks(scene, id, target, shot=announcement.rule.span in (Span.SHOT, Span.SIGHT))
+            yield from sight_marks(scene, id, target, shot=announcement.rule.by_sight)
         gap = shortfall(scene, id, announcement, here, there)
         notes = [
             f"{word(modifier)} {signed(value)}"
@@ -115,15 +116,8 @@ def _announced(scene: Scene, fighter: Fighter, squares: dict[int, Square], selec
     if selected and here:
         yield from reach_area(scene, id, announcement, here)
         yield from aim_caption(scene, id, announcement)
-        if (target := scene.target(fighter)) and announcement.rule.span in (Span.WEAPON, Span.CONTACT):
+        if (target := scene.target(fighter)) and announcement.rule.is_melee:
             yield from _weak_sides(scene, target)
-
-
-def walkable(scene: Scene, fighter: Fighter, walked: Sequence[Square]) -> set[Square]:
-    squares = reachable(
-        scene.grid_for(fighter.id), walked, movement_allowance(scene, fighter), scene.barred(fighter.id)
-    )
-    return squares - scene.taken(fighter.id)
 
 
 def path_marks(

@@ -10,7 +10,7 @@ from gui.wording import in_french, word
 from model.affrontement.cards import Card, Face
 from model.affrontement.fight import Fighter
 from model.affrontement.gear import Protection, Weapon
-from model.affrontement.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Origin, Pool, Roll, Twist
+from model.affrontement.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Pool, Roll, Twist
 from model.affrontement.scene import Scene
 from model.messages import Message, say
 
@@ -77,16 +77,7 @@ def pool_badge(pool: Pool) -> str:
 
 
 def shown_dice(roll: Roll) -> list[ShownDie]:
-    dice = [
-        ShownDie(
-            die.face,
-            die.score(roll.pool.difficulty),
-            added=die.origin not in (Origin.THROWN, Origin.REPLACED),
-            void=die.origin is Origin.REPLACED,
-        )
-        for die in roll.dice
-    ]
-    return sorted(dice, key=lambda die: (die.added, -die.face))
+    return [ShownDie(die.face, die.score(roll.pool.difficulty), die.added, die.void) for die in roll.laid_out]
 
 
 def roll_result(roll: Roll, successes: int) -> str:

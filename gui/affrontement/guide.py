@@ -9,7 +9,6 @@ from gui.affrontement.board_marks import (
     path_marks,
     reach_area,
     standing_marks,
-    walkable,
 )
 from gui.affrontement.menus import fill_character
 from gui.affrontement.states import states_of
@@ -22,7 +21,7 @@ from gui.widgets.menu import Menu
 from gui.wording import word
 from model import Command
 from model.affrontement.actions import Action
-from model.affrontement.allocating import movement_allowance, movement_refusal
+from model.affrontement.allocating import movement_allowance, movement_refusal, walkable
 from model.affrontement.announcing import compose
 from model.affrontement.cards import HELD_PILES
 from model.affrontement.charge import squares_beside
@@ -58,7 +57,7 @@ class BoardGuide:
         }
         return Status(
             out=scene.is_out(token),
-            harm=max(held / (bearable + 1) for held, bearable in loads.values()),
+            harm=max(character.harm(pile, scene.rules) for pile in HELD_PILES),
             badges=tuple(state.icon for state in states),
             about=(
                 *(f"{word(pile)} {held} / {most}" for pile, (held, most) in loads.items()),

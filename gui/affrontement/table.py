@@ -11,8 +11,8 @@ from gui.affrontement.explain import card_picture
 from gui.affrontement.guide import BoardGuide
 from gui.affrontement.hints import hint
 from gui.affrontement.sheet.view import SheetView
+from gui.affrontement.turn.narrate_row import NarrateRow
 from gui.affrontement.turn.panel import TurnPanel
-from gui.affrontement.turn.rolled_rows import NarrateRow
 from gui.board.panel import BoardPanel
 from gui.cards.faces import Picture
 from gui.cards.flights import plan

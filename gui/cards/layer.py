@@ -83,7 +83,6 @@ class Peek(QLabel):
 
     def __init__(self, parent: QWidget, picture: Picture, near: QPoint) -> None:
         super().__init__(parent, Qt.WindowType.Popup | Qt.WindowType.FramelessWindowHint)
-        self.picture_shown = picture
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAccessibleName(picture.caption)
         self.setPixmap(card_pixmap(picture, PEEK_WIDTH, parent.devicePixelRatioF()))

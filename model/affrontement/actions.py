@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 
 from model.affrontement.traits import ATTRIBUTES, Trait
 
@@ -53,6 +54,20 @@ class Rule:
     span: Span | None = None  # none: no target is needed
     has_main: bool = True
     is_attack: bool = False
+
+    @cached_property
+    def needs_reach(self) -> bool:
+        """It misses a target that is too far. A charge has its lane instead."""
+        return self.span not in (None, Span.RUN)
+
+    @cached_property
+    def is_melee(self) -> bool:
+        return self.span in (Span.WEAPON, Span.CONTACT)
+
+    @cached_property
+    def by_sight(self) -> bool:
+        """It passes over what would stop a blow, but not through what hides."""
+        return self.span in (Span.SHOT, Span.SIGHT)
 
 
 _FORCE = (Trait.STRENGTH,)

@@ -3,7 +3,7 @@
 from model.affrontement.actions import PANACHE, SHOVES, Action
 from model.affrontement.fight import Fight, Fighter
 from model.affrontement.forecast import moving_order, shove
-from model.affrontement.narration import end_holds, move_token, release
+from model.affrontement.moving import end_holds, move_token, release
 from model.affrontement.roll import Twist
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition, Secret

@@ -1,6 +1,6 @@
 """What a fighter may do with the successes rolled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from model.affrontement.actions import Action
 from model.affrontement.fight import Allocation, Announcement, Chore, Fighter, SideCost
@@ -10,7 +10,8 @@ from model.affrontement.ground import lying
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.traits import Trait
-from model.board.movement import walk
+from model.board.grid import Square
+from model.board.movement import reachable, walk
 from model.messages import Message, say, term
 
 STAND = SideCost.model_construct(chore=Chore.STAND, item=None)
@@ -106,6 +107,14 @@ def movement_allowance(scene: Scene, fighter: Fighter) -> int:
         return 0
     left = fighter.budget - side_cost_total(scene, fighter.id, fighter.allocation)
     return max(0, left) + free_metres(scene, fighter.id)
+
+
+def walkable(scene: Scene, fighter: Fighter, walked: Sequence[Square]) -> set[Square]:
+    """Where the fighter could end a walk that begins with these squares."""
+    squares = reachable(
+        scene.grid_for(fighter.id), walked, movement_allowance(scene, fighter), scene.barred(fighter.id)
+    )
+    return squares - scene.taken(fighter.id)
 
 
 def counter_refusal(scene: Scene, fighter: Fighter, against: Fighter) -> Message | None:

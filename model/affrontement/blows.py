@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from model.affrontement.actions import Action
 from model.affrontement.agenda import Blow, Deal, Probe, Upset
 from model.affrontement.cards import Face, Pile
 from model.affrontement.defence import face_of, piece_of
@@ -10,6 +11,7 @@ from model.affrontement.gear import Piece
 from model.affrontement.gifts import Gift
 from model.affrontement.hands import queue
 from model.affrontement.roll import PHENOMENAL
+from model.affrontement.rolling import tell_gift
 from model.affrontement.scene import Scene
 from model.affrontement.traits import Trait
 from model.cues import CardMoved, Motion, Shuffled
@@ -51,6 +53,12 @@ def openings_held(scene: Scene, seeker: int) -> int:
     return sum(e.count for fighter in scene.fighters for e in fighter.exposures if e.seeker == seeker)
 
 
+def openings_in_prospect(scene: Scene, seeker: Fighter, landed: int) -> int:
+    """Those held, and those that this turn's search may still find."""
+    seeks = landed and seeker.announcement.action is Action.SEEK_OPENING
+    return openings_held(scene, seeker.id) + (cards_probed(landed) if seeks else 0)
+
+
 def plant_openings(draft: Draft, blow: Blow) -> int:
     """Plays the Ouvertures that the striker's side holds against this target, and says how many.
 
@@ -86,7 +94,7 @@ def _show(draft: Draft, who: int, faces: list[Face], spends_wear: bool) -> None:
     if faces:
         character = Scene(draft).character(who)
         if Gift.CAPARISONED in character.gifts:
-            draft.log("log.gift", who=character.name, gift=character.gift_name(Gift.CAPARISONED))
+            tell_gift(draft, who, Gift.CAPARISONED)
         draft.log("log.defence", who=character.name, faces=tuple(map(term, faces)))
         draft.cues.append(Shuffled(Pile.DEFENCE))
 

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from model.affrontement.commands.sheet import gift_refusals
 from model.affrontement.gear import WORN_AT_ONCE
-from model.affrontement.sheet import LOWEST_WILLPOWER, Character
+from model.affrontement.sheet import LOWEST_WILLPOWER, Character, gift_refusals
 from model.affrontement.station import FORTUNES, Background
 from model.affrontement.traits import (
     ABILITY_GROUPS,

@@ -42,11 +42,20 @@ class Defence:
         return sum(share.wear - share.wear_left for share in self.shares)
 
     @property
+    def stopping(self) -> int:
+        """The cards that stop a Blessure."""
+        return self.protection + self.wear
+
+    @property
     def protects(self) -> bool:
-        return self.protection + self.wear > 0
+        return self.stopping > 0
 
     def __len__(self) -> int:
         return self.opening + self.protection + self.wear
+
+    @property
+    def by_face(self) -> dict[Face, int]:
+        return {Face.OPENING: self.opening, Face.PROTECTION: self.protection, Face.WEAR: self.wear}
 
     @property
     def counts(self) -> dict[str, int]:

@@ -177,6 +177,11 @@ class Fighter(Combatant):
         return self.acting and self.announcement.rolls and self.roll is None
 
     @property
+    def rolled(self) -> int:
+        """The successes of the dice alone, which say who speaks and who moves first."""
+        return max(0, self.roll.net) if self.roll else 0
+
+    @property
     def budget(self) -> int:
         return self.roll.successes + (self.reserve or 0) if self.roll else 0
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from model.affrontement.actions import SHOVES, Action, Span
+from model.affrontement.actions import SHOVES, Action
 from model.affrontement.allocating import counter_refusal
 from model.affrontement.charge import lane
 from model.affrontement.fight import Chore, Fighter
@@ -25,8 +25,7 @@ def moving_order(scene: Scene) -> list[Fighter]:
     """Chargers, then most successes rolled, ties by a die."""
 
     def precedence(fighter: Fighter) -> tuple[bool, int, tuple[int, int]]:
-        rolled = max(0, fighter.roll.net) if fighter.roll else 0
-        return fighter.announcement.action is Action.CHARGE, rolled, drawn_lot(fighter)
+        return fighter.announcement.action is Action.CHARGE, fighter.rolled, drawn_lot(fighter)
 
     return sorted((fighter for fighter in scene.fighters if fighter.acting), key=precedence, reverse=True)
 
@@ -107,7 +106,7 @@ class Forecast:
 
     def miss(self, fighter: Fighter) -> Message | None:
         scene, announcement, target = self.scene, fighter.announcement, self.scene.target(fighter)
-        if announcement.rule.span in (None, Span.RUN):
+        if not announcement.rule.needs_reach:
             return None
         if fumble := self.fumbles.get((fighter.id, announcement.weapon or 0)):
             return fumble
@@ -121,7 +120,7 @@ class Forecast:
             return say("miss.insensible", who=scene.name(target))
         reasons = [
             shortfall(scene, fighter.id, announcement, at.get(fighter.id), at.get(target), target)
-            for at in self.moments(melee=announcement.rule.span in (Span.WEAPON, Span.CONTACT))
+            for at in self.moments(melee=announcement.rule.is_melee)
         ]
         return reasons[0] if all(reasons) else None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from model.affrontement.actions import IMPROVISED, Action, Span
 from model.affrontement.charge import lane, run_difficulty
-from model.affrontement.fight import Announcement, Modifier, Phase
+from model.affrontement.fight import Announcement, Modifier
 from model.affrontement.gifts import Gift
 from model.affrontement.roll import BASE_DIFFICULTY, EASIEST
 from model.affrontement.scene import Scene
@@ -47,7 +47,7 @@ def offered(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier,
     if span is Span.SHOT:
         return {**_ANY, **_SHOT, Modifier.RANGE: max(1, _bands_past_first(scene, id, announcement)), **gifted}
     gifted.pop(Modifier.FROM_COVER, None)
-    return {**_ANY, **_MELEE, **gifted} if span in (Span.WEAPON, Span.CONTACT) else {}
+    return {**_ANY, **_MELEE, **gifted} if announcement.rule.is_melee else {}
 
 
 def _bands_past_first(scene: Scene, id: int, announcement: Announcement) -> int:
@@ -84,7 +84,7 @@ def _has_a_partner(scene: Scene, id: int, target: int) -> bool:
         and other.announcement.rolls
         and other.announcement.rule.span in _FIGHTING
         and scene.are_allies(id, other.id)
-        and (scene.can_act(other.id) if scene.phase is Phase.ANNOUNCE else other.acting)
+        and scene.acts(other)
         for other in scene.fighters
     )
 

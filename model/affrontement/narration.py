@@ -8,57 +8,21 @@ from model.affrontement.forecast import Forecast, forecast, intended_path, movin
 from model.affrontement.gear import Carry
 from model.affrontement.gifts import Gift
 from model.affrontement.ground import let_fall, lying, pick_up
+from model.affrontement.moving import end_holds, face_target, move_token
+from model.affrontement.rolling import tell_gift
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.board.facing import facing_toward
 from model.board.grid import Token
 from model.board.movement import Path
-from model.cues import Walked
 from model.draft import Draft
 from model.messages import Message, say, term
-
-
-def move_token(draft: Draft, id: int, path: Path) -> None:
-    """Moving either of two fighters ends the hold between them."""
-    token = draft.get(Token, id)
-    draft.put(token.but(square=path[-1]))
-    draft.cues.append(Walked(id, (token.square, *path)))
-    end_holds(draft, id)
-
-
-def end_holds(draft: Draft, id: int) -> None:
-    for fighter in draft.all(Fighter):
-        if fighter.holds is not None and id in (fighter.id, fighter.holds):
-            release(draft, fighter)
-
-
-def release(draft: Draft, holder: Fighter) -> None:
-    if held := draft.find(Character, holder.holds):
-        draft.log("log.released", who=Scene(draft).name(holder.id), target=held.name)
-    draft.edit(Fighter, holder.id, holds=None)
-
-
-def face_target(draft: Draft, id: int) -> None:
-    scene = Scene(draft)
-    here, there = scene.square(id), scene.square(scene.target(scene.fighter(id)))
-    if (
-        here
-        and there
-        and here != there
-        and (facing := facing_toward(here, there)) != draft.get(Token, id).facing
-    ):
-        draft.edit(Token, id, facing=facing)
-
-
-def _tell_gift(draft: Draft, id: int, gift: Gift) -> None:
-    character = draft.get(Character, id)
-    draft.log("log.gift", who=character.name, gift=character.gift_name(gift))
 
 
 def _pay_side_costs(draft: Draft, fighter: Fighter, result: Forecast) -> None:
     id, side_costs = fighter.id, fighter.allocation.side_costs
     if any(is_quick_draw(draft.get(Character, id), side_cost) for side_cost in side_costs):
-        _tell_gift(draft, id, Gift.QUICK_DRAW)
+        tell_gift(draft, id, Gift.QUICK_DRAW)
     for side_cost in sorted(side_costs, key=lambda c: c.chore in (Chore.DRAW, Chore.PICK_UP)):
         character, chore = draft.get(Character, id), side_cost.chore
         item = next((item for item in character.items if item.id == side_cost.item), None)
@@ -89,7 +53,7 @@ def _walk(draft: Draft, fighter: Fighter, walked: Path, intended: Path) -> None:
     start, charging = scene.square(id), fighter.announcement.action is Action.CHARGE
     for gift in movement_gifts(scene, id, fighter.allocation.but(path=walked)):
         if not charging or gift is Gift.RAMBLER:
-            _tell_gift(draft, id, gift)
+            tell_gift(draft, id, gift)
     if start is None:
         metres = fighter.announcement.run if charging else fighter.allocation.metres
         if metres:
@@ -174,7 +138,7 @@ def _use_weapon(draft: Draft, fighter: Fighter, result: Forecast) -> None:
         quick = Gift.SHARPSHOOTER in character.gifts
         draft.put(character.with_item(arm.id, loaded=quick))
         if quick:
-            _tell_gift(draft, fighter.id, Gift.SHARPSHOOTER)
+            tell_gift(draft, fighter.id, Gift.SHARPSHOOTER)
             draft.log("log.reloaded", who=character.name, item=arm.gear.name.message)
 
 

@@ -7,7 +7,7 @@ from model.affrontement.allocating import movement_allowance
 from model.affrontement.cards import HELD_PILES, Face, Pile
 from model.affrontement.fight import Fighter, Phase
 from model.affrontement.ground import lying
-from model.affrontement.roll import Origin, Roll
+from model.affrontement.roll import Roll
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition, Secret
 from model.affrontement.traits import COMBAT_TRAITS
@@ -28,16 +28,8 @@ _BADGES = {
 
 
 def _dice(roll: Roll) -> tuple[SeenDie, ...]:
-    dice = (
-        SeenDie(
-            die.face,
-            die.score(roll.pool.difficulty),
-            added=die.origin not in (Origin.THROWN, Origin.REPLACED),
-            void=die.origin is Origin.REPLACED,
-        )
-        for die in roll.dice
-    )
-    return tuple(sorted(dice, key=lambda die: (die.added, -die.face)))
+    difficulty = roll.pool.difficulty
+    return tuple(SeenDie(die.face, die.score(difficulty), die.added, die.void) for die in roll.laid_out)
 
 
 def _has_spoken(scene: Scene, fighter: Fighter) -> bool:
@@ -66,7 +58,7 @@ def _in_fight(showing: Showing, scene: Scene, fighter: Fighter, knows_pool: bool
         result = say("players.landed", count=fighter.landed)
     return replace(
         showing,
-        idle=not (scene.can_act(fighter.id) if scene.phase is Phase.ANNOUNCE else fighter.acting),
+        idle=not scene.acts(fighter),
         notes=_notes(scene, fighter),
         dice=_dice(roll) if roll and knows_pool else (),
         result=result,
@@ -80,10 +72,9 @@ def _showing(outlook: Outlook, id: int) -> Showing:
     technique = Secret.TECHNIQUE in appraised
     # An appraisal gives Vigueur, and so the PV, but never Volonté.
     piles = HELD_PILES if hero else (Pile.WOUNDS,) if technique else ()
-    loads = (len(character.held(pile)) / (character.bearable(pile, scene.rules) + 1) for pile in piles)
     badges = [badge for condition, badge in _BADGES.items() if condition in character.conditions]
     showing = Showing(
-        harm=max(loads, default=0),
+        harm=max((character.harm(pile, scene.rules) for pile in piles), default=0),
         badges=(*(["held"] if scene.is_immobilised(id) else []), *badges),
         cards=tuple(SeenCard(outlook.cards[card.id], card.pile, card.shown) for card in character.cards),
         traits=tuple((term(trait), character.rating(trait)) for trait in COMBAT_TRAITS if technique),

@@ -14,10 +14,10 @@ from model.affrontement.budget import (
 )
 from model.affrontement.commands.creation import RollPurse
 from model.affrontement.commands.gear import GiveGear
-from model.affrontement.commands.sheet import SetTrait, gift_refusals
+from model.affrontement.commands.sheet import SetTrait
 from model.affrontement.gear import BARE_HANDS, Armoury, Slot
 from model.affrontement.gifts import Gift
-from model.affrontement.sheet import LOWEST_WILLPOWER, Character
+from model.affrontement.sheet import LOWEST_WILLPOWER, Character, gift_refusals
 from model.affrontement.station import Background, Weakness
 from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES, HIGHEST, Trait
 from model.crafting import any_of, shuffled

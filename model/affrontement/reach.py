@@ -1,6 +1,5 @@
 """Whether an action carries from one square to another."""
 
-from model.affrontement.actions import Span
 from model.affrontement.fight import Announcement
 from model.affrontement.scene import Scene
 from model.board.grid import Square
@@ -16,12 +15,12 @@ def shortfall(
     target: int | None = None,
 ) -> Message | None:
     """Why the action does not carry that far, if it does not. `target` replaces the one announced."""
-    span = announcement.rule.span
-    if here is None or there is None or span in (None, Span.RUN):
+    rule = announcement.rule
+    if here is None or there is None or not rule.needs_reach:
         return None
     here, there = scene.between(id, here, target or announcement.target, there)
     grid, reach = scene.grid, scene.reach(id, announcement)
     if reach is not None and (distance := grid.distance(here, there)) > reach:
         return say("miss.too_far", distance=distance, reach=reach)
-    in_the_way = grid.hiding if span in (Span.SHOT, Span.SIGHT) else grid.obstacles
+    in_the_way = grid.hiding if rule.by_sight else grid.obstacles
     return say("miss.obstacle") if in_the_way(here, there) else None

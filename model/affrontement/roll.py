@@ -63,6 +63,14 @@ class Die(Frozen):
     def score(self, difficulty: int) -> int:
         return score(self.face, self.origin, difficulty)
 
+    @property
+    def added(self) -> bool:
+        return self.origin not in (Origin.THROWN, Origin.REPLACED)
+
+    @property
+    def void(self) -> bool:
+        return self.origin is Origin.REPLACED
+
 
 class Roll(Frozen):
     pool: Pool
@@ -76,6 +84,11 @@ class Roll(Frozen):
     def successes(self) -> int:
         """A botch counts as 0. What Volonté bought and what a gift grants come on top."""
         return max(0, self.net) + self.bought + sum(term.value for term in self.pool.granted)
+
+    @property
+    def laid_out(self) -> list[Die]:
+        """The first throw, then what was added to it, each from the highest down."""
+        return sorted(self.dice, key=lambda die: (die.added, -die.face))
 
     @property
     def botched(self) -> bool:
@@ -97,7 +110,7 @@ def throw(pool: Pool, next_face: Callable[[Origin], int]) -> Roll:
         return Die(face=next_face(origin), origin=origin)
 
     def add_chain(trigger: int, origin: Origin) -> None:
-        owed = sum(thrown.face == trigger and thrown.origin is not Origin.REPLACED for thrown in dice)
+        owed = sum(thrown.face == trigger and not thrown.void for thrown in dice)
         while owed:
             dice.append(die(origin))
             owed -= dice[-1].face != trigger

@@ -1,6 +1,7 @@
 """Rolls for a character, with what that does to Volonté."""
 
-from model.affrontement.roll import Origin, Pool, Roll, roll_or_read
+from model.affrontement.gifts import Gift
+from model.affrontement.roll import Pool, Roll, roll_or_read
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 from model.draft import Draft
@@ -19,12 +20,17 @@ def result_of(roll: Roll) -> Message:
     return say("roll.phenomenal" if roll.phenomenal else "roll.successes", count=roll.successes)
 
 
+def tell_gift(draft: Draft, id: int, gift: Gift) -> None:
+    character = draft.get(Character, id)
+    draft.log("log.gift", who=character.name, gift=character.gift_name(gift))
+
+
 def roll_for(draft: Draft, who: int, pool: Pool, typed: str | None) -> Roll:
     roll = roll_or_read(draft, pool, typed)
     character = draft.get(Character, who)
     for gift in pool.gifts:
         draft.log("log.gift", who=character.name, gift=gift)
-    faces = " ".join(str(die.face) for die in roll.dice if die.origin is not Origin.REPLACED)
+    faces = " ".join(str(die.face) for die in roll.dice if not die.void)
     draft.log(
         "log.rolled" if faces else "log.rolled_total", who=character.name, result=result_of(roll), faces=faces
     )

@@ -74,6 +74,10 @@ class Scene(Lineup):
     def can_act(self, id: int) -> bool:
         return self.fighter(id).forced or self.is_fit(id)
 
+    def acts(self, fighter: Fighter) -> bool:
+        """In this turn. Once Annonce is closed, a fall or a daze no longer changes it."""
+        return self.can_act(fighter.id) if self.phase is Phase.ANNOUNCE else fighter.acting
+
     def target(self, fighter: Fighter) -> int | None:
         target = fighter.allocation.target or fighter.announcement.target
         return target if self.in_fight(target) else None
@@ -119,9 +123,5 @@ class Scene(Lineup):
             return sorted(fighters, key=lambda f: not f.announcement.initiative or not f.acting)
         return sorted(
             fighters,
-            key=lambda f: (
-                f.roll is None,
-                not f.announcement.initiative,
-                max(0, f.roll.net) if f.roll else 0,
-            ),
+            key=lambda f: (f.roll is None, not f.announcement.initiative, f.rolled),
         )

@@ -6,7 +6,7 @@ from model.affrontement.announcing import suggest
 from model.affrontement.dealing import work_through
 from model.affrontement.fight import Fight, Fighter, Phase
 from model.affrontement.ground import follow_what_falls
-from model.affrontement.narration import face_target, release
+from model.affrontement.moving import face_target, release
 from model.affrontement.options import HouseRules
 from model.affrontement.proposal import propose_all
 from model.affrontement.scene import Scene

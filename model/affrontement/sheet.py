@@ -1,5 +1,6 @@
 """A character, and the values derived from it."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Annotated, Self
 
@@ -7,13 +8,13 @@ from pydantic import Field, NonNegativeInt
 
 from model.affrontement.cards import Card, Face, Pile
 from model.affrontement.gear import Arm, Carry, Piece, Slot
-from model.affrontement.gifts import Gift, NotedGift, gift_name
+from model.affrontement.gifts import GIFT_TERMS, Gift, NotedGift, gift_name
 from model.affrontement.options import HouseRules
 from model.affrontement.station import RICHEST, Background, Weakness
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Group, Trait, lowest
 from model.campaign import Persona, Title
 from model.frozen import EMPTY, FrozenMap, toggled
-from model.messages import InvalidCommand, Message, say
+from model.messages import InvalidCommand, Message, say, term
 
 LOWEST_WILLPOWER = 5
 HIGHEST_WILLPOWER = 10
@@ -124,6 +125,10 @@ class Character(Persona):
         """One card more than this is hors combat. Perturbations count against the Volonté that is left."""
         return self.vitality - rules.out_at_quota if pile is Pile.WOUNDS else self.willpower
 
+    def harm(self, pile: Pile, rules: HouseRules) -> float:
+        """How near these cards bring them to hors combat, which is at 1."""
+        return len(self.held(pile)) / (self.bearable(pile, rules) + 1)
+
     def is_out(self, rules: HouseRules) -> bool:
         if not self.cards:
             return False
@@ -171,3 +176,14 @@ class Character(Persona):
 
     def with_condition(self, condition: Condition, on: bool = True) -> Self:
         return self.but(conditions=toggled(self.conditions, condition, on))
+
+
+def gift_refusals(character: Character, gift: Gift, rank: int) -> Iterator[Message]:
+    needs, times = GIFT_TERMS[gift]
+    if all(character.rating(trait) < HIGHEST for trait in needs):
+        either = (
+            term(needs[0]) if len(needs) == 1 else say("either", one=term(needs[0]), other=term(needs[1]))
+        )
+        yield say("refusal.gift", gift=term(gift), trait=either, needed=HIGHEST)
+    if rank > times:
+        yield say("refusal.gift_times", gift=term(gift), times=times)

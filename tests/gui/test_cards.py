@@ -18,7 +18,7 @@ def test_a_peek_shows_the_card_and_leaves_its_name_nowhere(demo):
     demo.pick("Peek")
     peek, face = QApplication.activePopupWidget(), demo.sheet("Ysolde").cards[0].face
     assert isinstance(peek, Peek)
-    assert peek.picture_shown.face == face
+    assert peek.accessibleName() == word(face)
     demo.press("Return")
     assert (QApplication.activePopupWidget(), demo.next_step) == (None, "To the dice")
     assert demo.log[-1] == "The GM peeks at a Wound that Ysolde holds."

@@ -14,9 +14,9 @@ from gui.widgets.layout import column, row
 from gui.widgets.text import Heading
 from gui.wording import word
 from model.affrontement.budget import ABILITY_PRICE, ATTRIBUTE_PRICE, BONUS_POINTS
-from model.affrontement.commands.sheet import SetMaxWillpower, SetTrait
+from model.affrontement.commands.sheet import SetMaxWillpower
 from model.affrontement.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER
-from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group, Trait, lowest
+from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group, Trait
 from model.messages import say
 
 
@@ -37,7 +37,7 @@ class BonusStep(SheetStep):
         self.teach(self.willpower, tr("How many Disturbances can be borne. A point spent buys one success."))
         self.ratings = {trait: Rating(word(trait), HIGHEST) for trait in Trait}
         for trait, rating in self.ratings.items():
-            rating.wanted.connect(partial(self._set, trait))
+            rating.wanted.connect(partial(self.set_trait, trait))
             rating.setFixedHeight(23)
             self.teach(rating, f"{word(trait)} · {lesson(trait)}")
         self.setLayout(
@@ -63,11 +63,6 @@ class BonusStep(SheetStep):
     def _columns(self, groups: Mapping[Group, tuple[Trait, ...]]) -> QBoxLayout:
         return row(
             *((column(*map(self.ratings.get, traits), gap=0), 1) for traits in groups.values()), gap=16
-        )
-
-    def _set(self, trait: Trait, value: int) -> None:
-        self.document.submit(
-            SetTrait(character=self.id, trait=trait, value=max(lowest(trait), min(HIGHEST, value)))
         )
 
     def _set_willpower(self, value: int) -> None:

@@ -11,7 +11,7 @@ from gui.language import percent, tr
 from gui.widgets.layout import column, row
 from gui.widgets.text import Heading, Label
 from gui.wording import word
-from model.affrontement.cards import Face, Pile
+from model.affrontement.cards import Pile
 from model.affrontement.commands.creation import ToggleGear
 from model.affrontement.defence import Defence, defence_of
 from model.affrontement.gear import BARE_HANDS, Armoury, Slot
@@ -27,12 +27,8 @@ def _change(before: object, after: object) -> str:
     return str(after) if before == after else f"{before} → {after}"
 
 
-def _deck(defence: Defence) -> dict[Face, int]:
-    return {Face.OPENING: defence.opening, Face.PROTECTION: defence.protection, Face.WEAR: defence.wear}
-
-
 def _stops(defence: Defence) -> str:
-    return percent(1 - defence.opening / len(defence))
+    return percent(defence.stopping / len(defence))
 
 
 class GearStep(SheetStep):
@@ -88,7 +84,7 @@ class GearStep(SheetStep):
         for shelf in self._shelves:
             shelf.show_carried([item.gear.key for item in now.items])
         before, after = defence_of(now), defence_of(then)
-        faces = [face for face, count in _deck(after).items() for _ in range(count)]
+        faces = [face for face, count in after.by_face.items() for _ in range(count)]
         self._cards.set_cards(
             [
                 Held(n, card_picture(Pile.DEFENCE, face), (word(face), card_effect(face)))
@@ -96,7 +92,7 @@ class GearStep(SheetStep):
             ]
         )
         self._heading.set_figure(tr("stops {share} of blows", share=_change(_stops(before), _stops(after))))
-        counts = zip(_deck(before).values(), _deck(after).items(), strict=True)
+        counts = zip(before.by_face.values(), after.by_face.items(), strict=True)
         self.deck.setText(
             "   ·   ".join(f"{word(face)} {_change(was, count)}" for was, (face, count) in counts)
         )

@@ -13,8 +13,9 @@ from gui.widgets.fields import LineField
 from gui.widgets.layout import clear, column, row
 from gui.widgets.text import Heading, Label, tip
 from gui.wording import in_french, word
-from model.affrontement.commands.sheet import SetGift, SetSpeciality, gift_refusals
+from model.affrontement.commands.sheet import SetGift, SetSpeciality
 from model.affrontement.gifts import GIFT_TERMS, Gift
+from model.affrontement.sheet import gift_refusals
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait
 from model.campaign import NAME_LIMIT
 

@@ -17,8 +17,7 @@ from gui.widgets.text import Heading, tip
 from gui.wording import in_french, word
 from model.affrontement.budget import allotments
 from model.affrontement.commands.creation import RankGroup
-from model.affrontement.commands.sheet import SetTrait
-from model.affrontement.traits import ATTRIBUTES, HIGHEST, Group, Trait, lowest
+from model.affrontement.traits import ATTRIBUTES, HIGHEST, Group, Trait
 from model.messages import say
 
 
@@ -47,7 +46,7 @@ class GroupsStep(SheetStep):
             )
         for trait in traits:
             rating = self.ratings[trait] = Rating(word(trait), HIGHEST)
-            rating.wanted.connect(partial(self._set, trait))
+            rating.wanted.connect(partial(self.set_trait, trait))
             rating.setToolTip(tip(lesson(trait), in_french(trait)))
             self.teach(rating, f"{word(trait)} · {lesson(trait)}")
             dots.addWidget(rating)
@@ -60,11 +59,6 @@ class GroupsStep(SheetStep):
 
     def _rank(self, group: Group, rank: int) -> None:
         self.document.submit(RankGroup(character=self.id, group=group, rank=rank))
-
-    def _set(self, trait: Trait, value: int) -> None:
-        self.document.submit(
-            SetTrait(character=self.id, trait=trait, value=max(lowest(trait), min(HIGHEST, value)))
-        )
 
     def refresh(self) -> None:
         budget = self.budget

@@ -3,9 +3,10 @@
 from gui.creation.step import Step
 from gui.wording import word
 from model.affrontement.budget import Budget
+from model.affrontement.commands.sheet import SetTrait
 from model.affrontement.sheet import Character
 from model.affrontement.station import Background
-from model.affrontement.traits import Trait
+from model.affrontement.traits import HIGHEST, Trait, lowest
 from model.messages import say
 
 
@@ -17,6 +18,11 @@ class SheetStep(Step):
     @property
     def budget(self) -> Budget:
         return Budget(self.character)
+
+    def set_trait(self, trait: Trait, value: int) -> None:
+        self.document.submit(
+            SetTrait(character=self.id, trait=trait, value=max(lowest(trait), min(HIGHEST, value)))
+        )
 
 
 def lesson(name: Trait | Background) -> str:

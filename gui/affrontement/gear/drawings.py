@@ -69,7 +69,7 @@ class DeckSpread(QWidget):
         return QSize(3 * (CARD_WIDTH + 18), round(CARD_WIDTH * ASPECT) + SHADOW + 28)
 
     def show_deck(self, deck: Defence) -> None:
-        self.counts = {Face.OPENING: deck.opening, Face.PROTECTION: deck.protection, Face.WEAR: deck.wear}
+        self.counts = deck.by_face
         self.setAccessibleDescription(", ".join(f"{word(face)} {n}" for face, n in self.counts.items()))
         self.update()
 

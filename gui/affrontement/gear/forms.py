@@ -24,12 +24,11 @@ USUAL_BAND = 10
 
 
 def odds(deck: Defence) -> str:
-    stopping = deck.protection + deck.wear
     return tr(
         "Cards that stop a Wound: {stopping} in {cards}, or {share}%.",
-        stopping=stopping,
+        stopping=deck.stopping,
         cards=len(deck),
-        share=round(100 * stopping / len(deck)),
+        share=round(100 * deck.stopping / len(deck)),
     )
 
 

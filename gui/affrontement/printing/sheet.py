@@ -3,7 +3,8 @@
 from collections import Counter
 
 from gui.affrontement.explain import about, gear_figures
-from gui.language import number, tr
+from gui.affrontement.sheet.boxes import card_boxes, endurance_boxes, willpower_boxes
+from gui.language import tr
 from gui.printing.column import Column
 from gui.printing.sheet import experience
 from gui.widgets.boxes import Box
@@ -31,23 +32,12 @@ def _traits(column: Column, character: Character | None) -> None:
                     third.rating(limit if capped < value else word(trait), value, HIGHEST)
 
 
-def _card_boxes(character: Character, pile: Pile, rules: HouseRules) -> list[Box]:
-    held, bearable = character.held(pile), character.bearable(pile, rules)
-    return [
-        Box(marked=n < len(held), hatched=n < len(held) and not held[n].face_up, icon="out" * (n >= bearable))
-        for n in range(max(len(held), bearable + 1))
-    ]
-
-
 def _gauges(character: Character, rules: HouseRules) -> list[tuple[str, list[Box]]]:
-    below = [Box(marked=True, text=number(character.endurance))] if character.endurance < 0 else []
-    endurance = [Box(marked=n < character.endurance_spent) for n in range(character.max_endurance)]
-    willpower = [Box(marked=n < character.willpower_spent) for n in range(character.max_willpower)]
     return [
-        (tr("{count} HP", count=character.vitality), _card_boxes(character, Pile.WOUNDS, rules)),
-        (tr("up to the Willpower left"), _card_boxes(character, Pile.DISTURBANCES, rules)),
-        (str(character.max_endurance), endurance + below),
-        (str(character.max_willpower), willpower),
+        (tr("{count} HP", count=character.vitality), card_boxes(character, Pile.WOUNDS, rules)),
+        (tr("up to the Willpower left"), card_boxes(character, Pile.DISTURBANCES, rules)),
+        (str(character.max_endurance), endurance_boxes(character)),
+        (str(character.max_willpower), willpower_boxes(character)),
     ]
 
 

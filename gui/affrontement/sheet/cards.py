@@ -22,8 +22,7 @@ CARD_WIDTH = 50
 
 
 def defence_make_up(defence: Defence) -> str:
-    counts = {Face.OPENING: defence.opening, Face.PROTECTION: defence.protection, Face.WEAR: defence.wear}
-    return " · ".join(f"{count} {word(face)}" for face, count in counts.items())
+    return " · ".join(f"{count} {word(face)}" for face, count in defence.by_face.items())
 
 
 def defence_sources(defence: Defence) -> list[str]:

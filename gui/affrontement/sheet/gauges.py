@@ -1,10 +1,12 @@
 """The four rows of boxes."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
 from gui import theme
 from gui.affrontement.explain import gift_line, held_card
+from gui.affrontement.sheet.boxes import card_boxes, endurance_boxes, willpower_boxes
 from gui.affrontement.sheet.part import SheetPart
 from gui.document import CampaignDocument
 from gui.language import number, tr
@@ -74,16 +76,14 @@ class Gauges(SheetPart):
         self.document.submit(MarkWillpower(character=self.character.id, spent=spent))
 
     def _card_boxes(self, pile: Pile) -> list[Box]:
-        held, bearable = self.character.held(pile), self.character.bearable(pile, self.scene.rules)
-        boxes = []
-        for index in range(max(len(held), bearable + 1)):
-            icon = "out" if index >= bearable else ""
-            if index < len(held):
+        held, boxes = self.character.held(pile), []
+        for index, box in enumerate(card_boxes(self.character, pile, self.scene.rules)):
+            if box.marked:
                 about = tr("{card}. Click to discard it.", card=held_card(held[index]).about[0])
-                boxes.append(Box(marked=True, hatched=not held[index].face_up, icon=icon, about=about))
             else:
                 about = tr("Click to deal a card face down.")
-                boxes.append(Box(icon=icon, about=f"{tr('Out of the fight')}\n{about}" if icon else about))
+                about = f"{tr('Out of the fight')}\n{about}" if box.icon else about
+            boxes.append(replace(box, about=about))
         return boxes
 
     def refresh(self) -> None:
@@ -102,12 +102,8 @@ class Gauges(SheetPart):
             tr("More Disturbances than the Willpower left is out of the fight."),
             alarming=upsets[-1].marked,
         )
-        below = [Box(marked=True, text=number(character.endurance), about=tr("Click to give a point back."))]
-        self.endurance.set_boxes(
-            [Box(marked=n < character.endurance_spent) for n in range(character.max_endurance)]
-            + (below if character.endurance < 0 else [])
-            + [Box(icon="minus", about=tr("Click to go below 0."))]
-        )
+        endurance = endurance_boxes(character, tr("Click to give a point back."))
+        self.endurance.set_boxes([*endurance, Box(icon="minus", about=tr("Click to go below 0."))])
         self.endurance.show_figure(
             f"{number(character.endurance)} / {character.max_endurance}",
             tr(
@@ -118,9 +114,7 @@ class Gauges(SheetPart):
             gift_line(character.gift_name(Gift.ENDURING)) if Gift.ENDURING in character.gifts else "",
             alarming=character.endurance < 0,
         )
-        self.willpower.set_boxes(
-            [Box(marked=n < character.willpower_spent) for n in range(character.max_willpower)]
-        )
+        self.willpower.set_boxes(willpower_boxes(character))
         self.willpower.show_figure(
             f"{character.willpower} / {character.max_willpower}",
             tr("One point buys one success, once a roll."),

@@ -22,7 +22,7 @@ from model.affrontement.allocating import (
     side_costs_open,
     swapping,
 )
-from model.affrontement.blows import cards_probed, openings_held
+from model.affrontement.blows import openings_in_prospect
 from model.affrontement.commands.allocate import AllowOpenings, SetCounter, SetMain, SetMovement, SetSideCost
 from model.affrontement.fight import Chore, Fighter, SideCost
 from model.affrontement.forecast import Forecast
@@ -106,11 +106,7 @@ def _side_cost(result: Forecast, fighter: Fighter, side_cost: SideCost) -> Use:
 
 
 def _openings(result: Forecast, fighter: Fighter) -> Iterator[Use]:
-    """Those held, and those that this turn's search may still find."""
-    held = openings_held(result.scene, fighter.id)
-    if fighter.announcement.action is Action.SEEK_OPENING and (landed := result.landed(fighter)):
-        held += cards_probed(landed)
-    if held:
+    if held := openings_in_prospect(result.scene, fighter, result.landed(fighter)):
         allowed = held if fighter.openings_allowed is None else min(held, fighter.openings_allowed)
         about = (
             tr("How many Openings may be played this turn, on this side’s blows. They cost no success."),

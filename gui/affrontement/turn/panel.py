@@ -5,9 +5,10 @@ from typing import cast
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from gui.affrontement.question import CardChoice, CardQuestion
+from gui.affrontement.turn.adapt_row import AdaptRow
 from gui.affrontement.turn.announce_row import AnnounceRow
 from gui.affrontement.turn.header import TurnHeader
-from gui.affrontement.turn.rolled_rows import AdaptRow, NarrateRow
+from gui.affrontement.turn.narrate_row import NarrateRow
 from gui.affrontement.turn.row import FighterRow
 from gui.document import CampaignDocument
 from gui.fight_panel import SHORTEST, FightPanel

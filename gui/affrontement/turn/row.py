@@ -68,7 +68,7 @@ class FighterRow(FighterLine):
 
     def refresh(self, result: Forecast | None) -> None:
         scene = self.scene
-        acts = scene.can_act(self.id) if scene.phase is Phase.ANNOUNCE else self.fighter.acting
+        acts = scene.acts(self.fighter)
         self.show_fighter(
             "" if acts else self._why_idle(), *(state.name for state in states_of(scene, self.id))
         )

@@ -5,7 +5,7 @@ from typing import Literal
 from model.affrontement.actions import AFTER_A_CHARGE
 from model.affrontement.announcing import compose, refusals
 from model.affrontement.fight import Allocation, Announcement, Fight, Fighter, Phase
-from model.affrontement.narration import face_target
+from model.affrontement.moving import face_target
 from model.affrontement.rolling import take_back
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Condition

@@ -4,7 +4,7 @@ from model.affrontement.arrivals import enlist
 from model.affrontement.dealing import finish_first
 from model.affrontement.fight import Fight, Fighter, Phase
 from model.affrontement.ground import follow_what_falls, give_back
-from model.affrontement.narration import end_holds, face_target
+from model.affrontement.moving import end_holds, face_target
 from model.affrontement.scene import Scene
 from model.affrontement.settling import finish_narration
 from model.affrontement.upkeep import stand_down

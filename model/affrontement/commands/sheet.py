@@ -1,13 +1,11 @@
 """Writing on a sheet, and rolling from it."""
 
-from collections.abc import Iterator
-
 from pydantic import Field, NonNegativeInt
 
 from model.affrontement.fight import Composition, FreeRoll
-from model.affrontement.gifts import GIFT_TERMS, Gift, NotedGift
+from model.affrontement.gifts import Gift, NotedGift
 from model.affrontement.hands import daze
-from model.affrontement.narration import release
+from model.affrontement.moving import release
 from model.affrontement.pool import sheet_pool
 from model.affrontement.rolling import buy_success, roll_for
 from model.affrontement.scene import Scene
@@ -16,6 +14,7 @@ from model.affrontement.sheet import (
     LOWEST_WILLPOWER,
     Character,
     Condition,
+    gift_refusals,
 )
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
 from model.campaign_commands import checked_name
@@ -99,17 +98,6 @@ class SetCondition(Command):
             for holder in Scene(draft).holders(character.id):
                 release(draft, holder)
         return say("step.condition", who=character.name, condition=term(self.condition))
-
-
-def gift_refusals(character: Character, gift: Gift, rank: int) -> Iterator[Message]:
-    needs, times = GIFT_TERMS[gift]
-    if all(character.rating(trait) < HIGHEST for trait in needs):
-        either = (
-            term(needs[0]) if len(needs) == 1 else say("either", one=term(needs[0]), other=term(needs[1]))
-        )
-        yield say("refusal.gift", gift=term(gift), trait=either, needed=HIGHEST)
-    if rank > times:
-        yield say("refusal.gift_times", gift=term(gift), times=times)
 
 
 class SetGift(Command):

@@ -1,6 +1,5 @@
 """Affrontement's entry in the registry of files."""
 
-from model.affrontement.cards import Face
 from model.affrontement.exchange.luggage import admit, carried, faults
 from model.affrontement.exchange.rows import HEADERS, Reader, write_columns
 from model.affrontement.scene import Scene
@@ -16,9 +15,7 @@ def _figures(state: State, id: int) -> list[tuple[Message, str]]:
     return [
         (say("figure.vitality"), str(character.vitality)),
         (say("term.endurance"), str(character.max_endurance)),
-        (term(Face.OPENING), str(defence.opening)),
-        (term(Face.PROTECTION), str(defence.protection)),
-        (term(Face.WEAR), str(defence.wear)),
+        *((term(face), str(count)) for face, count in defence.by_face.items()),
     ]
 
 

@@ -69,11 +69,7 @@ def announce_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = 
 
 
 def _speaking(fighter: Fighter) -> tuple[bool, int, tuple[int, int]]:
-    return (
-        not fighter.announcement.initiative,
-        max(0, fighter.roll.net) if fighter.roll else 0,
-        drawn_lot(fighter),
-    )
+    return not fighter.announcement.initiative, fighter.rolled, drawn_lot(fighter)
 
 
 def allocate_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> None:

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from model.affrontement.actions import Action, Span
+from model.affrontement.actions import Action
 from model.affrontement.allocating import (
     STAND,
     counter_refusal,
@@ -69,7 +69,7 @@ class Round:
             return Goal(there, target.size, 1)
         if (reach := self.scene.reach(figure.id, announcement)) is None:
             return line_of_fire(there, target.size)
-        return Goal(there, target.size, reach, announcement.rule.span in (Span.SHOT, Span.SIGHT))
+        return Goal(there, target.size, reach, announcement.rule.by_sight)
 
     def carries(self, figure: Figure, target: Figure) -> bool:
         """Whether the action reaches, as far as anyone can yet tell."""
@@ -268,7 +268,7 @@ class Purse:
 
     def _act(self) -> None:
         target, needed = self.target, None
-        if self.announcement.rule.span not in (None, Span.RUN):
+        if self.announcement.rule.needs_reach:
             if target is None or not self.round.carries(self.me, target):
                 # With no parry to pay for, it is worth trying: the target may yet come closer.
                 self.main = self.left if target and not self.announcement.moves else 0
@@ -306,7 +306,7 @@ class Purse:
             self._walk(away(self.survey, me, self._metres), reason)
         elif action is Action.MOVE:
             self._travel()
-        elif announcement.rule.span not in (None, Span.RUN):
+        elif announcement.rule.needs_reach:
             self._take_aim()
             if self.temper.preys and armed:
                 self._back_away()

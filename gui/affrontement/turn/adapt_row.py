@@ -1,4 +1,4 @@
-"""A row once Annonce is closed: the dice, then the allocation or what came of it."""
+"""A row during Adaptation: rolling, then spending the successes."""
 
 from functools import partial
 
@@ -9,32 +9,24 @@ from PySide6.QtWidgets import QWidget
 from gui import theme
 from gui.affrontement.explain import (
     dice_count,
-    held_card,
     intention,
     pool_details,
-    roll_details,
-    roll_result,
-    shown_dice,
-    twist_marks,
 )
 from gui.affrontement.odds import blow_told, roll_told, wounding
 from gui.affrontement.turn.chips import Use, uses
 from gui.affrontement.turn.handling import fill_swaps, side_cost_name, successes
-from gui.affrontement.turn.row import FighterRow
-from gui.cards.hand import Hand
+from gui.affrontement.turn.rolled_row import RolledRow
 from gui.document import CampaignDocument
 from gui.language import tr
 from gui.widgets.button import Button, Look
-from gui.widgets.dice import DiceStrip
 from gui.widgets.dots import Chip
 from gui.widgets.fields import LineField
-from gui.widgets.layout import Flow, column, framed, row
+from gui.widgets.layout import Flow, column
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
 from gui.widgets.odds_switch import fill_odds_switch
 from gui.widgets.text import CENTRE, Label, tip
 from gui.wording import sentence, word
-from model.affrontement.actions import Action, Span
 from model.affrontement.allocating import counter_refusal, price, side_costs_open, unspent
 from model.affrontement.commands.allocate import (
     ForceReach,
@@ -49,49 +41,6 @@ from model.affrontement.fight import Phase
 from model.affrontement.forecast import Forecast, obstacles_to
 from model.affrontement.pool import pool_of
 from model.campaign import Heading
-from model.messages import say
-
-DICE_WIDTH = 168
-
-
-class RolledRow(FighterRow):
-    def __init__(self, document: CampaignDocument, id: int) -> None:
-        super().__init__(document, id)
-        self._deed = Label(font=theme.font(12))
-        self._pool = Label(colour=theme.MUTED, font=theme.font(10))
-        self.summary = framed(column(None, self._deed, self._pool, None, gap=0))
-        self.summary.setFixedWidth(172)
-        self.dice = DiceStrip(tr("Dice"), self.dice_clicked)
-        self.dice.sized(12).setFixedWidth(DICE_WIDTH)
-        self.successes = Label(font=theme.font(12, bold=True))
-        widest = (word(say("roll.successes", count=10)), tr("Botch!"))
-        self.successes.setFixedWidth(max(map(self.successes.fontMetrics().horizontalAdvance, widest)) + 2)
-
-    def dice_clicked(self) -> None:
-        self.select()
-
-    def show_action(self, result: Forecast | None) -> None:
-        fighter, roll = self.fighter, self.fighter.roll
-        deed = intention(self.scene, fighter)
-        self._deed.setText(tr("First: {deed}", deed=deed) if fighter.announcement.initiative else deed)
-        self._pool.setVisible(fighter.announcement.rolls)
-        if fighter.announcement.rolls:
-            pool, traits = pool_of(self.scene, self.id), " + ".join(map(word, fighter.announcement.traits))
-            self._pool.setText(
-                tr("{dice} · diff. {difficulty}", dice=traits, difficulty=pool.difficulty) + twist_marks(pool)
-            )
-            self._pool.explain(*pool_details(pool))
-        self.dice.setVisible(roll is not None)
-        self.successes.setVisible(roll is not None)
-        if roll:
-            details = roll_details(roll, fighter.reserve)
-            self.dice.set_dice(shown_dice(roll), tr("total typed"), *details)
-            with_reserve = f"{roll.successes} + {fighter.reserve} = {fighter.budget}"
-            self.successes.setText(with_reserve if fighter.reserve else roll_result(roll, fighter.budget))
-            self.successes.set_colour(
-                theme.BAD_TEXT if roll.botched else theme.ACCENT if roll.phenomenal else theme.TEXT
-            )
-            self.successes.explain(*details)
 
 
 class AdaptRow(RolledRow):
@@ -203,7 +152,7 @@ class AdaptRow(RolledRow):
     def _fill_uses(self, menu: Menu) -> None:
         scene, fighter, submit, id = self.scene, self.fighter, self.document.submit, self.id
         others = [other for other in scene.fighters if other.id != id]
-        if fighter.announcement.rule.span not in (None, Span.RUN):
+        if fighter.announcement.rule.needs_reach:
             targets = menu.sub(tr("Change target"))
             for other in others:
                 targets.item(
@@ -285,30 +234,3 @@ class AdaptRow(RolledRow):
         obstacles = obstacles_to(result, fighter)
         self.warning.setVisible(bool(obstacles))
         self.warning.explained(*map(sentence, obstacles))
-
-
-class NarrateRow(RolledRow):
-    def __init__(self, document: CampaignDocument, id: int) -> None:
-        super().__init__(document, id)
-        self.outcome = Label(font=theme.font(12))
-        self.hand = Hand(tr("Cards"), 21, gap=2)
-        self.hand.setFixedWidth(120)
-        self.hand.clicked.connect(self.select)
-        self.lay_out(self.summary, self.dice, self.successes, (self.outcome, 1), always=row(self.hand))
-
-    def refresh(self, result: Forecast | None) -> None:
-        super().refresh(result)
-        self.hand.set_cards([held_card(card) for card in self.scene.character(self.id).cards])
-
-    def show_action(self, result: Forecast | None) -> None:
-        super().show_action(result)
-        fighter, counters = self.fighter, sum(self.fighter.allocation.counters.values())
-        told = [sentence(fighter.outcome)] if fighter.outcome and fighter.allocation.main else []
-        if told and fighter.announcement.action is Action.CHARGE:
-            told = [tr("Reserve {count}", count=fighter.landed)]
-        elif told and fighter.landed == fighter.allocation.main and self.scene.target(fighter):
-            told = [tr("{count:# success lands|# successes land}", count=fighter.landed)]
-        told += [tr("counters with {count}", count=counters)] if counters else []
-        told += [tr("moves")] if fighter.moved else []
-        told += [tr("falls!")] if self.scene.is_out(self.id) else []
-        self.outcome.setText(" · ".join(told))
