@@ -5,11 +5,13 @@ from itertools import count
 from pathlib import Path
 
 LONGEST_STEM = 48
+WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
 
 
 def safe_stem(text: str) -> str:
-    """Without the characters that some system refuses in a file name."""
-    return re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", text)[:LONGEST_STEM].strip(" .") or "_"
+    """Without the characters and names that some system refuses in a file name."""
+    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", text)[:LONGEST_STEM].strip(" .") or "_"
+    return WINDOWS_DEVICE.sub(r"\1_", stem)
 
 
 def untaken(folder: Path, stem: str, suffix: str) -> Path:

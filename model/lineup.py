@@ -1,7 +1,8 @@
 """Who is in a fight, where they stand, and how each fared. How a fight flows is each ruleset's own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum, auto
+from typing import Self
 
 from model.board.cover import Shelter, shelter
 from model.board.grid import Grid, Square, Token, board_of, closest, footprint
@@ -17,6 +18,10 @@ class Combatant(Entity):
     kind = "fighter"
     dealt: int = 0
     taken: int = 0
+
+    def displaced(self, where: Callable[[Square], Square]) -> Self:
+        """Once the map is stretched, and each square has gone `where` it says."""
+        return self
 
 
 class Fate(StrEnum):
@@ -40,6 +45,9 @@ class Encounter(Entity):
     kind = "fight"
     tallies: tuple[Tally, ...] = ()
     winner: str | None = None
+
+    def displaced(self, where: Callable[[Square], Square]) -> Self:
+        return self
 
 
 class Lineup:

@@ -1,5 +1,6 @@
 """A fight as data: its phase, and one row for each fighter."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import Literal, Self
 
@@ -192,6 +193,14 @@ class Fighter(Combatant):
     def set_aside(self) -> int:
         return sum(exposure.count for exposure in self.exposures)
 
+    def displaced(self, where: Callable[[Square], Square]) -> Self:
+        """A run or a walk that was planned no longer has the same length, so it is dropped."""
+        lure_to = self.allocation.lure_to
+        return self.but(
+            announcement=self.announcement.but(run_to=None),
+            allocation=self.allocation.but(path=(), lure_to=lure_to and where(lure_to)),
+        )
+
 
 class Fight(Encounter):
     turn: int = 1
@@ -202,6 +211,9 @@ class Fight(Encounter):
     ground: FrozenMap[int, Square] = EMPTY
     # By character, each use of a gift that counts them.
     gifts_used: tuple[tuple[int, Gift], ...] = ()
+
+    def displaced(self, where: Callable[[Square], Square]) -> Self:
+        return self.but(ground={item: where(square) for item, square in self.ground.items()})
 
 
 class FreeRoll(Entity):

@@ -16,6 +16,7 @@ from model.board.grid import LARGEST_BOARD, Backdrop, Board, Token, board_of
 from model.board.placing import place_near, put_back
 from model.commands import Command
 from model.draft import Draft
+from model.lineup import Combatant, Encounter
 from model.messages import InvalidCommand, Message, say
 from model.preparation import Preparation
 
@@ -112,6 +113,10 @@ def _stretch(draft: Draft, x: _Axis, y: _Axis, **changes: object) -> None:
         set_explored(draft, stretch.area(explored))
     _move_lines(draft, stretch)
     _move_tokens(draft, stretch)
+    for fighter in draft.all(Combatant):
+        draft.put(fighter.displaced(stretch.square))
+    if fight := draft.find(Encounter):
+        draft.put(fight.displaced(stretch.square))
 
 
 def _backdrop(board: Board) -> Backdrop:

@@ -1,7 +1,8 @@
 """A fight as data: the round, each fighter's points, and the question that is waiting."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt
 
@@ -133,6 +134,9 @@ class Fight(Encounter):
     ground: tuple[Dropped, ...] = ()
     # Why the non-player characters chose as they did, until the next change.
     reasons: tuple[Message, ...] = ()
+
+    def displaced(self, where: Callable[[Square], Square]) -> Self:
+        return self.but(ground=[thing.but(square=where(thing.square)) for thing in self.ground])
 
 
 class FreeRoll(Entity):

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QSplitterHandle, QTextBrowser
 
 from gui import file_dialogs
+from gui.file_names import safe_stem
 from gui.manual import Manual
 from model import new_campaign, read_campaign
 from model.rulesets import RULESETS
@@ -114,3 +115,10 @@ def test_qts_own_file_dialog_speaks_french(gm, monkeypatch):
     QTimer.singleShot(0, lambda: QTimer.singleShot(0, look))
     assert file_dialogs.campaign_to_open(gm.window, "Ouvrir") is None
     assert [label.replace("&", "").split()[0] for label in labels] == ["Voir", "Nom", "Fichiers"]
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"), [("Aux", "Aux_"), ("con.txt", "con_.txt"), ("Aux armes", "Aux armes")]
+)
+def test_no_file_is_named_after_a_windows_device(name, stem):
+    assert safe_stem(name) == stem

@@ -170,3 +170,11 @@ def test_the_arithmetic_of_endurance_counts_the_gift_that_adds_to_it(gm):
     assert "11 / 11" in shown(gm)
     assert "Stamina 3 × 3 = 9." in explanation
     assert "Gift: Enduring ×2" in explanation
+
+
+def test_undoing_a_roll_from_the_sheet_does_not_bring_back_an_older_one(demo):
+    roll_from_the_sheet(demo, "Wits", "Alertness", "3")
+    demo.click("Put the dice away")
+    roll_from_the_sheet(demo, "Wits", "Alertness", "2")
+    demo.press("Ctrl+Z")
+    assert not {"2 successes", "3 successes"} & set(shown(demo))

@@ -13,6 +13,7 @@ from model.affrontement.gear import Carry
 from model.affrontement.gifts import Gift
 from model.affrontement.ground import lying
 from model.board.maps import HideBoard, ResizeBoard
+from model.board.stretching import RescaleMap
 from model.roster import DeleteCharacter, Leave
 from tests.model.table import duel, refused
 
@@ -159,3 +160,14 @@ def test_what_lies_about_stays_on_a_shrunken_board_and_goes_with_a_deleted_owner
     assert ground(table) == {"axe": (7, 5)}
     table.do(DeleteCharacter(character=pirate))
     assert ground(table) == {}
+
+
+def test_what_lies_about_follows_a_rescaled_map_and_a_planned_walk_is_dropped():
+    table, ysolde, pirate = disarmed()
+    table.announce(ysolde, Action.MOVE)
+    table.roll({ysolde: 2})
+    table.allot(ysolde, to=(4, 4))
+    table.do(RescaleMap(cell_metres=2))
+    assert ground(table) == {"axe": table.square(pirate)} == {"axe": (13, 11)}
+    table.resolve()
+    assert table.square(ysolde) == (11, 11)

@@ -82,7 +82,7 @@ class PoolBar(SheetPart):
     @property
     def _last_roll(self) -> Roll | None:
         last = self.document.state.find(FreeRoll, self.character.id)
-        return last.roll if last and last is not self._stale_roll else None
+        return last.roll if last and last != self._stale_roll else None
 
     def _reset(self) -> None:
         self._attribute, self._tuning = None, Composition()
@@ -122,7 +122,10 @@ class PoolBar(SheetPart):
             command = RollFromSheet(character=self.character.id, composition=composition, typed=typed or None)
             if self.document.submit(command):
                 self._typed.clear()
-                self._stale_roll = None
+                if (
+                    self.document.state.find(FreeRoll, self.character.id) == self._stale_roll
+                ):  # the same dice again
+                    self._stale_roll = None
                 self.refresh()
 
     def _buy_success(self) -> None:

@@ -132,7 +132,11 @@ class SkillTest(QWidget):
             fill_odds_switch(menu, self._document)
 
     def _make(self, typed: str | None) -> bool:
-        return self._command is not None and self._document.submit(self._command.but(typed=typed))
+        made = self._command is not None and self._document.submit(self._command.but(typed=typed))
+        if made and self._document.state.find(FreeRoll, self._id) == self._earlier:  # the same dice again
+            self._earlier = None
+            self.show_character(self._id)
+        return made
 
     def show_character(self, id: int) -> None:
         if id != self._id:
@@ -140,7 +144,7 @@ class SkillTest(QWidget):
         self.setVisible(self._command is not None)
         if command := self._command:
             scene, last = Scene(self._document.state), self._document.state.find(FreeRoll, id)
-            thrown = last.test if last and last is not self._earlier else None
+            thrown = last.test if last and last != self._earlier else None
             modifier = (say("term.gm"), command.modifier)
             test = prepare_test(
                 scene.character(id), scene.rules.way, command.skill, command.difficulty, modifier

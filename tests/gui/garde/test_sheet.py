@@ -188,3 +188,15 @@ def test_enter_on_dismiss_deals_no_damage(arty):
     arty.tab_to(arty.find("Dismiss", dialog))
     arty.press("Return")
     assert (arty.levels("Arty"), arty.widgets(kind=QDialog)) == (([], []), [])
+
+
+def test_the_same_dice_twice_are_shown_twice_and_undo_brings_back_no_older_test(arty):
+    for dice, margin in (("=5", 0), ("=5", 0), ("=6", 1)):
+        arty.click(arty.on_sheet("Dodge"))
+        arty.choose("Difficulty and modifiers", "Respectable (3)")
+        arty.fill("Dice thrown from the sheet", f"{dice}\n")
+        assert f"Success, margin {margin + 2}" in arty.sheet_texts
+        if not margin:
+            arty.click("Put the dice away")
+    arty.press("Ctrl+Z")
+    assert not [text for text in arty.sheet_texts if text.startswith("Success, margin")]

@@ -4,6 +4,7 @@ import pytest
 
 from model import InvalidCommand
 from model.board.placing import RoughenSquares
+from model.board.stretching import RescaleMap
 from model.garde.commands.act import Move, Pass
 from model.garde.commands.appraise import SetAppraised
 from model.garde.commands.fight import EndFight, SetPoints
@@ -111,3 +112,10 @@ def test_a_copy_holds_what_its_original_dropped_and_is_not_appraised():
     table.do(DuplicateCharacter(character=arty))
     copy = table.state.all(Character)[-1]
     assert (copy.id != arty, copy.in_hand, copy.appraised) == (True, "dagger", False)
+
+
+def test_a_dropped_weapon_follows_a_rescaled_map():
+    table, arty, _ = duel(hero=ARMED)
+    table.do(Wield(fighter=arty, drop=True))
+    table.do(RescaleMap(cell_metres=2))
+    assert ground(table) == {"dagger": (11, 11)}
