@@ -13,7 +13,7 @@ from gui.widgets.button import Button, Look
 from gui.widgets.layout import Part, framed, row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.text import Label
-from model.campaign_commands import band_of
+from model.names import band_of
 
 NAME_WIDTH = 106
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)

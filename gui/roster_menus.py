@@ -13,7 +13,7 @@ from gui.widgets.menu import Menu
 from model.board.grid import Token
 from model.board.placing import HideTokens, SetSize
 from model.campaign import LARGEST_TOKEN
-from model.campaign_commands import band_of, stem_of
+from model.names import band_of, stem_of
 from model.roster import DuplicateCharacter, Join, Leave
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from model.board.placing import place_with_side
 from model.campaign import Side
-from model.campaign_commands import numbered_names, side_named, stem_of
 from model.commands import Command
 from model.crafting import crafting
 from model.draft import Draft
 from model.messages import InvalidCommand, Message, say
+from model.names import numbered_names, side_named, stem_of
 from model.roster import MOST_COPIES
 from model.rulesets import ruleset
 from model.spelling import folded

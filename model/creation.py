@@ -3,11 +3,11 @@
 from typing import Any
 
 from model.campaign import Persona
-from model.campaign_commands import next_name, stem_of
 from model.commands import Command
 from model.crafting import any_of, crafting
 from model.draft import Draft
 from model.messages import InvalidCommand, Message, say
+from model.names import next_name, stem_of
 from model.roster import AddCharacter
 from model.rulesets import ruleset
 from model.shipped import shipped_json

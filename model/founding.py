@@ -4,9 +4,9 @@ import os
 
 from model.board.grid import Board
 from model.campaign import Campaign, Chance, Heading, Serial
-from model.campaign_commands import checked_name, side_named
 from model.draft import Draft
 from model.messages import Name
+from model.names import checked_name, side_named
 from model.rulesets import DEMO_TITLES, ruleset
 
 FIRST_SIDES = (Name(fr="Héros", en="Heroes"), Name(fr="Adversaires", en="Opponents"))

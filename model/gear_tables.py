@@ -6,10 +6,10 @@ from itertools import count
 from typing import Self
 
 from model.campaign import Entity, Persona
-from model.campaign_commands import checked_name, short_stem
 from model.commands import Command
 from model.draft import Draft
 from model.messages import InvalidCommand, Message, Name, say
+from model.names import checked_name, short_stem
 from model.shipped import G, Gear, own_key
 from model.spelling import folded
 from model.templates import kept_with

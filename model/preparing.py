@@ -4,11 +4,11 @@ from model.board.grid import Board, Token
 from model.board.maps import lay_out
 from model.board.placing import place_with_side, put_back
 from model.campaign import Persona, State
-from model.campaign_commands import checked_name
 from model.commands import Command
 from model.draft import Draft
 from model.lineup import Encounter
 from model.messages import InvalidCommand, Message, say
+from model.names import checked_name
 from model.preparation import Preparation, is_hero, open_preparation, waiting_elsewhere
 from model.roster import DeleteCharacter
 from model.rulesets import ruleset

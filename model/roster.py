@@ -5,11 +5,11 @@ from pydantic import Field
 from model.board.grid import Token
 from model.board.placing import place_with_side
 from model.campaign import Persona, Side
-from model.campaign_commands import checked_name, next_name, numbered_names, side_named
 from model.commands import Command
 from model.draft import Draft
 from model.lineup import Combatant, Encounter
 from model.messages import InvalidCommand, Message, say
+from model.names import checked_name, next_name, numbered_names, side_named
 from model.preparation import open_preparation, strike_off
 from model.rulesets import ruleset
 

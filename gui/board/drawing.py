@@ -13,10 +13,9 @@ from gui.board.tools import CLICK_SLOP, Gesture, Tool
 from gui.language import later, tr
 from gui.widgets.fields import ask_text
 from model.board.barriers import Fitting, Fixture
-from model.board.editing import DrawLine, Erase, EraseLine, PaintFog, WriteLabel
+from model.board.editing import BlockSquares, DrawLine, Erase, EraseLine, PaintFog, RoughenSquares, WriteLabel
 from model.board.geometry import Point, Segment, Square, gap, length
 from model.board.grid import Grid, line, neighbours
-from model.board.placing import BlockSquares, RoughenSquares
 from model.commands import Command
 
 if TYPE_CHECKING:

@@ -11,10 +11,10 @@ from gui.language import tr
 from gui.widgets.menu import Menu
 from gui.wording import word
 from model.board.barriers import Fitting, Fixture
-from model.board.editing import SetFixture, WriteLabel
+from model.board.editing import BlockSquares, RoughenSquares, SetFixture, WriteLabel
 from model.board.facing import facing_toward
 from model.board.geometry import Square
-from model.board.placing import BlockSquares, Gather, RoughenSquares
+from model.board.placing import Gather
 from model.campaign import Side
 from model.preparing import likely_fighters
 

@@ -8,14 +8,14 @@ from gui import theme
 from gui.campaign_view import go_to
 from gui.creation.review import ReviewStep
 from gui.creation.start import StartStep
-from gui.creation.step import Step, prose
+from gui.creation.step import Step
 from gui.document import CampaignDocument
 from gui.language import tr
 from gui.rulesets import screens
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import hand_over_typing
 from gui.widgets.layout import column, framed, row, scrolled
-from gui.widgets.text import Label
+from gui.widgets.text import Label, prose
 from gui.widgets.tile import Tile
 from gui.wording import sentence
 from model.campaign import Persona, Side

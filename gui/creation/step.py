@@ -5,14 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.document import CampaignDocument
 from gui.language import tr
-from gui.widgets.text import Heading, Label
-
-
-def prose(text: str = "") -> Label:
-    return Label(text, theme.INK_SOFT, theme.font(12), wrap=True)
+from gui.widgets.text import Heading
 
 
 def points_left(count: int) -> str:

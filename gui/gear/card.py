@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 from gui import theme
 from gui.document import CampaignDocument
 from gui.gear.catalogue import Catalogue
-from gui.gear.figures import remark
 from gui.language import later, tr
 from gui.widgets.avatar import Avatar, likeness
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import LineField, hand_over_typing
 from gui.widgets.layout import Flow, column, framed, row, scrolled
 from gui.widgets.menu import Menu
-from gui.widgets.text import Heading, Label
+from gui.widgets.text import Heading, Label, prose
 from gui.wording import in_french, word
 from model import Command
 from model.campaign import NAME_LIMIT, Persona
@@ -60,8 +59,8 @@ class GearCard(QFrame, Generic[G]):
         self.name.setMaxLength(NAME_LIMIT)
         self._subtitle = Label(colour=theme.INK_SOFT, font=theme.font(12))
         self._form = catalogue.form(gear)
-        self._carriers, self._nobody = Flow(6, 30), remark(tr("Nobody carries it."))
-        self._kept = remark("")
+        self._carriers, self._nobody = Flow(6, 30), prose(tr("Nobody carries it."))
+        self._kept = prose("")
         self._give = Button(tr("Give to…"), icon="plus", look=Look.INKED, menu=self._fill_recipients)
         self._copy = self._button(
             tr("Duplicate"), "copy", lambda: catalogue.adding(catalogue.known()[self._key])

@@ -18,10 +18,6 @@ QSpinBox:focus {{ border-color: {theme.AMBER_INK}; }}
 """
 
 
-def remark(text: str = "") -> Label:
-    return Label(text, theme.INK_SOFT, theme.font(12), wrap=True)
-
-
 def glossed(control: Part, gloss: str) -> QWidget:
     words = Label(gloss, theme.INK_SOFT, theme.font(11), wrap=True)
     return framed(column(control, row(words, margins=(4, 0, 0, 0)), gap=0))

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from gui import theme
 from gui.document import CampaignDocument
-from gui.gear.figures import remark
 from gui.language import tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import clear, column, framed, row, scrolled
 from gui.widgets.menu import Menu
-from gui.widgets.text import Label
+from gui.widgets.text import Label, prose
 from gui.wording import in_french, word
 from model.campaign import Persona
 from model.gear_tables import GearTables
@@ -37,7 +36,7 @@ class Pairing(QFrame, Generic[G]):
             Button(look=Look.PAPER, name=name, menu=partial(self._fill, place)).sized(14, 33)
             for place, name in enumerate((tr("First armour"), tr("Second armour")))
         ]
-        self._captions = [remark(), remark()]
+        self._captions = [prose(), prose()]
         first, second = (
             framed(column(picker, row(caption, margins=(9, 0, 0, 0)), None, gap=3))
             for picker, caption in zip(self._pickers, self._captions, strict=True)
@@ -46,7 +45,7 @@ class Pairing(QFrame, Generic[G]):
         self._picking, self._result = framed(row((first, 1), plus, (second, 1), gap=12)), column()
         title = Label(tr("Composite armour"), theme.INK, theme.title_font(24))
         body = column(
-            remark(rule), self._picking, self._result, row(action, None), None, gap=14, margins=(0, 0, 4, 0)
+            prose(rule), self._picking, self._result, row(action, None), None, gap=14, margins=(0, 0, 4, 0)
         )
         self.setLayout(column(title, (scrolled(body), 1), margins=(20, 16, 16, 14)))
         document.watch(self, self.refresh, GearTables, Persona)

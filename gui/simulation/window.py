@@ -21,8 +21,8 @@ from gui.widgets.layout import clear, column, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
 from gui.wording import word
-from model.campaign_commands import stem_of
 from model.messages import EscarmoucheError
+from model.names import stem_of
 from model.rulesets import ruleset
 from model.simulation.bouts import arena
 from model.simulation.forecast import Forecast

@@ -131,3 +131,7 @@ class Heading(QWidget):
         rect, inks = QRectF(self.rect()), ON_PAPER if self._on_paper else ON_TABLE
         with painting(self) as painter:
             paint_heading(painter, rect, self._title, self.figure, inks, self._alarming, self._ruled)
+
+
+def prose(text: str = "") -> Label:
+    return Label(text, theme.INK_SOFT, theme.font(12), wrap=True)

@@ -10,11 +10,12 @@ from model.board.barriers import LONGEST_WALLS, MOST_WALLS, Fitting, Fixture, Fi
 from model.board.fog import Veil, fog_of, set_explored
 from model.board.geometry import Point, Segment, Square, clipped, length, opened, outside, squares_touched
 from model.board.grid import Board, Grid, MapLabel, board_of
+from model.board.placing import occupied
 from model.campaign import State
-from model.campaign_commands import checked_name
 from model.commands import Command
 from model.draft import Draft
 from model.messages import InvalidCommand, Message, say, term
+from model.names import checked_name
 
 
 def walls_of(state: State) -> Walls:
@@ -176,3 +177,31 @@ class PaintFog(Command):
                 set_explored(draft, product(range(board.width), range(board.height)))
         set_explored(draft, filter(board.contains, self.squares), self.revealed)
         return say("step.fog")
+
+
+class BlockSquares(Command):
+    squares: frozenset[Square]
+    blocked: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        board = board_of(draft)
+        if not self.blocked:
+            draft.put(board.but(blocked=board.blocked - self.squares))
+            return say("step.unblock")
+        draft.put(
+            board.but(blocked=board.blocked | set(filter(board.contains, self.squares)) - occupied(draft))
+        )
+        return say("step.block")
+
+
+class RoughenSquares(Command):
+    squares: frozenset[Square]
+    difficult: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        board = board_of(draft)
+        if not self.difficult:
+            draft.put(board.but(difficult=board.difficult - self.squares))
+            return say("step.unblock")
+        draft.put(board.but(difficult=board.difficult.union(filter(board.contains, self.squares))))
+        return say("step.roughen")

@@ -10,10 +10,10 @@ from model.board.geometry import clipped
 from model.board.grid import Board, Stage, Token, board_of
 from model.board.placing import place_with_side, put_back, squares_under
 from model.campaign import NAME_LIMIT, Persona, State
-from model.campaign_commands import checked_name
 from model.commands import Command
 from model.draft import Draft
 from model.messages import Message, say
+from model.names import checked_name
 
 
 def maps_of(state: State) -> list[Board]:

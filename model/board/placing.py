@@ -31,13 +31,13 @@ def token_at(state: State, square: Square) -> Token | None:
     return next((token for token in state.all(Token) if square in squares_under(state, token)), None)
 
 
-def _occupied(state: State, but: int = 0) -> set[Square]:
+def occupied(state: State, but: int = 0) -> set[Square]:
     return {square for token in state.all(Token) if token.id != but for square in squares_under(state, token)}
 
 
 def _free_places(state: State, character: int, near: Square) -> Iterator[Square]:
     """Nearest first, and those that can be walked to before those behind a wall."""
-    grid, taken = Grid.of(state), _occupied(state, character)
+    grid, taken = Grid.of(state), occupied(state, character)
     board, mover = grid.board, grid.sized(state.get(Persona, character).size)
     reach = range(max(board.width, board.height))
     rings = (
@@ -107,7 +107,7 @@ def place_with_side(draft: Draft, character: int, hidden: bool = False) -> None:
 
 def put_back(draft: Draft, tokens: Iterable[Token]) -> None:
     """In places that were remembered. One that has since been built over is left for the caller to fill."""
-    grid, taken = Grid.of(draft), _occupied(draft)
+    grid, taken = Grid.of(draft), occupied(draft)
     for token in tokens:
         under = squares_under(draft, token)
         if all(map(grid.board.is_open, under)) and taken.isdisjoint(under):
@@ -182,31 +182,3 @@ class SetSize(Command):
             near = partial(math.dist, token.square)
             draft.put(token.but(square=place_near(draft, token.id, token.square, near)))
         return say("step.edit", who=name)
-
-
-class BlockSquares(Command):
-    squares: frozenset[Square]
-    blocked: bool = True
-
-    def run(self, draft: Draft) -> Message:
-        board = board_of(draft)
-        if not self.blocked:
-            draft.put(board.but(blocked=board.blocked - self.squares))
-            return say("step.unblock")
-        draft.put(
-            board.but(blocked=board.blocked | set(filter(board.contains, self.squares)) - _occupied(draft))
-        )
-        return say("step.block")
-
-
-class RoughenSquares(Command):
-    squares: frozenset[Square]
-    difficult: bool = True
-
-    def run(self, draft: Draft) -> Message:
-        board = board_of(draft)
-        if not self.difficult:
-            draft.put(board.but(difficult=board.difficult - self.squares))
-            return say("step.unblock")
-        draft.put(board.but(difficult=board.difficult.union(filter(board.contains, self.squares))))
-        return say("step.roughen")

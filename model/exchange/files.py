@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from model.messages import FileProblem, say
-from model.storage.opening import SQLITE_MAGIC, cause_of
+from model.storage.opening import SQLITE_MAGIC, cause_of, unwritable
 from model.storage.schema import SUFFIX
 
 MOST_MEGABYTES = 20
@@ -40,10 +40,6 @@ def read_input(path: Path, megabytes: int = MOST_MEGABYTES) -> bytes:
     return data
 
 
-def _unwritable(path: Path, error: OSError) -> FileProblem:
-    return FileProblem(say("file.unwritable", file=str(path), cause=cause_of(error)))
-
-
 def check_output(path: Path) -> None:
     """An export may replace an earlier one, but never a campaign, whatever that is called."""
     names = (path.name.lower(), Path(os.path.realpath(path)).name.lower())
@@ -57,7 +53,7 @@ def check_output(path: Path) -> None:
         if path.exists() and not (path.is_file() and path.stat().st_mode & 0o222):
             raise FileProblem(say("export.protected", file=str(path)))
     except OSError as error:
-        raise _unwritable(path, error) from error
+        raise unwritable(path, error) from error
 
 
 def write_output(path: Path, data: bytes) -> None:
@@ -75,4 +71,4 @@ def write_output(path: Path, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             partial.unlink()
-        raise _unwritable(path, error) from error
+        raise unwritable(path, error) from error

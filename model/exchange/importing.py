@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from model.campaign import Campaign, Side
-from model.campaign_commands import checked_name, free_names
 from model.commands import Command
 from model.draft import Draft
 from model.exchange.character_file import read_character
@@ -14,6 +13,7 @@ from model.exchange.parcels import Chart, Newcomer, Parcel, exchange
 from model.exchange.party import read_party
 from model.founding import FIRST_SIDES
 from model.messages import FileProblem, InvalidCommand, Message, say
+from model.names import checked_name, free_names
 from model.spelling import folded
 
 READERS: dict[str, Callable[[Path, Campaign], Parcel]] = {

@@ -12,7 +12,7 @@ from model.affrontement.gear import Carry
 from model.affrontement.gifts import Gift
 from model.affrontement.sheet import Condition
 from model.affrontement.traits import ATTRIBUTES, Trait
-from model.board.placing import BlockSquares
+from model.board.editing import BlockSquares
 from model.messages import InvalidCommand, term
 from model.player_view.filtering import player_view
 from tests.model.table import Table, duel, refused

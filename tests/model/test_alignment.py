@@ -6,11 +6,19 @@ import pytest
 
 from model import InvalidCommand, apply, new_campaign
 from model.board.alignment import Lattice, dragged
-from model.board.editing import DrawLine, Erase, PaintFog, SetFixture, WriteLabel
+from model.board.editing import (
+    BlockSquares,
+    DrawLine,
+    Erase,
+    PaintFog,
+    RoughenSquares,
+    SetFixture,
+    WriteLabel,
+)
 from model.board.fog import explored_mask, fog_of
 from model.board.grid import Token, board_of
 from model.board.maps import HideBoard, NewMap, RenameMap, ResizeBoard, ShowMap
-from model.board.placing import BlockSquares, Gather, RoughenSquares
+from model.board.placing import Gather
 from model.board.stretching import AlignPicture, RemovePicture, RescaleMap, SetPicture
 from model.rulesets import RULESETS
 from tests.model.exchange.charts import last_map, picture, vtt

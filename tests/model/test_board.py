@@ -8,11 +8,11 @@ import pytest
 
 from model import InvalidCommand
 from model.affrontement.commands.fight import PlaceToken
+from model.board.editing import BlockSquares, RoughenSquares
 from model.board.facing import DIRECTIONS, Aspect, aspect, facing_toward
 from model.board.grid import Board, Grid, line, neighbours
 from model.board.maps import ResizeBoard
 from model.board.movement import approach, reachable, route, walk, within
-from model.board.placing import BlockSquares, RoughenSquares
 from tests.model.table import Table, duel, refused
 
 

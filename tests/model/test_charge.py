@@ -5,8 +5,8 @@ import pytest
 from model.affrontement.actions import Action
 from model.affrontement.cards import Face, Pile
 from model.affrontement.traits import Trait
+from model.board.editing import BlockSquares
 from model.board.maps import HideBoard
-from model.board.placing import BlockSquares
 from tests.model.table import Table, duel, refused
 
 

@@ -16,12 +16,13 @@ from model.affrontement.traits import ATTRIBUTES, Group, Trait
 from model.bestiary import KeepInBestiary, Summon, look_up, read_order
 from model.board.grid import Token
 from model.campaign import NAME_LIMIT, Persona
-from model.campaign_commands import Describe, SetOption, band_of
+from model.campaign_commands import Describe, SetOption
 from model.crafting import crafting
 from model.creation import BeginDraft, FinishDraft, StartAtRandom, StartBlank, StartFromArchetype
 from model.garde.commands import sheet as garde
 from model.garde.commands.armoury import EditGear
 from model.gear_tables import GearTables
+from model.names import band_of
 from model.preparing import Cast
 from model.roster import DuplicateCharacter
 from model.rulesets import RULESETS, ruleset

@@ -17,8 +17,8 @@ from model.affrontement.gifts import Gift
 from model.affrontement.roll import Twist
 from model.affrontement.sheet import Condition
 from model.affrontement.steeling import dilemma
+from model.board.editing import BlockSquares, RoughenSquares
 from model.board.maps import HideBoard
-from model.board.placing import BlockSquares, RoughenSquares
 from model.roster import Leave
 from tests.model.table import Table, duel, refused
 

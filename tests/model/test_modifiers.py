@@ -12,8 +12,8 @@ from model.affrontement.fight import Modifier
 from model.affrontement.gifts import Gift
 from model.affrontement.modifiers import ticking
 from model.affrontement.sheet import Condition
+from model.board.editing import BlockSquares
 from model.board.grid import Token
-from model.board.placing import BlockSquares
 from tests.model.table import duel, refused
 
 ARCHER = {"gear": ["bow"]}

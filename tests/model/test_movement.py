@@ -8,8 +8,8 @@ from model.affrontement.commands.allocate import ForceReach, SetMovement, Walk
 from model.affrontement.commands.fight import PlaceToken
 from model.affrontement.commands.turn import SetTieDie
 from model.affrontement.traits import ATTRIBUTES, Trait
+from model.board.editing import BlockSquares
 from model.board.maps import HideBoard
-from model.board.placing import BlockSquares
 from tests.model.table import Table, duel, refused
 
 

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout
 
 from gui.affrontement.creation.step import SheetStep, lesson
-from gui.creation.step import Progress, points_left, prose, show_points
+from gui.creation.step import Progress, points_left, show_points
 from gui.document import CampaignDocument
 from gui.language import tr
 from gui.widgets.dots import Rating
 from gui.widgets.layout import column, row
-from gui.widgets.text import Heading
+from gui.widgets.text import Heading, prose
 from gui.wording import word
 from model.affrontement.budget import ABILITY_PRICE, ATTRIBUTE_PRICE, BONUS_POINTS
 from model.affrontement.commands.sheet import SetMaxWillpower

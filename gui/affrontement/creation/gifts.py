@@ -5,13 +5,13 @@ from functools import partial
 from gui import theme
 from gui.affrontement.creation.step import SheetStep
 from gui.affrontement.explain import about
-from gui.creation.step import Progress, prose
+from gui.creation.step import Progress
 from gui.document import CampaignDocument
 from gui.language import tr
 from gui.widgets.dots import Rating
 from gui.widgets.fields import LineField
 from gui.widgets.layout import clear, column, row
-from gui.widgets.text import Heading, Label, tip
+from gui.widgets.text import Heading, Label, prose, tip
 from gui.wording import in_french, word
 from model.affrontement.commands.sheet import SetGift, SetSpeciality
 from model.affrontement.gifts import GIFT_TERMS, Gift

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout
 
 from gui.affrontement.creation.step import SheetStep, lesson
-from gui.creation.step import Progress, points_left, prose, show_points
+from gui.creation.step import Progress, points_left, show_points
 from gui.document import CampaignDocument
 from gui.language import tr
 from gui.widgets.button import Button, Look
 from gui.widgets.dots import Rating
 from gui.widgets.layout import chain_tab_stops, column, row
-from gui.widgets.text import Heading, tip
+from gui.widgets.text import Heading, prose, tip
 from gui.wording import in_french, word
 from model.affrontement.budget import allotments
 from model.affrontement.commands.creation import RankGroup

@@ -5,12 +5,12 @@ from functools import partial
 from gui import theme
 from gui.affrontement.gear.drawings import DeckSpread, ReachMap, ReachSquares
 from gui.gear.catalogue import Catalogue, Form
-from gui.gear.figures import Figure, Stepper, glossed, labelled, remark, two_columns
+from gui.gear.figures import Figure, Stepper, glossed, labelled, two_columns
 from gui.language import tr
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.layout import column, framed
 from gui.widgets.menu import Menu
-from gui.widgets.text import Heading, Label
+from gui.widgets.text import Heading, Label, prose
 from gui.wording import in_french, word
 from model.affrontement.cards import Face
 from model.affrontement.composite import defence_in
@@ -58,7 +58,7 @@ class WeaponForm(Form[Item]):
             "the other figures are ours, and you can change them for this campaign."
         )
         effect = column(Heading(tr("In a fight"), ruled=False), self._map, self._effect, margins=12)
-        self.setLayout(two_columns(column(held, self._close, self._far, remark(note), None, gap=14), effect))
+        self.setLayout(two_columns(column(held, self._close, self._far, prose(note), None, gap=14), effect))
 
     def _fill_abilities(self, menu: Menu) -> None:
         def offer(into: Menu, ability: Trait) -> None:
@@ -129,7 +129,7 @@ class ProtectionForm(Form[Item]):
             None,
             gap=14,
         )
-        self._deck, self._odds = DeckSpread(), remark()
+        self._deck, self._odds = DeckSpread(), prose()
         effect = column(
             Heading(tr("Defence deck, worn alone"), ruled=False), self._deck, self._odds, margins=12
         )

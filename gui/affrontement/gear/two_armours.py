@@ -8,13 +8,13 @@ from gui.affrontement.gear.drawings import DeckSpread
 from gui.affrontement.gear.forms import odds
 from gui.document import CampaignDocument
 from gui.gear.card import carrier_chip, fill_recipients
-from gui.gear.figures import remark, two_columns
+from gui.gear.figures import two_columns
 from gui.gear.pairing import Pairing
 from gui.language import tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import Flow, column
 from gui.widgets.menu import Menu
-from gui.widgets.text import Heading, Label
+from gui.widgets.text import Heading, Label, prose
 from gui.wording import word
 from model.affrontement.commands.armoury import WearTogether
 from model.affrontement.composite import Composite, composite
@@ -87,7 +87,7 @@ class TwoArmours(Pairing[Protection]):
         pair, spread = composite(first, second), DeckSpread()
         spread.show_deck(pair.deck)
         lines = (Label(line, theme.INK, wrap=True) for line in _arithmetic(pair))
-        effect = column(Heading(tr("Defence deck"), ruled=False), spread, remark(odds(pair.deck)), margins=12)
+        effect = column(Heading(tr("Defence deck"), ruled=False), spread, prose(odds(pair.deck)), margins=12)
         outcome = column(two_columns(column(Heading(tr("Together")), *lines, None), effect), gap=6)
         if wearers := [c for c in self.document.state.all(Character) if self._wears(c.id)]:
             chips = Flow(6, 30)

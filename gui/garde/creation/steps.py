@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gui.creation.shelf import Shelf
-from gui.creation.step import Progress, Step, points_left, prose, show_points
+from gui.creation.step import Progress, Step, points_left, show_points
 from gui.document import CampaignDocument
 from gui.garde.creation.preview import Preview
 from gui.garde.explain import degree, gear_figures
@@ -14,7 +14,7 @@ from gui.widgets.button import Button, Look
 from gui.widgets.dots import Rating
 from gui.widgets.layout import Part, column, row
 from gui.widgets.menu import Menu
-from gui.widgets.text import Heading
+from gui.widgets.text import Heading, prose
 from gui.wording import word
 from model.campaign_commands import SetOption
 from model.commands import Command, apply

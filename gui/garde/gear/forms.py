@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QBoxLayout
 
 from gui.garde.gear.matchups import Matchups
 from gui.gear.catalogue import Catalogue, Form
-from gui.gear.figures import Figure, Stepper, glossed, labelled, remark, two_columns
+from gui.gear.figures import Figure, Stepper, glossed, labelled, two_columns
 from gui.language import tr
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.fields import ask_text
 from gui.widgets.layout import column
 from gui.widgets.menu import Menu
+from gui.widgets.text import prose
 from gui.wording import in_french, word
 from model.garde.commands.armoury import NameWeaponSkill, campaign_skills
 from model.garde.degrees import HIGHEST
@@ -44,7 +45,7 @@ class _Rated(Form[Item]):
             "The source post gives the dagger’s figures, and the Inertia of the two-handed axe, of full "
             "plate and of no armour. The others are ours, and you can change any for this campaign."
         )
-        self.setLayout(two_columns(figures, column(self._matchups, remark(note), gap=12, margins=12)))
+        self.setLayout(two_columns(figures, column(self._matchups, prose(note), gap=12, margins=12)))
 
     def show_gear(self, gear: Item) -> None:
         for figure, dots in self._dots.items():

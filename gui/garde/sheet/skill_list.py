@@ -15,10 +15,10 @@ from gui.widgets.layout import chain_tab_stops, clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import tip
 from gui.wording import in_french, word
-from model.campaign_commands import checked_name
 from model.garde.commands.sheet import AddSkill, SetSkill
 from model.garde.sheet import Character
 from model.garde.skills import HIGHEST_SKILL, shipped_skills, skill_called, skill_term
+from model.names import checked_name
 
 
 class SkillList(QWidget):

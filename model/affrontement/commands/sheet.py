@@ -17,10 +17,10 @@ from model.affrontement.sheet import (
     gift_refusals,
 )
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
-from model.campaign_commands import checked_name
 from model.commands import Command
 from model.draft import Draft
 from model.messages import Message, say, term
+from model.names import checked_name
 
 
 class SetTrait(Command):

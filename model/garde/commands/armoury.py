@@ -1,7 +1,6 @@
 """Changing the campaign's tables of gear."""
 
 from model.campaign import State
-from model.campaign_commands import checked_name
 from model.commands import Command
 from model.draft import Draft
 from model.garde.commands.gear import Equip, RemoveWeapon
@@ -11,6 +10,7 @@ from model.garde.sheet import Character
 from model.garde.skills import shipped_skills, skill_called
 from model.gear_tables import add_gear, delete_gear, edit_gear, restore_gear
 from model.messages import InvalidCommand, Message, say
+from model.names import checked_name
 
 
 def carriers(state: State, key: str) -> list[Character]:

@@ -2,7 +2,6 @@
 
 from pydantic import Field, NonNegativeInt
 
-from model.campaign_commands import checked_name
 from model.commands import Command
 from model.draft import Draft
 from model.frozen import toggled
@@ -17,6 +16,7 @@ from model.garde.scene import Scene
 from model.garde.sheet import Box, Character, Degree, Gauge
 from model.garde.skills import HIGHEST_SKILL, skill_called, skill_term
 from model.messages import InvalidCommand, Message, say, term
+from model.names import checked_name
 
 MOST_GUARD_DAMAGE = 99
 MOST_MODIFIER = 12

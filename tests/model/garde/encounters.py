@@ -5,10 +5,10 @@ from random import Random
 from model import Command, apply, new_campaign
 from model.bestiary import Summon
 from model.board.barriers import Fitting
-from model.board.editing import DrawLine
+from model.board.editing import BlockSquares, DrawLine, RoughenSquares
 from model.board.grid import Board, Token
 from model.board.maps import HideBoard
-from model.board.placing import BlockSquares, Gather, HideTokens, RoughenSquares
+from model.board.placing import Gather, HideTokens
 from model.campaign import Persona, Side, Temperament
 from model.garde.options import HouseRules, Way
 from model.garde.random_character import randomise

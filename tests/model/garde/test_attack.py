@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from model import InvalidCommand
-from model.board.placing import BlockSquares
+from model.board.editing import BlockSquares
 from model.garde.commands.act import Pass
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.resolve import ApplyHit, SpreadForTheBest, SpreadMargin

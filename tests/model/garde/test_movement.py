@@ -3,7 +3,7 @@
 import pytest
 
 from model import InvalidCommand
-from model.board.placing import BlockSquares
+from model.board.editing import BlockSquares
 from model.garde.commands.act import Move, Pass, Rush
 from model.garde.commands.engage import Engage
 from model.garde.commands.fight import PlaceToken

@@ -3,7 +3,7 @@
 import pytest
 
 from model import InvalidCommand
-from model.board.placing import RoughenSquares
+from model.board.editing import RoughenSquares
 from model.board.stretching import RescaleMap
 from model.garde.commands.act import Move, Pass
 from model.garde.commands.appraise import SetAppraised
