@@ -72,7 +72,7 @@ def met(index: Index, ray: Segment) -> list[tuple[float, Segment]]:
 
 @lru_cache(maxsize=4096)
 def _ways_cut(x1: float, y1: float, x2: float, y2: float) -> int:
-    """Of a wall seen from the centre of a square. Most walls lie on the grid, and give the same few answers."""
+    """Of a wall seen from the centre of a square. Most lie on the grid, and give the same few answers."""
     wall, cut = (x1, y1, x2, y2), 0
     for way, (dx, dy) in enumerate(DIRECTIONS):
         edge = (dx / 2, dy / 2)
