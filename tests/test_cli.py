@@ -301,7 +301,7 @@ def test_a_failed_export_leaves_the_earlier_one(run, tmp_path, monkeypatch):
     path, out = saved(tmp_path, "Aubin"), written(tmp_path, "earlier")
     before = contents(tmp_path)
     monkeypatch.setattr(os, "fsync", full)
-    assert "No space left" in failure(run("export", path, out))
+    assert "the disk is full" in failure(run("export", path, out))
     assert contents(tmp_path) == before
 
 

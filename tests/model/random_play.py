@@ -22,7 +22,7 @@ from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.steeling import dilemma
 from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
-from model.board import placing
+from model.board import editing
 from model.board.maps import HideBoard, ResizeBoard
 from model.campaign import Persona
 
@@ -235,8 +235,8 @@ class Whim(Clicker):
                 if crowded
                 else roster.DuplicateCharacter(character=who),
                 shared.SetOption(name=option.name, value=self.number(1, 12) if option.span else self.coin()),
-                placing.BlockSquares(squares={self.near(who), self.near(who)}, blocked=self.coin(0.7)),
-                placing.RoughenSquares(squares={self.near(who) for _ in range(9)}, difficult=self.coin(0.8)),
+                editing.BlockSquares(squares={self.near(who), self.near(who)}, blocked=self.coin(0.7)),
+                editing.RoughenSquares(squares={self.near(who) for _ in range(9)}, difficult=self.coin(0.8)),
                 ResizeBoard(width=self.number(6, 20), height=self.number(4, 10)),
                 HideBoard(hidden=self.coin(0.3)),
             ]

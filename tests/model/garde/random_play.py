@@ -2,7 +2,7 @@
 
 from model import campaign_commands as shared
 from model import new_campaign, roster
-from model.board import placing
+from model.board import editing
 from model.board.maps import HideBoard, ResizeBoard
 from model.garde.actions import smallest_rush
 from model.garde.advice import next_command
@@ -150,8 +150,8 @@ class Whim(Clicker):
                 fight.SetPoints(fighter=who, points=self.number(0, 9)),
                 fight.SetTieDie(fighter=who, face=self.number(1, 6)),
                 shared.SetOption(name=option.name, value=value),
-                placing.BlockSquares(squares={self.near(who), self.near(who)}, blocked=self.coin(0.7)),
-                placing.RoughenSquares(squares={self.near(who) for _ in range(9)}, difficult=self.coin(0.8)),
+                editing.BlockSquares(squares={self.near(who), self.near(who)}, blocked=self.coin(0.7)),
+                editing.RoughenSquares(squares={self.near(who) for _ in range(9)}, difficult=self.coin(0.8)),
                 ResizeBoard(width=self.number(6, 20), height=self.number(4, 10)),
                 HideBoard(hidden=self.coin(0.4)),
             ]
