@@ -96,10 +96,13 @@ class Trial:
         with (self.home / "groupe.csv").open(encoding="utf-8-sig", newline="") as file:
             header, first, *_ = csv.reader(file, delimiter=";")
         write_workbook(self.home / "groupe.xlsx", [header, ["Bérénice", *first[1:]]])
-        self.run("import", campaign, "groupe.xlsx", "Crypte.webp")
+        with (self.home / "ancien.csv").open("w", encoding="cp1252", newline="") as file:
+            csv.writer(file, delimiter=";").writerows([header, ["Côme le Bègue", *first[1:]]])
+        self.run("import", campaign, "groupe.xlsx", "ancien.csv", "Crypte.webp")
         held = json.loads(self.run("show", campaign, "--json"))
         names = {thing["name"] for thing in (*held["characters"], *held["maps"])}
-        expect({"Bérénice", "Crypte"} <= names, f"After the import, the campaign holds {sorted(names)}.")
+        wanted = {"Bérénice", "Côme le Bègue", "Crypte"}
+        expect(wanted <= names, f"After the import, the campaign holds {sorted(names)}.")
         self.window(campaign, "--lang", "fr")
 
         self.run("pdf", campaign, f"{rules}.pdf")

@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 sys.path.insert(0, SPECPATH)
 import contents
@@ -18,7 +18,7 @@ icon = icons.for_this_system(work)
 analysis = Analysis(
     [str(Path(SPECPATH, "frozen.py"))],
     pathex=[str(contents.ROOT)],
-    hiddenimports=contents.own_modules(),
+    hiddenimports=contents.own_modules() + collect_submodules("chardet"),  # compiled, so its imports are unseen
     excludes=contents.unused_modules(),
     datas=contents.own_data() + copy_metadata("escarmouche"),  # the latter for --version
 )

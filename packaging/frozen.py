@@ -4,6 +4,8 @@ import multiprocessing
 import os
 import sys
 
+from gui.windowed import supply_streams
+
 
 def restore_environment() -> None:
     """A PDF viewer that the app starts must load the system's libraries, not the folder's."""
@@ -17,9 +19,7 @@ def restore_environment() -> None:
 if __name__ == "__main__":
     if sys.platform == "linux":
         restore_environment()
-    for stream in ("stdout", "stderr"):
-        if getattr(sys, stream) is None:  # a windowed program on Windows
-            setattr(sys, stream, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+    supply_streams()
     # A worker is this same program: it turns off here, before the command line is read.
     multiprocessing.freeze_support()
 

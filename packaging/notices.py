@@ -10,22 +10,39 @@ from importlib import metadata
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-LICENCE_FILE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice|\.cdx\.json$)", re.IGNORECASE)
+LICENCE_FILE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)", re.IGNORECASE)
+LIST_OF_PARTS = re.compile(r"\.dist-info/.*\.cdx\.json$")
+# Our own package, and Qt's, whose wheels come without the licences that are kept in licences/.
+NEED_NO_FILE = {"escarmouche", "pyside6_essentials", "shiboken6"}
+
+
+class MissingLicence(SystemExit):
+    """Stops the build with one line."""
+
+    def __init__(self, owner: str) -> None:
+        super().__init__(f"The licence of {owner} was not found, and the folder may not go out without it.")
 
 
 def _of_python() -> dict[str, Path]:
-    places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
-    return {f"Python-{platform.python_version()}.txt": path for path in places if path.is_file()}
+    """It lies among the standard library, or on Windows beside python.exe, where conda renames it."""
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):
+            if (path := Path(folder, name)).is_file():
+                return {f"Python-{platform.python_version()}.txt": path}
+    raise MissingLicence(f"Python in {sys.base_prefix}")
 
 
 def _of_libraries(sources: set[Path]) -> dict[str, Path]:
     found = {}
     for library in metadata.distributions():
         files = {file: Path(str(file.locate())) for file in library.files or ()}
-        if not sources.isdisjoint(files.values()):
-            for file, path in files.items():
-                if LICENCE_FILE.search(file.as_posix()):
-                    found[f"{library.name}-{library.version}/{file.name}"] = path
+        if sources.isdisjoint(files.values()):
+            continue
+        licences = [file for file in files if LICENCE_FILE.search(file.as_posix()) and files[file].is_file()]
+        if not licences and library.name.lower().replace("-", "_") not in NEED_NO_FILE:
+            raise MissingLicence(f"{library.name} {library.version}")
+        parts = [file for file in files if LIST_OF_PARTS.search(file.as_posix())]
+        found |= {f"{library.name}-{library.version}/{file.name}": files[file] for file in licences + parts}
     return found
 
 
@@ -39,9 +56,10 @@ def _of_the_system(sources: set[Path]) -> dict[str, Path]:
         print("Without dpkg, the licences of the system's libraries are not gathered.", file=sys.stderr)
         return {}
     owners = subprocess.run(["dpkg-query", "--search", *names], capture_output=True, text=True, check=False)
-    packages = {line.split(":")[0] for line in owners.stdout.splitlines()}
+    packages = {line.split(":")[0] for line in owners.stdout.splitlines() if "diversion" not in line}
     found = {f"system/{name}.txt": Path("/usr/share/doc", name, "copyright") for name in packages}
-    found = {name: path for name, path in found.items() if path.is_file()}
+    if missing := sorted(path.parent.name for path in found.values() if not path.is_file()):
+        raise MissingLicence(", ".join(missing))
     texts = "".join(path.read_text(encoding="utf-8", errors="replace") for path in found.values())
     cited = (path for path in Path("/usr/share/common-licenses").glob("*") if str(path) in texts)
     return found | {f"system/common-licenses/{path.name}": path for path in cited}

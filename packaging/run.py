@@ -1,9 +1,10 @@
 """Run Escarmouche from a checkout, installing what it needs on the way.
 
-    python packaging/run.py [ARGS]              the same as `escarmouche ARGS`
-    python packaging/run.py test [PYTEST ARGS]  every check
-    python packaging/run.py build               a folder that runs with no Python, in dist/
-    python packaging/run.py screenshots         the README's pictures
+    python packaging/run.py [ARGS]                      the same as `escarmouche ARGS`
+    python packaging/run.py test [PYTEST ARGS]          every check
+    python packaging/run.py test-windows [PYTEST ARGS]  the tests that touch files, under Wine
+    python packaging/run.py build                       a folder that runs with no Python, in dist/
+    python packaging/run.py screenshots                 the README's pictures
 
 Standard library only, and no syntax newer than Python 3.6: an old Python must reach the version check.
 """
@@ -27,6 +28,7 @@ from typing import NamedTuple
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 INTERRUPTED = 130  # What a shell reports after Ctrl+C.
+SCRIPTS = {"build": "build.py", "screenshots": "screenshots.py", "test-windows": "wine.py"}
 
 
 class LaunchError(Exception):
@@ -130,6 +132,8 @@ def system_requirements(arguments: list[str]) -> list[Requirement]:
     subcommand = arguments[0] if arguments else ""
     if subcommand in ("test", "screenshots"):
         return [*CORE_LIBRARIES, *DRAWING_LIBRARIES, FONTS]
+    if subcommand == "test-windows":  # It names the programs that it lacks, and Qt is Windows' own.
+        return []
     if subcommand == "build":  # Even with no display: the folder gets this machine's copies.
         return [*CORE_LIBRARIES, *DRAWING_LIBRARIES, *X11_LIBRARIES, OBJDUMP]
     if subcommand in TEXT_SUBCOMMANDS or TEXT_FLAGS.intersection(arguments):
@@ -222,12 +226,18 @@ class Venv:
         self.extras = ["test", "build"] if for_building else ["test"]
         self.folder = checkout / ".venv"
         self.scripts = self.folder / ("Scripts" if sys.platform == "win32" else "bin")
+        self.modules = "Lib/site-packages" if sys.platform == "win32" else "lib/python*/site-packages"
         self.pyproject = checkout / "pyproject.toml"
         self.record_file = self.folder / "installed.json"
         self.log_file = self.folder / "install.log"
 
     def program(self, name: str) -> Path:
         return self.scripts / (f"{name}.exe" if sys.platform == "win32" else name)
+
+    def environment(self) -> dict[str, str]:
+        """With the checkout on Python's path: Python skips a `.pth` file that iCloud has hidden."""
+        paths = filter(None, [str(self.checkout), os.environ.get("PYTHONPATH")])
+        return {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
 
     def is_intact(self) -> bool:
         """Whether an install finished here, in this very checkout, and nothing has gone since."""
@@ -262,6 +272,7 @@ class Venv:
                 [*pip, "install", "--editable", f".[{extras}]"],
                 "pip could not install the libraries. Check the network and the free space, then try again.",
             )
+            self._make_link_relative()
             record = {
                 "checkout": str(self.checkout),
                 "interpreter": self._interpreter(),
@@ -284,6 +295,14 @@ class Venv:
         # If the venv was activated, sys.executable has just been deleted.
         python = getattr(sys, "_base_executable", sys.executable)
         self._run_step([python, "-I", "-m", "venv", str(self.folder)], f"Could not create {self.folder}.")
+
+    def _make_link_relative(self) -> None:
+        """pip writes the checkout's path in UTF-8, and Python 3.11 reads it in the system's encoding.
+
+        On Windows, a letter such as Ł would then keep the venv's Python from starting at all.
+        """
+        for link in self.folder.glob(f"{self.modules}/*escarmouche.pth"):
+            link.write_text(os.path.relpath(self.checkout, link.parent), encoding="ascii")
 
     def _run_step(self, command: list[str], failure: str) -> None:
         """Show the command's progress, but keep its tracebacks for the log."""
@@ -327,8 +346,7 @@ class Venv:
 
     def _contents(self) -> set[str]:
         """Programs and top-level modules, without version numbers: upgrading one by hand is not damage."""
-        modules = "Lib/site-packages/*" if sys.platform == "win32" else "lib/python*/site-packages/*"
-        paths = [*self.scripts.iterdir(), *self.folder.glob(modules)]
+        paths = [*self.scripts.iterdir(), *self.folder.glob(f"{self.modules}/*")]
         return {
             f"{path.parent.name}/{path.name}"
             for path in paths
@@ -348,7 +366,7 @@ def run_checks(venv: Venv, pytest_arguments: list[str]) -> int:
         "pytest": ["pytest", *(pytest_arguments or ["-n", "auto"])],
     }
     environment = {
-        **os.environ,
+        **venv.environment(),
         "QT_QPA_PLATFORM": "offscreen",
         "PATH": os.pathsep.join([str(venv.scripts), *os.get_exec_path()]),
     }
@@ -363,16 +381,16 @@ def run_checks(venv: Venv, pytest_arguments: list[str]) -> int:
 
 
 def run_script(venv: Venv, name: str, arguments: list[str]) -> int:
-    script = venv.checkout / "packaging" / f"{name}.py"
-    return subprocess.run([str(venv.program("python")), str(script), *arguments], check=False).returncode
+    command = [str(venv.program("python")), str(venv.checkout / "packaging" / name), *arguments]
+    return subprocess.run(command, env=venv.environment(), check=False).returncode
 
 
 def run_app(venv: Venv, arguments: list[str]) -> int:
     command = [str(venv.program("escarmouche")), *arguments]
     if sys.platform == "win32":  # There, exec returns to the shell at once and loses the exit code.
-        return subprocess.run(command, check=False).returncode
+        return subprocess.run(command, env=venv.environment(), check=False).returncode
     # Become the app, so that signals reach it and no idle launcher stays behind.
-    return os.execv(command[0], command)
+    return os.execve(command[0], command, venv.environment())
 
 
 def launch(arguments: list[str]) -> int:
@@ -386,8 +404,8 @@ def launch(arguments: list[str]) -> int:
         venv.install()
     if arguments[:1] == ["test"]:
         return run_checks(venv, arguments[1:])
-    if arguments[:1] in (["build"], ["screenshots"]):
-        return run_script(venv, arguments[0], arguments[1:])
+    if arguments and arguments[0] in SCRIPTS:
+        return run_script(venv, SCRIPTS[arguments[0]], arguments[1:])
     return run_app(venv, arguments)
 
 

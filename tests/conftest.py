@@ -1,5 +1,6 @@
 """Tests need no display, and never touch the settings or the campaigns of whoever runs them."""
 
+import inspect
 import os
 
 import pytest
@@ -8,6 +9,12 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 pytest.register_assert_rewrite("tests.gui")
 
 AN_HOUR = 3_600_000
+
+
+def pytest_itemcollected(item):
+    """A test that asks for a folder touches files, so `run.py test-windows` runs it too."""
+    if "tmp_path" in item.fixturenames or "home" in inspect.signature(item.function).parameters:
+        item.add_marker("windows")
 
 
 @pytest.fixture

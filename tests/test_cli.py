@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
 from PIL import Image
@@ -21,6 +22,7 @@ from tests.model.campaign_file import ROOT, contents, execute, saved
 from tests.model.exchange.samples import NAMES, PARTIES, delimited, shown, written
 from tests.model.test_opening import MISHAPS
 
+pytestmark = pytest.mark.windows
 SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
@@ -176,6 +178,22 @@ def test_the_text_commands_need_no_display_and_import_no_widgets(home, tmp_path)
     )
     status, _, errors = without_a_display(home, ["-c", script], tmp_path / "a", *RULESETS)
     assert (status, errors) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [("--demo garde --screenshot {}/a.png", 0), ("--help", 0), ("--bogus", 2), ("show {}/gone", 1)],
+)
+def test_the_windowed_command_needs_no_console(home, tmp_path, arguments, status):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    script = (
+        "import os, pkgutil, sys\nos.environ['QT_QPA_PLATFORM'] = 'offscreen'\n"
+        "sys.stdin = sys.stdout = sys.stderr = None\nsys.excepthook = lambda *_: os._exit(99)\n"
+        f"sys.exit(pkgutil.resolve_name({project['gui-scripts']['escarmouchew']!r})())"
+    )
+    words = [word.format(tmp_path) for word in arguments.split()]
+    assert without_a_display(home, ["-c", script], *words)[0] == status
+    assert (tmp_path / "a.png").exists() == ("--screenshot" in words)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -2,6 +2,7 @@
 
 import ast
 import importlib.util
+import os
 import runpy
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ specification = importlib.util.spec_from_file_location("launcher", LAUNCHER)
 launcher = importlib.util.module_from_spec(specification)
 specification.loader.exec_module(launcher)
 
+pytestmark = pytest.mark.windows
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="system packages are a Linux matter")
 SITE_PACKAGES = "Lib/site-packages" if sys.platform == "win32" else "lib/python3/site-packages"
 CHECKS = ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
@@ -35,6 +37,10 @@ class Machine:
     @property
     def venv(self):
         return launcher.Venv(self.checkout)
+
+    @property
+    def link(self):
+        return self.venv.folder / SITE_PACKAGES / "_editable_impl_escarmouche.pth"
 
     @property
     def steps(self):
@@ -58,10 +64,12 @@ class Machine:
         elif step == "venv":
             self.venv.scripts.mkdir()
             self.venv.program("python").touch()
-            (self.venv.folder / "pyvenv.cfg").write_text(f"executable = {self.checkout.parent / 'python'}")
+            origin = f"executable = {self.checkout.parent / 'python'}"
+            (self.venv.folder / "pyvenv.cfg").write_text(origin, encoding="utf-8")
         elif step == "pip":
             self.venv.program("escarmouche").touch()
             (self.venv.folder / SITE_PACKAGES / "PySide6").mkdir(parents=True, exist_ok=True)
+            self.link.write_text(str(self.checkout), encoding="utf-8")
         elif step == self.manager and "update" not in command:
             self.missing.clear()
         return subprocess.CompletedProcess(command, outcome)
@@ -69,7 +77,7 @@ class Machine:
 
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
-    machine = Machine(tmp_path / "checkout")
+    machine = Machine(tmp_path / "Jérôme Łoś")
     machine.checkout.mkdir()
     machine.venv.pyproject.write_text("first")
     (tmp_path / "python").touch()
@@ -82,7 +90,7 @@ def machine(tmp_path, monkeypatch):
         "shutil.which", lambda program: program in {machine.manager, "objdump"} - machine.missing
     )
     monkeypatch.setattr("subprocess.run", machine.run)
-    monkeypatch.setattr("os.execv", lambda _, command: machine.run(command).returncode)
+    monkeypatch.setattr("os.execve", lambda _, command, env: machine.run(command, env=env).returncode)
     monkeypatch.setenv("DISPLAY", ":0")
     monkeypatch.delenv("QT_QPA_PLATFORM", raising=False)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
@@ -195,12 +203,26 @@ def test_the_build_tools_are_installed_by_the_first_build_alone(installed):
     assert installed.steps == ["escarmouche"]
 
 
-@pytest.mark.parametrize("name", ["build", "screenshots"])
-def test_a_script_gets_the_arguments_and_gives_the_exit_code(installed, name):
+@pytest.mark.parametrize("arguments", [[], ["show"], ["test"], *([name] for name in launcher.SCRIPTS)])
+@pytest.mark.parametrize("before", [[], ["elsewhere"]])
+def test_every_command_has_the_checkout_first_on_pythons_path(installed, monkeypatch, arguments, before):
+    monkeypatch.setenv("PYTHONPATH", "".join(before))
+    installed.launch(*arguments)
+    paths = {options["env"]["PYTHONPATH"] for step, _, options in installed.calls if step != "pip"}
+    assert paths == {os.pathsep.join([str(installed.checkout), *before])}
+
+
+def test_the_venvs_link_to_the_checkout_reads_alike_in_every_encoding(installed):
+    target = installed.link.read_text(encoding="ascii")
+    assert (installed.link.parent / target).resolve() == installed.checkout.resolve()
+
+
+@pytest.mark.parametrize(("name", "file"), launcher.SCRIPTS.items())
+def test_a_script_gets_the_arguments_and_gives_the_exit_code(installed, name, file):
     installed.outcomes["python"] = 3
     assert installed.launch(name, "--help") == 3
-    assert installed.calls[-1][1] == [str(installed.checkout / "packaging" / f"{name}.py"), "--help"]
-    assert (LAUNCHER.parent / f"{name}.py").is_file()
+    assert installed.calls[-1][1] == [str(installed.checkout / "packaging" / file), "--help"]
+    assert (LAUNCHER.parent / file).is_file()
 
 
 def test_every_check_runs_and_the_failed_ones_are_named(installed, capsys):
@@ -303,6 +325,7 @@ def test_root_is_told_what_could_not_be_installed(machine, capsys, manager, miss
         (["test"], {}, "core drawing fonts"),
         (["screenshots"], {}, "core drawing fonts"),
         (["build"], {"DISPLAY": ""}, "core drawing x11 objdump"),
+        (["test-windows"], {}, ""),
         (["new", "a"], {}, "core"),
         (["show", "a"], {}, "core"),
         (["--lang", "fr", "--help"], {}, "core"),

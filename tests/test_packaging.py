@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from importlib import import_module
+from importlib import import_module, metadata
 from pathlib import Path
 
 import pytest
@@ -12,6 +12,7 @@ from PIL import Image
 from PySide6.QtCore import QLibraryInfo
 
 ROOT = Path(__file__).resolve().parent.parent
+pytestmark = pytest.mark.windows
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it follows the Linux desktop's conventions")
 
 
@@ -84,6 +85,40 @@ def test_the_logo_becomes_an_icon_with_clear_corners(script, tmp_path, suffix, s
 def test_the_check_fails_a_broken_install(script, capsys, program, reason):
     assert script("check_install").check([sys.executable, "-c", program]) == 1
     assert reason in capsys.readouterr().err
+
+
+def test_the_folder_gets_the_licences_of_python_and_of_each_library(script, tmp_path):
+    modules = ("PySide6", "shiboken6", "pydantic", "PIL", "python_calamine", "chardet", "xlrd")
+    script("notices").collect(tmp_path, [import_module(name).__file__ for name in modules])
+    [python] = tmp_path.glob("Python-3*.txt")
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in python.read_text(encoding="utf-8")
+    owners = {path.parent.name.rpartition("-")[0].lower() for path in tmp_path.glob("*/LICENSE*")}
+    assert owners >= {"pydantic", "pillow", "python-calamine", "chardet", "xlrd"}
+    assert (tmp_path / "LGPL-3.0.txt").is_file()
+
+
+@pytest.mark.parametrize("name", ["LICENSE.txt", "LICENSE_PYTHON.txt"])
+def test_pythons_licence_is_found_beside_it_or_the_build_stops(script, tmp_path, monkeypatch, name):
+    notices = script("notices")
+    monkeypatch.setattr(notices.sysconfig, "get_path", lambda _name: str(tmp_path / "Lib"))
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    with pytest.raises(SystemExit, match="licence of Python"):
+        notices.collect(tmp_path / "out", [])
+    (tmp_path / name).write_text("terms")
+    notices.collect(tmp_path / "out", [])
+    assert [path.read_text() for path in tmp_path.glob("out/Python-*")] == ["terms"]
+
+
+@pytest.mark.parametrize("listed", ["", "dice-1.dist-info/LICENSE", "dice-1.dist-info/dice.cdx.json"])
+def test_a_library_without_its_licence_stops_the_build(script, tmp_path, monkeypatch, listed):
+    (about := tmp_path / "dice-1.dist-info").mkdir()
+    (about / "METADATA").write_text("Name: dice\nVersion: 1\n")
+    (about / "RECORD").write_text(f"dice.py\n{listed}")
+    for file in (about / "dice.cdx.json", tmp_path / "dice.py"):
+        file.touch()
+    monkeypatch.setattr(metadata, "distributions", lambda: [metadata.Distribution.at(about)])
+    with pytest.raises(SystemExit, match="licence of dice 1 was not found"):
+        script("notices").collect(tmp_path / "out", [str(tmp_path / "dice.py")])
 
 
 @pytest.fixture

@@ -1,8 +1,11 @@
 """The source text's examples and a whole fight, from the Welcome screen on, by clicks and keys alone."""
 
+import pytest
+
 from model.affrontement.cards import Face
 from model.affrontement.fight import Phase
 
+pytestmark = pytest.mark.windows
 LONGSWORD, PISTOL, BRIGANDINE = ("Weapon", "Longsword"), ("Weapon", "Pistol"), ("Armour", "Brigandine (half)")
 
 

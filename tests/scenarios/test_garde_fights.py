@@ -5,6 +5,8 @@ import pytest
 from model import new_campaign, read_campaign
 from tests.gui.garde.master import GameMaster
 
+pytestmark = pytest.mark.windows
+
 
 @pytest.fixture
 def gm(drive):
