@@ -7,8 +7,10 @@ from threading import Thread
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gui.document import CampaignDocument
+from gui.picture_check import PictureCheck
 from model import FileProblem
 from model.storage.backups import back_up, is_backed_up
+from model.storage.copies import Contents
 
 AFTER_OPENING_MILLISECONDS = 3000
 EVERY_SECONDS = 20 * 60
@@ -36,17 +38,21 @@ class BackupKeeper(QObject):
     def back_up(self) -> None:
         self.wait()
         self._last = time.monotonic()
+        PictureCheck.of(self._document).start()
+        session = self._session
         # A campaign in which nothing was ever done has nothing to lose.
-        played = self._document.played
-        if played and not self._session.save_failure and not is_backed_up(self._session.path):
-            self._worker = Thread(target=self._copy, args=(self._session.path,))
+        if self._document.played and (session.save_failure or not is_backed_up(session.path)):
+            # The copy is made from memory, so it would not show that the file itself has gone bad.
+            self._document.check_file(thorough=True)
+            self._worker = Thread(target=self._copy, args=(session.path, session.saver.contents()))
             self._worker.start()
 
-    def _copy(self, path: Path) -> None:
+    def _copy(self, path: Path, contents: Contents) -> None:
         try:
-            back_up(path)
+            back_up(path, contents)
         except FileProblem as problem:
-            self.failed.emit(problem.reason)
+            if not self._session.save_failure:  # the red bar says it already
+                self.failed.emit(problem.reason)
 
     def wait(self) -> None:
         self._soon.stop()

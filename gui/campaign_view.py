@@ -11,6 +11,7 @@ from gui.board.tools import RULER, SELECT
 from gui.document import CampaignDocument
 from gui.language import later, tr
 from gui.notices import SaveAlarm
+from gui.picture_check import PictureAlarm
 from gui.rulesets import screens
 from gui.widgets.button import Button, Tab
 from gui.widgets.fields import hand_over_typing
@@ -50,20 +51,23 @@ class CampaignView(QWidget):
         self,
         document: CampaignDocument,
         fill_menu: Callable[[Menu], None],
-        save_elsewhere: Callable[[], None],
+        alarm: SaveAlarm,
     ) -> None:
         super().__init__()
         self.document = document
         self.screen_name = "table"
-        self._alarm = SaveAlarm(save_elsewhere)
+        self._alarm, pictures = alarm, PictureAlarm(document)
         self._stack = QStackedLayout()
-        self.setLayout(column(self._top_bar(fill_menu), self._alarm, (self._stack, 1), gap=0))
+        self.setLayout(column(self._top_bar(fill_menu), alarm, pictures, (self._stack, 1), gap=0))
         self.table = screens(document.state.rules).table(document)
         self._stack.addWidget(self.table)
         document.watch(self, self._show_name, Heading)
-        document.stepped.connect(self.show_progress)
+        document.stepped.connect(self._show_history)
+        document.saving_checked.connect(self._show_saving)
         self._show_name()
-        self.show_progress()
+        self._show_history()
+        self._show_saving()
+        pictures.refresh()
         self.show_screen("table")
 
     def return_to(self, bookmark: Bookmark) -> None:
@@ -98,13 +102,15 @@ class CampaignView(QWidget):
             tr("Redo: {step}", step=word(redo)) if redo else None,
         )
 
-    def show_progress(self) -> None:
+    def _show_history(self) -> None:
         for button, text in zip((self.undo, self.redo), self.history_texts(), strict=True):
             button.setEnabled(text is not None)
             button.explained(text or "")
+
+    def _show_saving(self) -> None:
         session = self.document.session
         failure = session.save_failure
-        self._alarm.sound(word(failure) if failure else None)
+        self._alarm.follow(session.saver)
         self._saved.setText(tr("Not saved") if failure else tr("✓ Saved"))
         self._saved.set_colour(theme.BAD_TEXT if failure else theme.GOOD_TEXT)
         self._saved.explain(str(session.path))

@@ -12,6 +12,7 @@ from model.campaign import Entity, Key, Persona
 from model.lineup import Lineup
 from model.messages import say
 from model.rulesets import ruleset
+from model.storage.damaged_pictures import picture_of
 from model.storage.history import LogLine
 from model.storage.integrity import messages_in
 
@@ -64,6 +65,9 @@ class CampaignDocument(QObject):
     refused = Signal(object)
     selection_changed = Signal()
     pinged = Signal(object)  # a square that the GM points at, on every screen
+    saving_checked = Signal()  # `session.save_failure` may have changed
+    picture_missed = Signal()  # one could not be read
+    pictures_reloaded = Signal(object)  # the names of those that are worth reading again
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -71,6 +75,7 @@ class CampaignDocument(QObject):
         self._selected: int | None = None
         self._company: frozenset[int] = frozenset()
         self._pictures: dict[str, QPixmap] = {}
+        self._missing: set[str] = set()
         speak_of(session.state.rules)
         remembered = session.bookmark().get("selected")
         self.select(remembered if isinstance(remembered, int) else None)
@@ -147,6 +152,11 @@ class CampaignDocument(QObject):
         if self._selected != previous:
             self.selection_changed.emit()
         self.stepped.emit()
+        self.saving_checked.emit()
+
+    def check_file(self, thorough: bool = False) -> None:
+        self.session.saver.check(thorough=thorough)
+        self.saving_checked.emit()
 
     @property
     def selected(self) -> int | None:
@@ -200,4 +210,19 @@ class CampaignDocument(QObject):
         if name not in self._pictures:
             self._pictures[name] = QPixmap()
             self._pictures[name].loadFromData(self.session.picture(name) or b"")
+            if self._pictures[name].isNull():
+                self.miss_picture(name)
         return None if self._pictures[name].isNull() else self._pictures[name]
+
+    def miss_picture(self, name: str) -> None:
+        self._missing.add(name)
+        self.picture_missed.emit()
+
+    def reload_missing_pictures(self) -> None:
+        """Once the file is back within reach, or mended."""
+        missing, self._missing = self._missing, set()
+        for name in missing:
+            self._pictures.pop(name, None)
+        self.pictures_reloaded.emit(missing)
+        if keys := frozenset(entity.key for entity in self.state if picture_of(entity) in missing):
+            self.changed.emit(keys)

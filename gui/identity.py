@@ -34,6 +34,7 @@ def _set_portrait(document: CampaignDocument, id: int, portrait: bytes) -> None:
         document.refused.emit(Refusal(problem.reason))
     else:
         document.submit(SetPortrait(character=id, picture=picture))
+        document.reload_missing_pictures()  # it may be a damaged one, chosen again
 
 
 class Portrait(Button):

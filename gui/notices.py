@@ -10,6 +10,8 @@ from gui.language import tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import row
 from gui.widgets.text import Label
+from gui.wording import word
+from model.storage.saver import Saver
 
 WIDEST = 720
 TOP = 100  # under the hints
@@ -52,17 +54,51 @@ class Notice(QFrame):
         self.setGeometry((self._window.width() - width) // 2, TOP, width, height)
 
 
-class SaveAlarm(QFrame):
-    """Stays until the campaign is being saved again."""
+class Alarm(QFrame):
+    """A red bar that stays until its cause has gone."""
 
-    def __init__(self, save_elsewhere: Callable[[], object]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setObjectName("alarm")
         self.reason = Label(colour=theme.WHITE, wrap=True)
-        button = Button(tr("Save elsewhere…"), save_elsewhere, look=Look.PRIMARY)
-        self.setLayout(row((self.reason, 1), button, margins=(16, 6, 10, 6)))
+        self._row = row((self.reason, 1), margins=(16, 6, 10, 6))
+        self.setLayout(self._row)
         self.hide()
 
-    def sound(self, cause: str | None) -> None:
-        self.reason.setText(tr("Play is no longer being saved. {cause}", cause=cause) if cause else "")
-        self.setVisible(cause is not None)
+    def offer(self, title: str, do: Callable[[], object], primary: bool = False) -> Button:
+        button = Button(title, do, look=Look.PRIMARY) if primary else Button(title, do)
+        self._row.addWidget(button)
+        return button
+
+    def sound(self, text: str) -> None:
+        self.reason.setText(text)
+        self.setVisible(bool(text))
+
+
+class SaveAlarm(Alarm):
+    def __init__(
+        self,
+        save_elsewhere: Callable[[], object],
+        keep_this: Callable[[], object],
+        open_other: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._keep = self.offer(tr("Keep this version"), keep_this, primary=True)
+        self._keep.explained(tr("The other version is kept beside it, under another name."))
+        self._other = self.offer(tr("Open the other version"), open_other)
+        self._other.explained(tr("This version is kept beside it, under another name."))
+        self.offer(tr("Save elsewhere…"), save_elsewhere)
+
+    def follow(self, saver: Saver) -> None:
+        failure, conflict = saver.failure, saver.in_conflict
+        self._keep.setVisible(conflict)
+        self._other.setVisible(failure is not None and failure.key == "file.replaced")
+        if failure is None:
+            self.sound("")
+            return
+        advice = (
+            tr("Choose the version to go on with: both will be kept.")
+            if conflict
+            else tr("Play on: everything will be saved as soon as it can be.")
+        )
+        self.sound(f"{tr('Play is no longer being saved. {cause}', cause=word(failure))} {advice}")

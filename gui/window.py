@@ -18,16 +18,21 @@ from gui.exchange.drop import DropZone
 from gui.faults import Faults, report_later
 from gui.language import language, set_language, tr
 from gui.log_view import PAGE
-from gui.notices import Notice
+from gui.notices import Notice, SaveAlarm
 from gui.overrides import guard_overrides
+from gui.picture_check import PictureCheck
 from gui.players.remote import Remote
+from gui.save_keeper import SaveKeeper
 from gui.widgets.fields import ENTER_KEYS, hand_over_typing
 from gui.widgets.layout import dismiss
 from gui.wording import speak_of, word
-from model import Campaign, EscarmoucheError, Message, Session, create_campaign, new_campaign
+from model import Campaign, EscarmoucheError, Message, Session, create_campaign, new_campaign, read_campaign
 from model.campaign import Heading
+from model.messages import say
 from model.storage.backup_folder import campaign_of, date_of
 from model.storage.backups import copy_out, restore
+from model.storage.copies import name_beside
+from model.storage.damaged_pictures import titles
 from model.storage.opening import naming_a_backup
 
 USUAL_SIZE = (1366, 768)
@@ -83,7 +88,8 @@ class MainWindow(QWidget):
         self._show(Welcome(self))
 
     def _show_campaign(self, document: CampaignDocument) -> None:
-        self.view = view = CampaignView(document, partial(app_menu.fill_menu, self), self.save_copy)
+        alarm = SaveAlarm(self.save_copy, self._keep_this_version, self._open_other_version)
+        self.view = view = CampaignView(document, partial(app_menu.fill_menu, self), alarm)
         if self._remembers:
             view.table.turn_share = settings.turn_share(document.state.rules)
         try:
@@ -193,6 +199,7 @@ class MainWindow(QWidget):
             session.close()
             return
         document = CampaignDocument(session, self)
+        SaveKeeper(document)
         document.refused.connect(self._show_refusal)
         document.stepped.connect(self.notice.hide)
         document.watch(document, self._show_title, Heading)
@@ -217,24 +224,51 @@ class MainWindow(QWidget):
     def _show_backup_failure(self, reason: Message) -> None:
         self.notice.tell(tr("No backup was made. {cause}", cause=word(reason)))
 
+    def _tell_saved(self, text: str, state: Campaign, lost: set[str]) -> None:
+        left_out = word(say("picture.left_out", pictures=titles(state, lost))) if lost else ""
+        self.notice.tell(f"{text}\n{left_out}".strip())
+
     def save_copy(self) -> None:
         """If saving had failed, play goes on in the copy."""
-        if self.view is None:
+        if (document := self.document) is None:
             return
         hand_over_typing(self)
-        session = self.view.document.session
-        path = file_dialogs.place_for_a_copy(self, session.path)
-        if path and not self._attempt(
-            lambda: (session.move_to if session.save_failure else session.save_copy)(path)
-        ):
-            self.notice.tell(tr("Saved as {file}", file=path))
+        session = document.session
+
+        def save(path: Path) -> None:
+            lost = (session.move_to if session.save_failure else session.save_copy)(path)
+            document.saving_checked.emit()
             settings.note_recent(path)
-            self.view.show_progress()
+            self._tell_saved(tr("Saved as {file}", file=path), session.state, lost)
+
+        if path := file_dialogs.place_for_a_copy(self, session.path):
+            self._attempt(partial(save, path))
+
+    def _keep_this_version(self) -> None:
+        def keep(document: CampaignDocument) -> None:
+            aside, lost = document.session.saver.overwrite(tr("other version"))
+            kept = tr("The other version is kept as “{name}”.", name=aside.name) if aside else ""
+            self._tell_saved(kept or tr("✓ Saved"), document.state, lost)
+
+        if document := self.document:
+            self._attempt(partial(keep, document))
+            document.check_file()
+
+    def _open_other_version(self) -> None:
+        def switch(session: Session) -> None:
+            read_campaign(session.path)  # so that a refusal leaves the GM where they were
+            lost = session.save_copy(aside := name_beside(session.path, tr("my version")))
+            self._abandon(None)
+            self.play(Session(session.path))
+            self._tell_saved(tr("Your version is kept as “{name}”.", name=aside.name), session.state, lost)
+
+        if self.document:
+            hand_over_typing(self)
+            self._attempt(partial(switch, self.document.session))
 
     def _check_file(self) -> None:
-        if self.view:
-            self.view.document.session.check_file()
-            self.view.show_progress()
+        if self.document:
+            self.document.check_file()
 
     def reassure(self) -> None:
         """For the habit of Ctrl+S."""
@@ -252,7 +286,7 @@ class MainWindow(QWidget):
     def _set_bookmark(self) -> None:
         if self.view:
             self.view.document.session.set_bookmark(self.view.bookmark())
-            self.view.show_progress()
+            self.view.document.saving_checked.emit()
 
     def _note_place(self) -> None:
         hand_over_typing(self)
@@ -272,6 +306,7 @@ class MainWindow(QWidget):
             self.notice.tell(warning, tr("Close anyway"), partial(self._abandon, then))
             return False
         self._note_place()
+        PictureCheck.of(document).wait()
         if self._backups:
             self._backups.wait()
             session.drop_unused_pictures()
@@ -286,7 +321,7 @@ class MainWindow(QWidget):
         Remote.of(document).close()
         document.blockSignals(True)
         document.deleteLater()
-        document.session.close()
+        document.session.saver.close()
         self.view = self._backups = None
 
     def _abandon(self, then: Callable[[], object] | None) -> None:
@@ -341,7 +376,8 @@ class MainWindow(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
-        if back and not QApplication.activeModalWidget():  # perhaps from the file manager
+        saving = self.document and not self.document.session.save_failure
+        if back and saving and not QApplication.activeModalWidget():  # perhaps from the file manager
             self._check_file()
 
     def setVisible(self, visible: bool) -> None:

@@ -116,6 +116,7 @@ class Pictures(QObject):
         self._levels: dict[str, list[QImage]] = {}
         self._workers: dict[str, Thread] = {}
         self._decoded.connect(self._keep)
+        document.pictures_reloaded.connect(self._forget)
 
     @staticmethod
     def of(document: CampaignDocument) -> "Pictures":
@@ -137,6 +138,12 @@ class Pictures(QObject):
     def _keep(self, name: str, levels: list[QImage]) -> None:
         self._workers.pop(name).join()
         self.adopt(name, levels)
+        if not levels:
+            self._document.miss_picture(name)
+
+    def _forget(self, names: set[str]) -> None:
+        self._levels = {name: levels for name, levels in self._levels.items() if levels or name not in names}
+        self.ready.emit()
 
     def adopt(self, name: str, levels: list[QImage]) -> None:
         """For a picture that was decoded as it was imported."""

@@ -78,6 +78,7 @@ class Delivery:
             for name, levels in self._decoded.items():
                 Pictures.of(self.document).adopt(name, levels)
             if self.document.submit(command):
+                self.document.reload_missing_pictures()  # one of them may just have been imported again
                 then()
 
         if sum(map(len, pictures.values())) > QUICK_BYTES:

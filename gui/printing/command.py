@@ -8,14 +8,15 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication
 
 from gui import theme
+from gui.exchange.portraits import read_portraits
 from gui.language import tr
 from gui.printing import pages
 from gui.printing.menu import has_cards
-from gui.printing.pdf import Page, save, unwritable
+from gui.printing.pdf import Page, save
 from gui.wording import speak_of
-from model import read_campaign
-from model.campaign import Persona, State
-from model.storage.opening import read_pictures
+from model import FileProblem, read_campaign
+from model.campaign import Campaign, Persona
+from model.messages import say
 
 
 def _start_qt() -> None:
@@ -27,9 +28,9 @@ def _start_qt() -> None:
     theme.dress(app)
 
 
-def _sheets(state: State, path: Path) -> list[Page]:
+def _sheets(state: Campaign, path: Path) -> list[Page]:
     personas = state.all(Persona)
-    stored = read_pictures(path, (persona.portrait for persona in personas if persona.portrait))
+    stored = read_portraits(path, state, personas)
     portraits: dict[str | None, QPixmap] = {}
     for name, data in stored.items():
         if (pixmap := QPixmap()).loadFromData(data):
@@ -41,7 +42,8 @@ def write_pdf(options: argparse.Namespace) -> None:
     state, out = read_campaign(options.campaign), Path(options.out)
     speak_of(state.rules)
     if options.cards and not has_cards(state.rules):
-        raise unwritable(out, tr("{rules} is played without cards", rules=state.rules.capitalize()))
+        cause = tr("{rules} is played without cards", rules=state.rules.capitalize())
+        raise FileProblem(say("file.unwritable", file=str(out), cause=cause))
     _start_qt()
     chosen = (pages.decks(state) if options.cards else []) + (
         pages.blank_sheet(state) if options.blank else []

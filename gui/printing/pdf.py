@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSaveFile
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from gui.art import painting
 from gui.language import tr
+from model.exchange.files import write_output
 from model.messages import FileProblem, say
-from model.storage.opening import SQLITE_MAGIC, cause_of
+from model.storage.opening import SQLITE_MAGIC, unwritable
 from model.storage.schema import SUFFIX
 
 # Pages are drawn in the screen's units, so that its paint functions and their sizes serve as they are.
@@ -18,10 +19,6 @@ MM = DPI / 25.4
 PAGE = QRectF(0, 0, 210 * MM, 297 * MM)
 
 Page = Callable[[QPainter], None]
-
-
-def unwritable(path: Path, cause: str) -> FileProblem:
-    return FileProblem(say("file.unwritable", file=str(path), cause=cause))
 
 
 def render(pages: Iterable[Page], title: str) -> bytes:
@@ -53,13 +50,12 @@ def _check_replaceable(path: Path) -> None:
             if start == SQLITE_MAGIC or not was_pdf:
                 raise FileProblem(say("file.exists", file=str(path)))
     except OSError as error:
-        raise unwritable(path, cause_of(error)) from error
+        raise unwritable(path, error) from error
     if path.suffix.lower().startswith(SUFFIX):
-        raise unwritable(path, tr("that name is for a campaign, and a PDF’s ends in .pdf"))
+        cause = tr("that name is for a campaign, and a PDF’s ends in .pdf")
+        raise FileProblem(say("file.unwritable", file=str(path), cause=cause))
 
 
 def save(path: Path, pages: Iterable[Page], title: str) -> None:
     _check_replaceable(path)
-    data, file = render(pages, title), QSaveFile(str(path))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()):
-        raise unwritable(path, file.errorString().rstrip("."))
+    write_output(path, render(pages, title))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from model.messages import FileProblem, say
-from model.storage.opening import SQLITE_MAGIC, cause_of, unwritable
+from model.storage.opening import SQLITE_MAGIC, unreadable, unwritable
 from model.storage.schema import SUFFIX
 
 MOST_MEGABYTES = 20
@@ -29,10 +29,8 @@ def read_input(path: Path, megabytes: int = MOST_MEGABYTES) -> bytes:
             if size > most:
                 raise too_large
             data = file.read(size or most + 1)
-    except FileNotFoundError as error:
-        raise FileProblem(say("file.missing", file=str(path))) from error
     except OSError as error:
-        raise FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error))) from error
+        raise unreadable(path, error) from error
     if len(data) > most:
         raise too_large
     if not data:

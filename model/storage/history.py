@@ -10,6 +10,8 @@ from model.messages import Message
 from model.storage.schema import decode, encode, write_entity
 
 KEPT_STEPS = 1000
+# An entity as JSON, before a step and after it.
+Encoded = tuple[Key, str | None, str | None]
 
 
 class Step(NamedTuple):
@@ -35,12 +37,12 @@ def step_to_redo(connection: sqlite3.Connection) -> Step | None:
     return _step(connection, "undone = 1 ORDER BY id")
 
 
+def encode_changes(before: Campaign, changes: Mapping[Key, Entity | None]) -> list[Encoded]:
+    return [(key, encode(before.at(key)), encode(after)) for key, after in changes.items()]
+
+
 def record(
-    connection: sqlite3.Connection,
-    before: Campaign,
-    changes: Mapping[Key, Entity | None],
-    label: Message,
-    lines: Sequence[Message],
+    connection: sqlite3.Connection, rows: Sequence[Encoded], label: Message, lines: Sequence[Message]
 ) -> None:
     connection.execute("DELETE FROM log WHERE step IN (SELECT id FROM steps WHERE undone = 1)")
     connection.execute("DELETE FROM steps WHERE undone = 1")
@@ -48,7 +50,6 @@ def record(
     [(step,)] = connection.execute(
         "SELECT 1 + max((SELECT coalesce(max(id), 0) FROM steps), (SELECT coalesce(max(step), 0) FROM log))"
     )
-    rows = [(key, encode(before.at(key)), encode(after)) for key, after in changes.items()]
     for key, _, after in rows:
         write_entity(connection, key, after)
     connection.execute(

@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from model.messages import FileProblem, InvalidCommand, say
 from model.rulesets import RULESETS
 from model.storage import schema
 from model.storage.backup_folder import backups_of
-from model.storage.blobs import stored_picture
+from model.storage.blobs import is_damage, stored_picture
 from model.storage.integrity import first_fault
 
 SQLITE_MAGIC = b"SQLite format 3\0"
@@ -29,24 +30,57 @@ DAMAGE = (
     InvalidCommand,
 )
 # What a backup may be the answer to.
-_LOSSES = ("file.damaged", "file.foreign", "file.missing")
+LOSSES = ("file.damaged", "file.foreign", "file.missing")
 
 
-def connect(path: Path | None) -> sqlite3.Connection:
+def connect(path: Path | None, patience: float | None = None) -> sqlite3.Connection:
     """To an existing file, or to memory. Even a reader opens it `rw`: `ro` cannot roll back after a crash."""
     address = "file::memory:" if path is None else f"{path.resolve().as_uri()}?mode=rw"
     # SQLite takes a network share's server for an authority, which it refuses.
     if address.startswith("file://") and not address.startswith("file:///"):
         address = address.replace("file://", "file:////", 1)
-    return sqlite3.connect(address, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+    timeout = BUSY_SECONDS if patience is None else patience
+    return sqlite3.connect(address, uri=True, isolation_level=None, timeout=timeout, check_same_thread=False)
+
+
+def make_durable(connection: sqlite3.Connection) -> None:
+    """With less, a power cut could undo the last commit. Only macOS knows `fullfsync`."""
+    connection.execute("PRAGMA synchronous = EXTRA")
+    connection.execute("PRAGMA fullfsync = ON")
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
 
 
 def cause_of(error: Exception) -> str:
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
 
+def _is_held(path: Path, error: Exception) -> bool:
+    """Windows says "permission denied" of a file that another program has open, whatever its permissions."""
+    if not isinstance(error, OSError):
+        return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+    if error.errno not in (errno.EACCES, errno.EBUSY):
+        return False
+    file = Path(error.filename2 or error.filename or path)
+    return os.access(file, os.R_OK | os.W_OK) and file.is_file()
+
+
+def unreadable(path: Path, error: OSError) -> FileProblem:
+    if isinstance(error, FileNotFoundError):
+        return FileProblem(say("file.missing", file=str(path)))
+    if _is_held(path, error):
+        return FileProblem(say("file.locked", file=str(path)))
+    return FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error)))
+
+
 def unwritable(path: Path, error: Exception) -> FileProblem:
     code = getattr(error, "errno", None) or getattr(error, "sqlite_errorname", None)
+    if _is_held(path, error):
+        return FileProblem(say("file.held", file=str(path)))
+    if code in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
+        return FileProblem(say("file.damaged", file=str(path)))
     if code in (errno.ENOSPC, "SQLITE_FULL"):
         return FileProblem(say("file.disk_full", file=str(path)))
     if code in (errno.EACCES, errno.EROFS, "SQLITE_READONLY", "SQLITE_READONLY_DIRECTORY"):
@@ -60,7 +94,7 @@ def naming_a_backup(path: Path) -> Iterator[None]:
     try:
         yield
     except FileProblem as problem:
-        if problem.reason.key not in _LOSSES or not (backups := backups_of(path)):
+        if problem.reason.key not in LOSSES or not (backups := backups_of(path)):
             raise
         for backup in backups:
             with suppress(FileProblem):
@@ -77,13 +111,13 @@ def diagnosing(path: Path) -> Iterator[None]:
     """Turns whatever goes wrong while reading `path` into a `FileProblem`."""
     try:
         yield
-    except FileNotFoundError as error:
-        raise FileProblem(say("file.missing", file=str(path))) from error
     except OSError as error:
-        raise FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error))) from error
+        raise unreadable(path, error) from error
     except DAMAGE as error:
-        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        if _is_held(path, error):
             raise FileProblem(say("file.locked", file=str(path))) from error
+        if not is_damage(error):
+            raise FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error))) from error
         raise FileProblem(say("file.damaged", file=str(path))) from error
 
 
@@ -103,18 +137,23 @@ def check_header(path: Path) -> None:
 
 def check_writable(path: Path) -> None:
     """The folder too, for SQLite's journal. The mode is read as well, since root may write anything."""
-    for place in (path, path.resolve().parent):
+    # Windows marks Documents and synced folders as read-only, and then pays that no heed.
+    for place in (path,) if sys.platform == "win32" else (path, path.resolve().parent):
         if not os.access(place, os.W_OK) or not place.stat().st_mode & 0o222:
             raise FileProblem(say("file.read_only", file=str(place)))
 
 
-def checked_state(connection: sqlite3.Connection, path: Path) -> Campaign:
+def check_tables(connection: sqlite3.Connection, path: Path) -> None:
     """Pictures are left out of the check: they are large, and their hash checks them when they are read."""
     if not schema.is_laid_out(connection):
         raise FileProblem(say("file.damaged", file=str(path)))
-    for table in schema.TABLES.keys() - {"pictures"}:
+    for table in schema.ROW_TABLES:
         if connection.execute(f"PRAGMA quick_check({table})").fetchall() != [("ok",)]:
             raise FileProblem(say("file.damaged", file=str(path)))
+
+
+def checked_state(connection: sqlite3.Connection, path: Path) -> Campaign:
+    check_tables(connection, path)
     if schema.read_rules(connection) not in RULESETS:
         raise FileProblem(say("file.newer", file=str(path)))
     campaign = schema.read_state(connection)
@@ -149,16 +188,17 @@ def read_campaign(path: str | Path) -> Campaign:
                 return checked_state(memory, path)
 
 
-def read_pictures(path: Path, names: Iterable[str]) -> dict[str, bytes]:
+def read_pictures(path: Path, names: Iterable[str], patience: float | None = None) -> dict[str, bytes]:
     """Those that are whole. Like `read_campaign`, it takes no lock and changes nothing."""
     with diagnosing(path):
         check_header(path)
-        with closing(connect(path)) as connection:
+        with closing(connect(path, patience)) as connection:
             return {name: data for name in set(names) if (data := stored_picture(connection, name))}
 
 
-def write_new(source: sqlite3.Connection, path: Path) -> None:
-    """Copies a database to a file that must not exist yet, and leaves nothing behind if that fails."""
+@contextmanager
+def new_file(path: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction on a file that must not exist yet. Nothing is left behind if it fails."""
     try:
         path.touch(exist_ok=False)
     except FileExistsError as error:
@@ -166,15 +206,23 @@ def write_new(source: sqlite3.Connection, path: Path) -> None:
     except OSError as error:
         raise unwritable(path, error) from error
     try:
-        with closing(connect(path)) as target:
-            source.backup(target, pages=1024)
-    except sqlite3.Error as error:
-        path.unlink(missing_ok=True)
-        raise unwritable(path, error) from error
+        with closing(connect(path)) as connection, connection:
+            make_durable(connection)
+            # There is nothing to roll back to, and a scanner could hold a journal file.
+            connection.execute("PRAGMA journal_mode = MEMORY")
+            connection.execute("BEGIN")
+            yield connection
+    except BaseException as error:
+        with suppress(OSError):
+            path.unlink()
+        if isinstance(error, sqlite3.Error):
+            raise unwritable(path, error) from error
+        raise
 
 
 def create_campaign(path: str | Path, campaign: Campaign) -> None:
     """Writes a new campaign file. It never overwrites."""
-    with closing(connect(None)) as memory:
-        schema.lay_out(memory, campaign)
-        write_new(memory, Path(path))
+    with new_file(Path(path)) as connection:
+        schema.create_tables(connection, schema.FORMAT)
+        for entity in campaign:
+            schema.write_entity(connection, entity.key, schema.encode(entity))

@@ -25,6 +25,7 @@ TABLES = {
     "pictures": "hash TEXT PRIMARY KEY, data BLOB NOT NULL",
     "bookmark": "id INTEGER PRIMARY KEY, data TEXT NOT NULL",
 }
+ROW_TABLES = [table for table in TABLES if table != "pictures"]
 _DEFINITIONS = (
     *(f"CREATE TABLE {table} ({columns})" for table, columns in TABLES.items()),
     "CREATE INDEX log_by_step ON log (step)",
@@ -38,15 +39,11 @@ def is_laid_out(connection: sqlite3.Connection) -> bool:
     return {sql for (sql,) in found if not sql.startswith("CREATE TABLE sqlite_stat")} == {*_DEFINITIONS}
 
 
-def lay_out(connection: sqlite3.Connection, campaign: Campaign) -> None:
-    with connection:
-        connection.execute("BEGIN")
-        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {FORMAT}")
-        for definition in _DEFINITIONS:
-            connection.execute(definition)
-        for entity in campaign:
-            write_entity(connection, entity.key, encode(entity))
+def create_tables(connection: sqlite3.Connection, format: int) -> None:
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {format}")
+    for definition in _DEFINITIONS:
+        connection.execute(definition)
 
 
 def format_of(connection: sqlite3.Connection) -> int:

@@ -203,6 +203,10 @@
    <translation>L’armure d’un nouveau personnage ne peut pas être plus lourde.</translation>
   </message>
   <message>
+   <source>A number after a + looks like a bonus, which cannot be typed here. Type only the faces, or the total without a sign.</source>
+   <translation>Un nombre précédé d’un + ressemble à un bonus, qui ne se saisit pas ici. Saisissez seulement les faces, ou le total sans signe.</translation>
+  </message>
+  <message>
    <source>A number of successes cannot be negative.</source>
    <translation>Un nombre de succès ne peut pas être négatif.</translation>
   </message>
@@ -763,6 +767,10 @@
    <translation>Budget de cette campagne</translation>
   </message>
   <message>
+   <source>Built with Qt {qt} and PySide6 {pyside}, © The Qt Company Ltd. and other contributors. Both are used under the GNU Lesser General Public License (LGPL), version 3, and their source is at code.qt.io.</source>
+   <translation>Réalisé avec Qt {qt} et PySide6 {pyside}, © The Qt Company Ltd. et autres contributeurs. Tous deux sont utilisés sous la licence publique générale limitée GNU (LGPL), version 3, et leurs sources se trouvent sur code.qt.io.</translation>
+  </message>
+  <message>
    <source>Buy: {trait}</source>
    <translation>Acheter : {trait}</translation>
   </message>
@@ -835,6 +843,10 @@
    <translation>Reprendre</translation>
   </message>
   <message>
+   <source>Carry on without it</source>
+   <translation>Continuer sans</translation>
+  </message>
+  <message>
    <source>Catch breath</source>
    <translation>Souffler</translation>
   </message>
@@ -895,6 +907,10 @@
    <translation>Choisir un portrait…</translation>
   </message>
   <message>
+   <source>Choose the version to go on with: both will be kept.</source>
+   <translation>Choisissez avec quelle version continuer : les deux seront conservées.</translation>
+  </message>
+  <message>
    <source>Choose what to start from. You can then change anything, taking the steps in any order.</source>
    <translation>Choisissez un point de départ. Tout reste modifiable, et les étapes se font dans n’importe quel ordre.</translation>
   </message>
@@ -935,8 +951,8 @@
    <translation>Cliquez sur les points, ou tapez les chiffres à la suite pour recopier toute une fiche.</translation>
   </message>
   <message>
-   <source>Click the side of a square, or drag. Space adds a corner, Ctrl makes a room, Shift stops snapping.</source>
-   <translation>Cliquez sur le bord d’une case, ou faites glisser. Espace : un angle ; Ctrl : une pièce ; Maj : à main levée.</translation>
+   <source>Click the side of a square, or drag. Space adds a corner, {ctrl} makes a room, {shift} stops snapping.</source>
+   <translation>Cliquez sur le bord d’une case, ou faites glisser. Espace : un angle ; {ctrl} : une pièce ; {shift} : à main levée.</translation>
   </message>
   <message>
    <source>Click to close the door.</source>
@@ -1067,10 +1083,6 @@
    <translation>Ctrl+Entrée</translation>
   </message>
   <message>
-   <source>Ctrl+J</source>
-   <translation>Ctrl+J</translation>
-  </message>
-  <message>
    <source>Culture</source>
    <translation>Culture</translation>
   </message>
@@ -1081,6 +1093,18 @@
   <message>
    <source>Damage of N fills N boxes from the bottom, instead of marking one box at level N.</source>
    <translation>Des dégâts de N remplissent N cases en partant du bas, au lieu de cocher une case de niveau N.</translation>
+  </message>
+  <message>
+   <source>Damaged in the campaign file, and in no backup: {pictures}. Import it again.</source>
+   <translation>Image endommagée dans la campagne, et absente des copies de secours : {pictures}. Importez-la de nouveau.</translation>
+  </message>
+  <message>
+   <source>Damaged in the campaign file, and left out: {pictures}.</source>
+   <translation>Image endommagée dans la campagne, et laissée de côté : {pictures}.</translation>
+  </message>
+  <message>
+   <source>Damaged in the campaign file, but whole in a backup: {pictures}.</source>
+   <translation>Image endommagée dans la campagne, mais intacte dans une copie de secours : {pictures}.</translation>
   </message>
   <message>
    <source>Damaged. Click to mend it.</source>
@@ -1931,6 +1955,10 @@
    <translation>Garde : {skill}</translation>
   </message>
   <message>
+   <source>Guess the device</source>
+   <translation>Deviner le matériel</translation>
+  </message>
+  <message>
    <source>Guided creation</source>
    <translation>Création guidée</translation>
   </message>
@@ -2025,6 +2053,10 @@
   <message>
    <source>Helps the side, and sets it on one target.</source>
    <translation>Soutient son camp, et le lance sur une même cible.</translation>
+  </message>
+  <message>
+   <source>Here 10 could be one die or two. Put spaces between the dice.</source>
+   <translation>Ici, 10 peut désigner un dé ou deux. Séparez les dés par des espaces.</translation>
   </message>
   <message>
    <source>Hidden Disturbance</source>
@@ -2279,6 +2311,10 @@
    <translation>Ajouter au bestiaire</translation>
   </message>
   <message>
+   <source>Keep this version</source>
+   <translation>Garder cette version</translation>
+  </message>
+  <message>
    <source>Keeps at a distance, and picks on the weakest.</source>
    <translation>Garde ses distances, et s’en prend aux plus faibles.</translation>
   </message>
@@ -2337,6 +2373,10 @@
   <message>
    <source>Leave the fight</source>
    <translation>Quitter le combat</translation>
+  </message>
+  <message>
+   <source>Left out, as no whole copy could be found: {pictures}.</source>
+   <translation>Il y manque, faute d’exemplaire intact : {pictures}.</translation>
   </message>
   <message>
    <source>Length of one move</source>
@@ -2525,6 +2565,10 @@
   <message>
    <source>More successes than the target’s Strength immobilises it. Announce it again to keep the hold.</source>
    <translation>Plus de succès que la Force de la cible l’immobilise. Annoncez-le de nouveau pour garder la prise.</translation>
+  </message>
+  <message>
+   <source>Mouse: the wheel zooms</source>
+   <translation>Souris : la molette zoome</translation>
   </message>
   <message>
    <source>Move</source>
@@ -2999,6 +3043,10 @@
    <translation>Ouvrir la porte</translation>
   </message>
   <message>
+   <source>Open the other version</source>
+   <translation>Ouvrir l’autre version</translation>
+  </message>
+  <message>
    <source>Open the players’ screen</source>
    <translation>Ouvrir l’écran des joueurs</translation>
   </message>
@@ -3059,8 +3107,8 @@
    <translation>Amortissement</translation>
   </message>
   <message>
-   <source>Paint squares, or a rectangle with Ctrl. Begun on a painted square, it clears.</source>
-   <translation>Peignez des cases, ou un rectangle avec Ctrl. En partant d’une case déjà peinte, on efface.</translation>
+   <source>Paint squares, or a rectangle with {ctrl}. Begun on a painted square, it clears.</source>
+   <translation>Peignez des cases, ou un rectangle avec {ctrl}. En partant d’une case déjà peinte, on efface.</translation>
   </message>
   <message>
    <source>Panache: allies</source>
@@ -3165,6 +3213,10 @@
   <message>
    <source>Play is no longer being saved. {cause}</source>
    <translation>La partie n’est plus enregistrée. {cause}</translation>
+  </message>
+  <message>
+   <source>Play on: everything will be saved as soon as it can be.</source>
+   <translation>Continuez à jouer : tout sera enregistré dès que possible.</translation>
   </message>
   <message>
    <source>Play the NPCs</source>
@@ -3601,6 +3653,10 @@
   <message>
    <source>Science</source>
    <translation>Sciences</translation>
+  </message>
+  <message>
+   <source>Scrolling on the board</source>
+   <translation>Défilement sur le plateau</translation>
   </message>
   <message>
    <source>Search the bestiary</source>
@@ -4063,6 +4119,10 @@
    <translation>Prendre en main</translation>
   </message>
   <message>
+   <source>Take it back from the backup</source>
+   <translation>La reprendre dans la copie</translation>
+  </message>
+  <message>
    <source>Take it face up</source>
    <translation>La subir face visible</translation>
   </message>
@@ -4355,6 +4415,14 @@
    <translation>Début du combat</translation>
   </message>
   <message>
+   <source>The other version is kept as “{name}”.</source>
+   <translation>L’autre version est conservée sous le nom « {name} ».</translation>
+  </message>
+  <message>
+   <source>The other version is kept beside it, under another name.</source>
+   <translation>L’autre version est conservée à côté, sous un autre nom.</translation>
+  </message>
+  <message>
    <source>The players do not see this token.</source>
    <translation>Les joueurs ne voient pas ce pion.</translation>
   </message>
@@ -4365,6 +4433,10 @@
   <message>
    <source>The players’ screen is blank. Click to show it again.</source>
    <translation>L’écran des joueurs est noir. Cliquez pour le rétablir.</translation>
+  </message>
+  <message>
+   <source>The players’ screen is open</source>
+   <translation>L’écran des joueurs est ouvert</translation>
   </message>
   <message>
    <source>The points kept can still pay to rush or engage.</source>
@@ -4523,6 +4595,10 @@
    <translation>Cette valeur est hors limites ({field}).</translation>
   </message>
   <message>
+   <source>This version is kept beside it, under another name.</source>
+   <translation>Cette version est conservée à côté, sous un autre nom.</translation>
+  </message>
+  <message>
    <source>Throw something</source>
    <translation>Lancer un objet</translation>
   </message>
@@ -4577,6 +4653,10 @@
   <message>
    <source>Total typed: {net}</source>
    <translation>Total saisi : {net}</translation>
+  </message>
+  <message>
+   <source>Touchpad: two fingers pan</source>
+   <translation>Pavé tactile : deux doigts font défiler</translation>
   </message>
   <message>
    <source>Tough as nails</source>
@@ -4743,8 +4823,8 @@
    <translation>Quelle est l’intention ?</translation>
   </message>
   <message>
-   <source>What lands becomes cards, and the first stays face down. Click a fighter to see the sheet. Ctrl+Z undoes anything.</source>
-   <translation>Les succès qui passent deviennent des cartes, la première face cachée. Cliquez sur un combattant pour voir sa fiche. Ctrl+Z annule tout.</translation>
+   <source>What lands becomes cards, and the first stays face down. Click a fighter to see the sheet. {undo} undoes anything.</source>
+   <translation>Les succès qui passent deviennent des cartes, la première face cachée. Cliquez sur un combattant pour voir sa fiche. {undo} annule tout.</translation>
   </message>
   <message>
    <source>What the gift does</source>
@@ -4891,6 +4971,10 @@
    <translation>Vos campagnes apparaîtront ici. Elles s’enregistrent toutes seules.</translation>
   </message>
   <message>
+   <source>Your version is kept as “{name}”.</source>
+   <translation>Votre version est conservée sous le nom « {name} ».</translation>
+  </message>
+  <message>
    <source>Zoom</source>
    <translation>Zoom</translation>
   </message>
@@ -4909,6 +4993,10 @@
   <message>
    <source>a Wound</source>
    <translation>une Blessure</translation>
+  </message>
+  <message>
+   <source>a picture that only an undo step uses</source>
+   <translation>une image qui ne sert plus qu’à l’historique</translation>
   </message>
   <message>
    <source>a trait has only one speciality, and there are two for {trait}.</source>
@@ -5511,6 +5599,10 @@
    <translation>cocher une case ({who}, {gauge})</translation>
   </message>
   <message>
+   <source>marked</source>
+   <translation>cochée</translation>
+  </message>
+  <message>
    <source>move {who}</source>
    <translation>déplacer {who}</translation>
   </message>
@@ -5525,6 +5617,10 @@
   <message>
    <source>must wear that guard down first</source>
    <translation>doit d’abord user cette garde</translation>
+  </message>
+  <message>
+   <source>my version</source>
+   <translation>ma version</translation>
   </message>
   <message>
    <source>name a card</source>
@@ -5561,6 +5657,10 @@
   <message>
    <source>none</source>
    <translation>aucune</translation>
+  </message>
+  <message>
+   <source>not marked</source>
+   <translation>non cochée</translation>
   </message>
   <message>
    <source>nothing</source>
@@ -5609,6 +5709,10 @@
   <message>
    <source>or type…</source>
    <translation>ou saisir…</translation>
+  </message>
+  <message>
+   <source>other version</source>
+   <translation>autre version</translation>
   </message>
   <message>
    <source>our rule</source>
@@ -5749,6 +5853,10 @@
   <message>
    <source>rounds</source>
    <translation>rounds</translation>
+  </message>
+  <message>
+   <source>rows {first} and {second} mean the same. Keep only one.</source>
+   <translation>les lignes {first} et {second} font double emploi. N’en gardez qu’une.</translation>
   </message>
   <message>
    <source>rulebook</source>
@@ -5909,6 +6017,18 @@
   <message>
    <source>the limit is {limit} characters.</source>
    <translation>la limite est de {limit} caractères.</translation>
+  </message>
+  <message>
+   <source>the picture of the blank grid</source>
+   <translation>l’image de la grille vierge</translation>
+  </message>
+  <message>
+   <source>the picture of the map “{map}”</source>
+   <translation>le fond du plan « {map} »</translation>
+  </message>
+  <message>
+   <source>the portrait of “{who}”</source>
+   <translation>le portrait « {who} »</translation>
   </message>
   <message>
    <source>there are too many of these: the limit is {most}.</source>
@@ -6079,6 +6199,10 @@
    <translation>{count:# objet|# objets}</translation>
   </message>
   <message>
+   <source>{count:# new skill|# new skills}. Untick what is not a skill:</source>
+   <translation>{count:# nouvelle compétence|# nouvelles compétences}. Décochez ce qui n’en est pas une :</translation>
+  </message>
+  <message>
    <source>{count:# point|# points} a dot</source>
    <translation>{count:# point|# points} le rond</translation>
   </message>
@@ -6117,6 +6241,10 @@
   <message>
    <source>{count:# weapon|# weapons} of {most}</source>
    <translation>{count:# arme|# armes} sur {most}</translation>
+  </message>
+  <message>
+   <source>{count:New skill|New skills}: {skills}</source>
+   <translation>{count:Nouvelle compétence|Nouvelles compétences} : {skills}</translation>
   </message>
   <message>
    <source>{count} / {quota} HP</source>
@@ -6239,6 +6367,10 @@
    <translation>Impossible de lire {file} : {cause}.</translation>
   </message>
   <message>
+   <source>{file} cannot be written while another program has it open. Close it there.</source>
+   <translation>Impossible d’écrire {file} tant qu’un autre programme le tient ouvert. Fermez-le dans ce programme.</translation>
+  </message>
+  <message>
    <source>{file} cannot be written: its folder or its disk is read-only.</source>
    <translation>Impossible d’écrire {file} : son dossier ou son disque est en lecture seule.</translation>
   </message>
@@ -6259,16 +6391,28 @@
    <translation>{file} a un en-tête, mais aucun personnage en dessous.</translation>
   </message>
   <message>
-   <source>{file} has a password or is in the old .xls format. Save it as a plain .xlsx or .csv.</source>
-   <translation>{file} est protégé par un mot de passe ou à l’ancien format .xls. Enregistrez-le en simple .xlsx ou .csv.</translation>
+   <source>{file} has a password. Save a copy without one.</source>
+   <translation>{file} est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe.</translation>
   </message>
   <message>
    <source>{file} has cells as far down as row {row}, and the limit is 5,000 rows. Delete them.</source>
    <translation>{file} a des cellules jusqu’à la ligne {row}, et la limite est de 5 000 lignes. Supprimez-les.</translation>
   </message>
   <message>
-   <source>{file} has no header: one of its first rows must have a “Name” or “Nom” column.</source>
-   <translation>{file} n’a pas d’en-tête : l’une de ses premières lignes doit avoir une colonne « Nom ».</translation>
+   <source>{file} has no header: one of its first rows or columns must have a “Name” or “Nom” cell.</source>
+   <translation>{file} n’a pas d’en-tête : il faut une cellule « Nom » ou « Name » dans l’une de ses premières lignes ou colonnes.</translation>
+  </message>
+  <message>
+   <source>{file} has one character a column, and its “{row}” row is missing or empty.</source>
+   <translation>{file} a un personnage par colonne, et sa ligne « {row} » est absente ou vide.</translation>
+  </message>
+  <message>
+   <source>{file} has too many merged cells: the limit is 100,000 a sheet.</source>
+   <translation>{file} a trop de cellules fusionnées : la limite est de 100 000 par feuille.</translation>
+  </message>
+  <message>
+   <source>{file} has too many sheets: the limit is {limit}.</source>
+   <translation>{file} a trop de feuilles : la limite est de {limit}.</translation>
   </message>
   <message>
    <source>{file} holds too much: the limit is 100,000 wall segments, and {length} km of them.</source>
@@ -6303,8 +6447,8 @@
    <translation>{file} est endommagé, ou contient autre chose que du texte.</translation>
   </message>
   <message>
-   <source>{file} is damaged, or is not an .xlsx or .ods workbook.</source>
-   <translation>{file} est endommagé, ou n’est pas un classeur .xlsx ou .ods.</translation>
+   <source>{file} is damaged, or is not an Excel or OpenDocument workbook.</source>
+   <translation>{file} est endommagé, ou n’est pas un classeur Excel ou OpenDocument.</translation>
   </message>
   <message>
    <source>{file} is damaged: “{field}” is missing, unknown or wrong. Export the character again.</source>
@@ -6367,6 +6511,10 @@
    <translation>{file} est trop long : la limite est de 5 000 lignes.</translation>
   </message>
   <message>
+   <source>{file} is too long: with one character a column, the limit is {limit} rows.</source>
+   <translation>{file} est trop long : avec un personnage par colonne, la limite est de {limit} lignes.</translation>
+  </message>
+  <message>
    <source>{file} is too wide: the limit is {limit} columns.</source>
    <translation>{file} est trop large : la limite est de {limit} colonnes.</translation>
   </message>
@@ -6419,6 +6567,10 @@
    <translation>{file} : son image est abîmée, ou n’est pas écrite en base64.</translation>
   </message>
   <message>
+   <source>{file}: the picture carries too much text: the limit is {limit} MB.</source>
+   <translation>{file} : l’image contient trop de métadonnées. La limite est de {limit} Mo.</translation>
+  </message>
+  <message>
    <source>{file}: the picture has {width} × {height} pixels, and the limit is {limit} megapixels.</source>
    <translation>{file} : l’image compte {width} × {height} pixels, et la limite est de {limit} mégapixels.</translation>
   </message>
@@ -6441,6 +6593,18 @@
   <message>
    <source>{file}: {count:ignored column|ignored columns}: {columns}</source>
    <translation>{file} : {count:colonne ignorée|colonnes ignorées} : {columns}</translation>
+  </message>
+  <message>
+   <source>{file}: {count:ignored heading|ignored headings}: {texts}</source>
+   <translation>{file} : {count:intertitre ignoré|intertitres ignorés} : {texts}</translation>
+  </message>
+  <message>
+   <source>{file}: {count:ignored row|ignored rows}: {rows}</source>
+   <translation>{file} : {count:ligne ignorée|lignes ignorées} : {rows}</translation>
+  </message>
+  <message>
+   <source>{file}: {count:ignored total|ignored totals}: {texts}</source>
+   <translation>{file} : {count:total ignoré|totaux ignorés} : {texts}</translation>
   </message>
   <message>
    <source>{file}: {reason}</source>
@@ -6525,6 +6689,10 @@
   <message>
    <source>{name} goes from {least} to {most}, so {value} will not do.</source>
    <translation>{name} va de {least} à {most} : {value} ne convient pas.</translation>
+  </message>
+  <message>
+   <source>{name}, {place} of {count}</source>
+   <translation>{name}, {place} sur {count}</translation>
   </message>
   <message>
    <source>{one} or {other}</source>

@@ -1,4 +1,4 @@
-"""Kills the process 200 times, in play and in imports: `python -m tests.benchmarks.kills [KILLS]`."""
+"""Kills the process 200 times, in play, imports and catch-ups: `python -m tests.benchmarks.kills [KILLS]`."""
 
 import sys
 from collections import Counter

@@ -1,6 +1,5 @@
 """The Welcome screen, and campaign files as the window meets them."""
 
-import sqlite3
 
 import pytest
 from PySide6.QtWidgets import QApplication, QTextBrowser
@@ -12,7 +11,6 @@ from gui.wording import word
 from model import Session, read_campaign
 from model.campaign_commands import Narrate
 from model.messages import say
-from model.storage import history
 from model.storage.backup_folder import backups_of
 from tests.model.campaign_file import contents, execute, names, saved
 from tests.model.test_opening import MISHAPS
@@ -32,18 +30,6 @@ def narrated(folder, lines=1):
         for number in range(lines):
             session.submit(Narrate(text=f"Line {number}"))
     return path
-
-
-def fail_to_save(gm, monkeypatch):
-    """One write meets a full disk."""
-    record = history.record
-
-    def full(*_args):
-        monkeypatch.setattr(history, "record", record)
-        raise sqlite3.OperationalError("database or disk is full")
-
-    monkeypatch.setattr(history, "record", full)
-    gm.click_cell(gm.on_sheet("Wounds"), 0)
 
 
 def test_a_new_campaign_says_what_to_do_first(gm):
@@ -175,48 +161,6 @@ def test_older_lines_of_the_log_come_as_it_is_scrolled(gm, tmp_path, garbled):
         gm.wheel(gm.table.log.text, (0, 2400))
     assert gm.log[0] == ("Line 5" if garbled else "Line 0")
     assert (gm.notice or "").startswith(f"{path} is damaged") == garbled
-
-
-def test_a_failed_save_raises_a_red_bar_until_play_is_saved_elsewhere(demo, monkeypatch, tmp_path):
-    original = demo.path
-    fail_to_save(demo, monkeypatch)
-    demo.click_cell(demo.on_sheet("Wounds"), 1)
-    alarm = f"Play is no longer being saved. {original} cannot be written: database or disk is full."
-    assert {alarm, "Not saved"} <= set(demo.texts())
-    demo.press("Ctrl+Q")
-    assert demo.window.isVisible()
-    assert demo.notice.startswith("What was played since saving failed will be lost.")
-
-    demo.dialog.answer = original
-    demo.click("Save elsewhere…")
-    assert demo.notice.startswith(f"{original} already exists")
-    demo.dialog.answer = tmp_path / "rescued"
-    demo.click("Save elsewhere…")
-    assert "✓ Saved" in demo.texts()
-    assert not demo.find_all("Save elsewhere…")
-    demo.click_cell(demo.on_sheet("Wounds"), 2)
-    assert read_campaign(tmp_path / "rescued.escarmouche") == demo.state
-    demo.restart()
-    assert len(demo.wounds("Ysolde")) == 3
-
-
-def test_unsaved_play_can_be_given_up(demo, monkeypatch):
-    demo.press("Return")
-    path, state = demo.path, demo.state
-    fail_to_save(demo, monkeypatch)
-    demo.choose("Menu", "Close the campaign")
-    demo.click("Close anyway")
-    demo.click(path.stem)
-    assert demo.state == state
-
-
-def test_giving_up_unsaved_play_on_the_way_out_quits(demo, monkeypatch):
-    demo.press("Return")
-    fail_to_save(demo, monkeypatch)
-    demo.press("Ctrl+Q")
-    assert demo.window.isVisible()
-    demo.click("Close anyway")
-    assert not demo.window.isVisible()
 
 
 def test_enter_presses_the_focused_button_of_the_welcome_screen(gm):

@@ -32,9 +32,8 @@ def execute(path, statement):
 
 
 def contents(folder):
-    """Every file's bytes and every sub-folder. Windows cannot remove a lock file while it is held."""
-    found = [path for path in folder.rglob("*") if sys.platform != "win32" or not path.name.endswith("-lock")]
-    return {path: path.read_bytes() if path.is_file() else None for path in found}
+    """Every file's bytes and every sub-folder."""
+    return {path: path.read_bytes() if path.is_file() else None for path in folder.rglob("*")}
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 The child announces each step before making it, with the state and log that it will lead to, and confirms it
 after. So the file must hold the last step confirmed, or the whole of the one that was under way.
+A catch-up counts as one step: all that was played while the file was held.
 """
 
 import json
@@ -18,12 +19,14 @@ from model import EscarmoucheError, Session, apply, create_campaign, new_campaig
 from model.board.maps import maps_of
 from model.exchange.importing import Import, read_parcel
 from model.rulesets import RULESETS
-from model.storage.blobs import unused_pictures
-from tests.model import random_play
+from model.storage import saver
+from model.storage.copies import contents_of
+from model.storage.opening import journal_of
+from tests.model import outages, random_play
 from tests.model.campaign_file import ROOT
 from tests.model.garde import random_play as garde_play
 
-ACTIVITIES = ("play", "spreadsheet", "map")
+ACTIVITIES = ("play", "spreadsheet", "map", "catch-up")
 WHIMS = {"affrontement": random_play.Whim, "garde": garde_play.Whim}
 
 
@@ -73,11 +76,32 @@ def _work_until_killed(path, activity, seed):
                 _tell("confirmed", after, lines[-1])
 
 
+def _catch_up_until_killed(path, seed):
+    chance, session, saver.WRITE_PATIENCE_SECONDS = Random(seed), Session(path), 0
+    _tell("confirmed", digest(session.state), 0)
+    while True:
+        with outages.locked(session):
+            for _ in range(chance.randint(1, 12)):
+                with suppress(EscarmoucheError):
+                    session.submit(WHIMS[session.state.rules](session.state, chance).command())
+                if chance.random() < 0.15:
+                    session.undo()
+            file = path.with_name("map.png")
+            file.write_bytes(file.read_bytes() + b"\0")
+            command = Import(parcels=(read_parcel(file, session.state),))
+            session.submit(command, pictures=command.pictures)
+            assert session.save_failure
+        _tell("starting", *(place := (digest(session.state), len(session.log(10**6)))))
+        session.check_file()
+        assert not session.save_failure
+        _tell("confirmed", *place)
+
+
 def _prepare(folder, activity, rules, seed):
     from tests.model.exchange.charts import picture
     from tests.model.exchange.samples import PARTIES, delimited, written
 
-    if activity == "map":
+    if activity in ("map", "catch-up"):
         written(folder, picture((1400, 1000), noisy=True), "map.png")
     written(folder, delimited(PARTIES[rules] + PARTIES[rules][1:] * 20), "spreadsheet.csv")
     create_campaign(path := folder / "soirée de jeu.escarmouche", new_campaign(rules, demo=True, seed=seed))
@@ -104,12 +128,12 @@ def _kill(path, activity, seed):
 
 def kill_and_check(folder, seed):
     """Gives the activity, and whether the kill cut a write short."""
-    activity, rules = ACTIVITIES[seed % len(ACTIVITIES)], RULESETS[seed % len(RULESETS)]
+    activity, rules = ACTIVITIES[seed % len(ACTIVITIES)], RULESETS[seed // len(ACTIVITIES) % len(RULESETS)]
     path = _prepare(folder, activity, rules, seed)
     told = _kill(path, activity, seed)
-    mid_write = path.with_name(f"{path.name}-journal").exists()
+    mid_write = journal_of(path).exists() and journal_of(path).stat().st_size > 0
     allowed = [place for _, *place in told[-1 if told[-1][0] == "confirmed" else -2 :]]
-    read_first = read_campaign(path) if seed % 4 < 2 else None
+    read_first = read_campaign(path) if seed % 3 else None
     with Session(path) as session:
         assert [digest(session.state), len(session.log(10**6))] in allowed
         assert read_first in (None, session.state)
@@ -119,9 +143,12 @@ def kill_and_check(folder, seed):
         assert (session.state, session.log()) == (new_campaign(rules, demo=True, seed=seed), [])
     with closing(sqlite3.connect(path)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        assert not unused_pictures(database)
+    stored = contents_of(path)
+    assert stored.stored <= stored.rows.pictures_named()
     return activity, mid_write
 
 
 if __name__ == "__main__":
+    if sys.argv[2] == "catch-up":
+        _catch_up_until_killed(Path(sys.argv[1]), int(sys.argv[3]))
     _work_until_killed(Path(sys.argv[1]), sys.argv[2], int(sys.argv[3]))

@@ -5,7 +5,7 @@ import pytest
 from tests.model.killing import ACTIVITIES, kill_and_check
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_killed_process_leaves_every_confirmed_step_and_no_half_of_one(tmp_path, seed):
     activity, _ = kill_and_check(tmp_path, seed)
-    assert activity == ACTIVITIES[seed % 3]
+    assert activity == ACTIVITIES[seed % 4]

@@ -1,0 +1,199 @@
+"""The campaign file while it is open for play: its lock, its connection, and whether it is still ours."""
+
+import shutil
+import sqlite3
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from threading import RLock
+
+from model.campaign import Campaign
+from model.messages import FileProblem, say
+from model.storage import opening, schema
+from model.storage.backups import back_up
+from model.storage.blobs import DamagedPictures, stored_names, stored_picture, write_pictures
+from model.storage.copies import Contents, picture_in, set_aside, write_copy
+from model.storage.lock import WriterLock
+from model.storage.rows import Rows, read_rows, write_rows
+
+Change = Callable[[sqlite3.Connection], object]
+
+
+def _stamp(path: Path) -> tuple[int, ...] | None:
+    """It changes with whatever anyone does to the file."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns
+
+
+def _connect(path: Path, patience: float) -> sqlite3.Connection:
+    with ExitStack() as held:
+        connection = held.enter_context(closing(opening.connect(path, patience)))
+        opening.make_durable(connection)
+        # Windows cannot delete a journal that a scanner holds, but it can empty it.
+        connection.execute("PRAGMA journal_mode = TRUNCATE")
+        held.pop_all()
+    return connection
+
+
+def _commits_by_others(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA data_version").fetchone()[0])
+
+
+@contextmanager
+def _transaction(connection: sqlite3.Connection, patience: float) -> Iterator[None]:
+    """It waits for other programs once, at its start. Nothing else on the connection ever waits."""
+    connection.execute(f"PRAGMA busy_timeout = {round(patience * 1000)}")
+    try:
+        connection.execute("BEGIN EXCLUSIVE")
+    finally:
+        connection.execute("PRAGMA busy_timeout = 0")
+    with connection:
+        yield
+
+
+class OpenFile:
+    """Its methods raise `FileProblem`, and any thread may call them."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self._in_use = RLock()
+        with opening.diagnosing(path), ExitStack() as held:
+            opening.check_header(path)
+            opening.check_writable(path)
+            self._lock = held.enter_context(closing(WriterLock(path)))
+            self._connection = _connect(path, opening.BUSY_SECONDS)
+            held.pop_all()
+
+    def load(self) -> tuple[Campaign, Rows]:
+        """A file of an older format is backed up, then migrated."""
+        connection = self._connection
+        with opening.diagnosing(self.path):
+            if schema.format_of(connection) != schema.FORMAT:
+                back_up(self.path)
+                schema.migrate(connection)
+            with connection:
+                connection.execute("BEGIN")
+                self._stamp, self._commits = _stamp(self.path), _commits_by_others(connection)
+                loaded = opening.checked_state(connection, self.path), read_rows(connection)
+            connection.execute("PRAGMA busy_timeout = 0")
+        return loaded
+
+    def close(self) -> None:
+        with self._in_use:
+            self._connection.close()
+            journal = opening.journal_of(self.path.resolve())
+            with suppress(OSError):
+                if not journal.stat().st_size:
+                    journal.unlink()
+            self._lock.close()
+
+    def is_touched(self) -> bool:
+        """By anyone else, since our last write. SQLite may not notice."""
+        return _stamp(self.path) != self._stamp
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._in_use:
+            try:
+                yield
+            except (OSError, *opening.DAMAGE) as error:
+                if _stamp(self.path) is None:
+                    raise FileProblem(say("file.vanished", file=str(self.path))) from error
+                raise opening.unwritable(self.path, error) from error
+
+    def write(self, change: Change, patience: float) -> None:
+        with self._writing():
+            with _transaction(self._connection, patience):
+                if self.is_touched() or _commits_by_others(self._connection) != self._commits:
+                    raise FileProblem(say("file.held", file=str(self.path)))  # until `catch_up` has looked
+                change(self._connection)
+            self._stamp = _stamp(self.path)
+
+    def catch_up(self, contents: Contents, ours: Collection[int], patience: float) -> None:
+        """Writes what the file lacks, all or nothing, if its fingerprint is one of `ours`."""
+        with self._writing():
+            self._check_reach()
+            self._lock.renew()
+            try:
+                self._write_difference(contents.rows, contents.unsaved, ours, patience)
+            except DamagedPictures:
+                self.rewrite(contents)
+
+    def _check_reach(self) -> None:
+        """On Windows, SQLite would go on trying a file that is held for more than a second."""
+        with self.path.open("r+b") as file:
+            file.read(1)
+        with suppress(FileNotFoundError):
+            opening.journal_of(self.path.resolve()).open("r+b").close()
+        try:
+            opening.check_header(self.path)
+        except FileProblem as problem:
+            raise FileProblem(say("file.replaced", file=str(self.path))) from problem
+
+    def _write_difference(
+        self, rows: Rows, pictures: Mapping[str, bytes], ours: Collection[int], patience: float
+    ) -> None:
+        """Through a new connection: the old one may lead to a file or a disk that has gone."""
+        with ExitStack() as held:
+            connection = held.enter_context(closing(_connect(self.path, patience)))
+            with _transaction(connection, patience):
+                opening.check_tables(connection, self.path)
+                found = read_rows(connection)
+                if found.format != rows.format or found.fingerprint() not in ours:
+                    raise FileProblem(say("file.replaced", file=str(self.path)))
+                write_pictures(connection, pictures)
+                write_rows(connection, rows, found)
+                commits = _commits_by_others(connection)
+            held.pop_all()
+        self._connection.close()
+        self._connection, self._stamp, self._commits = connection, _stamp(self.path), commits
+
+    def rewrite(self, contents: Contents, remark: str | None = None) -> tuple[Path | None, set[str]]:
+        """Puts a new file in its place. With a `remark`, the old one is kept under another name.
+
+        Returns that name, and the pictures that could not be kept.
+        """
+        real = self.path.resolve()
+        fresh = real.with_name(f"{real.name}-new")
+        with self._writing():
+            self._lock.renew()
+            for leftover in (fresh, opening.journal_of(fresh)):
+                leftover.unlink(missing_ok=True)
+            lost = write_copy(contents, fresh, self.path)
+            with suppress(OSError):
+                shutil.copymode(real, fresh)
+            # Windows renames no file that is open. Should that fail, `catch_up` connects again.
+            self._connection.close()
+            self._connection, self._stamp = opening.connect(None), ()
+            try:
+                aside = set_aside(real, remark) if remark else None
+                fresh.replace(real)
+            finally:
+                fresh.unlink(missing_ok=True)
+            self._write_difference(contents.rows, {}, [contents.rows.fingerprint()], opening.BUSY_SECONDS)
+        return aside, lost
+
+    def picture(self, name: str) -> bytes | None:
+        """None if it cannot be had. The connection still reads a file that was renamed or deleted."""
+        with self._in_use, suppress(sqlite3.Error):
+            return stored_picture(self._connection, name)
+        return None
+
+    def picture_in_background(self, name: str) -> bytes | None:
+        """Through a connection of its own where it can, so that play need not wait for a large picture."""
+        return picture_in([self.path], name, patience=0) or self.picture(name)
+
+    def picture_names(self) -> set[str]:
+        with self._in_use:
+            return stored_names(self._connection)
+
+    def drop_pictures(self, names: Collection[str]) -> None:
+        """Not from a damaged table: freeing a broken chain of pages could spoil the others."""
+        with self._writing():
+            if self._connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]:
+                self.write(lambda db: db.executemany("DELETE FROM pictures WHERE hash = ?", zip(names)), 0)
+                self._connection.execute("VACUUM")
+                self._stamp = _stamp(self.path)

@@ -1,0 +1,142 @@
+"""Keeps the game in memory, writes each change to the file, and catches up after a write that failed."""
+
+import sqlite3
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from model.frozen import EMPTY
+from model.messages import FileProblem, Message, say
+from model.storage import opening, schema
+from model.storage.blobs import write_pictures
+from model.storage.copies import Contents
+from model.storage.open_file import Change, OpenFile
+from model.storage.rows import Rows, read_rows, write_rows
+
+# Long enough for a reader to finish, and too short to hold the window up.
+WRITE_PATIENCE_SECONDS = 0.2
+
+
+class Saver:
+    """`memory` has every table but the pictures, so play never reads the file and outlives its loss."""
+
+    def __init__(self, file: OpenFile, rows: Rows) -> None:
+        self.file = file
+        self.failure: Message | None = None
+        self.closed = False
+        # The window turns it off, and tries in the background.
+        self.tries_at_each_write = True
+        self.memory = opening.connect(None)
+        with self.memory:
+            self.memory.execute("BEGIN")
+            schema.create_tables(self.memory, rows.format)
+            write_rows(self.memory, rows)
+        self._unsaved_pictures: dict[str, bytes] = {}
+        # The fingerprints that the file may have and still be ours: a write may land, yet report an error.
+        self._ours: set[int] = set()
+        self._rows: Rows | None = None  # kept between two tries
+        self._worker: Thread | None = None
+
+    @property
+    def in_conflict(self) -> bool:
+        """The file holds something else, so the GM has to choose."""
+        return self.failure is not None and self.failure.key in ("file.replaced", "file.damaged")
+
+    def close(self) -> None:
+        """Whatever the file lacks is dropped."""
+        self._wait()
+        if not self.closed:
+            self.closed = True
+            self.file.close()
+            self.memory.close()
+
+    def write(self, change: Change, pictures: Mapping[str, bytes] = EMPTY) -> None:
+        def with_pictures(connection: sqlite3.Connection) -> None:
+            write_pictures(connection, pictures)
+            change(connection)
+
+        was_behind = self.failure is not None
+        if not was_behind:
+            try:
+                self.file.write(with_pictures, WRITE_PATIENCE_SECONDS)
+            except FileProblem as problem:
+                self._fall_behind(problem.reason)
+        with self.memory:
+            self.memory.execute("BEGIN")
+            change(self.memory)
+        self._rows = None
+        if self.failure:
+            self._unsaved_pictures.update(pictures)
+            if self.tries_at_each_write or not was_behind:
+                self.check()
+
+    def _fall_behind(self, reason: Message) -> None:
+        self.failure, self._ours = reason, {read_rows(self.memory).fingerprint()}
+
+    def contents(self) -> Contents:
+        """As they are now, whatever is played next."""
+        rows, names = self._rows or read_rows(self.memory), self.file.picture_names()
+        self._rows = rows if self.failure else None
+        return Contents(rows, names, self.file.picture_in_background, dict(self._unsaved_pictures))
+
+    def check(self, patience: float = 0, thorough: bool = False) -> None:
+        """Catches up if the file is behind, and looks at it again if anyone has touched it."""
+        self._wait()
+        if not self.failure and (thorough or self.file.is_touched()):
+            self._fall_behind(say("file.held", file=str(self.file.path)))
+        if self.failure:
+            self.failure = self._catch_up(self.contents(), patience)
+        if not self.failure:
+            self._rows = None
+
+    def _catch_up(self, contents: Contents, patience: float) -> Message | None:
+        self._ours.add(fingerprint := contents.rows.fingerprint())
+        try:
+            self.file.catch_up(contents, self._ours, patience)
+        except FileProblem as problem:
+            return problem.reason
+        self._ours = {fingerprint}
+        for name in contents.unsaved:
+            del self._unsaved_pictures[name]
+        return None
+
+    def try_in_background(self, done: Callable[[Message | None], object]) -> None:
+        """`done` is called on the other thread. After a success, `check` writes what was played meanwhile."""
+        if self.failure and not (self._worker and self._worker.is_alive()):
+            contents = self.contents()
+
+            def work() -> None:
+                reason = self._catch_up(contents, 0)
+                self.failure = reason or self.failure
+                done(reason)
+
+            self._worker = Thread(target=work)
+            self._worker.start()
+
+    def _wait(self) -> None:
+        if self._worker:
+            self._worker.join()
+
+    def overwrite(self, remark: str) -> tuple[Path | None, set[str]]:
+        """Puts this game back in a file that someone else changed. See `OpenFile.rewrite`."""
+        self._wait()
+        contents = self.contents()
+        self._ours.add(contents.rows.fingerprint())
+        rewritten = self.file.rewrite(contents, remark)
+        self.failure, self._rows, self._unsaved_pictures = None, None, {}
+        return rewritten
+
+    def picture(self, name: str) -> bytes | None:
+        return self._unsaved_pictures.get(name) or self.file.picture(name)
+
+    def picture_reader(self, name: str) -> Callable[[], bytes | None]:
+        unsaved, file = self._unsaved_pictures.get(name), self.file
+        return lambda: unsaved or file.picture_in_background(name)
+
+    def drop_unused_pictures(self) -> None:
+        self.check()
+        names = set() if self.failure else self.file.picture_names()
+        if names and (unused := names - read_rows(self.memory).pictures_named()):
+            with suppress(FileProblem):
+                self.file.drop_pictures(unused)
