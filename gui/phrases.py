@@ -22,10 +22,15 @@ PHRASES = {
     "error.dice_ambiguous": later(
         "With a single die, type d{number} for its face or ={number} for the total."
     ),
+    "error.dice_bonus": later(
+        "A number after a + looks like a bonus, which cannot be typed here. "
+        "Type only the faces, or the total without a sign."
+    ),
     "error.dice_count": later("Type a total, or the faces of up to {most} dice."),
     "error.dice_face": later(
         "“{word}” is not a face of a d{sides}. Type faces such as 6 4 1, or just the total."
     ),
+    "error.dice_ten": later("Here 10 could be one die or two. Put spaces between the dice."),
     "error.drag_to_move": later("Drag the token to say where {who} goes."),
     "error.gear": later("There is no gear called “{gear}”."),
     "error.gone": later("That is no longer in the campaign."),

@@ -136,7 +136,7 @@ def roll_or_read(draft: Draft, pool: Pool, typed: str | None) -> Roll:
     """The app's dice and the table's go the same way. Forced, typed dice count just as they are."""
     if typed is None:
         return throw(pool, lambda _origin: draft.die(10))
-    entry = read_dice(typed, sides=10, expected=pool.dice)
+    entry = read_dice(typed, sides=10, expected=pool.dice, adds_dice=bool(pool.twists))
     if entry.total is not None:
         if entry.total > pool.dice and Twist.EXPLODE not in pool.twists:
             draft.refuse(say("refusal.total_too_high", total=entry.total, dice=pool.dice))

@@ -10,7 +10,7 @@ from model.garde.sheet import Character
 from model.garde.skills import skill_term
 from model.messages import InvalidCommand, Message, say
 from model.sums import Term, terms
-from model.typed_dice import read_dice
+from model.typed_dice import Total, read_dice
 
 SIDES = 6
 SUCCESS = 4
@@ -93,7 +93,8 @@ def _read(draft: Draft, test: Test, typed: str) -> Test:
     text = typed.strip()
     if test.way is Way.ONE_DIE and text in map(str, range(1, SIDES + 1)):
         text = f"d{text}"
-    entry = read_dice(text, SIDES, expected=test.dice if test.way is not Way.ONE_DIE else 0)
+    total = {Way.ONE_DIE: Total.SUM, Way.OWN: Total.MARGIN}.get(test.way, Total.SUCCESSES)
+    entry = read_dice(text, SIDES, test.dice, total)
     if entry.total is not None:
         if test.way is Way.OWN:
             return test.but(margin=entry.total)

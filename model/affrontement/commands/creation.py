@@ -13,7 +13,7 @@ from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST,
 from model.commands import Command
 from model.draft import Draft
 from model.messages import InvalidCommand, Message, say, term
-from model.typed_dice import read_dice
+from model.typed_dice import Total, read_dice
 
 
 class RankGroup(Command):
@@ -63,7 +63,7 @@ class RollPurse(Command):
             return sum(draft.die(10) for _ in range(PURSE_DICE))
         if self.typed.strip().lstrip("=") == "100":  # one digit more than any other total
             return 100
-        entry = read_dice(self.typed, sides=10, expected=PURSE_DICE)
+        entry = read_dice(self.typed, sides=10, expected=PURSE_DICE, total=Total.SUM)
         if entry.total is None and len(entry.faces) != PURSE_DICE:
             draft.refuse(say("refusal.dice_count", expected=PURSE_DICE, typed=len(entry.faces)))
         if entry.total is not None and entry.total < PURSE_DICE:

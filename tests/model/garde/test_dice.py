@@ -161,3 +161,22 @@ def test_dice_cannot_be_thrown_when_no_test_waits():
     table, *_ = duel()
     with refused("error.phase", InvalidCommand):
         table.do(RollTest(), forced=True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "skill", "faces"),
+    [("4531", 4, (4, 5, 3, 1)), ("64315", 4, (6, 4, 3, 1, 5)), ("54", 2, (5, 4)), ("63", 1, (6, 3))],
+)
+def test_digits_typed_in_a_run_are_faces(typed, skill, faces):
+    assert rolled(typed, skill=skill).faces == faces
+
+
+@pytest.mark.parametrize("way", ["pool", "plain_pool", "one_die"])
+def test_a_bonus_is_refused_where_the_app_works_the_margin_out(way):
+    with refused("error.dice_bonus", InvalidCommand):
+        rolled("+2", way=way, forced=True)
+
+
+@pytest.mark.parametrize(("way", "margin"), [("own", 12), ("one_die", 6)])
+def test_two_digits_stay_a_total_where_no_pool_is_thrown(way, margin):
+    assert rolled("12", way=way).margin == margin
