@@ -25,6 +25,8 @@ def import_files(options: argparse.Namespace) -> None:
             raise FileProblem(session.save_failure)
     for message in (*outcome.lines, *command.remarks):
         print(word(message))
+    if skills := command.new_skills:
+        print(tr("{count:New skill|New skills}: {skills}", count=len(skills), skills=", ".join(skills)))
 
 
 def _one_character(options: argparse.Namespace) -> bytes:
@@ -41,7 +43,7 @@ def export_file(options: argparse.Namespace) -> None:
     """In French unless `--lang` says otherwise, so that a script gets the same file on every machine."""
     check_output(options.out)
     suffix, alone = options.out.suffix.lower(), options.character is not None
-    if alone != (suffix == ".json") or suffix in (".xlsx", ".xls", ".ods", ".tsv", ".pdf"):
+    if alone != (suffix == ".json") or suffix in (".xlsx", ".xlsm", ".xls", ".ods", ".tsv", ".pdf"):
         raise FileProblem(say("export.kind", file=str(options.out)))
     data = (
         _one_character(options) if alone else party_csv(read_campaign(options.campaign), options.lang or "fr")

@@ -10,6 +10,7 @@ EXCHANGE_PHRASES = {
     "cell.not_whole": later("“{value}” is not a plain whole number."),
     "cell.range": later("{value} is out of range: it must be from {lowest} to {highest}."),
     "cell.required": later("this cell must be filled in."),
+    "cell.row_twice": later("rows {first} and {second} mean the same. Keep only one."),
     "cell.speciality": later("“{value}” does not name its trait. Write it as in “Melee: swords”."),
     "cell.stray": later(
         "“{value}” has no header. Name the column, or put quotes around text that contains the separator."
@@ -49,7 +50,9 @@ EXCHANGE_PHRASES = {
     "import.grid_guessed": later(
         "{file}: the size of its squares is a guess. Check it with Maps › Picture and scale › Align the grid."
     ),
+    "import.headings": later("{file}: {count:ignored heading|ignored headings}: {texts}"),
     "import.ignored": later("{file}: {count:ignored column|ignored columns}: {columns}"),
+    "import.ignored_rows": later("{file}: {count:ignored row|ignored rows}: {rows}"),
     "import.ignored_sheet": later(
         "{file}: the sheet “{sheet}” has no characters for these rules, and is ignored."
     ),
@@ -63,26 +66,26 @@ EXCHANGE_PHRASES = {
     ),
     "import.no_column": later("{file}, row {row}: the header has no “{column}” column."),
     "import.no_header": later(
-        "{file} has no header: one of its first rows must have a “Name” or “Nom” column."
+        "{file} has no header: one of its first rows or columns must have a “Name” or “Nom” cell."
     ),
     "import.no_memory": later("{file} is too large for this computer’s memory."),
+    "import.no_row": later("{file} has one character a column, and its “{row}” row is missing or empty."),
     "import.nobody": later("{file} has a header, but no characters under it."),
     "import.not_a_character": later("{file} is not an Escarmouche character file."),
     "import.not_a_map": later("{file} is neither a Universal VTT map nor a PNG, JPEG or WebP picture."),
-    "import.not_a_workbook": later("{file} is damaged, or is not an .xlsx or .ods workbook."),
+    "import.not_a_workbook": later("{file} is damaged, or is not an Excel or OpenDocument workbook."),
     "import.not_base64": later("{file}: its picture is damaged, or is not written in base64."),
     "import.not_text": later("{file} is damaged, or holds something other than text."),
     "import.noted_gift": later(
         "{file}, row {row}: “{gift}” is not a gift that the app plays, so it is only noted."
     ),
-    "import.old_workbook": later(
-        "{file} has a password or is in the old .xls format. Save it as a plain .xlsx or .csv."
-    ),
     "import.open_quote": later(
         "{file}, row {row}: a quotation mark is never closed, or a cell is far too long."
     ),
+    "import.password": later("{file} has a password. Save a copy without one."),
     "import.picture_damaged": later("{file}: the {kind} picture is damaged or cut short."),
     "import.picture_kind": later("{file}: the picture is not a PNG, a JPEG or a WebP."),
+    "import.picture_text": later("{file}: the picture carries too much text: the limit is {limit} MB."),
     "import.picture_too_large": later(
         "{file}: the picture has {width} × {height} pixels, and the limit is {limit} megapixels."
     ),
@@ -93,10 +96,14 @@ EXCHANGE_PHRASES = {
     "import.too_deep": later("{file} is nested far too deeply to be a map."),
     "import.too_large": later("{file} is too large: the limit is {limit} MB."),
     "import.too_long": later("{file} is too long: the limit is 5,000 rows."),
+    "import.too_many_merges": later("{file} has too many merged cells: the limit is 100,000 a sheet."),
+    "import.too_many_sheets": later("{file} has too many sheets: the limit is {limit}."),
     "import.too_many_walls": later(
         "{file} holds too much: the limit is 100,000 wall segments, and {length} km of them."
     ),
+    "import.too_tall": later("{file} is too long: with one character a column, the limit is {limit} rows."),
     "import.too_wide": later("{file} is too wide: the limit is {limit} columns."),
+    "import.totals": later("{file}: {count:ignored total|ignored totals}: {texts}"),
     "import.wrong_rules": later("{file} is for the {theirs} rules, and this campaign plays {ours}."),
     "log.gear_imported": later("New in the campaign’s gear: {item}."),
     "log.gear_renamed": later("The campaign has a different “{item}”, so this one is called “{name}”."),

@@ -10,9 +10,9 @@ from gui import theme
 from gui.exchange.delivery import Delivery
 from gui.exchange.newcomers import Newcomers
 from gui.language import tr
-from gui.widgets.button import Button, Look
+from gui.widgets.button import Button, Look, Switch
 from gui.widgets.fields import ENTER_KEYS
-from gui.widgets.layout import column, framed, row, scrolled
+from gui.widgets.layout import Flow, column, framed, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
 from gui.wording import word
@@ -47,6 +47,7 @@ class Preview(QDialog):
             column(
                 column(title, files, gap=0),
                 (framed(column(self.newcomers, margins=6), "paper"), 1),
+                *self._new_skills(command.new_skills),
                 *self._remarks([*map(word, outcome.lines[1:]), *map(word, command.remarks)]),
                 row(Label(tr("Side"), theme.MUTED), self._side, None, cancel, self._add),
                 gap=theme.MARGIN,
@@ -56,6 +57,32 @@ class Preview(QDialog):
         self._show_side()
         self.resize(WIDTH, min(self.sizeHint().height(), window.height() - 60))
         self._add.setFocus()
+
+    def _new_skills(self, names: list[str]) -> list[QWidget]:
+        self._skills = {name: Switch(name, partial(self._keep_skill, name)) for name in names}
+        if not names:
+            return []
+        for switch in self._skills.values():
+            switch.setChecked(True)
+        prompt = tr(
+            "{count:# new skill|# new skills}. Untick what is not a skill:",
+            count=len(names),
+        )
+        switches = Flow()
+        switches.resize(WIDTH - 80, switches.height())
+        switches.set_widgets(list(self._skills.values()))
+        area = scrolled(column(switches))
+        area.setFixedHeight(min(REMARKS_HEIGHT, switches.height()))
+        label = Label(prompt, theme.TEXT, theme.font(12))
+        return [framed(column(label, area, gap=4, margins=(12, 8, 8, 8)), "note")]
+
+    def _keep_skill(self, name: str, kept: bool) -> None:
+        self._skills[name].setChecked(kept)
+        self._change(left_out=tuple(name for name, switch in self._skills.items() if not switch.isChecked()))
+
+    def _change(self, **fields: object) -> None:
+        self._command = self._command.but(**fields)
+        self.newcomers.show_state(apply(self._document.state, self._command).state)
 
     def _remarks(self, remarks: list[str]) -> list[QWidget]:
         if not remarks:
@@ -75,8 +102,7 @@ class Preview(QDialog):
             menu.item(side.name, partial(self._choose_side, side.name), ticked=side.name == chosen)
 
     def _choose_side(self, side: str | None) -> None:
-        self._command = self._command.but(side=side)
-        self.newcomers.show_state(apply(self._document.state, self._command).state)
+        self._change(side=side)
         self._show_side()
 
     def _show_side(self) -> None:

@@ -25,6 +25,10 @@ _NOTHING = {"aucun", "aucune", "rien", "sans", "none", "nothing", "na"}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060"))
 
 
+class Merged(str):
+    """The text of a merged cell, in the cells that it covers after its first."""
+
+
 def guarded(text: str) -> str:
     """A spreadsheet would take it for a formula."""
     text = text.strip()
@@ -48,6 +52,12 @@ def excerpt(text: str) -> str:
 
 def is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(_figures(text)))
+
+
+def whole_number(text: str) -> int | None:
+    match = _NUMBER.fullmatch(_figures(text))
+    value = Decimal(match[0].replace(",", ".")) if match else None
+    return int(value) if value is not None and value == int(value) else None
 
 
 def is_blank(text: str) -> bool:
@@ -105,7 +115,8 @@ class Cell:
 
     text: str
     file: str
-    row: int
+    # Whichever of the two has a header goes by it.
+    row: int | str
     column: str
 
     def __bool__(self) -> bool:
@@ -136,18 +147,13 @@ class Cell:
         """`floor` is the lowest when forced."""
         if not self:
             return default
-        match = _NUMBER.fullmatch(_figures(self.text.removesuffix(FORCED).strip()))
-        value = Decimal(match[0].replace(",", ".")) if match else None
+        value = whole_number(self.text.removesuffix(FORCED).strip())
         # Where a thousand is possible, 1,000 could be either.
-        if (
-            value is None
-            or value != int(value)
-            or (highest >= 1000 and re.search(r"[.,][0-9]{3}$", self.text))
-        ):
+        if value is None or (highest >= 1000 and re.search(r"[.,][0-9]{3}$", self.text)):
             raise self.problem(say("cell.not_whole", value=excerpt(self.text)))
-        if not (floor if self.forced and floor is not None else lowest) <= int(value) <= highest:
+        if not (floor if self.forced and floor is not None else lowest) <= value <= highest:
             raise self.problem(say("cell.range", value=excerpt(self.text), lowest=lowest, highest=highest))
-        return int(value)
+        return value
 
     def items(self) -> Iterator[str]:
         if self and folded(self.prose()) not in _NOTHING:
@@ -182,8 +188,11 @@ class Cell:
 
 @dataclass(frozen=True)
 class Row:
+    """One character's cells."""
+
     file: str
-    number: int
+    # The row's number, or the column's letters where each character is a column.
+    where: int | str
     texts: list[str]
     # The place and the header of each column, by key.
     columns: Mapping[str, tuple[int, str]]
@@ -191,4 +200,9 @@ class Row:
     def __getitem__(self, key: str) -> Cell:
         """A missing column is an empty cell."""
         place, header = self.columns.get(key, (len(self.texts), key))
-        return Cell(self.texts[place] if place < len(self.texts) else "", self.file, self.number, header)
+        return self.cell(str(self.texts[place]) if place < len(self.texts) else "", header)
+
+    def cell(self, text: str, header: str) -> Cell:
+        if isinstance(self.where, str):
+            return Cell(text, self.file, header, self.where)
+        return Cell(text, self.file, self.where, header)

@@ -18,7 +18,7 @@ from model.spelling import folded
 
 READERS: dict[str, Callable[[Path, Campaign], Parcel]] = {
     ".json": read_character,
-    **dict.fromkeys((".csv", ".tsv", ".txt", ".xlsx", ".ods"), read_party),
+    **dict.fromkeys((".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"), read_party),
 }
 SUFFIXES = (*READERS, *MAP_SUFFIXES)
 MOST_NAMED = 8
@@ -61,6 +61,17 @@ class Import(Command):
 
     parcels: tuple[Parcel, ...]
     side: str | None = None
+    # Among `new_skills`, those that the GM does not want.
+    left_out: tuple[str, ...] = ()
+
+    @property
+    def new_skills(self) -> list[str]:
+        """Each once, however the files spell it."""
+        names: dict[str, str] = {}
+        for parcel in self.parcels:
+            for name in parcel.new_skills:
+                names.setdefault(folded(name), name)
+        return list(names.values())
 
     @property
     def remarks(self) -> list[Message]:
@@ -100,4 +111,6 @@ class Import(Command):
             draft.log("log.renamed", count=len(renamed), who=_some(renamed))
         for newcomer, name, side in zip(newcomers, names, sides, strict=True):
             sheet = exchange(draft.rules).admit(draft, newcomer)
+            if self.left_out:
+                sheet = exchange(draft.rules).without_skills(sheet, self.left_out)
             draft.put(sheet.but(id=draft.new_id(), name=name, side=side))

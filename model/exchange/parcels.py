@@ -46,10 +46,13 @@ class Parcel(Frozen):
     # Under their hashes. They are stored no later than the command that names them.
     pictures: FrozenMap[str, bytes] = EMPTY
     remarks: tuple[Message, ...] = ()
+    # The names of the columns that were taken for skills which the campaign does not have yet.
+    new_skills: tuple[str, ...] = ()
 
 
 class RowReader(Protocol):
     remarks: list[Message]
+    new_skills: list[str]
 
     def claim(self, header: str, texts: Sequence[str]) -> str | None:
         """A key for a column that has no fixed name, or None to ignore it."""
@@ -76,6 +79,8 @@ class Exchange:
     admit: Callable[[Draft, Newcomer], Persona]
     # For the preview: derived values, and gear.
     figures: Callable[[State, int], Sequence[tuple[Message, str]]]
+    # The sheet without the skills of those names, where a spreadsheet can bring new ones.
+    without_skills: Callable[[Persona, Sequence[str]], Persona] = lambda sheet, _names: sheet
 
 
 @cache

@@ -1,14 +1,16 @@
-"""A party as a spreadsheet, one character a row."""
+"""A party as a spreadsheet, one character a row or a column."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from model.campaign import Entry, Persona, Side, State
-from model.exchange.cells import Cell, Lexicon, Row, excerpt
+from model.exchange.cells import Lexicon, Row, excerpt
 from model.exchange.decoding import decoded
 from model.exchange.delimited import Line, read_delimited, write_delimited
-from model.exchange.files import MOST_PREAMBLE, MOST_ROWS, read_input, too_many_rows
+from model.exchange.files import MOST_COLUMNS, MOST_ROWS, read_input, too_many_rows
+from model.exchange.layout import NAME, Key, Table, find_table, is_heading, total_label
 from model.exchange.parcels import Newcomer, Parcel, RowReader, exchange
 from model.exchange.survey import letters
 from model.messages import FileProblem, Message, Name, say
@@ -16,7 +18,7 @@ from model.rulesets import RULESETS, ruleset
 
 MOST_EXPERIENCE = 1_000_000
 SHARED_COLUMNS = {
-    "name": Name(fr="Nom", en="Name"),
+    NAME: Name(fr="Nom", en="Name"),
     "side": Name(fr="Camp", en="Side"),
     "concept": Name(fr="Concept", en="Concept"),
     "experience": Name(fr="Expérience", en="Experience"),
@@ -34,17 +36,20 @@ def _key(header: str, rules: str) -> str | None:
     return (shared_headers().find(header) or exchange(rules).headers.find(header)) if header else None
 
 
-def _score(texts: list[str], rules: str) -> int:
-    """How much a row looks like the header."""
-    if not any(text and shared_headers().find(text) == "name" for text in texts):
-        return 0
-    return len({_key(text, rules) for text in texts} - {None})
+def _any_key(rules: str) -> Key:
+    """A header of other rules shows where the table is too, so that the file can be named as theirs."""
+
+    @cache
+    def key(header: str) -> str | None:
+        return next(filter(None, (_key(header, candidate) for candidate in (rules, *RULESETS))), None)
+
+    return key
 
 
-def _from_header(lines: list[Line], rules: str) -> list[Line]:
-    """Empty if there is none."""
-    scores = [_score(texts, rules) for _, texts in lines[:MOST_PREAMBLE]]
-    return lines[scores.index(max(scores)) :] if any(scores) else []
+def _merit(headers: list[str], key: Key) -> tuple[int, int]:
+    """How much they look like a header. Telltales come first, since a character may be called Mentor."""
+    keys = set(map(key, headers)) - {None}
+    return max(len(keys & exchange(rules).telltales) for rules in RULESETS), len(keys)
 
 
 def _meant_for(headers: list[str], rules: str) -> str:
@@ -56,28 +61,42 @@ def _meant_for(headers: list[str], rules: str) -> str:
 
 
 def _columns(
-    file: str, lines: list[Line], rules: str, reader: RowReader, remarks: list[Message]
+    file: str, table: Table, rules: str, reader: RowReader, remarks: list[Message]
 ) -> dict[str, tuple[int, str]]:
-    (number, headers), body = lines[0], [texts for _, texts in lines[1:]]
     columns: dict[str, tuple[int, str]] = {}
     ignored = []
-    for place, header in enumerate(headers):
+    for place, header in enumerate(table.headers):
         key = _key(header, rules)
-        texts = [] if key else [texts[place] for texts in body if place < len(texts) and texts[place]]
+        texts = [] if key else table.texts_under(place)
         key = key or (reader.claim(header, texts) if header else None)
         if key in columns:
-            cause = say("cell.twice", first=letters(columns[key][0] + 1), second=letters(place + 1))
-            raise Cell(header, file, number, excerpt(header)).problem(cause)
+            first, second = table.label(columns[key][0]), table.label(place)
+            cause = (
+                say("cell.row_twice", first=first, second=second)
+                if table.sideways
+                else say("cell.twice", first=first, second=second)
+            )
+            raise _row(file, table, table.header, columns).cell(header, excerpt(header)).problem(cause)
         if key:
             columns[key] = place, excerpt(header)
         elif header or texts:
-            ignored.append(excerpt(header) or letters(place + 1))
+            ignored.append(excerpt(header) or table.label(place))
     for name in exchange(rules).required:
-        if _key(name.fr, rules) not in columns:
-            raise FileProblem(say("import.no_column", file=file, row=number, column=name.message))
-    if ignored:
+        if _key(name.fr, rules) in columns:
+            continue
+        if table.sideways:
+            raise FileProblem(say("import.no_row", file=file, row=name.message))
+        raise FileProblem(say("import.no_column", file=file, row=table.header[0], column=name.message))
+    if ignored and table.sideways:
+        remarks.append(say("import.ignored_rows", file=file, count=len(ignored), rows=tuple(ignored)))
+    elif ignored:
         remarks.append(say("import.ignored", file=file, count=len(ignored), columns=tuple(ignored)))
     return columns
+
+
+def _row(file: str, table: Table, line: Line, columns: dict[str, tuple[int, str]]) -> Row:
+    number, texts = line
+    return Row(file, letters(number) if table.sideways else number, texts, columns)
 
 
 def _newcomer(row: Row, rules: str, reader: RowReader) -> Newcomer:
@@ -93,63 +112,101 @@ def _newcomer(row: Row, rules: str, reader: RowReader) -> Newcomer:
     return Newcomer(sheet=sheet, side=row["side"].title() if row["side"].text else None)
 
 
-def _read_table(file: str, lines: list[Line], state: State, remarks: list[Message]) -> Iterator[Newcomer]:
-    headers, reader = lines[0][1], exchange(state.rules).row_reader(state)
-    lines = [lines[0], *(line for line in lines[1:] if line[1] != headers)]
-    columns = _columns(file, lines, state.rules, reader, remarks)
-    for number, texts in lines[1:]:
+def _only_characters(file: str, table: Table, remarks: list[Message]) -> Table:
+    body, headings, totals = [], [], []
+    for number, texts in table.body:
+        if is_heading(texts):
+            headings.append(excerpt(max(texts)))
+        elif label := total_label(texts):
+            totals.append(excerpt(label))
+        else:
+            body.append((number, texts))
+    if headings:
+        remarks.append(say("import.headings", file=file, count=len(headings), texts=tuple(headings)))
+    if totals:
+        remarks.append(say("import.totals", file=file, count=len(totals), texts=tuple(totals)))
+    return replace(table, body=body)
+
+
+def _read_table(file: str, table: Table, state: State) -> Parcel:
+    if len(table.rows) > MOST_COLUMNS:
+        raise FileProblem(say("import.too_tall", file=file, limit=MOST_COLUMNS))
+    reader, remarks, newcomers = exchange(state.rules).row_reader(state), list[Message](), []
+    table = _only_characters(file, table, remarks)
+    columns = _columns(file, table, state.rules, reader, remarks)
+    for line in table.body:
+        row, texts = _row(file, table, line, columns), line[1]
         # A separator inside a name or a note has pushed the cells along.
-        if stray := next((place for place in range(len(headers), len(texts)) if texts[place]), None):
-            raise Cell("", file, number, letters(stray + 1)).problem(
-                say("cell.stray", value=excerpt(texts[stray]))
-            )
-        yield _newcomer(Row(file, number, texts, columns), state.rules, reader)
-    remarks += reader.remarks
+        if stray := next((place for place in range(len(table.headers), len(texts)) if texts[place]), None):
+            raise row.cell("", table.label(stray)).problem(say("cell.stray", value=excerpt(texts[stray])))
+        newcomers.append(_newcomer(row, state.rules, reader))
+    return Parcel(
+        file=file,
+        newcomers=tuple(newcomers),
+        remarks=(*remarks, *reader.remarks),
+        new_skills=tuple(reader.new_skills),
+    )
 
 
-def _sheets(path: Path, rules: str) -> dict[str, list[Line]]:
+def _sheets(path: Path, key: Key) -> dict[str, list[Line]]:
     """By what the file holds, since people rename files."""
     data = read_input(path)
     if data.startswith(_OLD_OFFICE):
-        raise FileProblem(say("import.old_workbook", file=path.name))
+        from model.exchange.old_workbooks import read_old_workbook
+
+        return read_old_workbook(data, path.name)
     if data.startswith(_ZIP):
         from model.exchange.workbooks import read_workbook
 
         return read_workbook(data, path.name)
-    return {"": read_delimited(decoded(data, path.name), path.name, lambda texts: _score(texts, rules))}
+    return {"": read_delimited(decoded(data, path.name), path.name, lambda texts: _merit(texts, key)[1])}
+
+
+def _tables(file: str, sheets: dict[str, list[Line]], rules: str, key: Key) -> dict[str, Table]:
+    """Those that hold characters for these rules, by the name of their sheet."""
+    for unlabelled in (False, True):
+        found = {
+            name: find_table(lines, key, partial(_merit, key=key), unlabelled)
+            for name, lines in sheets.items()
+        }
+        if headed := {name: table for name, table in found.items() if table}:
+            break
+    else:
+        raise FileProblem(say("import.no_header", file=file))
+    meant = {name: _meant_for(table.headers, rules) for name, table in headed.items()}
+    tables = {name: table for name, table in headed.items() if meant[name] == rules}
+    if not tables:
+        raise wrong_rules(file, next(iter(meant.values())), rules)
+    # A list of players or of spells has a column of names too.
+    own = exchange(rules).headers
+    return {name: table for name, table in tables.items() if any(map(own.find, table.headers))} or tables
 
 
 def read_party(path: Path, state: State) -> Parcel:
     """Every sheet of a workbook that has a header for these rules is read."""
-    sheets, rules = _sheets(path, state.rules), state.rules
+    sheets = _sheets(path, key := _any_key(state.rules))
     if not any(sheets.values()):
         raise FileProblem(say("import.empty", file=path.name))
-    headed = {name: found for name, lines in sheets.items() if (found := _from_header(lines, rules))}
-    if not headed:
-        raise FileProblem(say("import.no_header", file=path.name))
-    meant = {name: _meant_for(lines[0][1], rules) for name, lines in headed.items()}
-    tables = {name: lines for name, lines in headed.items() if meant[name] == rules}
-    if not tables:
-        raise wrong_rules(path.name, next(iter(meant.values())), rules)
-    # A list of players or of spells has a column of names too.
-    rich = {
-        name: lines for name, lines in tables.items() if any(map(exchange(rules).headers.find, lines[0][1]))
-    }
-    tables = rich or tables
-    if sum(len(lines) - 1 for lines in tables.values()) > MOST_ROWS:
+    tables = _tables(path.name, sheets, state.rules, key)
+    if sum(len(table.body) for table in tables.values()) > MOST_ROWS:
         raise too_many_rows(path.name)
-    remarks = [
+    ignored = [
         say("import.ignored_sheet", file=path.name, sheet=excerpt(name))
         for name in sheets
         if name not in tables
     ]
-    newcomers: list[Newcomer] = []
-    for name, lines in tables.items():
-        place = f"{path.name} [{excerpt(name)}]" if len(sheets) > 1 else path.name
-        newcomers += _read_table(place, lines, state, remarks)
-    if not newcomers:
+    parts = [
+        _read_table(f"{path.name} [{excerpt(name)}]" if len(sheets) > 1 else path.name, table, state)
+        for name, table in tables.items()
+    ]
+    if not any(part.newcomers for part in parts):
         raise FileProblem(say("import.nobody", file=path.name))
-    return Parcel(file=path.name, newcomers=tuple(newcomers), remarks=tuple(remarks))
+    return Parcel(
+        file=path.name,
+        newcomers=tuple(newcomer for part in parts for newcomer in part.newcomers),
+        remarks=(*ignored, *(remark for part in parts for remark in part.remarks)),
+        new_skills=tuple(skill for part in parts for skill in part.new_skills),
+    )
 
 
 def wrong_rules(file: str, theirs: str, ours: str) -> FileProblem:

@@ -1,14 +1,13 @@
-"""Excel and OpenDocument workbooks."""
+"""Zipped workbooks: .xlsx, .xlsm and .ods."""
 
-import re
 import zlib
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from model.exchange.cells import cleaned
 from model.exchange.delimited import Line
+from model.exchange.sheet_lines import SheetLines
 from model.exchange.survey import surveyed
 from model.messages import FileProblem, say
 
@@ -26,22 +25,16 @@ _DAMAGE = (
 )
 
 
-def _text(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    return cleaned(re.sub(r"\r\n?", "\n", str(value))) if value != "" else ""
-
-
 def read_workbook(data: bytes, file: str) -> dict[str, list[Line]]:
     """The visible sheets that are not empty, by name."""
-    sheets = {}
+    sheets, lines = {}, SheetLines(file)
     try:
-        book = CalamineWorkbook.from_filelike(surveyed(data, file))
+        copy, merges = surveyed(data, file)
+        book = CalamineWorkbook.from_filelike(copy)
         for sheet in book.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
                 rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                lines = ((number, list(map(_text, row))) for number, row in enumerate(rows, start=1))
-                sheets[sheet.name] = [(number, texts) for number, texts in lines if any(texts)]
+                sheets[sheet.name] = lines.read(rows, merges.get(sheet.name, ()))
     except _DAMAGE as error:
         raise FileProblem(say("import.not_a_workbook", file=file)) from error
     return {name: lines for name, lines in sheets.items() if lines}

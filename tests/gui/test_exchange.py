@@ -14,6 +14,7 @@ from model.pictures import read_portrait
 from model.rulesets import RULESETS
 from tests.gui.inspection import access_faults, layout_faults, markup_faults
 from tests.model.exchange.samples import NAMES, PARTIES, delimited, ods, shown, written, xlsx
+from tests.model.exchange.workbooks import WORKBOOKS, turned
 
 FIRST_LINES = {
     "garde": "Aubin\nHeroes · Dagger · Padded leather\n"
@@ -54,6 +55,31 @@ def test_the_menu_previews_a_party_then_adds_it_in_one_step(drive, home, rules):
     assert (gm.window.view.screen_name, gm.undo_text) == ("characters", "Undo: import 3 characters")
     gm.press("Ctrl+Z")
     assert gm.names == []
+
+
+@pytest.mark.parametrize("kind", WORKBOOKS)
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_dropped_workbook_with_one_character_a_column(drive, home, rules, kind):
+    gm = at_the_table(drive, rules)
+    gm.drop(written(home, WORKBOOKS[kind](turned(PARTIES[rules])), f"a.{kind}"))
+    assert previewed(gm)[0] == FIRST_LINES[rules]
+    gm.press("Return")
+    assert gm.names == NAMES
+
+
+def test_new_skills_are_named_in_the_preview_and_can_be_unticked(drive, home):
+    gm = at_the_table(drive)
+    gm.drop(written(home, "Nom;Corps;Mental;Esquive;Danse;<b>Or & co;Chant;Niveau\nAubin;2;2;6;7;8;9;3"))
+    [preview] = gm.widgets(kind=Preview)
+    assert "3 new skills. Untick what is not a skill:" in gm.texts(preview)
+    assert "groupe.csv: ignored column: Niveau" in gm.texts(preview)
+    assert layout_faults(preview) + access_faults(preview) + markup_faults(preview) == []
+    for name in ("<b>Or & co", "Chant", "Chant"):
+        gm.click(name)
+    assert [gm.find(name).isChecked() for name in ("Danse", "<b>Or & co", "Chant")] == [True, False, True]
+    gm.choose("Side of the newcomers", "Opponents")
+    gm.click("Add 1 character")
+    assert shown(gm.state)[0]["skills"] == {"Esquive": 6, "Danse": 7, "Chant": 9}
 
 
 def test_dropped_files_are_previewed_together_and_escape_adds_nobody(drive, home):

@@ -35,10 +35,11 @@ from model.preparing import NewPreparation
 from model.rulesets import RULESETS, ruleset
 from model.storage.integrity import first_fault
 from model.templates import at_a_glance, bestiary
-from model.typed_dice import read_dice
+from model.typed_dice import Total, read_dice
 from tests.model import random_play
 from tests.model.exchange.charts import picture, vtt
 from tests.model.exchange.samples import PARTIES, delimited, ods, written, xlsx
+from tests.model.exchange.workbooks import LEFT, UP, as_ods, as_xls, as_xlsx, turned
 from tests.model.garde import random_play as garde_play
 from tests.model.mutation import (
     mutated_archive,
@@ -195,12 +196,21 @@ def character(folder, chance):
 
 def spreadsheet(folder, chance):
     rows = PARTIES[rules := chance.choice(RULESETS)]
+    merged = [
+        ["Camp", "Nom", "Traits", *[LEFT] * (len(rows[0]) - 2)],
+        [UP, UP, *rows[0][1:]],
+        *([side, *row] for side, row in zip(("Guet", UP, UP), rows[1:], strict=True)),
+    ]
     suffix, data, mutate = chance.choice(
         (
             ("csv", delimited(rows).encode(), mutated_words),
             ("csv", delimited(rows, ",").encode("utf-16"), mutated_bytes),
             ("xlsx", xlsx(rows), mutated_archive),
             ("ods", ods(rows), mutated_archive),
+            ("csv", delimited(turned(rows)).encode("cp1252"), mutated_words),
+            ("xlsm", as_xlsx(merged, hidden=rows), mutated_archive),
+            ("ods", as_ods(turned(merged), hidden=rows), mutated_archive),
+            ("xls", as_xls(merged, hidden=rows), mutated_bytes),
         )
     )
     spoilt = chance.choice((mutated_bytes, mutate, mutate))(data, chance)
@@ -227,10 +237,10 @@ def portrait(folder, chance):
 
 
 def typed_dice(_folder, chance):
-    text = chance.choice(("9 8 7 3 1", "=12", "d1", "-1", "6,4;1+2", "10-10 - 0")).encode()
+    text = chance.choice(("9 8 7 3 1", "=12", "d1", "-1", "6,4;1+2", "10-10 - 0", "9987103", "+2")).encode()
     spoilt = chance.choice((mutated_bytes, mutated_words))(text, chance).decode(errors="surrogateescape")
     sides = chance.choice((6, 10))
-    typed = _or_refused(partial(read_dice, spoilt, sides, chance.randrange(8)))
+    typed = _or_refused(partial(read_dice, spoilt, sides, chance.randrange(8), chance.choice(list(Total))))
     assert (typed.total is None) == bool(typed.faces)
     assert all(1 <= face <= sides for face in typed.faces)
 

@@ -98,6 +98,7 @@ class Reader:
     def __init__(self, state: State) -> None:
         armoury = state.get(Armoury)
         self.remarks: list[Message] = []
+        self.new_skills: list[str] = []
         self._only_noted: set[str] = set()
         self._weapons = Lexicon.of_gear(armoury.weapons.values())
         protections = armoury.protections.values()

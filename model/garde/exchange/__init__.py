@@ -4,7 +4,7 @@ from model.campaign import State
 from model.exchange.parcels import Exchange
 from model.garde.degrees import DEGREES
 from model.garde.exchange.luggage import admit, carried, faults
-from model.garde.exchange.rows import COLUMNS, HEADERS, Reader, write_columns
+from model.garde.exchange.rows import COLUMNS, HEADERS, Reader, without_skills, write_columns
 from model.garde.gear import Armour, Weapon
 from model.garde.scene import Scene
 from model.messages import Message, say
@@ -32,4 +32,5 @@ EXCHANGE = Exchange(
     faults=faults,
     admit=admit,
     figures=_figures,
+    without_skills=without_skills,
 )

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from model.campaign import NAME_LIMIT, State
-from model.exchange.cells import Cell, Lexicon, Row, is_blank, is_number, joined
+from model.campaign import NAME_LIMIT, Persona, State
+from model.exchange.cells import Cell, Lexicon, Row, is_blank, is_number, joined, whole_number
 from model.exchange.party import shared_headers
 from model.garde.degrees import DEGREES, HIGHEST, degree_name
 from model.garde.exchange.luggage import MOST_WEAPONS
@@ -42,6 +42,41 @@ _DEGREES = Lexicon(
 _SKILL = Name(fr="Compétence : ", en="Skill: ")
 _SKILL_HEADER = re.compile(r"^(?:comp[ée]tence|skill)\s*:\s*(?=\S)", re.IGNORECASE)
 
+# Numbers that people keep beside a character and that are no skills, as `folded` spells them.
+_BOOKKEEPING = {
+    *(
+        "n",
+        "no",
+        "nr",
+        "num",
+        "numero",
+        "number",
+        "id",
+        "index",
+        "ligne",
+        "row",
+        "rang",
+        "rank",
+        "ordre",
+        "order",
+    ),
+    *("niv", "lv", "lvl", "somme", "sum", "moyenne", "average", "xp", "px", "points", "pts", "pa", "ap"),
+    *("pointsdaction", "actionpoints", "potentiel", "potential", "casesdegarde", "guardboxes"),
+}
+# These also count as one word of a longer header, such as `Âge (ans)` or `Skill total`.
+_BOOKKEEPING_WORDS = {"niveau", "niveaux", "level", "levels", "total", "totaux", "totals", "age"}
+
+
+def _is_bookkeeping(name: str) -> bool:
+    words = [folded(word) for word in re.findall(r"\w+", name)]
+    numbered = bool(re.match(r"n[°º]|№|#", name, re.IGNORECASE))
+    return numbered or folded(name) in _BOOKKEEPING or not _BOOKKEEPING_WORDS.isdisjoint(words)
+
+
+def _is_a_rating(text: str) -> bool:
+    number = whole_number(text)
+    return number is not None and 0 <= number <= HIGHEST_SKILL
+
 
 def _degree(cell: Cell) -> int:
     if not cell:
@@ -62,16 +97,27 @@ class Reader:
             folded(text): key for key in reversed(dict.fromkeys(known)) for _, text in skill_name(key)
         }
         self._skills: dict[str, str] = {}
+        self.new_skills: list[str] = []
 
     def claim(self, header: str, texts: Sequence[str]) -> str | None:
-        """A column of mostly numbers is a skill, so that a slip in one cell is an error and not a loss."""
+        """A column of mostly numbers is a skill, so that a slip in one cell is an error and not a loss.
+
+        An unknown one is left out if it is bookkeeping, or has a number that no skill can have.
+        """
         name = " ".join(_SKILL_HEADER.sub("", header, count=1).split())
-        filled = [text for text in texts if not is_blank(text)]
-        numeric = bool(filled) and 2 * sum(map(is_number, filled)) >= len(filled)
         if len(name) > NAME_LIMIT or not any(map(str.isalpha, header)) or header.startswith("Unnamed: "):
             return None
-        if not numeric and folded(name) not in self._keys:
+        stated = bool(_SKILL_HEADER.match(header))
+        if not stated and _is_bookkeeping(name):
             return None
+        if folded(name) not in self._keys:
+            filled = [text for text in texts if not is_blank(text)]
+            numbers = list(filter(is_number, filled))
+            if not numbers or 2 * len(numbers) < len(filled):
+                return None
+            if not stated and not all(map(_is_a_rating, set(numbers))):
+                return None
+            self.new_skills.append(name)
         skill = self._keys.setdefault(folded(name), skill_called(name))
         self._skills[f"skill:{skill}"] = skill
         return f"skill:{skill}"
@@ -100,6 +146,20 @@ class Reader:
         }
 
 
+def without_skills(sheet: Persona, names: Sequence[str]) -> Persona:
+    assert isinstance(sheet, Character)
+    unwanted = set(map(folded, names))
+
+    def kept(skill: str) -> bool:
+        return folded(skill_name(skill).fr) not in unwanted
+
+    return sheet.but(
+        skills={skill: rating for skill, rating in sheet.skills.items() if kept(skill)},
+        analysis_skill=sheet.analysis_skill if kept(sheet.analysis_skill) else USUAL_ANALYSIS,
+        guard_skill=sheet.guard_skill if kept(sheet.guard_skill) else USUAL_GUARD,
+    )
+
+
 def _skill_columns(party: list[Character], language: str) -> Iterator[tuple[str, list[int]]]:
     """One column for a skill, however each sheet spells it."""
     used = [key for who in party for key in (who.analysis_skill, who.guard_skill, *who.skills)]
@@ -108,7 +168,8 @@ def _skill_columns(party: list[Character], language: str) -> Iterator[tuple[str,
         spellings.setdefault(folded(skill_name(key).fr), []).append(key)
     for keys in spellings.values():
         name = skill_name(keys[0]).in_language(language)
-        plain = not (HEADERS.matches(name) or shared_headers().matches(name) or _SKILL_HEADER.match(name))
+        taken = HEADERS.matches(name) or shared_headers().matches(name) or _is_bookkeeping(name)
+        plain = not taken and not _SKILL_HEADER.match(name)
         header = name if plain and any(map(str.isalpha, name)) else _SKILL.in_language(language) + name
         yield header, [max(map(who.skill, keys)) for who in party]
 

@@ -39,7 +39,7 @@ def delimited(rows, separator=";", ending="\n", **options):
     return text.getvalue()
 
 
-def _zipped(parts):
+def zipped(parts):
     data = io.BytesIO()
     with ZipFile(data, "w", ZIP_DEFLATED) as archive:
         for name, content in parts.items():
@@ -47,8 +47,8 @@ def _zipped(parts):
     return data.getvalue()
 
 
-def xlsx(*sheets, more="", **parts):
-    """`more` is XML for further rows of the last sheet."""
+def xlsx(*sheets, more="", merged=(), first_hidden=False, **parts):
+    """`more` is XML for further rows of the last sheet, and `merged` has its ranges, such as `A1:B2`."""
 
     def cell(text):
         if text.isdigit():
@@ -59,8 +59,11 @@ def xlsx(*sheets, more="", **parts):
     kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
     for n, rows in enumerate(sheets, start=1):
         xml = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows) + more * (n == len(sheets))
-        parts[f"xl/worksheets/sheet{n}.xml"] = f"<worksheet><sheetData>{xml}</sheetData></worksheet>"
+        ranges = "".join(f'<mergeCell ref="{cells}"/>' for cells in merged) if n == len(sheets) else ""
+        xml = f"<sheetData>{xml}</sheetData><mergeCells>{ranges}</mergeCells>"
+        parts[f"xl/worksheets/sheet{n}.xml"] = f"<worksheet>{xml}</worksheet>"
     listed = "".join(f'<sheet name="Feuil{n}" sheetId="{n}" r:id="r{n}"/>' for n in numbers)
+    listed = listed.replace("<sheet ", '<sheet state="hidden" ', first_hidden)
     links = "".join(
         f'<Relationship Id="r{n}" Type="{kind}/worksheet" Target="worksheets/sheet{n}.xml"/>' for n in numbers
     )
@@ -68,7 +71,7 @@ def xlsx(*sheets, more="", **parts):
     parts["_rels/.rels"] = f"<Relationships>{book}</Relationships>"
     parts["xl/workbook.xml"] = f'<workbook xmlns:r="{kind}"><sheets>{listed}</sheets></workbook>'
     parts["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
-    return _zipped(parts)
+    return zipped(parts)
 
 
 def ods_cell(text, repeats=1):
@@ -87,7 +90,7 @@ def ods(rows, more=""):
     xml = "".join(ods_row("".join(map(ods_cell, row)) + ods_cell("", 16000)) for row in rows)
     xml += more + ods_row(ods_cell("", 16384), 1_048_000)
     table = f'<office:spreadsheet><table:table table:name="Feuille1">{xml}</table:table></office:spreadsheet>'
-    return _zipped(
+    return zipped(
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest:manifest/>",

@@ -62,7 +62,7 @@ WAYS = {
     "no last line feed": lambda rows: delimited(rows).rstrip(),
     **{
         name: lambda rows, name=name: delimited(rows, "\t", "\r\n").encode(name)
-        for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac_roman")
+        for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman")
     },
     "decomposed": lambda rows: unicodedata.normalize("NFD", delimited(rows)),
     "sep": lambda rows: "\ufeffsep=,\r\n" + delimited(rows, ","),
@@ -115,6 +115,20 @@ def test_however_it_was_saved_it_gives_the_same_party(tmp_path, rules, way):
     clean = imported(rules, written(tmp_path, delimited(PARTIES[rules])))
     name = f"groupe.{way.split()[0] if way.startswith(('xlsx', 'ods')) else 'csv'}"
     assert imported(rules, written(tmp_path, WAYS[way](PARTIES[rules]), name)) == clean
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "mac_roman"])
+def test_accents_are_read_even_late_in_a_long_file(tmp_path, encoding):
+    notes = "Ancienne sergente du guet, très têtue, à la retraite depuis l'été"
+    text = "Nom;Notes\r\n" + f"Rat;{'gris ' * 100}\r\n" * 500 + f"Bérénice;{notes}\r\n\x1a"
+    last = shown(imported("affrontement", written(tmp_path, text.encode(encoding))))[-1]
+    assert (last["name"], last["notes"]) == ("Bérénice", notes)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_dos_file_keeps_its_accents(tmp_path, rules):
+    path = written(tmp_path, delimited([row[:-1] for row in PARTIES[rules]]).encode("cp850"))
+    assert [who["name"] for who in shown(imported(rules, path))] == NAMES
 
 
 def test_headers_degrees_and_gear_may_be_in_english(tmp_path):
@@ -207,7 +221,7 @@ def test_an_affrontement_row_can_fill_the_whole_sheet(tmp_path):
         ("affrontement", "Nom;Force\n;\n", "no characters"),
         ("affrontement", "\n\n", "is empty"),
         ("affrontement", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "other than text"),
-        ("affrontement", b"\xd0\xcf\x11\xe0" + bytes(99), "old .xls format"),
+        ("affrontement", b"\xd0\xcf\x11\xe0" + bytes(99), "is damaged"),
         ("affrontement", xlsx([["Nom"], ["A"]])[:-40], "is damaged"),
         (
             "affrontement",
