@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 PORTRAIT_PIXELS = 384
 MOST_MEGAPIXELS = 80
 MOST_ZOOM = 8
+# Editors leave their history in a PNG, and map makers the whole map.
+MOST_TEXT_MEGABYTES = 64
 # Enough for the closest crop to fill a portrait.
 _KEPT_PIXELS = PORTRAIT_PIXELS * MOST_ZOOM
 # Plain pixels only: Pillow would hand EPS or WMF to another program.
@@ -57,6 +59,20 @@ class Crop:
         return replace(self, zoom=max(1, min(MOST_ZOOM, zoom))).moved(0, 0)
 
 
+def allow_long_text() -> None:
+    """By itself, Pillow refuses a PNG with over 1 MB of text or of colour profile in one piece."""
+    from PIL import PngImagePlugin
+
+    PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = MOST_TEXT_MEGABYTES * 1_000_000
+
+
+def too_much_text(error: Exception, file: str) -> FileProblem | None:
+    """The problem to report, if that is why Pillow failed."""
+    if "MAX_TEXT_" in str(error):
+        return FileProblem(say("import.picture_text", file=file, limit=MOST_TEXT_MEGABYTES))
+    return None
+
+
 def _in_eight_bits(picture: "Image") -> "Image":
     """Deep greys would otherwise be clipped to white, or to black where they run from 0 to 1."""
     if picture.mode.startswith("I"):
@@ -71,6 +87,7 @@ def read_picture(path: Path) -> "Image":
     from PIL import Image, ImageOps
 
     Image.init()
+    allow_long_text()
     too_large = FileProblem(say("file.picture_too_large", file=path.name, limit=MOST_MEGAPIXELS))
     try:
         formats = [name for name in FORMATS if name in Image.OPEN]
@@ -82,7 +99,8 @@ def read_picture(path: Path) -> "Image":
     except Image.DecompressionBombError as error:
         raise too_large from error
     except Exception as error:  # each decoder fails in its own way, down to IndexError
-        raise FileProblem(say("file.not_a_picture", file=path.name)) from error
+        damaged = FileProblem(say("file.not_a_picture", file=path.name))
+        raise too_much_text(error, path.name) or damaged from error
     picture.thumbnail((_KEPT_PIXELS, _KEPT_PIXELS))
     return picture
 

@@ -9,6 +9,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from model.messages import FileProblem, say
+from model.pictures import allow_long_text, too_much_text
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
@@ -54,6 +55,7 @@ def _header(data: bytes) -> "ImageFile":
 
     kind, file = kind_of(data), BytesIO(data)
     if kind == "PNG":
+        allow_long_text()
         return PngImageFile(file)
     return JpegImageFile(file) if kind == "JPEG" else WebPImageFile(file)
 
@@ -115,5 +117,5 @@ def checked_picture(data: bytes, file: str, watch: Watch = UNWATCHED) -> MapPict
     except MemoryError as error:
         raise FileProblem(say("import.no_memory", file=file)) from error
     except Exception as error:  # each decoder fails in its own way, down to IndexError
-        raise damaged from error
+        raise too_much_text(error, file) or damaged from error
     return MapPicture(name, data, (height, width) if turned else (width, height))
