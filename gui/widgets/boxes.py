@@ -90,6 +90,9 @@ class BoxTrack(Cells):
     def cell_tip(self, index: int) -> str:
         return tip(self.boxes[index].about)
 
+    def is_marked(self, index: int) -> bool:
+        return self.boxes[index].marked or self.boxes[index].filled
+
     def paint_cell(self, painter: QPainter, index: int) -> None:
         box = self.boxes[index]
         paint_box(painter, self.cell(index), box, box.ink or self._ink, hovered=index == self.hovered)

@@ -146,17 +146,33 @@ class Button(QAbstractButton):
         painter.drawText(rect.adjusted(x, 0, 0, 0), LEFT, text)
 
 
-class Switch(Button):
-    """A tick box. It shows the model's value, so a click only asks for the opposite."""
+class Toggle(Button):
+    """It shows its owner's value, so a click only asks for another."""
+
+    _owners_value = False
+
+    def nextCheckState(self) -> None:
+        """Left to the owner, who calls `setChecked` once the model has agreed."""
+
+    def setChecked(self, checked: bool) -> None:
+        self._owners_value = checked
+        super().setChecked(checked)
+
+    def checkStateSet(self) -> None:
+        """A screen reader's Toggle action sets the state itself. It is put back, and counts as a click."""
+        if self.isChecked() != self._owners_value:
+            super().setChecked(self._owners_value)
+            self.click()
+
+
+class Switch(Toggle):
+    """A tick box."""
 
     def __init__(
         self, text: str, wanted: Callable[[bool], object], look: Look = Look.BARE, name: str = ""
     ) -> None:
         super().__init__(text, lambda: wanted(not self.isChecked()), icon="check", look=look, name=name)
         self.setCheckable(True)
-
-    def nextCheckState(self) -> None:
-        """Left to the owner, who calls `setChecked` once the model has agreed."""
 
     def _paint_content(self, painter: QPainter, rect: QRectF, ink: str) -> None:
         box = QRectF(6, rect.center().y() - 7.5, 15, 15)
@@ -177,15 +193,12 @@ class Switch(Button):
         painter.drawText(rect.adjusted(28, 0, 0, 0), LEFT, elided(self, self.label, rect.width() - 30))
 
 
-class Tab(Button):
+class Tab(Toggle):
     def __init__(self, text: str, do: Callable[[], object]) -> None:
         super().__init__(text, do, look=Look.QUIET)
         self.setCheckable(True)
         self.setFont(theme.font(14, bold=True))
         self.setFixedSize(self.sizeHint().width() + 18, 44)
-
-    def nextCheckState(self) -> None:
-        """Left to the window."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())

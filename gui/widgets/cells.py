@@ -1,15 +1,16 @@
 """A row of things to click, by pointer or by keyboard."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTextDocumentFragment
+from PySide6.QtWidgets import QToolTip
 
 from gui import theme
 from gui.art import painting
 from gui.widgets.button import draw_focus
+from gui.widgets.screen_reader import Item, PaintedItems
 
 
-class Cells(QWidget):
+class Cells(PaintedItems):
     """Arrows move among the cells and Space clicks one. Subclasses say how many, where, and draw them."""
 
     clicked = Signal(int)
@@ -34,6 +35,25 @@ class Cells(QWidget):
 
     def cell_tip(self, index: int) -> str:
         return self.toolTip()
+
+    def is_marked(self, index: int) -> bool | None:
+        """None for cells that are not boxes to tick, such as cards."""
+        return None
+
+    def _item(self, index: int) -> Item:
+        """A box goes by its place in the row, and anything else by the first line of its own tooltip."""
+        tip, marked = self.cell_tip(index), self.is_marked(index)
+        lines = QTextDocumentFragment.fromHtml(tip).toPlainText().splitlines()
+        has_name = lines and marked is None and tip != self.toolTip()
+        name = lines.pop(0) if has_name else self.numbered(index, self.count())
+        return Item(name, self.cell(index), marked, "\n".join(lines))
+
+    def items(self) -> list[Item]:
+        return [self._item(index) for index in range(self.count())]
+
+    def click_item(self, index: int) -> None:
+        self._cursor = index
+        self.clicked.emit(index)
 
     def index_at(self, point: QPointF) -> int | None:
         """From the last, which lies on top where cells overlap."""
@@ -70,8 +90,7 @@ class Cells(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.index_at(event.position())
         if index is not None and event.button() == Qt.MouseButton.LeftButton:
-            self._cursor = index
-            self.clicked.emit(index)
+            self.click_item(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -81,4 +100,5 @@ class Cells(QWidget):
         self._cursor = max(0, min(self.count() - 1, self._cursor + steps.get(event.key(), 0)))
         self.update()
         if event.key() == Qt.Key.Key_Space:
-            self.clicked.emit(self._cursor)
+            self.click_item(self._cursor)
+        self.announce(self._cursor)

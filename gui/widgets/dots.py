@@ -1,5 +1,7 @@
 """Ratings and successes as dots."""
 
+import sys
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -11,25 +13,30 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
 )
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from gui import theme
 from gui.art import painting
 from gui.widgets.button import draw_focus
 from gui.widgets.inks import ON_PAPER, Inks
+from gui.widgets.screen_reader import Item, PaintedItems
 from gui.widgets.text import LEFT
 
 PITCH = 14.0
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Minus: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Plus: 1}
-# The top row of a French keyboard, without Shift.
-_AZERTY_DIGITS = "à&é\"'(-è_ç"
+# The top row of a French keyboard, without Shift. A Mac's and a Belgian one have § for 6 and ! for 8.
+_AZERTY_DIGITS = dict(zip("à&é\"'(§è_ç!", (*range(10), 8), strict=True))
+# Its other 6 is a hyphen, which only the key's place tells from a minus.
+SIX_SCAN_CODE = 7 if sys.platform == "win32" else 15
 
 
 def _digit(event: QKeyEvent) -> int | None:
     text = event.text()
     if len(text) == 1 and text in "0123456789":
         return int(text)
-    return _AZERTY_DIGITS.index(text) if len(text) == 1 and text in _AZERTY_DIGITS and text != "-" else None
+    if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        return None
+    return 6 if (text, event.nativeScanCode()) == ("-", SIX_SCAN_CODE) else _AZERTY_DIGITS.get(text)
 
 
 def draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: str, filled: bool) -> None:
@@ -62,7 +69,7 @@ def paint_rating(
         )
 
 
-class Dots(QWidget):
+class Dots(PaintedItems):
     """A name and a number of dots. A click on a dot asks for that many, or one fewer on the last full one."""
 
     wanted = Signal(int)
@@ -84,6 +91,16 @@ class Dots(QWidget):
     def dot(self, index: int) -> QPointF:
         return dot_centre(QRectF(self.rect()), index, self.slots, self.pitch)
 
+    def items(self) -> list[Item]:
+        cell = QRectF(-self.pitch / 2, -self.pitch / 2, self.pitch, self.pitch)
+        return [
+            Item(self.numbered(index, self.slots), cell.translated(self.dot(index)), index < self.value)
+            for index in range(self.slots)
+        ]
+
+    def click_item(self, index: int) -> None:
+        self.wanted.emit(index if index + 1 == self.value else index + 1)
+
     def label_clicked(self) -> None:
         self.setFocus()
 
@@ -98,8 +115,7 @@ class Dots(QWidget):
         if index < 0:
             self.label_clicked()
         else:
-            count = min(index + 1, self.slots)
-            self.wanted.emit(count - 1 if count == self.value else count)
+            self.click_item(min(index, self.slots - 1))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (digit := _digit(event)) is not None:
