@@ -26,6 +26,7 @@ from gui.widgets.avatar import outline
 from gui.widgets.button import Button, Look, draw_focus
 from gui.widgets.fields import ENTER_KEYS
 from gui.widgets.layout import column, row
+from gui.widgets.scrolling import read_scroll
 from gui.widgets.text import Label
 from model.pictures import MOST_ZOOM, Crop, cut_portrait
 
@@ -90,7 +91,9 @@ class CropView(QWidget):
         self._grip = event.position()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.magnify(ZOOM_STEP ** (event.angleDelta().y() / 120))
+        pixels, notches = read_scroll(event)
+        self.push(pixels)
+        self.magnify(ZOOM_STEP**notches)
 
     def event(self, event: QEvent) -> bool:
         if (

@@ -1,6 +1,7 @@
 """What belongs to this computer rather than to a campaign."""
 
 from contextlib import suppress
+from enum import Enum
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
@@ -11,6 +12,14 @@ from model.storage.opening import unwritable
 from model.storage.schema import SUFFIX
 
 MOST_RECENT = 6
+
+
+class ScrollDevice(Enum):
+    """What scrolls, where the system does not say."""
+
+    GUESS = "guess"
+    MOUSE = "mouse"
+    TOUCHPAD = "touchpad"
 
 
 def _store() -> QSettings:
@@ -28,6 +37,12 @@ def language() -> str | None:
 
 def reduce_motion() -> bool:
     return bool(_store().value("reduce_motion", False, bool))
+
+
+def scroll_device() -> ScrollDevice:
+    with suppress(ValueError):
+        return ScrollDevice(_store().value("scroll_device"))
+    return ScrollDevice.GUESS
 
 
 def players_display() -> str | None:

@@ -1,7 +1,7 @@
 """Which part of the board is seen, and how large."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 
@@ -17,11 +17,13 @@ CLOSEST = 36
 
 @dataclass
 class Camera:
-    """Whole pixels throughout, so that cached tiles and grid lines stay sharp."""
+    """The corner lies on a whole pixel, so that cached tiles stay sharp. The scale can be any number."""
 
-    scale: int = 40  # pixels a metre
+    scale: float = 40  # pixels a metre
     x: int = 0  # where the board's top left corner is in the view
     y: int = 0
+    # What rounding took off the corner. A pinch comes as many tiny steps, which must add up.
+    _remainder: tuple[float, float] = field(default=(0, 0), init=False, compare=False)
 
     def point(self, x: float, y: float) -> QPointF:
         return QPointF(self.x + x * self.scale, self.y + y * self.scale)
@@ -38,20 +40,29 @@ class Camera:
     def square_at(self, point: QPointF) -> Square:
         return math.floor((point.x() - self.x) / self.scale), math.floor((point.y() - self.y) / self.scale)
 
+    def _place(self, x: float, y: float) -> None:
+        self.x, self.y = round(x), round(y)
+        self._remainder = (x - self.x, y - self.y)
+
+    def _corner(self) -> QPointF:
+        return QPointF(self.x + self._remainder[0], self.y + self._remainder[1])
+
+    def pan(self, by: QPointF) -> None:
+        corner = self._corner() + by
+        self._place(corner.x(), corner.y())
+
     def zoom(self, factor: float, about: QPointF) -> None:
-        scale = round(self.scale * factor)
-        if scale == self.scale and factor != 1:
-            scale += 1 if factor > 1 else -1
-        scale = max(SMALLEST, min(LARGEST, scale))
-        self.x = round(about.x() - (about.x() - self.x) * scale / self.scale)
-        self.y = round(about.y() - (about.y() - self.y) * scale / self.scale)
+        scale = max(SMALLEST, min(LARGEST, self.scale * factor))
+        corner = about + (self._corner() - about) * (scale / self.scale)
+        self._place(corner.x(), corner.y())
         self.scale = scale
 
     def fit(self, board: Board, view: QSize, toolbar: int) -> None:
         room = min(view.width() / (board.width + 0.6), (view.height() - toolbar) / (board.height + 0.6))
-        self.scale = max(SMALLEST, min(LARGEST_FIT, int(room)))
-        self.x = (view.width() - board.width * self.scale) // 2
-        self.y = (view.height() - toolbar - board.height * self.scale) // 2
+        self.scale = scale = max(SMALLEST, min(LARGEST_FIT, int(room)))
+        self._place(
+            (view.width() - board.width * scale) // 2, (view.height() - toolbar - board.height * scale) // 2
+        )
 
     def close_in(self, area: QRect, view: QSize, toolbar: int) -> None:
         """After `fit`, on an area in metres, if that is both needed and of use."""
@@ -64,5 +75,5 @@ class Camera:
 
     def keep_in_sight(self, board: Board, view: QSize) -> None:
         margin = 60
-        self.x = max(margin - board.width * self.scale, min(view.width() - margin, self.x))
-        self.y = max(margin - board.height * self.scale, min(view.height() - margin, self.y))
+        self.x = max(margin - round(board.width * self.scale), min(view.width() - margin, self.x))
+        self.y = max(margin - round(board.height * self.scale), min(view.height() - margin, self.y))

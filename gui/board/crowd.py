@@ -32,7 +32,7 @@ class Crowd:
         self._stamps: dict[int, tuple[_Stamp, _Stamp | None]] = {}
         self._lanes: dict[int, Square] = {}
         self._named: set[Square] = set()
-        self._laid_for = (0, 0.0)
+        self._laid_for = (0.0, 0.0)
 
     def gather(self, squares: dict[int, Square], figures: dict[int, Figure]) -> None:
         self._squares, self._figures, self._stamps = squares, figures, {}
@@ -52,17 +52,17 @@ class Crowd:
                     places.setdefault(place, id)
         return {id: place for place, id in places.items()}
 
-    def _room(self, row: int, edge: int, way: int, span: int, scale: int) -> float:
+    def _room(self, row: int, edge: int, way: int, span: float, scale: float) -> float:
         """From a token's middle, to one side, until its name would meet a token or another name."""
         if (edge + way, row) in self.standing_on or (edge + way, row) in self._named:
             return span / 2
         return (span + scale) / 2 if (edge + 2 * way, row) in self._named else span + 12
 
-    def _middle(self, id: int, scale: int) -> QPointF:
+    def _middle(self, id: int, scale: float) -> QPointF:
         half = self._figures[id].size / 2
         return (QPointF(*self._squares[id]) + QPointF(half, half)) * scale
 
-    def _lay(self, id: int, scale: int, ratio: float) -> tuple[_Stamp, _Stamp | None]:
+    def _lay(self, id: int, scale: float, ratio: float) -> tuple[_Stamp, _Stamp | None]:
         figure, (x, y), middle = self._figures[id], self._squares[id], self._middle(id, scale)
 
         def stamp(pixmap: QPixmap, centre: QPointF) -> _Stamp:

@@ -49,13 +49,13 @@ def _wave(scale: int, ratio: float) -> QPixmap:
 
 
 def _paint_swell(painter: QPainter, camera: Camera, squares: list[Square]) -> None:
-    wave = _wave(camera.scale, ratio_of(painter))
+    wave = _wave(round(camera.scale), ratio_of(painter))
     for x, y in squares:
         if (grain := _grain(x, y)) % 2:
             painter.drawPixmap(camera.point(x + grain % 5 * 0.04, y + 0.2 + grain % 7 * 0.08).toPoint(), wave)
 
 
-def _paint_rim(painter: QPainter, floor: QRectF, scale: int, at_sea: bool) -> None:
+def _paint_rim(painter: QPainter, floor: QRectF, scale: float, at_sea: bool) -> None:
     layers = (
         (0.36, theme.faded(theme.SHADE, 0.22)),
         (0.24, QColor(theme.RAIL)),

@@ -21,7 +21,7 @@ def _mask(knowledge: bytes, width: int, opacities: tuple[float, ...]) -> QImage:
     return mask.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def paint_fog(painter: QPainter, knowledge: bytes, board: Board, scale: int, for_players: bool) -> None:
+def paint_fog(painter: QPainter, knowledge: bytes, board: Board, scale: float, for_players: bool) -> None:
     floor = QRectF(0, 0, board.width * scale, board.height * scale)
     painter.drawImage(floor, _mask(knowledge, board.width, _FOR_THE_PLAYERS if for_players else _FOR_THE_GM))
     if for_players:  # a smoothed edge alone would let half a square show beyond a wall

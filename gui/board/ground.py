@@ -15,7 +15,7 @@ from gui.board.fog import paint_fog
 from gui.board.masonry import paint_fixtures, paint_labels, paint_walls
 from gui.board.pyramid import paint_picture
 from model.board.barriers import Fixture
-from model.board.geometry import Segment
+from model.board.geometry import Segment, Square
 from model.board.grid import Board
 
 GRID_FROM = 6  # pixels a metre
@@ -47,19 +47,24 @@ def _paint_squares(painter: QPainter, board: Board, camera: Camera, columns: ran
         painter.drawLines([QLineF(x * scale, 0, x * scale, board.height * scale) for x in columns])
         painter.drawLines([QLineF(0, y * scale, board.width * scale, y * scale) for y in rows])
     painter.setOpacity(0.6 if board.backdrop else 1)
-    for x, y in board.difficult.intersection(product(columns, rows)) if board.difficult else ():
-        painter.drawPixmap(camera.point(x, y), picture("board/rubble", scale, ratio))
-    for x, y in board.blocked.intersection(product(columns, rows)) if board.blocked else ():
+
+    def stamp(square: Square, name: str, tint: str | None = None) -> None:
+        """On whole pixels, to stay sharp."""
+        painter.drawPixmap(camera.point(*square).toPoint(), picture(name, round(scale), ratio, tint))
+
+    for square in board.difficult.intersection(product(columns, rows)) if board.difficult else ():
+        stamp(square, "board/rubble")
+    for square in board.blocked.intersection(product(columns, rows)) if board.blocked else ():
         if board.backdrop:  # the picture shows what stands there
-            painter.drawPixmap(camera.point(x, y), picture("icons/block", scale, ratio, theme.BAD_TEXT))
+            stamp(square, "icons/block", theme.BAD_TEXT)
         else:
-            painter.drawPixmap(camera.point(x, y), picture(f"board/{prop_on(board, (x, y))}", scale, ratio))
+            stamp(square, f"board/{prop_on(board, square)}")
     painter.setOpacity(1)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def paint_ground(
-    plan: Plan, levels: Sequence[QImage] | None, scale: int, painter: QPainter, area: QRectF
+    plan: Plan, levels: Sequence[QImage] | None, scale: float, painter: QPainter, area: QRectF
 ) -> None:
     camera, board = Camera(scale), plan.board
     floor = QRectF(0, 0, board.width * scale, board.height * scale)

@@ -105,9 +105,9 @@ class MapCanvas(QWidget):
         self._sharpening.stop()
         self.frame()
 
-    def pan(self, by: QPoint) -> None:
+    def pan(self, by: QPoint | QPointF) -> None:
         self.fitted = False
-        self.camera.x, self.camera.y = self.camera.x + by.x(), self.camera.y + by.y()
+        self.camera.pan(QPointF(by))
         self.frame()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:

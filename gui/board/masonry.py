@@ -29,11 +29,13 @@ def _chunks(walls: Sequence[Segment]) -> dict[Square, list[QLineF]]:
     return found
 
 
-def _pen(colour: QColor | str, metres: float, pixels: float, scale: int) -> QPen:
+def _pen(colour: QColor | str, metres: float, pixels: float, scale: float) -> QPen:
     return QPen(QColor(colour), max(metres, pixels / scale), c=Qt.PenCapStyle.SquareCap)
 
 
-def paint_walls(painter: QPainter, walls: Sequence[Segment], area: QRectF, scale: int, traced: bool) -> None:
+def paint_walls(
+    painter: QPainter, walls: Sequence[Segment], area: QRectF, scale: float, traced: bool
+) -> None:
     """In metres. Over a picture, which has its own walls, they are only `traced`."""
     chunks, wider = _chunks(walls), area.adjusted(-0.5, -0.5, 0.5, 0.5)
     columns = range(int(wider.left() // CHUNK), int(wider.right() // CHUNK) + 1)
@@ -45,7 +47,7 @@ def paint_walls(painter: QPainter, walls: Sequence[Segment], area: QRectF, scale
         painter.drawLines(lines)
 
 
-def _paint_fixture(painter: QPainter, fixture: Fixture, scale: int) -> None:
+def _paint_fixture(painter: QPainter, fixture: Fixture, scale: float) -> None:
     line, ink = QLineF(*fixture.bounds), _INKS[fixture.fitting]
     if fixture.open:
         dotted = _pen(ink, 0.04, 1.2, scale)
@@ -64,7 +66,7 @@ def _paint_fixture(painter: QPainter, fixture: Fixture, scale: int) -> None:
         painter.drawLine(line)
 
 
-def paint_fixtures(painter: QPainter, fixtures: Sequence[Fixture], area: QRectF, scale: int) -> None:
+def paint_fixtures(painter: QPainter, fixtures: Sequence[Fixture], area: QRectF, scale: float) -> None:
     left, top, right, bottom = area.left() - 1, area.top() - 1, area.right() + 1, area.bottom() + 1
     for fixture in fixtures:
         x1, y1, x2, y2 = fixture.bounds
@@ -72,7 +74,7 @@ def paint_fixtures(painter: QPainter, fixtures: Sequence[Fixture], area: QRectF,
             _paint_fixture(painter, fixture, scale)
 
 
-def paint_labels(painter: QPainter, labels: Sequence[MapLabel], area: QRectF, scale: int) -> None:
+def paint_labels(painter: QPainter, labels: Sequence[MapLabel], area: QRectF, scale: float) -> None:
     """In pixels. One that only the GM sees is in italics, in a dashed frame."""
     for label in labels:
         font = QFont(theme.title_font(max(10, min(22, round(scale * 0.4)))))

@@ -31,7 +31,7 @@ class Tiles:
     def __init__(self) -> None:
         self._tiles = OrderedDict[Square, tuple[QPixmap, QRect]]()
         self._content: object = None
-        self._scale, self._ratio = 0, 0.0
+        self._scale, self._ratio = 0.0, 0.0
 
     def forget(self) -> None:
         self._tiles.clear()

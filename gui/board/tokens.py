@@ -47,11 +47,11 @@ def _paint_facing(painter: QPainter, centre: QPointF, radius: float, facing: int
     painter.restore()
 
 
-def token_pixmap(figure: Figure, scale: int, ratio: float) -> QPixmap:
+def token_pixmap(figure: Figure, scale: float, ratio: float) -> QPixmap:
     """Without the words, which are not drawn, so that tokens that look alike share a pixmap."""
     badges = ("unseen", *figure.status.badges) if figure.unseen else figure.status.badges
     status = Status(figure.status.out, figure.status.harm, badges)
-    return _token_pixmap(Figure("", figure.likeness, status, figure.facing), scale, ratio)
+    return _token_pixmap(Figure("", figure.likeness, status, figure.facing), round(scale), ratio)
 
 
 @lru_cache(maxsize=1024)
@@ -108,13 +108,13 @@ def _stamp(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
     painter.drawPixmap(round(centre.x() - size.width() / 2), round(centre.y() - size.height() / 2), pixmap)
 
 
-def paint_ring(painter: QPainter, figure: Figure, centre: QPointF, scale: int) -> None:
+def paint_ring(painter: QPainter, figure: Figure, centre: QPointF, scale: float) -> None:
     ring = outline(figure.likeness.emblem, centre, TOKEN_RADIUS * scale + 3)
     painter.strokePath(ring, QPen(QColor(theme.ACCENT), 2.5))
 
 
 def paint_token(
-    painter: QPainter, figure: Figure, centre: QPointF, scale: int, selected: bool = False
+    painter: QPainter, figure: Figure, centre: QPointF, scale: float, selected: bool = False
 ) -> None:
     if selected:
         paint_ring(painter, figure, centre, scale)
@@ -122,12 +122,12 @@ def paint_token(
 
 
 def name_plate(
-    figure: Figure, scale: int, room: tuple[float, float], above: bool, ratio: float
+    figure: Figure, scale: float, room: tuple[float, float], above: bool, ratio: float
 ) -> tuple[QPixmap, QPointF] | None:
     """With its offset from the token. It leans away from a neighbour, within `room` to the left and right."""
     if scale < NAMED_FROM or sum(room) < NARROWEST_NAME:
         return None
-    size = max(10, min(18, scale // 5))
+    size = max(10, min(18, int(scale / 5)))
     plate = _name_pixmap(figure.name, round(sum(room)) - 9, size, ratio)
     half = plate.deviceIndependentSize().width() / 2 + 1
     lean = max(0, half - room[0]) - max(0, half - room[1])
@@ -135,7 +135,7 @@ def name_plate(
 
 
 def paint_name(
-    painter: QPainter, figure: Figure, centre: QPointF, scale: int, room: tuple[float, float]
+    painter: QPainter, figure: Figure, centre: QPointF, scale: float, room: tuple[float, float]
 ) -> None:
     if plate := name_plate(figure, scale, room, False, ratio_of(painter)):
         _stamp(painter, plate[0], centre + plate[1])

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QHelpEvent,
-    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -24,6 +23,7 @@ from gui.document import CampaignDocument
 from gui.language import tr
 from gui.widgets.fields import ENTER_KEYS
 from gui.widgets.menu import pop_up
+from gui.widgets.scrolling import read_scroll
 from gui.widgets.text import tip
 from model.board.barriers import Fitting, Fixture
 from model.board.editing import SetFixture
@@ -32,9 +32,7 @@ from model.board.grid import Square, Token
 from model.board.placing import HideTokens
 
 ZOOM_STEP = 1.2
-WHEEL_NOTCH = 120
 PALETTE_ROOM = 40
-_CONTROL = Qt.KeyboardModifier.ControlModifier
 _ARROWS: dict[int, Square] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -135,17 +133,11 @@ class BoardView(BoardCanvas):
             gesture.release()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """A wheel zooms and two fingers pan. With Ctrl, which is how Windows sends a pinch, both zoom."""
-        turn = event.angleDelta()
-        touchpad = (
-            event.deviceType() == QInputDevice.DeviceType.TouchPad
-            or event.phase() != Qt.ScrollPhase.NoScrollPhase
-        )
-        fingers = touchpad or turn.x() or turn.y() % WHEEL_NOTCH
-        if fingers and not event.modifiers() & _CONTROL:
-            self.pan(turn / 2 if event.pixelDelta().isNull() else event.pixelDelta())
-        else:
-            self.zoom(ZOOM_STEP ** (turn.y() / WHEEL_NOTCH), event.position())
+        pixels, notches = read_scroll(event)
+        if notches:
+            self.zoom(ZOOM_STEP**notches, event.position())
+        elif not pixels.isNull():  # fingers that only rest on the pad leave the view fitted
+            self.pan(pixels)
 
     def event(self, event: QEvent) -> bool:
         if (
@@ -191,7 +183,7 @@ class BoardView(BoardCanvas):
             self.pan(QPoint(*_ARROWS[key]) * -48)
         elif key in _ZOOMS:
             self.zoom(_ZOOMS[key])
-        elif key in (Qt.Key.Key_0, Qt.Key.Key_Home):
+        elif key in (Qt.Key.Key_0, Qt.Key.Key_Agrave, Qt.Key.Key_Home):  # à is a French keyboard's 0
             self.fit()
         elif key == Qt.Key.Key_P and token:
             self.document.pinged.emit(token.square)

@@ -4,10 +4,11 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from gui.portrait_crop import CropDialog
+from gui import settings
+from gui.portrait_crop import ZOOM_STEP, CropDialog
 from tests.gui.driver import LEFT, PLAIN
 from tests.gui.inspection import access_faults, layout_faults
 
@@ -59,6 +60,16 @@ def test_the_picture_follows_the_pointer(framing):
 def test_the_keyboard_moves_and_zooms(framing, zoom, expected):
     framing.press(*["Left"] * 18, *["+"] * zoom, "Return")
     assert edges(framing) == expected
+
+
+def test_two_fingers_slide_the_picture_and_a_fine_wheel_zooms(framing):
+    view = framing.find("Crop")
+    framing.wheel(view, (120, 0), pixels=(60, 0), phase=Qt.ScrollPhase.ScrollUpdate)
+    assert (view.crop.x, view.crop.zoom) == (130, 1)
+    settings.remember("scroll_device", "mouse")
+    for _ in range(8):
+        framing.wheel(view, (0, 15))
+    assert view.crop.zoom == pytest.approx(ZOOM_STEP)
 
 
 def test_the_wheel_the_buttons_and_the_slider_zoom_together(framing):
