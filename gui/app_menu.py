@@ -5,14 +5,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from gui import settings
 from gui.campaign_view import SCREENS, CampaignView
 from gui.document import CampaignDocument
-from gui.language import LANGUAGES, language, tr
-from gui.players.remote import BLANK_KEY, OPEN_KEY, Remote
+from gui.keys import Shortcut, bind, screen_keys
+from gui.language import LANGUAGES, language, later, tr
+from gui.players.remote import Remote
+from gui.settings import ScrollDevice
+from gui.widgets import scrolling
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from model.campaign import Heading
@@ -21,41 +23,40 @@ from model.campaign_commands import RenameCampaign, ShowHints
 if TYPE_CHECKING:
     from gui.window import MainWindow
 
-Keys = QKeySequence.StandardKey
-
-
-def _with_keys(text: str, keys: QKeySequence.StandardKey | str) -> str:
-    return f"{text}\t{QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)}"
+_SCROLL_DEVICES = {
+    ScrollDevice.GUESS: later("Guess the device"),
+    ScrollDevice.MOUSE: later("Mouse: the wheel zooms"),
+    ScrollDevice.TOUCHPAD: later("Touchpad: two fingers pan"),
+}
 
 
 def add_shortcuts(window: "MainWindow") -> None:
-    def bind(keys: list[QKeySequence], do: Callable[[], object]) -> None:
-        shortcut = QShortcut(window)
-        shortcut.setKeys(list({key.toString(): key for key in keys}.values()))
-        shortcut.activated.connect(do)
-
     def in_campaign(do: Callable[[CampaignView], object]) -> Callable[[], object]:
         return lambda: window.view and do(window.view)
 
-    bind(QKeySequence.keyBindings(Keys.Undo), in_campaign(lambda view: view.travel(back=True)))
-    redo = [*QKeySequence.keyBindings(Keys.Redo), QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")]
-    bind(redo, in_campaign(lambda view: view.travel(back=False)))
-    bind([QKeySequence(Keys.Open)], window.choose_campaign)
-    bind([QKeySequence("Ctrl+N")], window.leave_campaign)
-    bind([QKeySequence("Ctrl+W")], window.leave_campaign)
-    bind([QKeySequence("Ctrl+S")], window.reassure)
-    bind([QKeySequence("Ctrl+Shift+S")], window.save_copy)
-    bind([QKeySequence("Ctrl+I")], in_campaign(_import))
-    bind([QKeySequence("Ctrl+P")], in_campaign(_print))
-    bind([QKeySequence("F11")], partial(_toggle_full_screen, window))
-    bind([QKeySequence("Ctrl+Q")], window.close)
-    bind([QKeySequence("F6")], in_campaign(lambda view: view.table.focus_next_panel()))
-    bind([QKeySequence(OPEN_KEY)], in_campaign(lambda view: Remote.of(view.document).toggle()))
-    bind([QKeySequence(BLANK_KEY)], in_campaign(lambda view: Remote.of(view.document).toggle_blank()))
-    bind([QKeySequence("F1")], partial(show_manual, window))
-    bind([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")], window.notice.take_way_out)
+    jobs: dict[Shortcut, Callable[[], object]] = {
+        Shortcut.UNDO: in_campaign(lambda view: view.travel(back=True)),
+        Shortcut.REDO: in_campaign(lambda view: view.travel(back=False)),
+        Shortcut.OPEN: window.choose_campaign,
+        Shortcut.NEW: window.leave_campaign,
+        Shortcut.CLOSE: window.leave_campaign,
+        Shortcut.SAVE: window.reassure,
+        Shortcut.SAVE_COPY: window.save_copy,
+        Shortcut.IMPORT: in_campaign(_import),
+        Shortcut.PRINT: in_campaign(_print),
+        Shortcut.FULL_SCREEN: partial(_toggle_full_screen, window),
+        Shortcut.QUIT: window.close,
+        Shortcut.NEXT_PANEL: in_campaign(lambda view: view.table.focus_next_panel()),
+        Shortcut.PLAYERS_SCREEN: in_campaign(lambda view: Remote.of(view.document).toggle()),
+        Shortcut.BLANK: in_campaign(lambda view: Remote.of(view.document).toggle_blank()),
+        Shortcut.MANUAL: partial(show_manual, window),
+        Shortcut.WAY_OUT: window.notice.take_way_out,
+    }
+    for shortcut, do in jobs.items():
+        bind(window, shortcut).activated.connect(do)
     for number, name in enumerate(SCREENS, start=1):
-        bind([QKeySequence(f"Ctrl+{number}")], in_campaign(partial(CampaignView.show_screen, name=name)))
+        show = in_campaign(partial(CampaignView.show_screen, name=name))
+        bind(window, screen_keys(number)).activated.connect(show)
 
 
 def _import(view: CampaignView) -> None:
@@ -99,7 +100,7 @@ def _fill_in_and_out(menu: Menu, window: "MainWindow", document: CampaignDocumen
     from gui.printing.menu import fill_printing
 
     selected = document.selected
-    menu.item(_with_keys(tr("Import…"), "Ctrl+I"), partial(choose_import, window, document))
+    menu.item(Shortcut.IMPORT.after(tr("Import…")), partial(choose_import, window, document))
     menu.item(tr("Export the party as CSV…"), partial(export_party, window, document))
     menu.item(
         tr("Export the selected character…"),
@@ -111,8 +112,8 @@ def _fill_in_and_out(menu: Menu, window: "MainWindow", document: CampaignDocumen
 
 def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) -> None:
     document, (undo, redo) = view.document, view.history_texts()
-    menu.item(_with_keys(undo or tr("Undo"), Keys.Undo), partial(view.travel, True), enabled=bool(undo))
-    menu.item(_with_keys(redo or tr("Redo"), Keys.Redo), partial(view.travel, False), enabled=bool(redo))
+    menu.item(Shortcut.UNDO.after(undo or tr("Undo")), partial(view.travel, True), enabled=bool(undo))
+    menu.item(Shortcut.REDO.after(redo or tr("Redo")), partial(view.travel, False), enabled=bool(redo))
     menu.addSeparator()
 
     def rename(name: str) -> None:
@@ -122,9 +123,9 @@ def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) ->
         tr("Rename the campaign…"),
         lambda: ask_text(window, tr("Name of the campaign"), rename, document.state.name),
     )
-    menu.item(_with_keys(tr("Save a copy…"), "Ctrl+Shift+S"), window.save_copy)
+    menu.item(Shortcut.SAVE_COPY.after(tr("Save a copy…")), window.save_copy)
     menu.item(tr("Backups…"), lambda: window.show_backups(document.session.path))
-    menu.item(_with_keys(tr("Close the campaign"), "Ctrl+W"), window.leave_campaign)
+    menu.item(Shortcut.CLOSE.after(tr("Close the campaign")), window.leave_campaign)
     menu.addSeparator()
     _fill_in_and_out(menu, window, document)
     hints = document.state.get(Heading).hints
@@ -136,8 +137,8 @@ def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) ->
 def _fill_opening(menu: Menu, window: "MainWindow") -> None:
     current = window.document.session.path if window.document else None
     if current:
-        menu.item(_with_keys(tr("New campaign"), "Ctrl+N"), window.leave_campaign)
-    menu.item(_with_keys(tr("Open a campaign…"), Keys.Open), window.choose_campaign)
+        menu.item(Shortcut.NEW.after(tr("New campaign")), window.leave_campaign)
+    menu.item(Shortcut.OPEN.after(tr("Open a campaign…")), window.choose_campaign)
     recent = menu.sub(tr("Recent campaigns"))
     for path in settings.recent_campaigns():
         if path != current:
@@ -147,17 +148,27 @@ def _fill_opening(menu: Menu, window: "MainWindow") -> None:
         menu.item(tr("Backups…"), window.choose_backups)
 
 
+def _fill_scrolling(menu: Menu) -> None:
+    for device, title in _SCROLL_DEVICES.items():
+        choose = partial(settings.remember, "scroll_device", device.value)
+        menu.item(tr(title), choose, ticked=device is settings.scroll_device())
+
+
 def fill_menu(window: "MainWindow", menu: Menu) -> None:
     if window.view:
         _fill_campaign_part(menu, window, window.view)
     still = settings.reduce_motion()
     menu.item(tr("Reduce motion"), lambda: settings.remember("reduce_motion", not still), ticked=still)
+    if scrolling.needs_setting():
+        _fill_scrolling(menu.sub(tr("Scrolling on the board")))
     full = window.isFullScreen()
-    menu.item(_with_keys(tr("Full screen"), "F11"), partial(_toggle_full_screen, window), ticked=full)
+    menu.item(
+        Shortcut.FULL_SCREEN.after(tr("Full screen")), partial(_toggle_full_screen, window), ticked=full
+    )
     for code, name in LANGUAGES.items():
         menu.item(name, partial(window.switch_language, code), ticked=code == language())
     menu.addSeparator()
     _fill_opening(menu, window)
-    menu.item(_with_keys(tr("Manual"), "F1"), partial(show_manual, window))
+    menu.item(Shortcut.MANUAL.after(tr("Manual")), partial(show_manual, window))
     menu.item(tr("About Escarmouche"), partial(show_about, window))
-    menu.item(_with_keys(tr("Quit"), "Ctrl+Q"), window.close)
+    menu.item(Shortcut.QUIT.after(tr("Quit")), window.close)

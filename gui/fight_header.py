@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gui import theme
 from gui.campaign_view import go_to
 from gui.document import CampaignDocument
+from gui.keys import Shortcut
 from gui.language import tr
 from gui.roster_menus import bestiary_button, open_bestiary
 from gui.widgets.button import Button, Look
@@ -38,7 +39,9 @@ class FightHeader(QWidget):
         self._end = Button(tr("End the fight"), partial(document.submit, ending), look=Look.QUIET).sized(12)
         self._bestiary = bestiary_button(document).sized(12)
         self._npcs = Button(tr("Play the NPCs"), self.play_npcs, icon="mask").sized(12)
-        self._npcs.explained(tr("Fills in their choices. You may change any before going on."), tr("Ctrl+J"))
+        self._npcs.explained(
+            tr("Fills in their choices. You may change any before going on."), Shortcut.PLAY_NPCS.text
+        )
         self._simulate = Button(
             tr("Simulate"), self._open_simulation, icon="chart", look=Look.QUIET, name=tr("Simulate")
         )

@@ -5,6 +5,7 @@ from PySide6.QtGui import QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from gui import theme
+from gui.keys import written_keys
 from gui.language import language, tr
 from gui.widgets.button import Button
 from gui.widgets.layout import column, row
@@ -17,11 +18,20 @@ class Page(QTextBrowser):
         self.setAccessibleName(tr("Manual"))
         self.setFont(theme.font(13))
         self.sourceChanged.connect(self._space_out)
+        self.sourceChanged.connect(self._name_keys)
         self.turn_to(name)
 
     def turn_to(self, name: str) -> None:
         path = RESOURCES / "manual" / language() / f"{name}.md"
         self.setSource(QUrl.fromLocalFile(str(path)), QTextDocument.ResourceType.MarkdownResource)
+
+    def _name_keys(self) -> None:
+        """The pages are written for a PC's keyboard."""
+        cursor = QTextCursor(self.document())
+        for start, end, name in reversed(written_keys(self.document().toRawText())):
+            cursor.setPosition(start)
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            cursor.insertText(name)
 
     def _space_out(self) -> None:
         """Qt sets Markdown solid."""

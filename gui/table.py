@@ -1,7 +1,7 @@
 """The Table screen: the sheet on the left, the board and the log above, the turn below."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSplitter, QWidget
 
 from gui import theme
@@ -9,6 +9,7 @@ from gui.art import picture
 from gui.board.panel import BoardPanel
 from gui.document import CampaignDocument
 from gui.fight_panel import FightPanel
+from gui.keys import Shortcut, bind
 from gui.language import tr
 from gui.log_view import LogView
 from gui.widgets.button import Button, Look
@@ -36,7 +37,7 @@ class TableScreen(QWidget):
         self._hint_bar = framed(row(bulb, (self.hint, 1), close, margins=(12, 3, 6, 3)), "hint")
         self._hint_bar.setMinimumHeight(40)
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=theme.GAP)
-        QShortcut(QKeySequence("Ctrl+J"), self).activated.connect(self.play_npcs)
+        bind(self, Shortcut.PLAY_NPCS).activated.connect(self.play_npcs)
         self._turn_height = 0
         # The part of the height that the GM gave the turn, by dragging. None leaves it to the turn.
         self.turn_share: float | None = None

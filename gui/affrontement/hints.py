@@ -1,5 +1,6 @@
 """One line on what to do next, for a newcomer."""
 
+from gui.keys import Shortcut
 from gui.language import tr
 from model.affrontement.actions import Action
 from model.affrontement.fight import Fighter, Phase
@@ -69,7 +70,8 @@ def hint(scene: Scene) -> str:
     if scene.phase is Phase.NARRATE:
         return tr(
             "What lands becomes cards, and the first stays face down. Click a fighter to see the sheet. "
-            "Ctrl+Z undoes anything."
+            "{undo} undoes anything.",
+            undo=Shortcut.UNDO.text,
         )
     return tr(
         "Click a box to mark it, or an Attribute and an Ability to roll. Everything is saved as you go."

@@ -196,9 +196,9 @@ class Write(Gesture):
 
 
 _LINES = later(
-    "Click the side of a square, or drag. Space adds a corner, Ctrl makes a room, Shift stops snapping."
+    "Click the side of a square, or drag. Space adds a corner, {ctrl} makes a room, {shift} stops snapping."
 )
-_BRUSH = later("Paint squares, or a rectangle with Ctrl. Begun on a painted square, it clears.")
+_BRUSH = later("Paint squares, or a rectangle with {ctrl}. Begun on a painted square, it clears.")
 PALETTE = (
     Tool(later("Wall"), "wall", _LINES, DrawWall),
     Tool(later("Door"), "door", _LINES, partial(DrawWall, fitting=Fitting.DOOR)),

@@ -15,6 +15,7 @@ from gui.board.map_menu import fill_fog, fill_maps
 from gui.board.tools import RULER, SELECT, Tool
 from gui.board.view import ZOOM_STEP, BoardView
 from gui.document import CampaignDocument
+from gui.keys import modifier_names
 from gui.language import tr
 from gui.players.remote import Remote, RemoteButtons
 from gui.widgets.button import Button, Look
@@ -80,7 +81,7 @@ class BoardPanel(QWidget):
 
     def _tool(self, tool: Tool) -> Button:
         button = Button(do=partial(self.view.set_tool, tool), icon=tool.icon, name=tr(tool.name))
-        return button.explained(tr(tool.name), tr(tool.about))
+        return button.explained(tr(tool.name), tr(tool.about, **modifier_names()))
 
     def _toggle_palette(self) -> None:
         self.view.set_tool(SELECT if self.view.tool in PALETTE else PALETTE[0])
@@ -93,7 +94,7 @@ class BoardPanel(QWidget):
             button.setVisible(tool in (SELECT, RULER) or chosen in PALETTE)
         self._drawing.set_look(Look.CHOSEN if chosen in PALETTE else Look.QUIET)
         self._fog.set_look(Look.QUIET if fog_of(state).veil is Veil.OFF else Look.CHOSEN)
-        self._advice.setText(f"{tr(chosen.name)} · {tr(chosen.about)}")
+        self._advice.setText(f"{tr(chosen.name)} · {tr(chosen.about, **modifier_names())}")
         self._palette.setVisible(chosen not in (SELECT, RULER))
 
     def redraw(self) -> None:
@@ -117,7 +118,7 @@ class BoardPanel(QWidget):
     def restore(self, bookmark: Bookmark) -> None:
         scale, x, y = (bookmark.get(name) for name in ("scale", "x", "y"))
         if (
-            isinstance(scale, int)
+            isinstance(scale, int | float)
             and isinstance(x, int)
             and isinstance(y, int)
             and SMALLEST <= scale <= LARGEST

@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from gui import settings
+from gui.keys import Shortcut
 from gui.language import tr
 from gui.players.displays import PLAIN, is_free
-from gui.players.remote import BLANK_KEY, OPEN_KEY, Framing, Remote
+from gui.players.remote import Framing, Remote
 from gui.widgets.menu import Menu
 
 
@@ -19,9 +20,9 @@ def _show_on(remote: Remote, display: str) -> None:
 def fill_players(menu: Menu, remote: Remote) -> None:
     feed = remote.feed
     toggle = tr("Close the players’ screen") if feed else tr("Open the players’ screen")
-    menu.item(f"{toggle}\t{OPEN_KEY}", remote.toggle)
+    menu.item(Shortcut.PLAYERS_SCREEN.after(toggle), remote.toggle)
     menu.item(
-        f"{tr('Blank it')}\t{BLANK_KEY}",
+        Shortcut.BLANK.after(tr("Blank it")),
         remote.toggle_blank,
         ticked=bool(feed) and remote.blanked,
         enabled=bool(feed),

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.board.map_canvas import MapCanvas
 from gui.document import CampaignDocument
+from gui.keys import Shortcut
 from gui.language import later, tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import row
@@ -15,9 +16,6 @@ from gui.widgets.menu import Menu
 
 if TYPE_CHECKING:
     from gui.players.feed import Feed
-
-OPEN_KEY = "F7"
-BLANK_KEY = "F8"
 
 
 class Framing(Enum):
@@ -97,7 +95,7 @@ class RemoteButtons(QWidget):
         self._screen.set_look(Look.CHOSEN if is_open else Look.QUIET)
         self._blank.set_look(Look.STAMP if blanked else Look.QUIET)
         about = tr("The players’ screen is blank. Click to show it again.")
-        self._blank.explained(about if blanked else tr("Blank the players’ screen"), BLANK_KEY)
+        self._blank.explained(about if blanked else tr("Blank the players’ screen"), Shortcut.BLANK.text)
         self._blank.setVisible(is_open)
         self.adjustSize()
         self.resized.emit()
