@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.board.map_canvas import SHARPEN_MILLISECONDS
 from gui.board.pyramid import Pictures
+from gui.players.awake import keep_awake
 from gui.players.displays import Displays
 from gui.players.remote import Framing, Remote
 from gui.players.window import PlayersWindow
@@ -38,8 +39,10 @@ class Feed(QObject):
         master = remote.document.parent()
         assert isinstance(master, QWidget)
         self.displays = Displays(self.window, master)
+        self._let_sleep = keep_awake()
 
     def end(self) -> None:
+        self._let_sleep()
         for link in self._links:
             QObject.disconnect(link)
         self._settling.stop()
