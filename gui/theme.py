@@ -128,7 +128,8 @@ def dress(app: QApplication) -> None:
         return
     app.setProperty("dressed", True)
     for file in ("Inter-Regular.otf", "Inter-Bold.otf", "Vollkorn-Bold.ttf"):
-        QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / file))
+        # As bytes: offscreen on Windows, as for `escarmouche pdf`, Qt cannot open a path with an accent.
+        QFontDatabase.addApplicationFontFromData((RESOURCES / "fonts" / file).read_bytes())
     # Without this, a style sheet puts a widget's first font back whenever the widget gets a new parent.
     app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     app.setStyle("Fusion")

@@ -33,7 +33,7 @@ def _of_python() -> dict[str, Path]:
 
 
 def _of_libraries(sources: set[Path]) -> dict[str, Path]:
-    found = {}
+    found: dict[str, Path] = {}
     for library in metadata.distributions():
         files = {file: Path(str(file.locate())) for file in library.files or ()}
         if sources.isdisjoint(files.values()):

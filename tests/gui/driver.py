@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QDragMoveEvent,
     QDropEvent,
     QHelpEvent,
+    QKeyEvent,
     QKeySequence,
     QTextDocumentFragment,
     QWheelEvent,
@@ -291,7 +292,11 @@ class Driver:
         if front is self.window and not front.isActiveWindow():
             front.activateWindow()  # as a window manager does when a dialog closes
             settle()
-        QTest.sendKeyEvent(QTest.KeyAction.Click, front.windowHandle(), key, text, modifiers)
+        if text.isascii():
+            QTest.sendKeyEvent(QTest.KeyAction.Click, front.windowHandle(), key, text, modifiers)
+        else:  # older versions of PySide would give QTest only its first byte
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                QApplication.sendEvent(front.windowHandle(), QKeyEvent(kind, key, modifiers, text))
 
     def press(self, *combinations):
         """Such as `Return` or `Ctrl+Z`."""
