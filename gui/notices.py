@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui import theme
+from gui.keys import Shortcut
 from gui.language import tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import row
@@ -35,7 +36,7 @@ class Notice(QFrame):
     def tell(self, reason: str, way_out: str = "", do: Callable[[], object] | None = None) -> None:
         self._way_out = do
         self.reason.setText(reason)
-        self.button.set_label(way_out, tr("Ctrl+Enter"))
+        self.button.set_label(way_out, Shortcut.WAY_OUT.text)
         self.button.setVisible(do is not None)
         self._close.setAccessibleName(tr("Dismiss"))
         self.show()
@@ -96,9 +97,10 @@ class SaveAlarm(Alarm):
         if failure is None:
             self.sound("")
             return
-        advice = (
-            tr("Choose the version to go on with: both will be kept.")
-            if conflict
-            else tr("Play on: everything will be saved as soon as it can be.")
-        )
+        if conflict:
+            advice = tr("Choose the version to go on with: both will be kept.")
+        elif failure.key == "file.vanished":
+            advice = tr("Put it back and everything will be saved in it, or save elsewhere.")
+        else:
+            advice = tr("Play on: everything will be saved as soon as it can be.")
         self.sound(f"{tr('Play is no longer being saved. {cause}', cause=word(failure))} {advice}")

@@ -91,7 +91,7 @@ class PictureAlarm(Alarm):
         state, damaged = self._document.state, self._check.damaged
         in_use = damaged.keys() & map(picture_of, state) if damaged else set()
         kept = {name for name in in_use if damaged[name]}
-        keys = {"picture.mendable": kept, "picture.lost": in_use - kept}
-        told = [say(key, pictures=titles(state, names)) for key, names in keys.items() if names]
+        told = [say("picture.mendable", pictures=titles(state, kept))] if kept else []
+        told += [say("picture.lost", pictures=titles(state, in_use - kept))] if in_use - kept else []
         self._mend.setVisible(bool(kept))
         self.sound(" ".join(map(word, told)))

@@ -1,11 +1,8 @@
 """The app opens no connection, and a file that it imports cannot lead it to another file."""
 
 import json
-import os
 import subprocess
 import sys
-
-import pytest
 
 from model import new_campaign
 from model.campaign import Persona
@@ -28,10 +25,12 @@ def watch(event, args):
         raise PermissionError(event)
 
 sys.addaudithook(watch)
+from PySide6.QtCore import QSettings
 from gui import file_dialogs, launch
 from gui.cli import main
 from tests.gui.driver import Driver, FileDialog
 
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder / "settings"))
 launch.application()
 campaign, statuses = str(folder / "a.escarmouche"), {}
 main(["new", campaign, "--rules", "garde", "--demo"])
@@ -50,7 +49,6 @@ print(json.dumps([seen, statuses, [name for name in sys.modules if "QtNetwork" i
 """
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="its settings cannot be sent elsewhere")
 def test_nothing_but_the_files_given_is_reached(tmp_path):
     (inbox := tmp_path / "in").mkdir()
     private = written(tmp_path, picture(), "off-limits.png")
@@ -74,9 +72,8 @@ def test_nothing_but_the_files_given_is_reached(tmp_path):
     }
     for name, (_, content) in files.items():
         written(inbox, content, name)
-    home = {name: str(tmp_path / "home") for name in ("HOME", "XDG_CONFIG_HOME")}
     command = [sys.executable, "-c", WATCHED, str(tmp_path)]
-    child = subprocess.run(command, cwd=ROOT, env=os.environ | home, capture_output=True, text=True)
+    child = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert child.returncode == 0, child.stderr
     statuses = {name: status for name, (status, _) in files.items()}
     assert json.loads(child.stdout.splitlines()[-1]) == [[], statuses, []]

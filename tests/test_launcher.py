@@ -164,7 +164,7 @@ def test_a_copied_checkout_gets_its_own_venv(installed, tmp_path):
     assert installed.steps == ["venv", "pip", "escarmouche"]
 
 
-@linux_only
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
 def test_a_linked_venv_is_replaced_without_emptying_its_target(machine, tmp_path):
     machine.venv.folder.symlink_to(tmp_path)
     assert machine.launch() == 0

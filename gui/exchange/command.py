@@ -2,6 +2,7 @@
 
 import argparse
 
+from gui.exchange.portraits import read_portraits
 from gui.language import tr
 from gui.wording import speak_of, word
 from model import FileProblem, Session, read_campaign
@@ -12,7 +13,7 @@ from model.exchange.importing import Import, read_parcel
 from model.exchange.party import party_csv
 from model.messages import say
 from model.spelling import folded
-from model.storage.opening import read_pictures
+from model.storage import opening
 
 
 def import_files(options: argparse.Namespace) -> None:
@@ -21,8 +22,10 @@ def import_files(options: argparse.Namespace) -> None:
         parcels = tuple(read_parcel(path, session.state) for path in options.files)
         command = Import(parcels=parcels, side=options.side)
         outcome = session.submit(command, pictures=command.pictures)
-        if session.save_failure:
-            raise FileProblem(session.save_failure)
+        session.saver.check(opening.BUSY_SECONDS)
+        if failure := session.save_failure:
+            session.saver.close()  # all or nothing, so no copy is left beside it
+            raise FileProblem(failure)
     for message in (*outcome.lines, *command.remarks):
         print(word(message))
     if skills := command.new_skills:
@@ -34,7 +37,7 @@ def _one_character(options: argparse.Namespace) -> bytes:
     personas = sorted(campaign.all(Persona), key=lambda persona: persona.name != options.character)
     for persona in personas:
         if folded(persona.name) == folded(options.character):
-            pictures = read_pictures(options.campaign, filter(None, [persona.portrait]))
+            pictures = read_portraits(options.campaign, campaign, [persona])
             return character_json(campaign, persona.id, pictures.get(persona.portrait or ""))
     raise FileProblem(say("export.nobody", name=options.character, file=str(options.campaign)))
 

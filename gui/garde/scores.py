@@ -52,6 +52,9 @@ class ScoreTrack(Cells):
     def cell_tip(self, index: int) -> str:
         return tip(f"{word(self._score)} {rated(index + 1, self._score in _FEMININE)}")
 
+    def is_marked(self, index: int) -> bool:
+        return index < self.base + self.added
+
     def paint_cell(self, painter: QPainter, index: int) -> None:
         added = self.base <= index < self.base + self.added
         painter.setPen(QPen(QColor(theme.TEXT if index == self.hovered else theme.HOVER), 1))

@@ -1079,10 +1079,6 @@
    <translation>Couronnes dans la bourse</translation>
   </message>
   <message>
-   <source>Ctrl+Enter</source>
-   <translation>Ctrl+Entrée</translation>
-  </message>
-  <message>
    <source>Culture</source>
    <translation>Culture</translation>
   </message>
@@ -1956,7 +1952,7 @@
   </message>
   <message>
    <source>Guess the device</source>
-   <translation>Deviner le matériel</translation>
+   <translation>Détection automatique</translation>
   </message>
   <message>
    <source>Guided creation</source>
@@ -3349,6 +3345,10 @@
   <message>
    <source>Put it aside, and clear the board</source>
    <translation>La mettre de côté et vider le plateau</translation>
+  </message>
+  <message>
+   <source>Put it back and everything will be saved in it, or save elsewhere.</source>
+   <translation>Remettez-le en place et tout y sera enregistré, ou enregistrez ailleurs.</translation>
   </message>
   <message>
    <source>Put the dice away</source>

@@ -4,6 +4,9 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
+from gui.affrontement.gear.drawings import ReachSquares
+from gui.garde.scores import Score, ScoreTrack
+from gui.garde.sheet.gauges import Counters
 from gui.widgets import screen_reader
 from gui.widgets.boxes import BoxTrack
 from gui.widgets.button import Switch
@@ -75,6 +78,18 @@ def test_a_dot_sets_its_rating(reader, demo):
     assert (rating.value, ticks(rating)) == (5, [True] * 5)
     toggle(items(rating)[4])
     assert (rating.value, ticks(rating)) == (4, [True] * 4 + [False])
+
+
+def test_points_scores_and_reach_are_boxes_too(reader, drive):
+    drive().load(new_campaign("garde"))
+    points, score, reach = Counters(), ScoreTrack(next(iter(Score))), ReachSquares()
+    points.show_counts(2, 4)
+    score.show_values(1, 1)
+    reach.show_value(2)
+    for widget in (points, score, reach):
+        widget.show()
+        assert ticks(widget) == [True, True] + [False] * (widget.count() - 2)
+        widget.close()
 
 
 def test_a_card_is_a_button_with_its_name(reader, demo):

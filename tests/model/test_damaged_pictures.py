@@ -1,6 +1,8 @@
 """A damaged picture is named, spoils no copy, and comes back from a backup."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from hashlib import sha256
 from random import Random
@@ -16,7 +18,7 @@ from model.storage.backup_folder import KEPT, backups_of
 from model.storage.backups import back_up, restore
 from model.storage.damaged_pictures import find_damaged, titles
 from model.storage.opening import read_pictures
-from tests.model.campaign_file import execute, saved
+from tests.model.campaign_file import ROOT, execute, saved
 from tests.model.outages import bad_page, bad_root_page, flipped_bit
 from tests.model.table import refused
 
@@ -113,3 +115,11 @@ def test_an_unused_picture_with_a_bad_page_is_left_where_it_is(path):
     with Session(path) as session:
         session.drop_unused_pictures()
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("rest", [["export", "Ysolde.json", "--character", "Ysolde"], ["pdf", "fiches.pdf"]])
+def test_the_command_line_names_a_portrait_that_it_leaves_out(path, tmp_path, rest):
+    flipped_bit(path, HERS)
+    command = [sys.executable, "-m", "gui", rest[0], path, tmp_path / rest[1], *rest[2:], "--lang", "en"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, check=True)
+    assert (b"left out: the portrait of" in done.stderr, b"Ysolde" in done.stderr) == (True, True)

@@ -11,6 +11,8 @@ from threading import Event
 
 import pytest
 
+from gui import language
+from gui.cli import main
 from model import FileProblem, Session, read_campaign
 from model.campaign import Persona
 from model.campaign_commands import Narrate, SetPortrait
@@ -21,6 +23,7 @@ from model.storage.backups import back_up
 from model.storage.copies import contents_of
 from tests.model import outages
 from tests.model.campaign_file import contents, execute, names, saved
+from tests.model.exchange.samples import PARTIES, delimited, written
 from tests.model.outages import OUTAGES, posix_only, windows_only
 from tests.model.table import refused
 
@@ -302,3 +305,18 @@ def test_an_export_over_a_file_that_is_really_open_says_to_close_it(tmp_path):
     (sheet := tmp_path / "groupe.csv").write_text("Nom")
     with sheet.open("rb"), refused("file.held", FileProblem):
         write_output(sheet, b"Force")
+
+
+def test_an_import_into_a_file_that_stays_held_fails_whole(session, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(language, "_current", "en")
+    session.close()
+    before, sheet = (
+        contents(session.path.parent),
+        written(tmp_path, delimited(PARTIES["affrontement"]), "a.csv"),
+    )
+    with outages.being_read(session):
+        assert main(["import", str(session.path), str(sheet), "--lang", "en"]) == 1
+    assert ("another program has it open" in capsys.readouterr().err, contents(session.path.parent)) == (
+        True,
+        before,
+    )

@@ -45,6 +45,9 @@ class ReachSquares(Cells):
     def cell_tip(self, index: int) -> str:
         return tip(tr("reach {metres} m", metres=index + 1))
 
+    def is_marked(self, index: int) -> bool:
+        return index < self.value
+
     def paint_cell(self, painter: QPainter, index: int) -> None:
         reached, rect = index < self.value, self.cell(index)
         empty = theme.PAPER_DARK if index == self.hovered else theme.PAPER_LIGHT

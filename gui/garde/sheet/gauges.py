@@ -166,6 +166,9 @@ class Counters(Cells):
         size = min(20, pitch - 2)
         return QRectF(1 + index * pitch, 12 - size / 2, size, size)
 
+    def is_marked(self, index: int) -> bool:
+        return index < self.free
+
     def paint_cell(self, painter: QPainter, index: int) -> None:
         painter.setPen(
             QPen(QColor(theme.AMBER_INK if index < self.free or index == self.hovered else theme.RULE), 1.3)
