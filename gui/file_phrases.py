@@ -3,6 +3,7 @@
 from gui.language import later
 
 FILE_PHRASES = {
+    "file.closed": later("{file} has been closed."),
     "file.damaged": later("{file} is damaged, and was left as it is."),
     "file.disk_full": later("{file} cannot be written: the disk is full."),
     "file.exists": later("{file} already exists, and was left as it is. Choose another name."),

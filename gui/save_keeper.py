@@ -41,5 +41,5 @@ class SaveKeeper(QObject):
     def _finish(self, failure: Message | None) -> None:
         if failure:
             self._document.saving_checked.emit()
-        elif not self._session.saver.closed:
+        else:
             self._document.check_file()

@@ -57,10 +57,6 @@ class Session:
     def save_failure(self) -> Message | None:
         return self.saver.failure
 
-    @save_failure.setter
-    def save_failure(self, reason: Message | None) -> None:
-        self.saver.failure = reason
-
     def __enter__(self) -> Self:
         return self
 

@@ -56,6 +56,8 @@ class Saver:
             write_pictures(connection, pictures)
             change(connection)
 
+        if self.closed:
+            raise FileProblem(say("file.closed", file=str(self.file.path)))
         was_behind = self.failure is not None
         if not was_behind:
             try:
@@ -83,6 +85,8 @@ class Saver:
     def check(self, patience: float = 0, thorough: bool = False) -> None:
         """Catches up if the file is behind, and looks at it again if anyone has touched it."""
         self._wait()
+        if self.closed:
+            return
         if not self.failure and (thorough or self.file.is_touched()):
             self._fall_behind(say("file.held", file=str(self.file.path)))
         if self.failure:
@@ -103,7 +107,7 @@ class Saver:
 
     def try_in_background(self, done: Callable[[Message | None], object]) -> None:
         """`done` is called on the other thread. After a success, `check` writes what was played meanwhile."""
-        if self.failure and not (self._worker and self._worker.is_alive()):
+        if self.failure and not self.closed and not (self._worker and self._worker.is_alive()):
             contents = self.contents()
 
             def work() -> None:

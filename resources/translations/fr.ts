@@ -6395,6 +6395,10 @@
    <translation>{file} est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe.</translation>
   </message>
   <message>
+   <source>{file} has been closed.</source>
+   <translation>{file} a été fermé.</translation>
+  </message>
+  <message>
    <source>{file} has cells as far down as row {row}, and the limit is 5,000 rows. Delete them.</source>
    <translation>{file} a des cellules jusqu’à la ligne {row}, et la limite est de 5 000 lignes. Supprimez-les.</translation>
   </message>

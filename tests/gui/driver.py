@@ -92,9 +92,8 @@ class Driver:
     def dispose(self):
         while popup := QApplication.activePopupWidget():
             popup.close()
-        if self.window.document:
-            self.window.document.session.save_failure = None
-        self.window.close()
+        if not self.window.close():  # saving has failed
+            self.window.notice.take_way_out()
         self.window.deleteLater()
         settle()
 

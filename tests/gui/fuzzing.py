@@ -17,9 +17,9 @@ def show_damaged_campaign(driver, folder, chance):
         if accepted := driver.document is not None:
             _look_around(driver)
     finally:
-        if driver.document:
-            driver.document.session.save_failure = None
         driver.window.leave_campaign()
+        if driver.document:  # saving has failed
+            driver.window.notice.take_way_out()
         settle()
         sys.excepthook = usual
     if met:

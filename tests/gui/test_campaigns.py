@@ -1,6 +1,5 @@
 """The Welcome screen, and campaign files as the window meets them."""
 
-
 import pytest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
@@ -14,6 +13,8 @@ from model.messages import say
 from model.storage.backup_folder import backups_of
 from tests.model.campaign_file import contents, execute, names, saved
 from tests.model.test_opening import MISHAPS
+
+pytestmark = pytest.mark.windows
 
 GARBLED_HISTORY = {
     "log line": "UPDATE log SET message = '{'",

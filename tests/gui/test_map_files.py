@@ -19,6 +19,8 @@ from tests.gui.pacing import await_pictures
 from tests.model.exchange.charts import last_map, picture, vtt
 from tests.model.exchange.samples import PARTIES, delimited, written
 
+pytestmark = pytest.mark.windows
+
 PICTURE = ("Maps", "Picture and scale")
 
 

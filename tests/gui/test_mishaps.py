@@ -21,6 +21,8 @@ from tests.model.campaign_file import names, saved
 from tests.model.fuzzing import Refused
 from tests.model.garde.table import duel
 
+pytestmark = pytest.mark.windows
+
 SORRY = "Something went wrong in the app. Your campaign is intact."
 
 

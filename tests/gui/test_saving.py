@@ -26,6 +26,8 @@ from tests.model.campaign_file import saved
 from tests.model.exchange.charts import picture
 from tests.model.exchange.samples import written
 
+pytestmark = pytest.mark.windows
+
 LONG = "Houle." * 5000
 MAP = picture((240, 160), noisy=True)
 MAP_NAME = sha256(MAP).hexdigest()

@@ -320,3 +320,16 @@ def test_an_import_into_a_file_that_stays_held_fails_whole(session, tmp_path, ca
         True,
         before,
     )
+
+
+def test_nothing_is_written_or_locked_once_unsaved_play_is_given_up(session):
+    before = session.path.read_bytes()
+    with outages.locked(session):
+        session.submit(AddCharacter(name="Gaspard"))
+        session.saver.close()
+    session.saver.try_in_background(print)
+    session.check_file()
+    with refused("file.closed", FileProblem):
+        session.submit(AddCharacter(name="Mirabelle"))
+    session.close()
+    assert contents(session.path.parent) == {session.path: before}
