@@ -38,7 +38,6 @@ class BackupKeeper(QObject):
     def back_up(self) -> None:
         self.wait()
         self._last = time.monotonic()
-        PictureCheck.of(self._document).start()
         session = self._session
         # A campaign in which nothing was ever done has nothing to lose.
         if self._document.played and (session.save_failure or not is_backed_up(session.path)):
@@ -46,6 +45,7 @@ class BackupKeeper(QObject):
             self._document.check_file(thorough=True)
             self._worker = Thread(target=self._copy, args=(session.path, session.saver.contents()))
             self._worker.start()
+        PictureCheck.of(self._document).start()
 
     def _copy(self, path: Path, contents: Contents) -> None:
         try:

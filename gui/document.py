@@ -15,6 +15,7 @@ from model.rulesets import ruleset
 from model.storage.damaged_pictures import picture_of
 from model.storage.history import LogLine
 from model.storage.integrity import messages_in
+from model.storage.saver import WRITE_PATIENCE_SECONDS
 
 Interest = type[Entity] | Callable[[Key], bool]
 
@@ -155,7 +156,7 @@ class CampaignDocument(QObject):
         self.saving_checked.emit()
 
     def check_file(self, thorough: bool = False) -> None:
-        self.session.saver.check(thorough=thorough)
+        self.session.saver.check(WRITE_PATIENCE_SECONDS if thorough else 0, thorough)
         self.saving_checked.emit()
 
     @property
@@ -208,10 +209,12 @@ class CampaignDocument(QObject):
         if name is None:
             return None
         if name not in self._pictures:
+            if (data := self.session.picture(name)) is None:  # not kept: it may only be out of reach
+                if name not in self._missing:
+                    self.miss_picture(name)
+                return None
             self._pictures[name] = QPixmap()
-            self._pictures[name].loadFromData(self.session.picture(name) or b"")
-            if self._pictures[name].isNull():
-                self.miss_picture(name)
+            self._pictures[name].loadFromData(data)
         return None if self._pictures[name].isNull() else self._pictures[name]
 
     def miss_picture(self, name: str) -> None:
@@ -221,8 +224,6 @@ class CampaignDocument(QObject):
     def reload_missing_pictures(self) -> None:
         """Once the file is back within reach, or mended."""
         missing, self._missing = self._missing, set()
-        for name in missing:
-            self._pictures.pop(name, None)
         self.pictures_reloaded.emit(missing)
         if keys := frozenset(entity.key for entity in self.state if picture_of(entity) in missing):
             self.changed.emit(keys)

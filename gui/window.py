@@ -234,9 +234,10 @@ class MainWindow(QWidget):
             return
         hand_over_typing(self)
         session = document.session
+        write = session.move_to if session.save_failure else session.save_copy
 
         def save(path: Path) -> None:
-            lost = (session.move_to if session.save_failure else session.save_copy)(path)
+            lost = write(path)
             document.saving_checked.emit()
             settings.note_recent(path)
             self._tell_saved(tr("Saved as {file}", file=path), session.state, lost)
@@ -256,6 +257,7 @@ class MainWindow(QWidget):
 
     def _open_other_version(self) -> None:
         def switch(session: Session) -> None:
+            session.check_file()  # which waits for a try that is under way
             read_campaign(session.path)  # so that a refusal leaves the GM where they were
             lost = session.save_copy(aside := name_beside(session.path, tr("my version")))
             self._abandon(None)
@@ -376,9 +378,11 @@ class MainWindow(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
-        saving = self.document and not self.document.session.save_failure
-        if back and saving and not QApplication.activeModalWidget():  # perhaps from the file manager
-            self._check_file()
+        if back and self.document and not QApplication.activeModalWidget():  # perhaps from the file manager
+            if self.document.session.save_failure:
+                self.document.saving_checked.emit()  # it is tried again in the background
+            else:
+                self._check_file()
 
     def setVisible(self, visible: bool) -> None:
         theme.apply_style_sheet()

@@ -65,11 +65,10 @@ class Session:
 
     def close(self) -> None:
         """What the file still cannot take is left beside it, as `NAME (unsaved)`, where that is possible."""
+        self.saver.check(opening.BUSY_SECONDS)
         if self.save_failure and not self.saver.closed:
-            self.saver.check(opening.BUSY_SECONDS)
-            if self.save_failure:
-                with suppress(FileProblem, OSError):
-                    self.save_copy(name_beside(self.path, "unsaved"))
+            with suppress(FileProblem, OSError):
+                self.save_copy(name_beside(self.path, "unsaved"))
         self.saver.close()
 
     def check_file(self) -> None:
@@ -135,6 +134,7 @@ class Session:
 
     def picture_writer(self) -> Callable[[Mapping[str, bytes], Callable[[float], None]], bool]:
         """For another thread, while this one leaves the file alone. It says whether they were written."""
+        self._notice_changes()
         file, failed = self.saver.file, self.save_failure
 
         def write(pictures: Mapping[str, bytes], advance: Callable[[float], None]) -> bool:
@@ -186,5 +186,10 @@ class Session:
         return Outcome(self.state, step.label, changes)
 
     def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        self._notice_changes()
         with opening.diagnosing(self.path):
             return query(self.saver.memory)
+
+    def _notice_changes(self) -> None:
+        if not self.save_failure:
+            self.check_file()

@@ -92,7 +92,21 @@ class OpenFile:
 
     def is_touched(self) -> bool:
         """By anyone else, since our last write. SQLite may not notice."""
+        with self._in_use, suppress(sqlite3.Error):  # the next write will tell
+            if _stamp(self.path) == self._stamp:
+                return _commits_by_others(self._connection) != self._commits
         return _stamp(self.path) != self._stamp
+
+    def _note_own_write(self, before: tuple[int, ...] | None) -> None:
+        """Unless another file took its place during the write."""
+        after = _stamp(self.path)
+        if not (before and after and before[:2] == after[:2]):
+            raise self._held()
+        self._stamp = after
+
+    def _held(self) -> FileProblem:
+        """Also the reason given until `catch_up` has looked at what happened."""
+        return FileProblem(say("file.held", file=str(self.path)))
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -107,10 +121,10 @@ class OpenFile:
     def write(self, change: Change, patience: float) -> None:
         with self._writing():
             with _transaction(self._connection, patience):
-                if self.is_touched() or _commits_by_others(self._connection) != self._commits:
-                    raise FileProblem(say("file.held", file=str(self.path)))  # until `catch_up` has looked
+                if self.is_touched():
+                    raise self._held()
                 change(self._connection)
-            self._stamp = _stamp(self.path)
+            self._note_own_write(self._stamp)
 
     def catch_up(self, contents: Contents, ours: Collection[int], patience: float) -> None:
         """Writes what the file lacks, all or nothing, if its fingerprint is one of `ours`."""
@@ -123,9 +137,8 @@ class OpenFile:
                 self.rewrite(contents)
 
     def _check_reach(self) -> None:
-        """On Windows, SQLite would go on trying a file that is held for more than a second."""
-        with self.path.open("r+b") as file:
-            file.read(1)
+        self.path.open("r+b").close()
+        opening.check_not_held(self.path)
         with suppress(FileNotFoundError):
             opening.journal_of(self.path.resolve()).open("r+b").close()
         try:
@@ -137,6 +150,7 @@ class OpenFile:
         self, rows: Rows, pictures: Mapping[str, bytes], ours: Collection[int], patience: float
     ) -> None:
         """Through a new connection: the old one may lead to a file or a disk that has gone."""
+        before = _stamp(self.path)
         with ExitStack() as held:
             connection = held.enter_context(closing(_connect(self.path, patience)))
             with _transaction(connection, patience):
@@ -149,42 +163,54 @@ class OpenFile:
                 commits = _commits_by_others(connection)
             held.pop_all()
         self._connection.close()
-        self._connection, self._stamp, self._commits = connection, _stamp(self.path), commits
+        self._connection, self._stamp, self._commits = connection, (), commits
+        self._note_own_write(before)
 
     def rewrite(self, contents: Contents, remark: str | None = None) -> tuple[Path | None, set[str]]:
         """Puts a new file in its place. With a `remark`, the old one is kept under another name.
 
         Returns that name, and the pictures that could not be kept.
         """
-        real = self.path.resolve()
+        real, before = self.path.resolve(), _stamp(self.path)
         fresh = real.with_name(f"{real.name}-new")
         with self._writing():
             self._lock.renew()
             for leftover in (fresh, opening.journal_of(fresh)):
                 leftover.unlink(missing_ok=True)
             lost = write_copy(contents, fresh, self.path)
-            with suppress(OSError):
-                shutil.copymode(real, fresh)
-            # Windows renames no file that is open. Should that fail, `catch_up` connects again.
-            self._connection.close()
-            self._connection, self._stamp = opening.connect(None), ()
             try:
-                aside = set_aside(real, remark) if remark else None
-                fresh.replace(real)
+                # With no remark the old file goes, so nothing may have come into it or stayed out of reach.
+                if not remark and (opening.read_pictures(real, lost) or _stamp(self.path) != before):
+                    raise self._held()
+                aside = self._replace_by(fresh, remark)
             finally:
                 fresh.unlink(missing_ok=True)
             self._write_difference(contents.rows, {}, [contents.rows.fingerprint()], opening.BUSY_SECONDS)
         return aside, lost
 
-    def picture(self, name: str) -> bytes | None:
-        """None if it cannot be had. The connection still reads a file that was renamed or deleted."""
+    def _replace_by(self, fresh: Path, remark: str | None) -> Path | None:
+        real = self.path.resolve()
+        with suppress(OSError):
+            shutil.copymode(real, fresh)
+        # Windows renames no file that is open. Should that fail, `catch_up` connects again.
+        self._connection.close()
+        self._connection, self._stamp = opening.connect(None), ()
+        aside = set_aside(real, remark) if remark else None
+        try:
+            fresh.replace(real)
+        except OSError:
+            if aside:
+                aside.rename(real)
+            raise
+        return aside
+
+    def picture(self, name: str, patience: float | None = None) -> bytes | None:
+        """None if it cannot be had. Our own connection still reads a file that was renamed or deleted."""
+        if data := picture_in([self.path], name, patience):
+            return data
         with self._in_use, suppress(sqlite3.Error):
             return stored_picture(self._connection, name)
         return None
-
-    def picture_in_background(self, name: str) -> bytes | None:
-        """Through a connection of its own where it can, so that play need not wait for a large picture."""
-        return picture_in([self.path], name, patience=0) or self.picture(name)
 
     def picture_names(self) -> set[str]:
         with self._in_use:
@@ -196,4 +222,4 @@ class OpenFile:
             if self._connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]:
                 self.write(lambda db: db.executemany("DELETE FROM pictures WHERE hash = ?", zip(names)), 0)
                 self._connection.execute("VACUUM")
-                self._stamp = _stamp(self.path)
+                self._note_own_write(self._stamp)

@@ -33,9 +33,9 @@ DAMAGE = (
 LOSSES = ("file.damaged", "file.foreign", "file.missing")
 
 
-def connect(path: Path | None, patience: float | None = None) -> sqlite3.Connection:
+def connect(path: Path | None, patience: float | None = None, mode: str = "rw") -> sqlite3.Connection:
     """To an existing file, or to memory. Even a reader opens it `rw`: `ro` cannot roll back after a crash."""
-    address = "file::memory:" if path is None else f"{path.resolve().as_uri()}?mode=rw"
+    address = "file::memory:" if path is None else f"{path.resolve().as_uri()}?mode={mode}"
     # SQLite takes a network share's server for an authority, which it refuses.
     if address.startswith("file://") and not address.startswith("file:///"):
         address = address.replace("file://", "file:////", 1)
@@ -122,7 +122,10 @@ def diagnosing(path: Path) -> Iterator[None]:
 
 
 def check_header(path: Path) -> None:
-    """Reads the bytes itself, so that SQLite never touches another program's file."""
+    """Reads the bytes itself, so that SQLite never touches another program's file.
+
+    Never while another thread writes to it: on POSIX, closing the file drops all this process's locks on it.
+    """
     if path.exists() and not path.is_file():
         raise FileProblem(say("file.foreign", file=str(path)))
     with path.open("rb") as file:
@@ -188,12 +191,28 @@ def read_campaign(path: str | Path) -> Campaign:
                 return checked_state(memory, path)
 
 
+def check_not_held(path: Path) -> None:
+    """On Windows, SQLite would go on trying a file that a scanner holds for more than a second."""
+    if sys.platform == "win32":
+        with path.open("rb") as file:
+            file.read(1)
+
+
 def read_pictures(path: Path, names: Iterable[str], patience: float | None = None) -> dict[str, bytes]:
-    """Those that are whole. Like `read_campaign`, it takes no lock and changes nothing."""
+    """Those that are whole. It changes nothing.
+
+    A hash vouches for each, so it first reads past SQLite's locks, and neither waits for a writer nor holds
+    one up. Only to call a picture missing does it read as any reader does.
+    """
+
+    def read(names: set[str], mode: str) -> dict[str, bytes]:
+        with closing(connect(path, patience, mode)) as connection:
+            return {name: data for name in names if (data := stored_picture(connection, name))}
+
     with diagnosing(path):
-        check_header(path)
-        with closing(connect(path, patience)) as connection:
-            return {name: data for name in set(names) if (data := stored_picture(connection, name))}
+        check_not_held(path)
+        found = read(wanted := set(names), "ro&immutable=1")
+        return found if len(found) == len(wanted) else found | read(wanted - found.keys(), "rw")
 
 
 @contextmanager

@@ -59,19 +59,32 @@ class Saver:
         if self.closed:
             raise FileProblem(say("file.closed", file=str(self.file.path)))
         was_behind = self.failure is not None
-        if not was_behind:
-            try:
-                self.file.write(with_pictures, WRITE_PATIENCE_SECONDS)
-            except FileProblem as problem:
-                self._fall_behind(problem.reason)
-        with self.memory:
-            self.memory.execute("BEGIN")
-            change(self.memory)
+        try:
+            if not was_behind:
+                try:
+                    self.file.write(with_pictures, WRITE_PATIENCE_SECONDS)
+                except FileProblem as problem:
+                    self._fall_behind(problem.reason)
+            with self.memory:
+                self.memory.execute("BEGIN")
+                change(self.memory)
+        except KeyboardInterrupt:
+            self._take_back(change)
+            raise
         self._rows = None
         if self.failure:
             self._unsaved_pictures.update(pictures)
             if self.tries_at_each_write or not was_behind:
                 self.check()
+
+    def _take_back(self, change: Change) -> None:
+        """The file may hold a change that memory lacks. It is ours either way, and catching up undoes it."""
+        if not self.failure:
+            self._fall_behind(say("file.held", file=str(self.file.path)))
+        self.memory.execute("BEGIN")
+        change(self.memory)
+        self._ours.add(read_rows(self.memory).fingerprint())
+        self.memory.rollback()
 
     def _fall_behind(self, reason: Message) -> None:
         self.failure, self._ours = reason, {read_rows(self.memory).fingerprint()}
@@ -80,7 +93,7 @@ class Saver:
         """As they are now, whatever is played next."""
         rows, names = self._rows or read_rows(self.memory), self.file.picture_names()
         self._rows = rows if self.failure else None
-        return Contents(rows, names, self.file.picture_in_background, dict(self._unsaved_pictures))
+        return Contents(rows, names, self.file.picture, dict(self._unsaved_pictures))
 
     def check(self, patience: float = 0, thorough: bool = False) -> None:
         """Catches up if the file is behind, and looks at it again if anyone has touched it."""
@@ -132,11 +145,11 @@ class Saver:
         return rewritten
 
     def picture(self, name: str) -> bytes | None:
-        return self._unsaved_pictures.get(name) or self.file.picture(name)
+        return self._unsaved_pictures.get(name) or self.file.picture(name, patience=0)
 
     def picture_reader(self, name: str) -> Callable[[], bytes | None]:
         unsaved, file = self._unsaved_pictures.get(name), self.file
-        return lambda: unsaved or file.picture_in_background(name)
+        return lambda: unsaved or file.picture(name)
 
     def drop_unused_pictures(self) -> None:
         self.check()

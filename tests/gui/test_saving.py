@@ -193,3 +193,11 @@ def test_a_damaged_picture_that_is_not_on_show_is_found_soon_after_opening(gm, w
     gm.document.findChild(BackupKeeper).back_up()
     looked_at(gm)
     assert alarms(gm) == []
+
+
+def test_the_apps_own_backup_and_picture_check_raise_no_red_bar(gm, with_a_map):
+    gm.open(with_a_map)
+    for number in range(5):
+        gm.document.findChild(BackupKeeper).back_up()
+        gm.document.submit(Narrate(text=str(number)))
+        assert alarms(gm) == []

@@ -79,17 +79,19 @@ def _work_until_killed(path, activity, seed):
 def _catch_up_until_killed(path, seed):
     chance, session, saver.WRITE_PATIENCE_SECONDS = Random(seed), Session(path), 0
     _tell("confirmed", digest(session.state), 0)
+    imported = None
     while True:
         with outages.locked(session):
             for _ in range(chance.randint(1, 12)):
                 with suppress(EscarmoucheError):
                     session.submit(WHIMS[session.state.rules](session.state, chance).command())
-                if chance.random() < 0.15:
+                # Never the import, whose picture would then be rightly stored though unused.
+                if chance.random() < 0.15 and session.undo_label not in (None, imported):
                     session.undo()
             file = path.with_name("map.png")
             file.write_bytes(file.read_bytes() + b"\0")
             command = Import(parcels=(read_parcel(file, session.state),))
-            session.submit(command, pictures=command.pictures)
+            imported = session.submit(command, pictures=command.pictures).label
             assert session.save_failure
         _tell("starting", *(place := (digest(session.state), len(session.log(10**6)))))
         session.check_file()

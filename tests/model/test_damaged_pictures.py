@@ -1,9 +1,11 @@
 """A damaged picture is named, spoils no copy, and comes back from a backup."""
 
+import errno
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from hashlib import sha256
 from random import Random
 
@@ -13,7 +15,7 @@ from model import FileProblem, Session, read_campaign
 from model.campaign import Persona
 from model.campaign_commands import SetPortrait
 from model.messages import say
-from model.storage import opening
+from model.storage import open_file, opening
 from model.storage.backup_folder import KEPT, backups_of
 from model.storage.backups import back_up, restore
 from model.storage.damaged_pictures import find_damaged, titles
@@ -40,6 +42,12 @@ def path(tmp_path):
         for persona, data in zip(session.state.all(Persona), (HERS, HIS), strict=True):
             session.submit(SetPortrait(character=persona.id, picture=session.store_picture(data)))
     return session.path
+
+
+def deny(held, path):
+    """As Windows does for a file that a scanner holds."""
+    if path == held:
+        raise PermissionError(errno.EACCES, "Permission denied", str(path))
 
 
 def is_sound(path):
@@ -75,11 +83,10 @@ def test_the_good_copy_outlives_any_number_of_backups_and_mends_the_file(path, s
 
 
 def test_a_backup_that_cannot_be_looked_into_is_not_retired_while_a_picture_is_lost(path, monkeypatch):
-    monkeypatch.setattr(opening, "BUSY_SECONDS", 0)
     good = back_up(path)
     flipped_bit(path, HERS)
-    with closing(sqlite3.connect(good, isolation_level=None)) as scanner:
-        scanner.execute("BEGIN EXCLUSIVE")
+    with monkeypatch.context() as scanned:
+        scanned.setattr(opening, "check_not_held", partial(deny, good))
         for _ in range(KEPT + 1):
             back_up(path)
     assert find_damaged(path, [NAME]) == {NAME: good}
@@ -101,9 +108,8 @@ def test_a_backup_with_a_bad_page_can_still_be_restored(path):
 
 
 def test_a_file_that_is_merely_held_has_no_damaged_picture(path, monkeypatch):
-    monkeypatch.setattr(opening, "BUSY_SECONDS", 0)
-    with closing(sqlite3.connect(path, isolation_level=None)) as scanner, refused("file.locked", FileProblem):
-        scanner.execute("BEGIN EXCLUSIVE")
+    monkeypatch.setattr(opening, "check_not_held", partial(deny, path))
+    with refused("file.locked", FileProblem):
         find_damaged(path, [NAME])
 
 
@@ -123,3 +129,24 @@ def test_the_command_line_names_a_portrait_that_it_leaves_out(path, tmp_path, re
     command = [sys.executable, "-m", "gui", rest[0], path, tmp_path / rest[1], *rest[2:], "--lang", "en"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, check=True)
     assert (b"left out: the portrait of" in done.stderr, b"Ysolde" in done.stderr) == (True, True)
+
+
+@pytest.mark.parametrize("meanwhile", ["their version arrives", "a scanner takes the file"])
+def test_mending_waits_if_the_old_file_has_something_that_the_new_one_lacks(
+    path, tmp_path, monkeypatch, meanwhile
+):
+    theirs, write_copy = saved(tmp_path, "Mirabelle", name="autre").read_bytes(), open_file.write_copy
+    flipped_bit(path, HERS)
+
+    def troubled(source, *rest):
+        if meanwhile == "a scanner takes the file":
+            return write_copy(source._replace(picture=lambda _: None), *rest)
+        lost = write_copy(source, *rest)
+        path.write_bytes(theirs)
+        return lost
+
+    monkeypatch.setattr(open_file, "write_copy", troubled)
+    with closing(Session(path).saver) as saver:
+        saver.write(lambda _: None, {NAME: HERS})
+        assert saver.failure.key == "file.held"
+    assert path.read_bytes() == theirs if meanwhile.startswith("their") else read_pictures(path, [OTHER])

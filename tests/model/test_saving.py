@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -333,3 +334,60 @@ def test_nothing_is_written_or_locked_once_unsaved_play_is_given_up(session):
         session.submit(AddCharacter(name="Mirabelle"))
     session.close()
     assert contents(session.path.parent) == {session.path: before}
+
+
+def test_a_copy_made_while_the_file_is_locked_has_its_pictures(session, tmp_path):
+    name = give_portrait(session)
+    with outages.locked(session):
+        assert (session.picture(name), session.picture_reader(name)()) == (PORTRAIT, PORTRAIT)
+        lost = session.move_to(tmp_path / "secours.escarmouche")
+    assert (lost, session.picture(name)) == (set(), PORTRAIT)
+
+
+def test_reading_a_picture_during_a_write_lets_no_other_process_in(session):
+    name, seen = give_portrait(session), []
+    peek = "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('SELECT * FROM log')"
+
+    def change(_connection):
+        seen.append(session.picture_reader(name)())
+        seen.append(subprocess.run([sys.executable, "-c", peek, session.path], capture_output=True).stderr)
+
+    session.saver.file.write(change, 0)
+    assert (seen[0], b"database is locked" in seen[1]) == (PORTRAIT, True)
+
+
+@posix_only
+def test_a_file_swapped_during_a_commit_is_not_taken_for_ours(session, tmp_path, monkeypatch):
+    transaction, theirs = open_file._transaction, saved(tmp_path, "Mirabelle")
+
+    @contextmanager
+    def raced(*arguments):
+        with transaction(*arguments):
+            yield
+        theirs.replace(session.path)
+
+    monkeypatch.setattr(open_file, "_transaction", raced)
+    session.submit(AddCharacter(name="Gaspard"))
+    assert session.save_failure.key == "file.replaced"
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_closing_keeps_our_version_if_the_file_changed_after_the_last_command(session, tmp_path, change):
+    change(session, tmp_path)
+    session.close()
+    assert read_campaign(session.path.with_stem("partie (unsaved)")) == session.state
+
+
+def test_ctrl_c_just_after_a_commit_leaves_no_false_conflict(session, monkeypatch):
+    write = open_file.OpenFile.write
+
+    def interrupted(*arguments):
+        write(*arguments)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patched:
+        patched.setattr(open_file.OpenFile, "write", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            session.submit(AddCharacter(name="Gaspard"))
+    session.submit(AddCharacter(name="Mirabelle"))
+    assert (session.save_failure, names(read_campaign(session.path))) == (None, ["Ysolde", "Mirabelle"])
