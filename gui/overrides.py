@@ -12,14 +12,13 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QSize
 
+# Where None would not do. PySide turns it into a default value otherwise, with a warning.
 _ANSWERS: dict[str, object] = {
     "event": False,
     "eventFilter": False,
     "sizeHint": QSize(0, 0),
     "minimumSizeHint": QSize(0, 0),
     "heightForWidth": -1,
-    "paint": None,
-    "data": None,
 }
 
 
@@ -36,9 +35,11 @@ def _guarded(method: Callable[..., object], answer: object) -> Callable[..., obj
 
 
 def _guard(kind: Any) -> None:
+    """An override is any method of ours that has the name of one of Qt's."""
     if kind.__module__.startswith("gui."):
+        qt_class = next(base for base in kind.__mro__ if base.__module__.startswith("PySide6."))
         for name, method in list(vars(kind).items()):
-            if (name.endswith("Event") or name in _ANSWERS) and isinstance(method, FunctionType):
+            if isinstance(method, FunctionType) and not name.startswith("_") and hasattr(qt_class, name):
                 setattr(kind, name, _guarded(method, _ANSWERS.get(name)))
 
 

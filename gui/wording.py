@@ -2,12 +2,11 @@
 
 from collections import ChainMap
 from collections.abc import Mapping
-from enum import StrEnum
 from importlib import import_module
 
 from gui.language import language, translate
 from gui.phrases import PHRASES
-from model.messages import Argument, Message, term
+from model.messages import Argument, GameTerm, Message, term
 
 _phrases = ChainMap[str, str]({}, PHRASES)
 
@@ -28,9 +27,9 @@ def _argument(value: Argument, code: str) -> int | str:
     return word(value, code) if isinstance(value, Message) else value
 
 
-def word(message: Message | StrEnum, code: str | None = None) -> str:
+def word(message: Message | GameTerm, code: str | None = None) -> str:
     code = code or language()
-    if isinstance(message, StrEnum):
+    if isinstance(message, GameTerm):
         message = term(message)
     if message.key == "name":
         return str(message.args[code])
@@ -38,7 +37,7 @@ def word(message: Message | StrEnum, code: str | None = None) -> str:
     return translate(code, _phrases[message.key], **args)
 
 
-def in_french(game_term: Message | StrEnum) -> str:
+def in_french(game_term: Message | GameTerm) -> str:
     """For tooltips in English, where a game term keeps its French name."""
     return "" if language() == "fr" else word(game_term, "fr")
 

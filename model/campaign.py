@@ -1,13 +1,13 @@
 """The state of a campaign: frozen entities, each saved, signalled and undone on its own."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from enum import StrEnum, auto
+from enum import auto
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import Field, StringConstraints
 
 from model.frozen import EMPTY, Frozen, FrozenDict
-from model.messages import InvalidCommand, say
+from model.messages import GameTerm, InvalidCommand, say
 
 NAME_LIMIT = 80
 TEXT_LIMIT = 100_000
@@ -70,7 +70,7 @@ class Entry(Frozen):
     level: int = 0
 
 
-class Temperament(StrEnum):
+class Temperament(GameTerm, prefix="temperament"):
     """How a character fights when the app plays them."""
 
     BRUTE = auto()

@@ -4,7 +4,7 @@ from typing import Any
 
 from model.board.barriers import Fixtures, Walls
 from model.board.grid import Board, Stage, Token
-from model.campaign import Chance, Side
+from model.campaign import Side
 from model.draft import Draft
 from model.rulesets import ruleset
 from model.shipped import shipped_json
@@ -19,11 +19,15 @@ def _lay_out_map(draft: Draft, data: dict[str, Any], language: str) -> None:
     draft.put(Stage(map=id))
 
 
+def demo_seed(rules: str) -> int:
+    """With it, the first dice suit the hints."""
+    return int(shipped_json(f"{rules}/demo.json")["seed"])
+
+
 def cast(draft: Draft, language: str) -> dict[int, dict[str, Any]]:
-    """Returns each character's entry by id. The seed is fixed, so that the first dice suit the hints."""
+    """Returns each character's entry by id."""
     demo, entries = shipped_json(f"{draft.rules}/demo.json"), {}
     _lay_out_map(draft, demo["map"], language)
-    draft.put(Chance(seed=demo["seed"]))
     sides = [
         draft.put(side.but(name=name[language]))
         for side, name in zip(draft.all(Side), demo["sides"], strict=True)

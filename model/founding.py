@@ -4,6 +4,7 @@ import os
 
 from model.board.grid import Board
 from model.campaign import Campaign, Chance, Heading, Serial
+from model.demo_cast import demo_seed
 from model.draft import Draft
 from model.messages import Name
 from model.names import checked_name, side_named
@@ -18,7 +19,9 @@ def new_campaign(
     """An empty campaign, or the ruleset's demo. `language` is that of the names it starts with."""
     system = ruleset(rules)
     name = name or (DEMO_TITLES[rules].in_language(language) if demo else rules.capitalize())
-    chance = Chance(seed=int.from_bytes(os.urandom(6)) if seed is None else seed)
+    if seed is None:
+        seed = demo_seed(rules) if demo else int.from_bytes(os.urandom(6))
+    chance = Chance(seed=seed)
     draft = Draft(Campaign([Heading(name=checked_name(name), rules=rules, hints=demo), chance, Serial()]))
     draft.put(Board())
     for side in FIRST_SIDES:

@@ -1,7 +1,7 @@
 """Who is in a fight, where they stand, and how each fared. How a fight flows is each ruleset's own."""
 
 from collections.abc import Callable, Iterable, Sequence
-from enum import StrEnum, auto
+from enum import auto
 from typing import Self
 
 from model.board.cover import Shelter, shelter
@@ -9,7 +9,7 @@ from model.board.grid import Grid, Square, Token, board_of, closest, footprint
 from model.campaign import Entity, Persona, Side, State
 from model.draft import Draft
 from model.frozen import Frozen
-from model.messages import InvalidCommand, say
+from model.messages import GameTerm, InvalidCommand, say
 
 
 class Combatant(Entity):
@@ -24,7 +24,7 @@ class Combatant(Entity):
         return self
 
 
-class Fate(StrEnum):
+class Fate(GameTerm, prefix="fate"):
     STANDING = auto()
     OUT = auto()
     LEFT = auto()

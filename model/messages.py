@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from functools import cache
+from typing import ClassVar
 
 from model.frozen import EMPTY, Frozen, FrozenMap
 
@@ -23,9 +24,18 @@ def _plain(key: str) -> Message:
     return Message(key=key)
 
 
-def term(word: StrEnum) -> Message:
+class GameTerm(StrEnum):
+    """Choices that the interface names. Stored logs hold the prefix, so it stays if the class is renamed."""
+
+    prefix: ClassVar[str]
+
+    def __init_subclass__(cls, prefix: str) -> None:
+        cls.prefix = prefix
+
+
+def term(word: GameTerm) -> Message:
     """The name of a game term: `Trait.STRENGTH` is `trait.strength`."""
-    return _plain(f"{type(word).__name__.lower()}.{word}")
+    return _plain(f"{word.prefix}.{word}")
 
 
 class Name(Frozen):

@@ -1,12 +1,12 @@
 """House rules: campaign data with a default, each shown with where it comes from."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from model.campaign import Entity
+from model.messages import GameTerm
 
 
-class Standing(StrEnum):
+class Standing(GameTerm, prefix="standing"):
     TEXT = "text"
     BOOK = "book"
     INFERRED = "inferred"
@@ -21,7 +21,7 @@ class Option:
     standing: Standing
     span: tuple[int, int] | None = None
     in_metres: bool = True
-    choices: tuple[StrEnum, ...] = ()
+    choices: tuple[GameTerm, ...] = ()
 
 
 class Options(Entity):

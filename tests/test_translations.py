@@ -1,9 +1,9 @@
 """Everything is said in both languages, with the same arguments."""
 
 import ast
+import json
 import re
 import runpy
-from enum import StrEnum
 from importlib import import_module
 from string import Formatter
 
@@ -17,15 +17,13 @@ from gui.wording import phrases_of
 from model.affrontement.station import Background
 from model.affrontement.traits import Trait
 from model.garde.skills import shipped_skills
-from model.messages import term
+from model.messages import GameTerm, term
 from model.rulesets import RULESETS, ruleset
 from model.shipped import RESOURCES
 
 ROOT = RESOURCES.parent
 MANUAL = RESOURCES / "manual"
 TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
-# Enums that never reach the screen.
-UNSPOKEN = {"Aspect", "Origin"}
 # Keys built at run time, as the source writes them: each key that they can stand for.
 BUILT_KEYS = {
     "affrontement": {
@@ -93,8 +91,7 @@ def term_keys(rules):
     for path in sources("model", rules):
         name = ".".join(path.relative_to(ROOT).with_suffix("").parts)
         for kind in vars(import_module(name.removesuffix(".__init__"))).values():
-            defined_here = isinstance(kind, type) and issubclass(kind, StrEnum) and kind.__module__ == name
-            if defined_here and kind.__name__ not in UNSPOKEN:
+            if isinstance(kind, type) and issubclass(kind, GameTerm) and kind.__module__ == name:
                 yield from (term(member).key for member in kind)
                 if prefix := EXPLAINED.get(rules, {}).get(kind.__name__):
                     yield from (f"{prefix}.{member}" for member in kind)
@@ -146,6 +143,23 @@ def test_every_message_and_term_is_worded_in_both_languages(rules):
         for code in LANGUAGES:
             assert translate(code, phrases[key], **dict.fromkeys(given, 2)), key
     assert PITCHES[rules] in catalogue
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize("release", sorted((ROOT / "tests" / "fixtures").glob("format-*-keys.json")))
+def test_every_key_that_a_release_could_store_is_still_worded_from_its_arguments(rules, release):
+    released = json.loads(release.read_text(encoding="utf-8"))[rules]
+    phrases = {**PHRASES, **phrases_of(rules)}
+    assert set(released["terms"]) - set(term_keys(rules)) == set()
+    for key, given in (dict.fromkeys(released["terms"], ()) | released["messages"]).items():
+        assert placeholders(phrases[key]) <= set(given), key
+
+
+def test_a_term_keeps_its_key_when_its_class_is_renamed():
+    class Renamed(GameTerm, prefix="trait"):
+        STRENGTH = "strength"
+
+    assert term(Renamed.STRENGTH) == term(Trait.STRENGTH)
 
 
 def test_no_phrase_is_left_that_nothing_says():

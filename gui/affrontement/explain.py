@@ -1,7 +1,5 @@
 """Puts the model's figures into words, so that every derived number can explain itself."""
 
-from enum import StrEnum
-
 from gui.cards.faces import Picture
 from gui.cards.hand import Held
 from gui.language import signed, tr
@@ -12,14 +10,14 @@ from model.affrontement.fight import Fighter
 from model.affrontement.gear import Protection, Weapon
 from model.affrontement.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Pool, Roll, Twist
 from model.affrontement.scene import Scene
-from model.messages import Message, say
+from model.messages import GameTerm, Message, say
 
 
-def about(game_term: StrEnum) -> str:
+def about(game_term: GameTerm) -> str:
     return word(say(f"about.{game_term}"))
 
 
-def gloss(game_term: StrEnum) -> tuple[str, str]:
+def gloss(game_term: GameTerm) -> tuple[str, str]:
     return about(game_term), in_french(game_term)
 
 

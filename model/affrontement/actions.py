@@ -1,13 +1,14 @@
 """What each Attribute lets a fighter do."""
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from functools import cached_property
 
 from model.affrontement.traits import ATTRIBUTES, Trait
+from model.messages import GameTerm
 
 
-class Action(StrEnum):
+class Action(GameTerm, prefix="action"):
     STRIKE = auto()
     PUSH = auto()
     KNOCK_DOWN = auto()

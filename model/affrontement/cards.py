@@ -1,15 +1,16 @@
 """The faces of the three decks, and the two decks that the table shares."""
 
-from enum import StrEnum, auto
+from enum import auto
 
 from model.campaign import Entity
 from model.decks import Deck
 from model.frozen import Frozen
+from model.messages import GameTerm
 
 SURGE_TURNS = 2
 
 
-class Pile(StrEnum):
+class Pile(GameTerm, prefix="pile"):
     WOUNDS = auto()
     DISTURBANCES = auto()
     DEFENCE = auto()
@@ -18,7 +19,7 @@ class Pile(StrEnum):
 HELD_PILES = (Pile.WOUNDS, Pile.DISTURBANCES)
 
 
-class Face(StrEnum):
+class Face(GameTerm, prefix="face"):
     WEAKENED = auto()
     SHAKEN = auto()
     TURN_WOUND = auto()

@@ -1,7 +1,7 @@
 """A fight as data: its phase, and one row for each fighter."""
 
 from collections.abc import Callable
-from enum import StrEnum, auto
+from enum import auto
 from typing import Literal, Self
 
 from pydantic import Field, NonNegativeInt
@@ -14,21 +14,21 @@ from model.board.grid import Square
 from model.campaign import Entity, Text
 from model.frozen import EMPTY, Frozen, FrozenMap
 from model.lineup import Combatant, Encounter
-from model.messages import Message
+from model.messages import GameTerm, Message
 
 SHORTEST_RUN = 3
 LONGEST_RUN = 6
 MOST_EXTRA = 20
 
 
-class Phase(StrEnum):
+class Phase(GameTerm, prefix="phase"):
     ANNOUNCE = auto()
     ADAPT = auto()
     NARRATE = auto()
     OVER = auto()
 
 
-class Modifier(StrEnum):
+class Modifier(GameTerm, prefix="modifier"):
     HAMPERED = auto()
     IMMOBILISED = auto()
     FLANK = auto()
@@ -48,7 +48,7 @@ class Modifier(StrEnum):
     FROM_COVER = auto()
 
 
-class Chore(StrEnum):
+class Chore(GameTerm, prefix="chore"):
     STAND = auto()
     DRAW = auto()
     SHEATHE = auto()

@@ -1,7 +1,7 @@
 """Weapons and protections: the shipped tables, and the copies that characters carry."""
 
 from collections.abc import Mapping
-from enum import StrEnum, auto
+from enum import auto
 from functools import cache
 from typing import Annotated, Self
 
@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, NonNegativeInt
 from model.affrontement.traits import ABILITIES, HIGHEST, Trait
 from model.frozen import EMPTY, Frozen, FrozenMap
 from model.gear_tables import GearTables
+from model.messages import GameTerm
 from model.shipped import Gear, gear_table, on_offer
 
 BARE_HANDS = "bare_hands"
@@ -40,7 +41,7 @@ class Weapon(Gear):
         return self.band is not None
 
 
-class Slot(StrEnum):
+class Slot(GameTerm, prefix="slot"):
     ARMOUR = auto()
     HELMET = auto()
     SHIELD = auto()
@@ -57,7 +58,7 @@ class Protection(Gear):
     max_perception: Cap | None = None
 
 
-class Carry(StrEnum):
+class Carry(GameTerm, prefix="carry"):
     DRAWN = auto()
     SHEATHED = auto()
     DROPPED = auto()

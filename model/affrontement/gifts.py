@@ -1,15 +1,15 @@
 """The gifts, with what each needs and how often it can be taken."""
 
-from enum import StrEnum, auto
+from enum import auto
 from typing import NamedTuple
 
 from model.affrontement.traits import Trait
 from model.campaign import Text, Title
 from model.frozen import Frozen
-from model.messages import Message, say, term
+from model.messages import GameTerm, Message, say, term
 
 
-class Gift(StrEnum):
+class Gift(GameTerm, prefix="gift"):
     """The gifts that the app plays. Any other is a `NotedGift`."""
 
     QUICK_DRAW = auto()

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from model.draft import Draft
 from model.frozen import Frozen
-from model.messages import Message, say
+from model.messages import GameTerm, Message, say
 from model.sums import Term
 from model.typed_dice import read_dice
 
@@ -16,7 +16,7 @@ PHENOMENAL = 5
 EXPLODING, IMPLODING = 10, 1
 
 
-class Twist(StrEnum):
+class Twist(GameTerm, prefix="twist"):
     EXPLODE = auto()
     IMPLODE = auto()
     ADVANTAGE = auto()

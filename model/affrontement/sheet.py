@@ -1,7 +1,7 @@
 """A character, and the values derived from it."""
 
 from collections.abc import Iterator
-from enum import StrEnum, auto
+from enum import auto
 from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt
@@ -14,14 +14,14 @@ from model.affrontement.station import RICHEST, Background, Weakness
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Group, Trait, lowest
 from model.campaign import Persona, Title
 from model.frozen import EMPTY, FrozenMap, toggled
-from model.messages import InvalidCommand, Message, say, term
+from model.messages import GameTerm, InvalidCommand, Message, say, term
 
 LOWEST_WILLPOWER = 5
 HIGHEST_WILLPOWER = 10
 _CAPPED = (Trait.DEXTERITY, Trait.PERCEPTION)
 
 
-class Condition(StrEnum):
+class Condition(GameTerm, prefix="condition"):
     PRONE = auto()
     HAMPERED = auto()
     IMMOBILISED = auto()
@@ -30,7 +30,7 @@ class Condition(StrEnum):
     INSENSIBLE = auto()
 
 
-class Secret(StrEnum):
+class Secret(GameTerm, prefix="secret"):
     GEAR = auto()
     TECHNIQUE = auto()
 

@@ -1,13 +1,15 @@
 """What a character has outside a fight: Historiques, a social weakness and a purse."""
 
-from enum import StrEnum, auto
+from enum import auto
+
+from model.messages import GameTerm
 
 FORTUNES = (0, 800, 1600, 3200, 6400, 12800)
 PURSE_DICE = 10
 RICHEST = 10_000_000
 
 
-class Background(StrEnum):
+class Background(GameTerm, prefix="background"):
     ALLIES = auto()
     AVATAR = auto()
     DESTINY = auto()
@@ -17,7 +19,7 @@ class Background(StrEnum):
     MENTOR = auto()
 
 
-class Weakness(StrEnum):
+class Weakness(GameTerm, prefix="weakness"):
     CHARISMA = auto()
     MANIPULATION = auto()
     APPEARANCE = auto()

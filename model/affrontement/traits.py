@@ -1,12 +1,14 @@
 """The nine Attributes and the thirty Abilities."""
 
-from enum import StrEnum, auto
+from enum import auto
+
+from model.messages import GameTerm
 
 HIGHEST = 5
 SPECIALITY_FROM = 4
 
 
-class Trait(StrEnum):
+class Trait(GameTerm, prefix="trait"):
     STRENGTH = auto()
     DEXTERITY = auto()
     STAMINA = auto()
@@ -51,7 +53,7 @@ class Trait(StrEnum):
     THEOLOGY = auto()
 
 
-class Group(StrEnum):
+class Group(GameTerm, prefix="group"):
     PHYSICAL = auto()
     SOCIAL = auto()
     MENTAL = auto()

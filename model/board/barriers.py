@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import auto
 from functools import cached_property, lru_cache
 from typing import Annotated
 
@@ -14,6 +14,7 @@ from model.board.geometry import Segment, Square, crossing, gap, squares_touched
 from model.campaign import Entity
 from model.frozen import EMPTY, Frozen
 from model.memo import by_identity
+from model.messages import GameTerm
 
 MOST_WALLS = 100_000
 # In metres. It bounds the index, which 100,000 walls across the whole board would not.
@@ -33,7 +34,7 @@ class Walls(Entity):
     segments: tuple[Bounds, ...] = ()
 
 
-class Fitting(StrEnum):
+class Fitting(GameTerm, prefix="fitting"):
     DOOR = auto()
     WINDOW = auto()  # stops steps and blows, but neither sight nor shots
     LOW_COVER = auto()  # is climbed over at double cost

@@ -1,19 +1,20 @@
 """What stands in a line of fire. Each ruleset puts its own price on it."""
 
 import math
-from enum import StrEnum, auto
+from enum import auto
 from typing import NamedTuple
 
 from model.board.barriers import Index, met
 from model.board.geometry import HAIR, Segment, Square, centre, length
 from model.board.grid import Grid, Obstacle
+from model.messages import GameTerm
 
 # In metres: how near the target something must be to shelter it, and half the width of a body.
 SHELTERING = 1.6
 HALF_BODY = 0.4
 
 
-class Cover(StrEnum):
+class Cover(GameTerm, prefix="cover"):
     CORNER = auto()
     BREASTWORK = auto()
     SLIT = auto()

@@ -3,7 +3,7 @@
 import base64
 import zlib
 from collections.abc import Iterable
-from enum import StrEnum, auto
+from enum import auto
 
 from pydantic import Field
 
@@ -13,12 +13,13 @@ from model.campaign import Campaign, Entity, Persona, Side, State
 from model.cues import Walked
 from model.draft import Draft
 from model.memo import by_identity
+from model.messages import GameTerm
 from model.rulesets import ruleset
 
 FARTHEST_SIGHT = 100
 
 
-class Veil(StrEnum):
+class Veil(GameTerm, prefix="veil"):
     OFF = auto()
     SIGHT = auto()
     HAND = auto()

@@ -3,6 +3,7 @@
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,11 +23,12 @@ from model.messages import FileProblem, say
 from model.pictures import read_portrait
 from model.rulesets import ruleset
 from model.spelling import folded
+from model.storage import schema
 from model.storage.integrity import first_fault
+from model.storage.migrations import upgraded
 
 F = TypeVar("F", bound=Frozen)
 KIND = "escarmouche-character"
-VERSION = 1
 # These mean something only in their own campaign.
 _LOCAL = {"id", "side", "portrait"}
 DEEPEST = 12
@@ -58,7 +60,7 @@ def character_json(state: State, id: int, portrait: bytes | None) -> bytes:
     carried = list(dict.fromkeys(system.carried(state, id)))
     envelope = _Envelope(
         format=KIND,
-        version=VERSION,
+        version=schema.FORMAT,
         rules=state.rules,
         side=state.get(Side, persona.side).name,
         character={name: value for name, value in _dump(persona).items() if name not in _LOCAL},
@@ -125,18 +127,29 @@ def _portrait(encoded: str, file: str) -> bytes:
         raise _damaged(file, "portrait") from error
 
 
+def _upgraded(envelope: _Envelope, rules: str, file: str) -> _Envelope:
+    upgrade = partial(upgraded, envelope.version, rules)
+    try:
+        gear = {
+            table: [upgrade(table, entry) for entry in entries] for table, entries in envelope.gear.items()
+        }
+        return envelope.but(character=upgrade(Persona.kind, envelope.character), gear=gear)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise _damaged(file, "character") from error
+
+
 def _opened(path: Path, rules: str) -> _Envelope:
     data = _parsed(path)
-    if isinstance(data.get("version"), int) and data["version"] > VERSION:
+    if isinstance(data.get("version"), int) and data["version"] > schema.FORMAT:
         raise FileProblem(say("file.newer", file=path.name))
     for excess in _excesses(data):
         raise _damaged(path.name, *excess)
     envelope = _validated(_Envelope, data, path.name)
-    if envelope.version != VERSION:
+    if envelope.version < 1:
         raise _damaged(path.name, "version")
     if folded(envelope.rules) != rules:
         raise wrong_rules(path.name, envelope.rules, rules)
-    return envelope
+    return envelope if envelope.version == schema.FORMAT else _upgraded(envelope, rules, path.name)
 
 
 def _fits_in(state: Campaign, newcomer: Newcomer) -> bool:

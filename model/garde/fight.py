@@ -1,7 +1,7 @@
 """A fight as data: the round, each fighter's points, and the question that is waiting."""
 
 from collections.abc import Callable
-from enum import StrEnum, auto
+from enum import auto
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt
@@ -12,18 +12,18 @@ from model.frozen import Frozen
 from model.garde.dice import Test
 from model.garde.gear import Scores
 from model.lineup import Combatant, Encounter
-from model.messages import Message
+from model.messages import GameTerm, Message
 
 MOST_SITUATION = 12
 
 
-class Phase(StrEnum):
+class Phase(GameTerm, prefix="phase"):
     OPENING = auto()
     PLAY = auto()
     OVER = auto()
 
 
-class Deed(StrEnum):
+class Deed(GameTerm, prefix="deed"):
     ATTACK = auto()
     FEINT = auto()
     MOVE = auto()

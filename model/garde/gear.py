@@ -1,7 +1,7 @@
 """Weapons and armour. A character names them by key, so an edit reaches everyone who carries one."""
 
 from collections.abc import Mapping
-from enum import StrEnum, auto
+from enum import auto
 from functools import cache
 from operator import add
 from typing import Annotated, Self
@@ -11,6 +11,7 @@ from pydantic import Field
 from model.frozen import EMPTY, Frozen, FrozenMap
 from model.garde.degrees import HIGHEST
 from model.gear_tables import GearTables
+from model.messages import GameTerm
 from model.shipped import Gear, gear_table, on_offer
 
 FIST = "fist"
@@ -20,7 +21,7 @@ Rated = Annotated[int, Field(ge=0, le=HIGHEST)]
 Inertia = Annotated[int, Field(ge=1, le=HIGHEST)]
 
 
-class Score(StrEnum):
+class Score(GameTerm, prefix="score"):
     SEVERITY = auto()
     PENETRATION = auto()
     SHOCK = auto()

@@ -1,11 +1,12 @@
 """Garde's house rules."""
 
-from enum import StrEnum, auto
+from enum import auto
 
 from pydantic import Field
 
 from model.garde.degrees import HIGHEST
 from model.garde.skills import HIGHEST_SKILL
+from model.messages import GameTerm
 from model.options import DIAGONALS, Option, Options, Standing
 
 LONGEST_MOVE = 30
@@ -14,7 +15,7 @@ MOST_SKILL_POINTS = 200
 MOST_WEAPONS = 10
 
 
-class Way(StrEnum):
+class Way(GameTerm, prefix="way"):
     """The post never says how dice are rolled: all four ways are our reconstruction."""
 
     POOL = auto()

@@ -1,6 +1,6 @@
 """A character, and the values derived from it."""
 
-from enum import StrEnum, auto
+from enum import auto
 from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt
@@ -10,6 +10,7 @@ from model.frozen import EMPTY, FrozenMap
 from model.garde.degrees import DEGREES, HIGHEST, as_degree
 from model.garde.gear import FIST, NO_ARMOUR
 from model.garde.skills import HIGHEST_SKILL, USUAL_ANALYSIS, USUAL_GUARD
+from model.messages import GameTerm
 
 Degree = Annotated[int, Field(ge=1, le=HIGHEST)]
 # A level, and which of its one or two boxes.
@@ -17,7 +18,7 @@ Box = tuple[int, int]
 BOXES_A_POINT = 2
 
 
-class Gauge(StrEnum):
+class Gauge(GameTerm, prefix="gauge"):
     WOUNDS = auto()
     FATIGUE = auto()
 

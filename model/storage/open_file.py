@@ -14,6 +14,7 @@ from model.storage.backups import back_up
 from model.storage.blobs import DamagedPictures, stored_names, stored_picture, write_pictures
 from model.storage.copies import Contents, picture_in, set_aside, write_copy
 from model.storage.lock import WriterLock
+from model.storage.migrations import migrate
 from model.storage.rows import Rows, read_rows, write_rows
 
 Change = Callable[[sqlite3.Connection], object]
@@ -73,7 +74,7 @@ class OpenFile:
         with opening.diagnosing(self.path):
             if schema.format_of(connection) != schema.FORMAT:
                 back_up(self.path)
-                schema.migrate(connection)
+                migrate(connection)
             with connection:
                 connection.execute("BEGIN")
                 self._stamp, self._commits = _stamp(self.path), _commits_by_others(connection)

@@ -15,6 +15,7 @@ from model.storage import schema
 from model.storage.backup_folder import backups_of
 from model.storage.blobs import is_damage, stored_picture
 from model.storage.integrity import first_fault
+from model.storage.migrations import migrate
 
 SQLITE_MAGIC = b"SQLite format 3\0"
 BUSY_SECONDS = 3
@@ -187,7 +188,7 @@ def read_campaign(path: str | Path) -> Campaign:
                 connection.execute("BEGIN")
                 return checked_state(connection, path)
             with closing(copy_to_memory(connection)) as memory:
-                schema.migrate(memory)
+                migrate(memory)
                 return checked_state(memory, path)
 
 

@@ -1,7 +1,7 @@
 """The tables of a campaign file, and how its entities are written in them."""
 
+import json
 import sqlite3
-from collections.abc import Callable
 from functools import cache
 
 from model.board.fog import Fog
@@ -13,10 +13,8 @@ from model.templates import specimen_type
 
 SUFFIX = ".escarmouche"
 APPLICATION_ID = int.from_bytes(b"Escm")
+# Of campaigns and of character files. Raising it takes a function in `migrations.UPGRADES`.
 FORMAT = 1
-
-# MIGRATIONS[n] turns format n into n + 1: its entities, and those inside its undo steps.
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
 
 TABLES = {
     "entities": "kind TEXT NOT NULL, id INTEGER NOT NULL, data TEXT NOT NULL, PRIMARY KEY (kind, id)",
@@ -50,14 +48,6 @@ def format_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    with connection:
-        connection.execute("BEGIN")
-        for version in range(format_of(connection), FORMAT):
-            MIGRATIONS[version](connection)
-        connection.execute(f"PRAGMA user_version = {FORMAT}")
-
-
 def encode(entity: Entity | None) -> str | None:
     return None if entity is None else entity.model_dump_json()
 
@@ -83,8 +73,9 @@ def write_entity(connection: sqlite3.Connection, key: Key, data: str | None) -> 
 
 
 def read_rules(connection: sqlite3.Connection) -> str:
+    """In any format."""
     [(data,)] = connection.execute("SELECT data FROM entities WHERE kind = ?", (Heading.kind,))
-    return Heading.model_validate_json(data).rules
+    return str(json.loads(data)["rules"])
 
 
 def read_state(connection: sqlite3.Connection) -> Campaign:

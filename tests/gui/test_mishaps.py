@@ -5,7 +5,8 @@ from random import Random
 from threading import Thread
 
 import pytest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from gui import faults
 from gui.campaign_view import CampaignView
@@ -143,6 +144,19 @@ def test_a_fault_in_a_call_from_qt_does_not_crash_the_process(demo, reports, ove
     faulty.show()
     demo.press("Return")
     assert (reports, demo.next_step) == (["boom"], "Roll for everyone")
+
+
+@pytest.mark.filterwarnings("ignore:Invalid return value")
+@pytest.mark.parametrize("override", ["nextCheckState", "hitButton", "checkStateSet"])
+def test_any_override_is_guarded_whatever_its_name(demo, reports, override):
+    faulty = type("Faulty", (QCheckBox,), {"__module__": "gui.faulty", override: boom})()
+    demo.table.layout().addWidget(faulty)
+    faulty.show()
+    settle()
+    faulty.setChecked(True)
+    demo.click(faulty, QPoint(6, faulty.height() // 2))
+    assert reports == ["boom"]
+    assert getattr(faulty, override).__wrapped__ is boom
 
 
 def test_a_fault_in_another_thread_is_told(demo, reports):

@@ -1,4 +1,4 @@
-"""Dated copies, and the migration that begins with one."""
+"""Dated copies, and going back to one."""
 
 import os
 
@@ -7,7 +7,6 @@ import pytest
 from model import FileProblem, Session, read_campaign
 from model.messages import say
 from model.roster import AddCharacter
-from model.storage import schema
 from model.storage.backup_folder import KEPT, backup_folder, backups_of
 from model.storage.backups import back_up, is_backed_up, restore
 from tests.model.campaign_file import contents, execute, names, other_process, saved
@@ -107,45 +106,4 @@ def test_restoring_sets_the_file_aside_with_its_journal(tmp_path):
     before = contents(tmp_path)
     with refused("file.damaged", FileProblem):
         restore(path, backup, "avant")
-    assert contents(tmp_path) == before
-
-
-def rename_ysolde(connection):
-    connection.execute("UPDATE entities SET data = replace(data, 'Ysolde', 'Iseult')")
-
-
-@pytest.fixture
-def old_file(tmp_path, monkeypatch):
-    path = saved(tmp_path, "Ysolde")
-    monkeypatch.setattr(schema, "MIGRATIONS", {schema.FORMAT: rename_ysolde})
-    monkeypatch.setattr(schema, "FORMAT", schema.FORMAT + 1)
-    return path
-
-
-def test_an_older_file_is_migrated_once_after_a_backup(old_file, monkeypatch):
-    for _ in range(2):
-        with Session(old_file) as session:
-            assert names(session.state) == ["Iseult"]
-    monkeypatch.undo()
-    [backup] = backups_of(old_file)
-    assert names(read_campaign(backup)) == ["Ysolde"]
-    with refused("file.newer", FileProblem):
-        Session(old_file)
-
-
-def test_merely_reading_an_older_file_leaves_it_as_it_is(old_file, tmp_path):
-    before = contents(tmp_path)
-    assert names(read_campaign(old_file)) == ["Iseult"]
-    assert contents(tmp_path) == before
-
-
-def test_a_migration_that_fails_half_way_leaves_the_file_untouched(old_file, tmp_path):
-    def stumble(connection):
-        rename_ysolde(connection)
-        connection.execute("SELECT * FROM nowhere")
-
-    schema.MIGRATIONS[schema.FORMAT - 1] = stumble
-    before = contents(tmp_path)
-    with refused("file.damaged", FileProblem):
-        Session(old_file)
     assert contents(tmp_path) == before

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from enum import StrEnum
 from typing import Any
 
 from model.affrontement.exchange.luggage import MOST_ITEMS
@@ -14,7 +13,7 @@ from model.affrontement.station import RICHEST, Background, Weakness
 from model.affrontement.traits import ATTRIBUTES, HIGHEST, Trait, lowest
 from model.campaign import State
 from model.exchange.cells import FORCED, Cell, Lexicon, Row, excerpt, joined
-from model.messages import Message, Name, say
+from model.messages import GameTerm, Message, Name, say
 
 COLUMNS = {
     "willpower": Name(fr="Volonté", en="Willpower"),
@@ -38,7 +37,7 @@ _ALSO: tuple[tuple[Name, str], ...] = (
     (Name(fr="Faiblesse sociale", en="Social weakness"), "weakness"),
     (Name(fr="Armes de tir", en="Ranged weapons"), Trait.RANGED),
 )
-_RATED: tuple[StrEnum, ...] = (*Trait, *Background)
+_RATED: tuple[GameTerm, ...] = (*Trait, *Background)
 HEADERS = Lexicon[str](
     [
         *((name, key) for key, name in COLUMNS.items()),
@@ -177,7 +176,7 @@ def _rating(value: int, least: int) -> str | int:
 def _texts(who: Character, language: str) -> dict[str, str | int]:
     colon = " : " if language == "fr" else ": "
 
-    def said(word: StrEnum) -> str:
+    def said(word: GameTerm) -> str:
         return name_of(word).in_language(language)
 
     def names(items: Iterable[Arm | Piece]) -> str:

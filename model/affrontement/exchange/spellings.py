@@ -1,15 +1,14 @@
 """What traits, gifts and the like are called in a spreadsheet. Files rely on these names, so they stay."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 from functools import cache
 from typing import TypeVar
 
 from model.exchange.cells import Lexicon
-from model.messages import Name, term
+from model.messages import GameTerm, Name, term
 from model.shipped import Gear, gear_table
 
-W = TypeVar("W", bound=StrEnum)
+W = TypeVar("W", bound=GameTerm)
 
 
 @cache
@@ -17,7 +16,7 @@ def _names() -> dict[str, Name]:
     return {key: entry.name for key, entry in gear_table(Gear, "affrontement/spellings.csv").items()}
 
 
-def name_of(word: StrEnum) -> Name:
+def name_of(word: GameTerm) -> Name:
     return _names()[term(word).key]
 
 
