@@ -4,9 +4,9 @@ from pydantic import JsonValue
 
 from model.board.barriers import Fitting, Fixtures, Walls
 from model.board.grid import Board
-from model.board.maps import maps_of
-from model.campaign import Campaign, Persona, Side
-from model.rulesets import ruleset
+from model.core.state import Campaign, Persona, Side
+from model.maps.catalogue import maps_of
+from model.rulesets.registry import ruleset
 
 
 def _map(campaign: Campaign, board: Board) -> JsonValue:

@@ -14,7 +14,7 @@ from zipfile import ZipFile
 
 from PIL import Image
 
-from model.rulesets import RULESETS
+from model.rulesets.registry import RULESETS
 from model.simulation.workers import WORTH_SHARING
 
 # An empty window has a handful, and one with text alone a few hundred.

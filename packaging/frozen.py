@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import sys
 
-from gui.windowed import supply_streams
+from gui.cli.windowed import supply_streams
 
 
 def restore_environment() -> None:

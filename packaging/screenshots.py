@@ -13,18 +13,19 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gui import launch, settings
+from gui.app import launch
 from gui.players.window import PlayersWindow
+from gui.settings import preferences
 from gui.widgets.tile import Tile
 from model import Session, create_campaign, new_campaign
 from model.affrontement.fight import Fight, Phase
-from model.board.editing import SetFog
-from model.board.fog import Veil
-from model.campaign_commands import ShowHints
-from model.shipped import RESOURCES
-from tests.gui.affrontement import GameMaster as AffrontementMaster
-from tests.gui.driver import Driver
-from tests.gui.garde.master import GameMaster as GardeMaster
+from model.campaign.commands import ShowHints
+from model.core.resources import RESOURCES
+from model.maps.editing import SetFog
+from model.maps.fog import Veil
+from tests.support.affrontement.master import GameMaster as AffrontementMaster
+from tests.support.garde.master import GameMaster as GardeMaster
+from tests.support.window.driver import Driver
 
 SIZE = (1366, 768)
 MOST_BYTES = 300_000
@@ -113,7 +114,7 @@ def main() -> None:
     with TemporaryDirectory() as home:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, home)
         launch.application()
-        settings.remember("reduce_motion", True)
+        preferences.remember("reduce_motion", True)
         for moment, master, rules, demo in MOMENTS:
             path = Path(home, f"{moment.__name__}.escarmouche")
             create_campaign(path, new_campaign(rules, None if demo else "The Tern", demo=demo, language="en"))

@@ -6,7 +6,7 @@ import os
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-pytest.register_assert_rewrite("tests.gui")
+pytest.register_assert_rewrite("tests.support")
 
 AN_HOUR = 3_600_000
 
@@ -22,11 +22,12 @@ def home(tmp_path_factory, monkeypatch):
     """A computer on which the app was never opened, in English."""
     from PySide6.QtCore import QSettings
 
-    from gui import language, settings
+    from gui.settings import preferences
+    from gui.text import language
 
     folder = tmp_path_factory.mktemp("home")
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder / "settings"))
-    monkeypatch.setattr(settings, "campaigns_folder", lambda: folder / "Escarmouche")
+    monkeypatch.setattr(preferences, "campaigns_folder", lambda: folder / "Escarmouche")
     monkeypatch.setattr(language, "_current", "en")
     return folder
 
@@ -34,15 +35,15 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def drive(qtbot, home, monkeypatch):
     """Opens a window on the Welcome screen. Through `qtbot`, an exception in a slot fails the test."""
-    from gui import backup_keeper, launch
+    from gui.app import backup_keeper, launch
     from gui.widgets import fields
-    from tests.gui.driver import Driver, FileDialog
+    from tests.support.window.driver import Driver, FileDialog
 
     # What happens must not depend on how fast the machine is.
     monkeypatch.setattr(backup_keeper, "AFTER_OPENING_MILLISECONDS", AN_HOUR)
     monkeypatch.setattr(fields, "PAUSE_MILLISECONDS", AN_HOUR)
     dialog, drivers = FileDialog(), []
-    monkeypatch.setattr("gui.file_dialogs.QFileDialog", dialog)
+    monkeypatch.setattr("gui.widgets.file_dialogs.QFileDialog", dialog)
     launch.application()
 
     def start(kind=Driver, **options):
@@ -56,7 +57,7 @@ def drive(qtbot, home, monkeypatch):
 
 @pytest.fixture
 def gm(drive):
-    from tests.gui.affrontement import GameMaster
+    from tests.support.affrontement.master import GameMaster
 
     return drive(GameMaster)
 

@@ -5,11 +5,11 @@ import subprocess
 import sys
 
 from model import new_campaign
-from model.campaign import Persona
+from model.core.state import Persona
 from model.exchange.character_file import character_json
-from tests.model.campaign_file import ROOT
-from tests.model.exchange.charts import picture, vtt
-from tests.model.exchange.samples import PARTIES, written, xlsx
+from tests.support.files.campaign_file import ROOT
+from tests.support.files.maps import picture, vtt
+from tests.support.files.parties import PARTIES, written, xlsx
 
 # The hook stops what it sees, so that even a failure of this test reaches nothing.
 WATCHED = """
@@ -26,9 +26,10 @@ def watch(event, args):
 
 sys.addaudithook(watch)
 from PySide6.QtCore import QSettings
-from gui import file_dialogs, launch
+from gui.app import launch
 from gui.cli import main
-from tests.gui.driver import Driver, FileDialog
+from gui.widgets import file_dialogs
+from tests.support.window.driver import Driver, FileDialog
 
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder / "settings"))
 launch.application()

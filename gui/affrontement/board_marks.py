@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from gui import theme
 from gui.affrontement.odds import roll_told
+from gui.board.dropped_items import litter_marks
 from gui.board.marks import Area, Caption, Ghost, Mark, Trail, sight_marks
-from gui.language import signed, tr
-from gui.litter import litter_marks
-from gui.wording import sentence, word
+from gui.text.language import signed, tr
+from gui.text.wording import sentence, word
+from gui.widgets import theme
 from model.affrontement.actions import PANACHE, Action, Span
 from model.affrontement.allocating import movement_allowance, movement_cost, movement_gifts, walkable
 from model.affrontement.charge import lane
@@ -20,7 +20,7 @@ from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
 from model.board.facing import Aspect, aspect
 from model.board.grid import Square, Token, footprint, neighbours
-from model.messages import Message
+from model.core.messages import Message
 
 # In a larger crowd, only the selected fighter's line is drawn: together they would hide the board.
 MOST_AIM_LINES = 30

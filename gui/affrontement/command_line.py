@@ -2,11 +2,11 @@
 
 import argparse
 
-from gui.language import tr
-from gui.odds_command import Answer
+from gui.cli.odds import Answer
+from gui.text.language import tr
 from model.affrontement.odds import net_odds
 from model.affrontement.roll import EASIEST, HARDEST, Twist
-from model.odds import MOST_DICE, check_range
+from model.dice.odds import MOST_DICE, check_range
 
 
 def add_odds_arguments(parser: argparse.ArgumentParser) -> None:

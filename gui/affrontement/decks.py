@@ -9,19 +9,19 @@ from gui.affrontement.explain import card_picture
 from gui.affrontement.menus import fill_blows, fill_faces
 from gui.affrontement.sheet.cards import defence_make_up
 from gui.cards.deck import DeckView
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import in_french, word
 from gui.widgets.button import Look, Switch
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
-from gui.wording import in_french, word
 from model.affrontement.cards import HELD_PILES, Decks, Pile
 from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscards
 from model.affrontement.commands.gear import RepairAll
 from model.affrontement.options import HouseRules
 from model.affrontement.scene import Scene
-from model.campaign_commands import SetOption
-from model.messages import say
+from model.campaign.commands import SetOption
+from model.core.messages import say
 
 
 class DecksPanel(QWidget):

@@ -2,15 +2,15 @@
 
 from gui.cards.faces import Picture
 from gui.cards.hand import Held
-from gui.language import signed, tr
+from gui.text.language import signed, tr
+from gui.text.wording import in_french, word
 from gui.widgets.dice import ShownDie
-from gui.wording import in_french, word
 from model.affrontement.cards import Card, Face
 from model.affrontement.fight import Fighter
 from model.affrontement.gear import Protection, Weapon
 from model.affrontement.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Pool, Roll, Twist
 from model.affrontement.scene import Scene
-from model.messages import GameTerm, Message, say
+from model.core.messages import GameTerm, Message, say
 
 
 def about(game_term: GameTerm) -> str:

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QWidget
 from gui.affrontement.explain import gear_figures
 from gui.affrontement.gear.forms import Item, ProtectionForm, WeaponForm
 from gui.affrontement.gear.two_armours import TwoArmours
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.gear.catalogue import Catalogue, Form, in_both_languages
 from gui.gear.screen import ShelfScreen
-from gui.language import later, tr
-from gui.wording import word
+from gui.text.language import later, tr
+from gui.text.wording import word
 from model import Command
 from model.affrontement.commands.armoury import (
     AddGear,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from gui import theme
 from gui.affrontement.board_marks import (
     aim_caption,
     charge_marks,
@@ -15,10 +14,11 @@ from gui.affrontement.states import states_of
 from gui.affrontement.turn.handling import fill_pickups
 from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks
 from gui.board.tokens import Status
-from gui.document import CampaignDocument, Interest
-from gui.language import tr
+from gui.document.document import CampaignDocument, Interest
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.menu import Menu
-from gui.wording import word
 from model import Command
 from model.affrontement.actions import Action
 from model.affrontement.allocating import movement_allowance, movement_refusal, walkable
@@ -33,10 +33,10 @@ from model.affrontement.forecast import forecast
 from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
 from model.board.grid import Square, Token
-from model.board.movement import route
-from model.board.placing import token_at
-from model.campaign import Heading
-from model.messages import say
+from model.board.pathfinding import route
+from model.core.messages import say
+from model.core.state import Heading
+from model.maps.placing import token_at
 
 
 class BoardGuide:

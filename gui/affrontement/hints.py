@@ -1,7 +1,7 @@
 """One line on what to do next, for a newcomer."""
 
-from gui.keys import Shortcut
-from gui.language import tr
+from gui.text.keys import Shortcut
+from gui.text.language import tr
 from model.affrontement.actions import Action
 from model.affrontement.fight import Fighter, Phase
 from model.affrontement.forecast import forecast

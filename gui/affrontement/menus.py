@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from gui.affrontement.explain import about, card_effect, gear_figures
-from gui.document import CampaignDocument
-from gui.language import signed, tr
-from gui.roster_menus import fill_membership
+from gui.document.document import CampaignDocument
+from gui.sheet.roster_menus import fill_membership
+from gui.text.language import signed, tr
+from gui.text.wording import in_french, word
 from gui.widgets.menu import Menu
-from gui.wording import in_french, word
 from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.announce import AnnounceForSide
 from model.affrontement.commands.cards import Heal, TakeBlow
@@ -23,7 +23,7 @@ from model.affrontement.roll import Twist
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.traits import ABILITY_GROUPS, Trait
-from model.frozen import toggled
+from model.core.frozen import toggled
 
 
 def fill_abilities(

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gui import theme
-from gui.language import decimal, percent, tr
+from gui.document.odds_switch import odds_shown
+from gui.text.language import decimal, percent, tr
+from gui.widgets import theme
 from gui.widgets.odds import Bar, Told, first_bar, histogram, last_bar
-from gui.widgets.odds_switch import odds_shown
 from gui.widgets.text import tip
 from model.affrontement.odds_blows import TurnOdds, means_to_wound, turn_odds
 from model.affrontement.odds_roll import Prospect, announced_prospect, pool_prospect
 from model.affrontement.roll import Pool
 from model.affrontement.scene import Scene
-from model.campaign import Campaign
-from model.odds import Odds
-from model.odds_bounds import chance_from, chance_of, chance_that, likeliest
+from model.core.state import Campaign
+from model.dice.odds import Odds
+from model.dice.odds_bounds import chance_from, chance_of, chance_that, likeliest
 
 
 def _counted(odds: Odds, least: int, name: Callable[[int], str]) -> Iterator[Bar]:

@@ -3,7 +3,7 @@
 from gui.affrontement.creation.phrases import CREATION_PHRASES
 from gui.affrontement.tactics_phrases import TACTICS_PHRASES
 from gui.affrontement.terms import TERMS
-from gui.language import later
+from gui.text.language import later
 
 PHRASES = {
     **CREATION_PHRASES,

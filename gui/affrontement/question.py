@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from gui import theme
 from gui.affrontement.explain import card_effect, card_picture
 from gui.cards.hand import Hand, Held
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import column, row
 from gui.widgets.text import Label
-from gui.wording import word
 from model.affrontement.agenda import Agenda
 from model.affrontement.cards import Pile
 from model.affrontement.commands.cards import ChooseSide, DrawTheRest, NameCard
@@ -23,7 +23,7 @@ from model.affrontement.fight import Fight
 from model.affrontement.gear import Protection
 from model.affrontement.sheet import Character
 from model.affrontement.steeling import dilemma
-from model.messages import say
+from model.core.messages import say
 
 CARD_WIDTH = 66
 

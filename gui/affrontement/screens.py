@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from gui.affrontement.sheet.view import SheetView
 from gui.affrontement.table import Table
-from gui.creation.step import Step
-from gui.document import CampaignDocument
-from gui.editor import Editor
-from gui.rulesets import Screens
+from gui.characters.creation.step import Step
+from gui.characters.editor import Editor
+from gui.document.document import CampaignDocument
+from gui.document.screens import Screens
 
 
 def _editor(document: CampaignDocument) -> Editor:

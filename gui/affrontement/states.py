@@ -3,9 +3,9 @@
 from functools import partial
 
 from gui.affrontement.explain import about, gloss
-from gui.language import tr
-from gui.sheet import Stamp
-from gui.wording import word
+from gui.sheet.paper import Stamp
+from gui.text.language import tr
+from gui.text.wording import word
 from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.gear import Carry
 from model.affrontement.scene import Scene

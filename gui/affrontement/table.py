@@ -13,17 +13,17 @@ from gui.affrontement.hints import hint
 from gui.affrontement.sheet.view import SheetView
 from gui.affrontement.turn.narrate_row import NarrateRow
 from gui.affrontement.turn.panel import TurnPanel
-from gui.board.panel import BoardPanel
 from gui.cards.faces import Picture
 from gui.cards.flights import plan
 from gui.cards.layer import CardLayer, Peek
-from gui.document import CampaignDocument
-from gui.table import TableScreen
+from gui.document.document import CampaignDocument
+from gui.table.board_panel import BoardPanel
+from gui.table.screen import TableScreen
 from model.affrontement.cards import Pile
 from model.affrontement.fight import Fight, Fighter, Phase
 from model.affrontement.scene import Scene
-from model.campaign import Heading
-from model.cues import CardMoved, Cue, Motion
+from model.core.cues import CardMoved, Cue, Motion
+from model.core.state import Heading
 
 
 class Table(TableScreen):

@@ -1,6 +1,6 @@
 """The English for Affrontement's game terms, and a sentence on what each does."""
 
-from gui.language import later
+from gui.text.language import later
 
 TERMS = {
     "trait.strength": later("Strength"),

@@ -7,13 +7,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
-from gui import theme
-from gui.art import painting
 from gui.board.tools import SELECT, Gesture, Tool
 from gui.board.view import BoardView
-from gui.document import Refusal
-from gui.language import decimal, later, tr
-from gui.notices import Notice
+from gui.document.document import Refusal
+from gui.document.notices import Notice
+from gui.text.language import decimal, later, tr
+from gui.widgets import theme
+from gui.widgets.art import painting
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import ENTER_KEYS, LineField, NumberField
 from gui.widgets.layout import column, row
@@ -21,8 +21,8 @@ from gui.widgets.text import Label
 from model.board.alignment import Lattice, dragged
 from model.board.geometry import Point
 from model.board.grid import Backdrop, Board, Stage
-from model.board.stretching import AlignPicture
-from model.messages import say
+from model.core.messages import say
+from model.maps.rescaling import AlignPicture
 
 USUAL_SQUARES = 3
 # In screen pixels: how far off a hand is, and the smallest square that a drag can mean.

@@ -5,20 +5,20 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from gui import theme
+from gui.board.board_gestures import Guide, figures
 from gui.board.ground import Plan
-from gui.board.guide import Guide, figures
 from gui.board.map_canvas import MapCanvas
 from gui.board.marks import Litter, Mark
-from gui.board.pyramid import Pictures
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.board.picture_levels import Pictures
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.widgets import theme
 from gui.widgets.text import CENTRE
-from model.board.editing import fixtures_of, walls_of
-from model.board.fog import Fog, knowledge
 from model.board.grid import TERRAIN, Square, Token, board_of
-from model.campaign import Persona, Side
-from model.options import Options
+from model.core.options import Options
+from model.core.state import Persona, Side
+from model.maps.editing import fixtures_of, walls_of
+from model.maps.fog import Fog, knowledge
 
 ELBOW_ROOM = 2  # metres
 

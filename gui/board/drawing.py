@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
 
-from gui import theme
 from gui.board.marks import Area, Caption, Mark, Strokes
 from gui.board.tools import CLICK_SLOP, Gesture, Tool
-from gui.language import later, tr
+from gui.text.language import later, tr
+from gui.widgets import theme
 from gui.widgets.fields import ask_text
 from model.board.barriers import Fitting, Fixture
-from model.board.editing import BlockSquares, DrawLine, Erase, EraseLine, PaintFog, RoughenSquares, WriteLabel
 from model.board.geometry import Point, Segment, Square, gap, length
 from model.board.grid import Grid, line, neighbours
-from model.commands import Command
+from model.core.command import Command
+from model.maps.editing import BlockSquares, DrawLine, Erase, EraseLine, PaintFog, RoughenSquares, WriteLabel
 
 if TYPE_CHECKING:
     from gui.board.view import BoardView

@@ -6,9 +6,9 @@ from itertools import product
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
-from gui import theme
-from gui.art import canvas, painting, ratio_of
 from gui.board.camera import Camera
+from gui.widgets import theme
+from gui.widgets.art import canvas, painting, ratio_of
 from model.board.geometry import Square
 from model.board.grid import Board
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from gui import theme
+from gui.widgets import theme
 from model.board.grid import Board
 
 # How much of the ground is hidden where it is unknown, remembered and in sight.

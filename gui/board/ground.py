@@ -7,13 +7,13 @@ from itertools import product
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
-from gui import theme
-from gui.art import picture, ratio_of
 from gui.board.camera import Camera
 from gui.board.floors import DETAIL_FROM, paint_floor, prop_on
 from gui.board.fog import paint_fog
-from gui.board.masonry import paint_fixtures, paint_labels, paint_walls
-from gui.board.pyramid import paint_picture
+from gui.board.picture_levels import paint_picture
+from gui.board.walls import paint_fixtures, paint_labels, paint_walls
+from gui.widgets import theme
+from gui.widgets.art import picture, ratio_of
 from model.board.barriers import Fixture
 from model.board.geometry import Segment, Square
 from model.board.grid import Board

@@ -7,9 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.art import painting
 from gui.board.camera import Camera
-from gui.board.crowd import Crowd
 from gui.board.ground import Plan, backing, paint_ground
 from gui.board.marks import (
     Caption,
@@ -21,13 +19,15 @@ from gui.board.marks import (
     paint_marks,
     paint_ping,
 )
-from gui.board.pyramid import Pictures
+from gui.board.picture_levels import Pictures
 from gui.board.tiles import Tiles
+from gui.board.token_layer import Crowd
 from gui.board.tokens import Figure, paint_token
-from gui.timeline import Timeline
+from gui.widgets.art import painting
+from gui.widgets.timeline import Timeline
 from model.board.geometry import Square
 from model.board.grid import Board
-from model.cues import Cue, Walked
+from model.core.cues import Cue, Walked
 
 WALK_MILLISECONDS = 360
 PING_MILLISECONDS = 1400

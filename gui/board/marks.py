@@ -8,17 +8,17 @@ from itertools import groupby
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from gui import theme
-from gui.art import picture, ratio_of
 from gui.board.camera import Camera
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import sentence
+from gui.widgets import theme
+from gui.widgets.art import picture, ratio_of
 from gui.widgets.text import CENTRE
-from gui.wording import sentence
 from model.board.geometry import Segment
 from model.board.grid import Grid, Obstacle, Square
-from model.lineup import Lineup
-from model.memo import by_identity
-from model.messages import term
+from model.core.memo import by_identity
+from model.core.messages import term
+from model.fight.scene import Lineup
 
 TOKEN_RADIUS = 0.42  # metres
 

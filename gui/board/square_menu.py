@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF
 
 from gui.board.drawing import ask_label, line_near
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import word
 from gui.widgets.menu import Menu
-from gui.wording import word
 from model.board.barriers import Fitting, Fixture
-from model.board.editing import BlockSquares, RoughenSquares, SetFixture, WriteLabel
 from model.board.facing import facing_toward
 from model.board.geometry import Square
-from model.board.placing import Gather
-from model.campaign import Side
-from model.preparing import likely_fighters
+from model.campaign.encounter_commands import likely_fighters
+from model.core.state import Side
+from model.maps.editing import BlockSquares, RoughenSquares, SetFixture, WriteLabel
+from model.maps.placing import Gather
 
 if TYPE_CHECKING:
     from gui.board.view import BoardView

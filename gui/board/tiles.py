@@ -7,8 +7,8 @@ from itertools import groupby, product
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
-from gui.art import painting, ratio_of
 from gui.board.camera import Camera
+from gui.widgets.art import painting, ratio_of
 from model.board.geometry import Square
 
 TILE = 256

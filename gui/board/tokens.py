@@ -6,9 +6,9 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
 
-from gui import theme
-from gui.art import canvas, draw_icon, painting, ratio_of
 from gui.board.marks import TOKEN_RADIUS
+from gui.widgets import theme
+from gui.widgets.art import canvas, draw_icon, painting, ratio_of
 from gui.widgets.avatar import SHADOW, Likeness, avatar_pixmap, outline
 from gui.widgets.text import CENTRE, elided_name
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 
-from gui import theme
 from gui.board.marks import Area, Caption, Ghost, Mark, Trail
-from gui.language import later, tr
+from gui.text.language import later, tr
+from gui.widgets import theme
 from model.board.grid import Grid, Square
-from model.commands import Together
+from model.core.command import Together
 
 if TYPE_CHECKING:
     from gui.board.view import BoardView

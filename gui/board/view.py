@@ -13,23 +13,23 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip
 
+from gui.board.board_gestures import Guide
 from gui.board.canvas import BoardCanvas
 from gui.board.drawing import line_near
-from gui.board.guide import Guide
 from gui.board.marks import Ghost
 from gui.board.square_menu import fill_square
 from gui.board.tools import RULER, SELECT, Gesture, Pan, Tool
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
 from gui.widgets.fields import ENTER_KEYS
 from gui.widgets.menu import pop_up
 from gui.widgets.scrolling import read_scroll
 from gui.widgets.text import tip
 from model.board.barriers import Fitting, Fixture
-from model.board.editing import SetFixture
 from model.board.facing import DIRECTIONS
 from model.board.grid import Square, Token
-from model.board.placing import HideTokens
+from model.maps.editing import SetFixture
+from model.maps.placing import HideTokens
 
 ZOOM_STEP = 1.2
 PALETTE_ROOM = 40

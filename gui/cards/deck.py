@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
-from gui import theme
-from gui.art import painting
 from gui.cards.faces import ASPECT, Picture, draw_card
+from gui.widgets import theme
+from gui.widgets.art import painting
 from gui.widgets.button import Button, Look, draw_focus
 from gui.widgets.menu import Menu
 from gui.widgets.text import CENTRE, LEFT, RIGHT

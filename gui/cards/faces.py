@@ -6,8 +6,8 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
-from gui import theme
-from gui.art import canvas, outlined_svg, painting, pale_svg, ratio_of, svg
+from gui.widgets import theme
+from gui.widgets.art import canvas, outlined_svg, painting, pale_svg, ratio_of, svg
 from gui.widgets.inks import ON_PAPER, Inks
 
 ASPECT = 1.4

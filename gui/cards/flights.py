@@ -8,7 +8,7 @@ from typing import Protocol
 from PySide6.QtCore import QPointF, QRectF
 
 from gui.cards.faces import Picture
-from model.cues import CardMoved, Cue, Motion, Shuffled
+from model.core.cues import CardMoved, Cue, Motion, Shuffled
 
 # Milliseconds. No single motion lasts 400.
 TRAVEL = 380

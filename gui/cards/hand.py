@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from gui import theme
 from gui.cards.faces import ASPECT, SHADOW, Picture, draw_card
+from gui.widgets import theme
 from gui.widgets.cells import Cells
 from gui.widgets.text import CENTRE, tip
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QRegion
 from PySide6.QtWidgets import QLabel, QWidget
 
-from gui.art import painting
 from gui.cards.faces import ASPECT, Picture, card_pixmap
 from gui.cards.flights import Flight, Pose
-from gui.timeline import Timeline
+from gui.widgets.art import painting
+from gui.widgets.timeline import Timeline
 
 # Cards are drawn at a few widths and scaled from the next one up, so that a flight renders no SVG.
 WIDTHS = (36, 72, 128)

@@ -5,20 +5,20 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from gui import file_dialogs
-from gui.document import CampaignDocument
-from gui.exchange.delivery import Delivery, tell
+from gui.document.document import CampaignDocument
+from gui.exchange.import_job import Delivery, tell
 from gui.exchange.preview import Preview
-from gui.language import language, tr
+from gui.text.language import language, tr
+from gui.text.wording import word
+from gui.widgets import file_dialogs
 from gui.widgets.fields import hand_over_typing
-from gui.wording import word
 from model import EscarmoucheError
-from model.campaign import Persona
+from model.core.state import Persona
 from model.exchange.character_file import character_json
+from model.exchange.contents import Parcel
 from model.exchange.files import write_output
 from model.exchange.importing import SUFFIXES, Import, is_a_map, read_parcel
 from model.exchange.map_file import MAP_SUFFIXES
-from model.exchange.parcels import Parcel
 from model.exchange.party import party_csv
 
 

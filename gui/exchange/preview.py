@@ -6,18 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QDialog, QWidget
 
-from gui import theme
-from gui.exchange.delivery import Delivery
-from gui.exchange.newcomers import Newcomers
-from gui.language import tr
+from gui.exchange.import_job import Delivery
+from gui.exchange.preview_list import Newcomers
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.fields import ENTER_KEYS
 from gui.widgets.layout import Flow, column, framed, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
-from gui.wording import word
 from model import apply
-from model.campaign import Side
+from model.core.state import Side
 from model.exchange.importing import Import
 
 WIDTH = 820

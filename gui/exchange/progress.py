@@ -9,9 +9,9 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gui import theme
-from gui.art import painting
-from gui.language import tr
+from gui.text.language import tr
+from gui.widgets import theme
+from gui.widgets.art import painting
 from gui.widgets.button import Button
 from gui.widgets.layout import column, row
 from gui.widgets.text import Label

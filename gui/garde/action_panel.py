@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.explain import price_details
 from gui.garde.odds import exchange_told, trial_told
 from gui.garde.scores import ScoreBoard
 from gui.garde.throw import Throw
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import column, framed, row
 from gui.widgets.odds import OddsButton, OddsFigure
 from gui.widgets.text import Label
-from gui.wording import word
-from model.campaign import Heading
+from model.core.state import Heading
 from model.garde.actions import engage_refusals, price_to_follow
 from model.garde.commands.engage import Engage
 from model.garde.commands.resolve import ApplyHit, RollTest, SpreadForTheBest, SpreadMargin

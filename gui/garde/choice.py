@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from model.garde.actions import likely_feint
 from model.garde.scene import Scene
 

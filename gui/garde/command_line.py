@@ -2,15 +2,15 @@
 
 import argparse
 
-from gui.language import tr
-from gui.odds_command import Answer
+from gui.cli.odds import Answer
+from gui.text.language import tr
+from model.core.messages import say
+from model.dice.odds import MOST_DICE, check_range
+from model.dice.sums import Term
 from model.garde.degrees import HIGHEST
 from model.garde.dice import SIDES, Test
 from model.garde.odds import margin_odds
 from model.garde.options import Way
-from model.messages import say
-from model.odds import MOST_DICE, check_range
-from model.sums import Term
 
 
 def add_odds_arguments(parser: argparse.ArgumentParser) -> None:

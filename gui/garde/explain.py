@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from gui.language import number, signed, tr
-from gui.sheet import Stamp
+from gui.sheet.paper import Stamp
+from gui.text.language import number, signed, tr
+from gui.text.wording import word
 from gui.widgets.dice import ShownDie
-from gui.wording import word
+from model.core.messages import Message, say
+from model.dice.sums import Term
 from model.garde.actions import Price
 from model.garde.damage import Damage, boxes_hit
 from model.garde.degrees import DEGREES, degree_name
@@ -14,8 +16,6 @@ from model.garde.gear import Armour, Weapon
 from model.garde.options import Way
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
-from model.messages import Message, say
-from model.sums import Term
 
 
 def degree(value: int, feminine: bool = False) -> str:

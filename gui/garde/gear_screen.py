@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.explain import gear_figures
 from gui.garde.gear.forms import ArmourForm, Item, WeaponForm
 from gui.garde.gear.two_armours import TwoArmours
 from gui.gear.catalogue import Catalogue, Form, in_both_languages
 from gui.gear.screen import ShelfScreen
-from gui.language import later, tr
+from gui.text.language import later, tr
 from model import Command
 from model.garde.commands.armoury import AddGear, DeleteGear, EditGear, RestoreGear, TakeBack, carriers
 from model.garde.commands.gear import Equip

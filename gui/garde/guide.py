@@ -3,23 +3,23 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from gui import theme
+from gui.board.dropped_items import litter_marks
 from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks, sight_marks
 from gui.board.tokens import Status
-from gui.document import CampaignDocument, Interest
+from gui.document.document import CampaignDocument, Interest
 from gui.garde.choice import Choice
 from gui.garde.explain import degree, points, stamps_of
 from gui.garde.menus import fill_character
 from gui.garde.odds import blow_told
 from gui.garde.round.weapons import fill_pickups
-from gui.language import tr
-from gui.litter import litter_marks
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.menu import Menu
-from gui.wording import word
 from model import Command
 from model.board.grid import Square, Token, footprint
-from model.board.movement import route
-from model.board.placing import token_at
+from model.board.pathfinding import route
+from model.core.messages import say
 from model.garde.actions import blow_refusals, price, sloppy_pays
 from model.garde.commands.act import Attack, Move
 from model.garde.commands.fight import PlaceToken, Turn
@@ -31,7 +31,7 @@ from model.garde.prospects import walkable
 from model.garde.scene import Scene
 from model.garde.sheet import Gauge
 from model.garde.wielding import lying, weapon_name
-from model.messages import say
+from model.maps.placing import token_at
 
 
 def _reach(scene: Scene, id: int, origin: Square) -> Area:

@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gui import theme
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.scores import ScoreBoard
-from gui.language import tr
+from gui.text.language import tr
+from gui.widgets import theme
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.fields import ENTER_KEYS
 from gui.widgets.layout import column, row

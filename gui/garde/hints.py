@@ -1,6 +1,6 @@
 """One line on what to do next, for a newcomer."""
 
-from gui.language import tr
+from gui.text.language import tr
 from model.garde.actions import engage_refusals, may_rush
 from model.garde.advice import next_command
 from model.garde.commands.act import Attack

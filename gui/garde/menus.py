@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.explain import gear_figures
 from gui.garde.harm import HarmDialog
 from gui.garde.round.together import fill_situation
-from gui.language import tr
-from gui.roster_menus import fill_membership
+from gui.sheet.roster_menus import fill_membership
+from gui.text.language import tr
+from gui.text.wording import in_french, word
 from gui.widgets.menu import Menu
-from gui.wording import in_french, word
-from model.campaign import Side
+from model.core.messages import say
+from model.core.state import Side
 from model.garde.actions import rush_refusals
 from model.garde.commands.act import Rush
 from model.garde.commands.appraise import SetAppraised
@@ -23,7 +24,6 @@ from model.garde.gear import Armoury
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
 from model.garde.skills import shipped_skills, skill_term
-from model.messages import say
 
 
 def all_skills(character: Character) -> list[str]:

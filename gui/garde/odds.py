@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gui import theme
+from gui.document.odds_switch import odds_shown
 from gui.garde.explain import mark_name
-from gui.language import percent, tr
+from gui.text.language import percent, tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.odds import Bar, Told, histogram, last_bar
-from gui.widgets.odds_switch import odds_shown
 from gui.widgets.text import tip
-from gui.wording import word
+from model.dice.odds import Odds, gathered
+from model.dice.odds_bounds import chance_from, chance_of, likeliest
 from model.garde.actions import sloppy_pays
 from model.garde.commands.act import Attack, Feint
 from model.garde.dice import Test
@@ -30,8 +32,6 @@ from model.garde.odds_actions import (
 from model.garde.prospects import could_engage, declared_test
 from model.garde.scene import Scene
 from model.garde.sheet import Gauge
-from model.odds import Odds, gathered
-from model.odds_bounds import chance_from, chance_of, likeliest
 
 LONGEST_NAME = 11
 # Fatigue that is rarer than this gets a line, not a histogram of its own.

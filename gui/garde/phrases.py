@@ -2,7 +2,7 @@
 
 from gui.garde.creation.phrases import CREATION_PHRASES
 from gui.garde.tactics_phrases import TACTICS_PHRASES
-from gui.language import later
+from gui.text.language import later
 
 PHRASES = {
     **CREATION_PHRASES,

@@ -6,18 +6,18 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.garde.explain import damage_formula, damage_result, rated
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.cells import Cells
 from gui.widgets.layout import column, row
 from gui.widgets.text import CENTRE, Label, tip
-from gui.wording import in_french, word
+from model.core.messages import say
 from model.garde.damage import damage_through, harmed
 from model.garde.degrees import HIGHEST
 from model.garde.gear import Score, Scores
 from model.garde.scene import Scene
 from model.garde.sheet import Gauge
-from model.messages import say
 
 PITCH = 25
 _ENDS = {Gauge.WOUNDS: say("state.dying"), Gauge.FATIGUE: say("state.unconscious")}

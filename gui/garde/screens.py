@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gui.creation.step import Step
-from gui.document import CampaignDocument
-from gui.editor import Editor
+from gui.characters.creation.step import Step
+from gui.characters.editor import Editor
+from gui.document.document import CampaignDocument
+from gui.document.screens import Screens
 from gui.garde.sheet.view import SheetView
 from gui.garde.table import Table
-from gui.rulesets import Screens
 
 
 def _editor(document: CampaignDocument) -> Editor:

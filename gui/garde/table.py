@@ -2,16 +2,16 @@
 
 from PySide6.QtGui import QFocusEvent
 
-from gui.board.panel import BoardPanel
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.action_panel import ActionPanel
 from gui.garde.choice import Choice
 from gui.garde.guide import BoardGuide
 from gui.garde.hints import hint
 from gui.garde.round.panel import RoundPanel
 from gui.garde.sheet.view import SheetView
-from gui.table import TableScreen
-from model.campaign import Heading
+from gui.table.board_panel import BoardPanel
+from gui.table.screen import TableScreen
+from model.core.state import Heading
 from model.garde.fight import Engagement, Fight, Fighter, Spread
 from model.garde.scene import Scene
 

@@ -1,6 +1,6 @@
 """The English for the reasons that non-player characters give."""
 
-from gui.language import later
+from gui.text.language import later
 
 TACTICS_PHRASES = {
     "error.no_npc_choice": later("No non-player character has a choice to make now."),

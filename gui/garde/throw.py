@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.garde.explain import shown_dice, test_details, test_formula
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import sentence
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.dice import DiceStrip
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed, row
 from gui.widgets.text import Label
-from gui.wording import sentence
 from model.garde.dice import SIDES, Test, score_of
 from model.garde.options import Way
 

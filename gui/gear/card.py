@@ -6,23 +6,24 @@ from typing import Generic
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from gui import theme
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
+from gui.document.likeness import likeness
 from gui.gear.catalogue import Catalogue
-from gui.language import later, tr
-from gui.widgets.avatar import Avatar, likeness
+from gui.text.language import later, tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
+from gui.widgets.avatar import Avatar
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import LineField, hand_over_typing
 from gui.widgets.layout import Flow, column, framed, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, prose
-from gui.wording import in_french, word
 from model import Command
-from model.campaign import NAME_LIMIT, Persona
-from model.gear_tables import Provenance
-from model.messages import Name
-from model.shipped import G
-from model.templates import kept_with
+from model.characters.gear_tables import Provenance
+from model.characters.templates import kept_with
+from model.core.messages import Name
+from model.core.resources import G
+from model.core.state import NAME_LIMIT, Persona
 
 _PROVENANCES = {
     Provenance.SHIPPED: later("as it comes with the app"),

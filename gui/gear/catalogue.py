@@ -6,14 +6,14 @@ from typing import Generic
 
 from PySide6.QtWidgets import QWidget
 
-from gui.document import CampaignDocument
-from gui.language import translate
+from gui.document.document import CampaignDocument
+from gui.text.language import translate
 from gui.widgets.fields import hand_over_typing
 from model import Command
-from model.campaign import Persona
-from model.gear_tables import GearTables
-from model.messages import Name
-from model.shipped import G
+from model.characters.gear_tables import GearTables
+from model.core.messages import Name
+from model.core.resources import G
+from model.core.state import Persona
 
 
 def in_both_languages(english: str) -> Name:

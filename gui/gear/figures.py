@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from gui import theme
-from gui.language import tr
+from gui.text.language import tr
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.dots import Rating
 from gui.widgets.fields import NumberField

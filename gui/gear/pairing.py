@@ -6,17 +6,17 @@ from typing import Generic
 
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from gui import theme
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import clear, column, framed, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label, prose
-from gui.wording import in_french, word
-from model.campaign import Persona
-from model.gear_tables import GearTables
-from model.shipped import G
+from model.characters.gear_tables import GearTables
+from model.core.resources import G
+from model.core.state import Persona
 
 
 class Pairing(QFrame, Generic[G]):

@@ -5,23 +5,23 @@ from typing import Generic
 
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
+from gui.document.likeness import likeness
 from gui.gear.card import GearCard
 from gui.gear.catalogue import Catalogue
 from gui.gear.shelf import Line, Shelf
-from gui.language import tr
-from gui.widgets.avatar import likeness
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import LineField, hand_over_typing
 from gui.widgets.layout import clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
-from gui.wording import word
-from model.campaign import Persona, Side
-from model.gear_tables import GearTables, Provenance
-from model.shipped import G
-from model.spelling import folded
-from model.templates import Specimen
+from model.characters.gear_tables import GearTables, Provenance
+from model.characters.templates import Specimen
+from model.core.resources import G
+from model.core.spelling import folded
+from model.core.state import Persona, Side
 
 SHELF_WIDTH = 384
 # A property of the document, which outlives the screen.

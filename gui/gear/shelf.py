@@ -6,9 +6,9 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from gui import theme
-from gui.art import ratio_of
-from gui.language import tr
+from gui.text.language import tr
+from gui.widgets import theme
+from gui.widgets.art import ratio_of
 from gui.widgets.avatar import Likeness, avatar_pixmap
 from gui.widgets.text import LEFT, RIGHT, paint_line, tip
 

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from PySide6.QtGui import QGuiApplication
 
-from gui.language import tr
+from gui.text.language import tr
 
 Release = Callable[[], object]
 

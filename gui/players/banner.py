@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.cards.faces import ASPECT, Picture, draw_card
-from gui.players.lens import Lens
+from gui.players.magnifier import Lens
+from gui.text.wording import sentence
+from gui.widgets import theme
 from gui.widgets.text import LEFT
-from gui.wording import sentence
 from model.player_view.view import Play
 
 HEIGHT = 76

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from gui import settings
+from gui.settings import preferences
 
 PLAIN = ""  # in place of a display's name
 PLAIN_SIZE = QSize(960, 540)
@@ -34,7 +34,7 @@ class Displays(QObject):
         master.windowHandle().screenChanged.connect(self._reconsider)
         for screen in app.screens():
             screen.geometryChanged.connect(self._reconsider)
-        remembered, free = settings.players_display(), list(self._free())
+        remembered, free = preferences.players_display(), list(self._free())
         self._wanted = free[0] if free and remembered not in (PLAIN, *free) else remembered
         self._place()
 

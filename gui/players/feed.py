@@ -6,13 +6,13 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 from PySide6.QtWidgets import QWidget
 
 from gui.board.map_canvas import SHARPEN_MILLISECONDS
-from gui.board.pyramid import Pictures
+from gui.board.picture_levels import Pictures
 from gui.players.awake import keep_awake
+from gui.players.controller import Framing, Remote
 from gui.players.displays import Displays
-from gui.players.remote import Framing, Remote
 from gui.players.window import PlayersWindow
 from model.board.geometry import Square
-from model.cues import Cue
+from model.core.cues import Cue
 from model.player_view.filtering import player_cues, player_view
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gui import theme
 from gui.board.marks import Trail
+from gui.widgets import theme
 from model.board.grid import Square
 
 

@@ -3,16 +3,16 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPaintEvent
 
-from gui import theme
 from gui.board.camera import Camera
 from gui.board.ground import Plan
 from gui.board.map_canvas import PING_MILLISECONDS, MapCanvas
 from gui.board.marks import Area, Litter, Mark, paint_ping
-from gui.board.pyramid import Pictures
+from gui.board.picture_levels import Pictures
 from gui.board.tokens import Figure
-from gui.players.lens import Lens
 from gui.players.lines import trail_of
-from model.memo import by_identity
+from gui.players.magnifier import Lens
+from gui.widgets import theme
+from model.core.memo import by_identity
 from model.player_view.view import PlayerView, Terrain
 
 # In metres: the least that is shown, so that a first room does not fill the wall.

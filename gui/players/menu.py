@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from gui import settings
-from gui.keys import Shortcut
-from gui.language import tr
+from gui.players.controller import Framing, Remote
 from gui.players.displays import PLAIN, is_free
-from gui.players.remote import Framing, Remote
+from gui.settings import preferences
+from gui.text.keys import Shortcut
+from gui.text.language import tr
 from gui.widgets.menu import Menu
 
 
 def _show_on(remote: Remote, display: str) -> None:
-    settings.remember("players_display", display)
+    preferences.remember("players_display", display)
     remote.open().displays.choose(display)
 
 

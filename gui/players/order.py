@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.board.tokens import Figure, paint_token
 from gui.cards.faces import ASPECT, Picture, draw_card
-from gui.language import tr
-from gui.players.lens import Lens
+from gui.players.magnifier import Lens
+from gui.text.language import tr
+from gui.text.wording import sentence, word
+from gui.widgets import theme
 from gui.widgets.dice import DIE, ShownDie, paint_die
 from gui.widgets.text import CENTRE, LEFT, RIGHT, elided_name
-from gui.wording import sentence, word
 from model.player_view.view import PlayerView, SeenCard, SeenFighter, Showing
 
 WIDTH = 400

@@ -7,20 +7,22 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gui import settings, theme
-from gui.art import painting
-from gui.board.pyramid import Pictures
+from gui.board.picture_levels import Pictures
 from gui.board.tokens import Figure, Status
 from gui.cards.faces import ASPECT, Picture
 from gui.cards.flights import SHOWN_WIDTH, TRAVEL, Flight, plan
 from gui.cards.layer import CardLayer
-from gui.language import tr
+from gui.document.likeness import told_apart
 from gui.players import banner, order
-from gui.players.cast import Cast
+from gui.players.boardless import Cast
 from gui.players.map import PlayersMap
-from gui.widgets.avatar import Likeness, told_apart
-from gui.wording import word
-from model.cues import Cue
+from gui.settings import preferences
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
+from gui.widgets.art import painting
+from gui.widgets.avatar import Likeness
+from model.core.cues import Cue
 from model.player_view.view import Play, PlayerView
 
 # Everything is laid out for this size, and enlarged with the window.
@@ -88,7 +90,7 @@ class PlayersWindow(QWidget):
             timeline.skip()
 
     def animate(self, cues: Sequence[Cue]) -> None:
-        if cues and not settings.reduce_motion():
+        if cues and not preferences.reduce_motion():
             self.map.animate(cues)
             self.cards.play(list(self._held_up(plan(cues, self))))
 

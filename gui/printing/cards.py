@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from gui.cards.faces import ASPECT, Picture, paint_card, part_of
-from gui.language import tr
 from gui.printing.lettering import LEADING, wrapped, write
 from gui.printing.pdf import MM, PAGE, Page
+from gui.text.language import tr
 from gui.widgets.inks import IN_PRINT, unhinted
 from gui.widgets.text import CENTRE
 

@@ -8,8 +8,8 @@ from typing import TypeVar
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from gui.language import tr
 from gui.printing.lettering import LEADING, one_line, shrunk, width_of, wrapped, write
+from gui.text.language import tr
 from gui.widgets.boxes import BOX, Box, box_rect, paint_box
 from gui.widgets.dots import PITCH, draw_dot, paint_rating
 from gui.widgets.inks import IN_PRINT, unhinted

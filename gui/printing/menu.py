@@ -9,14 +9,14 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from gui import file_dialogs
-from gui.document import CampaignDocument, Refusal
-from gui.language import tr
-from gui.notices import Notice
+from gui.document.document import CampaignDocument, Refusal
+from gui.document.notices import Notice
+from gui.text.language import tr
+from gui.widgets import file_dialogs
 from gui.widgets.fields import hand_over_typing
 from gui.widgets.menu import Menu
-from model.campaign import Persona
-from model.messages import FileProblem
+from model.core.messages import FileProblem
+from model.core.state import Persona
 
 if TYPE_CHECKING:
     from gui.printing.pdf import Page

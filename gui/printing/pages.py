@@ -9,7 +9,7 @@ from PySide6.QtGui import QPixmap
 from gui.printing.cards import card_pages
 from gui.printing.pdf import Page
 from gui.printing.sheet import paint_sheet
-from model.campaign import Persona, State
+from model.core.state import Persona, State
 
 
 def sheets(state: State, ids: Iterable[int], picture: Callable[[str | None], QPixmap | None]) -> list[Page]:

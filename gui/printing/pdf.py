@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
-from gui.art import painting
-from gui.language import tr
+from gui.text.language import tr
+from gui.widgets.art import painting
+from model.core.messages import FileProblem, say
 from model.exchange.files import write_output
-from model.messages import FileProblem, say
-from model.storage.opening import SQLITE_MAGIC, unwritable
+from model.storage.campaign_file import SQLITE_MAGIC, unwritable
 from model.storage.schema import SUFFIX
 
 # Pages are drawn in the screen's units, so that its paint functions and their sizes serve as they are.

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPicture, QPixmap
 
-from gui.art import painting, tinted_svg
-from gui.language import number, tr
 from gui.printing.column import INDENT, PENCIL_LINE, Column
 from gui.printing.lettering import LEADING, one_line, shrunk, width_of, wrapped, write
 from gui.printing.pdf import MM, PAGE
+from gui.text.language import number, tr
+from gui.widgets.art import painting, tinted_svg
 from gui.widgets.avatar import Likeness, initials, paint_avatar
 from gui.widgets.inks import IN_PRINT, unhinted
 from gui.widgets.text import RIGHT
-from model.campaign import Persona, Side, State
+from model.core.state import Persona, Side, State
 
 FOOT = 16
 AREA = PAGE.adjusted(12 * MM, 12 * MM, -12 * MM, -12 * MM - FOOT)

@@ -4,11 +4,11 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from gui.art import painting
-from gui.language import percent, tr
+from gui.text.language import percent, tr
+from gui.widgets import theme
+from gui.widgets.art import painting
 from gui.widgets.text import CENTRE, RIGHT, paint_line
-from model.simulation.forecast import Forecast
+from model.simulation.results import Forecast
 
 
 class _Chart(QWidget):

@@ -6,8 +6,8 @@ from threading import Event, Thread
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from model.campaign import Campaign
-from model.simulation.forecast import Forecast
+from model.core.state import Campaign
+from model.simulation.results import Forecast
 from model.simulation.workers import cores, forecasts
 
 # Results come faster than they can be read.

@@ -8,24 +8,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from gui import theme
-from gui.document import CampaignDocument
-from gui.language import later, tr
-from gui.roster_menus import bestiary_button
+from gui.document.document import CampaignDocument
+from gui.sheet.roster_menus import bestiary_button
 from gui.simulation.charts import Chances, Falls, Lengths
 from gui.simulation.runner import Runner
 from gui.simulation.wording import summed_up
+from gui.text.language import later, tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import ENTER_KEYS
 from gui.widgets.layout import clear, column, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
-from gui.wording import word
-from model.messages import EscarmoucheError
-from model.names import stem_of
-from model.rulesets import ruleset
-from model.simulation.bouts import arena
-from model.simulation.forecast import Forecast
+from model.core.messages import EscarmoucheError
+from model.fight.names import stem_of
+from model.rulesets.registry import ruleset
+from model.simulation.one_fight import arena
+from model.simulation.results import Forecast
 
 FIGHT_COUNTS = (200, 1000, 5000)
 KEPT_RUNS = 4

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gui.language import decimal, percent, tr
-from gui.wording import word
-from model.messages import say
-from model.simulation.bouts import LONGEST_FIGHT
-from model.simulation.forecast import Forecast
+from gui.text.language import decimal, percent, tr
+from gui.text.wording import word
+from model.core.messages import say
+from model.simulation.one_fight import LONGEST_FIGHT
+from model.simulation.results import Forecast
 
 
 def summed_up(forecast: Forecast) -> Iterator[str]:

@@ -1,10 +1,8 @@
 """A character's face, the same on the sheet, in the lists and on the board."""
 
 import math
-from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import lru_cache
-from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -20,17 +18,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from gui.art import canvas, painting, ratio_of
-from gui.document import CampaignDocument
+from gui.widgets import theme
+from gui.widgets.art import canvas, painting, ratio_of
 from gui.widgets.inks import ON_PAPER, Inks
 from gui.widgets.text import CENTRE
-from model.campaign import Persona, Side
 
 SHADOW = 3
 # Each side has its own outline as well as its own colour: round, then so many corners.
 _CORNERS = (0, 8, 6, 5)
-_SIDES = WeakKeyDictionary[CampaignDocument, tuple[object, dict[int, dict[str, str]]]]()
 
 
 @dataclass(frozen=True)
@@ -47,49 +42,6 @@ def initials(name: str) -> str:
     if len(words) == 1:
         return words[0][:2].capitalize()
     return words[0][0].upper() + (words[-1][-2:] if words[-1].isdigit() else words[-1][0].upper())
-
-
-@lru_cache(maxsize=16)
-def told_apart(names: frozenset[str]) -> dict[str, str]:
-    """Initials for one side. Where Brigand 1 and Braconnier 1 meet, they are Bi1 and Ba1."""
-    stems = {name: name.rstrip("0123456789 ") for name in names}
-    kinds = defaultdict[str, set[str]](set)
-    for name, stem in stems.items():
-        if stem and stem != name:
-            kinds[initials(name)[0]].add(stem)
-    marks = {name: initials(name) for name in names}
-    for name, stem in stems.items():
-        if stem != name and len(rivals := kinds[marks[name][0]]) > 1:
-            letter = next(
-                (
-                    c
-                    for i, c in enumerate(stem)
-                    if c.isalpha() and sum(r[i : i + 1] == c for r in rivals) == 1
-                ),
-                "",
-            )
-            marks[name] = marks[name][0] + letter.lower() + marks[name][1:]
-    return marks
-
-
-def _initials_of(document: CampaignDocument, persona: Persona) -> str:
-    """The sides are listed once for each state, not once for each token."""
-    state, sides = _SIDES.get(document, (None, {}))
-    if state is not document.state:
-        names = defaultdict[int, set[str]](set)
-        for one in document.state.all(Persona):
-            names[one.side].add(one.name)
-        sides = {side: told_apart(frozenset(members)) for side, members in names.items()}
-        _SIDES[document] = (document.state, sides)
-    return sides[persona.side][persona.name]
-
-
-def likeness(document: CampaignDocument, id: int) -> Likeness:
-    persona = document.state.get(Persona, id)
-    emblem = document.state.get(Side, persona.side).emblem
-    return Likeness(
-        _initials_of(document, persona), emblem, persona.portrait, document.picture(persona.portrait)
-    )
 
 
 def outline(emblem: int, centre: QPointF, radius: float) -> QPainterPath:

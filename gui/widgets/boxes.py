@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from gui import theme
-from gui.art import draw_icon, tinted_svg
+from gui.widgets import theme
+from gui.widgets.art import draw_icon, tinted_svg
 from gui.widgets.cells import Cells
 from gui.widgets.inks import ON_PAPER, Inks
 from gui.widgets.text import CENTRE, tip

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from gui import theme
-from gui.art import draw_icon, painting
+from gui.widgets import theme
+from gui.widgets.art import draw_icon, painting
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.text import CENTRE, LEFT, elided, tip
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QToolTip
 
-from gui import theme
-from gui.art import painting
+from gui.widgets import theme
+from gui.widgets.art import painting
 from gui.widgets.button import draw_focus
 from gui.widgets.screen_reader import Item, PaintedItems
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gui import theme
+from gui.widgets import theme
 from gui.widgets.text import CENTRE, Label
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from gui import theme
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.text import CENTRE
 

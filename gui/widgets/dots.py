@@ -15,8 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy
 
-from gui import theme
-from gui.art import painting
+from gui.widgets import theme
+from gui.widgets.art import painting
 from gui.widgets.button import draw_focus
 from gui.widgets.inks import ON_PAPER, Inks
 from gui.widgets.screen_reader import Item, PaintedItems

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
-from gui import theme
+from gui.widgets import theme
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 PAUSE_MILLISECONDS = 1200

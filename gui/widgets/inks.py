@@ -5,7 +5,7 @@ from functools import cache
 
 from PySide6.QtGui import QFont
 
-from gui import theme
+from gui.widgets import theme
 
 
 @cache

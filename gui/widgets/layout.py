@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
-from gui import theme
+from gui.widgets import theme
 
 # A widget or a layout, alone or with its stretch; None is a spring.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None

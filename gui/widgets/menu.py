@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gui import theme
-from gui.art import icon
+from gui.widgets import theme
+from gui.widgets.art import icon
 from gui.widgets.text import tip
 
 

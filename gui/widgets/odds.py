@@ -10,12 +10,12 @@ from PySide6.QtCore import QBuffer, QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QImage, QImageWriter, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from gui import theme
-from gui.art import painting
-from gui.language import percent, tr
+from gui.text.language import percent, tr
+from gui.widgets import theme
+from gui.widgets.art import painting
 from gui.widgets.button import Button, Look
 from gui.widgets.text import CENTRE, elided
-from model.odds import Odds
+from model.dice.odds import Odds
 
 LONGEST_BAR = 110
 MOST_BARS = 9

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.language import tr
+from gui.text.language import tr
 from gui.widgets.button import Toggle
 from gui.widgets.layout import dismiss
 

@@ -5,8 +5,8 @@ import sys
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 
-from gui import settings
-from gui.settings import ScrollDevice
+from gui.settings import preferences
+from gui.settings.preferences import ScrollDevice
 
 NOTCH = 120
 
@@ -21,7 +21,7 @@ def _is_fingers(event: QWheelEvent) -> bool:
     turn = event.angleDelta()
     if event.phase() != Qt.ScrollPhase.NoScrollPhase or abs(turn.x()) > abs(turn.y()):
         return True
-    device = settings.scroll_device() if needs_setting() else ScrollDevice.MOUSE
+    device = preferences.scroll_device() if needs_setting() else ScrollDevice.MOUSE
     if device is ScrollDevice.GUESS:
         return bool(turn.x() or turn.y() % NOTCH)
     return device is ScrollDevice.TOUCHPAD

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from gui import theme
-from gui.art import draw_icon
+from gui.widgets import theme
+from gui.widgets.art import draw_icon
 from gui.widgets.button import Button, Look
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from model.affrontement.traits import ATTRIBUTES, Trait
-from model.messages import GameTerm
+from model.core.messages import GameTerm
 
 
 class Action(GameTerm, prefix="action"):

@@ -9,9 +9,9 @@ from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition, Secret
 from model.affrontement.traits import COMBAT_TRAITS, Trait
 from model.board.grid import line
-from model.board.movement import walk
-from model.draft import Draft
-from model.messages import say, term
+from model.board.pathfinding import walk
+from model.core.draft import Draft
+from model.core.messages import say, term
 
 
 def _shove(draft: Draft, fighter: Fighter, target: int) -> bool:

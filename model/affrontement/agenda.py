@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from model.affrontement.cards import Face, Pile
-from model.campaign import Entity
-from model.frozen import Frozen
+from model.core.frozen import Frozen
+from model.core.state import Entity
 
 
 class Deal(Frozen):

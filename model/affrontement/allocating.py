@@ -11,8 +11,8 @@ from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.traits import Trait
 from model.board.grid import Square
-from model.board.movement import reachable, walk
-from model.messages import Message, say, term
+from model.board.pathfinding import reachable, walk
+from model.core.messages import Message, say, term
 
 STAND = SideCost.model_construct(chore=Chore.STAND, item=None)
 

@@ -19,7 +19,7 @@ from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.traits import ATTRIBUTES, Trait
-from model.messages import Message, say, term
+from model.core.messages import Message, say, term
 
 _NEEDS_FREEDOM = (Action.PUSH, Action.CHARGE, Action.DEFEND, Action.MOVE, Action.FLEE, Action.AIM)
 

@@ -7,9 +7,9 @@ from model.affrontement.hands import discard
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.upkeep import stand_down
-from model.board.placing import place_with_side
-from model.draft import Draft
-from model.lineup import note_departure, resume_tally
+from model.core.draft import Draft
+from model.fight.scene import note_departure, resume_tally
+from model.maps.placing import place_with_side
 
 
 def enlist(draft: Draft, id: int) -> None:

@@ -14,13 +14,13 @@ from model.affrontement.scene import Scene
 from model.affrontement.steeling import dilemma
 from model.affrontement.tactics.playing import announce_for
 from model.affrontement.upkeep import open_next_turn
-from model.autoplay import Autoplay
 from model.board.grid import Token
-from model.campaign import Campaign
-from model.campaign_commands import SetOption
-from model.commands import Command
-from model.draft import Draft
-from model.messages import Message, say
+from model.campaign.autoplay import Autoplay
+from model.campaign.commands import SetOption
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import Message, say
+from model.core.state import Campaign
 
 
 def _break_cover(draft: Draft, standing: Sequence[int]) -> None:

@@ -14,9 +14,9 @@ from model.affrontement.roll import PHENOMENAL
 from model.affrontement.rolling import tell_gift
 from model.affrontement.scene import Scene
 from model.affrontement.traits import Trait
-from model.cues import CardMoved, Motion, Shuffled
-from model.draft import Draft
-from model.messages import term
+from model.core.cues import CardMoved, Motion, Shuffled
+from model.core.draft import Draft
+from model.core.messages import term
 
 PROBED_CARDS = 3
 

@@ -15,9 +15,9 @@ from model.affrontement.traits import (
     Trait,
     lowest,
 )
-from model.campaign import State
-from model.messages import Message, say, term
-from model.sums import Term, terms
+from model.core.messages import Message, say, term
+from model.core.state import State
+from model.dice.sums import Term, terms
 
 ATTRIBUTE_POINTS = (7, 5, 3)
 ABILITY_POINTS = (13, 9, 5)

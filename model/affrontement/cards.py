@@ -2,10 +2,10 @@
 
 from enum import auto
 
-from model.campaign import Entity
-from model.decks import Deck
-from model.frozen import Frozen
-from model.messages import GameTerm
+from model.core.frozen import Frozen
+from model.core.messages import GameTerm
+from model.core.state import Entity
+from model.dice.decks import Deck
 
 SURGE_TURNS = 2
 

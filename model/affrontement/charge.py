@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from model.affrontement.fight import LONGEST_RUN, SHORTEST_RUN, Announcement
 from model.affrontement.scene import Scene
 from model.board.grid import Square, Token, closest, line, neighbours
-from model.board.movement import Path, walk
-from model.messages import Message, say
+from model.board.pathfinding import Path, walk
+from model.core.messages import Message, say
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from model.affrontement.gear import BARE_HANDS, Arm, Armoury, Carry, Piece
 from model.affrontement.random_character import randomise
 from model.affrontement.sheet import HIGHEST_WILLPOWER, Character
 from model.affrontement.traits import ATTRIBUTE_GROUPS, HIGHEST, Group, Trait
-from model.campaign import Persona, State
-from model.crafting import FITTED, Crafting, Offer
-from model.draft import Draft
-from model.messages import Message, Name, say, term
+from model.core.draft import Draft
+from model.core.messages import Message, Name, say, term
+from model.core.state import Persona, State
+from model.rulesets.creation import FITTED, Crafting, Offer
 
 WILLPOWER = "willpower"
 _SIGHT = "sight"

@@ -9,9 +9,9 @@ from model.affrontement.fight import Fight
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 from model.affrontement.steeling import dilemma
-from model.campaign import State
-from model.draft import Draft
-from model.messages import InvalidCommand, say, term
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, say, term
+from model.core.state import State
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from model.affrontement.commands.gear import GiveGear
 from model.affrontement.gear import Carry
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
-from model.demo_cast import cast
-from model.draft import Draft
+from model.campaign.demo import cast
+from model.core.draft import Draft
 
 
 def stage(draft: Draft, language: str) -> None:

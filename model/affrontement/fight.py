@@ -11,10 +11,10 @@ from model.affrontement.gifts import Gift
 from model.affrontement.roll import Roll, Twist
 from model.affrontement.traits import Trait
 from model.board.grid import Square
-from model.campaign import Entity, Text
-from model.frozen import EMPTY, Frozen, FrozenMap
-from model.lineup import Combatant, Encounter
-from model.messages import GameTerm, Message
+from model.core.frozen import EMPTY, Frozen, FrozenMap
+from model.core.messages import GameTerm, Message
+from model.core.state import Entity, Text
+from model.fight.scene import Combatant, Encounter
 
 SHORTEST_RUN = 3
 LONGEST_RUN = 6

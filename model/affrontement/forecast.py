@@ -12,8 +12,8 @@ from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Condition
 from model.board.grid import Square, line
-from model.board.movement import Path, walk, within
-from model.messages import Message, say
+from model.board.pathfinding import Path, walk, within
+from model.core.messages import Message, say
 
 
 def drawn_lot(fighter: Fighter) -> tuple[int, int]:

@@ -8,10 +8,10 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, NonNegativeInt
 
 from model.affrontement.traits import ABILITIES, HIGHEST, Trait
-from model.frozen import EMPTY, Frozen, FrozenMap
-from model.gear_tables import GearTables
-from model.messages import GameTerm
-from model.shipped import Gear, gear_table, on_offer
+from model.characters.gear_tables import GearTables
+from model.core.frozen import EMPTY, Frozen, FrozenMap
+from model.core.messages import GameTerm
+from model.core.resources import Gear, gear_table, on_offer
 
 BARE_HANDS = "bare_hands"
 LONGEST_REACH = 10

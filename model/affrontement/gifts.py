@@ -4,9 +4,9 @@ from enum import auto
 from typing import NamedTuple
 
 from model.affrontement.traits import Trait
-from model.campaign import Text, Title
-from model.frozen import Frozen
-from model.messages import GameTerm, Message, say, term
+from model.core.frozen import Frozen
+from model.core.messages import GameTerm, Message, say, term
+from model.core.state import Text, Title
 
 
 class Gift(GameTerm, prefix="gift"):

@@ -8,8 +8,8 @@ from model.affrontement.gear import Arm, Carry, Piece
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 from model.board.grid import Square, Token
-from model.board.movement import Path, approach
-from model.draft import Draft
+from model.board.pathfinding import Path, approach
+from model.core.draft import Draft
 
 
 class Lying(NamedTuple):

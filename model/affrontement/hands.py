@@ -9,11 +9,11 @@ from model.affrontement.gear import Carry
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.steeling import may_lay_down
-from model.cues import CardMoved, Motion, Shuffled
-from model.decks import Deck
-from model.draft import Draft
-from model.lineup import count_harm
-from model.messages import InvalidCommand, Message, say, term
+from model.core.cues import CardMoved, Motion, Shuffled
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say, term
+from model.dice.decks import Deck
+from model.fight.scene import count_harm
 
 
 def queue(draft: Draft, *steps: CardStep) -> None:

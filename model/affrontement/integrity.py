@@ -7,9 +7,9 @@ from model.affrontement.gear import Armoury
 from model.affrontement.roll import Roll
 from model.affrontement.sheet import Character
 from model.affrontement.traits import Group
-from model.campaign import Campaign, Entity
+from model.characters.templates import Specimen
+from model.core.state import Campaign, Entity
 from model.storage.integrity import MOST, are_small, are_squares
-from model.templates import Specimen
 
 _GROUPS = sorted(Group)
 

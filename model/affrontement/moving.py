@@ -5,9 +5,9 @@ from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 from model.board.facing import facing_toward
 from model.board.grid import Token
-from model.board.movement import Path
-from model.cues import Walked
-from model.draft import Draft
+from model.board.pathfinding import Path
+from model.core.cues import Walked
+from model.core.draft import Draft
 
 
 def move_token(draft: Draft, id: int, path: Path) -> None:

@@ -14,9 +14,9 @@ from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.board.facing import facing_toward
 from model.board.grid import Token
-from model.board.movement import Path
-from model.draft import Draft
-from model.messages import Message, say, term
+from model.board.pathfinding import Path
+from model.core.draft import Draft
+from model.core.messages import Message, say, term
 
 
 def _pay_side_costs(draft: Draft, fighter: Fighter, result: Forecast) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from model.affrontement.roll import EXPLODING, IMPLODING, Origin, Pool, Twist, score
-from model.odds import Odds, certain, chained, gathered
+from model.dice.odds import Odds, certain, chained, gathered
 
 FACES = range(1, 11)
 ONE_FACE = 1 / len(FACES)

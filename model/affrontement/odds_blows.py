@@ -16,10 +16,10 @@ from model.affrontement.fight import Fighter
 from model.affrontement.narration import resolve
 from model.affrontement.scene import Scene
 from model.affrontement.traits import Trait
-from model.campaign import Campaign
-from model.draft import Draft
-from model.memo import by_identity
-from model.odds import Odds, gathered
+from model.core.draft import Draft
+from model.core.memo import by_identity
+from model.core.state import Campaign
+from model.dice.odds import Odds, gathered
 
 
 class _Held(NamedTuple):

@@ -8,8 +8,8 @@ from model.affrontement.pool import pool_of
 from model.affrontement.roll import PHENOMENAL, Pool
 from model.affrontement.scene import Scene
 from model.affrontement.traits import Trait
-from model.odds import Odds, certain
-from model.odds_bounds import chance_from, chance_that
+from model.dice.odds import Odds, certain
+from model.dice.odds_bounds import chance_from, chance_that
 
 
 class Prospect(NamedTuple):

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from model.options import DIAGONALS, Option, Options, Standing
+from model.core.options import DIAGONALS, Option, Options, Standing
 
 FARTHEST = 100
 

@@ -11,11 +11,11 @@ from model.affrontement.roll import Roll
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition, Secret
 from model.affrontement.traits import COMBAT_TRAITS
-from model.campaign import State
-from model.frozen import FrozenDict
-from model.messages import Message, say, term
-from model.player_view.outlook import Disclosure, Outlook
+from model.core.frozen import FrozenDict
+from model.core.messages import Message, say, term
+from model.core.state import State
 from model.player_view.view import Line, Play, SeenCard, SeenDie, Showing
+from model.player_view.visibility import Disclosure, Outlook
 
 _FACES = FrozenDict({face.value: term(face) for face in Face})
 # Being insensible is a nature, and not something that shows.

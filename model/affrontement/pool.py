@@ -9,8 +9,8 @@ from model.affrontement.roll import Pool, Twist
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 from model.affrontement.traits import Trait
-from model.messages import say, term
-from model.sums import Term, terms
+from model.core.messages import say, term
+from model.dice.sums import Term, terms
 
 SIGHT_DICE = 2
 _GRANTING = (Gift.BATTERING_RAM, Gift.LIVING_WALL)

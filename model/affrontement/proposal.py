@@ -23,8 +23,8 @@ from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.board.grid import Square
-from model.board.movement import Path, approach, reachable, route, walk, within
-from model.draft import Draft
+from model.board.pathfinding import Path, approach, reachable, route, walk, within
+from model.core.draft import Draft
 
 
 def closing_in(scene: Scene, fighter: Fighter, target: int, metres: int, plans: dict[int, Square]) -> Path:

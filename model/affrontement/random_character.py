@@ -20,8 +20,8 @@ from model.affrontement.gifts import Gift
 from model.affrontement.sheet import LOWEST_WILLPOWER, Character, gift_refusals
 from model.affrontement.station import Background, Weakness
 from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES, HIGHEST, Trait
-from model.crafting import any_of, shuffled
-from model.draft import Draft
+from model.core.draft import Draft
+from model.rulesets.creation import any_of, shuffled
 
 # How much likelier than any other Ability these are to get a point.
 _USEFUL = {Trait.MELEE: 6, Trait.DODGE: 6, Trait.BRAWL: 4, Trait.RANGED: 4, Trait.ATHLETICS: 4}

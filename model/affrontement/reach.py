@@ -3,7 +3,7 @@
 from model.affrontement.fight import Announcement
 from model.affrontement.scene import Scene
 from model.board.grid import Square
-from model.messages import Message, say
+from model.core.messages import Message, say
 
 
 def shortfall(

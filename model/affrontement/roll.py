@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from enum import StrEnum, auto
 
-from model.draft import Draft
-from model.frozen import Frozen
-from model.messages import GameTerm, Message, say
-from model.sums import Term
-from model.typed_dice import read_dice
+from model.core.draft import Draft
+from model.core.frozen import Frozen
+from model.core.messages import GameTerm, Message, say
+from model.dice.sums import Term
+from model.dice.typed_dice import read_dice
 
 BASE_DIFFICULTY = 6
 EASIEST = 2

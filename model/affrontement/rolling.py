@@ -4,8 +4,8 @@ from model.affrontement.gifts import Gift
 from model.affrontement.roll import Pool, Roll, roll_or_read
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
-from model.draft import Draft
-from model.messages import Message, say
+from model.core.draft import Draft
+from model.core.messages import Message, say
 
 
 def _regain(draft: Draft, who: int, points: int) -> None:

@@ -13,10 +13,10 @@ from model.affrontement.settling import settle
 from model.affrontement.sheet import Character
 from model.affrontement.station import Background
 from model.affrontement.traits import ABILITIES, ATTRIBUTES
-from model.campaign import State
-from model.draft import Draft
-from model.messages import Message, say
-from model.rulesets import Ruleset
+from model.core.draft import Draft
+from model.core.messages import Message, say
+from model.core.state import State
+from model.rulesets.registry import Ruleset
 
 
 def _set_up(draft: Draft) -> None:

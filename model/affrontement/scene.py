@@ -8,9 +8,9 @@ from model.affrontement.gifts import Gift
 from model.affrontement.options import HouseRules
 from model.affrontement.sheet import Character, Condition
 from model.board.grid import Grid, Square
-from model.campaign import LARGEST_TOKEN
-from model.lineup import Lineup
-from model.messages import InvalidCommand, say
+from model.core.messages import InvalidCommand, say
+from model.core.state import LARGEST_TOKEN
+from model.fight.scene import Lineup
 
 
 class Scene(Lineup):

@@ -12,7 +12,7 @@ from model.affrontement.proposal import propose_all
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
 from model.affrontement.upkeep import drop_lost_reserves
-from model.draft import Draft
+from model.core.draft import Draft
 
 
 def _note_falls(draft: Draft) -> None:

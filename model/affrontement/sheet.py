@@ -12,9 +12,9 @@ from model.affrontement.gifts import GIFT_TERMS, Gift, NotedGift, gift_name
 from model.affrontement.options import HouseRules
 from model.affrontement.station import RICHEST, Background, Weakness
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Group, Trait, lowest
-from model.campaign import Persona, Title
-from model.frozen import EMPTY, FrozenMap, toggled
-from model.messages import GameTerm, InvalidCommand, Message, say, term
+from model.core.frozen import EMPTY, FrozenMap, toggled
+from model.core.messages import GameTerm, InvalidCommand, Message, say, term
+from model.core.state import Persona, Title
 
 LOWEST_WILLPOWER = 5
 HIGHEST_WILLPOWER = 10

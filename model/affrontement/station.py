@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from model.messages import GameTerm
+from model.core.messages import GameTerm
 
 FORTUNES = (0, 800, 1600, 3200, 6400, 12800)
 PURSE_DICE = 10

@@ -8,7 +8,7 @@ from model.affrontement.fight import Fight
 from model.affrontement.gifts import Gift
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
-from model.campaign import State
+from model.core.state import State
 
 GIFT_AGAINST = {Pile.WOUNDS: Gift.TOUGH, Pile.DISTURBANCES: Gift.IRON_WILL}
 

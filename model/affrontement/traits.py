@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from model.messages import GameTerm
+from model.core.messages import GameTerm
 
 HIGHEST = 5
 SPECIALITY_FROM = 4

@@ -7,7 +7,7 @@ from model.affrontement.fight import Fight, Fighter, Phase
 from model.affrontement.reach import shortfall
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character, Condition
-from model.draft import Draft
+from model.core.draft import Draft
 
 
 def _age_cards(draft: Draft, fighter: Fighter) -> None:

@@ -8,7 +8,7 @@ from pydantic import Field, FiniteFloat
 
 from model.board.geometry import Point
 from model.board.grid import LARGEST_BOARD, SMALLEST_BOARD, Backdrop
-from model.frozen import Frozen
+from model.core.frozen import Frozen
 
 Pixels = tuple[int, int]
 # A row or a column narrower than this part of a square is cropped rather than played on.

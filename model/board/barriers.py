@@ -11,10 +11,10 @@ from pydantic import Field
 
 from model.board.facing import DIRECTIONS
 from model.board.geometry import Segment, Square, crossing, gap, squares_touched
-from model.campaign import Entity
-from model.frozen import EMPTY, Frozen
-from model.memo import by_identity
-from model.messages import GameTerm
+from model.core.frozen import EMPTY, Frozen
+from model.core.memo import by_identity
+from model.core.messages import GameTerm
+from model.core.state import Entity
 
 MOST_WALLS = 100_000
 # In metres. It bounds the index, which 100,000 walls across the whole board would not.

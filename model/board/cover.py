@@ -7,7 +7,7 @@ from typing import NamedTuple
 from model.board.barriers import Index, met
 from model.board.geometry import HAIR, Segment, Square, centre, length
 from model.board.grid import Grid, Obstacle
-from model.messages import GameTerm
+from model.core.messages import GameTerm
 
 # In metres: how near the target something must be to shelter it, and half the width of a body.
 SHELTERING = 1.6

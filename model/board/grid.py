@@ -12,10 +12,10 @@ from model.board.facing import DIRECTIONS
 from model.board.geometry import Segment, centre
 from model.board.geometry import Square as Square
 from model.board.sight import field_of_view
-from model.campaign import Entity, State, Title
-from model.frozen import Frozen
-from model.memo import by_identity
-from model.options import Options
+from model.core.frozen import Frozen
+from model.core.memo import by_identity
+from model.core.options import Options
+from model.core.state import Entity, State, Title
 
 # A blocked square, or a wall.
 Obstacle = Square | Segment

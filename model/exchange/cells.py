@@ -8,10 +8,10 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Generic, TypeVar
 
-from model.campaign import NAME_LIMIT, TEXT_LIMIT
-from model.messages import FileProblem, Message, Name, say
-from model.shipped import G
-from model.spelling import folded
+from model.core.messages import FileProblem, Message, Name, say
+from model.core.resources import G
+from model.core.spelling import folded
+from model.core.state import NAME_LIMIT, TEXT_LIMIT
 
 T = TypeVar("T")
 # After a value that the sheet takes only when forced.

@@ -11,18 +11,18 @@ from typing import Any, TypeVar
 
 from pydantic import JsonValue, ValidationError
 
-from model.campaign import NAME_LIMIT, Campaign, Persona, Side, State, Title
-from model.draft import Draft
+from model.characters.portraits import read_portrait
+from model.core.draft import Draft
+from model.core.frozen import EMPTY, Frozen, FrozenMap
+from model.core.messages import FileProblem, say
+from model.core.spelling import folded
+from model.core.state import NAME_LIMIT, Campaign, Persona, Side, State, Title
 from model.exchange.cells import excerpt
+from model.exchange.contents import Newcomer, Parcel, exchange
 from model.exchange.decoding import decoded
 from model.exchange.files import read_input
-from model.exchange.parcels import Newcomer, Parcel, exchange
 from model.exchange.party import wrong_rules
-from model.frozen import EMPTY, Frozen, FrozenMap
-from model.messages import FileProblem, say
-from model.pictures import read_portrait
-from model.rulesets import ruleset
-from model.spelling import folded
+from model.rulesets.registry import ruleset
 from model.storage import schema
 from model.storage.integrity import first_fault
 from model.storage.migrations import upgraded

@@ -2,7 +2,7 @@
 
 import re
 
-from model.messages import FileProblem, say
+from model.core.messages import FileProblem, say
 
 # What editors and spreadsheets offer in Western Europe. Among all encodings, short files are misread.
 ENCODINGS = (

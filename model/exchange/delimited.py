@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from model.core.messages import FileProblem, say
 from model.exchange.cells import cleaned, guarded
 from model.exchange.files import MOST_COLUMNS, MOST_PREAMBLE, MOST_ROWS, too_many_rows
-from model.messages import FileProblem, say
 
 # A row that is not empty, with the number that a spreadsheet shows beside it.
 Line = tuple[int, list[str]]

@@ -5,8 +5,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from model.messages import FileProblem, say
-from model.storage.opening import SQLITE_MAGIC, unreadable, unwritable
+from model.core.messages import FileProblem, say
+from model.storage.campaign_file import SQLITE_MAGIC, unreadable, unwritable
 from model.storage.schema import SUFFIX
 
 MOST_MEGABYTES = 20

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from model.campaign import Campaign, Side
-from model.commands import Command
-from model.draft import Draft
+from model.campaign.new import FIRST_SIDES
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import FileProblem, InvalidCommand, Message, say
+from model.core.spelling import folded
+from model.core.state import Campaign, Side
 from model.exchange.character_file import read_character
+from model.exchange.contents import Chart, Newcomer, Parcel, exchange
 from model.exchange.map_file import MAP_SUFFIXES, add_charts, read_map
 from model.exchange.map_picture import UNWATCHED, Watch
-from model.exchange.parcels import Chart, Newcomer, Parcel, exchange
 from model.exchange.party import read_party
-from model.founding import FIRST_SIDES
-from model.messages import FileProblem, InvalidCommand, Message, say
-from model.names import checked_name, free_names
-from model.spelling import folded
+from model.fight.names import checked_name, free_names
 
 READERS: dict[str, Callable[[Path, Campaign], Parcel]] = {
     ".json": read_character,

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 
+from model.core.spelling import folded
 from model.exchange.cells import Merged, is_blank, is_number
 from model.exchange.delimited import Line
 from model.exchange.files import MOST_COLUMNS, MOST_PREAMBLE
-from model.exchange.survey import letters
-from model.spelling import folded
+from model.exchange.workbook_limits import letters
 
 # What a header stands for, if it is a known one.
 Key = Callable[[str], str | None]

@@ -5,14 +5,14 @@ from pathlib import Path
 from model.board.alignment import Lattice, board_under, guessed, same_shape, size_in_name
 from model.board.barriers import Fixtures, Walls
 from model.board.grid import Board
-from model.board.maps import add_map, lay_out
-from model.campaign import NAME_LIMIT
-from model.draft import Draft
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, say
+from model.core.state import NAME_LIMIT
+from model.exchange.contents import Chart, Parcel
 from model.exchange.files import read_input
 from model.exchange.map_picture import UNWATCHED, MapPicture, Watch, checked_picture, kind_of
-from model.exchange.parcels import Chart, Parcel
 from model.exchange.universal_vtt import looks_like_json, read_vtt
-from model.messages import InvalidCommand, say
+from model.maps.catalogue import add_map, lay_out
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 MAP_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt", *PICTURE_SUFFIXES)

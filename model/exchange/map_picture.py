@@ -8,8 +8,8 @@ from hashlib import sha256
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from model.messages import FileProblem, say
-from model.pictures import allow_long_text, too_much_text
+from model.characters.portraits import allow_long_text, too_much_text
+from model.core.messages import FileProblem, say
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile

@@ -8,10 +8,10 @@ from io import StringIO
 
 import xlrd  # type: ignore[import-untyped]
 
+from model.core.messages import FileProblem, say
 from model.exchange.delimited import Line
 from model.exchange.sheet_lines import SheetLines
-from model.exchange.survey import check_merges
-from model.messages import FileProblem, say
+from model.exchange.workbook_limits import check_merges
 
 MOST_SHEETS = 200
 

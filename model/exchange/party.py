@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from model.campaign import Entry, Persona, Side, State
+from model.core.messages import FileProblem, Message, Name, say
+from model.core.state import Entry, Persona, Side, State
 from model.exchange.cells import Lexicon, Row, excerpt
+from model.exchange.contents import Newcomer, Parcel, RowReader, exchange
 from model.exchange.decoding import decoded
 from model.exchange.delimited import Line, read_delimited, write_delimited
 from model.exchange.files import MOST_COLUMNS, MOST_ROWS, read_input, too_many_rows
 from model.exchange.layout import NAME, Key, Table, find_table, is_heading, total_label
-from model.exchange.parcels import Newcomer, Parcel, RowReader, exchange
-from model.exchange.survey import letters
-from model.messages import FileProblem, Message, Name, say
-from model.rulesets import RULESETS, ruleset
+from model.exchange.workbook_limits import letters
+from model.rulesets.registry import RULESETS, ruleset
 
 MOST_EXPERIENCE = 1_000_000
 SHARED_COLUMNS = {

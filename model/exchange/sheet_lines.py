@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from model.exchange.cells import Merged, cleaned
 from model.exchange.delimited import Line
 from model.exchange.files import MOST_PREAMBLE, MOST_ROWS, too_many_rows
-from model.exchange.survey import MOST_AREA, MOST_UNPACKED, Span, swollen
+from model.exchange.workbook_limits import MOST_AREA, MOST_UNPACKED, Span, swollen
 
 
 class SheetLines:

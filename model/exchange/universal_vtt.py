@@ -9,14 +9,14 @@ from typing import Any
 
 from model.board.alignment import same_shape, squares_for
 from model.board.barriers import LONGEST_WALLS, MOST_WALLS, Fitting, Fixture
-from model.board.editing import within_limits
 from model.board.geometry import Point, Segment, clipped
 from model.board.grid import LARGEST_BOARD, Backdrop
+from model.core.messages import FileProblem, say
 from model.exchange.cells import excerpt
+from model.exchange.contents import Chart
 from model.exchange.decoding import decoded
 from model.exchange.map_picture import MapPicture, Watch, checked_picture
-from model.exchange.parcels import Chart
-from model.messages import FileProblem, say
+from model.maps.editing import within_limits
 
 DEEPEST = 32
 FARTHEST = 1e9

@@ -6,10 +6,10 @@ from zipfile import BadZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from model.core.messages import FileProblem, say
 from model.exchange.delimited import Line
 from model.exchange.sheet_lines import SheetLines
-from model.exchange.survey import surveyed
-from model.messages import FileProblem, say
+from model.exchange.workbook_limits import surveyed
 
 _DAMAGE = (
     BadZipFile,

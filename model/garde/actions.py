@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from model.core.messages import Message, say
 from model.garde.fight import Deed, Fighter, Trial
 from model.garde.scene import Scene
-from model.messages import Message, say
 
 SLOPPY_MALUS = 2
 MOST_EFFORT = 6

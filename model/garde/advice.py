@@ -1,6 +1,6 @@
 """The likeliest next command, which Enter plays. The GM is free to choose any other."""
 
-from model.commands import Command
+from model.core.command import Command
 from model.garde.actions import blow_refusals, may_save_for, oppose_refusals, price, sloppy_pays, spare_points
 from model.garde.blows import coming_test
 from model.garde.commands.act import Attack, FillGuard, MendGuard, Move, Pass, SaveUp

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from model.autoplay import Autoplay
 from model.board.grid import Token
-from model.board.placing import HideTokens
-from model.campaign import Campaign, State
-from model.commands import Command, Together
-from model.draft import Draft
+from model.campaign.autoplay import Autoplay
+from model.core.command import Command, Together
+from model.core.draft import Draft
+from model.core.state import Campaign, State
 from model.garde import advice
 from model.garde.commands.engage import Engage
 from model.garde.commands.fight import NextRound, RaiseGuards, StartFight
@@ -17,6 +16,7 @@ from model.garde.options import HouseRules, Way
 from model.garde.scene import Scene
 from model.garde.tactics.aimless import any_action, any_break, any_guard, whim
 from model.garde.tactics.choosing import may_engage, next_choice, opening_choices, undecided
+from model.maps.placing import HideTokens
 
 
 def _prepare(draft: Draft, fighters: Sequence[int]) -> None:

@@ -1,6 +1,8 @@
 """From an action paid for to its dice, and from its dice to what it does."""
 
-from model.draft import Draft
+from model.core.draft import Draft
+from model.core.messages import Message, say
+from model.fight.scene import count_harm
 from model.garde.actions import SLOPPY_MALUS, Price, feint_damage
 from model.garde.damage import best_spread, boxes_hit, damage_through, harmed
 from model.garde.degrees import degree_name
@@ -11,8 +13,6 @@ from model.garde.options import Way
 from model.garde.rounds import part
 from model.garde.scene import Scene
 from model.garde.sheet import Character
-from model.lineup import count_harm
-from model.messages import Message, say
 
 
 def pay(draft: Draft, id: int, cost: Price) -> None:

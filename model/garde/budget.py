@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from model.campaign import State
+from model.core.messages import Message, say
+from model.core.state import State
 from model.garde.gear import NO_ARMOUR
 from model.garde.options import HouseRules
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.skills import skill_term
-from model.messages import Message, say
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from model.campaign import NAME_LIMIT
+from model.core.messages import Name
+from model.core.state import NAME_LIMIT
 from model.garde.degrees import HIGHEST
 from model.garde.gear import Armour
-from model.messages import Name
 
 
 @dataclass(frozen=True)

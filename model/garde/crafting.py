@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from model.campaign import Persona, State
-from model.crafting import Crafting, Offer
-from model.draft import Draft
+from model.core.draft import Draft
+from model.core.messages import Message, say
+from model.core.state import Persona, State
 from model.garde.budget import breaches, reminders
 from model.garde.commands.creation import outfit
 from model.garde.commands.sheet import SetSkill
@@ -15,7 +15,7 @@ from model.garde.random_character import randomise
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.skills import HIGHEST_SKILL, shipped_skills, skill_term
-from model.messages import Message, say
+from model.rulesets.creation import Crafting, Offer
 
 _DEGREES = {"body": say("term.body"), "mind": say("term.mind")}
 SKILL_PRICE = 1

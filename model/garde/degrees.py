@@ -1,6 +1,6 @@
 """The scale of degrees, on which nearly everything is rated."""
 
-from model.messages import Message, Name
+from model.core.messages import Message, Name
 
 HIGHEST = 6
 DEGREES = range(1, HIGHEST + 1)

@@ -1,7 +1,7 @@
 """Stages the demo from its data file."""
 
-from model.demo_cast import cast
-from model.draft import Draft
+from model.campaign.demo import cast
+from model.core.draft import Draft
 from model.garde.commands.fight import SetOpeningGuard, StartFight
 from model.garde.commands.gear import Equip
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from model.draft import Draft
-from model.frozen import Frozen
+from model.core.draft import Draft
+from model.core.frozen import Frozen
+from model.core.messages import InvalidCommand, Message, say
+from model.dice.sums import Term, terms
+from model.dice.typed_dice import Total, read_dice
 from model.garde.degrees import as_degree
 from model.garde.options import Way
 from model.garde.sheet import Character
 from model.garde.skills import skill_term
-from model.messages import InvalidCommand, Message, say
-from model.sums import Term, terms
-from model.typed_dice import Total, read_dice
 
 SIDES = 6
 SUCCESS = 4

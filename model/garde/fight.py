@@ -7,12 +7,12 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt
 
 from model.board.grid import Square
-from model.campaign import Entity
-from model.frozen import Frozen
+from model.core.frozen import Frozen
+from model.core.messages import GameTerm, Message
+from model.core.state import Entity
+from model.fight.scene import Combatant, Encounter
 from model.garde.dice import Test
 from model.garde.gear import Scores
-from model.lineup import Combatant, Encounter
-from model.messages import GameTerm, Message
 
 MOST_SITUATION = 12
 

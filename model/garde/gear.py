@@ -8,11 +8,11 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from model.frozen import EMPTY, Frozen, FrozenMap
+from model.characters.gear_tables import GearTables
+from model.core.frozen import EMPTY, Frozen, FrozenMap
+from model.core.messages import GameTerm
+from model.core.resources import Gear, gear_table, on_offer
 from model.garde.degrees import HIGHEST
-from model.gear_tables import GearTables
-from model.messages import GameTerm
-from model.shipped import Gear, gear_table, on_offer
 
 FIST = "fist"
 NO_ARMOUR = "none"

@@ -1,6 +1,6 @@
 """What Garde's rules take for granted in a stored state."""
 
-from model.campaign import Campaign, Entity
+from model.core.state import Campaign, Entity
 from model.garde.degrees import DEGREES
 from model.garde.dice import SIDES, Test
 from model.garde.fight import Deed, Engagement, Fight, Fighter, FreeRoll, Spread, Trial

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from model.board.movement import Path, approach, walk, within
+from model.board.pathfinding import Path, approach, walk, within
+from model.core.messages import Message, say
 from model.garde.actions import cost_refusals, price, turn_refusals
 from model.garde.fight import Deed
 from model.garde.scene import Scene
-from model.messages import Message, say
 
 
 def moves_for(scene: Scene, metres: int) -> int:

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from model.dice.odds import Odds, chained, gathered
 from model.garde.dice import SIDES, Test
 from model.garde.options import Way
-from model.odds import Odds, chained, gathered
 
 
 @lru_cache(maxsize=1024)

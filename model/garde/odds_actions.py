@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from model.core.messages import say
+from model.dice.odds import Odds, certain
+from model.dice.odds_bounds import chance_from, chance_of, chance_that, uncertain
+from model.dice.sums import Term
 from model.garde.actions import feint_damage
 from model.garde.blows import coming_test
 from model.garde.damage import best_spread, boxes_hit, damage_through, harmed, headroom
@@ -15,10 +19,6 @@ from model.garde.odds import margin_odds
 from model.garde.options import HouseRules
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
-from model.messages import say
-from model.odds import Odds, certain
-from model.odds_bounds import chance_from, chance_of, chance_that, uncertain
-from model.sums import Term
 
 MISSED = -1
 

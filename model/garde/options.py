@@ -4,10 +4,10 @@ from enum import auto
 
 from pydantic import Field
 
+from model.core.messages import GameTerm
+from model.core.options import DIAGONALS, Option, Options, Standing
 from model.garde.degrees import HIGHEST
 from model.garde.skills import HIGHEST_SKILL
-from model.messages import GameTerm
-from model.options import DIAGONALS, Option, Options, Standing
 
 LONGEST_MOVE = 30
 MOST_SURPRISE = 12

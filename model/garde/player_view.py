@@ -1,6 +1,7 @@
 """Garde's part of what the players see."""
 
-from model.draft import Draft
+from model.core.draft import Draft
+from model.core.messages import Message, say, term
 from model.garde.degrees import HIGHEST, degree_name
 from model.garde.dice import Test, score_of
 from model.garde.fight import Engagement, Fight, Phase, Trial
@@ -11,9 +12,8 @@ from model.garde.scene import Scene
 from model.garde.sheet import Gauge
 from model.garde.skills import skill_term
 from model.garde.wielding import lying
-from model.messages import Message, say, term
-from model.player_view.outlook import Disclosure, Outlook
 from model.player_view.view import Line, Play, SeenDie, Showing
+from model.player_view.visibility import Disclosure, Outlook
 
 _TOLD_AS_THEY_ARE = {
     "log.feint_fails",

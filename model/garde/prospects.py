@@ -1,7 +1,8 @@
 """What a fighter could do and what it would call for, before anything is paid."""
 
 from model.board.grid import Square
-from model.board.movement import reachable
+from model.board.pathfinding import reachable
+from model.core.messages import say
 from model.garde.actions import engage_refusals
 from model.garde.commands.act import Attack, Feint
 from model.garde.dice import Test
@@ -9,7 +10,6 @@ from model.garde.fight import Deed, Trial
 from model.garde.moving import metres_allowed
 from model.garde.odds_actions import blow_test
 from model.garde.scene import Scene
-from model.messages import say
 
 
 def walkable(scene: Scene, id: int, start: Square) -> set[Square]:

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from model.crafting import any_of, shuffled
-from model.draft import Draft
+from model.core.draft import Draft
 from model.garde.commands.creation import outfit
 from model.garde.gear import FIST, NO_ARMOUR, Armoury
 from model.garde.options import HouseRules
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.skills import USUAL_ANALYSIS, shipped_skills
+from model.rulesets.creation import any_of, shuffled
 
 _GUARDS = ("dodge", "parry", "shield")
 # How much likelier than any other skill the three that a fight uses are to get a point.

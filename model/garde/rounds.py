@@ -1,13 +1,13 @@
 """Rounds, and who comes and goes during them."""
 
-from model.board.placing import place_with_side
-from model.draft import Draft
+from model.core.draft import Draft
+from model.fight.scene import note_departure, resume_tally
 from model.garde.fight import Engagement, Fight, Fighter, FreeRoll, Phase
 from model.garde.gear import FIST
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.wielding import lying
-from model.lineup import note_departure, resume_tally
+from model.maps.placing import place_with_side
 
 LOTS = 1_000_000
 

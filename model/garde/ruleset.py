@@ -2,8 +2,9 @@
 
 from pydantic import JsonValue
 
-from model.campaign import State
-from model.draft import Draft
+from model.core.draft import Draft
+from model.core.messages import Message, say
+from model.core.state import State
 from model.garde import rounds
 from model.garde.degrees import DEGREES, degree_name
 from model.garde.fight import Engagement, Fight, Fighter, FreeRoll
@@ -13,8 +14,7 @@ from model.garde.scene import Scene
 from model.garde.settling import settle
 from model.garde.sheet import Character, Gauge
 from model.garde.skills import skill_name
-from model.messages import Message, say
-from model.rulesets import Ruleset
+from model.rulesets.registry import Ruleset
 
 
 def _set_up(draft: Draft) -> None:

@@ -2,15 +2,15 @@
 
 from model.board.cover import Cover
 from model.board.grid import Square
+from model.core.messages import InvalidCommand, Message, say
+from model.dice.sums import Term, terms
+from model.fight.scene import Lineup
 from model.garde.degrees import HIGHEST, as_degree
 from model.garde.fight import Engagement, Fight, Fighter, Phase, Spread, Trial
 from model.garde.gear import Armour, Armoury, Weapon
 from model.garde.options import HouseRules
 from model.garde.sheet import Character
 from model.garde.skills import skill_term
-from model.lineup import Lineup
-from model.messages import InvalidCommand, Message, say
-from model.sums import Term, terms
 
 COVER_MALUS = {Cover.CORNER: 1, Cover.BREASTWORK: 2, Cover.SLIT: 3}
 _LAST_BOXES = frozenset({(HIGHEST, 0), (HIGHEST, 1)})

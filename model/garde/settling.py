@@ -1,13 +1,13 @@
 """The consequences of a command, whichever it was."""
 
-from model.draft import Draft
+from model.core.draft import Draft
+from model.core.messages import say
 from model.garde.blows import break_off
 from model.garde.fight import Engagement, Fight, Fighter, Phase
 from model.garde.rounds import disentangle
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.wielding import tidy_ground
-from model.messages import say
 
 
 def _note_changes(draft: Draft) -> None:

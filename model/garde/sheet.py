@@ -5,12 +5,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt
 
-from model.campaign import Persona
-from model.frozen import EMPTY, FrozenMap
+from model.core.frozen import EMPTY, FrozenMap
+from model.core.messages import GameTerm
+from model.core.state import Persona
 from model.garde.degrees import DEGREES, HIGHEST, as_degree
 from model.garde.gear import FIST, NO_ARMOUR
 from model.garde.skills import HIGHEST_SKILL, USUAL_ANALYSIS, USUAL_GUARD
-from model.messages import GameTerm
 
 Degree = Annotated[int, Field(ge=1, le=HIGHEST)]
 # A level, and which of its one or two boxes.

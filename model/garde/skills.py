@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from model.messages import Message, Name
-from model.shipped import Gear, gear_table
-from model.spelling import folded
+from model.core.messages import Message, Name
+from model.core.resources import Gear, gear_table
+from model.core.spelling import folded
 
 HIGHEST_SKILL = 12
 USUAL_ANALYSIS = "combat_sense"

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from model.draft import Draft
+from model.core.draft import Draft
+from model.core.messages import Message, say
 from model.garde.actions import Price, cost_refusals, plain_price, turn_refusals
 from model.garde.fight import Dropped, Fight, Phase
 from model.garde.gear import FIST, Armoury
 from model.garde.scene import Scene
 from model.garde.sheet import Character
-from model.messages import Message, say
 
 
 def weapon_name(scene: Scene, key: str) -> Message:

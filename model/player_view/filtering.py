@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from model.board.fog import seen_tokens
 from model.board.geometry import Square
 from model.board.grid import Token, footprint
-from model.campaign import Campaign, Persona, Side
-from model.cues import CardMoved, Cue, Motion, Shuffled, Walked
-from model.draft import Draft
-from model.lineup import Combatant
-from model.memo import by_identity
-from model.player_view.outlook import Outlook, disclosure
+from model.core.cues import CardMoved, Cue, Motion, Shuffled, Walked
+from model.core.draft import Draft
+from model.core.memo import by_identity
+from model.core.state import Campaign, Persona, Side
+from model.fight.scene import Combatant
+from model.maps.fog import seen_tokens
 from model.player_view.terrain import known_terrain
 from model.player_view.view import PlayerView, SeenFighter
-from model.rulesets import ruleset
+from model.player_view.visibility import Outlook, disclosure
+from model.rulesets.registry import ruleset
 
 
 @by_identity(1)

@@ -6,12 +6,12 @@ from functools import lru_cache
 from operator import itemgetter
 
 from model.board.barriers import Fixture
-from model.board.editing import fixtures_of, walls_of
-from model.board.fog import REMEMBERED, VISIBLE, knowledge
 from model.board.geometry import Segment, Square, clipped, squares_touched
 from model.board.grid import Board, board_of
-from model.campaign import Campaign
-from model.memo import by_identity
+from model.core.memo import by_identity
+from model.core.state import Campaign
+from model.maps.editing import fixtures_of, walls_of
+from model.maps.fog import REMEMBERED, VISIBLE, knowledge
 from model.player_view.view import Terrain
 
 _EXPLORED = bytes.maketrans(bytes([VISIBLE]), bytes([REMEMBERED]))

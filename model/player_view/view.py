@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from model.board.barriers import Fixture
 from model.board.geometry import Segment, Square
 from model.board.grid import Board
-from model.messages import Message
+from model.core.messages import Message
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from itertools import islice, takewhile
 from threading import Event, Thread
 
-from model.campaign import Campaign, Entity
-from model.messages import InvalidCommand, say
-from model.odds import check_range
-from model.simulation.bouts import Bout, arena, play_out
-from model.simulation.forecast import Forecast
+from model.core.messages import InvalidCommand, say
+from model.core.state import Campaign, Entity
+from model.dice.odds import check_range
+from model.simulation.one_fight import Bout, arena, play_out
+from model.simulation.results import Forecast
 
 MOST_FIGHTS = 100_000
 BATCH = 4

@@ -6,11 +6,11 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
-from model.messages import FileProblem, say
+from model.core.messages import FileProblem, say
 from model.storage.backup_folder import DATE, backup_folder, backups_of, surplus
+from model.storage.campaign_file import LOSSES, journal_of, read_campaign, read_pictures, unwritable
 from model.storage.copies import Contents, contents_of, name_beside, set_aside, write_copy
 from model.storage.lock import WriterLock
-from model.storage.opening import LOSSES, journal_of, read_campaign, read_pictures, unwritable
 from model.storage.schema import SUFFIX
 
 

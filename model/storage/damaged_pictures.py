@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from model.board.grid import Board
-from model.campaign import Campaign, Entity, Persona
-from model.messages import Message, say
+from model.characters.templates import Specimen
+from model.core.messages import Message, say
+from model.core.state import Campaign, Entity, Persona
 from model.storage.backup_folder import backups_of
+from model.storage.campaign_file import read_pictures
 from model.storage.copies import picture_in
-from model.storage.opening import read_pictures
-from model.templates import Specimen
 
 
 def picture_of(entity: Entity) -> str | None:

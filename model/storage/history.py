@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from model.campaign import Campaign, Entity, Key
-from model.messages import Message
+from model.core.messages import Message
+from model.core.state import Campaign, Entity, Key
 from model.storage.schema import decode, encode, write_entity
 
 KEPT_STEPS = 1000

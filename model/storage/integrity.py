@@ -8,14 +8,14 @@ from functools import cache
 from importlib import import_module
 
 from model.board.grid import Board, Stage, Token, board_of
-from model.campaign import Campaign, Chance, Entity, Heading, Key, Persona, Serial, Side
-from model.draft import Draft
-from model.frozen import Frozen
-from model.gear_tables import GearTables
-from model.lineup import Combatant, Encounter
-from model.messages import Message
-from model.preparation import Preparation
-from model.rulesets import ruleset
+from model.characters.gear_tables import GearTables
+from model.core.draft import Draft
+from model.core.frozen import Frozen
+from model.core.messages import Message
+from model.core.state import Campaign, Chance, Entity, Heading, Key, Persona, Serial, Side
+from model.fight.scene import Combatant, Encounter
+from model.maps.encounters import Preparation
+from model.rulesets.registry import ruleset
 
 # Far beyond any game, and small enough to loop over.
 MOST = 2000

@@ -6,8 +6,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from model.messages import FileProblem, say
-from model.storage.opening import unwritable
+from model.core.messages import FileProblem, say
+from model.storage.campaign_file import unwritable
 
 
 class WriterLock:

@@ -5,9 +5,9 @@ import sqlite3
 from collections.abc import Callable
 from typing import Any
 
-from model.campaign import Key, Persona
+from model.characters.templates import Specimen
+from model.core.state import Key, Persona
 from model.storage import schema
-from model.templates import Specimen
 
 Fields = dict[str, Any]
 # UPGRADES[n] takes the rules, a kind and that entity's JSON in format n, and gives its JSON in format n + 1.

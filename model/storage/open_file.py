@@ -7,14 +7,14 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
-from model.campaign import Campaign
-from model.messages import FileProblem, say
-from model.storage import opening, schema
+from model.core.messages import FileProblem, say
+from model.core.state import Campaign
+from model.storage import campaign_file, schema
 from model.storage.backups import back_up
-from model.storage.blobs import DamagedPictures, stored_names, stored_picture, write_pictures
 from model.storage.copies import Contents, picture_in, set_aside, write_copy
 from model.storage.lock import WriterLock
 from model.storage.migrations import migrate
+from model.storage.pictures import DamagedPictures, stored_names, stored_picture, write_pictures
 from model.storage.rows import Rows, read_rows, write_rows
 
 Change = Callable[[sqlite3.Connection], object]
@@ -31,8 +31,8 @@ def _stamp(path: Path) -> tuple[int, ...] | None:
 
 def _connect(path: Path, patience: float) -> sqlite3.Connection:
     with ExitStack() as held:
-        connection = held.enter_context(closing(opening.connect(path, patience)))
-        opening.make_durable(connection)
+        connection = held.enter_context(closing(campaign_file.connect(path, patience)))
+        campaign_file.make_durable(connection)
         # Windows cannot delete a journal that a scanner holds, but it can empty it.
         connection.execute("PRAGMA journal_mode = TRUNCATE")
         held.pop_all()
@@ -61,31 +61,31 @@ class OpenFile:
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self._in_use = RLock()
-        with opening.diagnosing(path), ExitStack() as held:
-            opening.check_header(path)
-            opening.check_writable(path)
+        with campaign_file.diagnosing(path), ExitStack() as held:
+            campaign_file.check_header(path)
+            campaign_file.check_writable(path)
             self._lock = held.enter_context(closing(WriterLock(path)))
-            self._connection = _connect(path, opening.BUSY_SECONDS)
+            self._connection = _connect(path, campaign_file.BUSY_SECONDS)
             held.pop_all()
 
     def load(self) -> tuple[Campaign, Rows]:
         """A file of an older format is backed up, then migrated."""
         connection = self._connection
-        with opening.diagnosing(self.path):
+        with campaign_file.diagnosing(self.path):
             if schema.format_of(connection) != schema.FORMAT:
                 back_up(self.path)
                 migrate(connection)
             with connection:
                 connection.execute("BEGIN")
                 self._stamp, self._commits = _stamp(self.path), _commits_by_others(connection)
-                loaded = opening.checked_state(connection, self.path), read_rows(connection)
+                loaded = campaign_file.checked_state(connection, self.path), read_rows(connection)
             connection.execute("PRAGMA busy_timeout = 0")
         return loaded
 
     def close(self) -> None:
         with self._in_use:
             self._connection.close()
-            journal = opening.journal_of(self.path.resolve())
+            journal = campaign_file.journal_of(self.path.resolve())
             with suppress(OSError):
                 if not journal.stat().st_size:
                     journal.unlink()
@@ -114,10 +114,10 @@ class OpenFile:
         with self._in_use:
             try:
                 yield
-            except (OSError, *opening.DAMAGE) as error:
+            except (OSError, *campaign_file.DAMAGE) as error:
                 if _stamp(self.path) is None:
                     raise FileProblem(say("file.vanished", file=str(self.path))) from error
-                raise opening.unwritable(self.path, error) from error
+                raise campaign_file.unwritable(self.path, error) from error
 
     def write(self, change: Change, patience: float) -> None:
         with self._writing():
@@ -139,11 +139,11 @@ class OpenFile:
 
     def _check_reach(self) -> None:
         self.path.open("r+b").close()
-        opening.check_not_held(self.path)
+        campaign_file.check_not_held(self.path)
         with suppress(FileNotFoundError):
-            opening.journal_of(self.path.resolve()).open("r+b").close()
+            campaign_file.journal_of(self.path.resolve()).open("r+b").close()
         try:
-            opening.check_header(self.path)
+            campaign_file.check_header(self.path)
         except FileProblem as problem:
             raise FileProblem(say("file.replaced", file=str(self.path))) from problem
 
@@ -155,7 +155,7 @@ class OpenFile:
         with ExitStack() as held:
             connection = held.enter_context(closing(_connect(self.path, patience)))
             with _transaction(connection, patience):
-                opening.check_tables(connection, self.path)
+                campaign_file.check_tables(connection, self.path)
                 found = read_rows(connection)
                 if found.format != rows.format or found.fingerprint() not in ours:
                     raise FileProblem(say("file.replaced", file=str(self.path)))
@@ -176,17 +176,19 @@ class OpenFile:
         fresh = real.with_name(f"{real.name}-new")
         with self._writing():
             self._lock.renew()
-            for leftover in (fresh, opening.journal_of(fresh)):
+            for leftover in (fresh, campaign_file.journal_of(fresh)):
                 leftover.unlink(missing_ok=True)
             lost = write_copy(contents, fresh, self.path)
             try:
                 # With no remark the old file goes, so nothing may have come into it or stayed out of reach.
-                if not remark and (opening.read_pictures(real, lost) or _stamp(self.path) != before):
+                if not remark and (campaign_file.read_pictures(real, lost) or _stamp(self.path) != before):
                     raise self._held()
                 aside = self._replace_by(fresh, remark)
             finally:
                 fresh.unlink(missing_ok=True)
-            self._write_difference(contents.rows, {}, [contents.rows.fingerprint()], opening.BUSY_SECONDS)
+            self._write_difference(
+                contents.rows, {}, [contents.rows.fingerprint()], campaign_file.BUSY_SECONDS
+            )
         return aside, lost
 
     def _replace_by(self, fresh: Path, remark: str | None) -> Path | None:
@@ -195,7 +197,7 @@ class OpenFile:
             shutil.copymode(real, fresh)
         # Windows renames no file that is open. Should that fail, `catch_up` connects again.
         self._connection.close()
-        self._connection, self._stamp = opening.connect(None), ()
+        self._connection, self._stamp = campaign_file.connect(None), ()
         aside = set_aside(real, remark) if remark else None
         try:
             fresh.replace(real)

@@ -4,7 +4,7 @@ import sqlite3
 from typing import NamedTuple
 
 from model.storage import schema
-from model.storage.blobs import HASH
+from model.storage.pictures import HASH
 
 Row = tuple[int | bytes, ...]
 

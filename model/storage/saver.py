@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
-from model.frozen import EMPTY
-from model.messages import FileProblem, Message, say
-from model.storage import opening, schema
-from model.storage.blobs import write_pictures
+from model.core.frozen import EMPTY
+from model.core.messages import FileProblem, Message, say
+from model.storage import campaign_file, schema
 from model.storage.copies import Contents
 from model.storage.open_file import Change, OpenFile
+from model.storage.pictures import write_pictures
 from model.storage.rows import Rows, read_rows, write_rows
 
 # Long enough for a reader to finish, and too short to hold the window up.
@@ -27,7 +27,7 @@ class Saver:
         self.closed = False
         # The window turns it off, and tries in the background.
         self.tries_at_each_write = True
-        self.memory = opening.connect(None)
+        self.memory = campaign_file.connect(None)
         with self.memory:
             self.memory.execute("BEGIN")
             schema.create_tables(self.memory, rows.format)

@@ -4,12 +4,12 @@ import json
 import sqlite3
 from functools import cache
 
-from model.board.fog import Fog
 from model.board.grid import TERRAIN, Token
-from model.campaign import Campaign, Chance, Entity, Heading, Key, Serial, Side
-from model.preparation import Preparation
-from model.rulesets import ruleset
-from model.templates import specimen_type
+from model.characters.templates import specimen_type
+from model.core.state import Campaign, Chance, Entity, Heading, Key, Serial, Side
+from model.maps.encounters import Preparation
+from model.maps.fog import Fog
+from model.rulesets.registry import ruleset
 
 SUFFIX = ".escarmouche"
 APPLICATION_ID = int.from_bytes(b"Escm")

@@ -7,10 +7,10 @@ from statistics import median
 
 from model import apply, new_campaign
 from model.affrontement.scene import Scene
-from model.autoplay import autoplay
-from model.campaign import Side
-from model.simulation.bouts import LONGEST_FIGHT, arena, play_out
-from tests.model.skirmishes import mirrored, motley, side_of
+from model.campaign.autoplay import autoplay
+from model.core.state import Side
+from model.simulation.one_fight import LONGEST_FIGHT, arena, play_out
+from tests.support.affrontement.skirmishes import mirrored, motley, side_of
 
 
 def winner(start, number, aimless=()):

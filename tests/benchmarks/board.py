@@ -14,24 +14,24 @@ from PySide6.QtWidgets import QWidget
 
 from gui.affrontement.explain import card_picture
 from gui.affrontement.guide import BoardGuide
-from gui.art import painting
+from gui.app.launch import application
 from gui.board.view import BoardView
 from gui.cards.flights import Flight
 from gui.cards.layer import CardLayer
-from gui.document import CampaignDocument
-from gui.launch import application
+from gui.document.document import CampaignDocument
+from gui.widgets.art import painting
 from model import Session, create_campaign, new_campaign
 from model.affrontement.commands.fight import StartFight
-from model.bestiary import Summon
 from model.board.barriers import Walls
-from model.board.editing import SetFog
-from model.board.fog import Veil
 from model.board.grid import Backdrop, Token
-from model.board.maps import add_map, lay_out
-from model.board.movement import reachable
-from model.commands import Command
+from model.board.pathfinding import reachable
+from model.characters.bestiary import Summon
+from model.core.command import Command
+from model.maps.catalogue import add_map, lay_out
+from model.maps.editing import SetFog
+from model.maps.fog import Veil
 from tests.benchmarks.measuring import side_by_side
-from tests.gui.pacing import await_pictures, hold_at
+from tests.support.window.pacing import await_pictures, hold_at
 
 VIEW = (1920, 1080)
 SIDE, PIXELS, TOKENS, WALLS = 100, 7000, 200, 2000

@@ -4,10 +4,10 @@ import random
 
 from model import Command, Session, create_campaign, new_campaign
 from model.board.barriers import Walls
-from model.board.maps import add_map
-from model.campaign import Persona, Side
-from model.messages import say
-from model.templates import bestiary, embody
+from model.characters.templates import bestiary, embody
+from model.core.messages import say
+from model.core.state import Persona, Side
+from model.maps.catalogue import add_map
 
 CHARACTERS, MAPS, WALLS_A_MAP, LOG_LINES = 500, 20, 300, 10_000
 

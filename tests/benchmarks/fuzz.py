@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.model.fuzzing import READERS, is_accepted
+from tests.support.files.fuzzing import READERS, is_accepted
 
 HUNG_SECONDS = 10
 MOST_MEMORY = 3 << 30
@@ -28,12 +28,14 @@ def _hang(*_signal):
 
 def _window(home):
     os.environ.update(QT_QPA_PLATFORM="offscreen", HOME=home, XDG_CONFIG_HOME=home)
-    from gui import file_dialogs, launch, settings
-    from tests.gui.driver import Driver, FileDialog
-    from tests.gui.fuzzing import show_damaged_campaign
+    from gui.app import launch
+    from gui.settings import preferences
+    from gui.widgets import file_dialogs
+    from tests.support.window.driver import Driver, FileDialog
+    from tests.support.window.fuzzing import show_damaged_campaign
 
     launch.application()
-    settings.remember("reduce_motion", True)
+    preferences.remember("reduce_motion", True)
     file_dialogs.QFileDialog = dialog = FileDialog()
     driver = Driver(Path(home), dialog)
 

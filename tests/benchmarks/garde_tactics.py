@@ -5,10 +5,10 @@ import time
 from collections import Counter
 
 from model import new_campaign
-from model.campaign import Persona, Side
-from model.simulation.bouts import arena, play_out
+from model.core.state import Persona, Side
+from model.simulation.one_fight import arena, play_out
 from tests.benchmarks.measuring import Row
-from tests.model.garde.encounters import against_chance, members, mirrored, motley
+from tests.support.garde.encounters import against_chance, members, mirrored, motley
 
 
 def played(start, fights):

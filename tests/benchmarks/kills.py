@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.model.killing import ACTIVITIES, kill_and_check
+from tests.support.files.killing import ACTIVITIES, kill_and_check
 
 
 def main(kills="200"):

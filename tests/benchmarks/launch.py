@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from model.rulesets import RULESETS
+from model.rulesets.registry import RULESETS
 from tests.benchmarks.campaigns import write_demo, write_large
 from tests.benchmarks.measuring import Row
 
@@ -25,8 +25,8 @@ EMPTY = """
 from PySide6.QtWidgets import QApplication, QWidget
 app = QApplication([]); window = QWidget(); window.resize(1366, 768)"""
 APP = """
-import gui.cli, gui.launch, pathlib
-app = gui.launch.application(); window = gui.launch.MainWindow((1366, 768))
+import gui.cli.command_line, gui.app.launch, pathlib
+app = gui.app.launch.application(); window = gui.app.launch.MainWindow((1366, 768))
 """
 DEMO = APP + "window.open_demo({rules!r})"
 OPEN = APP + "assert not window.open_campaign(pathlib.Path({path!r}))"

@@ -8,12 +8,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.launch import application
+from gui.app.launch import application
+from gui.app.window import MainWindow
 from gui.widgets.boxes import BoxTrack
-from gui.window import MainWindow
 from model import Session
-from model.autoplay import autoplay
-from model.rulesets import RULESETS
+from model.campaign.autoplay import autoplay
+from model.rulesets.registry import RULESETS
 from tests.benchmarks.campaigns import write_demo, write_large
 from tests.benchmarks.measuring import Row, side_by_side
 

@@ -8,12 +8,12 @@ import icepool
 from model import apply, new_campaign
 from model.affrontement.odds import net_odds
 from model.affrontement.roll import Twist
-from model.bestiary import Summon
 from model.board.grid import Token
-from model.board.maps import ResizeBoard
-from model.campaign import Side
-from model.rulesets import RULESETS
-from model.simulation.bouts import arena, play_out
+from model.characters.bestiary import Summon
+from model.core.state import Side
+from model.maps.catalogue import ResizeBoard
+from model.rulesets.registry import RULESETS
+from model.simulation.one_fight import arena, play_out
 from model.simulation.workers import cores, forecast_of
 from tests.benchmarks import launch
 from tests.benchmarks.measuring import Row, milliseconds, side_by_side

@@ -4,16 +4,16 @@ import pytest
 
 from model import FileProblem, InvalidCommand, Session, create_campaign, new_campaign
 from model.board.grid import Token
-from model.campaign import Persona
-from model.campaign_commands import Describe
-from model.commands import Command
-from model.messages import say
-from model.rulesets import RULESETS
+from model.campaign.commands import Describe
+from model.core.command import Command
+from model.core.messages import say
+from model.core.state import Persona
+from model.rulesets.registry import RULESETS
 from model.storage.integrity import first_fault
-from tests.model.campaign_file import execute
-from tests.model.fuzzing import GAMES, READERS, is_accepted
-from tests.model.random_play import play
-from tests.model.table import refused
+from tests.support.affrontement.random_play import play
+from tests.support.files.campaign_file import execute
+from tests.support.files.fuzzing import GAMES, READERS, is_accepted
+from tests.support.refusals import refused
 
 
 @pytest.mark.parametrize("reader", READERS, ids=lambda reader: reader.__name__)

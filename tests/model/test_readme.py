@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import model
-from tests.model.campaign_file import ROOT
+from tests.support.files.campaign_file import ROOT
 
 README = (ROOT / "model" / "README.md").read_text(encoding="utf-8")
 

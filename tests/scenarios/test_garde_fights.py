@@ -3,7 +3,7 @@
 import pytest
 
 from model import new_campaign, read_campaign
-from tests.gui.garde.master import GameMaster
+from tests.support.garde.master import GameMaster
 
 pytestmark = pytest.mark.windows
 

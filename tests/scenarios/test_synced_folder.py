@@ -8,13 +8,14 @@ from functools import partial
 
 import pytest
 
-from gui import save_keeper, settings
+from gui.document import save_keeper
+from gui.settings import preferences
 from model import Session, new_campaign, read_campaign
-from model.autoplay import next_command
-from model.rulesets import RULESETS
-from model.storage.opening import journal_of
-from tests.model import outages
-from tests.model.exchange.samples import NAMES, PARTIES, delimited, written, xlsx
+from model.campaign.autoplay import next_command
+from model.rulesets.registry import RULESETS
+from model.storage.campaign_file import journal_of
+from tests.support.files import outages
+from tests.support.files.parties import NAMES, PARTIES, delimited, written, xlsx
 
 pytestmark = pytest.mark.windows
 MOST_PRESSES = 200
@@ -38,9 +39,9 @@ def mark_read_only(folders, monkeypatch):
 def documents(home, monkeypatch):
     documents = home / "Jérôme" / "OneDrive" / "Documents"
     (campaigns := documents / "Escarmouche").mkdir(parents=True)
-    monkeypatch.setattr(settings, "campaigns_folder", lambda: campaigns)
+    monkeypatch.setattr(preferences, "campaigns_folder", lambda: campaigns)
     monkeypatch.setattr(save_keeper, "RETRY_MILLISECONDS", 10)
-    monkeypatch.setattr("gui.window.new_campaign", partial(new_campaign, seed=1))
+    monkeypatch.setattr("gui.app.window.new_campaign", partial(new_campaign, seed=1))
     if sys.platform == "win32":  # elsewhere, a read-only folder really is
         mark_read_only([documents, campaigns], monkeypatch)
     return documents

@@ -6,18 +6,18 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout
 
 from gui.affrontement.creation.step import SheetStep, lesson
-from gui.creation.step import Progress, points_left, show_points
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.characters.creation.step import Progress, points_left, show_points
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import word
 from gui.widgets.dots import Rating
 from gui.widgets.layout import column, row
 from gui.widgets.text import Heading, prose
-from gui.wording import word
 from model.affrontement.budget import ABILITY_PRICE, ATTRIBUTE_PRICE, BONUS_POINTS
 from model.affrontement.commands.sheet import SetMaxWillpower
 from model.affrontement.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER
 from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group, Trait
-from model.messages import say
+from model.core.messages import say
 
 
 class BonusStep(SheetStep):

@@ -1,23 +1,23 @@
 """Gear, with what it does to the Défense deck and to Dextérité and Perception."""
 
-from gui import theme
 from gui.affrontement.creation.step import SheetStep
 from gui.affrontement.explain import card_effect, card_picture, gear_figures
 from gui.cards.hand import Hand, Held
-from gui.creation.shelf import Shelf
-from gui.creation.step import Progress
-from gui.document import CampaignDocument
-from gui.language import percent, tr
+from gui.characters.creation.shelf import Shelf
+from gui.characters.creation.step import Progress
+from gui.document.document import CampaignDocument
+from gui.text.language import percent, tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.layout import column, row
 from gui.widgets.text import Heading, Label
-from gui.wording import word
 from model.affrontement.cards import Pile
 from model.affrontement.commands.creation import ToggleGear
 from model.affrontement.defence import Defence, defence_of
 from model.affrontement.gear import BARE_HANDS, Armoury, Slot
 from model.affrontement.sheet import Character
 from model.affrontement.traits import Trait
-from model.commands import apply
+from model.campaign.apply import apply
 
 CARD_WIDTH = 26
 _CAPPED = (Trait.DEXTERITY, Trait.PERCEPTION)

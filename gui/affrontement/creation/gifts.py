@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from gui import theme
 from gui.affrontement.creation.step import SheetStep
 from gui.affrontement.explain import about
-from gui.creation.step import Progress
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.characters.creation.step import Progress
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.dots import Rating
 from gui.widgets.fields import LineField
 from gui.widgets.layout import clear, column, row
 from gui.widgets.text import Heading, Label, prose, tip
-from gui.wording import in_french, word
 from model.affrontement.commands.sheet import SetGift, SetSpeciality
 from model.affrontement.gifts import GIFT_TERMS, Gift
 from model.affrontement.sheet import gift_refusals
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait
-from model.campaign import NAME_LIMIT
+from model.core.state import NAME_LIMIT
 
 
 class GiftsStep(SheetStep):

@@ -7,18 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout
 
 from gui.affrontement.creation.step import SheetStep, lesson
-from gui.creation.step import Progress, points_left, show_points
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.characters.creation.step import Progress, points_left, show_points
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look
 from gui.widgets.dots import Rating
 from gui.widgets.layout import chain_tab_stops, column, row
 from gui.widgets.text import Heading, prose, tip
-from gui.wording import in_french, word
 from model.affrontement.budget import allotments
 from model.affrontement.commands.creation import RankGroup
 from model.affrontement.traits import ATTRIBUTES, HIGHEST, Group, Trait
-from model.messages import say
+from model.core.messages import say
 
 
 class GroupsStep(SheetStep):

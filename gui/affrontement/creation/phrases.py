@@ -1,6 +1,6 @@
 """The English for creation and advancement."""
 
-from gui.language import later
+from gui.text.language import later
 
 CREATION_PHRASES: dict[str, str] = {
     "breach.backgrounds": later("Backgrounds take {count:# point|# points} more than the {most} allowed."),

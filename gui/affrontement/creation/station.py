@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from gui import theme
 from gui.affrontement.creation.step import SheetStep, lesson
-from gui.creation.step import Progress, points_left, show_points
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.characters.creation.step import Progress, points_left, show_points
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.dots import Rating
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, row
 from gui.widgets.text import Heading, Label, prose
-from gui.wording import word
 from model.affrontement.budget import crowns, fortune, purse_factor
 from model.affrontement.commands.creation import RollPurse, SetBackground, SetWeakness
 from model.affrontement.station import Background, Weakness
 from model.affrontement.traits import HIGHEST
-from model.messages import say
+from model.core.messages import say
 
 
 class StationStep(SheetStep):

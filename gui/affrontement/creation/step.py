@@ -1,13 +1,13 @@
 """What Affrontement's steps have in common."""
 
-from gui.creation.step import Step
-from gui.wording import word
+from gui.characters.creation.step import Step
+from gui.text.wording import word
 from model.affrontement.budget import Budget
 from model.affrontement.commands.sheet import SetTrait
 from model.affrontement.sheet import Character
 from model.affrontement.station import Background
 from model.affrontement.traits import HIGHEST, Trait, lowest
-from model.messages import say
+from model.core.messages import say
 
 
 class SheetStep(Step):

@@ -5,9 +5,9 @@ from gui.affrontement.creation.gear import GearStep
 from gui.affrontement.creation.gifts import GiftsStep
 from gui.affrontement.creation.groups import GroupsStep
 from gui.affrontement.creation.station import StationStep
-from gui.creation.step import Step
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.characters.creation.step import Step
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
 from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS
 
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.affrontement.explain import card_picture
-from gui.art import draw_icon, painting
 from gui.cards.faces import ASPECT, SHADOW, draw_card
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
+from gui.widgets.art import draw_icon, painting
 from gui.widgets.cells import Cells
 from gui.widgets.text import CENTRE, tip
-from gui.wording import word
 from model.affrontement.cards import Face, Pile
 from model.affrontement.defence import Defence
 from model.affrontement.gear import LONGEST_REACH, Weapon

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from gui import theme
 from gui.affrontement.gear.drawings import DeckSpread, ReachMap, ReachSquares
 from gui.gear.catalogue import Catalogue, Form
 from gui.gear.figures import Figure, Stepper, glossed, labelled, two_columns
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.layout import column, framed
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, prose
-from gui.wording import in_french, word
 from model.affrontement.cards import Face
 from model.affrontement.composite import defence_in
 from model.affrontement.defence import Defence

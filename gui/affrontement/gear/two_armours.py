@@ -2,20 +2,20 @@
 
 from PySide6.QtWidgets import QLayout
 
-from gui import theme
 from gui.affrontement.explain import gear_figures
 from gui.affrontement.gear.drawings import DeckSpread
 from gui.affrontement.gear.forms import odds
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.gear.card import carrier_chip, fill_recipients
 from gui.gear.figures import two_columns
 from gui.gear.pairing import Pairing
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import Flow, column
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, prose
-from gui.wording import word
 from model.affrontement.commands.armoury import WearTogether
 from model.affrontement.composite import Composite, composite
 from model.affrontement.gear import Armoury, Protection, Slot

@@ -4,11 +4,11 @@ from heapq import nlargest
 
 from gui.affrontement.explain import card_effect, card_picture
 from gui.printing.cards import CutOut
-from gui.wording import word
+from gui.text.wording import word
 from model.affrontement.cards import MAKE_UP, Face, Pile
 from model.affrontement.defence import OPENINGS, defence_of
 from model.affrontement.sheet import Character
-from model.campaign import State
+from model.core.state import State
 
 # Each fighter makes a Défense deck from a common stock: at the least, that of four in half a brigandine.
 LEAST_STOCK = {Face.OPENING: 4 * OPENINGS, Face.PROTECTION: 12, Face.WEAR: 12}

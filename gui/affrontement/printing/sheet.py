@@ -4,11 +4,11 @@ from collections import Counter
 
 from gui.affrontement.explain import about, gear_figures
 from gui.affrontement.sheet.boxes import card_boxes, endurance_boxes, willpower_boxes
-from gui.language import tr
 from gui.printing.column import Column
 from gui.printing.sheet import experience
+from gui.text.language import tr
+from gui.text.wording import word
 from gui.widgets.boxes import Box
-from gui.wording import word
 from model.affrontement.cards import HELD_PILES, Face, Pile
 from model.affrontement.defence import OPENINGS, defence_of
 from model.affrontement.gear import Arm, Carry
@@ -16,8 +16,8 @@ from model.affrontement.options import HouseRules
 from model.affrontement.sheet import HIGHEST_WILLPOWER, Character, Condition
 from model.affrontement.station import Background
 from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Trait, lowest
-from model.campaign import State
-from model.messages import say
+from model.core.messages import say
+from model.core.state import State
 
 
 def _traits(column: Column, character: Character | None) -> None:

@@ -5,18 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.affrontement.explain import about, gear_figures, gloss
 from gui.affrontement.menus import fill_gear
 from gui.affrontement.sheet.part import SheetPart
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import ask_text
 from gui.widgets.layout import clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
-from gui.wording import in_french, word
 from model.affrontement.commands.gear import RemoveItem, SetItem
 from model.affrontement.commands.sheet import NoteGift, SetGift
 from model.affrontement.gear import Arm, Carry, Piece, Slot

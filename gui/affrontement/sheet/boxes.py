@@ -1,6 +1,6 @@
 """The boxes of the four gauges, on the screen and in print."""
 
-from gui.language import number
+from gui.text.language import number
 from gui.widgets.boxes import Box
 from model.affrontement.cards import Pile
 from model.affrontement.options import HouseRules

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from gui import theme
 from gui.affrontement.explain import held_card
 from gui.affrontement.menus import fill_faces
 from gui.affrontement.sheet.part import SheetPart
 from gui.cards.hand import Hand
-from gui.document import CampaignDocument
-from gui.language import signed, tr
+from gui.document.document import CampaignDocument
+from gui.text.language import signed, tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.text import Heading, Label
-from gui.wording import word
 from model.affrontement.cards import Card, Face
 from model.affrontement.commands.cards import DiscardCard, TurnOver
 from model.affrontement.defence import Defence

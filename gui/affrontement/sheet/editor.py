@@ -5,20 +5,20 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QBoxLayout
 
-from gui import theme
 from gui.affrontement.sheet.belongings import Belongings
 from gui.affrontement.sheet.cards import defence_make_up, defence_sources
 from gui.affrontement.sheet.station import Station
-from gui.document import CampaignDocument
-from gui.editor import Editor
-from gui.language import tr
+from gui.characters.editor import Editor
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.dots import Rating
 from gui.widgets.fields import ask_text
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, tip
-from gui.wording import in_french, word
 from model.affrontement.commands.sheet import SetCondition, SetMaxWillpower, SetSpeciality, SetTrait
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import HIGHEST_WILLPOWER, Character, Condition
@@ -31,7 +31,7 @@ from model.affrontement.traits import (
     Trait,
     lowest,
 )
-from model.messages import say
+from model.core.messages import say
 
 
 class SheetEditor(Editor):

@@ -4,22 +4,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from gui import theme
 from gui.affrontement.explain import gift_line, held_card
 from gui.affrontement.sheet.boxes import card_boxes, endurance_boxes, willpower_boxes
 from gui.affrontement.sheet.part import SheetPart
-from gui.document import CampaignDocument
-from gui.language import number, tr
+from gui.document.document import CampaignDocument
+from gui.text.language import number, tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.boxes import Box, BoxTrack
 from gui.widgets.layout import column
 from gui.widgets.text import Heading
-from gui.wording import in_french, word
 from model.affrontement.cards import Pile
 from model.affrontement.commands.cards import DealCard, DiscardCard
 from model.affrontement.commands.sheet import MarkEndurance, MarkWillpower
 from model.affrontement.gifts import Gift
 from model.affrontement.traits import Trait
-from model.messages import Message, say, term
+from model.core.messages import Message, say, term
 
 ENDURANCE, WILLPOWER = say("term.endurance"), say("term.willpower")
 

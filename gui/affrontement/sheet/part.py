@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
 

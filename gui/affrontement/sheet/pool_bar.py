@@ -2,22 +2,22 @@
 
 from PySide6.QtCore import Signal
 
-from gui import theme
 from gui.affrontement.explain import pool_details, pool_formula, roll_details, roll_result, shown_dice
 from gui.affrontement.menus import fill_tuning
 from gui.affrontement.odds import roll_told
 from gui.affrontement.sheet.part import SheetPart
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.document.odds_switch import fill_odds_switch
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.dice import DiceStrip
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
-from gui.widgets.odds_switch import fill_odds_switch
 from gui.widgets.text import CENTRE, Label
-from gui.wording import word
 from model.affrontement.announcing import with_pool
 from model.affrontement.commands.announce import Announce
 from model.affrontement.commands.sheet import BuySheetSuccess, RollFromSheet
@@ -26,7 +26,7 @@ from model.affrontement.pool import pool_of, sheet_pool
 from model.affrontement.roll import Roll
 from model.affrontement.sheet import Character
 from model.affrontement.traits import ATTRIBUTES, Trait
-from model.campaign import Heading
+from model.core.state import Heading
 
 
 class PoolBar(SheetPart):

@@ -3,20 +3,20 @@
 from functools import partial
 
 from gui.affrontement.sheet.part import SheetPart
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import word
 from gui.widgets.button import Button, Look
 from gui.widgets.dots import Rating
 from gui.widgets.fields import ask_text
 from gui.widgets.layout import column
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading
-from gui.wording import word
 from model.affrontement.budget import crowns
 from model.affrontement.commands.creation import SetBackground, SetPurse, SetWeakness
 from model.affrontement.station import Background, Weakness
 from model.affrontement.traits import HIGHEST
-from model.messages import say
+from model.core.messages import say
 
 
 class Station(SheetPart):

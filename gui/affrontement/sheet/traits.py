@@ -7,16 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from gui import theme
 from gui.affrontement.menus import fill_abilities
 from gui.affrontement.sheet.part import SheetPart
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.dots import draw_dot
 from gui.widgets.layout import clear, column
 from gui.widgets.text import LEFT, Heading, elided
-from gui.wording import in_french, word
 from model.affrontement.sheet import Character
 from model.affrontement.traits import ABILITIES, ATTRIBUTES, HIGHEST, Trait
 

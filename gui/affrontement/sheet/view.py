@@ -7,13 +7,13 @@ from gui.affrontement.sheet.gauges import Gauges
 from gui.affrontement.sheet.pool_bar import PoolBar
 from gui.affrontement.sheet.traits import Traits
 from gui.affrontement.states import states_of
-from gui.document import CampaignDocument
-from gui.sheet import PaperSheet
+from gui.document.document import CampaignDocument
+from gui.sheet.paper import PaperSheet
 from model.affrontement.fight import Fight, Fighter
 from model.affrontement.options import HouseRules
 from model.affrontement.scene import Scene
 from model.board.grid import TERRAIN, Token
-from model.campaign import Side
+from model.core.state import Side
 
 
 class SheetView(PaperSheet):

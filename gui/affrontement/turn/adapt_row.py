@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.affrontement.explain import (
     dice_count,
     intention,
@@ -16,17 +15,18 @@ from gui.affrontement.odds import blow_told, roll_told, wounding
 from gui.affrontement.turn.chips import Use, uses
 from gui.affrontement.turn.handling import fill_swaps, side_cost_name, successes
 from gui.affrontement.turn.rolled_row import RolledRow
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.document.odds_switch import fill_odds_switch
+from gui.text.language import tr
+from gui.text.wording import sentence, word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.dots import Chip
 from gui.widgets.fields import LineField
 from gui.widgets.layout import Flow, column
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
-from gui.widgets.odds_switch import fill_odds_switch
 from gui.widgets.text import CENTRE, Label, tip
-from gui.wording import sentence, word
 from model.affrontement.allocating import counter_refusal, price, side_costs_open, unspent
 from model.affrontement.commands.allocate import (
     ForceReach,
@@ -40,7 +40,7 @@ from model.affrontement.commands.turn import BuySuccess, RollDice, RollTogether,
 from model.affrontement.fight import Phase
 from model.affrontement.forecast import Forecast, obstacles_to
 from model.affrontement.pool import pool_of
-from model.campaign import Heading
+from model.core.state import Heading
 
 
 class AdaptRow(RolledRow):

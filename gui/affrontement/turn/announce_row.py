@@ -9,14 +9,14 @@ from gui.affrontement.menus import fill_abilities, fill_tuning
 from gui.affrontement.odds import botch_note, roll_told
 from gui.affrontement.turn.handling import fill_swaps, side_cost_name, successes
 from gui.affrontement.turn.row import FighterRow
-from gui.document import CampaignDocument, Refusal
-from gui.language import signed, tr
+from gui.document.document import CampaignDocument, Refusal
+from gui.document.odds_switch import fill_odds_switch, odds_shown
+from gui.text.language import signed, tr
+from gui.text.wording import in_french, sentence, word
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
-from gui.widgets.odds_switch import fill_odds_switch, odds_shown
-from gui.wording import in_french, sentence, word
 from model.affrontement import modifiers
 from model.affrontement.actions import RULES, Action, Span, actions_of
 from model.affrontement.allocating import price, swapping
@@ -27,8 +27,8 @@ from model.affrontement.forecast import Forecast
 from model.affrontement.gear import Carry
 from model.affrontement.pool import pool_of
 from model.affrontement.traits import ATTRIBUTES, Trait
-from model.campaign import Heading
-from model.messages import Message
+from model.core.messages import Message
+from model.core.state import Heading
 
 
 class AnnounceRow(FighterRow):

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from gui import theme
 from gui.affrontement.explain import gift_line
 from gui.affrontement.turn.handling import side_cost_name
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import sentence, word
+from gui.widgets import theme
 from gui.widgets.avatar import initials
-from gui.wording import sentence, word
 from model import Command
 from model.affrontement.actions import Action
 from model.affrontement.allocating import (

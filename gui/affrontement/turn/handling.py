@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import word
 from gui.widgets.menu import Menu
-from gui.wording import word
 from model.affrontement.allocating import price, swapping
 from model.affrontement.commands.allocate import SetSideCost
 from model.affrontement.fight import Announcement, Chore, Phase, Riddance, SideCost

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from gui.affrontement.question import side_chosen
-from gui.document import CampaignDocument
-from gui.fight_header import FightHeader
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.table.fight_header import FightHeader
+from gui.text.language import tr
+from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look
-from gui.wording import in_french, word
 from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
 from model.affrontement.commands.cards import ChooseSide, DrawTheRest

@@ -1,16 +1,16 @@
 """A row during Narration: what came of the action, and the cards held."""
 
-from gui import theme
 from gui.affrontement.explain import (
     held_card,
 )
 from gui.affrontement.turn.rolled_row import RolledRow
 from gui.cards.hand import Hand
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import sentence
+from gui.widgets import theme
 from gui.widgets.layout import row
 from gui.widgets.text import Label
-from gui.wording import sentence
 from model.affrontement.actions import Action
 from model.affrontement.forecast import Forecast
 

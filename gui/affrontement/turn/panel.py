@@ -10,9 +10,9 @@ from gui.affrontement.turn.announce_row import AnnounceRow
 from gui.affrontement.turn.header import TurnHeader
 from gui.affrontement.turn.narrate_row import NarrateRow
 from gui.affrontement.turn.row import FighterRow
-from gui.document import CampaignDocument
-from gui.fight_panel import SHORTEST, FightPanel
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.table.fight_panel import SHORTEST, FightPanel
+from gui.text.language import tr
 from gui.widgets.layout import column
 from model.affrontement.agenda import Agenda
 from model.affrontement.commands.turn import next_to_roll

@@ -1,6 +1,5 @@
 """What rows have in common once Annonce is closed: the intention and its dice."""
 
-from gui import theme
 from gui.affrontement.explain import (
     intention,
     pool_details,
@@ -10,15 +9,16 @@ from gui.affrontement.explain import (
     twist_marks,
 )
 from gui.affrontement.turn.row import FighterRow
-from gui.document import CampaignDocument
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.dice import DiceStrip
 from gui.widgets.layout import column, framed
 from gui.widgets.text import Label
-from gui.wording import word
 from model.affrontement.forecast import Forecast
 from model.affrontement.pool import pool_of
-from model.messages import say
+from model.core.messages import say
 
 DICE_WIDTH = 168
 

@@ -4,18 +4,18 @@ from PySide6.QtWidgets import QBoxLayout, QToolTip
 
 from gui.affrontement.menus import fill_character
 from gui.affrontement.states import states_of
-from gui.document import CampaignDocument
-from gui.fighter_line import NAME_WIDTH, FighterLine
-from gui.language import tr
+from gui.document.document import CampaignDocument
+from gui.table.fighter_line import NAME_WIDTH, FighterLine
+from gui.text.language import tr
+from gui.text.wording import sentence
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import Part
 from gui.widgets.menu import Menu
-from gui.wording import sentence
 from model.affrontement.fight import Fighter, Phase
 from model.affrontement.forecast import Forecast
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Condition
-from model.messages import Message
+from model.core.messages import Message
 
 REASON_WIDTH = 18
 

@@ -1,6 +1,6 @@
 """The English for creation and advancement."""
 
-from gui.language import later
+from gui.text.language import later
 
 CREATION_PHRASES: dict[str, str] = {
     "breach.armour": later("{item} has more Inertia than the {most} allowed at creation."),

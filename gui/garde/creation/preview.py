@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QFrame
 
-from gui import theme
 from gui.garde.explain import derived_lines
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.layout import column
 from gui.widgets.text import Label
-from gui.wording import word
 from model.garde.scene import Scene
 
 

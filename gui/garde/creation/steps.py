@@ -3,21 +3,23 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from gui.creation.shelf import Shelf
-from gui.creation.step import Progress, Step, points_left, show_points
-from gui.document import CampaignDocument
+from gui.characters.creation.shelf import Shelf
+from gui.characters.creation.step import Progress, Step, points_left, show_points
+from gui.document.document import CampaignDocument
 from gui.garde.creation.preview import Preview
 from gui.garde.explain import degree, gear_figures
 from gui.garde.sheet.skill_list import SkillList
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import word
 from gui.widgets.button import Button, Look
 from gui.widgets.dots import Rating
 from gui.widgets.layout import Part, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, prose
-from gui.wording import word
-from model.campaign_commands import SetOption
-from model.commands import Command, apply
+from model.campaign.apply import apply
+from model.campaign.commands import SetOption
+from model.core.command import Command
+from model.core.messages import say
 from model.garde.budget import Budget
 from model.garde.commands.creation import ToggleGear
 from model.garde.commands.gear import Equip
@@ -28,7 +30,6 @@ from model.garde.options import BUDGET
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.skills import shipped_skills
-from model.messages import say
 
 
 class _BudgetStep(Step):

@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QBoxLayout
 from gui.garde.gear.matchups import Matchups
 from gui.gear.catalogue import Catalogue, Form
 from gui.gear.figures import Figure, Stepper, glossed, labelled, two_columns
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.fields import ask_text
 from gui.widgets.layout import column
 from gui.widgets.menu import Menu
 from gui.widgets.text import prose
-from gui.wording import in_french, word
+from model.core.messages import say
 from model.garde.commands.armoury import NameWeaponSkill, campaign_skills
 from model.garde.degrees import HIGHEST
 from model.garde.gear import LONGEST_REACH, Armour, Armoury, Score, Weapon
 from model.garde.skills import skill_term
-from model.messages import say
 
 Item = Weapon | Armour
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.columns import Columns, cell
 from gui.widgets.layout import clear, column
 from gui.widgets.text import Heading, Label
-from gui.wording import word
+from model.core.resources import Gear
 from model.garde.damage import Damage, damage_through
 from model.garde.gear import Armour, Weapon
-from model.shipped import Gear
 
 
 def _cell(damage: Damage, ink: str) -> Label:

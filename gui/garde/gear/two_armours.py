@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QLayout
 
-from gui import theme
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.explain import gear_figures
 from gui.garde.gear.forms import figure_name
 from gui.garde.gear.matchups import Matchups
 from gui.gear.figures import two_columns
 from gui.gear.pairing import Pairing
-from gui.language import tr
+from gui.text.language import tr
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import column
 from gui.widgets.text import Heading, Label

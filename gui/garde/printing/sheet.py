@@ -3,21 +3,21 @@
 from math import ceil
 
 from gui.garde.explain import degree, guard_figures, out_state, penalties, rated
-from gui.language import signed, tr
 from gui.printing.column import INDENT, LINE, Column
 from gui.printing.lettering import write
 from gui.printing.sheet import experience
+from gui.text.language import signed, tr
+from gui.text.wording import word
 from gui.widgets.boxes import BOX, Box
 from gui.widgets.inks import IN_PRINT, unhinted
-from gui.wording import word
-from model.campaign import State
+from model.core.messages import say
+from model.core.state import State
 from model.garde.degrees import DEGREES, HIGHEST, as_degree
 from model.garde.gear import FIST, Armoury, Score
 from model.garde.prospects import points_once_healed
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
 from model.garde.skills import HIGHEST_SKILL, shipped_skills, skill_term
-from model.messages import say
 
 BLANK_POINTS = 10
 SKILL_WIDTH = 330

@@ -6,22 +6,23 @@ from functools import partial
 from PySide6.QtGui import QContextMenuEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
+from gui.document.odds_switch import fill_odds_switch, odds_shown
 from gui.garde.choice import Choice
 from gui.garde.explain import points, price_details
 from gui.garde.odds import blow_told, chance_text, exchange_told
 from gui.garde.round.together import with_company
 from gui.garde.round.weapons import can_change, fill_changes
-from gui.language import percent, tr
+from gui.text.language import percent, tr
+from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.odds import OddsButton, Told
-from gui.widgets.odds_switch import fill_odds_switch, odds_shown
 from gui.widgets.text import tip
-from gui.wording import in_french, word
 from model import Command
-from model.campaign import Heading
+from model.core.messages import Message, say, term
+from model.core.state import Heading
 from model.garde import actions
 from model.garde.advice import next_command
 from model.garde.commands.act import (
@@ -42,7 +43,6 @@ from model.garde.odds_actions import better_prepared, opposing_odds
 from model.garde.prospects import declared_test
 from model.garde.scene import Scene
 from model.garde.settling import may_hold_over
-from model.messages import Message, say, term
 
 
 def _guard_text(scene: Scene, command: FillGuard | MendGuard) -> str:

@@ -5,24 +5,24 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from gui import theme
-from gui.document import CampaignDocument
-from gui.fighter_line import FighterLine
+from gui.document.document import CampaignDocument
 from gui.garde.explain import out_state, points, rated, term_lines
 from gui.garde.menus import fill_character, fill_role
 from gui.garde.round.together import fill_situation
-from gui.language import signed, tr
+from gui.table.fighter_line import FighterLine
+from gui.text.language import signed, tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.button import Button
 from gui.widgets.dots import Chip
 from gui.widgets.layout import Flow
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
-from gui.wording import word
+from model.core.messages import say
 from model.garde.actions import opening_guard
 from model.garde.commands.fight import SetOpeningGuard
 from model.garde.scene import Scene
 from model.garde.skills import skill_term
-from model.messages import say
 
 
 class _Role(Button):

@@ -4,26 +4,26 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
+from gui.document.odds_switch import fill_odds_switch
 from gui.garde.choice import Choice
 from gui.garde.odds import chance_text
-from gui.language import signed, tr
+from gui.text.language import signed, tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.dots import Chip
 from gui.widgets.layout import row
 from gui.widgets.menu import Menu
-from gui.widgets.odds_switch import fill_odds_switch
 from gui.widgets.text import Label, tip
-from gui.wording import in_french, word
-from model.campaign import Heading
+from model.core.messages import say
+from model.core.state import Heading
 from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, feint_damage, price_to_follow, sloppy_pays
 from model.garde.commands.act import Rush
 from model.garde.fight import Phase
 from model.garde.odds_actions import blow_test
 from model.garde.prospects import could_engage
 from model.garde.scene import Scene
-from model.messages import say
 
 
 class ActionOptions(QWidget):

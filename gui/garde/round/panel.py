@@ -4,21 +4,21 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui import theme
-from gui.board.guide import Guide
-from gui.document import CampaignDocument
-from gui.fight_header import FightHeader
-from gui.fight_panel import FightPanel
+from gui.board.board_gestures import Guide
+from gui.document.document import CampaignDocument
 from gui.garde.choice import Choice
 from gui.garde.round.actions import Actions
 from gui.garde.round.opening import OpeningLine
 from gui.garde.round.options import ActionOptions
 from gui.garde.round.together import with_company
 from gui.garde.round.track import Track
-from gui.language import tr
+from gui.table.fight_header import FightHeader
+from gui.table.fight_panel import FightPanel
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.layout import column, framed
 from gui.widgets.text import Label
-from gui.wording import word
 from model import Command
 from model.board.grid import TERRAIN, Token
 from model.garde.advice import next_command

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from gui.document import CampaignDocument
-from gui.language import signed, tr
+from gui.document.document import CampaignDocument
+from gui.text.language import signed, tr
+from gui.text.wording import word
 from gui.widgets.menu import Menu
-from gui.wording import word
 from model import Command
+from model.core.messages import say
 from model.garde.commands.act import Pass, PassTogether, free_to_pass
 from model.garde.commands.fight import SetSituation
 from model.garde.scene import Scene
-from model.messages import say
 
 
 def with_company(document: CampaignDocument, command: Command) -> Command:

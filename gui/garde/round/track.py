@@ -6,18 +6,18 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 
-from gui import theme
-from gui.art import painting
-from gui.board.guide import Guide, figures
+from gui.board.board_gestures import Guide, figures
 from gui.board.tokens import Figure, paint_token
-from gui.document import CampaignDocument
-from gui.language import tr
-from gui.timeline import Timeline
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.widgets import theme
+from gui.widgets.art import painting
 from gui.widgets.button import Button, Look
 from gui.widgets.cells import Cells
 from gui.widgets.layout import dismiss
 from gui.widgets.menu import pop_up
 from gui.widgets.text import CENTRE, tip
+from gui.widgets.timeline import Timeline
 from model.garde.actions import may_rush, smallest_rush
 from model.garde.commands.act import Rush
 from model.garde.fight import Fighter

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.explain import points
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import word
 from gui.widgets.menu import Menu
-from gui.wording import word
 from model.board.grid import Square
 from model.garde.commands.wield import PickUp, Wield
 from model.garde.gear import FIST

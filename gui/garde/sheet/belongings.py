@@ -4,17 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.explain import gear_figures
 from gui.garde.menus import fill_gear
 from gui.garde.round.weapons import fill_changes, offer_change
-from gui.language import signed, tr
+from gui.text.language import signed, tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
-from gui.wording import in_french, word
 from model.garde.commands.gear import RemoveWeapon
 from model.garde.commands.wield import Wield
 from model.garde.gear import FIST, Armour, Armoury, Weapon

@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from gui import theme
-from gui.document import CampaignDocument
-from gui.editor import Editor
+from gui.characters.editor import Editor
+from gui.document.document import CampaignDocument
 from gui.garde.explain import degree, derived_lines
 from gui.garde.sheet.belongings import Belongings
 from gui.garde.sheet.skill_list import SkillList
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.dots import Rating
 from gui.widgets.layout import chain_tab_stops, column, row
 from gui.widgets.text import Heading, Label
-from gui.wording import word
+from model.core.messages import say
 from model.garde.commands.sheet import SetBody, SetMind
 from model.garde.degrees import HIGHEST
 from model.garde.gear import Armoury
 from model.garde.scene import Scene
-from model.messages import say
 
 
 class SheetEditor(Editor):

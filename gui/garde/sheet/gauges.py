@@ -6,16 +6,17 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gui import theme
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.explain import degree, guard_figures, out_state, penalties, points_formula, rated, term_lines
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.boxes import Box, BoxTrack
 from gui.widgets.cells import Cells
 from gui.widgets.layout import column, framed, row
 from gui.widgets.text import CENTRE, Heading, Label, tip
-from gui.wording import in_french, word
 from model import Command
+from model.core.messages import say
 from model.garde.commands.fight import MOST_POINTS, SetPoints
 from model.garde.commands.sheet import MOST_GUARD_DAMAGE, MarkGuard, ToggleBox
 from model.garde.degrees import DEGREES, HIGHEST
@@ -23,7 +24,6 @@ from model.garde.fight import Phase
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
 from model.garde.skills import skill_term
-from model.messages import say
 
 _INKS = {Gauge.WOUNDS: theme.RED_INK, Gauge.FATIGUE: theme.AMBER_INK}
 

@@ -5,20 +5,20 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.menus import all_skills, fill_role
-from gui.language import tr
+from gui.text.language import tr
+from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look
 from gui.widgets.dots import Rating
 from gui.widgets.fields import LineField
 from gui.widgets.layout import chain_tab_stops, clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import tip
-from gui.wording import in_french, word
+from model.fight.names import checked_name
 from model.garde.commands.sheet import AddSkill, SetSkill
 from model.garde.sheet import Character
 from model.garde.skills import HIGHEST_SKILL, shipped_skills, skill_called, skill_term
-from model.names import checked_name
 
 
 class SkillList(QWidget):

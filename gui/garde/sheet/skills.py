@@ -5,21 +5,22 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
+from gui.document.odds_switch import fill_odds_switch
 from gui.garde.explain import degree, rated
 from gui.garde.menus import fill_skills
 from gui.garde.odds import skill_told
 from gui.garde.throw import Throw
-from gui.language import signed, tr
+from gui.text.language import signed, tr
+from gui.text.wording import in_french, word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
-from gui.widgets.odds_switch import fill_odds_switch
 from gui.widgets.text import Heading, Label
-from gui.wording import in_french, word
-from model import campaign
+from model.core import state
+from model.core.messages import say
 from model.garde.commands.sheet import RollFromSheet
 from model.garde.degrees import DEGREES, as_degree
 from model.garde.dice import prepare_test
@@ -27,7 +28,6 @@ from model.garde.fight import FreeRoll
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.skills import skill_term
-from model.messages import say
 
 USUAL_DIFFICULTY = 2
 
@@ -99,7 +99,7 @@ class SkillTest(QWidget):
                 )
             )
         )
-        document.watch(self, lambda: self.show_character(self._id), campaign.Heading)
+        document.watch(self, lambda: self.show_character(self._id), state.Heading)
 
     def pick(self, skill: str | None) -> None:
         self._command = (

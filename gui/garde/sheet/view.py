@@ -1,14 +1,14 @@
 """The selected character's sheet, as it lies beside the board."""
 
-from gui.document import CampaignDocument
+from gui.document.document import CampaignDocument
 from gui.garde.explain import degree, stamps_of
 from gui.garde.menus import fill_character
 from gui.garde.sheet.belongings import Belongings
 from gui.garde.sheet.gauges import ActionPoints, Gauges, GuardGauge
 from gui.garde.sheet.skills import Skills, SkillTest
-from gui.language import tr
-from gui.sheet import PaperSheet
-from model.campaign import Side
+from gui.sheet.paper import PaperSheet
+from gui.text.language import tr
+from model.core.state import Side
 from model.garde.fight import Engagement, Fight
 from model.garde.gear import Armoury
 from model.garde.options import HouseRules

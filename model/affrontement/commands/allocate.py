@@ -20,10 +20,10 @@ from model.affrontement.ground import lying, passes_by, way_to
 from model.affrontement.proposal import closing_in
 from model.affrontement.scene import Scene
 from model.board.grid import Square
-from model.board.movement import route, within
-from model.commands import Command
-from model.draft import Draft
-from model.messages import InvalidCommand, Message, say
+from model.board.pathfinding import route, within
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
 
 
 class Reallocation(Command):

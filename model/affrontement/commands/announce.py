@@ -9,9 +9,9 @@ from model.affrontement.moving import face_target
 from model.affrontement.rolling import take_back
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Condition
-from model.commands import Command
-from model.draft import Draft
-from model.messages import Message, say
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import Message, say
 
 
 def incapacity(scene: Scene, id: int) -> Message | None:

@@ -4,12 +4,12 @@ from model.affrontement.commands.gear import GiveGear, RemoveItem
 from model.affrontement.fight import Fighter
 from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Protection, Slot, Weapon
 from model.affrontement.sheet import Character
-from model.campaign import State
-from model.commands import Command
-from model.draft import Draft
-from model.gear_tables import add_gear, delete_gear, edit_gear, restore_gear
-from model.messages import InvalidCommand, Message, say, term
-from model.shipped import Gear
+from model.characters.gear_tables import add_gear, delete_gear, edit_gear, restore_gear
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say, term
+from model.core.resources import Gear
+from model.core.state import State
 
 
 def carriers(state: State, key: str) -> list[Character]:

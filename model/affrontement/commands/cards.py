@@ -8,11 +8,11 @@ from model.affrontement import dealing, hands
 from model.affrontement.agenda import Agenda, Blow, Deal, Reveal
 from model.affrontement.cards import MAKE_UP, Card, Decks, Face, Pile
 from model.affrontement.sheet import Character
-from model.commands import Command
-from model.cues import CardMoved, Motion, Shuffled
-from model.decks import Deck
-from model.draft import Draft
-from model.messages import InvalidCommand, Message, say, term
+from model.core.command import Command
+from model.core.cues import CardMoved, Motion, Shuffled
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say, term
+from model.dice.decks import Deck
 
 SharedPile = Literal[Pile.WOUNDS, Pile.DISTURBANCES]
 MOST_HITS = 30

@@ -10,10 +10,10 @@ from model.affrontement.gear import WORN_AT_ONCE, Armoury, Carry
 from model.affrontement.sheet import Character
 from model.affrontement.station import PURSE_DICE, RICHEST, Background, Weakness
 from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group
-from model.commands import Command
-from model.draft import Draft
-from model.messages import InvalidCommand, Message, say, term
-from model.typed_dice import Total, read_dice
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say, term
+from model.dice.typed_dice import Total, read_dice
 
 
 class RankGroup(Command):

@@ -9,11 +9,11 @@ from model.affrontement.scene import Scene
 from model.affrontement.settling import finish_narration
 from model.affrontement.upkeep import stand_down
 from model.board.grid import Square, Token
-from model.board.placing import put_down
-from model.commands import Command
-from model.draft import Draft
-from model.lineup import muster
-from model.messages import InvalidCommand, Message, say
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
+from model.fight.scene import muster
+from model.maps.placing import put_down
 
 
 class StartFight(Command):

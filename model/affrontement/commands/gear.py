@@ -7,9 +7,9 @@ from model.affrontement.fight import Fighter, Phase
 from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Character
-from model.commands import Command
-from model.draft import Draft
-from model.messages import InvalidCommand, Message, say, term
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say, term
 
 
 class GiveGear(Command):

@@ -8,10 +8,10 @@ from model.affrontement.commands.turn import ready_to_roll, roll_row
 from model.affrontement.fight import Fighter, Phase
 from model.affrontement.scene import Scene
 from model.affrontement.steeling import dilemma
-from model.autoplay import is_npc
-from model.commands import Command
-from model.draft import Draft
-from model.messages import InvalidCommand, Message, say, term
+from model.campaign.autoplay import is_npc
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say, term
 
 
 def _is_open(scene: Scene, fighter: Fighter) -> bool:

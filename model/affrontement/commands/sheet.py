@@ -17,10 +17,10 @@ from model.affrontement.sheet import (
     gift_refusals,
 )
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
-from model.commands import Command
-from model.draft import Draft
-from model.messages import Message, say, term
-from model.names import checked_name
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import Message, say, term
+from model.fight.names import checked_name
 
 
 class SetTrait(Command):

@@ -13,9 +13,9 @@ from model.affrontement.rolling import buy_success, roll_for, take_back
 from model.affrontement.scene import Scene
 from model.affrontement.settling import finish_narration
 from model.affrontement.upkeep import begin_next_turn
-from model.commands import Command
-from model.draft import Draft
-from model.messages import InvalidCommand, Message, say
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
 
 
 def next_to_roll(scene: Scene) -> list[Fighter]:

@@ -4,9 +4,9 @@ from model.affrontement.exchange.luggage import admit, carried, faults
 from model.affrontement.exchange.rows import HEADERS, Reader, write_columns
 from model.affrontement.scene import Scene
 from model.affrontement.traits import ATTRIBUTES
-from model.campaign import State
-from model.exchange.parcels import Exchange
-from model.messages import Message, say, term
+from model.core.messages import Message, say, term
+from model.core.state import State
+from model.exchange.contents import Exchange
 
 
 def _figures(state: State, id: int) -> list[tuple[Message, str]]:

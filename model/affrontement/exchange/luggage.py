@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from model.affrontement.cards import MAKE_UP, Card, Decks
 from model.affrontement.sheet import Character
 from model.affrontement.traits import HIGHEST, Group
-from model.campaign import NAME_LIMIT, Persona, State
-from model.decks import Deck
-from model.draft import Draft
-from model.exchange.adoption import adopt
-from model.exchange.parcels import Newcomer
-from model.shipped import Gear
+from model.core.draft import Draft
+from model.core.resources import Gear
+from model.core.state import NAME_LIMIT, Persona, State
+from model.dice.decks import Deck
+from model.exchange.contents import Newcomer
+from model.exchange.gear_matching import adopt
 
 MOST_ITEMS = 50
 MOST_CARDS = 200

@@ -11,9 +11,9 @@ from model.affrontement.gifts import Gift, NotedGift
 from model.affrontement.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character
 from model.affrontement.station import RICHEST, Background, Weakness
 from model.affrontement.traits import ATTRIBUTES, HIGHEST, Trait, lowest
-from model.campaign import State
+from model.core.messages import GameTerm, Message, Name, say
+from model.core.state import State
 from model.exchange.cells import FORCED, Cell, Lexicon, Row, excerpt, joined
-from model.messages import GameTerm, Message, Name, say
 
 COLUMNS = {
     "willpower": Name(fr="Volonté", en="Willpower"),

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeVar
 
+from model.core.messages import GameTerm, Name, term
+from model.core.resources import Gear, gear_table
 from model.exchange.cells import Lexicon
-from model.messages import GameTerm, Name, term
-from model.shipped import Gear, gear_table
 
 W = TypeVar("W", bound=GameTerm)
 

@@ -8,9 +8,9 @@ from model.affrontement.fight import Allocation, Announcement, Fighter
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Condition
 from model.affrontement.traits import Trait
-from model.board.movement import reachable, route
-from model.crafting import any_of
-from model.draft import Draft
+from model.board.pathfinding import reachable, route
+from model.core.draft import Draft
+from model.rulesets.creation import any_of
 
 
 def any_announcement(draft: Draft, id: int) -> Announcement:

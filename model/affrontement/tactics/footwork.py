@@ -3,7 +3,7 @@
 from model.affrontement.tactics.survey import Figure, Survey
 from model.affrontement.tactics.ways import NEAR, Goal, bounded
 from model.board.grid import Square
-from model.board.movement import Path, route, walk, within
+from model.board.pathfinding import Path, route, walk, within
 
 # How many squares are tried for a way round those who stand in between.
 SIDESTEPS = 60

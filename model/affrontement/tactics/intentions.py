@@ -25,9 +25,9 @@ from model.affrontement.tactics.survey import Figure, Survey
 from model.affrontement.tactics.temper import TEMPERS
 from model.affrontement.tactics.ways import Goal
 from model.affrontement.traits import Trait
-from model.board.movement import Path
-from model.campaign import Temperament
-from model.messages import Message, say
+from model.board.pathfinding import Path
+from model.core.messages import Message, say
+from model.core.state import Temperament
 
 CONSIDERED = 3
 # The worth of a turn spent coming closer, which any real blow beats.

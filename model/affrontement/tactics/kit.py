@@ -12,7 +12,7 @@ from model.affrontement.tactics.ways import Goal, terrain_of
 from model.affrontement.traits import Trait
 from model.board.geometry import Square
 from model.board.grid import LARGEST_BOARD
-from model.board.movement import Path
+from model.board.pathfinding import Path
 
 # In metres: nobody goes farther for a weapon while there is another way to fight.
 WORTH_FETCHING = 6

@@ -12,12 +12,12 @@ from model.affrontement.tactics.aimless import any_allocation, any_announcement
 from model.affrontement.tactics.intentions import Council, Mind, Option
 from model.affrontement.tactics.spending import Round, plan
 from model.affrontement.tactics.survey import Figure, Survey
-from model.board.editing import SetFixture
 from model.board.facing import facing_toward
 from model.board.grid import Token
-from model.campaign import Temperament
-from model.draft import Draft
-from model.messages import Message
+from model.core.draft import Draft
+from model.core.messages import Message
+from model.core.state import Temperament
+from model.maps.editing import SetFixture
 
 
 def _choices(survey: Survey, ids: Collection[int]) -> dict[int, Option]:

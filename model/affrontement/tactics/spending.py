@@ -26,9 +26,9 @@ from model.affrontement.tactics.temper import TEMPERS
 from model.affrontement.tactics.ways import Goal
 from model.affrontement.traits import Trait
 from model.board.grid import Square
-from model.board.movement import Path
-from model.campaign import Temperament
-from model.messages import Message, say
+from model.board.pathfinding import Path
+from model.core.messages import Message, say
+from model.core.state import Temperament
 
 # In metres: how far a skirmisher likes to be from the nearest enemy.
 ELBOW_ROOM = 4

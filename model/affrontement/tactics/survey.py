@@ -12,8 +12,8 @@ from model.affrontement.sheet import Condition
 from model.affrontement.tactics.ways import Goal, Terrain, Trails, terrain_of
 from model.affrontement.traits import Trait
 from model.board.grid import Square, Token, closest, footprint
-from model.board.movement import Path
-from model.odds import MOST_DICE
+from model.board.pathfinding import Path
+from model.dice.odds import MOST_DICE
 
 # The pool that a stranger is supposed to have.
 USUAL_DICE = 6

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from model.campaign import Temperament
+from model.core.state import Temperament
 
 
 class Temper(NamedTuple):

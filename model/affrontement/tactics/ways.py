@@ -8,9 +8,9 @@ from typing import NamedTuple
 from model.board.barriers import Fitting, Fixture, Fixtures, Walls, barriers_of
 from model.board.geometry import gap
 from model.board.grid import Grid, Square, closest, footprint, line
-from model.board.movement import Path, approach
-from model.campaign import State
-from model.memo import by_identity
+from model.board.pathfinding import Path, approach
+from model.core.memo import by_identity
+from model.core.state import State
 
 KEPT_WAYS = 20_000
 KEPT_TRAILS = 8

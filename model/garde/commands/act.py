@@ -6,10 +6,11 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from model.board.facing import facing_toward
 from model.board.grid import Square, Token
-from model.board.movement import route
-from model.commands import Command
-from model.cues import Walked
-from model.draft import Draft
+from model.board.pathfinding import route
+from model.core.command import Command
+from model.core.cues import Walked
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say, term
 from model.garde import actions
 from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, Price
 from model.garde.blows import break_off, pay, weapon_test
@@ -17,7 +18,6 @@ from model.garde.fight import Deed, Fight, Fighter, Saving, Trial
 from model.garde.moving import move_refusals, moves_for
 from model.garde.scene import Scene
 from model.garde.settling import may_hold_over
-from model.messages import InvalidCommand, Message, say, term
 
 MOST_PREPARED = MOST_BID = 30
 

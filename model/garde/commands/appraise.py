@@ -1,9 +1,9 @@
 """Garde has no action for sizing someone up, so the GM says when the players have."""
 
-from model.commands import Command
-from model.draft import Draft
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import Message, say
 from model.garde.sheet import Character
-from model.messages import Message, say
 
 
 class SetAppraised(Command):

@@ -1,16 +1,16 @@
 """Changing the campaign's tables of gear."""
 
-from model.campaign import State
-from model.commands import Command
-from model.draft import Draft
+from model.characters.gear_tables import add_gear, delete_gear, edit_gear, restore_gear
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
+from model.core.state import State
+from model.fight.names import checked_name
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.composite import composite
 from model.garde.gear import NO_ARMOUR, Armour, Armoury, Weapon
 from model.garde.sheet import Character
 from model.garde.skills import shipped_skills, skill_called
-from model.gear_tables import add_gear, delete_gear, edit_gear, restore_gear
-from model.messages import InvalidCommand, Message, say
-from model.names import checked_name
 
 
 def carriers(state: State, key: str) -> list[Character]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from model.commands import Command
-from model.draft import Draft
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import Message
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.gear import FIST, NO_ARMOUR, Armoury
 from model.garde.sheet import Character
-from model.messages import Message
 
 
 def outfit(draft: Draft, id: int, keys: Sequence[str]) -> None:

@@ -1,14 +1,14 @@
 """An engagement, from the counter-attack that starts it to its break."""
 
-from model.commands import Command
-from model.draft import Draft
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
 from model.garde.actions import engage_refusals, oppose_refusals, pair_rank, price_to_follow, turn_refusals
 from model.garde.blows import break_off, pay, weapon_test
 from model.garde.commands.act import face
 from model.garde.fight import Deed, Engagement, Fight, Fighter, Trial
 from model.garde.rounds import disentangle
 from model.garde.scene import Scene
-from model.messages import InvalidCommand, Message, say
 
 
 def _engagement_of(scene: Scene, id: int) -> Engagement:

@@ -3,16 +3,16 @@
 from pydantic import Field, NonNegativeInt
 
 from model.board.grid import Square, Token
-from model.board.placing import put_down
-from model.commands import Command
-from model.draft import Draft
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
+from model.fight.scene import muster
 from model.garde.actions import opening_guard
 from model.garde.fight import MOST_SITUATION, Engagement, Fight, Fighter, Phase
 from model.garde.rounds import begin_next_round, correct_points, enlist, lower_guard, renew
 from model.garde.scene import Scene
 from model.garde.wielding import give_back, is_timed
-from model.lineup import muster
-from model.messages import InvalidCommand, Message, say
+from model.maps.placing import put_down
 
 MOST_POINTS = 30
 

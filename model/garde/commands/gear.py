@@ -1,13 +1,13 @@
 """What a character carries, and has in hand."""
 
-from model.commands import Command
-from model.draft import Draft
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
 from model.garde.commands.wield import Wield
 from model.garde.gear import FIST, Armour, Armoury
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.wielding import busy_refusals, carried
-from model.messages import InvalidCommand, Message, say
 
 
 class Equip(Command):

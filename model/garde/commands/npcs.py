@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from model.autoplay import is_npc
-from model.commands import Command
-from model.draft import Draft
+from model.campaign.autoplay import is_npc
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
 from model.garde.commands.resolve import SpreadForTheBest
 from model.garde.fight import Fight, Phase
 from model.garde.scene import Scene
 from model.garde.settling import settle
 from model.garde.tactics.choosing import next_choice, opening_choices, undecided
 from model.garde.tactics.figures import Choice
-from model.messages import InvalidCommand, Message, say
 
 
 def _next(scene: Scene) -> Choice | None:

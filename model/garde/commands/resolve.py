@@ -2,8 +2,9 @@
 
 from pydantic import NonNegativeInt
 
-from model.commands import Command
-from model.draft import Draft
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say, term
 from model.garde.blows import begin_hit, conclude, inflict
 from model.garde.damage import headroom
 from model.garde.degrees import HIGHEST
@@ -11,7 +12,6 @@ from model.garde.dice import make_test
 from model.garde.fight import Fight, Spread, Trial
 from model.garde.gear import Score
 from model.garde.scene import Scene
-from model.messages import InvalidCommand, Message, say, term
 
 
 def _spread(scene: Scene) -> Spread:

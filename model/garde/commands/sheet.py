@@ -2,9 +2,11 @@
 
 from pydantic import Field, NonNegativeInt
 
-from model.commands import Command
-from model.draft import Draft
-from model.frozen import toggled
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.frozen import toggled
+from model.core.messages import InvalidCommand, Message, say, term
+from model.fight.names import checked_name
 from model.garde.blows import inflict
 from model.garde.damage import reshaped
 from model.garde.degrees import degree_name
@@ -15,8 +17,6 @@ from model.garde.rounds import correct_points
 from model.garde.scene import Scene
 from model.garde.sheet import Box, Character, Degree, Gauge
 from model.garde.skills import HIGHEST_SKILL, skill_called, skill_term
-from model.messages import InvalidCommand, Message, say, term
-from model.names import checked_name
 
 MOST_GUARD_DAMAGE = 99
 MOST_MODIFIER = 12

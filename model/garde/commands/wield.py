@@ -1,15 +1,15 @@
 """Drawing, putting away, dropping and picking up a weapon."""
 
 from model.board.grid import Token
-from model.commands import Command
-from model.draft import Draft
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
 from model.garde.blows import pay
 from model.garde.fight import Dropped, Fight
 from model.garde.gear import FIST
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.wielding import carried, change_price, change_refusals, dropped_by, lying, weapon_name
-from model.messages import InvalidCommand, Message, say
 
 
 class _Change(Command):

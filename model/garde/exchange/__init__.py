@@ -1,13 +1,13 @@
 """Garde's entry in the registry of files."""
 
-from model.campaign import State
-from model.exchange.parcels import Exchange
+from model.core.messages import Message, say
+from model.core.state import State
+from model.exchange.contents import Exchange
 from model.garde.degrees import DEGREES
 from model.garde.exchange.luggage import admit, carried, faults
 from model.garde.exchange.rows import COLUMNS, HEADERS, Reader, without_skills, write_columns
 from model.garde.gear import Armour, Weapon
 from model.garde.scene import Scene
-from model.messages import Message, say
 
 
 def _figures(state: State, id: int) -> list[tuple[Message, str]]:

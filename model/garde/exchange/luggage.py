@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from model.campaign import NAME_LIMIT, Persona, State
-from model.draft import Draft
-from model.exchange.adoption import adopt
-from model.exchange.parcels import Newcomer
+from model.core.draft import Draft
+from model.core.resources import Gear
+from model.core.state import NAME_LIMIT, Persona, State
+from model.exchange.contents import Newcomer
+from model.exchange.gear_matching import adopt
 from model.garde.gear import FIST, Armour, Armoury, Weapon
 from model.garde.sheet import Character, Gauge
 from model.garde.skills import skill_name
-from model.shipped import Gear
 
 MOST_SKILLS = 200
 MOST_WEAPONS = 50

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from model.campaign import NAME_LIMIT, Persona, State
+from model.core.messages import Message, Name, say
+from model.core.spelling import folded
+from model.core.state import NAME_LIMIT, Persona, State
 from model.exchange.cells import Cell, Lexicon, Row, is_blank, is_number, joined, whole_number
 from model.exchange.party import shared_headers
 from model.garde.degrees import DEGREES, HIGHEST, degree_name
@@ -19,8 +21,6 @@ from model.garde.skills import (
     skill_called,
     skill_name,
 )
-from model.messages import Message, Name, say
-from model.spelling import folded
 
 COLUMNS = {
     "body": Name(fr="Corps", en="Body"),

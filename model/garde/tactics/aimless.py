@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from model.board.movement import reachable
-from model.campaign import Chance
-from model.commands import Command
+from model.board.pathfinding import reachable
+from model.core.command import Command
+from model.core.state import Chance
 from model.garde import actions
 from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, price
 from model.garde.commands.act import (

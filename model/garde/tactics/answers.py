@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from model.core.messages import say
 from model.garde.actions import (
     SLOPPY_MALUS,
     feint_damage,
@@ -29,7 +30,6 @@ from model.garde.tactics.worth import (
     plan,
     round_worth,
 )
-from model.messages import say
 
 # A rush also gives up the points that could have paid to engage.
 WORTH_THE_HASTE = 1.15

@@ -1,5 +1,6 @@
 """Changing to a better weapon, or going to pick one up."""
 
+from model.core.messages import say
 from model.garde.commands.wield import PickUp, Wield
 from model.garde.gear import FIST
 from model.garde.tactics.figures import Choice, arms_of
@@ -8,7 +9,6 @@ from model.garde.tactics.survey import Survey
 from model.garde.tactics.terrain import Mover
 from model.garde.tactics.worth import round_worth
 from model.garde.wielding import carried, change_price, lying, weapon_name
-from model.messages import say
 
 # How much better another weapon must be: it costs points, and nobody should swap back and forth.
 CLEARLY = 1.5

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from model.core.messages import say
 from model.garde.actions import engage_refusals
 from model.garde.commands.engage import Oppose
 from model.garde.commands.resolve import SpreadForTheBest
@@ -13,7 +14,6 @@ from model.garde.tactics.figures import Choice
 from model.garde.tactics.guarding import opening_choice
 from model.garde.tactics.survey import Survey
 from model.garde.tactics.turns import turn_choice
-from model.messages import say
 
 # Whether the app chooses for this fighter.
 Plays = Callable[[int], bool]

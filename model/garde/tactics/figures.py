@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from model.campaign import Temperament
-from model.commands import Command
+from model.core.command import Command
+from model.core.memo import by_identity
+from model.core.messages import Message
+from model.core.state import Temperament
 from model.garde.damage import Victim
 from model.garde.dice import rating
 from model.garde.gear import Armoury, Weapon
 from model.garde.options import HouseRules, Way
 from model.garde.sheet import Character
 from model.garde.tactics.worth import Dice, weakness
-from model.memo import by_identity
-from model.messages import Message
 
 
 class Choice(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from model.board.editing import SetFixture
 from model.board.grid import Square, closest
-from model.board.movement import Path, reachable
+from model.board.pathfinding import Path, reachable
+from model.core.messages import Message, say
 from model.garde.actions import may_save_for, price
 from model.garde.commands.act import Move, SaveUp
 from model.garde.fight import Deed
@@ -12,7 +12,7 @@ from model.garde.moving import move_refusals, moves_for
 from model.garde.tactics.figures import Choice
 from model.garde.tactics.survey import Survey
 from model.garde.tactics.terrain import Goal, Mover
-from model.messages import Message, say
+from model.maps.editing import SetFixture
 
 
 def _stop(survey: Survey, id: int, start: Square, path: Path, taken: frozenset[Square]) -> Square | None:

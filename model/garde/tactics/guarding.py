@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from model.campaign import Temperament
+from model.core.messages import say
+from model.core.state import Temperament
 from model.garde.commands.act import FillGuard, MendGuard
 from model.garde.commands.fight import SetOpeningGuard
 from model.garde.sheet import BOXES_A_POINT, Character
 from model.garde.tactics.figures import Choice
 from model.garde.tactics.survey import Survey
 from model.garde.tactics.worth import guard_at, plan, round_worth
-from model.messages import say
 
 # How much the nearest foe and the next are feared, since they have others to strike at.
 SHARES = (1, 0.5)

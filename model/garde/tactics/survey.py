@@ -3,7 +3,7 @@
 from model.board.barriers import Fixtures, Walls
 from model.board.geometry import Square
 from model.board.grid import Token, closest, footprint
-from model.campaign import Temperament
+from model.core.state import Temperament
 from model.garde.fight import Phase
 from model.garde.gear import Armoury
 from model.garde.scene import Scene

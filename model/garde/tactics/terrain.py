@@ -8,9 +8,9 @@ from model.board.barriers import Fitting, Fixtures, Walls, barriers_of
 from model.board.cover import shelter
 from model.board.geometry import Segment, Square, centre, gap
 from model.board.grid import Grid, closest, footprint
-from model.board.movement import Path
+from model.board.pathfinding import Path
+from model.core.memo import by_identity
 from model.garde.scene import COVER_MALUS
-from model.memo import by_identity
 
 # In metres, from the centre of a square to a door that can be opened from it.
 ARMS_LENGTH = 1.5

@@ -1,6 +1,7 @@
 """What a fighter who is not engaged does on their turn."""
 
-from model.campaign import Temperament
+from model.core.messages import Message, say
+from model.core.state import Temperament
 from model.garde.actions import SLOPPY_MALUS, may_save_for, most_to_prepare, price, spare_points
 from model.garde.commands.act import MOST_PREPARED, Attack, Feint, Pass, Prepare, SaveUp
 from model.garde.fight import Deed
@@ -10,7 +11,6 @@ from model.garde.tactics.footwork import back_off, go_to
 from model.garde.tactics.guarding import on_the_way, points_for_guard, tend_guard
 from model.garde.tactics.survey import WEIGHED, Survey
 from model.garde.tactics.worth import WHOLE, Match, best_feint, blow_worth, plan, round_worth
-from model.messages import Message, say
 
 # How much more a target is worth for being the leader's, and to a skirmisher for being all but down.
 CALLED, WOUNDED = 3, 8

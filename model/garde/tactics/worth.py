@@ -4,15 +4,15 @@ from functools import cache, lru_cache
 from operator import mul
 from typing import Literal, NamedTuple
 
+from model.core.messages import say
+from model.dice.odds import MOST_DICE, Odds
+from model.dice.sums import Term
 from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, SLOPPY_MALUS, boxes_through
 from model.garde.damage import Victim, best_blow, levels_after, plight
 from model.garde.degrees import as_degree
 from model.garde.dice import Test
 from model.garde.odds import margin_odds
 from model.garde.options import Way
-from model.messages import say
-from model.odds import MOST_DICE, Odds
-from model.sums import Term
 
 WHOLE = 100
 # A greater margin is counted as this one.

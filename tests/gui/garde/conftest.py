@@ -1,6 +1,6 @@
 import pytest
 
-from tests.gui.garde.master import GameMaster
+from tests.support.garde.master import GameMaster
 
 
 @pytest.fixture

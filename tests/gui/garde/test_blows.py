@@ -3,9 +3,9 @@
 import pytest
 
 from gui.board.marks import Caption, Trail
+from gui.text.wording import word
 from gui.widgets.dice import DiceStrip
 from gui.widgets.odds import OddsButton
-from gui.wording import word
 from model.garde.commands.fight import PlaceToken
 from model.garde.options import Way
 

@@ -3,10 +3,10 @@
 import pytest
 
 from gui.widgets.odds import OddsButton
-from tests.gui.driver import RIGHT
-from tests.gui.garde.master import GameMaster
-from tests.gui.inspection import layout_faults
-from tests.gui.test_finish import LONG, renamed_demo
+from tests.support.garde.master import GameMaster
+from tests.support.window.driver import RIGHT
+from tests.support.window.inspection import layout_faults
+from tests.support.window.odd_names import LONG, renamed_demo
 
 
 def under(button):

@@ -2,7 +2,7 @@
 
 from model.garde.commands.sheet import AddSkill
 from model.garde.gear import Armoury
-from tests.gui.shelf import shown, take_down
+from tests.support.window.shelf import shown, take_down
 
 
 def test_gear_edits_reach_the_fight_and_are_undone(gm):

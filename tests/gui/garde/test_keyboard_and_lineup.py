@@ -3,7 +3,7 @@
 from PySide6.QtTest import QTest
 
 from gui.board.marks import Link
-from tests.gui.driver import LEFT, PLAIN, settle
+from tests.support.window.driver import LEFT, PLAIN, settle
 
 
 def drag_in_the_lineup(gm, name, onto):

@@ -1,8 +1,8 @@
 """Moves, priced by the armour."""
 
-from gui import theme
 from gui.board.marks import Area
-from tests.model.garde.table import Table
+from gui.widgets import theme
+from tests.support.garde.table import Table
 
 MAIL = {"gear": ("dagger", "mail")}
 

@@ -1,7 +1,7 @@
 """Playing the non-player characters, through the window."""
 
 from model.garde.fight import Deed, Phase
-from tests.gui.driver import settle
+from tests.support.window.driver import settle
 
 BUTTON = "Play the NPCs"
 

@@ -4,9 +4,9 @@ import pytest
 
 from gui.garde.round.track import SLIDE_MILLISECONDS
 from model.garde.commands.fight import SetPoints
-from tests.gui.driver import RIGHT
-from tests.gui.pacing import hold_at
-from tests.model.garde.table import Table
+from tests.support.garde.table import Table
+from tests.support.window.driver import RIGHT
+from tests.support.window.pacing import hold_at
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDialog
 from gui.widgets.dice import DiceStrip
 from model.garde.commands.fight import MOST_POINTS, SetPoints
 from model.garde.commands.sheet import MOST_GUARD_DAMAGE, MarkGuard
-from tests.gui.inspection import access_faults, layout_faults
-from tests.model.garde.table import Table, duel
+from tests.support.garde.table import Table, duel
+from tests.support.window.inspection import access_faults, layout_faults
 
 
 @pytest.fixture

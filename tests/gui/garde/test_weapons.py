@@ -2,8 +2,8 @@
 
 from gui.board.marks import Litter
 from gui.garde.sheet.belongings import Belongings
-from tests.gui.driver import CTRL, RIGHT
-from tests.model.garde.table import Table
+from tests.support.garde.table import Table
+from tests.support.window.driver import CTRL, RIGHT
 
 BRIGANDS = ["Brigand A", "Brigand B", "Brigand C"]
 

@@ -8,8 +8,8 @@ from gui.cli import main
 from model import apply, create_campaign, new_campaign
 from model.exchange.importing import Import, read_parcel
 from model.exchange.party import party_csv
-from model.rulesets import RULESETS
-from tests.model.exchange.samples import (
+from model.rulesets.registry import RULESETS
+from tests.support.files.parties import (
     NAMES,
     PARTIES,
     delimited,
@@ -20,7 +20,7 @@ from tests.model.exchange.samples import (
     written,
     xlsx,
 )
-from tests.model.exchange.workbooks import (
+from tests.support.files.workbooks import (
     DATE,
     FAILED,
     LEFT,

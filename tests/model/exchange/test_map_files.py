@@ -12,15 +12,15 @@ import pytest
 from gui.cli import main
 from model import Session, create_campaign, describe, new_campaign, read_campaign
 from model.board.alignment import guessed, size_in_name
-from model.board.editing import SetFixture, fixtures_of
 from model.board.geometry import centre, crossing, squares_touched
 from model.board.grid import Grid, board_of
-from model.campaign import Persona
-from model.commands import apply
+from model.campaign.apply import apply
+from model.core.state import Persona
 from model.exchange import universal_vtt
 from model.exchange.importing import read_parcel
-from tests.model.exchange.charts import door, last_map, picture, points, real_map, vtt
-from tests.model.exchange.samples import PARTIES, delimited, imported, refusal, written
+from model.maps.editing import SetFixture, fixtures_of
+from tests.support.files.maps import door, last_map, picture, points, real_map, vtt
+from tests.support.files.parties import PARTIES, delimited, imported, refusal, written
 
 KINDS = ("PNG", "JPEG", "WEBP")
 

@@ -5,12 +5,12 @@ import zlib
 
 import pytest
 
-from gui.board.pyramid import decode
+from gui.board.picture_levels import decode
 from model import FileProblem
-from model.pictures import read_portrait
-from tests.model.exchange.charts import last_map, picture
-from tests.model.exchange.samples import imported, refusal, written
-from tests.model.table import refused
+from model.characters.portraits import read_portrait
+from tests.support.files.maps import last_map, picture
+from tests.support.files.parties import imported, refusal, written
+from tests.support.refusals import refused
 
 CHUNKS = {
     b"tEXt": lambda text: b"Comment\0" + text,

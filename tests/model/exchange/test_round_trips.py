@@ -17,9 +17,12 @@ from model.affrontement.commands.cards import DealCard
 from model.affrontement.commands.gear import GiveGear, SetItem
 from model.affrontement.commands.sheet import NoteGift, SetMaxWillpower, SetSpeciality, SetTrait
 from model.affrontement.traits import Trait
-from model.campaign import Persona
-from model.campaign_commands import Describe
-from model.creation import BeginDraft, FinishDraft, StartAtRandom
+from model.campaign.commands import Describe
+from model.characters.creation import BeginDraft, FinishDraft, StartAtRandom
+from model.characters.gear_tables import GearTables
+from model.characters.roster import AddCharacter
+from model.core.messages import Name
+from model.core.state import Persona
 from model.exchange.character_file import character_json
 from model.exchange.importing import read_parcel
 from model.exchange.party import party_csv
@@ -27,11 +30,8 @@ from model.garde.commands import armoury as garde
 from model.garde.commands.gear import Equip
 from model.garde.commands.sheet import AddSkill, ChooseSkills, ToggleBox
 from model.garde.sheet import Gauge
-from model.gear_tables import GearTables
-from model.messages import Name
-from model.roster import AddCharacter
-from model.rulesets import RULESETS
-from tests.model.exchange.samples import imported, refusal, shown, written
+from model.rulesets.registry import RULESETS
+from tests.support.files.parties import imported, refusal, shown, written
 
 ADD_GEAR = {"garde": garde.AddGear, "affrontement": affrontement.AddGear}
 GIVE = {"garde": Equip, "affrontement": GiveGear}

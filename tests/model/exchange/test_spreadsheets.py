@@ -6,17 +6,17 @@ import unicodedata
 
 import pytest
 
-from gui.language import LANGUAGES
-from gui.wording import speak_of, word
+from gui.text.language import LANGUAGES
+from gui.text.wording import speak_of, word
 from model import new_campaign
 from model.affrontement.exchange.spellings import name_of
 from model.affrontement.gear import Carry
 from model.affrontement.gifts import Gift, NotedGift
 from model.affrontement.station import Background, Weakness
 from model.affrontement.traits import Trait
-from model.campaign import Persona, Side
-from model.rulesets import RULESETS
-from tests.model.exchange.samples import (
+from model.core.state import Persona, Side
+from model.rulesets.registry import RULESETS
+from tests.support.files.parties import (
     NAMES,
     PARTIES,
     delimited,

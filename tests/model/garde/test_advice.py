@@ -3,12 +3,12 @@
 import pytest
 
 from model import apply, new_campaign
+from model.characters.roster import Leave
 from model.garde.advice import next_command
 from model.garde.commands.act import Attack, FillGuard, SaveUp
 from model.garde.fight import Deed, Phase
 from model.garde.scene import Scene
-from model.roster import Leave
-from tests.model.garde.table import duel, melee
+from tests.support.garde.table import duel, melee
 
 
 def test_enter_closes_in_and_then_strikes():

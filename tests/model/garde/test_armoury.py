@@ -3,7 +3,9 @@
 import pytest
 
 from model import InvalidCommand
-from model.bestiary import KeepInBestiary
+from model.characters.bestiary import KeepInBestiary
+from model.characters.templates import kept_with
+from model.core.messages import say
 from model.garde.commands.armoury import (
     DeleteGear,
     LayerArmours,
@@ -14,10 +16,8 @@ from model.garde.commands.armoury import (
 from model.garde.commands.sheet import AddSkill
 from model.garde.commands.wield import Wield
 from model.garde.gear import Armoury
-from model.messages import say
-from model.templates import kept_with
-from tests.model.garde.table import Table, duel
-from tests.model.table import refused
+from tests.support.garde.table import Table, duel
+from tests.support.refusals import refused
 
 
 def test_a_weapon_takes_a_characters_own_skill_by_any_spelling_or_a_new_one():

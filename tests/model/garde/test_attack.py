@@ -5,13 +5,13 @@ from itertools import product
 import pytest
 
 from model import InvalidCommand
-from model.board.editing import BlockSquares
 from model.garde.commands.act import Pass
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.resolve import ApplyHit, SpreadForTheBest, SpreadMargin
 from model.garde.gear import Score, Scores
-from tests.model.garde.table import duel
-from tests.model.table import refused
+from model.maps.editing import BlockSquares
+from tests.support.garde.table import duel
+from tests.support.refusals import refused
 
 
 def hit(margin, weapon="dagger", armour="none", **options):

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from model import apply, new_campaign
-from model.autoplay import SetNpc, autoplay
-from model.board.placing import HideTokens
-from model.campaign import Persona, Side
+from model.campaign.autoplay import SetNpc, autoplay
+from model.characters.roster import Leave
+from model.core.state import Persona, Side
 from model.garde.commands.npcs import PlayNpcs, npcs_may_choose
 from model.garde.commands.wield import Wield
 from model.garde.damage import best_spread, damage_through, harmed, headroom
@@ -17,11 +17,11 @@ from model.garde.gear import Score, Scores, shipped_armours, shipped_weapons
 from model.garde.options import HouseRules, Way
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
-from model.roster import Leave
-from model.simulation.bouts import arena, play_out
-from tests.model.garde.encounters import after, against_chance, members, mirrored, motley
-from tests.model.garde.table import Table, duel
-from tests.model.garde.test_random_play import game
+from model.maps.placing import HideTokens
+from model.simulation.one_fight import arena, play_out
+from tests.support.garde.encounters import after, against_chance, members, mirrored, motley
+from tests.support.garde.random_play import game
+from tests.support.garde.table import Table, duel
 
 
 def winners(start, fights):

@@ -11,8 +11,8 @@ from model.garde.commands.sheet import RollFromSheet
 from model.garde.dice import Test
 from model.garde.fight import FreeRoll
 from model.garde.options import Way
-from tests.model.garde.table import Table, duel
-from tests.model.table import refused
+from tests.support.garde.table import Table, duel
+from tests.support.refusals import refused
 
 
 def rolled(typed, skill=4, difficulty=2, modifier=0, wounds=0, fatigue=0, forced=False, **options):

@@ -3,15 +3,15 @@
 import pytest
 
 from model import InvalidCommand
-from model.campaign_commands import SetOption
+from model.campaign.commands import SetOption
+from model.characters.roster import DeleteCharacter, Leave
 from model.garde.commands.act import FillGuard, Move, Pass, Prepare, Rush
 from model.garde.commands.engage import BreakOff, Engage, Oppose
 from model.garde.commands.fight import NextRound, SetPoints
 from model.garde.commands.gear import Equip
 from model.garde.commands.resolve import ApplyHit, RollTest
-from model.roster import DeleteCharacter, Leave
-from tests.model.garde.table import duel, melee
-from tests.model.table import refused
+from tests.support.garde.table import duel, melee
+from tests.support.refusals import refused
 
 
 def engaged(first=3, second=1, points=7, **options):

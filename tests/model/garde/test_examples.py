@@ -10,7 +10,7 @@ from model.garde.commands.resolve import ApplyHit
 from model.garde.degrees import DEGREES, degree_name
 from model.garde.gear import shipped_armours, shipped_weapons
 from model.garde.skills import shipped_skills, skill_name
-from tests.model.garde.table import Table, duel, melee
+from tests.support.garde.table import Table, duel, melee
 
 
 def test_arty_has_two_boxes_a_level_up_to_his_respectable_body():

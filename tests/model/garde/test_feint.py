@@ -5,8 +5,8 @@ import pytest
 from model import InvalidCommand
 from model.garde.commands.act import FillGuard, MendGuard
 from model.garde.commands.sheet import MarkGuard
-from tests.model.garde.table import duel
-from tests.model.table import refused
+from tests.support.garde.table import duel
+from tests.support.refusals import refused
 
 
 def against_a_full_guard(**options):

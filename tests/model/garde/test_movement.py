@@ -3,13 +3,13 @@
 import pytest
 
 from model import InvalidCommand
-from model.board.editing import BlockSquares
 from model.garde.commands.act import Move, Pass, Rush
 from model.garde.commands.engage import Engage
 from model.garde.commands.fight import PlaceToken
 from model.garde.moving import metres_allowed
-from tests.model.garde.table import Table, duel, melee
-from tests.model.table import refused
+from model.maps.editing import BlockSquares
+from tests.support.garde.table import Table, duel, melee
+from tests.support.refusals import refused
 
 SLOW = {"points": 1}
 

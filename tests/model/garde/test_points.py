@@ -9,8 +9,8 @@ from model.garde.actions import may_rush, price, smallest_rush
 from model.garde.commands.act import FillGuard, Move, Pass, Prepare, Rush, SaveUp
 from model.garde.commands.fight import SetPoints, SetTieDie
 from model.garde.fight import Deed
-from tests.model.garde.table import duel, melee
-from tests.model.table import refused
+from tests.support.garde.table import duel, melee
+from tests.support.refusals import refused
 
 WOODCUTTER = {"gear": ["great_axe"], "points": 3}
 SLOW = {"points": 2}

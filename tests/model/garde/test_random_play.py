@@ -3,7 +3,6 @@
 import json
 import random
 from contextlib import suppress
-from functools import cache
 
 import pytest
 
@@ -17,20 +16,12 @@ from model.garde.moving import metres_allowed
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.wielding import lying
-from model.rulesets import ruleset
-from tests.model.garde.random_play import Whim, enter, opening_state
-from tests.model.random_play import check_reopening_and_undoing, play
+from model.rulesets.registry import ruleset
+from tests.support.affrontement.random_play import check_reopening_and_undoing
+from tests.support.garde.random_play import FORCED, LEGAL, Whim, enter, game
 
-STEPS = 300
-LEGAL, FORCED = range(8), range(8, 12)
 any_game = pytest.mark.parametrize("seed", [*LEGAL, *FORCED])
 REOPENED, REOPENED_STEPS = [0, 1, 11], 150
-
-
-@cache
-def game(seed):
-    """A forced command that raises anything but `InvalidCommand` fails every test of its seed."""
-    return list(play(opening_state(seed), seed, STEPS, forcing=0.7 if seed in FORCED else 0, gm=Whim))
 
 
 def acting(command):

@@ -3,6 +3,8 @@
 import pytest
 
 from model import InvalidCommand, Session, create_campaign
+from model.characters.roster import CloseSummary, DeleteCharacter, DuplicateCharacter, Join, Leave
+from model.fight.scene import Fate
 from model.garde.actions import opening_guard
 from model.garde.commands.act import FillGuard, Pass, Prepare
 from model.garde.commands.fight import (
@@ -20,10 +22,8 @@ from model.garde.commands.sheet import ChooseSkills, Heal
 from model.garde.fight import Phase
 from model.garde.scene import Scene
 from model.garde.sheet import Gauge
-from model.lineup import Fate
-from model.roster import CloseSummary, DeleteCharacter, DuplicateCharacter, Join, Leave
-from tests.model.garde.table import Table, duel, melee
-from tests.model.table import refused
+from tests.support.garde.table import Table, duel, melee
+from tests.support.refusals import refused
 
 
 def opening(options=None, **hero):

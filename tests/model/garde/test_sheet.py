@@ -3,6 +3,7 @@
 import pytest
 
 from model import InvalidCommand
+from model.characters.roster import AddCharacter
 from model.garde.commands.armoury import EditGear
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.sheet import (
@@ -18,9 +19,8 @@ from model.garde.commands.sheet import (
 from model.garde.gear import shipped_weapons
 from model.garde.sheet import Gauge
 from model.garde.skills import skill_name
-from model.roster import AddCharacter
-from tests.model.garde.table import Table
-from tests.model.table import refused
+from tests.support.garde.table import Table
+from tests.support.refusals import refused
 
 
 def alone(options=None, **sheet):

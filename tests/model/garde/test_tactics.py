@@ -3,11 +3,9 @@
 import pytest
 
 from model import InvalidCommand
-from model.autoplay import SetNpc, SetTemperament
 from model.board.barriers import Fitting
-from model.board.editing import DrawLine, SetFixture
-from model.board.placing import HideTokens
-from model.campaign import Chance, Temperament
+from model.campaign.autoplay import SetNpc, SetTemperament
+from model.core.state import Chance, Temperament
 from model.garde.commands.act import Attack, Feint, FillGuard, MendGuard, Move, Pass, Prepare, Rush, SaveUp
 from model.garde.commands.engage import BreakOff, Engage
 from model.garde.commands.fight import NextRound, SetOpeningGuard, SetPoints
@@ -18,8 +16,10 @@ from model.garde.fight import Deed, Spread
 from model.garde.gear import Score
 from model.garde.tactics.choosing import next_choice
 from model.garde.tactics.worth import guard_at
-from tests.model.garde.encounters import patched
-from tests.model.garde.table import Table, duel
+from model.maps.editing import DrawLine, SetFixture
+from model.maps.placing import HideTokens
+from tests.support.garde.encounters import patched
+from tests.support.garde.table import Table, duel
 
 BRUTE, CAREFUL, SKIRMISHER, LEADER = Temperament
 

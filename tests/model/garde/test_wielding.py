@@ -3,8 +3,7 @@
 import pytest
 
 from model import InvalidCommand
-from model.board.editing import RoughenSquares
-from model.board.stretching import RescaleMap
+from model.characters.roster import DuplicateCharacter
 from model.garde.commands.act import Move, Pass
 from model.garde.commands.appraise import SetAppraised
 from model.garde.commands.fight import EndFight, SetPoints
@@ -12,9 +11,10 @@ from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.wield import PickUp, Wield
 from model.garde.sheet import Character
 from model.garde.wielding import lying
-from model.roster import DuplicateCharacter
-from tests.model.garde.table import Table, duel
-from tests.model.table import refused
+from model.maps.editing import RoughenSquares
+from model.maps.rescaling import RescaleMap
+from tests.support.garde.table import Table, duel
+from tests.support.refusals import refused
 
 ARMED = {"gear": ["sword", "dagger"]}
 

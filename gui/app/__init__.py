@@ -1,0 +1,1 @@
+"""The window, its menus, and the screens that belong to no ruleset."""

@@ -1,0 +1,1 @@
+"""The Personnages screen: the list, the editor, creation and experience."""

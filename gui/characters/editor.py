@@ -1,0 +1,78 @@
+"""A sheet to fill in, under any ruleset: who it is, its traits, and a margin with the notes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from gui.document.document import CampaignDocument, Interest
+from gui.sheet.identity import Identity
+from gui.sheet.paper import notes_field
+from gui.sheet.temperaments import ABOUT, fill_temperaments, temperament_name
+from gui.text.language import tr
+from gui.widgets import theme
+from gui.widgets.button import Button, Look
+from gui.widgets.layout import Part, column, row, scrolled
+from gui.widgets.text import Heading, Label
+from model.core.state import Persona, Side
+
+
+class Editor(QFrame):
+    """A ruleset's editor extends it, and hands its own parts to `lay_out`."""
+
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self.setObjectName("paper")
+        self.document, self.id = document, 0
+        self.identity = Identity(document)
+
+    def lay_out(self, traits: Sequence[Part], derived: Sequence[Part], *interests: Interest) -> None:
+        self._notes = notes_field(self.document)
+        self._notes.setMinimumHeight(60)
+        self._notes.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        advice = tr("Click the dots, or type one digit after another to copy a whole sheet.")
+        main = column(
+            self.identity, *traits, Label(advice, theme.INK_SOFT, theme.font(12), wrap=True), None, gap=14
+        )
+        self._resume = Button(
+            tr("Resume guided creation"), partial(self.document.go_to, "creation"), look=Look.INKED
+        )
+        self._experience = Button(
+            do=partial(self.document.go_to, "experience"), look=Look.PAPER, name=tr("Experience")
+        )
+        self._temperament = Button(
+            look=Look.PAPER,
+            name=tr("Temperament"),
+            menu=lambda menu: fill_temperaments(menu, self.document, self.id),
+        )
+        margin = column(
+            self._resume,
+            self._experience,
+            Heading(tr("In a fight")),
+            *derived,
+            self._temperament,
+            Heading(tr("Notes")),
+            (self._notes, 1),
+        )
+        self.setLayout(column(scrolled(row((main, 11), (margin, 4), gap=24, margins=20))))
+        self.document.watch(self, self._refresh, self.document.is_selected, Side, *interests)
+        self.document.selection_changed.connect(self._refresh)
+        self._refresh()
+
+    def show_character(self, id: int) -> None:
+        raise NotImplementedError
+
+    def _refresh(self) -> None:
+        if persona := self.document.state.find(Persona, self.document.selected):
+            self.id = persona.id
+            self.identity.refresh()
+            self._resume.setVisible(persona.drafting)
+            self._experience.setVisible(not persona.drafting)
+            self._experience.set_label(tr("Experience: {count:# point|# points}…", count=persona.experience))
+            self._temperament.set_label(
+                tr("Temperament: {name}", name=temperament_name(persona.temperament)),
+                tr("How the app plays this character."),
+                tr(ABOUT[persona.temperament]),
+            )
+            self.show_character(persona.id)
+            self._notes.show_text(persona.id, persona.notes)

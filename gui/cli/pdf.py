@@ -1,0 +1,62 @@
+"""`escarmouche pdf`. It needs no display, and only reads the campaign, which may be open in a window."""
+
+import argparse
+import os
+from pathlib import Path
+
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QApplication
+
+from gui.cli.portraits import read_portraits
+from gui.printing import pages
+from gui.printing.menu import has_cards
+from gui.printing.pdf import Page, save
+from gui.text.language import tr
+from gui.text.wording import speak_of
+from gui.widgets import theme
+from model import FileProblem, read_campaign
+from model.core.messages import say
+from model.core.state import Campaign, Persona
+from model.exchange.files import check_output
+
+
+def _start_qt() -> None:
+    """Fonts need an application."""
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would look for a display
+        app = QApplication(["escarmouche", "-platform", "offscreen"])
+    theme.dress(app)
+
+
+def _sheets(state: Campaign, path: Path) -> list[Page]:
+    personas = state.all(Persona)
+    stored = read_portraits(path, state, personas)
+    portraits: dict[str | None, QPixmap] = {}
+    for name, data in stored.items():
+        if (pixmap := QPixmap()).loadFromData(data):
+            portraits[name] = pixmap
+    return pages.sheets(state, (persona.id for persona in personas), portraits.get)
+
+
+def write_pdf(options: argparse.Namespace) -> None:
+    state, out = read_campaign(options.campaign), Path(options.out)
+    speak_of(state.rules)
+    if options.cards and not has_cards(state.rules):
+        cause = tr("{rules} is played without cards", rules=state.rules.capitalize())
+        raise FileProblem(say("file.unwritable", file=str(out), cause=cause))
+    _start_qt()
+    chosen = (pages.decks(state) if options.cards else []) + (
+        pages.blank_sheet(state) if options.blank else []
+    )
+    chosen = chosen or _sheets(state, Path(options.campaign))
+    save(out, chosen or pages.blank_sheet(state), state.name)
+    if chosen:
+        print(tr("Wrote {file}: {count:# page|# pages}.", file=out, count=len(chosen)))
+    else:
+        print(tr("The campaign has no characters, so {file} is a blank sheet.", file=out))
+
+
+def check_and_write_pdf(options: argparse.Namespace) -> None:
+    check_output(options.out)
+    write_pdf(options)

@@ -1,0 +1,24 @@
+"""`escarmouche show`."""
+
+import argparse
+import json
+
+from gui.text.wording import speak_of, word
+from model import describe, read_campaign
+from model.core.state import Persona, Side
+from model.maps.catalogue import maps_of
+from model.rulesets.registry import ruleset
+
+
+def show(options: argparse.Namespace) -> None:
+    campaign = read_campaign(options.campaign)
+    if options.json:
+        print(json.dumps(describe(campaign), indent=2))
+        return
+    speak_of(campaign.rules)
+    print(f"{campaign.name} ({campaign.rules.capitalize()})")
+    for persona in campaign.all(Persona):
+        summary = word(ruleset(campaign.rules).sum_up(campaign, persona.id))
+        print(f"  {persona.name} [{campaign.get(Side, persona.side).name}] {summary}")
+    for board in maps_of(campaign):
+        print(f"  {board.name} ({board.width} × {board.height} m)")

@@ -1,0 +1,234 @@
+"""The one object between the widgets and the model."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QPixmap
+
+from gui.text.wording import speak_of, word
+from model import Campaign, Command, EscarmoucheError, FileProblem, Message, Outcome, RuleViolation, Session
+from model.core.messages import say
+from model.core.state import Entity, Key, Persona
+from model.fight.scene import Lineup
+from model.rulesets.registry import ruleset
+from model.storage.damaged_pictures import picture_of
+from model.storage.history import LogLine
+from model.storage.integrity import messages_in
+from model.storage.saver import WRITE_PATIENCE_SECONDS
+
+Interest = type[Entity] | Callable[[Key], bool]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: Message
+    forceable: Command | None = None
+
+
+def _check_wording(session: Session, messages: Iterable[Message | None]) -> None:
+    """A garbled row can still be a well-formed message, with a key or an argument that nobody knows."""
+    try:
+        for message in filter(None, messages):
+            word(message)
+    except LookupError as error:
+        raise FileProblem(say("file.damaged", file=str(session.path))) from error
+
+
+def check_history(session: Session, lines: int) -> None:
+    """Raises `FileProblem` unless the state, the nearest steps and the last lines of the log can be shown."""
+    speak_of(session.state.rules)
+    log = (line.message for line in session.log(lines))
+    _check_wording(session, (session.undo_label, session.redo_label, *log))
+    _check_wording(session, messages_in(session.state))
+
+
+class _Watcher(QObject):
+    """A child of the widget it serves, so that it is disconnected when that widget goes."""
+
+    def __init__(self, owner: QObject, refresh: Callable[[], None], interests: tuple[Interest, ...]) -> None:
+        super().__init__(owner)
+        self._refresh = refresh
+        self._kinds = {kind.kind for kind in interests if isinstance(kind, type) and issubclass(kind, Entity)}
+        self._tests = [test for test in interests if not isinstance(test, type)]
+
+    def notice(self, keys: frozenset[Key]) -> None:
+        if any(key.kind in self._kinds or any(test(key) for test in self._tests) for key in keys):
+            self._refresh()
+
+
+class CampaignDocument(QObject):
+    changed = Signal(object)  # the keys of the entities that changed, and no others
+    cued = Signal(object)  # what is worth animating, sent after `changed`
+    logged = Signal(int)  # how many lines were added to the log
+    stepped = Signal()  # a step was made, undone or redone
+    rewound = Signal()  # a step was undone or redone
+    refused = Signal(object)
+    selection_changed = Signal()
+    pinged = Signal(object)  # a square that the GM points at, on every screen
+    screen_asked = Signal(str)  # by a button that leads to another screen
+    alignment_asked = Signal()  # for a picture whose grid is a guess
+    saving_checked = Signal()  # `session.save_failure` may have changed
+    picture_missed = Signal()  # one could not be read
+    pictures_reloaded = Signal(object)  # the names of those that are worth reading again
+
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.session = session
+        self._selected: int | None = None
+        self._company: frozenset[int] = frozenset()
+        self._pictures: dict[str, QPixmap] = {}
+        self._missing: set[str] = set()
+        speak_of(session.state.rules)
+        remembered = session.bookmark().get("selected")
+        self.select(remembered if isinstance(remembered, int) else None)
+
+    @property
+    def state(self) -> Campaign:
+        return self.session.state
+
+    @property
+    def lineup(self) -> Lineup:
+        return ruleset(self.state.rules).lineup(self.state)
+
+    def watch(self, owner: QObject, refresh: Callable[[], None], *interests: Interest) -> None:
+        """Calls `refresh` after each change to an entity of these kinds, or whose key passes these tests."""
+        self.changed.connect(_Watcher(owner, refresh, interests).notice)
+
+    def submit(self, command: Command, *, forced: bool = False) -> bool:
+        try:
+            outcome = self.session.submit(command, forced=forced)
+        except EscarmoucheError as error:
+            self.refused.emit(Refusal(error.reason, command if isinstance(error, RuleViolation) else None))
+            return False
+        self._publish(outcome)
+        if outcome.lines:
+            self.logged.emit(len(outcome.lines))
+        if outcome.cues:
+            self.cued.emit(outcome.cues)
+        return True
+
+    def log(self, count: int, before: int | None = None) -> list[LogLine]:
+        """Only the end of the history is checked on opening. Damage farther back is told when it is met."""
+        try:
+            lines = self.session.log(count, before)
+            _check_wording(self.session, (line.message for line in lines))
+        except FileProblem as problem:
+            self.refused.emit(Refusal(problem.reason))
+            return []
+        return lines
+
+    def step_label(self, back: bool) -> Message | None:
+        try:
+            label = self.session.undo_label if back else self.session.redo_label
+            _check_wording(self.session, (label,))
+        except FileProblem as problem:
+            self.refused.emit(Refusal(problem.reason))
+            return None
+        return label
+
+    @property
+    def played(self) -> bool:
+        return bool(self.step_label(back=True) or self.step_label(back=False))
+
+    def undo(self) -> None:
+        self._travel(self.session.undo)
+
+    def redo(self) -> None:
+        self._travel(self.session.redo)
+
+    def _travel(self, step: Callable[[], Outcome | None]) -> None:
+        try:
+            outcome = step()
+        except EscarmoucheError as error:
+            self.refused.emit(Refusal(error.reason))
+            return
+        if outcome:
+            self._publish(outcome)
+            self.rewound.emit()
+
+    def _publish(self, outcome: Outcome) -> None:
+        # Settled first, so that no widget is asked to show a character who is gone.
+        previous, self._selected = self._selected, self._valid(self._selected)
+        if outcome.changes:
+            self.changed.emit(frozenset(outcome.changes))
+        if self._selected != previous:
+            self.selection_changed.emit()
+        self.stepped.emit()
+        self.saving_checked.emit()
+
+    def go_to(self, screen: str) -> None:
+        self.screen_asked.emit(screen)
+
+    def check_file(self, thorough: bool = False) -> None:
+        self.session.saver.check(WRITE_PATIENCE_SECONDS if thorough else 0, thorough)
+        self.saving_checked.emit()
+
+    @property
+    def selected(self) -> int | None:
+        """The character whose sheet is shown. It is None only in a campaign with no characters."""
+        return self._selected
+
+    def is_selected(self, key: Key) -> bool:
+        return key.id == self._selected
+
+    def _valid(self, id: int | None) -> int | None:
+        if self.state.find(Persona, id):
+            return id
+        ids = [persona.id for persona in self.state.all(Persona)]
+        return min(ids, key=lambda other: abs(other - (id or 0)), default=None)
+
+    def select(self, id: int | None) -> None:
+        """Looking at one of several who are selected keeps them together."""
+        if (valid := self._valid(id)) != self._selected:
+            self._selected = valid
+            self._company = self._company if valid in self._company else frozenset()
+            self.selection_changed.emit()
+
+    @property
+    def company(self) -> list[int]:
+        """Everyone who is selected, starting with the one whose sheet is shown."""
+        if self._selected is None:
+            return []
+        others = sorted(self._company - {self._selected}) if self._selected in self._company else []
+        return [self._selected, *(id for id in others if self.state.find(Persona, id))]
+
+    def select_together(self, ids: Iterable[int]) -> None:
+        self._company = frozenset(ids)
+        if self._company and self._selected not in self._company:
+            self._selected = self._valid(min(self._company))
+        self.selection_changed.emit()
+
+    def toggle_selected(self, id: int) -> None:
+        self.select_together(set(self.company) ^ {id})
+
+    def along_with(self, id: int) -> list[int]:
+        """Those to whom a gesture on this character applies."""
+        company = self.company
+        return [id, *(other for other in company if other != id)] if id in company else [id]
+
+    def select_newest(self) -> None:
+        self.select(max((persona.id for persona in self.state.all(Persona)), default=None))
+
+    def picture(self, name: str | None) -> QPixmap | None:
+        if name is None:
+            return None
+        if name not in self._pictures:
+            if (data := self.session.picture(name)) is None:  # not kept: it may only be out of reach
+                if name not in self._missing:
+                    self.miss_picture(name)
+                return None
+            self._pictures[name] = QPixmap()
+            self._pictures[name].loadFromData(data)
+        return None if self._pictures[name].isNull() else self._pictures[name]
+
+    def miss_picture(self, name: str) -> None:
+        self._missing.add(name)
+        self.picture_missed.emit()
+
+    def reload_missing_pictures(self) -> None:
+        """Once the file is back within reach, or mended."""
+        missing, self._missing = self._missing, set()
+        self.pictures_reloaded.emit(missing)
+        if keys := frozenset(entity.key for entity in self.state if picture_of(entity) in missing):
+            self.changed.emit(keys)

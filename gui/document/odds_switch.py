@@ -1,0 +1,17 @@
+"""The game master's one switch for all the odds."""
+
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.widgets.menu import Menu
+from model.campaign.commands import ShowOdds
+from model.core.state import Heading, State
+
+
+def odds_shown(state: State) -> bool:
+    return state.get(Heading).odds
+
+
+def fill_odds_switch(menu: Menu, document: CampaignDocument) -> None:
+    shown = odds_shown(document.state)
+    menu.addSeparator()
+    menu.item(tr("Show the odds"), lambda: document.submit(ShowOdds(shown=not shown)), ticked=shown)

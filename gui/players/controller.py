@@ -1,0 +1,101 @@
+"""The GM's handle on the players' screen. The screen itself is imported when it is first opened."""
+
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from gui.board.map_canvas import MapCanvas
+from gui.document.document import CampaignDocument
+from gui.text.keys import Shortcut
+from gui.text.language import later, tr
+from gui.widgets.button import Button, Look
+from gui.widgets.layout import row
+from gui.widgets.menu import Menu
+
+if TYPE_CHECKING:
+    from gui.players.feed import Feed
+
+
+class Framing(Enum):
+    FOLLOW = later("Follow my view")
+    FIT = later("Show all that is explored")
+    FROZEN = later("Freeze the present view")
+
+
+class Remote(QObject):
+    """One for a campaign, so it outlasts the widgets that a change of language replaces."""
+
+    changed = Signal()
+    board_moved = Signal()
+
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__(document)
+        self.document = document
+        self.board: MapCanvas | None = None
+        self.feed: Feed | None = None
+        self.blanked, self.framing = False, Framing.FOLLOW
+
+    @staticmethod
+    def of(document: CampaignDocument) -> "Remote":
+        return document.findChild(Remote) or Remote(document)
+
+    def follow(self, board: MapCanvas) -> None:
+        self.board = board
+        board.camera_moved.connect(self.board_moved)
+        self.changed.emit()
+
+    def open(self) -> "Feed":
+        from gui.players.feed import Feed
+
+        if self.feed is None:
+            self.feed = Feed(self)
+            self.changed.emit()
+        return self.feed
+
+    def close(self) -> None:
+        if feed := self.feed:
+            self.feed = None
+            feed.end()
+            self.changed.emit()
+
+    def toggle(self) -> None:
+        (self.close if self.feed else self.open)()
+
+    def toggle_blank(self) -> None:
+        if self.feed:
+            self.blanked = not self.blanked
+            self.changed.emit()
+
+    def set_framing(self, framing: Framing) -> None:
+        self.framing = framing
+        self.changed.emit()
+
+    def fill_menu(self, menu: Menu) -> None:
+        from gui.players.menu import fill_players
+
+        fill_players(menu, self)
+
+
+class RemoteButtons(QWidget):
+    resized = Signal()
+
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._remote = remote = Remote.of(document)
+        self._screen = Button(icon="screen", name=tr("Players’ screen"), menu=remote.fill_menu)
+        self._blank = Button(do=remote.toggle_blank, icon="unseen", name=tr("Blank the players’ screen"))
+        self.setLayout(row(self._screen, self._blank, gap=1))
+        remote.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        is_open, blanked = self._remote.feed is not None, self._remote.blanked
+        self._screen.set_look(Look.CHOSEN if is_open else Look.QUIET)
+        self._blank.set_look(Look.STAMP if blanked else Look.QUIET)
+        about = tr("The players’ screen is blank. Click to show it again.")
+        self._blank.explained(about if blanked else tr("Blank the players’ screen"), Shortcut.BLANK.text)
+        self._blank.setVisible(is_open)
+        self.adjustSize()
+        self.resized.emit()

@@ -1,0 +1,1 @@
+"""What belongs to this computer rather than to a campaign."""

@@ -1,0 +1,98 @@
+"""What belongs to this computer rather than to a campaign."""
+
+from contextlib import suppress
+from enum import Enum
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+from gui.settings.file_names import safe_stem, untaken
+from gui.text.language import LANGUAGES
+from model.storage.campaign_file import unwritable
+from model.storage.schema import SUFFIX
+
+MOST_RECENT = 6
+
+
+class ScrollDevice(Enum):
+    """What scrolls, where the system does not say."""
+
+    GUESS = "guess"
+    MOUSE = "mouse"
+    TOUCHPAD = "touchpad"
+
+
+def _store() -> QSettings:
+    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "Escarmouche", "Escarmouche")
+
+
+def remember(name: str, value: object) -> None:
+    _store().setValue(name, value)
+
+
+def language() -> str | None:
+    code = str(_store().value("language"))
+    return code if code in LANGUAGES else None
+
+
+def reduce_motion() -> bool:
+    return bool(_store().value("reduce_motion", False, bool))
+
+
+def scroll_device() -> ScrollDevice:
+    with suppress(ValueError):
+        return ScrollDevice(_store().value("scroll_device"))
+    return ScrollDevice.GUESS
+
+
+def players_display() -> str | None:
+    """Its name; empty for a plain window, and None if the GM never chose."""
+    saved = _store().value("players_display")
+    return saved if isinstance(saved, str) else None
+
+
+def geometry() -> QByteArray:
+    saved = _store().value("geometry")
+    return saved if isinstance(saved, QByteArray) else QByteArray()
+
+
+def turn_share(rules: str) -> float | None:
+    with suppress(ValueError):
+        if 0 < (share := float(str(_store().value(f"turn_share/{rules}")))) < 1:
+            return share
+    return None
+
+
+def _is_there(path: Path) -> bool:
+    with suppress(OSError):  # such as a folder that is no longer ours to read
+        return path.is_file()
+    return False
+
+
+def _recent() -> list[str]:
+    saved = _store().value("recent", [], list)
+    return [str(path) for path in saved] if isinstance(saved, list) else []
+
+
+def recent_campaigns() -> list[Path]:
+    """A campaign on a USB stick comes back to the list with the stick."""
+    return [path for path in map(Path, _recent()) if _is_there(path)][:MOST_RECENT]
+
+
+def note_recent(path: Path) -> None:
+    remember("recent", list(dict.fromkeys([str(path), *_recent()]))[: 4 * MOST_RECENT])
+
+
+def campaigns_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(documents or Path.home()) / "Escarmouche"
+
+
+def free_path(name: str) -> Path:
+    """In the campaigns' folder, which is made if need be."""
+    folder = campaigns_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(folder, error) from error
+    return untaken(folder, safe_stem(name), SUFFIX)

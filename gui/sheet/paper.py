@@ -1,0 +1,128 @@
+"""What a sheet on the table has under any ruleset: the paper, the heading, the states and the notes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from gui.document.document import CampaignDocument
+from gui.document.likeness import likeness
+from gui.sheet.identity import Portrait
+from gui.text.language import tr
+from gui.widgets import theme
+from gui.widgets.button import Button, Look
+from gui.widgets.fields import NotesField
+from gui.widgets.layout import Flow, chain_tab_stops, column, framed, row, scrolled, tab_stops
+from gui.widgets.menu import Menu
+from gui.widgets.text import CENTRE, Label
+from model import Command
+from model.campaign.commands import Describe
+from model.core.state import Persona, Side
+
+LONG_NAME = 18
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Something that affects a character for now. It shows on the sheet, and as a badge on the token."""
+
+    icon: str
+    name: str
+    about: tuple[str, ...] = ()
+    grave: bool = False
+    lift: Command | None = None
+
+
+def notes_field(document: CampaignDocument) -> NotesField:
+    return NotesField(tr("Notes"), lambda id, text: document.submit(Describe(character=id, notes=text)))
+
+
+class Header(QWidget):
+    def __init__(
+        self, document: CampaignDocument, fill_menu: Callable[[Menu, CampaignDocument, int], None]
+    ) -> None:
+        super().__init__()
+        self._document, self._fill_own_menu = document, fill_menu
+        self._portrait = Portrait(document, 44)
+        self.name = Label(colour=theme.INK, font=theme.title_font(22))
+        self.name.setFixedHeight(self.name.fontMetrics().height())
+        self._concept = Label(colour=theme.INK_SOFT, font=theme.font(12))
+        self.states = Flow(gap=3, line_height=20)
+        self._stamps: Sequence[Stamp] | None = None
+        more = Button(
+            icon="more", look=Look.PAPER_QUIET, name=tr("More for this character"), menu=self._fill_menu
+        )
+        titles = column(None, row((self.name, 1), more.sized(12, 24)), self._concept, None, gap=0)
+        self.setLayout(row(self._portrait, (titles, 1), gap=6))
+
+    def _fill_menu(self, menu: Menu) -> None:
+        if self._document.selected is not None:
+            self._fill_own_menu(menu, self._document, self._document.selected)
+            menu.item(tr("Edit the sheet"), partial(self._document.go_to, "characters"))
+
+    def _button(self, stamp: Stamp) -> Button:
+        look = Look.STAMP if stamp.grave else Look.PAPER
+        if stamp.lift is None:
+            return Button(stamp.name, icon=stamp.icon, look=look, menu=self._fill_menu).explained(
+                *stamp.about
+            )
+        lift = partial(self._document.submit, stamp.lift)
+        return Button(stamp.name, lift, icon=stamp.icon, look=look).explained(
+            *stamp.about, tr("Click to lift it.")
+        )
+
+    def show_character(self, persona: Persona, stamps: Sequence[Stamp], subtitle: str = "") -> None:
+        self._portrait.avatar.show_likeness(likeness(self._document, persona.id))
+        self.name.setFont(theme.title_font(22 if len(persona.name) < LONG_NAME else 16))
+        self.name.setText(persona.name)
+        about = " · ".join(filter(None, (persona.concept, self._document.state.get(Side, persona.side).name)))
+        self._concept.setText(subtitle or about)
+        self._concept.explain(*(subtitle, about) if subtitle else ())
+        if stamps != self._stamps:
+            self._stamps = stamps
+            self.states.set_widgets([self._button(stamp).sized(11, 20) for stamp in stamps])
+            self.states.setVisible(bool(stamps))
+
+
+class PaperSheet(QFrame):
+    """Shows the selected character. A ruleset's sheet extends it, and hands its own parts to `lay_out`."""
+
+    def __init__(
+        self, document: CampaignDocument, fill_menu: Callable[[Menu, CampaignDocument, int], None]
+    ) -> None:
+        super().__init__()
+        self.setObjectName("paper")
+        self.document = document
+        self.header = Header(document, fill_menu)
+        self.notes = notes_field(document)
+        self.notes.setMinimumHeight(34)
+        self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+
+    def lay_out(self, *parts: QWidget, foot: QWidget) -> None:
+        self.scroller = scrolled(column(*parts, (self.notes, 1), gap=5, margins=(12, 0, 10, 0)))
+        top = row(self.header, margins=(10, 0, 6, 0))
+        # At the top, a state that comes or goes would shift the boxes from under the pointer.
+        bottom = column(self.header.states, foot, gap=5, margins=(10, 0, 10, 0))
+        self._filled = framed(column(top, (self.scroller, 1), bottom, gap=5, margins=(0, 8, 2, 10)))
+        self._blank = Label(tr("The selected character’s sheet lies here."), theme.INK_SOFT, wrap=True)
+        self._blank.setAlignment(CENTRE)
+        self.setLayout(column(self._filled, self._blank))
+        self.document.selection_changed.connect(self.refresh)
+        self.refresh()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Skills and gear are made anew for each character, which would put them last."""
+        chain_tab_stops(tab_stops(self))
+        return super().focusNextPrevChild(forward)
+
+    def show_parts(self, id: int) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        persona = self.document.state.find(Persona, self.document.selected)
+        self._filled.setVisible(persona is not None)
+        self._blank.setVisible(persona is None)
+        if persona:
+            self.show_parts(persona.id)
+            self.notes.show_text(persona.id, persona.notes)

@@ -1,0 +1,36 @@
+"""Choosing how a character fights when the app plays them."""
+
+from functools import partial
+
+from gui.document.document import CampaignDocument
+from gui.text.language import later, tr
+from gui.text.wording import word
+from gui.widgets.menu import Menu
+from model.campaign.autoplay import SetNpc, SetTemperament, is_npc
+from model.core.state import Persona, Temperament
+
+ABOUT = {
+    None: later("Takes whichever action is worth most."),
+    Temperament.BRUTE: later("Goes straight in and hits hard, with little thought for defence."),
+    Temperament.CAREFUL: later("Defends first, and takes few risks."),
+    Temperament.SKIRMISHER: later("Keeps at a distance, and picks on the weakest."),
+    Temperament.LEADER: later("Helps the side, and sets it on one target."),
+}
+
+
+def temperament_name(temperament: Temperament | None) -> str:
+    return word(temperament) if temperament else tr("Balanced")
+
+
+def fill_temperaments(menu: Menu, document: CampaignDocument, id: int) -> None:
+    persona, npc = document.state.get(Persona, id), is_npc(document.state, id)
+    for temperament, about in ABOUT.items():
+        command = SetTemperament(characters=tuple(document.along_with(id)), temperament=temperament)
+        ticked = temperament is persona.temperament
+        menu.item(
+            temperament_name(temperament), partial(document.submit, command), ticked=ticked, about=tr(about)
+        )
+    menu.addSeparator()
+    menu.item(
+        tr("Non-player character"), partial(document.submit, SetNpc(character=id, npc=not npc)), ticked=npc
+    )

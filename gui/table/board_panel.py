@@ -1,0 +1,137 @@
+"""The board with its toolbar."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from gui.board.board_gestures import Guide
+from gui.board.boardless import Lineup
+from gui.board.camera import LARGEST, SMALLEST, Camera
+from gui.board.drawing import PALETTE
+from gui.board.tools import RULER, SELECT, Tool
+from gui.board.view import ZOOM_STEP, BoardView
+from gui.document.document import CampaignDocument
+from gui.players.controller import Remote, RemoteButtons
+from gui.table.map_menu import fill_fog, fill_maps
+from gui.text.keys import modifier_names
+from gui.text.language import tr
+from gui.widgets import theme
+from gui.widgets.button import Button, Look
+from gui.widgets.layout import framed, row
+from gui.widgets.text import Label
+from model.board.grid import Board, Stage, board_of
+from model.maps.catalogue import HideBoard
+from model.maps.fog import Fog, Veil, fog_of
+from model.storage.session import Bookmark
+
+
+class BoardPanel(QWidget):
+    def __init__(self, document: CampaignDocument, guide: Guide) -> None:
+        super().__init__()
+        self._document = document
+        self.view, self.lineup = BoardView(document, guide), Lineup(document, guide)
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self.view)
+        self._stack.addWidget(self.lineup)
+        self._tools = {tool: self._tool(tool) for tool in (SELECT, RULER, *PALETTE)}
+        self._drawing = Button(
+            tr("Drawing"), self._toggle_palette, icon="pencil", name=tr("Draw on the map")
+        ).sized(12, 25)
+        self._maps = Button(
+            tr("Maps"), icon="map", look=Look.QUIET, menu=partial(fill_maps, self.view)
+        ).sized(12, 25)
+        self._fog = Button(icon="fog", name=tr("Fog"), menu=partial(fill_fog, document))
+        zooms = (
+            Button(
+                do=lambda: self.view.zoom(1 / ZOOM_STEP), icon="minus", look=Look.QUIET, name=tr("Zoom out")
+            ),
+            Button(do=lambda: self.view.zoom(ZOOM_STEP), icon="plus", look=Look.QUIET, name=tr("Zoom in")),
+            Button(do=self.view.fit, icon="fit", look=Look.QUIET, name=tr("See the whole board")),
+        )
+        remotes = RemoteButtons(document), RemoteButtons(document)
+        self.buttons = row(
+            self._tools[SELECT],
+            self._tools[RULER],
+            self._drawing,
+            self._maps,
+            self._fog,
+            *zooms,
+            remotes[0],
+            gap=1,
+            margins=2,
+        )
+        self._toolbar = framed(self.buttons, "panel")
+        self._advice = Label(font=theme.font(11), wrap=True)
+        self._palette = framed(
+            row(*map(self._tools.get, PALETTE), (self._advice, 1), gap=2, margins=(3, 2, 8, 2)), "panel"
+        )
+        self._palette.setParent(self.view)
+        show = Button(tr("Show the board"), lambda: document.submit(HideBoard(hidden=False)), icon="board")
+        self._show_board = framed(row(show, remotes[1], gap=4))
+        self._toolbar.setParent(self.view)
+        self._show_board.setParent(self.lineup)
+        for remote in remotes:
+            remote.resized.connect(self._place_bars)
+        Remote.of(document).follow(self.view)
+        self.view.tool_changed.connect(self._refresh)
+        document.watch(self, self._refresh, Board, Stage, Fog)
+        self._refresh()
+
+    def _tool(self, tool: Tool) -> Button:
+        button = Button(do=partial(self.view.set_tool, tool), icon=tool.icon, name=tr(tool.name))
+        return button.explained(tr(tool.name), tr(tool.about, **modifier_names()))
+
+    def _toggle_palette(self) -> None:
+        self.view.set_tool(SELECT if self.view.tool in PALETTE else PALETTE[0])
+
+    def _refresh(self) -> None:
+        state, chosen = self._document.state, self.view.tool
+        self._stack.setCurrentWidget(self.lineup if board_of(state).hidden else self.view)
+        for tool, button in self._tools.items():
+            button.set_look(Look.CHOSEN if tool is chosen else Look.QUIET)
+            button.setVisible(tool in (SELECT, RULER) or chosen in PALETTE)
+        self._drawing.set_look(Look.CHOSEN if chosen in PALETTE else Look.QUIET)
+        self._fog.set_look(Look.QUIET if fog_of(state).veil is Veil.OFF else Look.CHOSEN)
+        self._advice.setText(f"{tr(chosen.name)} · {tr(chosen.about, **modifier_names())}")
+        self._palette.setVisible(chosen not in (SELECT, RULER))
+
+    def redraw(self) -> None:
+        """For when the guide has something else to show, though no entity changed."""
+        self.view.forget_marks()
+        self.lineup.update()
+
+    def centre_of(self, token: int) -> QPointF:
+        """Kept inside the panel, so that a card never flies out of sight."""
+        if self.view.board.hidden:
+            centre = self.lineup.centre_of(token)
+        else:
+            centre = self.view.centre_of(token) if token in self.view.squares else None
+        inside = QRectF(self.rect())
+        return centre if centre is not None and inside.contains(centre) else inside.center()
+
+    def bookmark(self) -> Bookmark:
+        camera = self.view.camera
+        return {} if self.view.fitted else {"scale": camera.scale, "x": camera.x, "y": camera.y}
+
+    def restore(self, bookmark: Bookmark) -> None:
+        scale, x, y = (bookmark.get(name) for name in ("scale", "x", "y"))
+        if (
+            isinstance(scale, int | float)
+            and isinstance(x, int)
+            and isinstance(y, int)
+            and SMALLEST <= scale <= LARGEST
+        ):
+            self.view.camera, self.view.fitted = Camera(scale, x, y), False
+
+    def _place_bars(self) -> None:
+        for widget in (self._toolbar, self._show_board):
+            widget.adjustSize()
+            widget.move(theme.GAP - 2, self.height() - widget.height() - theme.GAP + 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_bars()
+        self._palette.setGeometry(
+            theme.GAP - 2, theme.GAP - 2, self.width() - 2 * theme.GAP + 4, 44 if self.width() < 700 else 34
+        )

@@ -1,0 +1,150 @@
+"""The top line of the panel under the board: a title, reinforcements, the end, and what Enter does."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gui.document.document import CampaignDocument
+from gui.sheet.roster_menus import bestiary_button, open_bestiary
+from gui.text.keys import Shortcut
+from gui.text.language import tr
+from gui.widgets import theme
+from gui.widgets.button import Button, Look
+from gui.widgets.fields import LineField, hand_over_typing
+from gui.widgets.layout import Part, row
+from gui.widgets.menu import Menu
+from gui.widgets.text import Label, tip
+from model import Command
+from model.characters.roster import CloseSummary, Join
+from model.core.state import Persona
+from model.fight.scene import Encounter
+
+
+class FightHeader(QWidget):
+    """A ruleset's header extends it, to say how its fight starts, goes on and ends."""
+
+    # The width from which every button has room for its words.
+    ROOMY = 980
+
+    def __init__(
+        self, document: CampaignDocument, ending: Command, chosen: Callable[[], tuple[int, ...]]
+    ) -> None:
+        super().__init__()
+        self.document, self._ending, self.chosen = document, ending, chosen
+        self.title = Label(font=theme.title_font(19))
+        self._join = Button(tr("Bring in"), icon="plus", look=Look.QUIET, menu=self._fill_newcomers).sized(12)
+        self._end = Button(tr("End the fight"), partial(document.submit, ending), look=Look.QUIET).sized(12)
+        self._bestiary = bestiary_button(document).sized(12)
+        self._npcs = Button(tr("Play the NPCs"), self.play_npcs, icon="mask").sized(12)
+        self._npcs.explained(
+            tr("Fills in their choices. You may change any before going on."), Shortcut.PLAY_NPCS.text
+        )
+        self._simulate = Button(
+            tr("Simulate"), self._open_simulation, icon="chart", look=Look.QUIET, name=tr("Simulate")
+        )
+        self.primary = Button(do=self._press, look=Look.PRIMARY)
+        self.primary.setMinimumWidth(170)
+        self._wordy = {button: (button.label, button.toolTip()) for button in (self._npcs, self._join)}
+        self.setFixedHeight(40)
+
+    def lay_out(self, *middle: Part) -> None:
+        parts = (
+            row(self.title, margins=(0, 0, 12, 0)),
+            *middle,
+            None,
+            self._npcs,
+            self._simulate.sized(12),
+            self._bestiary,
+            self._join,
+            self._end,
+            self.primary,
+        )
+        self.setLayout(row(*parts, gap=6, margins=(10, 4, 6, 4)))
+
+    def starting(self) -> Command:
+        raise NotImplementedError
+
+    def going_on(self) -> tuple[str, Command]:
+        """With no text, the button that Enter presses is elsewhere on the table."""
+        raise NotImplementedError
+
+    def npc_command(self) -> Command | None:
+        """What fills in the choices of the non-player characters, if they have any to make now."""
+        return None
+
+    def play_npcs(self) -> None:
+        hand_over_typing(self.window())
+        if self.document.lineup.fighting and (command := self.npc_command()):
+            self.document.submit(command)
+
+    def _open_simulation(self) -> None:
+        from gui.simulation.window import open_simulation
+
+        open_simulation(self, self.document, self.chosen)
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def _fill_newcomers(self, menu: Menu) -> None:
+        for persona in self.document.state.all(Persona):
+            if not self.document.lineup.in_fight(persona.id):
+                menu.item(persona.name, partial(self.document.submit, Join(character=persona.id)))
+        menu.addSeparator()
+        menu.item(tr("From the bestiary…"), partial(open_bestiary, self, self.document))
+        menu.item(tr("Someone new…"), partial(self.document.go_to, "characters"))
+
+    def _next(self) -> tuple[str, Command | None]:
+        if self.document.lineup.fighting:
+            return self.going_on()
+        if self.document.state.find(Encounter):
+            return tr("Close the summary"), CloseSummary()
+        if self.document.selected is None:
+            return tr("Add characters"), None
+        return tr("Start the fight"), self.starting()
+
+    def _press(self) -> None:
+        """Dice being typed go in first. If they are refused, or were the last, the click stops there."""
+        shown, field = self._next(), self.window().focusWidget()
+        if isinstance(field, LineField) and field.pending:
+            field.commit()
+            if field.text().strip() or self._next() != shown:
+                return
+        self.primary.setFocus()
+        self.confirm()
+
+    def confirm(self) -> None:
+        hand_over_typing(self.window())
+        if command := self._next()[1]:
+            self.document.submit(command)
+        else:
+            self.document.go_to("characters")
+
+    def refresh(self) -> None:
+        fighting, (text, command) = self.document.lineup.fighting, self._next()
+        self.title.setText(self.heading() if self.document.state.find(Encounter) else tr("Who fights?"))
+        self.primary.setVisible(bool(text))
+        self.primary.set_label(f"{text}  ⏎")
+        self.primary.setAccessibleName(text)
+        self._bestiary.setVisible(not self.document.state.find(Encounter))
+        self._npcs.setVisible(fighting and self.npc_command() is not None)
+        self._simulate.setVisible(
+            fighting or (command is not None and not self.document.state.find(Encounter))
+        )
+        self._simulate.set_label(
+            "" if fighting else tr("Simulate"), tr("Is this fight fair? Plays it a thousand times.")
+        )
+        self._join.setVisible(fighting)
+        self._end.setVisible(fighting and command != self._ending)
+        self.fit(self.width() >= self.ROOMY)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit(self.width() >= self.ROOMY)
+
+    def fit(self, roomy: bool) -> None:
+        """In a narrow window, buttons that have an icon keep to it."""
+        for button, (text, about) in self._wordy.items():
+            button.set_label(text if roomy else "")
+            button.setAccessibleName(text)
+            button.setToolTip(about if roomy else tip(text))

@@ -1,0 +1,85 @@
+"""The menus of the maps and of the fog."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidgetAction
+
+from gui.board.view import BoardView
+from gui.document.document import CampaignDocument
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets.button import Button, Look
+from gui.widgets.fields import NumberField, ask_text
+from gui.widgets.layout import framed, row
+from gui.widgets.menu import Menu
+from gui.widgets.text import Label
+from model.board.grid import LARGEST_BOARD, SMALLEST_BOARD, Board, board_of
+from model.maps.catalogue import DeleteMap, HideBoard, NewMap, RenameMap, ResizeBoard, ShowMap
+from model.maps.editing import SetFog
+from model.maps.fog import Veil, fog_of
+
+SIGHT_METRES = (3, 6, 10, 15, 20, 30, 50, 100)
+
+
+def _size_action(menu: Menu, document: CampaignDocument) -> QWidgetAction:
+    span, board = (SMALLEST_BOARD, LARGEST_BOARD), board_of(document.state)
+    width, height = (NumberField(name, span, lambda _: None, "m") for name in (tr("Width"), tr("Height")))
+    width.show_value(board.width)
+    height.show_value(board.height)
+
+    def resize() -> None:
+        width.interpretText()
+        height.interpretText()
+        menu.close()
+        document.submit(ResizeBoard(width=width.value(), height=height.value()))
+
+    for field in (width, height):
+        field.lineEdit().returnPressed.connect(resize)
+    action = QWidgetAction(menu)
+    action.setDefaultWidget(
+        framed(row(width, Label("×"), height, Button(tr("Apply"), resize, look=Look.PRIMARY), margins=6))
+    )
+    return action
+
+
+def fill_maps(view: BoardView, menu: Menu) -> None:
+    from gui.exchange.actions import choose_maps
+    from gui.table.picture_menu import fill_picture
+
+    document, current = view.document, view.board
+    for board in document.state.all(Board):
+        show = partial(document.submit, ShowMap(map=board.id))
+        menu.item(board.name or tr("Blank grid"), show, ticked=board.id == current.id)
+    menu.addSeparator()
+    menu.item(tr("Import a map…"), partial(choose_maps, view, document))
+    menu.item(
+        tr("New empty map…"),
+        partial(ask_text, menu.owner, tr("Name of the map"), lambda name: document.submit(NewMap(name=name))),
+    )
+    if current.name:
+
+        def rename(name: str) -> None:
+            document.submit(RenameMap(map=current.id, name=name))
+
+        menu.item(tr("Rename…"), partial(ask_text, menu.owner, tr("Name of the map"), rename, current.name))
+        fill_picture(view, menu.sub(tr("Picture and scale")))
+        menu.item(tr("Delete this map"), partial(document.submit, DeleteMap(map=current.id)))
+    menu.item(tr("Play without the board"), partial(document.submit, HideBoard(hidden=True)))
+    menu.heading(tr("Size of the board"))
+    menu.addAction(_size_action(menu, document))
+
+
+def fill_fog(document: CampaignDocument, menu: Menu) -> None:
+    fog = fog_of(document.state)
+    for veil in Veil:
+        menu.item(word(veil), partial(document.submit, SetFog(veil=veil)), ticked=veil is fog.veil)
+    menu.addSeparator()
+    ranges = menu.sub(tr("How far the heroes see"))
+    for metres in SIGHT_METRES:
+        change = partial(document.submit, SetFog(sight_metres=metres))
+        ranges.item(tr("{metres} m", metres=metres), change, ticked=metres == fog.sight_metres)
+    menu.item(
+        tr("Forget what was explored"),
+        partial(document.submit, SetFog(forget=True)),
+        enabled=bool(fog.explored),
+    )

@@ -1,0 +1,1 @@
+"""French and English. The command line uses it too, so it imports no widget."""

@@ -1,0 +1,1 @@
+"""A campaign as a whole: making one, and applying a command to it."""

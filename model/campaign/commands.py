@@ -1,0 +1,92 @@
+"""Commands that mean the same under every ruleset."""
+
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.frozen import Frozen
+from model.core.messages import InvalidCommand, Message, say
+from model.core.options import Options
+from model.core.state import Heading, Persona, Text
+from model.fight.names import checked_name, side_named
+from model.rulesets.registry import ruleset
+
+
+class RenameCampaign(Command):
+    name: str
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Heading, name=checked_name(self.name))
+        return say("step.rename_campaign")
+
+
+class ShowHints(Command):
+    shown: bool
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Heading, hints=self.shown)
+        return say("step.hints")
+
+
+class ShowOdds(Command):
+    shown: bool
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(Heading, odds=self.shown)
+        return say("step.show_odds" if self.shown else "step.hide_odds")
+
+
+class Describe(Command):
+    """Changes whichever of a character's texts are given."""
+
+    character: int
+    name: str | None = None
+    concept: str | None = None
+    notes: str | None = None
+
+    def run(self, draft: Draft) -> Message:
+        changes = self.model_dump(exclude={"character"}, exclude_none=True)
+        if self.name is not None:
+            changes["name"] = checked_name(self.name)
+        return say("step.edit", who=draft.edit(Persona, self.character, **changes).name)
+
+
+class SetSide(Command):
+    character: int
+    side: str
+
+    def run(self, draft: Draft) -> Message:
+        persona = draft.edit(Persona, self.character, side=side_named(draft, self.side).id)
+        return say("step.side", who=persona.name)
+
+
+class SetPortrait(Command):
+    character: int
+    picture: str | None
+
+    def run(self, draft: Draft) -> Message:
+        return say("step.portrait", who=draft.edit(Persona, self.character, portrait=self.picture).name)
+
+
+class SetOption(Command):
+    name: str
+    value: bool | int | str
+
+    def run(self, draft: Draft) -> Message:
+        if all(option.name != self.name for option in ruleset(draft.rules).options):
+            raise InvalidCommand(say("error.value", field=self.name))
+        draft.edit(Options, **{self.name: self.value})
+        return say("step.option", option=say(f"option.{self.name}"))
+
+
+class _Narration(Frozen):
+    """A log line is no entity, so nothing else checks that its text can be written to the file."""
+
+    text: Text
+
+
+class Narrate(Command):
+    text: str
+
+    def run(self, draft: Draft) -> Message:
+        if text := _Narration(text=self.text).text.strip():
+            draft.log("log.narration", text=text)
+        return say("step.narrate")

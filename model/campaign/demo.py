@@ -1,0 +1,42 @@
+"""The part of a demo's data file that every ruleset shares: the board, the sides and the characters."""
+
+from typing import Any
+
+from model.board.barriers import Fixtures, Walls
+from model.board.grid import Board, Stage, Token
+from model.core.draft import Draft
+from model.core.resources import shipped_json
+from model.core.state import Side
+from model.rulesets.registry import ruleset
+
+
+def _lay_out_map(draft: Draft, data: dict[str, Any], language: str) -> None:
+    id = draft.new_id()
+    labels = [label | {"text": label["text"][language]} for label in data["labels"]]
+    draft.put(Board(id=id, name=data["name"][language], labels=tuple(labels), **data["board"]))
+    draft.put(Walls(id=id, segments=data["walls"]))
+    draft.put(Fixtures(id=id, all=data["fixtures"]))
+    draft.put(Stage(map=id))
+
+
+def demo_seed(rules: str) -> int:
+    """With it, the first dice suit the hints."""
+    return int(shipped_json(f"{rules}/demo.json")["seed"])
+
+
+def cast(draft: Draft, language: str) -> dict[int, dict[str, Any]]:
+    """Returns each character's entry by id."""
+    demo, entries = shipped_json(f"{draft.rules}/demo.json"), {}
+    _lay_out_map(draft, demo["map"], language)
+    sides = [
+        draft.put(side.but(name=name[language]))
+        for side, name in zip(draft.all(Side), demo["sides"], strict=True)
+    ]
+    for entry in demo["characters"]:
+        id, texts = draft.new_id(), {field: entry[field][language] for field in ("name", "concept")}
+        draft.put(
+            ruleset(draft.rules).character(id=id, side=sides[entry["side"]].id, **texts, **entry["sheet"])
+        )
+        draft.put(Token(id=id, **entry["token"]))
+        entries[id] = entry
+    return entries

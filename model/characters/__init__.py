@@ -1,0 +1,1 @@
+"""The campaign's characters: the roster, creation, experience, the bestiary and gear."""

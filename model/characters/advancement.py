@@ -1,0 +1,51 @@
+"""Experience: granted by the GM, spent at the ruleset's prices, and kept as a ledger."""
+
+from pydantic import Field
+
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
+from model.core.state import Entry, Persona
+from model.rulesets.creation import crafting
+
+MOST_GRANTED = 999
+
+
+class GrantExperience(Command):
+    """A negative number takes points back."""
+
+    characters: tuple[int, ...]
+    points: int = Field(ge=-MOST_GRANTED, le=MOST_GRANTED)
+
+    def run(self, draft: Draft) -> Message:
+        personas = [draft.get(Persona, id) for id in self.characters]
+        names = tuple(persona.name for persona in personas)
+        if self.points and personas:
+            for persona in personas:
+                draft.put(persona.but(ledger=(*persona.ledger, Entry(points=self.points))))
+            draft.log("log.granted", who=names, points=self.points)
+        return say("step.grant", who=names)
+
+
+class Improve(Command):
+    """Buys the next level of a trait. Forced, the experience goes into debt."""
+
+    character: int
+    trait: str
+
+    def run(self, draft: Draft) -> Message:
+        craft, id = crafting(draft.rules), self.character
+        persona = draft.get(Persona, id)
+        offer = next((offer for offer in craft.offers(draft, id) if offer.trait == self.trait), None)
+        if offer is None:
+            raise InvalidCommand(say("error.value", field=self.trait))
+        if offer.price > persona.experience:
+            draft.refuse(
+                say("refusal.experience", who=persona.name, price=offer.price, points=persona.experience)
+            )
+        craft.improve(draft, id, offer)
+        entry = Entry(points=-offer.price, trait=offer.trait, level=offer.level)
+        draft.edit(Persona, id, ledger=(*persona.ledger, entry))
+        trait = craft.trait_name(offer.trait)
+        draft.log("log.improved", who=persona.name, trait=trait, level=offer.level, price=offer.price)
+        return say("step.trait", who=persona.name, trait=trait, value=offer.level)

@@ -1,0 +1,85 @@
+"""Bringing opponents out of the bestiary, and adding to it."""
+
+import re
+from collections.abc import Sequence
+
+from model.characters.roster import MOST_COPIES
+from model.characters.templates import Specimen, Template, bestiary, embody, specimen_type, template_called
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
+from model.core.spelling import folded
+from model.core.state import Side
+from model.fight.names import numbered_names, side_named, stem_of
+from model.maps.placing import place_with_side
+from model.rulesets.creation import crafting
+from model.rulesets.registry import ruleset
+
+
+def read_order(text: str) -> tuple[str, int]:
+    """`Brigand × 5`, `brigand x5` and `5 brigands` are all a search and a count."""
+    if before := re.fullmatch(r"\s*([0-9]{1,3})\s*(?:[x×*]\s|[×*]|\s)(.*?)\s*", text, re.IGNORECASE):
+        return before[2], int(before[1])
+    if after := re.fullmatch(r"(.*?)\s*(?:\sx|[×*]|\s)\s*([0-9]{1,3})\s*", text, re.IGNORECASE):
+        return after[1], int(after[2])
+    return re.sub(r"(\sx|[×*])\s*$", "", text), 1
+
+
+def look_up(templates: Sequence[Template], search: str) -> tuple[list[Template], int]:
+    """Those that match, and the place of the likeliest. A plural finds its singular."""
+    singular = re.sub(r"(?<=\w\w)[sx]\b", "", search, flags=re.IGNORECASE)
+    found = [template for template in templates if template.matches(singular)]
+    wanted = (folded(search), folded(singular))
+    names = (folded(template.sheet.name) for template in found)
+    ranks = [(*(name != text for text in wanted), *(text not in name for text in wanted)) for name in names]
+    return found, ranks.index(min(ranks)) if ranks else 0
+
+
+class Summon(Command):
+    """Numbered, each with a sheet and a token of its own. They join a fight that is going on."""
+
+    template: str
+    count: int = 1
+    side: str | None = None
+    language: str = "fr"
+
+    def run(self, draft: Draft) -> Message:
+        if not 1 <= self.count <= MOST_COPIES:
+            raise InvalidCommand(say("error.copies", most=MOST_COPIES))
+        system, template = (
+            ruleset(draft.rules),
+            template_called(bestiary(draft, self.language), self.template),
+        )
+        side = draft.all(Side)[1] if self.side is None else side_named(draft, self.side)
+        names = numbered_names(draft, template.sheet.name, self.count, side.id)
+        for name in names:
+            embody(draft, template, id := draft.new_id(), name=name, side=side.id)
+            if system.lineup(draft).fighting:
+                system.enlist(draft, id)
+                draft.log("log.joined", who=name)
+            else:
+                place_with_side(draft, id)
+        return say("step.summon", who=template.sheet.name, count=self.count)
+
+
+class KeepInBestiary(Command):
+    """Unhurt, and without its number. It replaces one of the GM's own that has the same name."""
+
+    character: int
+
+    def run(self, draft: Draft) -> Message:
+        sheet, gear = crafting(draft.rules).strip(ruleset(draft.rules).renewed(draft, self.character))
+        sheet = sheet.but(id=0, side=0, name=stem_of(sheet.name), drafting=False, ledger=())
+        namesakes = (kept.id for kept in draft.all(Specimen) if folded(kept.sheet.name) == folded(sheet.name))
+        draft.put(specimen_type(draft.rules)(id=next(namesakes, 0) or draft.new_id(), sheet=sheet, gear=gear))
+        draft.log("log.kept", who=sheet.name)
+        return say("step.keep", who=sheet.name)
+
+
+class DropFromBestiary(Command):
+    specimen: int
+
+    def run(self, draft: Draft) -> Message:
+        name = draft.get(Specimen, self.specimen).sheet.name
+        draft.remove(Specimen, self.specimen)
+        return say("step.delete", who=name)

@@ -1,0 +1,84 @@
+"""Guided creation, under any ruleset. A draft is a character like any other, so it is saved and undone."""
+
+from typing import Any
+
+from model.characters.roster import AddCharacter
+from model.characters.templates import archetypes, embody, template_called
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
+from model.core.resources import shipped_json
+from model.core.state import Persona
+from model.fight.names import next_name, stem_of
+from model.rulesets.creation import any_of, crafting
+from model.rulesets.registry import ruleset
+
+
+class BeginDraft(Command):
+    name: str
+
+    def run(self, draft: Draft) -> Message:
+        label = AddCharacter(name=self.name).run(draft)
+        draft.edit(Persona, draft.all(Persona)[-1].id, drafting=True)
+        return label
+
+
+class _Restart(Command):
+    """Replaces traits and gear. Who the character is stays, and so does what was typed about them."""
+
+    character: int
+    language: str = "fr"
+
+    def wipe(self, draft: Draft) -> dict[str, Any]:
+        """Returns the fields to keep."""
+        persona, system = draft.get(Persona, self.character), ruleset(draft.rules)
+        if not persona.drafting:
+            raise InvalidCommand(say("error.not_a_draft", who=persona.name))
+        system.forget(draft, persona.id)
+        kept = {field: getattr(persona, field) for field in Persona.model_fields}
+        if persona.concept in (a.sheet.name for code in ("fr", "en") for a in archetypes(draft.rules, code)):
+            kept["concept"] = ""
+        draft.put(system.character(**kept))
+        return kept
+
+
+class StartBlank(_Restart):
+    def run(self, draft: Draft) -> Message:
+        return say("step.restart", who=self.wipe(draft)["name"])
+
+
+class StartFromArchetype(_Restart):
+    archetype: str
+
+    def run(self, draft: Draft) -> Message:
+        template = template_called(archetypes(draft.rules, self.language), self.archetype)
+        kept = self.wipe(draft)
+        embody(draft, template, self.character, **kept | {"concept": kept["concept"] or template.sheet.name})
+        return say("step.restart", who=kept["name"])
+
+
+class StartAtRandom(_Restart):
+    """`placeholder` is the name of someone not named yet. It is replaced, and so is a name drawn earlier."""
+
+    placeholder: str = ""
+
+    def run(self, draft: Draft) -> Message:
+        name, given = self.wipe(draft)["name"], shipped_json("given_names.json")
+        if stem_of(name) in (self.placeholder, *given):
+            name = draft.edit(Persona, self.character, name=next_name(draft, any_of(draft, given))).name
+        crafting(draft.rules).randomise(draft, self.character)
+        return say("step.restart", who=name)
+
+
+class FinishDraft(Command):
+    """Never refused: what breaks a rule is accepted by the GM, and the log says so."""
+
+    character: int
+
+    def run(self, draft: Draft) -> Message:
+        craft, name = crafting(draft.rules), draft.get(Persona, self.character).name
+        for breach in list(craft.breaches(draft, self.character)):
+            draft.log("log.accepted", who=name, reason=breach)
+        craft.finish(draft, self.character)
+        draft.edit(Persona, self.character, drafting=False)
+        return say("step.finish_draft", who=name)

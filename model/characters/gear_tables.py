@@ -1,0 +1,136 @@
+"""Changing a campaign's tables of gear, under any ruleset."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from itertools import count
+from typing import Self
+
+from model.characters.templates import kept_with
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, Name, say
+from model.core.resources import G, Gear, own_key
+from model.core.spelling import folded
+from model.core.state import Entity, Persona
+from model.fight.names import checked_name, short_stem
+
+
+class Provenance(Enum):
+    SHIPPED = auto()
+    EDITED = auto()
+    OWN = auto()
+    DELETED = auto()  # only shipped gear is remembered
+
+
+def spellings(name: Name) -> set[str]:
+    return {folded(name.fr), folded(name.en)}
+
+
+class GearTables(Entity):
+    """What each ruleset's Armoury has in common."""
+
+    kind = "armoury"
+    removed: frozenset[str] = frozenset()
+
+    @property
+    def offered(self) -> Mapping[str, Gear]:
+        """Of every table, by key."""
+        raise NotImplementedError
+
+    @property
+    def originals(self) -> Mapping[str, Gear]:
+        """As shipped."""
+        raise NotImplementedError
+
+    @property
+    def essentials(self) -> tuple[str, ...]:
+        """What a character with nothing falls back on."""
+        raise NotImplementedError
+
+    def unedited(self, key: str) -> Self:
+        """Without the campaign's version of that gear."""
+        raise NotImplementedError
+
+    def with_edit(self, gear: Gear) -> Self:
+        raise NotImplementedError
+
+    def gear(self, key: str) -> Gear:
+        if key not in self.offered:
+            raise InvalidCommand(say("error.gone"))
+        return self.offered[key]
+
+    def original(self, key: str) -> Gear:
+        if key not in self.originals:
+            raise InvalidCommand(say("error.gear", gear=key))
+        return self.originals[key]
+
+    def provenance(self, gear: Gear) -> Provenance:
+        if gear.key in self.removed:
+            return Provenance.DELETED
+        original = self.originals.get(gear.key)
+        return (
+            Provenance.OWN if not original else Provenance.SHIPPED if gear == original else Provenance.EDITED
+        )
+
+    def namesake(self, name: Name, key: str = "") -> Gear | None:
+        """In either language and on any table, since a spreadsheet finds gear by its name alone."""
+        wanted = spellings(name)
+        return next((g for g in self.offered.values() if g.key != key and wanted & spellings(g.name)), None)
+
+
+def _put(draft: Draft, gear: G) -> G:
+    tables = draft.get(GearTables)
+    before = tables.offered.get(gear.key)
+    if before is None or before.name != gear.name:
+        gear = gear.but(name=Name(fr=checked_name(gear.name.fr), en=checked_name(gear.name.en)))
+        if other := tables.namesake(gear.name, gear.key):
+            in_french = folded(other.name.fr) in spellings(gear.name)
+            taken = other.name.fr if in_french else other.name.en
+            raise InvalidCommand(say("error.gear_name_taken", name=taken, item=other.name.message))
+    tables = tables.but(removed=tables.removed - {gear.key})
+    as_shipped = gear == tables.originals.get(gear.key)
+    draft.put(tables.unedited(gear.key) if as_shipped else tables.with_edit(gear))
+    return gear
+
+
+def add_gear(draft: Draft, model: Gear) -> Message:
+    """A copy under a key of its own. A name that is taken gets a number."""
+    tables, name = draft.get(GearTables), model.name
+    fr, en = short_stem(name.fr), short_stem(name.en)
+    numbers = count(2)
+    while tables.namesake(name):
+        number = next(numbers)
+        name = Name(fr=f"{fr} {number}", en=f"{en} {number}")
+    gear = _put(draft, model.but(key=own_key(draft.new_id()), name=name))
+    return say("step.add_gear", item=gear.name.message)
+
+
+def edit_gear(draft: Draft, gear: G) -> G:
+    """Gives it back as stored, with its name tidied."""
+    if type(draft.get(GearTables).gear(gear.key)) is not type(gear):
+        raise InvalidCommand(say("error.gear", gear=gear.key))
+    return _put(draft, gear)
+
+
+def restore_gear(draft: Draft, key: str) -> Gear:
+    return _put(draft, draft.get(GearTables).original(key))
+
+
+def delete_gear(
+    draft: Draft, key: str, carriers: Sequence[Persona], take_back: Callable[[int], Command]
+) -> Message:
+    """Forced, it is taken from its carriers and from those in the bestiary. One refusal names them all."""
+    tables, kept = draft.get(GearTables), kept_with(draft, key)
+    item = tables.gear(key).name.message
+    if key in tables.essentials:
+        raise InvalidCommand(say("error.gear_essential", item=item))
+    who: list[str | Message] = [carrier.name for carrier in carriers]
+    who += [say("in_bestiary", who=specimen.sheet.name) for specimen in kept]
+    if who:
+        draft.refuse(say("refusal.gear_carried", item=item, who=tuple(who)))
+    for specimen in kept:
+        draft.put(specimen.but(gear=specimen.gear_without(key)))
+    for carrier in carriers:
+        take_back(carrier.id).run(draft)
+    draft.put(tables.unedited(key).but(removed=tables.removed | ({key} & tables.originals.keys())))
+    return say("step.delete_gear", item=item)

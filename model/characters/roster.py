@@ -1,0 +1,87 @@
+"""Who is in the campaign and who is in the fight, under any ruleset."""
+
+from pydantic import Field
+
+from model.board.grid import Token
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
+from model.core.state import Persona, Side
+from model.fight.names import checked_name, next_name, numbered_names, side_named
+from model.fight.scene import Combatant, Encounter
+from model.maps.encounters import open_preparation, strike_off
+from model.maps.placing import place_with_side
+from model.rulesets.registry import ruleset
+
+MOST_COPIES = 50
+
+
+class AddCharacter(Command):
+    name: str
+    side: str | None = None
+
+    def run(self, draft: Draft) -> Message:
+        side = draft.all(Side)[0] if self.side is None else side_named(draft, self.side)
+        name = next_name(draft, checked_name(self.name))
+        draft.put(ruleset(draft.rules).character(id=draft.new_id(), name=name, side=side.id))
+        return say("step.add", who=name)
+
+
+class DuplicateCharacter(Command):
+    """The copies are fresh and unhurt. They follow the original into a fight."""
+
+    character: int
+    copies: int = Field(default=1, ge=1, le=MOST_COPIES)
+
+    def run(self, draft: Draft) -> Message:
+        system, original = ruleset(draft.rules), draft.get(Persona, self.character)
+        for name in numbered_names(draft, original.name, self.copies, original.side):
+            fresh = system.renewed(draft, original.id)
+            copy = draft.put(fresh.but(id=draft.new_id(), name=name))
+            if draft.find(Combatant, original.id):
+                system.enlist(draft, copy.id)
+                draft.log("log.joined", who=copy.name)
+            elif open_preparation(draft) and draft.find(Token, original.id):
+                place_with_side(draft, copy.id)
+        return say("step.duplicate", who=original.name)
+
+
+class DeleteCharacter(Command):
+    character: int
+
+    def run(self, draft: Draft) -> Message:
+        name = draft.get(Persona, self.character).name
+        ruleset(draft.rules).forget(draft, self.character)
+        draft.remove(Persona, self.character)
+        draft.remove(Token, self.character)
+        strike_off(draft, self.character)
+        return say("step.delete", who=name)
+
+
+class Join(Command):
+    character: int
+
+    def run(self, draft: Draft) -> Message:
+        system = ruleset(draft.rules)
+        lineup = system.lineup(draft)
+        if not lineup.fighting or lineup.in_fight(self.character):
+            raise InvalidCommand(say("error.phase"))
+        draft.log("log.joined", who=lineup.name(self.character))
+        system.enlist(draft, self.character)
+        return say("step.join", who=lineup.name(self.character))
+
+
+class Leave(Command):
+    fighter: int
+
+    def run(self, draft: Draft) -> Message:
+        ruleset(draft.rules).withdraw(draft, self.fighter)
+        return say("step.leave", who=draft.get(Persona, self.fighter).name)
+
+
+class CloseSummary(Command):
+    def run(self, draft: Draft) -> Message:
+        if ruleset(draft.rules).lineup(draft).fighting or not draft.find(Encounter):
+            raise InvalidCommand(say("error.phase"))
+        draft.remove(Encounter)
+        return say("step.close_summary")

@@ -1,0 +1,1 @@
+"""What everything else is made of: the state, its drafts, commands and messages."""

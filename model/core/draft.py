@@ -1,0 +1,74 @@
+"""The working copy on which one command runs."""
+
+from collections.abc import Iterable, Mapping
+from hashlib import blake2b
+from typing import TypeVar
+
+from model.core.cues import Cue
+from model.core.messages import Argument, Message, RuleViolation, say
+from model.core.state import Campaign, Chance, E, Entity, Key, Serial, State
+
+T = TypeVar("T", bound=str)
+
+
+class Draft(State):
+    """Thrown away if the command raises, so a refusal never leaves half a change."""
+
+    def __init__(self, before: Campaign, forced: bool = False) -> None:
+        self.before = before
+        self.forced = forced
+        self.lines: list[Message] = []
+        self.cues: list[Cue] = []
+        self.overruled: list[Message] = []
+        self._touched: dict[Key, Entity | None] = {}
+        self._copies: dict[str, dict[int, Entity]] = {}
+        self._kinds: dict[str, Mapping[int, Entity]] = dict(before._kinds)
+
+    def _own(self, kind: str) -> dict[int, Entity]:
+        if kind not in self._copies:
+            self._kinds[kind] = self._copies[kind] = dict(self._kinds.get(kind, {}))
+        return self._copies[kind]
+
+    def put(self, entity: E) -> E:
+        kind, id = entity.kind, entity.id
+        self._own(kind)[id] = self._touched[Key(kind, id)] = entity
+        return entity
+
+    def edit(self, kind: type[E], id: int = 0, /, **changes: object) -> E:
+        return self.put(self.get(kind, id).but(**changes))
+
+    def remove(self, kind: type[Entity], id: int = 0) -> None:
+        self._own(kind.kind).pop(id, None)
+        self._touched[Key(kind.kind, id)] = None
+
+    def changes(self) -> dict[Key, Entity | None]:
+        return {key: after for key, after in self._touched.items() if after != self.before.at(key)}
+
+    def new_id(self) -> int:
+        return self.edit(Serial, last=self.get(Serial).last + 1).last
+
+    def die(self, sides: int) -> int:
+        """A hash rather than `random`, whose sequences may change with the Python version."""
+        chance = self.get(Chance)
+        chance = self.put(Chance(seed=chance.seed, counter=chance.counter + 1))
+        digest = blake2b(f"{chance.seed}:{chance.counter}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % sides + 1
+
+    def pick(self, counts: Mapping[T, int]) -> T:
+        """One card out of a pile given as counts."""
+        pile = [face for face in sorted(counts) for _ in range(counts[face])]
+        return pile[self.die(len(pile)) - 1]
+
+    def log(self, key: str, /, **args: Argument) -> None:
+        self.lines.append(say(key, **args))
+
+    def refuse(self, reason: Message) -> None:
+        """Stop the command, unless the GM forces it: then it goes on, and the log says so."""
+        if not self.forced:
+            raise RuleViolation(reason)
+        if reason not in self.overruled:
+            self.overruled.append(reason)
+
+    def refuse_any(self, reasons: Iterable[Message]) -> None:
+        for reason in reasons:
+            self.refuse(reason)

@@ -1,0 +1,34 @@
+"""House rules: campaign data with a default, each shown with where it comes from."""
+
+from dataclasses import dataclass
+
+from model.core.messages import GameTerm
+from model.core.state import Entity
+
+
+class Standing(GameTerm, prefix="standing"):
+    TEXT = "text"
+    BOOK = "book"
+    INFERRED = "inferred"
+    OURS = "ours"
+
+
+@dataclass(frozen=True)
+class Option:
+    """A field of `Options`: a switch, a number if it has a `span`, or one of its `choices`."""
+
+    name: str
+    standing: Standing
+    span: tuple[int, int] | None = None
+    in_metres: bool = True
+    choices: tuple[GameTerm, ...] = ()
+
+
+class Options(Entity):
+    """Each ruleset extends this with its own."""
+
+    kind = "options"
+    alternate_diagonals: bool = False
+
+
+DIAGONALS = Option("alternate_diagonals", Standing.OURS)

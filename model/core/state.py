@@ -1,0 +1,167 @@
+"""The state of a campaign: frozen entities, each saved, signalled and undone on its own."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from enum import auto
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
+
+from pydantic import Field, StringConstraints
+
+from model.core.frozen import EMPTY, Frozen, FrozenDict
+from model.core.messages import GameTerm, InvalidCommand, say
+
+NAME_LIMIT = 80
+TEXT_LIMIT = 100_000
+LARGEST_TOKEN = 4
+Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LIMIT)]
+Text = Annotated[str, StringConstraints(max_length=TEXT_LIMIT)]
+
+
+class Key(NamedTuple):
+    kind: str
+    id: int
+
+
+class Entity(Frozen):
+    """A kind of which a campaign has only one keeps the id 0."""
+
+    kind: ClassVar[str]
+    id: int = 0
+
+    @property
+    def key(self) -> Key:
+        return Key(self.kind, self.id)
+
+
+E = TypeVar("E", bound=Entity)
+
+
+class Heading(Entity):
+    kind = "heading"
+    name: Title
+    rules: str
+    hints: bool = False
+    odds: bool = True
+
+
+class Chance(Entity):
+    """Randomness is state, so a command undone and made again gives the same dice."""
+
+    kind = "chance"
+    seed: int
+    counter: int = 0
+
+
+class Serial(Entity):
+    kind = "serial"
+    last: int = 0
+
+
+class Side(Entity):
+    kind = "side"
+    name: Title
+    emblem: int = Field(ge=0)
+
+
+class Entry(Frozen):
+    """A line of experience: points granted or, negative, the price of raising a trait to a level."""
+
+    points: int
+    trait: Title | None = None
+    level: int = 0
+
+
+class Temperament(GameTerm, prefix="temperament"):
+    """How a character fights when the app plays them."""
+
+    BRUTE = auto()
+    CAREFUL = auto()
+    SKIRMISHER = auto()
+    LEADER = auto()
+
+
+class Persona(Entity):
+    """What a character has under any ruleset. Each ruleset's sheet extends it."""
+
+    kind = "character"
+    name: Title
+    side: int
+    concept: Text = ""
+    notes: Text = ""
+    portrait: str | None = None
+    size: int = Field(default=1, ge=1, le=LARGEST_TOKEN)  # squares along each side of the token
+    temperament: Temperament | None = None
+    npc: bool | None = None  # none: it follows from the side
+    # Still in guided creation, where what breaks a rule is listed rather than refused.
+    drafting: bool = False
+    ledger: tuple[Entry, ...] = ()
+
+    @property
+    def experience(self) -> int:
+        return sum(entry.points for entry in self.ledger)
+
+
+class State:
+    """Reading access, the same for a campaign and for the draft of its next state."""
+
+    # Typed loosely, since a cast would double the cost of the calls that a simulation makes most.
+    _kinds: Mapping[str, Mapping[Any, Any]]
+
+    def at(self, key: Key) -> Entity | None:
+        return self._kinds.get(key.kind, {}).get(key.id)
+
+    def find(self, kind: type[E], id: int | None = 0) -> E | None:
+        found: E | None = self._kinds.get(kind.kind, EMPTY).get(id)
+        return found
+
+    def get(self, kind: type[E], id: int = 0) -> E:
+        try:
+            found: E = self._kinds[kind.kind][id]
+        except KeyError:
+            raise InvalidCommand(say("error.gone")) from None
+        return found
+
+    def all(self, kind: type[E]) -> list[E]:
+        """In the order they were added."""
+        entities = self._kinds.get(kind.kind, EMPTY)
+        return list(map(entities.__getitem__, sorted(entities)))
+
+    @property
+    def name(self) -> str:
+        return self.get(Heading).name
+
+    @property
+    def rules(self) -> str:
+        return self.get(Heading).rules
+
+
+class Campaign(State):
+    """An immutable campaign. `apply` makes the next one."""
+
+    def __init__(self, entities: Iterable[Entity] = ()) -> None:
+        kinds: dict[str, dict[int, Entity]] = {}
+        for entity in entities:
+            kinds.setdefault(entity.kind, {})[entity.id] = entity
+        self._kinds = FrozenDict({kind: FrozenDict(found) for kind, found in kinds.items()})
+
+    def __iter__(self) -> Iterator[Entity]:
+        for entities in self._kinds.values():
+            yield from entities.values()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Campaign) and self._kinds == other._kinds
+
+    def __hash__(self) -> int:
+        return hash(self._kinds)
+
+    def patched(self, changes: Mapping[Key, Entity | None]) -> "Campaign":
+        """A copy with these entities replaced, or removed where None. Other kinds are shared."""
+        touched = {kind: dict(self._kinds.get(kind, {})) for kind in {key.kind for key in changes}}
+        for key, entity in changes.items():
+            if entity is None:
+                touched[key.kind].pop(key.id, None)
+            else:
+                touched[key.kind][key.id] = entity
+        kinds = {**self._kinds, **{kind: FrozenDict(found) for kind, found in touched.items()}}
+        campaign = Campaign()
+        campaign._kinds = FrozenDict({kind: found for kind, found in kinds.items() if found})
+        return campaign

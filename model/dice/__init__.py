@@ -1,0 +1,1 @@
+"""Dice, decks and their odds, under any ruleset."""

@@ -1,0 +1,89 @@
+"""What a file holds once it has been read, and the registry of what each ruleset knows about files."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any, Protocol
+
+from model.board.barriers import Fixture
+from model.board.geometry import Segment
+from model.board.grid import Backdrop
+from model.core.draft import Draft
+from model.core.frozen import EMPTY, Frozen, FrozenMap
+from model.core.messages import Message, Name
+from model.core.resources import Gear
+from model.core.state import Persona, State
+from model.exchange.cells import Lexicon, Row
+
+
+class Newcomer(Frozen):
+    """The ids on its sheet, and the keys of `gear`, mean nothing in the campaign yet."""
+
+    sheet: Persona
+    side: str | None = None
+    # From a character file. What a spreadsheet names is the campaign's own already.
+    gear: tuple[Gear, ...] = ()
+
+
+class Chart(Frozen):
+    """A map, in metres."""
+
+    name: str
+    width: int
+    height: int
+    backdrop: Backdrop | None = None
+    walls: tuple[Segment, ...] = ()
+    doors: tuple[Fixture, ...] = ()
+    # False when the picture's grid is only a guess.
+    aligned: bool = True
+
+
+class Parcel(Frozen):
+    file: str
+    newcomers: tuple[Newcomer, ...] = ()
+    charts: tuple[Chart, ...] = ()
+    # Under their hashes. They are stored no later than the command that names them.
+    pictures: FrozenMap[str, bytes] = EMPTY
+    remarks: tuple[Message, ...] = ()
+    # The names of the columns that were taken for skills which the campaign does not have yet.
+    new_skills: tuple[str, ...] = ()
+
+
+class RowReader(Protocol):
+    remarks: list[Message]
+    new_skills: list[str]
+
+    def claim(self, header: str, texts: Sequence[str]) -> str | None:
+        """A key for a column that has no fixed name, or None to ignore it."""
+
+    def read(self, row: Row) -> dict[str, Any]:
+        """The fields of the ruleset's sheet."""
+
+
+@dataclass(frozen=True)
+class Exchange:
+    headers: Lexicon[str]
+    required: tuple[Name, ...]
+    # Columns that give a spreadsheet away as this ruleset's.
+    telltales: frozenset[str]
+    row_reader: Callable[[State], RowReader]
+    # Every character's value in each column, under its header in that language.
+    write_columns: Callable[[State, str], Iterable[tuple[str, Sequence[str | int]]]]
+    # The tables of gear in a character file, and what a character puts in them.
+    gear_kinds: Mapping[str, type[Gear]]
+    carried: Callable[[State, int], Iterable[Gear]]
+    # The fields of a sheet from a file that no play could have given.
+    faults: Callable[[Newcomer], Iterable[str]]
+    # The sheet with the campaign's ids and gear, its cards taken out of the decks.
+    admit: Callable[[Draft, Newcomer], Persona]
+    # For the preview: derived values, and gear.
+    figures: Callable[[State, int], Sequence[tuple[Message, str]]]
+    # The sheet without the skills of those names, where a spreadsheet can bring new ones.
+    without_skills: Callable[[Persona, Sequence[str]], Persona] = lambda sheet, _names: sheet
+
+
+@cache
+def exchange(rules: str) -> Exchange:
+    found: Exchange = import_module(f"model.{rules}.exchange").EXCHANGE
+    return found

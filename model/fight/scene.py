@@ -1,0 +1,243 @@
+"""Who is in a fight, where they stand, and how each fared. How a fight flows is each ruleset's own."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import auto
+from typing import Self
+
+from model.board.cover import Shelter, shelter
+from model.board.grid import Grid, Square, Token, board_of, closest, footprint
+from model.core.draft import Draft
+from model.core.frozen import Frozen
+from model.core.messages import GameTerm, InvalidCommand, say
+from model.core.state import Entity, Persona, Side, State
+
+
+class Combatant(Entity):
+    """Has the id of its character. `dealt` and `taken` count cards or boxes, for the summary."""
+
+    kind = "fighter"
+    dealt: int = 0
+    taken: int = 0
+
+    def displaced(self, where: Callable[[Square], Square]) -> Self:
+        """Once the map is stretched, and each square has gone `where` it says."""
+        return self
+
+
+class Fate(GameTerm, prefix="fate"):
+    STANDING = auto()
+    OUT = auto()
+    LEFT = auto()
+
+
+class Tally(Frozen):
+    character: int | None = None
+    name: str
+    side: str
+    dealt: int
+    taken: int
+    fate: Fate
+
+
+class Encounter(Entity):
+    """Until the end, the tallies are those of fighters who have left."""
+
+    kind = "fight"
+    tallies: tuple[Tally, ...] = ()
+    winner: str | None = None
+
+    def displaced(self, where: Callable[[Square], Square]) -> Self:
+        return self
+
+
+class Lineup:
+    """Keeps nothing, so it stays true while a draft changes."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def is_out(self, id: int) -> bool:
+        raise NotImplementedError
+
+    @property
+    def fighting(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def grid(self) -> Grid:
+        return Grid.of(self.state)
+
+    def grid_for(self, id: int) -> Grid:
+        """The grid as this mover pays for it."""
+        return self.grid.sized(self.size(id))
+
+    def name(self, id: int) -> str:
+        return self.state.get(Persona, id).name
+
+    def side(self, id: int) -> int:
+        return self.state.get(Persona, id).side
+
+    def size(self, id: int | None) -> int:
+        persona = self.state.find(Persona, id)
+        return persona.size if persona else 1
+
+    def in_fight(self, id: int | None) -> bool:
+        return self.state.find(Combatant, id) is not None
+
+    def are_allies(self, a: int, b: int) -> bool:
+        return self.side(a) == self.side(b)
+
+    def _sides(self) -> dict[int, int]:
+        """Of those still standing."""
+        get, is_out = self.state.get, self.is_out
+        return {f.id: get(Persona, f.id).side for f in self.state.all(Combatant) if not is_out(f.id)}
+
+    def standing(self) -> list[int]:
+        return [fighter.id for fighter in self.state.all(Combatant) if not self.is_out(fighter.id)]
+
+    def allies(self, id: int) -> list[int]:
+        """Those still standing."""
+        own = self.side(id)
+        return [other for other, side in self._sides().items() if side == own and other != id]
+
+    def enemies(self, id: int) -> list[int]:
+        """Those still standing, nearest first."""
+        own, here, grid, find = self.side(id), self.square(id), self.grid, self.state.find
+        personas = (self.state.get(Persona, fighter.id) for fighter in self.state.all(Combatant))
+        found, size = [p for p in personas if p.side != own and not self.is_out(p.id)], self.size(id)
+
+        def remoteness(enemy: Persona) -> int:
+            token = find(Token, enemy.id)
+            return grid.distance(*closest(here, size, token.square, enemy.size)) if here and token else 0
+
+        return [enemy.id for enemy in sorted(found, key=remoteness)]
+
+    def sides_standing(self) -> set[int]:
+        return set(self._sides().values())
+
+    @property
+    def decided(self) -> bool:
+        return len(self.sides_standing()) < 2
+
+    @property
+    def is_won(self) -> bool:
+        """Decided by someone falling or leaving, and not because only one side ever came."""
+        fallen = len(self.standing()) < len(self.state.all(Combatant))
+        return self.decided and (fallen or bool(self.state.get(Encounter).tallies))
+
+    def square(self, id: int | None) -> Square | None:
+        """None when the board is hidden: distances are then the GM's call."""
+        token = self.state.find(Token, id)
+        return None if token is None or board_of(self.state).hidden else token.square
+
+    def squares(self) -> dict[int, Square]:
+        tokens = [] if board_of(self.state).hidden else self.state.all(Token)
+        return {token.id: token.square for token in tokens}
+
+    def distance(self, a: int, b: int) -> int | None:
+        here, there = self.square(a), self.square(b)
+        return None if here is None or there is None else self.grid.distance(*self.between(a, here, b, there))
+
+    def between(self, id: int, here: Square, other: int | None, there: Square) -> tuple[Square, Square]:
+        """The squares between which reach and sight are measured, for two tokens standing there."""
+        return closest(here, self.size(id), there, self.size(other))
+
+    def can_touch(self, id: int, here: Square | None, square: Square) -> bool:
+        """Whether what lies on that square can be picked up from here. With no board, it can."""
+        return self.within_reach(id, here, None, square, 1)
+
+    def within_reach(
+        self, id: int, here: Square | None, other: int | None, there: Square | None, metres: int
+    ) -> bool:
+        if here is None or there is None:
+            return True
+        grid, ends = self.grid, self.between(id, here, other, there)
+        return grid.distance(*ends) <= metres and not grid.obstacles(*ends)
+
+    def line_to(self, id: int, other: int | None) -> tuple[Square, Square] | None:
+        """Between two tokens where they stand. None with no board."""
+        here, there = self.square(id), self.square(other)
+        return None if here is None or there is None else self.between(id, here, other, there)
+
+    def carried_to(self, id: int, origin: Square, metres: int, shot: bool) -> set[Square]:
+        """The squares that this token's blows or shots would reach from there."""
+        under = footprint(origin, self.size(id))
+        return {square for start in under for square in self.grid.carried_to(start, metres, shot)}
+
+    def shelter(self, shooter: int, target: int) -> Shelter | None:
+        ends = self.line_to(shooter, target)
+        return shelter(self.grid, *ends) if ends else None
+
+    def resting_place(self, square: Square) -> Square:
+        """What lay beyond the edge of a board that has shrunk comes back onto it."""
+        board = board_of(self.state)
+        return min(square[0], board.width - 1), min(square[1], board.height - 1)
+
+    def _overlapping(self, id: int, others: Iterable[tuple[int, Square]]) -> set[Square]:
+        """Where this token would lie over one of these, counting the size of both."""
+        get, others = self.state.get, list(others)
+        more = get(Persona, id).size - 1
+        if not more and all(get(Persona, other).size == 1 for other, _ in others):
+            return {square for _, square in others}
+        return {
+            s for other, (x, y) in others for s in footprint((x - more, y - more), self.size(other) + more)
+        }
+
+    def barred(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
+        """A path crosses allies and the fallen, but not enemies."""
+        side, others = self.side(id), (self.squares() if squares is None else squares).items()
+        return self._overlapping(id, (o for o in others if self.side(o[0]) != side and not self.is_out(o[0])))
+
+    def taken(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
+        """Where a path cannot end."""
+        others = (self.squares() if squares is None else squares).items()
+        return self._overlapping(id, (other for other in others if other[0] != id))
+
+    def tally(self, id: int, fate: Fate) -> Tally:
+        fighter, side = self.state.get(Combatant, id), self.state.get(Side, self.side(id)).name
+        fate = Fate.OUT if self.is_out(id) else fate
+        return Tally(
+            character=id, name=self.name(id), side=side, dealt=fighter.dealt, taken=fighter.taken, fate=fate
+        )
+
+    def verdict(self) -> dict[str, object]:
+        """The fields of the `Encounter` if it ended now."""
+        sides = self.sides_standing()
+        present = [self.tally(fighter.id, Fate.STANDING) for fighter in self.state.all(Combatant)]
+        winner = self.state.get(Side, sides.pop()).name if len(sides) == 1 else None
+        return {"tallies": (*present, *self.state.get(Encounter).tallies), "winner": winner}
+
+
+def muster(draft: Draft, lineup: Lineup, characters: Sequence[int]) -> None:
+    """Checks who is to start a fight, and clears the board of everyone else."""
+    if lineup.fighting:
+        raise InvalidCommand(say("error.phase"))
+    if not characters:
+        raise InvalidCommand(say("error.nobody"))
+    if len(set(map(lineup.side, characters))) < 2:
+        draft.refuse(say("refusal.one_side"))
+    for token in draft.all(Token):
+        if token.id not in characters:
+            draft.remove(Token, token.id)
+    draft.log("log.started", who=tuple(map(lineup.name, characters)))
+
+
+def resume_tally(draft: Draft, id: int) -> None:
+    """Someone who comes back keeps their count."""
+    tallies = draft.get(Encounter).tallies
+    if earlier := next((tally for tally in tallies if tally.character == id), None):
+        draft.edit(Combatant, id, dealt=earlier.dealt, taken=earlier.taken)
+        draft.edit(Encounter, tallies=[tally for tally in tallies if tally != earlier])
+
+
+def note_departure(draft: Draft, lineup: Lineup, id: int) -> None:
+    draft.edit(Encounter, tallies=(*draft.get(Encounter).tallies, lineup.tally(id, Fate.LEFT)))
+    draft.remove(Token, id)
+    draft.log("log.left", who=lineup.name(id))
+
+
+def count_harm(draft: Draft, victim: int, by: int | None, amount: int = 1) -> None:
+    if fighter := draft.find(Combatant, victim):
+        draft.put(fighter.but(taken=fighter.taken + amount))
+    if fighter := draft.find(Combatant, by):
+        draft.put(fighter.but(dealt=fighter.dealt + amount))

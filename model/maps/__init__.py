@@ -1,0 +1,1 @@
+"""The campaign's maps: drawing, tokens, fog and prepared encounters."""

@@ -1,0 +1,207 @@
+"""Drawing on the map that is on the table. Each command is one whole gesture."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
+from itertools import pairwise, product
+
+from pydantic import FiniteFloat
+
+from model.board.barriers import LONGEST_WALLS, MOST_WALLS, Fitting, Fixture, Fixtures, Walls
+from model.board.geometry import Point, Segment, Square, clipped, length, opened, outside, squares_touched
+from model.board.grid import Board, Grid, MapLabel, board_of
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say, term
+from model.core.state import State
+from model.fight.names import checked_name
+from model.maps.fog import Veil, fog_of, set_explored
+from model.maps.placing import occupied
+
+
+def walls_of(state: State) -> Walls:
+    id = board_of(state).id
+    return state.find(Walls, id) or Walls(id=id)
+
+
+def fixtures_of(state: State) -> Fixtures:
+    id = board_of(state).id
+    return state.find(Fixtures, id) or Fixtures(id=id)
+
+
+def within_limits(segments: Collection[Segment]) -> bool:
+    return len(segments) <= MOST_WALLS and sum(map(length, segments)) <= LONGEST_WALLS
+
+
+def _on_board(board: Board, points: Sequence[Point]) -> list[Segment]:
+    pieces = (clipped((*start, *end), board.width, board.height) for start, end in pairwise(points))
+    return [piece for piece in pieces if piece]
+
+
+def _cut(draft: Draft, remains: Callable[[Segment], list[Segment]], near: Collection[Segment]) -> None:
+    """Only the walls in `near` are looked at, which keeps a stroke quick on a large map."""
+    walls, fixtures = walls_of(draft), fixtures_of(draft)
+    if cuts := {wall: left for wall in near if (left := remains(wall)) != [wall]}:
+        draft.put(walls.but(segments=[piece for wall in walls.segments for piece in cuts.get(wall, (wall,))]))
+    kept = []
+    for fixture in fixtures.all:
+        left = remains(fixture.bounds)
+        if left == [fixture.bounds]:
+            kept.append(fixture)
+        elif fixture.fitting is not Fitting.DOOR:  # half a door is no door
+            kept += [fixture.but(bounds=piece) for piece in left]
+    if tuple(kept) != fixtures.all:
+        draft.put(fixtures.but(all=kept))
+
+
+def _walls_in(state: State, squares: Iterable[Square]) -> set[Segment]:
+    index = Grid.of(state).barriers.walls
+    return {wall for square in squares for wall in index.get(square, ())}
+
+
+class DrawLine(Command):
+    """Walls or, with a `fitting`, doors, windows or low cover. It replaces what it is drawn along."""
+
+    points: tuple[tuple[FiniteFloat, FiniteFloat], ...]
+    fitting: Fitting | None = None
+
+    def run(self, draft: Draft) -> Message:
+        pieces = _on_board(board_of(draft), self.points)
+        for piece in pieces:
+            _cut(draft, partial(opened, opening=piece), _walls_in(draft, squares_touched(piece)))
+        walls, fixtures = walls_of(draft), fixtures_of(draft)
+        if not within_limits([*walls.segments, *pieces, *(fixture.bounds for fixture in fixtures.all)]):
+            raise InvalidCommand(say("error.too_many_walls", most=MOST_WALLS))
+        if pieces and self.fitting is None:
+            draft.put(walls.but(segments=(*walls.segments, *pieces)))
+        elif pieces and self.fitting:
+            added = (Fixture(fitting=self.fitting, bounds=piece) for piece in pieces)
+            draft.put(fixtures.but(all=(*fixtures.all, *added)))
+        return say("step.draw", what=term(self.fitting) if self.fitting else say("term.wall"))
+
+
+class Erase(Command):
+    """Rubs out everything in these squares: the pieces of wall that touch them, ground and labels."""
+
+    squares: frozenset[Square]
+
+    def _remains(self, wall: Segment) -> list[Segment]:
+        pieces = [wall]
+        for x, y in sorted(self.squares.intersection(squares_touched(wall))):
+            pieces = [left for piece in pieces for left in outside(piece, (x, y, x + 1, y + 1))]
+        return pieces
+
+    def run(self, draft: Draft) -> Message:
+        board = board_of(draft)
+        _cut(draft, self._remains, _walls_in(draft, self.squares))
+        labels = [label for label in board.labels if label.square not in self.squares]
+        draft.put(
+            board.but(
+                blocked=board.blocked - self.squares, difficult=board.difficult - self.squares, labels=labels
+            )
+        )
+        return say("step.erase")
+
+
+class EraseLine(Command):
+    """Takes away one wall or fixture, whole."""
+
+    bounds: Segment
+
+    def run(self, draft: Draft) -> Message:
+        _cut(draft, lambda wall: [] if wall == self.bounds else [wall], [self.bounds])
+        return say("step.erase")
+
+
+class SetFixture(Command):
+    """Opens or shuts a door, or makes it a window, which map files do not tell from an open door."""
+
+    bounds: Segment
+    open: bool = False
+    fitting: Fitting | None = None
+
+    def run(self, draft: Draft) -> Message:
+        fixtures = fixtures_of(draft)
+        before = next((fixture for fixture in fixtures.all if fixture.bounds == self.bounds), None)
+        if before is None:
+            raise InvalidCommand(say("error.gone"))
+        fitting = self.fitting or before.fitting
+        after = before.but(fitting=fitting, open=self.open and fitting is Fitting.DOOR)
+        draft.put(fixtures.but(all=[after if fixture == before else fixture for fixture in fixtures.all]))
+        if fitting is not before.fitting:
+            return say("step.draw", what=term(fitting))
+        return say("step.open_door") if after.open else say("step.close_door")
+
+
+class WriteLabel(Command):
+    """With no text, it removes the label of that square."""
+
+    square: Square
+    text: str
+    public: bool = False
+
+    def run(self, draft: Draft) -> Message:
+        board = board_of(draft)
+        if not board.contains(self.square):
+            raise InvalidCommand(say("error.off_board"))
+        labels = [label for label in board.labels if label.square != self.square]
+        if self.text.strip():
+            labels.append(MapLabel(square=self.square, text=checked_name(self.text), public=self.public))
+        draft.put(board.but(labels=labels))
+        return say("step.label")
+
+
+class SetFog(Command):
+    """Changes whichever is given. `forget` covers the whole map again."""
+
+    veil: Veil | None = None
+    sight_metres: int | None = None
+    forget: bool = False
+
+    def run(self, draft: Draft) -> Message:
+        changes = self.model_dump(exclude={"forget"}, exclude_none=True)
+        draft.put(fog_of(draft).but(**changes, **{"explored": ""} if self.forget else {}))
+        return say("step.fog")
+
+
+class PaintFog(Command):
+    """On a map that has no fog, it turns on the fog that is lifted by hand."""
+
+    squares: frozenset[Square]
+    revealed: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        board, fog = board_of(draft), fog_of(draft)
+        if fog.veil is Veil.OFF:
+            draft.put(fog.but(veil=Veil.HAND, explored=""))
+            if not self.revealed:
+                set_explored(draft, product(range(board.width), range(board.height)))
+        set_explored(draft, filter(board.contains, self.squares), self.revealed)
+        return say("step.fog")
+
+
+class BlockSquares(Command):
+    squares: frozenset[Square]
+    blocked: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        board = board_of(draft)
+        if not self.blocked:
+            draft.put(board.but(blocked=board.blocked - self.squares))
+            return say("step.unblock")
+        draft.put(
+            board.but(blocked=board.blocked | set(filter(board.contains, self.squares)) - occupied(draft))
+        )
+        return say("step.block")
+
+
+class RoughenSquares(Command):
+    squares: frozenset[Square]
+    difficult: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        board = board_of(draft)
+        if not self.difficult:
+            draft.put(board.but(difficult=board.difficult - self.squares))
+            return say("step.unblock")
+        draft.put(board.but(difficult=board.difficult.union(filter(board.contains, self.squares))))
+        return say("step.roughen")

@@ -1,0 +1,51 @@
+"""Encounters prepared in advance. They hold places, never sheets, so wounds and wear carry over."""
+
+from model.board.grid import Token, board_of
+from model.core.draft import Draft
+from model.core.state import Entity, Persona, Side, State, Title
+from model.rulesets.registry import ruleset
+
+
+class Preparation(Entity):
+    """While it is the open one, it follows the tokens on the board. Starting its fight closes it."""
+
+    kind = "preparation"
+    name: Title
+    map: int = 0
+    places: tuple[Token, ...] = ()
+    is_open: bool = False
+
+    @property
+    def cast(self) -> set[int]:
+        return {token.id for token in self.places}
+
+
+def open_preparation(state: State) -> Preparation | None:
+    return next((found for found in state.all(Preparation) if found.is_open), None)
+
+
+def is_hero(state: State, persona: Persona) -> bool:
+    return persona.side == state.all(Side)[0].id
+
+
+def waiting_elsewhere(state: State) -> set[int]:
+    """The opponents who belong to prepared encounters, and are not on the board."""
+    cast = {id for found in state.all(Preparation) for id in found.cast if not state.find(Token, id)}
+    return {id for id in cast if not is_hero(state, state.get(Persona, id))}
+
+
+def follow_the_table(draft: Draft) -> None:
+    """Runs after every command."""
+    for preparation in draft.all(Preparation):
+        if preparation.is_open and ruleset(draft.rules).lineup(draft).fighting:
+            draft.put(preparation.but(is_open=False))
+        elif preparation.is_open:
+            draft.put(preparation.but(map=board_of(draft).id, places=draft.all(Token)))
+
+
+def strike_off(draft: Draft, character: int) -> None:
+    for preparation in draft.all(Preparation):
+        if character in preparation.cast:
+            draft.put(
+                preparation.but(places=[token for token in preparation.places if token.id != character])
+            )

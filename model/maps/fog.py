@@ -1,0 +1,127 @@
+"""What the heroes see of a map, and what they remember of it."""
+
+import base64
+import zlib
+from collections.abc import Iterable
+from enum import auto
+
+from pydantic import Field
+
+from model.board.geometry import Square
+from model.board.grid import LARGEST_BOARD, Board, Grid, Token, board_of, footprint
+from model.core.cues import Walked
+from model.core.draft import Draft
+from model.core.memo import by_identity
+from model.core.messages import GameTerm
+from model.core.state import Campaign, Entity, Persona, Side, State
+from model.rulesets.registry import ruleset
+
+FARTHEST_SIGHT = 100
+
+
+class Veil(GameTerm, prefix="veil"):
+    OFF = auto()
+    SIGHT = auto()
+    HAND = auto()
+
+
+class Fog(Entity):
+    """Has the id of its map. `explored` is a byte for each square, row by row, compressed."""
+
+    kind = "fog"
+    veil: Veil = Veil.OFF
+    sight_metres: int = Field(default=30, ge=1, le=FARTHEST_SIGHT)
+    explored: str = ""
+    # Of the rows in `explored`, so that resizing the map shifts nothing.
+    width: int = Field(default=1, ge=1, le=LARGEST_BOARD)
+
+
+def fog_of(state: State) -> Fog:
+    id = board_of(state).id
+    return state.find(Fog, id) or _CLEAR.but(id=id)
+
+
+_CLEAR = Fog.model_construct()
+
+
+@by_identity(4)
+def explored_mask(fog: Fog, board: Board) -> bytes:
+    """A byte for each square, row by row: 1 where it was explored."""
+    try:
+        stored = zlib.decompressobj().decompress(base64.b64decode(fog.explored), LARGEST_BOARD**2)
+    except (zlib.error, ValueError):
+        stored = b""
+    rows = (stored[y * fog.width : (y + 1) * fog.width] for y in range(board.height))
+    return b"".join(row[: board.width].ljust(board.width, b"\0") for row in rows)
+
+
+def marked(mask: bytes, width: int, squares: Iterable[Square], value: int) -> bytes:
+    changed = bytearray(mask)
+    for x, y in squares:
+        changed[y * width + x] = value
+    return bytes(changed)
+
+
+def set_explored(draft: Draft, squares: Iterable[Square], explored: bool = True) -> None:
+    fog, board = fog_of(draft), board_of(draft)
+    before = explored_mask(fog, board)
+    if (after := marked(before, board.width, squares, explored)) != before:
+        draft.put(fog.but(explored=base64.b64encode(zlib.compress(after)).decode(), width=board.width))
+
+
+def eyes(state: State) -> list[Token]:
+    """The tokens of the heroes who are standing or, if none is, of the fallen."""
+    heroes, lineup = state.all(Side)[0].id, ruleset(state.rules).lineup(state)
+    tokens = [token for token in state.all(Token) if lineup.side(token.id) == heroes and not token.hidden]
+    return [token for token in tokens if not lineup.is_out(token.id)] or tokens
+
+
+def in_sight(state: State) -> frozenset[Square]:
+    grid, metres = Grid.of(state), fog_of(state).sight_metres
+    return frozenset[Square]().union(*(grid.seen_from(token.square, metres) for token in eyes(state)))
+
+
+UNKNOWN, REMEMBERED, VISIBLE = 0, 1, 2
+
+
+@by_identity(2)
+def knowledge(campaign: Campaign) -> bytes | None:
+    """For each square, row by row, what the players know of it. None when there is no fog."""
+    fog, board = fog_of(campaign), board_of(campaign)
+    if fog.veil is Veil.OFF:
+        return None
+    explored = explored_mask(fog, board)
+    if fog.veil is Veil.HAND:
+        return explored.replace(bytes([REMEMBERED]), bytes([VISIBLE]))
+    return marked(explored, board.width, in_sight(campaign), VISIBLE)
+
+
+def seen_tokens(campaign: Campaign) -> set[int]:
+    """Those that the players may know of: whoever is not hidden, and is a hero or out of the fog."""
+    board, heroes = board_of(campaign), campaign.all(Side)[0].id
+    known = None if board.hidden else knowledge(campaign)
+
+    def is_seen(token: Token) -> bool:
+        persona = campaign.get(Persona, token.id)
+        if token.hidden or known is None or persona.side == heroes:
+            return not token.hidden
+        under = filter(board.contains, footprint(token.square, persona.size))
+        return any(known[y * board.width + x] == VISIBLE for x, y in under)
+
+    return {token.id for token in campaign.all(Token) if is_seen(token)}
+
+
+def explore(draft: Draft) -> None:
+    """Runs after every command. What the heroes saw on their way counts too."""
+    fog = draft.find(Fog, board_of(draft).id)
+    if fog is None or fog.veil is not Veil.SIGHT:
+        return
+    grid, heroes, before = Grid.of(draft), eyes(draft), draft.before
+    if grid is Grid.of(before) and fog is before.find(Fog, fog.id) and heroes == eyes(before):
+        return
+    ids = {token.id for token in heroes}
+    walked = {
+        square for cue in draft.cues if isinstance(cue, Walked) and cue.token in ids for square in cue.squares
+    }
+    glimpses = (grid.seen_from(square, fog.sight_metres) for square in walked if grid.board.contains(square))
+    set_explored(draft, in_sight(draft).union(*glimpses))

@@ -1,0 +1,192 @@
+"""Aligning, rescaling and changing the picture of the map on the table."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+
+from pydantic import FiniteFloat, PositiveInt
+
+from model.board.alignment import SLIVER, Lattice, board_under, same_shape, squares_for
+from model.board.barriers import MOST_WALLS
+from model.board.geometry import Segment, Square, clipped
+from model.board.grid import LARGEST_BOARD, Backdrop, Board, Token, board_of
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
+from model.fight.scene import Combatant, Encounter
+from model.maps.editing import fixtures_of, walls_of, within_limits
+from model.maps.encounters import Preparation
+from model.maps.fog import explored_mask, fog_of, set_explored
+from model.maps.placing import place_near, put_back
+
+SMALLEST_CELL, LARGEST_CELL = 0.1, 50
+
+
+@dataclass(frozen=True)
+class _Axis:
+    """From old metres to new ones, on a side that now has `size` squares."""
+
+    factor: float
+    shift: float
+    size: int
+
+    def metres(self, old: float) -> float:
+        """A wall along the picture's edge stays, even where a sliver of the picture is cropped."""
+        new = round(old * self.factor + self.shift, 6)
+        inside = max(0, min(self.size, new))
+        return inside if abs(new - inside) <= 2 * SLIVER else new
+
+    def square(self, old: int) -> int:
+        return max(0, min(self.size - 1, math.floor(self.metres(old + 0.5))))
+
+    def sources(self) -> list[int]:
+        """For each new square, the old one under its centre."""
+        return [math.floor((new + 0.5 - self.shift) / self.factor) for new in range(self.size)]
+
+
+@dataclass(frozen=True)
+class _Stretch:
+    x: _Axis
+    y: _Axis
+
+    def square(self, old: Square) -> Square:
+        return self.x.square(old[0]), self.y.square(old[1])
+
+    def segment(self, old: Segment) -> Segment | None:
+        x, y = self.x.metres, self.y.metres
+        return clipped((x(old[0]), y(old[1]), x(old[2]), y(old[3])), self.x.size, self.y.size)
+
+    def area(self, old: frozenset[Square]) -> frozenset[Square]:
+        pairs = product(enumerate(self.x.sources()), enumerate(self.y.sources())) if old else ()
+        return frozenset((x, y) for (x, i), (y, j) in pairs if (i, j) in old)
+
+    def token(self, old: Token) -> Token:
+        return old.but(square=self.square(old.square))
+
+
+def _move_lines(draft: Draft, stretch: _Stretch) -> None:
+    walls, fixtures = walls_of(draft), fixtures_of(draft)
+    segments = [moved for wall in walls.segments if (moved := stretch.segment(wall))]
+    fitted = [old.but(bounds=moved) for old in fixtures.all if (moved := stretch.segment(old.bounds))]
+    if not within_limits([*segments, *(fixture.bounds for fixture in fitted)]):
+        raise InvalidCommand(say("error.too_many_walls", most=MOST_WALLS))
+    if walls.segments:
+        draft.put(walls.but(segments=segments))
+    if fixtures.all:
+        draft.put(fixtures.but(all=fitted))
+
+
+def _move_tokens(draft: Draft, stretch: _Stretch) -> None:
+    tokens = list(map(stretch.token, draft.all(Token)))
+    for token in tokens:
+        draft.remove(Token, token.id)
+    put_back(draft, tokens)
+    for token in tokens:
+        if not draft.find(Token, token.id):
+            square = place_near(draft, token.id, token.square, partial(math.dist, token.square))
+            draft.put(token.but(square=square))
+    for preparation in draft.all(Preparation):
+        if preparation.map == board_of(draft).id:
+            draft.put(preparation.but(places=list(map(stretch.token, preparation.places))))
+
+
+def _stretch(draft: Draft, x: _Axis, y: _Axis, **changes: object) -> None:
+    """Everything that is on the map goes along with it."""
+    if max(x.size, y.size) > LARGEST_BOARD:
+        raise InvalidCommand(say("error.map_too_large", width=x.size, height=y.size, most=LARGEST_BOARD))
+    board, fog, stretch = board_of(draft), fog_of(draft), _Stretch(x, y)
+    draft.put(
+        board.but(
+            width=x.size,
+            height=y.size,
+            blocked=stretch.area(board.blocked),
+            difficult=stretch.area(board.difficult),
+            labels=[label.but(square=stretch.square(label.square)) for label in board.labels],
+            **changes,
+        )
+    )
+    if fog.explored:
+        mask = explored_mask(fog, board)
+        explored = frozenset((at % board.width, at // board.width) for at, seen in enumerate(mask) if seen)
+        draft.put(fog.but(explored=""))
+        set_explored(draft, stretch.area(explored))
+    _move_lines(draft, stretch)
+    _move_tokens(draft, stretch)
+    for fighter in draft.all(Combatant):
+        draft.put(fighter.displaced(stretch.square))
+    if fight := draft.find(Encounter):
+        draft.put(fight.displaced(stretch.square))
+
+
+def _backdrop(board: Board) -> Backdrop:
+    if board.backdrop is None:
+        raise InvalidCommand(say("error.gone"))
+    return board.backdrop
+
+
+class AlignPicture(Command):
+    """The board takes the picture's size. Unless it moves `alone`, what was drawn on it follows it."""
+
+    lattice: Lattice
+    alone: bool = False
+
+    def run(self, draft: Draft) -> Message:
+        board = board_of(draft)
+        old = _backdrop(board)
+        new = self.lattice.backdrop(old.picture, old.pixels, board.cell_metres)
+        (width, height), across, down = board_under(new), new.width / old.width, new.height / old.height
+        x, y = (
+            _Axis(across, new.left - old.left * across, width),
+            _Axis(down, new.top - old.top * down, height),
+        )
+        if self.alone:
+            x, y = _Axis(1, 0, max(width, board.width)), _Axis(1, 0, max(height, board.height))
+        _stretch(draft, x, y, backdrop=new)
+        return say("step.align")
+
+
+class RescaleMap(Command):
+    """What one cell of the imported map measures. The board's squares stay 1 m."""
+
+    cell_metres: FiniteFloat
+
+    def run(self, draft: Draft) -> Message:
+        if not SMALLEST_CELL <= self.cell_metres <= LARGEST_CELL:
+            raise InvalidCommand(say("error.cell_size"))
+        board = board_of(draft)
+        factor, backdrop = self.cell_metres / board.cell_metres, board.backdrop
+        if backdrop:
+            lengths = {name: getattr(backdrop, name) * factor for name in ("left", "top", "width", "height")}
+            backdrop = backdrop.but(**lengths)
+        # To the nearest square, so that going back to the first scale gives the first size.
+        x, y = (_Axis(factor, 0, squares_for(side * factor, 0.499)) for side in (board.width, board.height))
+        _stretch(draft, x, y, backdrop=backdrop, cell_metres=self.cell_metres)
+        return say("step.rescale")
+
+
+class SetPicture(Command):
+    """One of the same shape keeps the last one's alignment. Any other is fitted inside the board."""
+
+    picture: str
+    pixels: tuple[PositiveInt, PositiveInt]
+
+    def fits(self, board: Board) -> bool:
+        place = board.backdrop or board
+        return same_shape(self.pixels, (place.width, place.height))
+
+    def run(self, draft: Draft) -> Message:
+        board = board_of(draft)
+        pitch = max(self.pixels[0] / board.width, self.pixels[1] / board.height)
+        backdrop = Lattice(across=pitch, down=pitch).backdrop(self.picture, self.pixels)
+        if self.fits(board):
+            place = board.backdrop or backdrop.but(width=board.width, height=board.height)
+            backdrop = place.but(picture=self.picture, pixels=self.pixels)
+        draft.put(board.but(backdrop=backdrop))
+        return say("step.set_picture")
+
+
+class RemovePicture(Command):
+    def run(self, draft: Draft) -> Message:
+        draft.put(board_of(draft).but(backdrop=None))
+        return say("step.remove_picture")

@@ -1,0 +1,83 @@
+"""What a ruleset is given to fill its part of the view, and what it answers with."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib import import_module
+from itertools import product
+
+from model.board.barriers import Barriers, Fitting, indexed
+from model.board.geometry import Segment, Square
+from model.board.grid import footprint
+from model.board.pathfinding import reachable
+from model.core.draft import Draft
+from model.core.state import Persona, Side, State
+from model.fight.scene import Lineup
+from model.maps.fog import VISIBLE
+from model.player_view.view import Play, Showing, Terrain
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """`state` has no trace of the unseen, so the rules give the order and reach as if they were not there."""
+
+    state: State
+    terrain: Terrain | None
+    cards: Mapping[int, int]  # the number that stands for each card's id
+    focus: int | None  # whoever the GM is looking at, if they are seen
+
+    def is_hero(self, id: int) -> bool:
+        return self.state.get(Persona, id).side == self.state.all(Side)[0].id
+
+    def sees(self, square: Square) -> bool:
+        if self.terrain is None or not self.terrain.board.contains(square):
+            return False
+        known = self.terrain.knowledge
+        return known is None or known[square[1] * self.terrain.board.width + square[0]] == VISIBLE
+
+    def in_sight(self, squares: Iterable[Square]) -> frozenset[Square]:
+        return frozenset(filter(self.sees, squares))
+
+    def reachable(self, lineup: Lineup, id: int, metres: int) -> frozenset[Square]:
+        """Over visible squares and known ground only: a hole or a detour would give something away."""
+        start, terrain = lineup.square(id), self.terrain
+        if start is None or terrain is None or not metres:
+            return frozenset()
+        grid, barred = lineup.grid_for(id), lineup.barred(id)
+        if terrain.knowledge is not None:
+            columns, rows = (range(at - metres, at + metres + 1) for at in start)
+            barred |= {s for s in product(columns, rows) if not all(map(self.sees, footprint(s, grid.size)))}
+            grid = replace(grid, board=terrain.board, barriers=_near(terrain, start, metres + grid.size + 1))
+        return self.in_sight(reachable(grid, (start,), metres, barred) - lineup.taken(id))
+
+
+def _near(terrain: Terrain, centre: Square, metres: int) -> Barriers:
+    left, top, right, bottom = centre[0] - metres, centre[1] - metres, centre[0] + metres, centre[1] + metres
+
+    def nearby(segments: Iterable[Segment]) -> Iterable[Segment]:
+        across = (s for s in segments if (s[0] >= left or s[2] >= left) and (s[0] <= right or s[2] <= right))
+        return (s for s in across if max(s[1], s[3]) >= top and min(s[1], s[3]) <= bottom)
+
+    shut = [fixture for fixture in terrain.fixtures if not fixture.open]
+    solid = (*terrain.walls, *(f.bounds for f in shut if f.fitting is not Fitting.LOW_COVER))
+    low = (f.bounds for f in shut if f.fitting is Fitting.LOW_COVER)
+    return Barriers(solid=indexed(nearby(solid)), low=indexed(nearby(low)))
+
+
+@dataclass(frozen=True)
+class Disclosure:
+    """A ruleset's entry, in its `player_view` module."""
+
+    showing: Callable[[Outlook, int], Showing]
+    play: Callable[[Outlook], Play]
+    # Undoes what ties others to an unseen fighter, who is then taken out of the draft.
+    untie: Callable[[Draft, int], None] = lambda _draft, _id: None
+    # The ids of the cards that a character holds, and whose card the table is waiting for.
+    hand: Callable[[State, int], Iterable[int]] = lambda _state, _id: ()
+    awaited: Callable[[State], int | None] = lambda _state: None
+
+
+@cache
+def disclosure(rules: str) -> Disclosure:
+    found: Disclosure = import_module(f"model.{rules}.player_view").DISCLOSURE
+    return found

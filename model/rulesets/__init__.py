@@ -1,0 +1,1 @@
+"""What a ruleset declares, and the registry through which shared code finds it."""

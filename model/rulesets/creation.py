@@ -1,0 +1,56 @@
+"""What a ruleset says about making and improving a character, and the registry that finds it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+
+from model.core.draft import Draft
+from model.core.frozen import V
+from model.core.messages import Message
+from model.core.state import Persona, State
+
+# In a list of gear, it parts a key from what that copy is fitted with: `musket+sight`.
+FITTED = "+"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The next level of a trait, for experience."""
+
+    family: Message
+    trait: str
+    level: int
+    price: int
+
+
+@dataclass(frozen=True)
+class Crafting:
+    # Fills a blank sheet with a legal character.
+    randomise: Callable[[Draft, int], None]
+    # What breaks a rule of creation, and what is merely still to do.
+    breaches: Callable[[State, int], Iterable[Message]]
+    reminders: Callable[[State, int], Iterable[Message]]
+    finish: Callable[[Draft, int], None]
+    offers: Callable[[State, int], Iterable[Offer]]
+    improve: Callable[[Draft, int, Offer], None]
+    trait_name: Callable[[str], Message]
+    # Hands out gear by key, the first weapon in hand, and skips what the campaign has struck out.
+    outfit: Callable[[Draft, int, Sequence[str]], None]
+    # The reverse: a sheet without its gear, and the keys of that gear.
+    strip: Callable[[Persona], tuple[Persona, tuple[str, ...]]]
+    at_a_glance: Callable[[State, int], Message]
+
+
+@cache
+def crafting(rules: str) -> Crafting:
+    found: Crafting = import_module(f"model.{rules}.crafting").CRAFTING
+    return found
+
+
+def any_of(draft: Draft, choices: Sequence[V]) -> V:
+    return choices[draft.die(len(choices)) - 1]
+
+
+def shuffled(draft: Draft, choices: Iterable[V]) -> list[V]:
+    return sorted(choices, key=lambda _: draft.die(1_000_000))

@@ -1,0 +1,51 @@
+"""The registry through which shared code finds a ruleset."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+
+from pydantic import JsonValue
+
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, Name, say
+from model.core.options import Option
+from model.core.state import Entity, Persona, State
+from model.fight.scene import Lineup
+
+# The name of each ruleset, which is also its package, and the title of its demo.
+DEMO_TITLES = {
+    "affrontement": Name(fr="L’abordage", en="The Boarding"),
+    "garde": Name(fr="Le guet-apens", en="The Ambush"),
+}
+RULESETS = tuple(DEMO_TITLES)
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    entities: tuple[type[Entity], ...]
+    options: tuple[Option, ...]
+    character: type[Persona]
+    lineup: Callable[[State], Lineup]
+    # A character as new, to be copied; into the fight; out of it; and about to be deleted.
+    renewed: Callable[[Draft, int], Persona]
+    enlist: Callable[[Draft, int], None]
+    withdraw: Callable[[Draft, int], None]
+    forget: Callable[[Draft, int], None]
+    # Adds what an empty campaign needs.
+    set_up: Callable[[Draft], None]
+    # Fills an empty campaign with a fight ready to play, in the given language.
+    stage_demo: Callable[[Draft, str], None]
+    # Runs after every command, to draw its consequences.
+    settle: Callable[[Draft], None]
+    # One character for `show`, as JSON and as a line of text.
+    describe: Callable[[State, int], dict[str, JsonValue]]
+    sum_up: Callable[[State, int], Message]
+
+
+@cache
+def ruleset(name: str) -> Ruleset:
+    if name not in RULESETS:
+        raise InvalidCommand(say("error.ruleset", rules=name))
+    found: Ruleset = import_module(f"model.{name}.ruleset").RULESET
+    return found

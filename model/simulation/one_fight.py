@@ -1,0 +1,73 @@
+"""One fight played to its end by the app alone."""
+
+from collections.abc import Collection, Sequence
+from hashlib import blake2b
+from typing import NamedTuple
+
+from model.board.barriers import Fixtures, Walls
+from model.board.grid import Board, Token, board_of
+from model.campaign.apply import apply
+from model.campaign.autoplay import autoplay
+from model.campaign.encounter_commands import likely_fighters
+from model.characters.templates import Specimen
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
+from model.core.state import Campaign, Chance, Entity, Persona
+from model.fight.scene import Combatant
+from model.maps.encounters import Preparation
+from model.maps.fog import Fog
+from model.rulesets.registry import ruleset
+
+# A fight still undecided after this many turns or rounds is a draw.
+LONGEST_FIGHT = 50
+
+
+class Bout(NamedTuple):
+    winner: int | None  # a side
+    rounds: int
+    fallen: frozenset[int]
+
+
+class _Prepare(Command):
+    fighters: tuple[int, ...]
+
+    def run(self, draft: Draft) -> Message:
+        autoplay(draft.rules).prepare(draft, self.fighters)
+        return say("step.start")
+
+
+def arena(campaign: Campaign, fighters: Sequence[int] | None = None) -> Campaign:
+    """The fight going on or, if there is none, the one about to start, without all that it does not need."""
+    lineup = ruleset(campaign.rules).lineup(campaign)
+    if lineup.fighting:
+        fighters = [fighter.id for fighter in campaign.all(Combatant)]
+    elif fighters is None:
+        fighters = sorted(likely_fighters(campaign))
+    if len({lineup.side(id) for id in fighters if not lineup.is_out(id)}) < 2:
+        raise InvalidCommand(say("error.nothing_to_simulate"))
+    needless: list[Entity] = [*campaign.all(Specimen), *campaign.all(Preparation), *campaign.all(Fog)]
+    # The absent go before the command, so that the rules clear away what they left on the ground.
+    present = set(fighters)
+    needless += [e for e in (*campaign.all(Persona), *campaign.all(Token)) if e.id not in present]
+    ready = apply(campaign.patched({e.key: None for e in needless}), _Prepare(fighters=tuple(fighters))).state
+    map = board_of(ready).id
+    others = [e for kind in (Board, Walls, Fixtures) for e in ready.all(kind) if e.id != map]
+    return ready.patched({entity.key: None for entity in others})
+
+
+def play_out(start: Campaign, seed: int, number: int, aimless: Collection[int] = ()) -> Bout:
+    """Each fight has dice of its own, so a result does not depend on who plays which."""
+    player, digest = autoplay(start.rules), blake2b(f"{seed}/{number}".encode(), digest_size=6).digest()
+    chance = Chance(seed=int.from_bytes(digest))
+    state, first = start.patched({chance.key: chance}), player.round_of(start)
+    while player.round_of(state) - first < LONGEST_FIGHT and (command := player.next_command(state, aimless)):
+        state = apply(state, command).state
+    lineup = ruleset(state.rules).lineup(state)
+    sides = lineup.sides_standing()
+    fallen = frozenset(fighter.id for fighter in state.all(Combatant) if lineup.is_out(fighter.id))
+    return Bout(
+        sides.pop() if len(sides) == 1 else None,
+        min(LONGEST_FIGHT, player.round_of(state) - first + 1),
+        fallen,
+    )

@@ -1,0 +1,248 @@
+"""Creates and opens campaign files, and says what is wrong with one that cannot be used."""
+
+import errno
+import os
+import sqlite3
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from model.core.messages import FileProblem, InvalidCommand, say
+from model.core.state import Campaign
+from model.rulesets.registry import RULESETS
+from model.storage import schema
+from model.storage.backup_folder import backups_of
+from model.storage.integrity import first_fault
+from model.storage.migrations import migrate
+from model.storage.pictures import is_damage, stored_picture
+
+SQLITE_MAGIC = b"SQLite format 3\0"
+BUSY_SECONDS = 3
+# What reading a garbled file raises.
+DAMAGE = (
+    sqlite3.Error,
+    ValueError,
+    LookupError,
+    TypeError,
+    OverflowError,
+    RecursionError,
+    MemoryError,
+    InvalidCommand,
+)
+# What a backup may be the answer to.
+LOSSES = ("file.damaged", "file.foreign", "file.missing")
+
+
+def connect(path: Path | None, patience: float | None = None, mode: str = "rw") -> sqlite3.Connection:
+    """To an existing file, or to memory. Even a reader opens it `rw`: `ro` cannot roll back after a crash."""
+    address = "file::memory:" if path is None else f"{path.resolve().as_uri()}?mode={mode}"
+    # SQLite takes a network share's server for an authority, which it refuses.
+    if address.startswith("file://") and not address.startswith("file:///"):
+        address = address.replace("file://", "file:////", 1)
+    timeout = BUSY_SECONDS if patience is None else patience
+    return sqlite3.connect(address, uri=True, isolation_level=None, timeout=timeout, check_same_thread=False)
+
+
+def make_durable(connection: sqlite3.Connection) -> None:
+    """With less, a power cut could undo the last commit. Only macOS knows `fullfsync`."""
+    connection.execute("PRAGMA synchronous = EXTRA")
+    connection.execute("PRAGMA fullfsync = ON")
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def cause_of(error: Exception) -> str:
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)
+
+
+def _is_held(path: Path, error: Exception) -> bool:
+    """Windows says "permission denied" of a file that another program has open, whatever its permissions."""
+    if not isinstance(error, OSError):
+        return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+    if error.errno not in (errno.EACCES, errno.EBUSY):
+        return False
+    file = Path(error.filename2 or error.filename or path)
+    return os.access(file, os.R_OK | os.W_OK) and file.is_file()
+
+
+def unreadable(path: Path, error: OSError) -> FileProblem:
+    if isinstance(error, FileNotFoundError):
+        return FileProblem(say("file.missing", file=str(path)))
+    if _is_held(path, error):
+        return FileProblem(say("file.locked", file=str(path)))
+    return FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error)))
+
+
+def unwritable(path: Path, error: Exception) -> FileProblem:
+    code = getattr(error, "errno", None) or getattr(error, "sqlite_errorname", None)
+    if _is_held(path, error):
+        return FileProblem(say("file.held", file=str(path)))
+    if code in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
+        return FileProblem(say("file.damaged", file=str(path)))
+    if code in (errno.ENOSPC, "SQLITE_FULL"):
+        return FileProblem(say("file.disk_full", file=str(path)))
+    if code in (errno.EACCES, errno.EROFS, "SQLITE_READONLY", "SQLITE_READONLY_DIRECTORY"):
+        return FileProblem(say("file.protected", file=str(path)))
+    return FileProblem(say("file.unwritable", file=str(path), cause=cause_of(error)))
+
+
+@contextmanager
+def naming_a_backup(path: Path) -> Iterator[None]:
+    """Adds the newest good backup to the reason why a campaign that has some is lost."""
+    try:
+        yield
+    except FileProblem as problem:
+        if problem.reason.key not in LOSSES or not (backups := backups_of(path)):
+            raise
+        for backup in backups:
+            with suppress(FileProblem):
+                read_campaign(backup)
+                reason = say("file.good_backup", reason=problem.reason, backup=str(backup))
+                break
+        else:
+            reason = say("file.no_good_backup", reason=problem.reason)
+        raise FileProblem(reason) from problem
+
+
+@contextmanager
+def diagnosing(path: Path) -> Iterator[None]:
+    """Turns whatever goes wrong while reading `path` into a `FileProblem`."""
+    try:
+        yield
+    except OSError as error:
+        raise unreadable(path, error) from error
+    except DAMAGE as error:
+        if _is_held(path, error):
+            raise FileProblem(say("file.locked", file=str(path))) from error
+        if not is_damage(error):
+            raise FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error))) from error
+        raise FileProblem(say("file.damaged", file=str(path))) from error
+
+
+def check_header(path: Path) -> None:
+    """Reads the bytes itself, so that SQLite never touches another program's file.
+
+    Never while another thread writes to it: on POSIX, closing the file drops all this process's locks on it.
+    """
+    if path.exists() and not path.is_file():
+        raise FileProblem(say("file.foreign", file=str(path)))
+    with path.open("rb") as file:
+        header = file.read(100)
+    if header.startswith(SQLITE_MAGIC) and len(header) < 100:
+        raise FileProblem(say("file.damaged", file=str(path)))
+    if not header.startswith(SQLITE_MAGIC) or int.from_bytes(header[68:72]) != schema.APPLICATION_ID:
+        raise FileProblem(say("file.foreign", file=str(path)))
+    if int.from_bytes(header[60:64]) > schema.FORMAT:
+        raise FileProblem(say("file.newer", file=str(path)))
+
+
+def check_writable(path: Path) -> None:
+    """The folder too, for SQLite's journal. The mode is read as well, since root may write anything."""
+    # Windows marks Documents and synced folders as read-only, and then pays that no heed.
+    for place in (path,) if sys.platform == "win32" else (path, path.resolve().parent):
+        if not os.access(place, os.W_OK) or not place.stat().st_mode & 0o222:
+            raise FileProblem(say("file.read_only", file=str(place)))
+
+
+def check_tables(connection: sqlite3.Connection, path: Path) -> None:
+    """Pictures are left out of the check: they are large, and their hash checks them when they are read."""
+    if not schema.is_laid_out(connection):
+        raise FileProblem(say("file.damaged", file=str(path)))
+    for table in schema.ROW_TABLES:
+        if connection.execute(f"PRAGMA quick_check({table})").fetchall() != [("ok",)]:
+            raise FileProblem(say("file.damaged", file=str(path)))
+
+
+def checked_state(connection: sqlite3.Connection, path: Path) -> Campaign:
+    check_tables(connection, path)
+    if schema.read_rules(connection) not in RULESETS:
+        raise FileProblem(say("file.newer", file=str(path)))
+    campaign = schema.read_state(connection)
+    if first_fault(campaign):
+        raise FileProblem(say("file.damaged", file=str(path)))
+    return campaign
+
+
+def copy_to_memory(connection: sqlite3.Connection) -> sqlite3.Connection:
+    memory = connect(None)
+    # A plain read fails after a while on a locked file, where `backup` would wait for ever.
+    connection.execute("BEGIN")
+    try:
+        connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        connection.backup(memory)
+    finally:
+        connection.rollback()
+    return memory
+
+
+def read_campaign(path: str | Path) -> Campaign:
+    """The campaign's present state. It takes no lock and changes nothing, even in an older format."""
+    path = Path(path)
+    with naming_a_backup(path), diagnosing(path):
+        check_header(path)
+        with closing(connect(path)) as connection:
+            if schema.format_of(connection) == schema.FORMAT:
+                connection.execute("BEGIN")
+                return checked_state(connection, path)
+            with closing(copy_to_memory(connection)) as memory:
+                migrate(memory)
+                return checked_state(memory, path)
+
+
+def check_not_held(path: Path) -> None:
+    """On Windows, SQLite would go on trying a file that a scanner holds for more than a second."""
+    if sys.platform == "win32":
+        with path.open("rb") as file:
+            file.read(1)
+
+
+def read_pictures(path: Path, names: Iterable[str], patience: float | None = None) -> dict[str, bytes]:
+    """Those that are whole. It changes nothing.
+
+    A hash vouches for each, so it first reads past SQLite's locks, and neither waits for a writer nor holds
+    one up. Only to call a picture missing does it read as any reader does.
+    """
+
+    def read(names: set[str], mode: str) -> dict[str, bytes]:
+        with closing(connect(path, patience, mode)) as connection:
+            return {name: data for name in names if (data := stored_picture(connection, name))}
+
+    with diagnosing(path):
+        check_not_held(path)
+        found = read(wanted := set(names), "ro&immutable=1")
+        return found if len(found) == len(wanted) else found | read(wanted - found.keys(), "rw")
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction on a file that must not exist yet. Nothing is left behind if it fails."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError as error:
+        raise FileProblem(say("file.exists", file=str(path))) from error
+    except OSError as error:
+        raise unwritable(path, error) from error
+    try:
+        with closing(connect(path)) as connection, connection:
+            make_durable(connection)
+            # There is nothing to roll back to, and a scanner could hold a journal file.
+            connection.execute("PRAGMA journal_mode = MEMORY")
+            connection.execute("BEGIN")
+            yield connection
+    except BaseException as error:
+        with suppress(OSError):
+            path.unlink()
+        if isinstance(error, sqlite3.Error):
+            raise unwritable(path, error) from error
+        raise
+
+
+def create_campaign(path: str | Path, campaign: Campaign) -> None:
+    """Writes a new campaign file. It never overwrites."""
+    with new_file(Path(path)) as connection:
+        schema.create_tables(connection, schema.FORMAT)
+        for entity in campaign:
+            schema.write_entity(connection, entity.key, schema.encode(entity))

@@ -1,0 +1,196 @@
+"""A campaign open for play: every command is saved at once and can be undone."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, closing, suppress
+from hashlib import sha256
+from os.path import realpath
+from pathlib import Path
+from typing import Self, TypeVar
+
+from model.campaign.apply import Outcome, apply
+from model.core.command import Command
+from model.core.frozen import EMPTY
+from model.core.messages import FileProblem, InvalidCommand, Message, say
+from model.core.state import Campaign
+from model.storage import campaign_file, history
+from model.storage.copies import name_beside, write_copy
+from model.storage.history import LogLine
+from model.storage.integrity import first_fault
+from model.storage.open_file import OpenFile
+from model.storage.pictures import write_pictures
+from model.storage.saver import Saver
+
+T = TypeVar("T")
+Bookmark = Mapping[str, int | float | str | None]
+FARTHEST_BOOKMARK = 10**8
+
+
+def _is_plain(value: object) -> bool:
+    return abs(value) < FARTHEST_BOOKMARK if isinstance(value, int | float) else isinstance(value, str | None)
+
+
+def _open(path: Path) -> tuple[Campaign, Saver]:
+    with campaign_file.diagnosing(path), ExitStack() as held:
+        file = held.enter_context(closing(OpenFile(path)))
+        state, rows = file.load()
+        saver = Saver(file, rows)
+        held.pop_all()
+    return state, saver
+
+
+class Session:
+    """Opens a campaign file as its only writer, or raises `FileProblem` and leaves it untouched.
+
+    If a write fails, play goes on in memory and `save_failure` says why. Each command tries to catch up.
+    """
+
+    def __init__(self, path: str | Path) -> None:
+        with campaign_file.naming_a_backup(Path(path)):
+            self.state, self.saver = _open(Path(path))
+
+    @property
+    def path(self) -> Path:
+        return self.saver.file.path
+
+    @property
+    def save_failure(self) -> Message | None:
+        return self.saver.failure
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """What the file still cannot take is left beside it, as `NAME (unsaved)`, where that is possible."""
+        self.saver.check(campaign_file.BUSY_SECONDS)
+        if self.save_failure and not self.saver.closed:
+            with suppress(FileProblem, OSError):
+                self.save_copy(name_beside(self.path, "unsaved"))
+        self.saver.close()
+
+    def check_file(self) -> None:
+        """Brings `save_failure` up to date, and catches up if it can."""
+        self.saver.check()
+
+    def drop_unused_pictures(self) -> None:
+        """For closing time, when no picture is waiting for its command. If it fails, they merely stay."""
+        self.saver.drop_unused_pictures()
+
+    def submit(
+        self, command: Command, *, forced: bool = False, pictures: Mapping[str, bytes] = EMPTY
+    ) -> Outcome:
+        """A command that changes nothing and logs nothing leaves no undo step.
+
+        `pictures`, under their hashes, are stored with the step or not at all.
+        """
+        outcome = apply(self.state, command, forced=forced)
+        if fault := first_fault(outcome.state, outcome.changes):
+            raise InvalidCommand(say("error.value", field=fault.kind))
+        if outcome.changes or outcome.lines:
+            with campaign_file.diagnosing(self.path):
+                rows = history.encode_changes(self.state, outcome.changes)
+                self.saver.write(lambda db: history.record(db, rows, outcome.label, outcome.lines), pictures)
+            self.state = outcome.state
+        elif self.save_failure and self.saver.tries_at_each_write:
+            self.check_file()
+        return outcome
+
+    def undo(self) -> Outcome | None:
+        return self._travel(self._read(history.step_to_undo), undo=True)
+
+    def redo(self) -> Outcome | None:
+        return self._travel(self._read(history.step_to_redo), undo=False)
+
+    @property
+    def undo_label(self) -> Message | None:
+        step = self._read(history.step_to_undo)
+        return step.label if step else None
+
+    @property
+    def redo_label(self) -> Message | None:
+        step = self._read(history.step_to_redo)
+        return step.label if step else None
+
+    def log(self, count: int = 100, before: int | None = None) -> list[LogLine]:
+        """A page of the log, oldest first: the last `count` lines before the line of that id."""
+        return self._read(lambda db: history.read_log(db, count, before))
+
+    def store_picture(self, data: bytes) -> str:
+        """It also mends a damaged copy of the same picture."""
+        name = sha256(data).hexdigest()
+        self.saver.write(lambda _: None, {name: data})
+        return name
+
+    def picture(self, name: str) -> bytes | None:
+        """None if it is missing, damaged or out of reach."""
+        return self.saver.picture(name)
+
+    def picture_reader(self, name: str) -> Callable[[], bytes | None]:
+        """For another thread, which reads a large picture."""
+        return self.saver.picture_reader(name)
+
+    def picture_writer(self) -> Callable[[Mapping[str, bytes], Callable[[float], None]], bool]:
+        """For another thread, while this one leaves the file alone. It says whether they were written."""
+        self._notice_changes()
+        file, failed = self.saver.file, self.save_failure
+
+        def write(pictures: Mapping[str, bytes], advance: Callable[[float], None]) -> bool:
+            if not failed:
+                with suppress(FileProblem):
+                    file.write(lambda db: write_pictures(db, pictures, advance), campaign_file.BUSY_SECONDS)
+                    return True
+            return False
+
+        return write
+
+    def bookmark(self) -> Bookmark:
+        """Where the GM was looking. It is no part of the game, so it is not undone."""
+        with suppress(*campaign_file.DAMAGE):
+            for (data,) in self.saver.memory.execute("SELECT data FROM bookmark"):
+                return {name: value for name, value in dict(json.loads(data)).items() if _is_plain(value)}
+        return {}
+
+    def set_bookmark(self, bookmark: Bookmark) -> None:
+        if bookmark != self.bookmark():
+            text = json.dumps(bookmark)
+            self.saver.write(lambda db: db.execute("REPLACE INTO bookmark VALUES (0, ?)", (text,)))
+
+    def save_copy(self, path: str | Path) -> set[str]:
+        """Returns the names of the pictures that the copy lacks: neither the file nor a backup had them."""
+        return write_copy(self.saver.contents(), Path(path), self.path)
+
+    def move_to(self, path: str | Path) -> set[str]:
+        """Saves a copy and goes on playing in it."""
+        lost = self.save_copy(path)
+        if realpath(path) == realpath(self.path):  # it had been deleted
+            self.check_file()
+        else:
+            previous, (_, self.saver) = self.saver, _open(Path(path))
+            self.saver.tries_at_each_write = previous.tries_at_each_write
+            previous.close()
+        return lost
+
+    def _travel(self, step: history.Step | None, undo: bool) -> Outcome | None:
+        if step is None:
+            return None
+        with campaign_file.diagnosing(self.path):
+            changes = history.read_changes(self.saver.memory, self.state.rules, step.id, undo)
+            state = self.state.patched(changes)
+            if state.rules != self.state.rules or first_fault(state, changes):
+                raise FileProblem(say("file.damaged", file=str(self.path)))
+            self.saver.write(lambda db: history.travel(db, step.id, undo, changes))
+        self.state = state
+        return Outcome(self.state, step.label, changes)
+
+    def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        self._notice_changes()
+        with campaign_file.diagnosing(self.path):
+            return query(self.saver.memory)
+
+    def _notice_changes(self) -> None:
+        if not self.save_failure:
+            self.check_file()

@@ -1,0 +1,266 @@
+"""The players' screen, worked from the GM's window."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, QTimer
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from gui.players.controller import Remote
+from gui.settings import preferences
+from model.affrontement.cards import Face, Pile
+from model.affrontement.commands.cards import DealCard, TakeBlow, TurnOver
+from model.campaign.commands import Describe
+from model.core.resources import RESOURCES
+from model.garde.commands.fight import RaiseGuards
+from model.maps.catalogue import NewMap
+from model.maps.editing import SetFog
+from model.maps.fog import Veil
+from tests.support.garde.master import GameMaster as GardeMaster
+from tests.support.garde.table import BRIGANDS, HEROES
+from tests.support.garde.table import Table as GardeTable
+from tests.support.window.driver import LEFT, PLAIN, RIGHT, settle
+from tests.support.window.inspection import access_faults, layout_faults
+from tests.support.window.pacing import hold_at
+from tests.support.window.players import opened, screens
+
+MENU = "Players’ screen"
+
+
+def listed(screen):
+    return [row.fighter.name for row in screen.order.rows]
+
+
+def colours(screen):
+    image = screen.grab().toImage()
+    return {
+        image.pixelColor(x, y).name() for x in range(0, image.width(), 9) for y in range(0, image.height(), 9)
+    }
+
+
+def test_it_opens_from_the_toolbar_the_menu_and_a_key_and_leaves_the_focus_alone(demo):
+    demo.click(MENU)
+    focused = demo.window.focusWidget()
+    demo.pick("Open the players’ screen")
+    [screen] = screens()
+    assert (demo.window.isActiveWindow(), demo.window.focusWidget()) == (True, focused)
+    assert not screen.isFullScreen()
+    assert sorted(listed(screen)) == sorted(fighter.name for fighter in screen.view.fighters) != []
+    assert layout_faults(demo.window) == access_faults(demo.window) == []
+    demo.press("F7")
+    assert screens() == []
+    demo.choose("Menu", MENU, "In a window")
+    screens()[0].close()
+    settle()
+    assert (screens(), demo.find_all("Blank the players’ screen")) == ([], [])
+
+
+def test_with_one_display_full_screen_is_not_offered(demo):
+    preferences.remember("players_display", QApplication.primaryScreen().name() or "gone")
+    assert not opened(demo).isFullScreen()
+    demo.click(MENU)
+    assert not demo.item("Full screen: no other display").isEnabled()
+
+
+def test_one_gesture_blanks_it_and_nothing_moves_behind_the_black(gm):
+    gm.duel()
+    screen = opened(gm)
+    gm.press("F8")
+    gm.choose(gm.deck("Wounds"), "Deal a named card", "Prone")
+    assert (colours(screen), screen.cards.flights) == ({QColor("black").name()}, ())
+    gm.click("Blank the players’ screen")
+    assert len(colours(screen)) > 20
+    assert [card.face for card in screen.view.fighters[0].showing.cards] == [Face.PRONE]
+
+
+def test_a_hidden_fighter_leaves_not_a_pixel(gm):
+    gm.duel(3)
+    screen = opened(gm)
+    gm.click_square("Pirate")
+    gm.press("H")
+    before = screen.grab().toImage()
+    assert listed(screen) == ["Ysolde"]
+    gm.drag("Pirate", (6, 6))
+    gm.choose(gm.deck("Wounds"), "Deal a named card", "Prone")
+    assert (gm.square_of("Pirate"), len(gm.wounds("Pirate"))) == ((6, 6), 1)
+    assert screen.grab().toImage() == before
+    gm.click_square("Pirate")
+    gm.press("H")
+    assert listed(screen) == ["Ysolde", "Pirate"]
+
+
+def test_the_fog_is_opaque_and_the_view_fits_what_was_explored(gm):
+    gm.duel(12)
+    screen = opened(gm)
+    whole = screen.map.region
+    gm.document.submit(SetFog(veil=Veil.SIGHT, sight_metres=3))
+    assert listed(screen) == ["Ysolde"]
+    assert screen.map.region.width() < whole.width()
+    assert screen.map.region.contains(QRectF(2, 2, 7, 7))
+    image, lens = screen.map.grab().toImage(), screen.map.lens
+    dark, lit = ((screen.map.camera.centre(square) * lens.power).toPoint() for square in ((10, 5), (7, 3)))
+    assert image.pixelColor(dark).lightness() < 16 < image.pixelColor(lit).lightness()
+
+
+def test_it_follows_the_gms_view_or_holds_its_own(gm, qtbot):
+    gm.duel()
+    screen = opened(gm)
+    whole = screen.map.region
+
+    def middle():
+        return QPointF(*gm.board.camera.metres_at(QRectF(gm.board.rect()).center()))
+
+    gm.click("Zoom in")
+    gm.click("Zoom in")
+    qtbot.waitUntil(lambda: screen.map.region != whole)
+    gm.drag((12, 8), (14, 7))
+    assert screen.map.region.center() == middle()
+    gm.choose(MENU, "Freeze the present view")
+    frozen = screen.map.region
+    gm.drag((12, 8), (10, 7))
+    assert screen.map.region == frozen
+    gm.choose(MENU, "Show all that is explored")
+    assert screen.map.region == whole
+    gm.choose(MENU, "Follow my view")
+    assert screen.map.region.center() == middle() != frozen.center()
+    gm.choose(MENU, "Freeze the present view")
+    gm.document.submit(NewMap(name="Cellar"))
+    assert screen.map.region.contains(QRectF(0, 0, 30, 20))
+
+
+def test_a_ping_shows_there_too(gm):
+    gm.duel()
+    screen = opened(gm)
+    before = screen.grab().toImage()
+    QTest.mouseDClick(*(spot := gm._spot(gm.board, gm.board.camera.centre((9, 7))))[:1], LEFT, PLAIN, spot[1])
+    hold_at(screen.map.ping_timeline, 300)
+    assert screen.grab().toImage() != before
+
+
+def faces(screen):
+    return {picture.face for flight in screen.cards.flights for picture in (flight.first, flight.last)}
+
+
+def test_cards_fly_large_and_a_face_down_one_keeps_its_secret_through_a_peek(gm):
+    gm.duel(hero={"gear": ["brigandine_half"]})
+    screen, hero = opened(gm), gm.id_of("Ysolde")
+    gm.document.submit(DealCard(character=hero, pile=Pile.WOUNDS))
+    assert faces(screen) == {None}
+    screen.skip()
+    before, turning = screen.grab().toImage(), TurnOver(character=hero, card=gm.sheet("Ysolde").cards[0].id)
+    gm.document.submit(turning.but(peek=True, face=Face.WEAKENED))
+    QApplication.activePopupWidget().close()
+    assert (faces(screen), screen.grab().toImage()) == (set(), before)
+    gm.document.submit(turning)
+    hold_at(screen.cards.timeline, 1000)
+    gm.click_square("Pirate")
+    [pose] = screen.cards.poses()
+    assert pose.picture.face == Face.WEAKENED
+    assert pose.width * screen.cards.power > screen.width() / 12
+    assert screen.map.geometry().contains((pose.centre * screen.cards.power).toPoint())
+    gm.press("Ctrl+Z")
+    assert faces(screen) == set()
+    gm.document.submit(TakeBlow(character=hero, hits=2))
+    assert faces(screen) & {Face.OPENING, Face.PROTECTION, Face.WEAR}
+
+
+def test_reduced_motion_stills_it_and_no_timer_runs_while_idle(gm):
+    gm.duel()
+    screen = opened(gm)
+    gm.choose("Menu", "Reduce motion")
+    gm.choose(gm.deck("Wounds"), "Deal face up")
+    owners = (screen, Remote.of(gm.document))
+    assert not [timer for owner in owners for timer in owner.findChildren(QTimer) if timer.isActive()]
+    assert {clock.state() for clock in screen.findChildren(QAbstractAnimation)} == {
+        QAbstractAnimation.State.Stopped
+    }
+
+
+def test_it_works_with_the_board_hidden(gm):
+    gm.duel(hero={"gear": ["brigandine_half"]})
+    gm.choose("Maps", "Play without the board")
+    gm.choose(MENU, "Open the players’ screen")
+    [screen] = screens()
+    assert (screen.map.isVisible(), screen.cast.isVisible(), len(screen.cast.figures)) == (False, True, 2)
+    gm.alone("Dexterity", "Attack", dice="9 8 7 3 2 2")
+    assert [die.face for die in screen.order.rows[0].fighter.showing.dice] == [9, 8, 7, 3, 2, 2]
+    gm.document.submit(TakeBlow(character=gm.id_of("Ysolde"), hits=1))
+    assert faces(screen) - {None}
+    assert layout_faults(gm.window) == []
+    gm.click("Blank the players’ screen")
+    assert len(colours(screen)) == 1
+
+
+def test_it_outlasts_a_change_of_language_and_closes_with_the_campaign(demo):
+    screen = opened(demo)
+    demo.choose("Menu", "Français")
+    assert (screens(), screen.banner.title, screen.windowTitle()) == ([screen], "Tour 1", "Écran des joueurs")
+    demo.click("Masquer l’écran des joueurs")
+    assert screen.blank
+    demo.choose("Menu", "Fermer la campagne")
+    assert screens() == []
+
+
+def test_in_garde_the_gm_ticks_an_opponent_whose_traits_are_known(drive):
+    gm = drive(GardeMaster)
+    gm.duel()
+    screen = opened(gm)
+
+    def figures():
+        return [row.fighter.showing.figure is not None for row in screen.order.rows]
+
+    assert (screen.banner.title, screen.order.actor, figures()) == (
+        "Round 1",
+        gm.id_of("Arty"),
+        [True, False],
+    )
+    gm.token_menu("Brigand", "The players know these traits")
+    assert figures() == [True, True]
+    gm.press("Ctrl+Z")
+    assert figures() == [True, False]
+    gm.click_square("Arty", RIGHT)
+    assert "The players know these traits" not in [action.text() for action in gm.menu.actions()]
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_a_crowd_never_pushes_out_whoever_is_to_act(drive, size):
+    table = GardeTable()
+    for n in range(30):
+        table.add(f"<b>A very long name, of forty letters {n}", (HEROES, BRIGANDS)[n % 2], (n % 20, n // 20))
+    table.open()
+    table.do(RaiseGuards())
+    gm = drive(GardeMaster)
+    gm.load(table.state)
+    screen = opened(gm)
+    screen.resize(*size)
+    settle()
+    order = screen.order
+    assert (len(order.rows) + order.left_out, order.left_out > 0) == (30, True)
+    assert [row.fighter.id for row in order.rows if not row.slim] == [gm.scene.actor]
+    assert all(order.lens.rect.contains(row.rect) for row in order.rows)
+
+
+def test_on_a_second_display_it_is_full_screen_and_survives_the_unplugging(tmp_path):
+    displays = [
+        {"name": name, "x": x, "y": 0, "width": width, "height": height}
+        for name, x, width, height in (("laptop", 0, 1366, 768), ("TV", 1366, 1920, 1080))
+    ]
+    (tmp_path / "displays.json").write_text(json.dumps({"screens": displays}))
+    # The path is relative because a colon, as in a drive's name, would end the option.
+    platform = {"QT_QPA_PLATFORM": "offscreen:configfile=displays.json", "PYTHONPATH": str(RESOURCES.parent)}
+    command = [sys.executable, "-m", "tests.support.window.two_displays"]
+    done = subprocess.run(command, cwd=tmp_path, env=os.environ | platform, capture_output=True, text=True)
+    assert (done.returncode, done.stdout.strip()) == (0, "survived"), done.stderr
+
+
+def test_two_bands_of_one_side_are_told_apart_there_too(demo):
+    for old, new in (("Pirate 1", "Brigand 1"), ("Pirate 2", "Braconnier 1")):
+        demo.document.submit(Describe(character=demo.id_of(old), name=new))
+    demo.document.submit(SetFog(veil=Veil.OFF))
+    marks = {figure.name: figure.likeness.initials for figure in opened(demo).order._figures.values()}
+    assert (marks["Brigand 1"], marks["Braconnier 1"]) == ("Bi1", "Ba1")

@@ -1,0 +1,213 @@
+"""Changing anything secret leaves what the players are shown as it was."""
+
+import random
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+import pytest
+
+from model import apply
+from model.affrontement import fight as turn
+from model.affrontement import sheet as affrontement
+from model.affrontement.actions import Action
+from model.affrontement.cards import Card, Decks, Face, Pile, full_decks
+from model.affrontement.roll import Die
+from model.affrontement.traits import Trait
+from model.board.barriers import Fitting, Fixture
+from model.board.grid import MapLabel, Token, board_of
+from model.core.state import Chance, Persona, Side
+from model.dice.decks import Deck
+from model.fight.scene import Combatant
+from model.garde import fight as round_
+from model.garde import sheet as garde
+from model.maps.editing import PaintFog, SetFog, fixtures_of, walls_of
+from model.maps.fog import VISIBLE, Veil, knowledge, seen_tokens
+from model.maps.placing import HideTokens
+from model.player_view.filtering import player_view
+from model.rulesets.registry import RULESETS
+from tests.support.affrontement import random_play
+from tests.support.garde import random_play as garde_play
+
+SEEDS, STEPS = range(4), 160
+
+
+@cache
+def moments(rules, seed):
+    """States of a random game, under some kind of fog and with someone hidden."""
+    games = garde_play if rules == "garde" else random_play
+    chance, found = random.Random(seed), []
+    steps = list(random_play.play(games.opening_state(seed), seed, STEPS, gm=games.Whim))
+    for *_, outcome in steps[::4]:
+        state, tokens = outcome.state, [token.id for token in outcome.state.all(Token)]
+        if tokens:
+            state = apply(state, HideTokens(characters=(chance.choice(tokens),))).state
+        state = apply(state, SetFog(veil=chance.choice(list(Veil)), sight_metres=chance.randint(1, 6))).state
+        found.append(
+            apply(state, PaintFog(squares=chance.sample(squares(state), len(squares(state)) // 2))).state
+        )
+    return found
+
+
+def squares(state, *levels):
+    """All of them, or those of which the players know that much."""
+    board, known = board_of(state), knowledge(state)
+    every = product(range(board.width), range(board.height))
+    return [
+        (x, y) for x, y in every if not levels or (known[y * board.width + x] if known else VISIBLE) in levels
+    ]
+
+
+def unseen(state):
+    seen = seen_tokens(state)
+    return [token for token in state.all(Token) if token.id not in seen]
+
+
+def opponents(state):
+    return [sheet for sheet in state.all(Persona) if sheet.side != state.all(Side)[0].id]
+
+
+def the_unseen_move_and_change_names(state, chance):
+    for token in unseen(state):
+        places = squares(state) if token.hidden else squares(state, 0, 1)
+        yield token.but(square=chance.choice(places), facing=chance.randrange(8))
+        yield state.get(Persona, token.id).but(name="Nobody", portrait="secret")
+
+
+def the_unseen_do_otherwise(state, chance):
+    for fighter in filter(None, (state.find(Combatant, token.id) for token in unseen(state))):
+        victim = chance.choice(state.all(Combatant)).id
+        if isinstance(fighter, round_.Fighter):
+            yield fighter.but(points=chance.randrange(12), rush=chance.randrange(3), passed=False)
+        else:
+            deed = turn.Announcement(action=Action.GRAPPLE, target=victim, initiative=chance.random() < 0.5)
+            yield fighter.but(announcement=deed, acting=True, roll=None, holds=victim, suggested=False)
+
+
+def an_ambusher_lies_in_wait(state, chance):
+    if fighters := state.all(Combatant):
+        model = chance.choice(fighters)
+        yield model.but(id=9000)
+        yield state.get(Persona, model.id).but(id=9000, name="Ambusher", side=state.all(Side)[-1].id)
+        yield Token(id=9000, square=chance.choice(squares(state)), hidden=True)
+
+
+def opponents_have_other_traits(state, chance):
+    """As long as nobody falls or gets up for it, which anyone would see."""
+    for sheet in (sheet for sheet in opponents(state) if not sheet.appraised):
+        if isinstance(sheet, garde.Character):
+            skills = {key: chance.randrange(12) for key in sheet.skills}
+            yield sheet.but(
+                mind=chance.randint(1, 5), skills=skills, armour="mail", guard_damage=chance.randrange(9)
+            )
+        elif len(sheet.cards) < min(4, sheet.willpower):
+            traits = {trait: chance.randint(1, 5) for trait in Trait}
+            conditions = sheet.conditions ^ {affrontement.Condition.INSENSIBLE}
+            yield sheet.but(
+                traits=traits, max_willpower=10, pieces=(), conditions=conditions, endurance_spent=20
+            )
+
+
+def opponents_threw_other_dice_to_the_same_result(state, chance):
+    strangers = {sheet.id for sheet in opponents(state) if not sheet.appraised}
+    for fighter in state.all(Combatant):
+        if isinstance(fighter, turn.Fighter) and fighter.roll and fighter.id in strangers:
+            yield fighter.but(roll=fighter.roll.but(dice=[Die(face=4)] * chance.randint(1, 9)))
+    if state.rules == "garde" and (fight := state.find(round_.Fight)):
+        yield fight.but(
+            last_tests=[t.but(faces=(2, 2)) if t.who in strangers else t for t in fight.last_tests]
+        )
+
+
+def the_cards_are_others(state, chance):
+    if state.find(Decks):
+        yield full_decks().but(wounds=Deck.of({Face.ALARM: chance.randint(1, 9)}))
+        hidden = {token.id for token in unseen(state)}
+        for sheet in state.all(Persona):
+            cards = [c.but(id=c.id + 500, face=c.shown or chance.choice(list(Face))) for c in sheet.cards]
+            more = [Card(id=sheet.id + 7000, pile=Pile.WOUNDS)] * (sheet.id in hidden)
+            yield sheet.but(cards=[*more, *cards])
+
+
+def the_gm_keeps_other_notes(state, chance):
+    board = board_of(state)
+    secret = MapLabel(square=chance.choice(squares(state)), text="Trap")
+    yield board.but(name="The traitor’s lair", labels=(*board.labels, secret), places=state.all(Token))
+    yield state.get(Chance).but(seed=chance.randrange(1000))
+    yield from (sheet.but(notes="A spy", concept="A spy") for sheet in state.all(Persona))
+    for fighter in state.all(Combatant):
+        if isinstance(fighter, turn.Fighter):
+            yield fighter.but(announcement=fighter.announcement.but(intention="Covers the ambusher"))
+
+
+def the_fog_hides_other_ground(state, chance):
+    if dark := squares(state, 0):
+        board, some = board_of(state), set(chance.sample(dark, len(dark) // 2))
+        label = MapLabel(square=chance.choice(dark), text="Exit", public=True)
+        yield board.but(
+            blocked=board.blocked ^ some, difficult=board.difficult ^ some, labels=(*board.labels, label)
+        )
+        inside = [(x + 0.02, y + 0.02, x + 0.1, y + 0.02) for x, y in some]
+        yield walls_of(state).but(segments=(*walls_of(state).segments, *inside[::2]))
+        doors = (Fixture(fitting=Fitting.DOOR, bounds=bounds) for bounds in inside[1::2])
+        yield fixtures_of(state).but(all=(*fixtures_of(state).all, *doors))
+
+
+def things_lie_elsewhere_in_the_fog(state, chance):
+    if (fight := state.find(turn.Fight)) and (dark := squares(state, 0, 1)):
+        if isinstance(fight, turn.Fight):
+            yield fight.but(
+                ground={id: chance.choice(dark) if at in dark else at for id, at in fight.ground.items()}
+            )
+        elif fighters := state.all(Combatant):
+            thing = round_.Dropped(owner=fighters[0].id, weapon="dagger", square=chance.choice(dark))
+            yield fight.but(ground=(*fight.ground, thing))
+
+
+SECRETS = (
+    the_unseen_move_and_change_names,
+    the_unseen_do_otherwise,
+    an_ambusher_lies_in_wait,
+    opponents_have_other_traits,
+    opponents_threw_other_dice_to_the_same_result,
+    the_cards_are_others,
+    the_gm_keeps_other_notes,
+    the_fog_hides_other_ground,
+    things_lie_elsewhere_in_the_fog,
+)
+
+
+@pytest.mark.parametrize(
+    ("rules", "secret"),
+    [case for case in product(RULESETS, SECRETS) if case != ("garde", the_cards_are_others)],
+)
+def test_changing_anything_secret_leaves_the_player_view_unchanged(rules, secret):
+    chance, tried = random.Random(1), 0
+    for state in (state for seed in SEEDS for state in moments(rules, seed)):
+        other = state.patched({entity.key: entity for entity in secret(state, chance)})
+        # A new wall may cast a shadow, and then it is no secret.
+        if other != state and knowledge(other) == knowledge(state):
+            focus, tried = chance.choice(state.all(Persona)).id, tried + 1
+            assert player_view(other, focus) == player_view(state, focus)
+    assert tried >= 3
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_random_views_are_full_of_play_and_never_name_the_unseen(rules):
+    views = []
+    for state in (state for seed in SEEDS for state in moments(rules, seed)):
+        views.append(view := player_view(state))
+        ids, play = {fighter.id for fighter in view.fighters}, view.play
+        assert ids == seen_tokens(state)
+        assert ids >= {*play.order, *(id for line in play.lines for id in (line.token, line.other))}
+        assert play.actor is None or play.actor in ids
+        assert play.reachable | play.litter <= set(squares(state, VISIBLE))
+        for token in unseen(state):
+            assert player_view(state, token.id) == view
+            name = state.get(Persona, token.id).name
+            assert any(name in f.name for f in view.fighters) or repr(name) not in repr(
+                replace(view, terrain=None)
+            )
+    for part in ("actor", "lines", "reachable", "news"):
+        assert any(getattr(view.play, part) for view in views), part
+    assert any(fighter.showing.dice for view in views for fighter in view.fighters)

@@ -1,0 +1,89 @@
+"""The way up to a new format, tried with one that renames a character and her weapon."""
+
+import json
+
+import pytest
+
+from model import FileProblem, Session, new_campaign, read_campaign
+from model.campaign.commands import Describe
+from model.characters.bestiary import KeepInBestiary
+from model.characters.templates import Specimen
+from model.core.state import Persona
+from model.exchange.character_file import character_json
+from model.exchange.importing import read_parcel
+from model.storage import migrations, schema
+from model.storage.backup_folder import backups_of
+from tests.support.files.campaign_file import contents, names, saved
+from tests.support.refusals import refused
+
+
+def add_a_numeral(_rules, kind, fields):
+    if kind == "weapons":
+        return fields | {"name": {code: f"{name} I" for code, name in fields["name"].items()}}
+    return fields | {"name": fields["name"] + " I"} if kind == "character" else fields
+
+
+def raise_format(monkeypatch, *upgrades):
+    monkeypatch.setattr(
+        migrations, "UPGRADES", migrations.UPGRADES | dict(enumerate(upgrades, schema.FORMAT))
+    )
+    monkeypatch.setattr(schema, "FORMAT", schema.FORMAT + len(upgrades))
+
+
+def test_an_older_file_is_migrated_once_after_a_backup(tmp_path, monkeypatch):
+    path = saved(tmp_path, "Ysolde")
+    raise_format(monkeypatch, add_a_numeral, add_a_numeral)
+    for _ in range(2):
+        with Session(path) as session:
+            assert names(session.state) == ["Ysolde I I"]
+    monkeypatch.undo()
+    [backup] = backups_of(path)
+    assert names(read_campaign(backup)) == ["Ysolde"]
+    with refused("file.newer", FileProblem):
+        Session(path)
+
+
+def test_both_sides_of_a_step_and_the_bestiarys_sheets_are_upgraded(tmp_path, monkeypatch):
+    with Session(saved(tmp_path, "Ysolde")) as session:
+        [hero] = session.state.all(Persona)
+        session.submit(KeepInBestiary(character=hero.id))
+        session.submit(Describe(character=hero.id, name="Iseult"))
+    raise_format(monkeypatch, add_a_numeral)
+    with Session(session.path) as session:
+        assert [kept.sheet.name for kept in session.state.all(Specimen)] == ["Ysolde I"]
+        assert (names(session.undo().state), names(session.redo().state)) == (["Ysolde I"], ["Iseult I"])
+
+
+def test_merely_reading_an_older_file_leaves_it_as_it_is(tmp_path, monkeypatch):
+    path = saved(tmp_path, "Ysolde")
+    raise_format(monkeypatch, add_a_numeral)
+    before = contents(tmp_path)
+    assert (names(read_campaign(path)), contents(tmp_path)) == (["Ysolde I"], before)
+
+
+def test_a_migration_that_fails_half_way_leaves_the_file_untouched(tmp_path, monkeypatch):
+    path = saved(tmp_path, "Ysolde", "Gaspard")
+    raise_format(
+        monkeypatch, add_a_numeral, lambda _, __, fields: {}[0] if "Gaspard I" in fields.values() else fields
+    )
+    before = contents(tmp_path)
+    with refused("file.damaged", FileProblem):
+        Session(path)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("rules", ["affrontement", "garde"])
+def test_an_older_character_file_goes_through_the_same_upgrade(tmp_path, monkeypatch, rules):
+    demo, path = new_campaign(rules, demo=True), tmp_path / "hero.json"
+    path.write_bytes(character_json(demo, (hero := demo.all(Persona)[0]).id, None))
+    old = json.loads(path.read_bytes())
+    raise_format(monkeypatch, add_a_numeral)
+    [newcomer] = read_parcel(path, demo).newcomers
+    assert newcomer.sheet.name == f"{hero.name} I"
+    weapons = [weapon["name"]["fr"] + " I" for weapon in old["gear"].get("weapons", ())]
+    assert [gear.name.fr for gear in newcomer.gear[: len(weapons)]] == weapons
+    assert weapons or rules == "affrontement"  # whose sheet holds its gear itself
+    del old["character"]["name"]
+    path.write_text(json.dumps(old))
+    with refused("import.damaged", FileProblem):
+        read_parcel(path, demo)

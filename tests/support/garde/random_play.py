@@ -1,0 +1,173 @@
+"""A GM who clicks anywhere in a Garde fight, and now and then just presses Enter."""
+
+from functools import cache
+
+from model import new_campaign
+from model.campaign import commands as shared
+from model.characters import roster
+from model.garde.actions import smallest_rush
+from model.garde.advice import next_command
+from model.garde.commands import act, engage, fight, resolve, sheet, wield
+from model.garde.commands.armoury import EditGear
+from model.garde.commands.gear import Equip, RemoveWeapon
+from model.garde.fight import Deed, Phase, Spread, Trial
+from model.garde.gear import Score, Scores, shipped_armours, shipped_weapons
+from model.garde.options import OPTIONS, Way
+from model.garde.scene import Scene
+from model.garde.sheet import Character, Gauge
+from model.garde.skills import shipped_skills
+from model.garde.wielding import lying
+from model.maps import editing
+from model.maps.catalogue import HideBoard, ResizeBoard
+from tests.support.affrontement.random_play import CROWD, Clicker, play
+from tests.support.garde.table import BRIGANDS, HEROES, Table
+
+
+def opening_state(seed):
+    """The demo or, for every other seed, a tight knot of quick fighters who can afford to engage."""
+    if seed % 2 == 0:
+        return new_campaign("garde", demo=True, seed=seed)
+    table = Table(seed, gentle_margin=True, engagement_lasts=seed % 4 == 1, way=list(Way)[seed // 2 % 4])
+    for x in (5, 6):
+        table.hero((x, 5), points=7, gear=["dagger", "mail"])
+        table.brigand((x, 6), points=7, gear=["dagger", "padded_leather"])
+    table.start()
+    return table.state
+
+
+def enter(scene, margin=1, **picked):
+    """What the app proposes, with a margin typed where the table rolls its own way."""
+    command = next_command(scene, **picked)
+    tests = scene.waiting.tests if isinstance(scene.waiting, Trial) else ()
+    if any(test.way is Way.OWN and test.margin is None for test in tests):
+        return command.but(typed=str(margin))
+    return command
+
+
+class Whim(Clicker):
+    lineup = Scene
+
+    def command(self):
+        characters = self.state.all(Character)
+        if len(characters) < 3:
+            return roster.AddCharacter(name="Badaud", side=self.pick([HEROES, BRIGANDS]))
+        if self.coin(0.2):
+            return self.pick([self.on_a_sheet, self.at_the_table])()
+        if not self.scene.fighting:
+            return fight.StartFight(characters=[character.id for character in characters[:CROWD]])
+        if not self.scene.fighters:
+            return fight.EndFight()
+        if self.scene.is_won and self.coin(0.8):
+            return sheet.Heal(character=self.anyone(), gauge=self.pick(list(Gauge)))
+        return self.in_the_fight()
+
+    def in_the_fight(self):
+        """Only what the fighters do: no hand of the GM's gives points back."""
+        if self.coin(0.25):
+            return enter(self.scene, self.number(-2, 3))
+        if self.scene.phase is Phase.OPENING:
+            return fight.SetOpeningGuard(
+                fighter=self.fighter(), points=self.number(0, 4), others=[self.anyone()]
+            )
+        if isinstance(self.scene.waiting, Trial):
+            return engage.Engage() if self.coin() else self.rolling()
+        if isinstance(self.scene.waiting, Spread):
+            spread = resolve.SpreadMargin(score=self.pick(list(Score)), added=self.number(0, 4))
+            return self.pick([spread, spread, resolve.SpreadForTheBest(), resolve.ApplyHit()])
+        return self.acting()
+
+    def typed(self):
+        faces = " ".join(str(self.number(1, 6)) for _ in range(self.number(1, 8)))
+        return self.pick([None, faces, f"={self.number(-1, 5)}"])
+
+    def rolling(self):
+        return resolve.RollTest(fighter=self.pick([None, self.scene.waiting.target]), typed=self.typed())
+
+    def changing_weapon(self, who):
+        if lying(self.scene) and self.coin():
+            return wield.PickUp(fighter=who, thing=self.pick(lying(self.scene)), drop=self.coin())
+        weapon = self.pick(["fist", *self.scene.character(who).weapons])
+        return wield.Wield(fighter=who, weapon=weapon, drop=self.coin())
+
+    def acting(self):
+        who = self.scene.actor if self.scene.actor and self.coin(0.8) else self.fighter()
+        other, some, sloppy = self.fighter(), self.number(1, 3), self.coin(0.3)
+        if self.scene.engagement(who) and self.coin():
+            return engage.Oppose(fighter=who) if self.coin(0.8) else engage.BreakOff(fighter=who)
+        if self.coin(0.12):
+            return self.changing_weapon(who)
+        if self.coin(0.02):
+            return act.PassTogether(fighter=who, others=[other, self.anyone()])
+        return self.pick(
+            [
+                act.Attack(fighter=who, target=other, sloppy=sloppy),
+                act.Attack(fighter=who, target=self.scene.likely_target(who) or other),
+                act.Feint(
+                    fighter=who, target=other, sloppy=sloppy, effort=some, complexity=self.number(1, 6)
+                ),
+                act.Move(fighter=who, waypoints=[self.near(who) for _ in range(some - 1)]),
+                self.pick([act.Prepare, act.FillGuard, act.MendGuard])(fighter=who, points=some),
+                act.SaveUp(fighter=who, deed=self.pick(list(Deed)), effort=self.number(0, 6)),
+                act.Rush(
+                    fighter=other, extra=self.pick([0, some, min(30, smallest_rush(self.scene, other))])
+                ),
+                act.Pass(fighter=who) if self.coin() else fight.NextRound(),
+            ]
+        )
+
+    def on_a_sheet(self):
+        who, gauge, degree = self.anyone(), self.pick(list(Gauge)), self.number(1, 6)
+        skill, weapon = self.pick(list(shipped_skills())), self.pick(list(shipped_weapons().values()))
+        scores = Scores(**{score: self.number(0, 4) for score in Score})
+        return self.pick(
+            [
+                self.pick([sheet.SetBody, sheet.SetMind])(character=who, degree=degree),
+                sheet.SetSkill(character=who, skill=skill, value=self.pick([None, 0, 5, 12])),
+                sheet.AddSkill(character=who, name=self.pick(["epee", "Danse 🗡", "12"])),
+                sheet.ChooseSkills(character=who, **{self.pick(["analysis_skill", "guard_skill"]): skill}),
+                sheet.ToggleBox(character=who, gauge=gauge, box=(degree, self.number(0, 1))),
+                sheet.MarkGuard(character=who, guard_filled=degree, guard_damage=self.number(0, 9)),
+                sheet.Heal(character=who, gauge=gauge, one_box=self.coin()),
+                sheet.Harm(character=who, scores=scores, armoured=self.coin()),
+                Equip(character=who, gear=self.pick([weapon.key, self.pick(list(shipped_armours()))])),
+                RemoveWeapon(character=who, weapon=weapon.key),
+                EditGear(gear=weapon.but(inertia=degree, handling=self.number(-2, 2))),
+                sheet.RollFromSheet(character=who, skill=skill, difficulty=degree, typed=self.typed()),
+                shared.Describe(character=who, name=self.pick(["<b>Bob", "12", "Maël 🗡"])),
+                shared.SetSide(character=who, side=self.pick([HEROES, BRIGANDS, "Guet"])),
+            ]
+        )
+
+    def at_the_table(self):
+        who, option = self.anyone(), self.pick(OPTIONS)
+        value = self.number(1, 6) if option.span else self.pick(option.choices or (False, True))
+        crowded = len(self.state.all(Character)) >= CROWD
+        return self.pick(
+            [
+                roster.Join(character=who),
+                roster.Leave(fighter=who) if self.coin() else roster.DeleteCharacter(character=who),
+                roster.CloseSummary() if crowded else roster.DuplicateCharacter(character=who),
+                fight.EndFight() if self.coin(0.3) else fight.Turn(character=who, facing=self.number(0, 7)),
+                fight.PlaceToken(character=who, square=self.near(self.anyone())),
+                fight.SetSituation(fighters=[who], surprises=self.coin(), situation=self.number(-4, 4)),
+                fight.SetPoints(fighter=who, points=self.number(0, 9)),
+                fight.SetTieDie(fighter=who, face=self.number(1, 6)),
+                shared.SetOption(name=option.name, value=value),
+                editing.BlockSquares(squares={self.near(who), self.near(who)}, blocked=self.coin(0.7)),
+                editing.RoughenSquares(squares={self.near(who) for _ in range(9)}, difficult=self.coin(0.8)),
+                ResizeBoard(width=self.number(6, 20), height=self.number(4, 10)),
+                HideBoard(hidden=self.coin(0.4)),
+            ]
+        )
+
+
+STEPS = 300
+
+
+LEGAL, FORCED = range(8), range(8, 12)
+
+
+@cache
+def game(seed):
+    """A forced command that raises anything but `InvalidCommand` fails every test of its seed."""
+    return list(play(opening_state(seed), seed, STEPS, forcing=0.7 if seed in FORCED else 0, gm=Whim))
