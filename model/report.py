@@ -4,7 +4,7 @@ from pydantic import JsonValue
 
 from model.board.barriers import Fitting, Fixtures, Walls
 from model.board.grid import Board
-from model.core.state import Campaign, Persona, Side
+from model.core.state import BaseCharacter, Campaign, Side
 from model.maps.catalogue import maps_of
 from model.rulesets.registry import ruleset
 
@@ -29,13 +29,13 @@ def describe(campaign: Campaign) -> dict[str, JsonValue]:
     system = ruleset(campaign.rules)
     characters: list[JsonValue] = [
         {
-            "name": persona.name,
-            "side": campaign.get(Side, persona.side).name,
-            "concept": persona.concept,
-            "notes": persona.notes,
-            **system.describe(campaign, persona.id),
+            "name": character.name,
+            "side": campaign.get(Side, character.side).name,
+            "concept": character.concept,
+            "notes": character.notes,
+            **system.describe(campaign, character.id),
         }
-        for persona in campaign.all(Persona)
+        for character in campaign.all(BaseCharacter)
     ]
     return {
         "rules": campaign.rules,
@@ -46,6 +46,6 @@ def describe(campaign: Campaign) -> dict[str, JsonValue]:
 
 def simulate(campaign: Campaign, fights: int = 1000, seed: int = 0, workers: int = 0) -> dict[str, JsonValue]:
     """A seed gives the same result with any number of `workers` (other processes)."""
-    from model.simulation.workers import forecast_of
+    from model.simulation.workers import results_of
 
-    return forecast_of(campaign, fights, seed, workers).report()
+    return results_of(campaign, fights, seed, workers).report()

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from model import new_campaign
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
 from tests.support.files.campaign_file import ROOT
 from tests.support.files.maps import picture, vtt
@@ -54,7 +54,7 @@ def test_nothing_but_the_files_given_is_reached(tmp_path):
     (inbox := tmp_path / "in").mkdir()
     private = written(tmp_path, picture(), "off-limits.png")
     state = new_campaign("garde", demo=True)
-    hero = json.loads(character_json(state, state.all(Persona)[0].id, None))
+    hero = json.loads(character_json(state, state.all(BaseCharacter)[0].id, None))
     named = hero["character"] | {
         "portrait": str(private),
         "name": "../off-limits",

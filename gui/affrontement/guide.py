@@ -35,12 +35,12 @@ from model.affrontement.scene import Scene
 from model.board.grid import Square, Token
 from model.board.pathfinding import route
 from model.core.messages import say
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 from model.maps.placing import token_at
 
 
 class BoardGuide:
-    interests: tuple[Interest, ...] = (Fight, Fighter, Heading)
+    interests: tuple[Interest, ...] = (Fight, Fighter, CampaignSettings)
 
     def __init__(self, document: CampaignDocument) -> None:
         self._document = document

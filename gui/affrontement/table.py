@@ -23,7 +23,7 @@ from model.affrontement.cards import Pile
 from model.affrontement.fight import Fight, Fighter, Phase
 from model.affrontement.scene import Scene
 from model.core.cues import CardMoved, Cue, Motion
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 
 
 class Table(TableScreen):
@@ -36,12 +36,12 @@ class Table(TableScreen):
         self.cards.airborne_changed.connect(self._hide_airborne)
         document.cued.connect(self._animate)
         document.stepped.connect(self.cards.timeline.skip)
-        document.watch(self, self._show_hint, Heading, Fight, Fighter)
+        document.watch(self, self._show_hint, CampaignSettings, Fight, Fighter)
         self._show_hint()
 
     def _show_hint(self) -> None:
         state = self.document.state
-        self.show_hint(hint(Scene(state)) if state.get(Heading).hints else None)
+        self.show_hint(hint(Scene(state)) if state.get(CampaignSettings).hints else None)
 
     def _hide_airborne(self, ids: Collection[int]) -> None:
         self.sheet.cards.hand.set_airborne(ids)

@@ -10,7 +10,7 @@ from gui.document.document import CampaignDocument
 from gui.document.picture_check import PictureCheck
 from model import FileProblem
 from model.storage.backups import back_up, is_backed_up
-from model.storage.copies import Contents
+from model.storage.copies import CopySource
 
 AFTER_OPENING_MILLISECONDS = 3000
 EVERY_SECONDS = 20 * 60
@@ -47,7 +47,7 @@ class BackupKeeper(QObject):
             self._worker.start()
         PictureCheck.of(self._document).start()
 
-    def _copy(self, path: Path, contents: Contents) -> None:
+    def _copy(self, path: Path, contents: CopySource) -> None:
         try:
             back_up(path, contents)
         except FileProblem as problem:

@@ -16,7 +16,7 @@ from gui.widgets.fields import ENTER_KEYS
 from gui.widgets.layout import column, framed, row
 from gui.widgets.text import Label
 from model import FileProblem, read_campaign
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.storage.backup_folder import backup_folder, backups_of, date_of
 
 WIDTH = 620
@@ -68,7 +68,7 @@ class BackupsDialog(QDialog):
         look = Look.PAPER if self._buttons else Look.INKED
         button = Button(tr("Restore"), partial(self._choose, backup), look=look, name=name).sized(13, 28)
         try:
-            count = len(read_campaign(backup).all(Persona))
+            count = len(read_campaign(backup).all(BaseCharacter))
         except FileProblem:
             about = Label(tr("cannot be read"), theme.RED_INK, theme.font(12))
             button.setEnabled(False)

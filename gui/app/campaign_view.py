@@ -19,7 +19,7 @@ from gui.widgets.fields import hand_over_typing
 from gui.widgets.layout import column, dismiss, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
-from model.core.state import Heading, Persona
+from model.core.state import BaseCharacter, CampaignSettings
 from model.storage.session import Bookmark
 
 SCREENS = {
@@ -50,7 +50,7 @@ class CampaignView(QWidget):
         self.setLayout(column(self._top_bar(fill_menu), alarm, pictures, (self._stack, 1), gap=0))
         self.table = screens(document.state.rules).table(document)
         self._stack.addWidget(self.table)
-        document.watch(self, self._show_name, Heading)
+        document.watch(self, self._show_name, CampaignSettings)
         document.screen_asked.connect(self.show_screen)
         document.alignment_asked.connect(self._start_aligning)
         document.stepped.connect(self._show_history)
@@ -141,8 +141,8 @@ class CampaignView(QWidget):
 
     def _possible(self, name: str) -> str:
         if name in _ABOUT_A_CHARACTER:
-            persona = self.document.state.find(Persona, self.document.selected)
-            return name if persona and (persona.drafting or name != "creation") else "characters"
+            character = self.document.state.find(BaseCharacter, self.document.selected)
+            return name if character and (character.drafting or name != "creation") else "characters"
         return name if name in SCREENS else "table"
 
     def show_screen(self, name: str) -> None:
@@ -170,7 +170,7 @@ class CampaignView(QWidget):
             return {"gear": "gear", "rules": rules}.get(self.screen_name, "creation")
         if self.table.board.view.tool not in (SELECT, RULER):
             return "maps"
-        return f"playing-{rules}" if self.document.lineup.fighting else "creation"
+        return f"playing-{rules}" if self.document.scene.fighting else "creation"
 
     def bookmark(self) -> Bookmark:
         place = {"screen": self.screen_name, "step": getattr(self.current, "place", None)}

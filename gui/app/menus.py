@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from gui.app.campaign_view import SCREENS, CampaignView
 from gui.document.document import CampaignDocument
-from gui.players.controller import Remote
+from gui.players.controller import PlayersController
 from gui.settings import preferences
 from gui.settings.preferences import ScrollDevice
 from gui.text.keys import Shortcut, bind, screen_keys
@@ -18,7 +18,7 @@ from gui.widgets import scrolling
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from model.campaign.commands import RenameCampaign, ShowHints
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 
 if TYPE_CHECKING:
     from gui.app.window import MainWindow
@@ -47,8 +47,8 @@ def add_shortcuts(window: "MainWindow") -> None:
         Shortcut.FULL_SCREEN: partial(_toggle_full_screen, window),
         Shortcut.QUIT: window.close,
         Shortcut.NEXT_PANEL: in_campaign(lambda view: view.table.focus_next_panel()),
-        Shortcut.PLAYERS_SCREEN: in_campaign(lambda view: Remote.of(view.document).toggle()),
-        Shortcut.BLANK: in_campaign(lambda view: Remote.of(view.document).toggle_blank()),
+        Shortcut.PLAYERS_SCREEN: in_campaign(lambda view: PlayersController.of(view.document).toggle()),
+        Shortcut.BLANK: in_campaign(lambda view: PlayersController.of(view.document).toggle_blank()),
         Shortcut.MANUAL: partial(show_manual, window),
         Shortcut.WAY_OUT: window.notice.take_way_out,
     }
@@ -128,9 +128,9 @@ def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) ->
     menu.item(Shortcut.CLOSE.after(tr("Close the campaign")), window.leave_campaign)
     menu.addSeparator()
     _fill_in_and_out(menu, window, document)
-    hints = document.state.get(Heading).hints
+    hints = document.state.get(CampaignSettings).hints
     menu.addSeparator()
-    Remote.of(document).fill_menu(menu.sub(tr("Players’ screen")))
+    PlayersController.of(document).fill_menu(menu.sub(tr("Players’ screen")))
     menu.item(tr("Hints"), lambda: document.submit(ShowHints(shown=not hints)), ticked=hints)
 
 

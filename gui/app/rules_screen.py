@@ -15,9 +15,9 @@ from gui.widgets.fields import NumberField
 from gui.widgets.layout import column, framed, row, scrolled
 from gui.widgets.text import Heading, Label
 from model.campaign.commands import SetOption, ShowOdds
-from model.core import state
 from model.core.messages import say
 from model.core.options import Option, Options
+from model.core.state import CampaignSettings
 from model.rulesets.registry import ruleset
 
 
@@ -40,7 +40,7 @@ class RulesScreen(QWidget):
         )
         right = framed(column(Page(rules), margins=16), "panel")
         self.setLayout(row((left, 4), (right, 5), margins=theme.GAP))
-        document.watch(self, self._refresh, Options, state.Heading)
+        document.watch(self, self._refresh, Options, CampaignSettings)
         self._refresh()
 
     def _option(self, option: Option) -> QWidget:

@@ -19,7 +19,7 @@ from gui.document.document import CampaignDocument, Refusal, check_history
 from gui.document.notices import Notice, SaveAlarm
 from gui.document.picture_check import PictureCheck
 from gui.document.save_keeper import SaveKeeper
-from gui.players.controller import Remote
+from gui.players.controller import PlayersController
 from gui.settings import preferences
 from gui.table.log_view import PAGE
 from gui.text.language import language, set_language, tr
@@ -30,7 +30,7 @@ from gui.widgets.fields import ENTER_KEYS, hand_over_typing
 from gui.widgets.layout import dismiss
 from model import Campaign, EscarmoucheError, Message, Session, create_campaign, new_campaign, read_campaign
 from model.core.messages import say
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 from model.storage.backup_folder import campaign_of, date_of
 from model.storage.backups import copy_out, restore
 from model.storage.campaign_file import naming_a_backup
@@ -204,7 +204,7 @@ class MainWindow(QWidget):
         SaveKeeper(document)
         document.refused.connect(self._show_refusal)
         document.stepped.connect(self.notice.hide)
-        document.watch(document, self._show_title, Heading)
+        document.watch(document, self._show_title, CampaignSettings)
         self.notice.hide()
         try:
             self._show_campaign(document)
@@ -324,7 +324,7 @@ class MainWindow(QWidget):
 
     def _let_go(self, document: CampaignDocument) -> None:
         self.notice.hide()  # its way out may be a command for this campaign
-        Remote.of(document).close()
+        PlayersController.of(document).close()
         document.blockSignals(True)
         document.deleteLater()
         document.session.saver.close()

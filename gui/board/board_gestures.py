@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from gui.board.marks import Link, Mark
-from gui.board.tokens import Figure, Status
+from gui.board.tokens import Status, TokenLook
 from gui.document.document import CampaignDocument, Interest
 from gui.document.likeness import likeness
 from gui.widgets.menu import Menu
 from model.board.grid import Square, Token
 from model.core.command import Command
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.maps.fog import seen_tokens
 
 
-class Guide(Protocol):
+class BoardGestures(Protocol):
     # The entities on which statuses and marks depend.
     interests: tuple[Interest, ...]
 
@@ -49,15 +49,15 @@ class Guide(Protocol):
         """For what lies on an empty square."""
 
 
-def figures(document: CampaignDocument, guide: Guide) -> dict[int, Figure]:
+def figures(document: CampaignDocument, gestures: BoardGestures) -> dict[int, TokenLook]:
     state, seen = document.state, seen_tokens(document.state)
     return {
-        token.id: Figure(
-            state.get(Persona, token.id).name,
+        token.id: TokenLook(
+            state.get(BaseCharacter, token.id).name,
             likeness(document, token.id),
-            guide.status(token.id),
+            gestures.status(token.id),
             token.facing,
-            state.get(Persona, token.id).size,
+            state.get(BaseCharacter, token.id).size,
             unseen=token.id not in seen,
         )
         for token in state.all(Token)

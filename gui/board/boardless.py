@@ -5,10 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
-from gui.board.board_gestures import Guide, figures
+from gui.board.board_gestures import BoardGestures, figures
 from gui.board.camera import Camera
 from gui.board.marks import Caption, Link, paint_captions
-from gui.board.tokens import Figure, paint_name, paint_token
+from gui.board.tokens import TokenLook, paint_name, paint_token
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
 from gui.widgets import theme
@@ -17,28 +17,28 @@ from gui.widgets.cells import Cells
 from gui.widgets.menu import pop_up
 from gui.widgets.text import CENTRE, tip
 from model.board.grid import Token
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 
 
-class Lineup(Cells):
+class BoardlessView(Cells):
     """A token dragged onto another targets it, as on the board."""
 
     focus_colour = theme.WHITE
 
-    def __init__(self, document: CampaignDocument, guide: Guide) -> None:
+    def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
         super().__init__(tr("Fighters"))
-        self._document, self._guide = document, guide
-        self._figures: list[tuple[int, Figure]] = []
+        self._document, self._gestures = document, gestures
+        self._figures: list[tuple[int, TokenLook]] = []
         self._held: int | None = None
         self._pointer: QPointF | None = None
         self.clicked.connect(lambda index: document.select(self._figures[index][0]))
-        document.watch(self, self._refresh, Token, Persona, Side, *guide.interests)
+        document.watch(self, self._refresh, Token, BaseCharacter, Side, *gestures.interests)
         document.selection_changed.connect(self.update)
         self._refresh()
 
     def _refresh(self) -> None:
         self._figures = [
-            (id, replace(f, facing=None)) for id, f in figures(self._document, self._guide).items()
+            (id, replace(f, facing=None)) for id, f in figures(self._document, self._gestures).items()
         ]
         self._held = None
         self.update()
@@ -67,7 +67,7 @@ class Lineup(Cells):
             painter.drawRoundedRect(self.rect(), theme.RADIUS, theme.RADIUS)
             painter.setPen(QColor(theme.MUTED))
             painter.drawText(QRectF(0, 8, self.width(), 24), CENTRE, tr("No board: distances are up to you."))
-            for link in self._guide.links():
+            for link in self._gestures.links():
                 self._paint_link(painter, self.centre_of(link.token), self.centre_of(link.other), link)
             if self._held is not None:
                 self._paint_link(painter, self.centre_of(self._held), self._pointer, Link(0, 0, theme.ACCENT))
@@ -99,7 +99,7 @@ class Lineup(Cells):
         held, self._held, index = self._held, None, self.index_at(event.position())
         self.update()
         if held is not None and index is not None and (other := self._figures[index][0]) != held:
-            self._guide.aim(held, other)
+            self._gestures.aim(held, other)
 
     def paint_cell(self, painter: QPainter, index: int) -> None:
         (id, figure), rect = self._figures[index], self.cell(index)
@@ -112,5 +112,7 @@ class Lineup(Cells):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if (index := self.index_at(QPointF(event.pos()))) is not None:
             pop_up(
-                self, lambda menu: self._guide.fill_menu(menu, self._figures[index][0]), QPoint(event.pos())
+                self,
+                lambda menu: self._gestures.fill_menu(menu, self._figures[index][0]),
+                QPoint(event.pos()),
             )

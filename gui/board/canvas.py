@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from gui.board.board_gestures import Guide, figures
+from gui.board.board_gestures import BoardGestures, figures
 from gui.board.ground import Plan
 from gui.board.map_canvas import MapCanvas
-from gui.board.marks import Litter, Mark
+from gui.board.marks import DroppedItems, Mark
 from gui.board.picture_levels import Pictures
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
@@ -16,7 +16,7 @@ from gui.widgets import theme
 from gui.widgets.text import CENTRE
 from model.board.grid import TERRAIN, Square, Token, board_of
 from model.core.options import Options
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 from model.maps.editing import fixtures_of, walls_of
 from model.maps.fog import Fog, knowledge
 
@@ -34,13 +34,15 @@ class BoardCanvas(MapCanvas):
     fight_began = Signal()
     room_below = 34  # for the toolbar
 
-    def __init__(self, document: CampaignDocument, guide: Guide) -> None:
+    def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
         super().__init__(Pictures.of(document))
-        self.document, self.guide = document, guide
+        self.document, self.gestures = document, gestures
         self._marks: list[Mark] | None = None
         self._preview: list[Mark] | None = None
         self._fighting = False
-        document.watch(self, self._refresh, *TERRAIN, Fog, Token, Persona, Side, Options, *guide.interests)
+        document.watch(
+            self, self._refresh, *TERRAIN, Fog, Token, BaseCharacter, Side, Options, *gestures.interests
+        )
         document.selection_changed.connect(self.forget_marks)
         document.cued.connect(self.animate)
         document.pinged.connect(self.ping)
@@ -52,14 +54,14 @@ class BoardCanvas(MapCanvas):
         plan = Plan(board_of(state), walls_of(state).segments, fixtures_of(state).all, knowledge(state))
         squares, fighting = (
             {token.id: token.square for token in state.all(Token)},
-            self.document.lineup.fighting,
+            self.document.scene.fighting,
         )
         began, self._fighting, self._preview = fighting and not self._fighting, fighting, None
         if not fighting:
             self.close_up = None
         elif began or plan.board.id != self.board.id or self._has_spread(squares):
             self.close_up = _around(squares.values())
-        self.show_scene(plan, squares, figures(self.document, self.guide))
+        self.show_scene(plan, squares, figures(self.document, self.gestures))
         self.forget_marks()
         if began:
             self.fight_began.emit()
@@ -79,13 +81,13 @@ class BoardCanvas(MapCanvas):
 
     def _standing_marks(self) -> list[Mark]:
         if self._marks is None:
-            self._marks = self.guide.marks()
+            self._marks = self.gestures.marks()
         return self._marks
 
     @property
-    def litter(self) -> list[Litter]:
+    def litter(self) -> list[DroppedItems]:
         """It stays in sight during a drag, which may well be to fetch it."""
-        return [mark for mark in self._standing_marks() if isinstance(mark, Litter)]
+        return [mark for mark in self._standing_marks() if isinstance(mark, DroppedItems)]
 
     @property
     def is_at_rest(self) -> bool:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from gui.board.marks import Litter
+from gui.board.marks import DroppedItems
 from model.board.grid import Square
 
 
-def litter_marks(things: Iterable[tuple[Square, str]]) -> list[Litter]:
+def litter_marks(things: Iterable[tuple[Square, str]]) -> list[DroppedItems]:
     names: dict[Square, list[str]] = {}
     for square, name in things:
         names.setdefault(square, []).append(name)
-    return [Litter(square, tuple(found)) for square, found in names.items()]
+    return [DroppedItems(square, tuple(found)) for square, found in names.items()]

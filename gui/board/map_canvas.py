@@ -11,8 +11,8 @@ from gui.board.camera import Camera
 from gui.board.ground import Plan, backing, paint_ground
 from gui.board.marks import (
     Caption,
+    DroppedItems,
     Ghost,
-    Litter,
     Mark,
     paint_captions,
     paint_litter,
@@ -21,8 +21,8 @@ from gui.board.marks import (
 )
 from gui.board.picture_levels import Pictures
 from gui.board.tiles import Tiles
-from gui.board.token_layer import Crowd
-from gui.board.tokens import Figure, paint_token
+from gui.board.token_layer import TokenLayer
+from gui.board.tokens import TokenLook, paint_token
 from gui.widgets.art import painting
 from gui.widgets.timeline import Timeline
 from model.board.geometry import Square
@@ -49,9 +49,9 @@ class MapCanvas(QWidget):
         # Where the fight is, which is shown instead when the whole board would be too small to play on.
         self.close_up: QRect | None = None
         self.squares: dict[int, Square] = {}
-        self.figures: dict[int, Figure] = {}
+        self.figures: dict[int, TokenLook] = {}
         self.ringed: Collection[int] = ()
-        self._pictures, self._crowd = pictures, Crowd()
+        self._pictures, self._crowd = pictures, TokenLayer()
         # The ground alone, for while something moves over it, and the whole scene at rest.
         self._ground, self._still = Tiles(), Tiles()
         self._walks: dict[int, Sequence[Square]] = {}
@@ -75,14 +75,14 @@ class MapCanvas(QWidget):
         return []
 
     @property
-    def litter(self) -> list[Litter]:
+    def litter(self) -> list[DroppedItems]:
         return []
 
     @property
     def is_at_rest(self) -> bool:
         return not self.timeline.running
 
-    def show_scene(self, plan: Plan, squares: dict[int, Square], figures: dict[int, Figure]) -> None:
+    def show_scene(self, plan: Plan, squares: dict[int, Square], figures: dict[int, TokenLook]) -> None:
         self.fitted = self.fitted or plan.board.id != self.board.id
         self.plan, self.squares, self.figures = plan, squares, figures
         self._still.forget()

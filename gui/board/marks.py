@@ -18,7 +18,7 @@ from model.board.geometry import Segment
 from model.board.grid import Grid, Obstacle, Square
 from model.core.memo import by_identity
 from model.core.messages import term
-from model.fight.scene import Lineup
+from model.fight.scene import BaseScene
 
 TOKEN_RADIUS = 0.42  # metres
 
@@ -69,7 +69,7 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Litter:
+class DroppedItems:
     """The things that lie on a square, by name."""
 
     square: Square
@@ -84,7 +84,7 @@ class Strokes:
     colour: str
 
 
-Mark = Area | Trail | Ghost | Caption | Litter | Strokes
+Mark = Area | Trail | Ghost | Caption | DroppedItems | Strokes
 
 
 def obstacle_marks(obstacles: Sequence[Obstacle], colour: str) -> list[Mark]:
@@ -92,13 +92,13 @@ def obstacle_marks(obstacles: Sequence[Obstacle], colour: str) -> list[Mark]:
     return [Area(squares, colour, 0.35), Strokes([wall for wall in obstacles if len(wall) == 4], colour)]
 
 
-def sight_marks(lineup: Lineup, id: int, target: int, shot: bool, captioned: bool = False) -> list[Mark]:
+def sight_marks(scene: BaseScene, id: int, target: int, shot: bool, captioned: bool = False) -> list[Mark]:
     """Why a blow or a shot does not carry, or else what shelters the target of a shot."""
-    if (ends := lineup.line_to(id, target)) is None:
+    if (ends := scene.line_to(id, target)) is None:
         return []
-    if obstacles := (lineup.grid.hiding if shot else lineup.grid.obstacles)(*ends):
+    if obstacles := (scene.grid.hiding if shot else scene.grid.obstacles)(*ends):
         return obstacle_marks(obstacles[:1], theme.BAD_TEXT)
-    if not shot or (sheltered := lineup.shelter(id, target)) is None:
+    if not shot or (sheltered := scene.shelter(id, target)) is None:
         return []
     captions = [Caption(ends[1], sentence(term(sheltered.cover)))] if captioned else []
     return [*obstacle_marks(sheltered.causes, theme.ACCENT), *captions]
@@ -190,7 +190,7 @@ def paint_ping(painter: QPainter, camera: Camera, square: Square, progress: floa
                 painter.drawEllipse(camera.centre(square), radius, radius)
 
 
-def paint_litter(painter: QPainter, camera: Camera, litter: Litter, trodden: bool) -> None:
+def paint_litter(painter: QPainter, camera: Camera, litter: DroppedItems, trodden: bool) -> None:
     """Under someone's feet it shrinks to a corner of the square, where it stays in sight."""
     rect = camera.rect(litter.square)
     size = round(camera.scale * (0.56 if trodden else 0.8))

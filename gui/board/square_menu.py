@@ -37,19 +37,19 @@ def _fill_fixture(menu: Menu, document: CampaignDocument, fixture: Fixture) -> N
 
 
 def _fill_placing(menu: Menu, view: "BoardView", square: Square) -> None:
-    document, lineup, id = view.document, view.document.lineup, view.document.selected
+    document, scene, id = view.document, view.document.scene, view.document.selected
     if id in view.squares:
-        who, facing = lineup.name(id), facing_toward(view.squares[id], square)
-        menu.item(tr("Turn {who} this way", who=who), partial(view.guide.turn, id, facing))
-        menu.item(tr("Put {who} here", who=who), partial(view.guide.drop, id, [square], True))
-    elif id is not None and not lineup.fighting:
+        who, facing = scene.name(id), facing_toward(view.squares[id], square)
+        menu.item(tr("Turn {who} this way", who=who), partial(view.gestures.turn, id, facing))
+        menu.item(tr("Put {who} here", who=who), partial(view.gestures.drop, id, [square], True))
+    elif id is not None and not scene.fighting:
         menu.item(
-            tr("Put {who} here", who=lineup.name(id)),
+            tr("Put {who} here", who=scene.name(id)),
             partial(document.submit, Gather(characters=(id,), square=square)),
         )
-    fighters = set(view.squares) if lineup.fighting else likely_fighters(document.state)
+    fighters = set(view.squares) if scene.fighting else likely_fighters(document.state)
     for side in document.state.all(Side):
-        if members := tuple(sorted(other for other in fighters if lineup.side(other) == side.id)):
+        if members := tuple(sorted(other for other in fighters if scene.side(other) == side.id)):
             gather = Gather(characters=members, square=square)
             menu.item(tr("Gather here: {side}", side=side.name), partial(document.submit, gather))
 
@@ -58,7 +58,7 @@ def fill_square(menu: Menu, view: "BoardView", point: QPointF) -> None:
     document, board, square = view.document, view.board, view.camera.square_at(point)
     if isinstance(fixture := line_near(view, point, walls=False), Fixture):
         _fill_fixture(menu, document, fixture)
-    view.guide.fill_square_menu(menu, square)
+    view.gestures.fill_square_menu(menu, square)
     if not board.contains(square):
         return
     _fill_placing(menu, view, square)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from gui.board.camera import Camera
-from gui.board.tokens import Figure, name_plate, paint_ring, token_pixmap
+from gui.board.tokens import TokenLook, name_plate, paint_ring, token_pixmap
 from gui.widgets.art import ratio_of
 from model.board.geometry import Square
 from model.board.grid import footprint
@@ -24,17 +24,17 @@ class _Stamp(NamedTuple):
     opacity: float
 
 
-class Crowd:
+class TokenLayer:
     def __init__(self) -> None:
         self.standing_on: dict[Square, int] = {}
         self._squares: dict[int, Square] = {}
-        self._figures: dict[int, Figure] = {}
+        self._figures: dict[int, TokenLook] = {}
         self._stamps: dict[int, tuple[_Stamp, _Stamp | None]] = {}
         self._lanes: dict[int, Square] = {}
         self._named: set[Square] = set()
         self._laid_for = (0.0, 0.0)
 
-    def gather(self, squares: dict[int, Square], figures: dict[int, Figure]) -> None:
+    def gather(self, squares: dict[int, Square], figures: dict[int, TokenLook]) -> None:
         self._squares, self._figures, self._stamps = squares, figures, {}
         self.standing_on = {
             under: id for id, square in squares.items() for under in footprint(square, figures[id].size)

@@ -27,7 +27,7 @@ class Status:
 
 
 @dataclass(frozen=True)
-class Figure:
+class TokenLook:
     name: str
     likeness: Likeness
     status: Status
@@ -47,15 +47,15 @@ def _paint_facing(painter: QPainter, centre: QPointF, radius: float, facing: int
     painter.restore()
 
 
-def token_pixmap(figure: Figure, scale: float, ratio: float) -> QPixmap:
+def token_pixmap(figure: TokenLook, scale: float, ratio: float) -> QPixmap:
     """Without the words, which are not drawn, so that tokens that look alike share a pixmap."""
     badges = ("unseen", *figure.status.badges) if figure.unseen else figure.status.badges
     status = Status(figure.status.out, figure.status.harm, badges)
-    return _token_pixmap(Figure("", figure.likeness, status, figure.facing), round(scale), ratio)
+    return _token_pixmap(TokenLook("", figure.likeness, status, figure.facing), round(scale), ratio)
 
 
 @lru_cache(maxsize=1024)
-def _token_pixmap(figure: Figure, scale: int, ratio: float) -> QPixmap:
+def _token_pixmap(figure: TokenLook, scale: int, ratio: float) -> QPixmap:
     size, status = max(2, round(2 * TOKEN_RADIUS * scale)), figure.status
     margin = round(size * 0.3) + SHADOW
     pixmap = canvas(size + 2 * margin, size + 2 * margin, ratio)
@@ -108,13 +108,13 @@ def _stamp(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
     painter.drawPixmap(round(centre.x() - size.width() / 2), round(centre.y() - size.height() / 2), pixmap)
 
 
-def paint_ring(painter: QPainter, figure: Figure, centre: QPointF, scale: float) -> None:
+def paint_ring(painter: QPainter, figure: TokenLook, centre: QPointF, scale: float) -> None:
     ring = outline(figure.likeness.emblem, centre, TOKEN_RADIUS * scale + 3)
     painter.strokePath(ring, QPen(QColor(theme.ACCENT), 2.5))
 
 
 def paint_token(
-    painter: QPainter, figure: Figure, centre: QPointF, scale: float, selected: bool = False
+    painter: QPainter, figure: TokenLook, centre: QPointF, scale: float, selected: bool = False
 ) -> None:
     if selected:
         paint_ring(painter, figure, centre, scale)
@@ -122,7 +122,7 @@ def paint_token(
 
 
 def name_plate(
-    figure: Figure, scale: float, room: tuple[float, float], above: bool, ratio: float
+    figure: TokenLook, scale: float, room: tuple[float, float], above: bool, ratio: float
 ) -> tuple[QPixmap, QPointF] | None:
     """With its offset from the token. It leans away from a neighbour, within `room` to the left and right."""
     if scale < NAMED_FROM or sum(room) < NARROWEST_NAME:
@@ -135,7 +135,7 @@ def name_plate(
 
 
 def paint_name(
-    painter: QPainter, figure: Figure, centre: QPointF, scale: float, room: tuple[float, float]
+    painter: QPainter, figure: TokenLook, centre: QPointF, scale: float, room: tuple[float, float]
 ) -> None:
     if plate := name_plate(figure, scale, room, False, ratio_of(painter)):
         _stamp(painter, plate[0], centre + plate[1])

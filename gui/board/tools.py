@@ -95,12 +95,12 @@ class DragToken(Gesture):
             return {}
         ids.sort(key=lambda id: -view.squares[id][0] * dx - view.squares[id][1] * dy)
         places = {id: (view.squares[id][0] + dx, view.squares[id][1] + dy) for id in ids}
-        return places if all(view.guide.placement(id, places[id], self._freely) for id in ids) else {}
+        return places if all(view.gestures.placement(id, places[id], self._freely) for id in ids) else {}
 
     def marks(self) -> list[Mark]:
         if formation := self._formation():
             return [Ghost(id, square) for id, square in formation.items()]
-        return self.view.guide.drag_marks(self._token, self._way(), self._freely)
+        return self.view.gestures.drag_marks(self._token, self._way(), self._freely)
 
     def release(self) -> None:
         super().release()
@@ -108,11 +108,11 @@ class DragToken(Gesture):
             return
         if formation := self._formation():
             placements = (
-                self.view.guide.placement(id, square, self._freely) for id, square in formation.items()
+                self.view.gestures.placement(id, square, self._freely) for id, square in formation.items()
             )
             self.view.document.submit(Together(commands=tuple(filter(None, placements))), forced=self._freely)
         else:
-            self.view.guide.drop(self._token, self._way(), self._freely)
+            self.view.gestures.drop(self._token, self._way(), self._freely)
 
 
 class Measure(Gesture):

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip
 
-from gui.board.board_gestures import Guide
+from gui.board.board_gestures import BoardGestures
 from gui.board.canvas import BoardCanvas
 from gui.board.drawing import line_near
 from gui.board.marks import Ghost
@@ -49,8 +49,8 @@ _ZOOMS: dict[int, float] = {
 class BoardView(BoardCanvas):
     tool_changed = Signal()
 
-    def __init__(self, document: CampaignDocument, guide: Guide) -> None:
-        super().__init__(document, guide)
+    def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
+        super().__init__(document, gestures)
         self.tool = SELECT
         self.modifiers = Qt.KeyboardModifier.NoModifier
         # What Enter does while a tool that has its own highlighted button is in hand.
@@ -111,7 +111,7 @@ class BoardView(BoardCanvas):
         if door := self._door_at(point):
             self.document.submit(SetFixture(bounds=door.bounds, open=not door.open))
         else:
-            self.guide.click(self.camera.square_at(point))
+            self.gestures.click(self.camera.square_at(point))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.modifiers, point = event.modifiers(), event.position()
@@ -178,7 +178,7 @@ class BoardView(BoardCanvas):
         elif key == Qt.Key.Key_Space and self._gesture:
             self._gesture.add_waypoint()
         elif key in _ARROWS and shifted and token:
-            self.guide.step(token.id, _ARROWS[key])
+            self.gestures.step(token.id, _ARROWS[key])
         elif key in _ARROWS:
             self.pan(QPoint(*_ARROWS[key]) * -48)
         elif key in _ZOOMS:
@@ -191,7 +191,7 @@ class BoardView(BoardCanvas):
             placed = tuple(id for id in self.document.company if id in self.squares)
             self.document.submit(HideTokens(characters=placed, hidden=not token.hidden))
         elif key == Qt.Key.Key_R and token:
-            self.guide.turn(token.id, (token.facing + (-1 if shifted else 1)) % len(DIRECTIONS))
+            self.gestures.turn(token.id, (token.facing + (-1 if shifted else 1)) % len(DIRECTIONS))
         else:
             event.ignore()
 
@@ -205,4 +205,4 @@ class BoardView(BoardCanvas):
         if token is None:
             pop_up(self, lambda menu: fill_square(menu, self, point), event.pos())
         else:
-            pop_up(self, lambda menu: self.guide.fill_menu(menu, token), point.toPoint())
+            pop_up(self, lambda menu: self.gestures.fill_menu(menu, token), point.toPoint())

@@ -11,7 +11,7 @@ from gui.widgets import theme
 from gui.widgets.art import ratio_of
 from gui.widgets.avatar import avatar_pixmap
 from gui.widgets.text import paint_line, tip
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 
 ID = Qt.ItemDataRole.UserRole
 
@@ -28,18 +28,18 @@ class _Row(QStyledItemDelegate):
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         state, rect = self._document.state, QRectF(option.rect)
-        persona = state.get(Persona, index.data(ID))
+        character = state.get(BaseCharacter, index.data(ID))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
             painter.setPen(QColor(theme.ACCENT))
             painter.setBrush(QColor(theme.RAISED))
             painter.drawRoundedRect(rect.adjusted(0.5, 1.5, -0.5, -1.5), 7, 7)
-        face = avatar_pixmap(likeness(self._document, persona.id), 30, ratio_of(painter))
+        face = avatar_pixmap(likeness(self._document, character.id), 30, ratio_of(painter))
         painter.drawPixmap(option.rect.x() + 4, option.rect.y() + 4, face)
-        side = state.get(Side, persona.side).name
-        about = f"{side} · {tr('draft')}" if persona.drafting else side
+        side = state.get(Side, character.side).name
+        about = f"{side} · {tr('draft')}" if character.drafting else side
         line = QRectF(rect.x() + 46, rect.y() + 5, rect.width() - 52, 17)
-        paint_line(painter, line, persona.name, theme.font(13, bold=True), theme.TEXT)
+        paint_line(painter, line, character.name, theme.font(13, bold=True), theme.TEXT)
         paint_line(painter, line.translated(0, 17), about, theme.font(11), theme.MUTED)
 
 
@@ -53,7 +53,7 @@ class CharacterList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Row(document, self))
         self.currentRowChanged.connect(self._choose)
-        document.watch(self, self._refresh, Persona, Side)
+        document.watch(self, self._refresh, BaseCharacter, Side)
         document.selection_changed.connect(self._refresh)
         self._refresh()
 
@@ -62,7 +62,7 @@ class CharacterList(QListWidget):
             self._document.select(self._shown[position][0])
 
     def _refresh(self) -> None:
-        shown = [(persona.id, persona.name) for persona in self._document.state.all(Persona)]
+        shown = [(character.id, character.name) for character in self._document.state.all(BaseCharacter)]
         self.blockSignals(True)
         if shown != self._shown:
             self._shown = shown

@@ -14,7 +14,7 @@ from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import Part, column, row, scrolled
 from gui.widgets.text import Heading, Label
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 
 
 class Editor(QFrame):
@@ -63,16 +63,18 @@ class Editor(QFrame):
         raise NotImplementedError
 
     def _refresh(self) -> None:
-        if persona := self.document.state.find(Persona, self.document.selected):
-            self.id = persona.id
+        if character := self.document.state.find(BaseCharacter, self.document.selected):
+            self.id = character.id
             self.identity.refresh()
-            self._resume.setVisible(persona.drafting)
-            self._experience.setVisible(not persona.drafting)
-            self._experience.set_label(tr("Experience: {count:# point|# points}…", count=persona.experience))
-            self._temperament.set_label(
-                tr("Temperament: {name}", name=temperament_name(persona.temperament)),
-                tr("How the app plays this character."),
-                tr(ABOUT[persona.temperament]),
+            self._resume.setVisible(character.drafting)
+            self._experience.setVisible(not character.drafting)
+            self._experience.set_label(
+                tr("Experience: {count:# point|# points}…", count=character.experience)
             )
-            self.show_character(persona.id)
-            self._notes.show_text(persona.id, persona.notes)
+            self._temperament.set_label(
+                tr("Temperament: {name}", name=temperament_name(character.temperament)),
+                tr("How the app plays this character."),
+                tr(ABOUT[character.temperament]),
+            )
+            self.show_character(character.id)
+            self._notes.show_text(character.id, character.notes)

@@ -19,7 +19,7 @@ from gui.widgets.text import LEFT, RIGHT, Heading, Label, elided
 from model.characters.advancement import MOST_GRANTED, GrantExperience, Improve
 from model.core.messages import Message
 from model.core.options import Options
-from model.core.state import Entry, Persona
+from model.core.state import BaseCharacter, ExperienceEntry
 from model.rulesets.creation import Offer, crafting
 
 SHOWN_ENTRIES = 200
@@ -75,8 +75,8 @@ class ExperienceScreen(QWidget):
 
     def _give(self, whole_side: bool) -> None:
         self.amount.commit()
-        personas, side = self._document.state.all(Persona), self._document.lineup.side(self._id)
-        ids = tuple(p.id for p in personas if p.id == self._id or (whole_side and p.side == side))
+        characters, side = self._document.state.all(BaseCharacter), self._document.scene.side(self._id)
+        ids = tuple(p.id for p in characters if p.id == self._id or (whole_side and p.side == side))
         self._document.submit(GrantExperience(characters=ids, points=self.amount.value()))
 
     def _buy(self, trait: str) -> None:
@@ -100,7 +100,7 @@ class ExperienceScreen(QWidget):
         for pair in (lists[::2], lists[1::2]):
             self._offers.addLayout(column(*pair, None, gap=12), 1)
 
-    def _list_entries(self, entries: Sequence[Entry]) -> None:
+    def _list_entries(self, entries: Sequence[ExperienceEntry]) -> None:
         clear(self._ledger)
         craft = crafting(self._document.state.rules)
         for entry in reversed(entries[-SHOWN_ENTRIES:]):
@@ -114,22 +114,22 @@ class ExperienceScreen(QWidget):
 
     def _refresh(self) -> None:
         state = self._document.state
-        if (persona := state.find(Persona, self._document.selected)) is None:
+        if (character := state.find(BaseCharacter, self._document.selected)) is None:
             self._document.go_to("characters")
             return
-        self._id, craft = persona.id, crafting(state.rules)
-        self.title.setText(tr("{count:# point|# points} of experience to spend", count=persona.experience))
-        self._grant.set_label(tr("Grant to {who}", who=persona.name))
-        offers = list(craft.offers(state, persona.id))
+        self._id, craft = character.id, crafting(state.rules)
+        self.title.setText(tr("{count:# point|# points} of experience to spend", count=character.experience))
+        self._grant.set_label(tr("Grant to {who}", who=character.name))
+        offers = list(craft.offers(state, character.id))
         if [offer.trait for offer in offers] != list(self._purchases):
             self._list_offers(offers)
         for offer in offers:
             button = self._purchases[offer.trait]
             button.price = tr("{count} XP", count=offer.price)
-            button.set_look(Look.PAPER if offer.price <= persona.experience else Look.PAPER_QUIET)
+            button.set_look(Look.PAPER if offer.price <= character.experience else Look.PAPER_QUIET)
             button.set_label(
                 f"{word(craft.trait_name(offer.trait))}  {offer.level - 1} → {offer.level}", button.price
             )
-        if persona.ledger != self._entries:
-            self._entries = persona.ledger
-            self._list_entries(persona.ledger)
+        if character.ledger != self._entries:
+            self._entries = character.ledger
+            self._list_entries(character.ledger)

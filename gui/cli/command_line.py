@@ -122,7 +122,7 @@ def _run(command: str, options: argparse.Namespace) -> None:
         case "odds":
             from gui.cli.odds import print_odds as run
         case _:
-            from gui.cli.simulate import print_forecast as run
+            from gui.cli.simulate import print_results as run
     run(options)
 
 

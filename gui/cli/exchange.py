@@ -8,10 +8,10 @@ from gui.text.wording import speak_of, word
 from model import FileProblem, Session, read_campaign
 from model.core.messages import say
 from model.core.spelling import folded
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
 from model.exchange.files import check_output, write_output
-from model.exchange.importing import Import, read_parcel
+from model.exchange.importing import Import, read_contents
 from model.exchange.party import party_csv
 from model.storage import campaign_file
 
@@ -19,8 +19,8 @@ from model.storage import campaign_file
 def import_files(options: argparse.Namespace) -> None:
     with Session(options.campaign) as session:
         speak_of(session.state.rules)
-        parcels = tuple(read_parcel(path, session.state) for path in options.files)
-        command = Import(parcels=parcels, side=options.side)
+        files = tuple(read_contents(path, session.state) for path in options.files)
+        command = Import(files=files, side=options.side)
         outcome = session.submit(command, pictures=command.pictures)
         session.saver.check(campaign_file.BUSY_SECONDS)
         if failure := session.save_failure:
@@ -34,11 +34,13 @@ def import_files(options: argparse.Namespace) -> None:
 
 def _one_character(options: argparse.Namespace) -> bytes:
     campaign = read_campaign(options.campaign)
-    personas = sorted(campaign.all(Persona), key=lambda persona: persona.name != options.character)
-    for persona in personas:
-        if folded(persona.name) == folded(options.character):
-            pictures = read_portraits(options.campaign, campaign, [persona])
-            return character_json(campaign, persona.id, pictures.get(persona.portrait or ""))
+    characters = sorted(
+        campaign.all(BaseCharacter), key=lambda character: character.name != options.character
+    )
+    for character in characters:
+        if folded(character.name) == folded(options.character):
+            pictures = read_portraits(options.campaign, campaign, [character])
+            return character_json(campaign, character.id, pictures.get(character.portrait or ""))
     raise FileProblem(say("export.nobody", name=options.character, file=str(options.campaign)))
 
 

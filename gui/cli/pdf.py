@@ -16,7 +16,7 @@ from gui.text.wording import speak_of
 from gui.widgets import theme
 from model import FileProblem, read_campaign
 from model.core.messages import say
-from model.core.state import Campaign, Persona
+from model.core.state import BaseCharacter, Campaign
 from model.exchange.files import check_output
 
 
@@ -30,13 +30,13 @@ def _start_qt() -> None:
 
 
 def _sheets(state: Campaign, path: Path) -> list[Page]:
-    personas = state.all(Persona)
-    stored = read_portraits(path, state, personas)
+    characters = state.all(BaseCharacter)
+    stored = read_portraits(path, state, characters)
     portraits: dict[str | None, QPixmap] = {}
     for name, data in stored.items():
         if (pixmap := QPixmap()).loadFromData(data):
             portraits[name] = pixmap
-    return pages.sheets(state, (persona.id for persona in personas), portraits.get)
+    return pages.sheets(state, (character.id for character in characters), portraits.get)
 
 
 def write_pdf(options: argparse.Namespace) -> None:

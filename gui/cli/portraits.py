@@ -6,13 +6,13 @@ from pathlib import Path
 
 from gui.text.wording import word
 from model.core.messages import say
-from model.core.state import Campaign, Persona
+from model.core.state import BaseCharacter, Campaign
 from model.storage.campaign_file import read_pictures
 from model.storage.damaged_pictures import titles
 
 
-def read_portraits(path: Path, state: Campaign, personas: Iterable[Persona]) -> dict[str, bytes]:
-    names = {persona.portrait for persona in personas if persona.portrait}
+def read_portraits(path: Path, state: Campaign, characters: Iterable[BaseCharacter]) -> dict[str, bytes]:
+    names = {character.portrait for character in characters if character.portrait}
     found = read_pictures(path, names)
     if lost := names - found.keys():
         print("escarmouche:", word(say("picture.skipped", pictures=titles(state, lost))), file=sys.stderr)

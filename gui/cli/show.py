@@ -5,7 +5,7 @@ import json
 
 from gui.text.wording import speak_of, word
 from model import describe, read_campaign
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 from model.maps.catalogue import maps_of
 from model.rulesets.registry import ruleset
 
@@ -17,8 +17,8 @@ def show(options: argparse.Namespace) -> None:
         return
     speak_of(campaign.rules)
     print(f"{campaign.name} ({campaign.rules.capitalize()})")
-    for persona in campaign.all(Persona):
-        summary = word(ruleset(campaign.rules).sum_up(campaign, persona.id))
-        print(f"  {persona.name} [{campaign.get(Side, persona.side).name}] {summary}")
+    for character in campaign.all(BaseCharacter):
+        summary = word(ruleset(campaign.rules).sum_up(campaign, character.id))
+        print(f"  {character.name} [{campaign.get(Side, character.side).name}] {summary}")
     for board in maps_of(campaign):
         print(f"  {board.name} ({board.width} × {board.height} m)")

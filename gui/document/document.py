@@ -9,8 +9,8 @@ from PySide6.QtGui import QPixmap
 from gui.text.wording import speak_of, word
 from model import Campaign, Command, EscarmoucheError, FileProblem, Message, Outcome, RuleViolation, Session
 from model.core.messages import say
-from model.core.state import Entity, Key, Persona
-from model.fight.scene import Lineup
+from model.core.state import BaseCharacter, Entity, Key
+from model.fight.scene import BaseScene
 from model.rulesets.registry import ruleset
 from model.storage.damaged_pictures import picture_of
 from model.storage.history import LogLine
@@ -88,8 +88,8 @@ class CampaignDocument(QObject):
         return self.session.state
 
     @property
-    def lineup(self) -> Lineup:
-        return ruleset(self.state.rules).lineup(self.state)
+    def scene(self) -> BaseScene:
+        return ruleset(self.state.rules).scene(self.state)
 
     def watch(self, owner: QObject, refresh: Callable[[], None], *interests: Interest) -> None:
         """Calls `refresh` after each change to an entity of these kinds, or whose key passes these tests."""
@@ -173,9 +173,9 @@ class CampaignDocument(QObject):
         return key.id == self._selected
 
     def _valid(self, id: int | None) -> int | None:
-        if self.state.find(Persona, id):
+        if self.state.find(BaseCharacter, id):
             return id
-        ids = [persona.id for persona in self.state.all(Persona)]
+        ids = [character.id for character in self.state.all(BaseCharacter)]
         return min(ids, key=lambda other: abs(other - (id or 0)), default=None)
 
     def select(self, id: int | None) -> None:
@@ -191,7 +191,7 @@ class CampaignDocument(QObject):
         if self._selected is None:
             return []
         others = sorted(self._company - {self._selected}) if self._selected in self._company else []
-        return [self._selected, *(id for id in others if self.state.find(Persona, id))]
+        return [self._selected, *(id for id in others if self.state.find(BaseCharacter, id))]
 
     def select_together(self, ids: Iterable[int]) -> None:
         self._company = frozenset(ids)
@@ -208,7 +208,7 @@ class CampaignDocument(QObject):
         return [id, *(other for other in company if other != id)] if id in company else [id]
 
     def select_newest(self) -> None:
-        self.select(max((persona.id for persona in self.state.all(Persona)), default=None))
+        self.select(max((character.id for character in self.state.all(BaseCharacter)), default=None))
 
     def picture(self, name: str | None) -> QPixmap | None:
         if name is None:

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from gui.document.document import CampaignDocument
 from gui.widgets.avatar import Likeness, initials
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 
 _SIDES = WeakKeyDictionary[CampaignDocument, tuple[object, dict[int, dict[str, str]]]]()
 
@@ -34,21 +34,21 @@ def told_apart(names: frozenset[str]) -> dict[str, str]:
     return marks
 
 
-def _initials_of(document: CampaignDocument, persona: Persona) -> str:
+def _initials_of(document: CampaignDocument, character: BaseCharacter) -> str:
     """The sides are listed once for each state, not once for each token."""
     state, sides = _SIDES.get(document, (None, {}))
     if state is not document.state:
         names = defaultdict[int, set[str]](set)
-        for one in document.state.all(Persona):
+        for one in document.state.all(BaseCharacter):
             names[one.side].add(one.name)
         sides = {side: told_apart(frozenset(members)) for side, members in names.items()}
         _SIDES[document] = (document.state, sides)
-    return sides[persona.side][persona.name]
+    return sides[character.side][character.name]
 
 
 def likeness(document: CampaignDocument, id: int) -> Likeness:
-    persona = document.state.get(Persona, id)
-    emblem = document.state.get(Side, persona.side).emblem
+    character = document.state.get(BaseCharacter, id)
+    emblem = document.state.get(Side, character.side).emblem
     return Likeness(
-        _initials_of(document, persona), emblem, persona.portrait, document.picture(persona.portrait)
+        _initials_of(document, character), emblem, character.portrait, document.picture(character.portrait)
     )

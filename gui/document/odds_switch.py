@@ -4,11 +4,11 @@ from gui.document.document import CampaignDocument
 from gui.text.language import tr
 from gui.widgets.menu import Menu
 from model.campaign.commands import ShowOdds
-from model.core.state import Heading, State
+from model.core.state import CampaignSettings, State
 
 
 def odds_shown(state: State) -> bool:
-    return state.get(Heading).odds
+    return state.get(CampaignSettings).odds
 
 
 def fill_odds_switch(menu: Menu, document: CampaignDocument) -> None:

@@ -6,18 +6,18 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument
-from gui.exchange.import_job import Delivery, tell
+from gui.exchange.import_job import ImportJob, tell
 from gui.exchange.preview import Preview
 from gui.text.language import language, tr
 from gui.text.wording import word
 from gui.widgets import file_dialogs
 from gui.widgets.fields import hand_over_typing
 from model import EscarmoucheError
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
-from model.exchange.contents import Parcel
+from model.exchange.contents import FileContents
 from model.exchange.files import write_output
-from model.exchange.importing import SUFFIXES, Import, is_a_map, read_parcel
+from model.exchange.importing import SUFFIXES, Import, is_a_map, read_contents
 from model.exchange.map_file import MAP_SUFFIXES
 from model.exchange.party import party_csv
 
@@ -35,25 +35,25 @@ def choose_maps(widget: QWidget, document: CampaignDocument) -> None:
 def import_files(widget: QWidget, document: CampaignDocument, paths: Sequence[Path]) -> None:
     """Where the menus and a drop meet. Characters wait for their preview to be accepted, maps do not."""
     hand_over_typing(widget.window())
-    delivery, state = Delivery(widget, document), document.state
+    job, state = ImportJob(widget, document), document.state
 
-    def offer(parcels: list[Parcel]) -> None:
-        command = Import(parcels=tuple(parcels))
+    def offer(files: list[FileContents]) -> None:
+        command = Import(files=tuple(files))
         try:
             if command.newcomers:
-                Preview(delivery, command).open()
+                Preview(job, command).open()
             else:
-                delivery.bring_in(command)
+                job.bring_in(command)
         except EscarmoucheError as error:
-            delivery.fail(error)
+            job.fail(error)
 
     if any(map(is_a_map, paths)):
-        delivery.read(paths, lambda path, watch: read_parcel(path, state, watch), offer)
+        job.read(paths, lambda path, watch: read_contents(path, state, watch), offer)
         return
     try:
-        offer([read_parcel(path, state) for path in paths])
+        offer([read_contents(path, state) for path in paths])
     except EscarmoucheError as error:
-        delivery.fail(error)
+        job.fail(error)
 
 
 def _export(widget: QWidget, title: str, name: str, kinds: str, content: Callable[[], bytes]) -> None:
@@ -76,9 +76,9 @@ def export_party(widget: QWidget, document: CampaignDocument) -> None:
 
 def export_character(widget: QWidget, document: CampaignDocument, id: int) -> None:
     hand_over_typing(widget.window())
-    persona = document.state.get(Persona, id)
-    portrait = document.session.picture(persona.portrait) if persona.portrait else None
-    name, kinds = f"{persona.name}.json", f"{tr('Character files')} (*.json)"
+    character = document.state.get(BaseCharacter, id)
+    portrait = document.session.picture(character.portrait) if character.portrait else None
+    name, kinds = f"{character.name}.json", f"{tr('Character files')} (*.json)"
     _export(
         widget, tr("Export a character…"), name, kinds, lambda: character_json(document.state, id, portrait)
     )

@@ -16,7 +16,7 @@ from gui.text.language import tr
 from gui.text.wording import word
 from model import Command, EscarmoucheError, apply
 from model.board.grid import board_of
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.exchange.importing import Import
 from model.exchange.map_picture import Watch
 from model.maps.catalogue import maps_of
@@ -31,7 +31,7 @@ def tell(widget: QWidget, text: str) -> None:
         notice.tell(text)
 
 
-class Delivery:
+class ImportJob:
     def __init__(self, widget: QWidget, document: CampaignDocument) -> None:
         self.window, self.document = widget.window(), document
         self._decoded: dict[str, list[QImage]] = {}
@@ -86,13 +86,13 @@ class Delivery:
             finish(written=False)
 
     def bring_in(self, command: Import) -> None:
-        known = {persona.id for persona in self.document.state.all(Persona)}
+        known = {character.id for character in self.document.state.all(BaseCharacter)}
         self.submit(command, command.pictures, partial(self._show, command, known))
 
     def _show(self, command: Import, known: set[int]) -> None:
         state = self.document.state
-        if newcomers := [persona.id for persona in state.all(Persona) if persona.id not in known]:
+        if newcomers := [character.id for character in state.all(BaseCharacter) if character.id not in known]:
             self.document.select(newcomers[0])
-        self.document.go_to("table" if command.charts else "characters")
-        if command.charts and not command.charts[-1].aligned and board_of(state) is maps_of(state)[-1]:
+        self.document.go_to("table" if command.maps else "characters")
+        if command.maps and not command.maps[-1].aligned and board_of(state) is maps_of(state)[-1]:
             self.document.alignment_asked.emit()

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QDialog, QWidget
 
-from gui.exchange.import_job import Delivery
-from gui.exchange.preview_list import Newcomers
+from gui.exchange.import_job import ImportJob
+from gui.exchange.preview_list import PreviewList
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
@@ -26,26 +26,26 @@ REMARKS_HEIGHT = 96
 
 
 class Preview(QDialog):
-    def __init__(self, delivery: Delivery, command: Import) -> None:
-        window, document, parcels = delivery.window, delivery.document, command.parcels
+    def __init__(self, job: ImportJob, command: Import) -> None:
+        window, document, files = job.window, job.document, command.files
         outcome = apply(document.state, command)
         super().__init__(window)
-        self._delivery, self._document, self._command = delivery, document, command
+        self._delivery, self._document, self._command = job, document, command
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Import"))
-        self.newcomers = Newcomers(document.state, outcome.state, command.pictures)
+        self.newcomers = PreviewList(document.state, outcome.state, command.pictures)
         count = self.newcomers.count()
         title = Label(tr("{count:# character|# characters} to add", count=count), font=theme.title_font(22))
-        files = Label(", ".join(parcel.file for parcel in parcels), theme.MUTED, theme.font(12))
+        file_names = Label(", ".join(contents.file for contents in files), theme.MUTED, theme.font(12))
         self._side = Button(name=tr("Side of the newcomers"), menu=self._fill_sides)
         self._side.setFixedWidth(240)
-        self._named_sides = any(new.side for parcel in parcels for new in parcel.newcomers)
+        self._named_sides = any(new.side for contents in files for new in contents.newcomers)
         label = tr("Add {count:# character|# characters}", count=count)
         self._add = Button(label, self._import, icon="plus", look=Look.PRIMARY).sized(13, 31)
         cancel = Button(tr("Cancel"), self.reject).sized(13, 31)
         self.setLayout(
             column(
-                column(title, files, gap=0),
+                column(title, file_names, gap=0),
                 (framed(column(self.newcomers, margins=6), "paper"), 1),
                 *self._new_skills(command.new_skills),
                 *self._remarks([*map(word, outcome.lines[1:]), *map(word, command.remarks)]),

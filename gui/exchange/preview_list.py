@@ -13,7 +13,7 @@ from gui.widgets.art import ratio_of
 from gui.widgets.avatar import Likeness, avatar_pixmap, initials
 from gui.widgets.text import CENTRE, paint_line, tip
 from model import Campaign
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 from model.exchange.contents import exchange
 
 Index = QModelIndex | QPersistentModelIndex
@@ -29,13 +29,13 @@ class _Lines(QAbstractListModel):
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.ids)
 
-    def persona(self, place: int) -> Persona:
-        return self.state.get(Persona, self.ids[place])
+    def persona(self, place: int) -> BaseCharacter:
+        return self.state.get(BaseCharacter, self.ids[place])
 
     def details(self, place: int) -> str:
-        persona = self.persona(place)
-        gear = exchange(self.state.rules).carried(self.state, persona.id)
-        return " · ".join((self.state.get(Side, persona.side).name, *(word(g.name.message) for g in gear)))
+        character = self.persona(place)
+        gear = exchange(self.state.rules).carried(self.state, character.id)
+        return " · ".join((self.state.get(Side, character.side).name, *(word(g.name.message) for g in gear)))
 
     def figures(self, place: int) -> list[tuple[str, str]]:
         figures = exchange(self.state.rules).figures(self.state, self.ids[place])
@@ -61,13 +61,16 @@ class _Line(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         lines, place, rect = self._lines, index.row(), QRectF(option.rect)
-        persona, right, top = lines.persona(place), rect.right() - 4, rect.y()
+        character, right, top = lines.persona(place), rect.right() - 4, rect.y()
         if place:
             painter.setPen(QColor(theme.RULE))
             painter.drawLine(QPointF(rect.x() + 8, top), QPointF(right - 4, top))
-        emblem = lines.state.get(Side, persona.side).emblem
+        emblem = lines.state.get(Side, character.side).emblem
         who = Likeness(
-            initials(persona.name), emblem, persona.portrait, self._portraits.get(persona.portrait or "")
+            initials(character.name),
+            emblem,
+            character.portrait,
+            self._portraits.get(character.portrait or ""),
         )
         painter.drawPixmap(
             option.rect.x() + 6, option.rect.y() + 6, avatar_pixmap(who, 34, ratio_of(painter))
@@ -81,12 +84,12 @@ class _Line(QStyledItemDelegate):
             paint_line(painter, QRectF(right, top + 6, width, 24), value, large, theme.INK, CENTRE)
             paint_line(painter, QRectF(right, top + 29, width, 16), label, small, theme.INK_SOFT, CENTRE)
         left = rect.x() + 54
-        paint_line(painter, QRectF(left, top + 6, right - left, 24), persona.name, large, theme.INK)
+        paint_line(painter, QRectF(left, top + 6, right - left, 24), character.name, large, theme.INK)
         details = QRectF(left, top + 29, right - left, 16)
         paint_line(painter, details, lines.details(place), theme.font(11), theme.INK_SOFT)
 
 
-class Newcomers(QListView):
+class PreviewList(QListView):
     def __init__(self, before: Campaign, after: Campaign, pictures: Mapping[str, bytes]) -> None:
         super().__init__()
         self._before = before
@@ -103,7 +106,9 @@ class Newcomers(QListView):
 
     def show_state(self, after: Campaign) -> None:
         self._lines.state = after
-        self._lines.ids = [new.id for new in after.all(Persona) if not self._before.find(Persona, new.id)]
+        self._lines.ids = [
+            new.id for new in after.all(BaseCharacter) if not self._before.find(BaseCharacter, new.id)
+        ]
         self.viewport().update()
 
     def sizeHint(self) -> QSize:

@@ -16,7 +16,7 @@ from gui.widgets.button import Button, Look
 from gui.widgets.layout import column, framed, row
 from gui.widgets.odds import OddsButton, OddsFigure
 from gui.widgets.text import Label
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 from model.garde.actions import engage_refusals, price_to_follow
 from model.garde.commands.engage import Engage
 from model.garde.commands.resolve import ApplyHit, RollTest, SpreadForTheBest, SpreadMargin
@@ -64,7 +64,7 @@ class ActionPanel(QWidget):
                 margins=(0, 0, 0, 8),
             )
         )
-        document.watch(self, self.refresh, Fight, Fighter, Character, HouseRules, Armoury, Heading)
+        document.watch(self, self.refresh, Fight, Fighter, Character, HouseRules, Armoury, CampaignSettings)
 
     def _make(self, position: int, typed: str | None) -> bool:
         return position < len(self._tests) and self._document.submit(

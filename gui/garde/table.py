@@ -11,7 +11,7 @@ from gui.garde.round.panel import RoundPanel
 from gui.garde.sheet.view import SheetView
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 from model.garde.fight import Engagement, Fight, Fighter, Spread
 from model.garde.scene import Scene
 
@@ -27,7 +27,7 @@ class Table(TableScreen):
         self._spotlight = self._in_the_spotlight()
         self.choice.changed.connect(self.board.redraw)
         document.stepped.connect(self._follow_play)
-        document.watch(self, self._show_hint, Heading, Fight, Fighter, Engagement)
+        document.watch(self, self._show_hint, CampaignSettings, Fight, Fighter, Engagement)
         self.action.refresh()
         self._show_hint()
 
@@ -37,7 +37,7 @@ class Table(TableScreen):
 
     def _show_hint(self) -> None:
         state = self.document.state
-        self.show_hint(hint(Scene(state)) if state.get(Heading).hints else None)
+        self.show_hint(hint(Scene(state)) if state.get(CampaignSettings).hints else None)
 
     def _in_the_spotlight(self) -> tuple[int | None, object]:
         """Whose sheet matters now: the victim's while a hit is weighed, else that of whoever acts."""

@@ -23,7 +23,7 @@ from model.characters.gear_tables import Provenance
 from model.characters.templates import kept_with
 from model.core.messages import Name
 from model.core.resources import G
-from model.core.state import NAME_LIMIT, Persona
+from model.core.state import NAME_LIMIT, BaseCharacter
 
 _PROVENANCES = {
     Provenance.SHIPPED: later("as it comes with the app"),
@@ -36,15 +36,15 @@ _PROVENANCES = {
 def fill_recipients(
     menu: Menu, document: CampaignDocument, giving: Callable[[int], Command], has: Callable[[int], bool]
 ) -> None:
-    for persona in document.state.all(Persona):
-        menu.item(persona.name, partial(document.submit, giving(persona.id)), ticked=has(persona.id))
+    for character in document.state.all(BaseCharacter):
+        menu.item(character.name, partial(document.submit, giving(character.id)), ticked=has(character.id))
 
 
-def carrier_chip(document: CampaignDocument, persona: Persona, *controls: QWidget) -> QWidget:
+def carrier_chip(document: CampaignDocument, character: BaseCharacter, *controls: QWidget) -> QWidget:
     face = Avatar(22)
-    face.show_likeness(likeness(document, persona.id))
+    face.show_likeness(likeness(document, character.id))
     margins = (3, 0, 2 if controls else 9, 0)
-    return framed(row(face, Label(persona.name, theme.INK), *controls, gap=3, margins=margins), "inset")
+    return framed(row(face, Label(character.name, theme.INK), *controls, gap=3, margins=margins), "inset")
 
 
 class GearCard(QFrame, Generic[G]):
@@ -106,12 +106,12 @@ class GearCard(QFrame, Generic[G]):
             menu, self._document, partial(self._catalogue.giving, self._key), carriers.__contains__
         )
 
-    def _chip(self, persona: Persona) -> QWidget:
-        take = partial(self._submit, partial(self._catalogue.taking, self._key, persona.id))
+    def _chip(self, character: BaseCharacter) -> QWidget:
+        take = partial(self._submit, partial(self._catalogue.taking, self._key, character.id))
         button = Button(
-            do=take, icon="close", look=Look.PAPER_QUIET, name=tr("Take back: {who}", who=persona.name)
+            do=take, icon="close", look=Look.PAPER_QUIET, name=tr("Take back: {who}", who=character.name)
         )
-        return carrier_chip(self._document, persona, button)
+        return carrier_chip(self._document, character, button)
 
     def _show_carriers(self) -> None:
         carriers = [] if self._essential else self._catalogue.carriers(self._key)

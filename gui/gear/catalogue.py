@@ -13,7 +13,7 @@ from model import Command
 from model.characters.gear_tables import GearTables
 from model.core.messages import Name
 from model.core.resources import G
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 
 
 def in_both_languages(english: str) -> Name:
@@ -77,7 +77,7 @@ class Catalogue(ABC, Generic[G]):
     def form(self, gear: G) -> Form[G]: ...
 
     @abstractmethod
-    def carriers(self, key: str) -> Sequence[Persona]: ...
+    def carriers(self, key: str) -> Sequence[BaseCharacter]: ...
 
     @abstractmethod
     def adding(self, like: G) -> Command: ...

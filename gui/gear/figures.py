@@ -35,7 +35,7 @@ def two_columns(figures: QBoxLayout, effect: QBoxLayout) -> QBoxLayout:
     return row((left, 1), (column(framed(effect, "inset"), None), 1), gap=20)
 
 
-class Figure(Rating):
+class GearRating(Rating):
     """Dots that never ask for a value outside their span."""
 
     def __init__(self, title: str, span: tuple[int, int], entered: Callable[[int], object]) -> None:

@@ -16,7 +16,7 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Label, prose
 from model.characters.gear_tables import GearTables
 from model.core.resources import G
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 
 
 class Pairing(QFrame, Generic[G]):
@@ -48,7 +48,7 @@ class Pairing(QFrame, Generic[G]):
             prose(rule), self._picking, self._result, row(action, None), None, gap=14, margins=(0, 0, 4, 0)
         )
         self.setLayout(column(title, (scrolled(body), 1), margins=(20, 16, 16, 14)))
-        document.watch(self, self.refresh, GearTables, Persona)
+        document.watch(self, self.refresh, GearTables, BaseCharacter)
         self.refresh()
 
     def armours(self) -> dict[str, G]:

@@ -18,10 +18,10 @@ from gui.widgets.layout import clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
 from model.characters.gear_tables import GearTables, Provenance
-from model.characters.templates import Specimen
+from model.characters.templates import BestiaryEntry
 from model.core.resources import G
 from model.core.spelling import folded
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 
 SHELF_WIDTH = 384
 # A property of the document, which outlives the screen.
@@ -56,7 +56,7 @@ class ShelfScreen(QWidget, Generic[G]):
         QWidget.setTabOrder(self._search, self.shelf)
         self._desk = column()
         self.setLayout(row(left, (self._desk, 1), margins=theme.GAP))
-        self._document.watch(self, self._refresh, GearTables, Persona, Side, Specimen)
+        self._document.watch(self, self._refresh, GearTables, BaseCharacter, Side, BestiaryEntry)
         last = self._document.property(_LAST_CHOSEN)
         ordinary = (key for key in self._known if key not in catalogue.tables.essentials)
         self._show(last if last in self._known else next(ordinary))

@@ -1,1 +1,1 @@
-"""The players' screen. Only `controller.py` is imported before it is opened."""
+"""The players' screen. Only `controller.py` and `framing.py` are imported before it is opened."""

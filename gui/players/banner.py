@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.cards.faces import ASPECT, Picture, draw_card
-from gui.players.magnifier import Lens
+from gui.players.magnifier import Magnifier
 from gui.text.wording import sentence
 from gui.widgets import theme
 from gui.widgets.text import LEFT
@@ -19,7 +19,7 @@ MARGIN = 22
 class Banner(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.lens = Lens(self)
+        self.magnifier = Magnifier(self)
         self.title = self.news = ""
         self._decks: tuple[str, ...] = ()
 
@@ -29,16 +29,16 @@ class Banner(QWidget):
         self.update()
 
     def deck(self, deck: str) -> QRectF:
-        left = self.lens.rect.right() - (len(self._decks) - self._decks.index(deck)) * (DECK_WIDTH + 20)
+        left = self.magnifier.rect.right() - (len(self._decks) - self._decks.index(deck)) * (DECK_WIDTH + 20)
         return QRectF(left, (HEIGHT - DECK_WIDTH * ASPECT) / 2 - 2, DECK_WIDTH, DECK_WIDTH * ASPECT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with self.lens.painting(event.rect()) as painter:
-            painter.fillRect(self.lens.rect.toAlignedRect(), QColor(theme.PANEL))
+        with self.magnifier.painting(event.rect()) as painter:
+            painter.fillRect(self.magnifier.rect.toAlignedRect(), QColor(theme.PANEL))
             for deck in self._decks:
                 for depth in (4, 2, 0):
                     draw_card(painter, Picture(deck), self.deck(deck).translated(depth, depth))
-            room = self.lens.rect.adjusted(MARGIN, 0, -MARGIN - len(self._decks) * (DECK_WIDTH + 20), 0)
+            room = self.magnifier.rect.adjusted(MARGIN, 0, -MARGIN - len(self._decks) * (DECK_WIDTH + 20), 0)
             painter.setFont(theme.title_font(42))
             painter.setPen(QColor(theme.PAPER))
             painter.drawText(room, LEFT, self.title)

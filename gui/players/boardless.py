@@ -9,24 +9,24 @@ from PySide6.QtWidgets import QWidget
 
 from gui.board.camera import Camera
 from gui.board.marks import paint_trail
-from gui.board.tokens import Figure, paint_name, paint_token
+from gui.board.tokens import TokenLook, paint_name, paint_token
 from gui.players.lines import trail_of
-from gui.players.magnifier import Lens
+from gui.players.magnifier import Magnifier
 from gui.widgets import theme
 from model.player_view.view import Play
 
 MOST_ABREAST = 8
 
 
-class Cast(QWidget):
+class BoardlessView(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.lens = Lens(self)
-        self.figures: dict[int, Figure] = {}
+        self.magnifier = Magnifier(self)
+        self.figures: dict[int, TokenLook] = {}
         self._play = Play()
         self._ranks: list[Sequence[int]] = []
 
-    def show_view(self, play: Play, figures: dict[int, Figure]) -> None:
+    def show_view(self, play: Play, figures: dict[int, TokenLook]) -> None:
         self._play, self.figures, self._ranks = play, figures, []
         abreast = max(MOST_ABREAST, ceil((2 * len(figures)) ** 0.5))
         for emblem in sorted({figure.likeness.emblem for figure in figures.values()}, reverse=True):
@@ -35,7 +35,7 @@ class Cast(QWidget):
         self.update()
 
     def _cells(self) -> dict[int, QRectF]:
-        room = self.lens.rect.adjusted(10, 10, -10, -24)
+        room = self.magnifier.rect.adjusted(10, 10, -10, -24)
         widest = max(map(len, self._ranks), default=1)
         width, height = min(180, room.width() / widest), room.height() / max(1, len(self._ranks))
         return {
@@ -48,13 +48,13 @@ class Cast(QWidget):
 
     def place_of(self, token: int) -> QPointF:
         """In the window."""
-        return self.lens.in_window(QRectF(self._cells()[token].center(), QSizeF())).topLeft()
+        return self.magnifier.in_window(QRectF(self._cells()[token].center(), QSizeF())).topLeft()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         cells = self._cells()
         scale = max(8, int(min([90, *(min(c.width() * 0.85, c.height() * 0.65) for c in cells.values())])))
-        with self.lens.painting(event.rect()) as painter:
-            painter.fillRect(self.lens.rect.toAlignedRect(), QColor(theme.TABLE))
+        with self.magnifier.painting(event.rect()) as painter:
+            painter.fillRect(self.magnifier.rect.toAlignedRect(), QColor(theme.TABLE))
             for line in self._play.lines:
                 start, end = cells[line.token].center(), cells[line.other].center()
                 way = end - start

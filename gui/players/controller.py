@@ -1,6 +1,5 @@
 """The GM's handle on the players' screen. The screen itself is imported when it is first opened."""
 
-from enum import Enum
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -8,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from gui.board.map_canvas import MapCanvas
 from gui.document.document import CampaignDocument
+from gui.players.framing import Framing
 from gui.text.keys import Shortcut
-from gui.text.language import later, tr
+from gui.text.language import tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import row
 from gui.widgets.menu import Menu
@@ -18,13 +18,7 @@ if TYPE_CHECKING:
     from gui.players.feed import Feed
 
 
-class Framing(Enum):
-    FOLLOW = later("Follow my view")
-    FIT = later("Show all that is explored")
-    FROZEN = later("Freeze the present view")
-
-
-class Remote(QObject):
+class PlayersController(QObject):
     """One for a campaign, so it outlasts the widgets that a change of language replaces."""
 
     changed = Signal()
@@ -38,8 +32,8 @@ class Remote(QObject):
         self.blanked, self.framing = False, Framing.FOLLOW
 
     @staticmethod
-    def of(document: CampaignDocument) -> "Remote":
-        return document.findChild(Remote) or Remote(document)
+    def of(document: CampaignDocument) -> "PlayersController":
+        return document.findChild(PlayersController) or PlayersController(document)
 
     def follow(self, board: MapCanvas) -> None:
         self.board = board
@@ -78,20 +72,20 @@ class Remote(QObject):
         fill_players(menu, self)
 
 
-class RemoteButtons(QWidget):
+class PlayersButtons(QWidget):
     resized = Signal()
 
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
-        self._remote = remote = Remote.of(document)
-        self._screen = Button(icon="screen", name=tr("Players’ screen"), menu=remote.fill_menu)
-        self._blank = Button(do=remote.toggle_blank, icon="unseen", name=tr("Blank the players’ screen"))
+        self._controller = controller = PlayersController.of(document)
+        self._screen = Button(icon="screen", name=tr("Players’ screen"), menu=controller.fill_menu)
+        self._blank = Button(do=controller.toggle_blank, icon="unseen", name=tr("Blank the players’ screen"))
         self.setLayout(row(self._screen, self._blank, gap=1))
-        remote.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        is_open, blanked = self._remote.feed is not None, self._remote.blanked
+        is_open, blanked = self._controller.feed is not None, self._controller.blanked
         self._screen.set_look(Look.CHOSEN if is_open else Look.QUIET)
         self._blank.set_look(Look.STAMP if blanked else Look.QUIET)
         about = tr("The players’ screen is blank. Click to show it again.")

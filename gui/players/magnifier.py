@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gui.widgets.art import painting
 
 
-class Lens:
+class Magnifier:
     """It raises the pixel ratio, where scaling the painter would blur every cached tile, token and card."""
 
     def __init__(self, widget: QWidget) -> None:

@@ -6,14 +6,14 @@ from PySide6.QtGui import QPaintEvent
 from gui.board.camera import Camera
 from gui.board.ground import Plan
 from gui.board.map_canvas import PING_MILLISECONDS, MapCanvas
-from gui.board.marks import Area, Litter, Mark, paint_ping
+from gui.board.marks import Area, DroppedItems, Mark, paint_ping
 from gui.board.picture_levels import Pictures
-from gui.board.tokens import Figure
+from gui.board.tokens import TokenLook
 from gui.players.lines import trail_of
-from gui.players.magnifier import Lens
+from gui.players.magnifier import Magnifier
 from gui.widgets import theme
 from model.core.memo import by_identity
-from model.player_view.view import PlayerView, Terrain
+from model.player_view.view import PlayerView, SeenTerrain
 
 # In metres: the least that is shown, so that a first room does not fill the wall.
 NEAREST = QSizeF(12, 8)
@@ -36,9 +36,9 @@ def _explored(plan: Plan) -> QRectF:
 class PlayersMap(MapCanvas):
     def __init__(self, pictures: Pictures) -> None:
         super().__init__(pictures)
-        self.lens = Lens(self)
+        self.magnifier = Magnifier(self)
         self._marks: list[Mark] = []
-        self._litter: list[Litter] = []
+        self._litter: list[DroppedItems] = []
         # A map, and the part of it to show, in metres.
         self._sight = (0, QRectF())
 
@@ -47,16 +47,16 @@ class PlayersMap(MapCanvas):
         return self._marks
 
     @property
-    def litter(self) -> list[Litter]:
+    def litter(self) -> list[DroppedItems]:
         return self._litter
 
-    def show_view(self, view: PlayerView, terrain: Terrain, figures: dict[int, Figure]) -> None:
+    def show_view(self, view: PlayerView, terrain: SeenTerrain, figures: dict[int, TokenLook]) -> None:
         play, squares = view.play, {f.id: f.square for f in view.fighters if f.square}
         self._marks = [Area(play.reachable, theme.REACHABLE, 0.17)]
         self._marks += (
             trail_of((squares[line.token], squares[line.other]), line.locked) for line in play.lines
         )
-        self._litter = [Litter(square, ()) for square in play.litter]
+        self._litter = [DroppedItems(square, ()) for square in play.litter]
         self.ringed = () if play.actor is None else (play.actor,)
         plan = Plan(terrain.board, terrain.walls, terrain.fixtures, terrain.knowledge, for_players=True)
         self.show_scene(self.plan if plan == self.plan else plan, squares, figures)
@@ -84,18 +84,20 @@ class PlayersMap(MapCanvas):
     def frame(self) -> None:
         region = self.region
         pixels = min(self.width() / region.width(), self.height() / region.height())
-        self.lens.power = max(1, min(STRONGEST_LENS, int(4 * pixels / DRAWN_SCALE) / 4))
-        scale = max(1, int(pixels / self.lens.power))
-        corner = self.lens.rect.center() - region.center() * scale
+        self.magnifier.power = max(1, min(STRONGEST_LENS, int(4 * pixels / DRAWN_SCALE) / 4))
+        scale = max(1, int(pixels / self.magnifier.power))
+        corner = self.magnifier.rect.center() - region.center() * scale
         self.camera = Camera(scale, round(corner.x()), round(corner.y()))
         self.update()
 
     def place_of(self, token: int) -> QPointF:
         """In the window."""
-        return self.lens.in_window(QRectF(self.centre_of(token), QSizeF())).topLeft()
+        return self.magnifier.in_window(QRectF(self.centre_of(token), QSizeF())).topLeft()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with self.lens.painting(event.rect()) as painter:
-            self._paint_scene(self.camera, painter, self.lens.shrunk(event.rect()).adjusted(-1, -1, 1, 1))
+        with self.magnifier.painting(event.rect()) as painter:
+            self._paint_scene(
+                self.camera, painter, self.magnifier.shrunk(event.rect()).adjusted(-1, -1, 1, 1)
+            )
             if self.ping_timeline.running:
                 paint_ping(painter, self.camera, self._pinged, self.ping_timeline.now / PING_MILLISECONDS)

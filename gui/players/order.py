@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.board.tokens import Figure, paint_token
+from gui.board.tokens import TokenLook, paint_token
 from gui.cards.faces import ASPECT, Picture, draw_card
-from gui.players.magnifier import Lens
+from gui.players.magnifier import Magnifier
 from gui.text.language import tr
 from gui.text.wording import sentence, word
 from gui.widgets import theme
@@ -75,16 +75,16 @@ def _fitted(figure: str, room: float) -> tuple[str, QFont]:
 class Order(QWidget):
     def __init__(self, parent: QWidget, picture: Callable[[str, str | None], Picture]) -> None:
         super().__init__(parent)
-        self.lens, self.unit = Lens(self), 1.0
+        self.magnifier, self.unit = Magnifier(self), 1.0
         self.rows: list[Row] = []
         self.left_out = 0
         self.actor: int | None = None
         self._picture = picture
         self._fighters: list[SeenFighter] = []
-        self._figures: dict[int, Figure] = {}
+        self._figures: dict[int, TokenLook] = {}
         self._airborne: Collection[int] = ()
 
-    def show_view(self, view: PlayerView, figures: dict[int, Figure]) -> None:
+    def show_view(self, view: PlayerView, figures: dict[int, TokenLook]) -> None:
         places = {id: place for place, id in enumerate(view.play.order)}
         self._fighters = sorted(view.fighters, key=lambda f: (f.out, places.get(f.id, len(places))))
         self._figures, self.actor = figures, view.play.actor
@@ -115,9 +115,11 @@ class Order(QWidget):
         heights = {f.id: SLIM if f.id in slim else self._height(f, WIDTH - 2 * MARGIN) for f in fighters}
         needed = sum(heights.values()) + GAP * len(heights) + 2 * MARGIN
         # In steps, since each power has its own cached pixmaps.
-        self.lens.power = self.unit * max(SMALLEST, min(1, int(25 * self.height() / self.unit / needed) / 25))
-        room = self.lens.rect.adjusted(MARGIN, MARGIN, -MARGIN, 0)
-        if needed > self.lens.rect.height() + MARGIN:
+        self.magnifier.power = self.unit * max(
+            SMALLEST, min(1, int(25 * self.height() / self.unit / needed) / 25)
+        )
+        room = self.magnifier.rect.adjusted(MARGIN, MARGIN, -MARGIN, 0)
+        if needed > self.magnifier.rect.height() + MARGIN:
             room.setBottom(room.bottom() - SLIM)
             turn = next((n for n, fighter in enumerate(fighters) if fighter.id == self.actor), 0)
             if (turn + 1) * (SLIM + GAP) + heights.get(self.actor or 0, 0) > room.height():
@@ -142,21 +144,21 @@ class Order(QWidget):
     def place_of(self, holder: int, number: int | None) -> QRectF:
         """In the window: where that card lies, or else the end of its holder's row."""
         row = next((row for row in self.rows if row.fighter.id == holder), None)
-        top = row.rect.top() + 6 if row else self.lens.rect.bottom() - HEAD
-        end = QRectF(self.lens.rect.right() - 2 * MARGIN - CARD, top, CARD, CARD * ASPECT)
+        top = row.rect.top() + 6 if row else self.magnifier.rect.bottom() - HEAD
+        end = QRectF(self.magnifier.rect.right() - 2 * MARGIN - CARD, top, CARD, CARD * ASPECT)
         places = self._card_places(row) if row else []
-        return self.lens.in_window(next((rect for card, rect in places if card.number == number), end))
+        return self.magnifier.in_window(next((rect for card, rect in places if card.number == number), end))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with self.lens.painting(event.rect()) as painter:
-            painter.fillRect(self.lens.rect.toAlignedRect(), QColor(theme.PANEL))
+        with self.magnifier.painting(event.rect()) as painter:
+            painter.fillRect(self.magnifier.rect.toAlignedRect(), QColor(theme.PANEL))
             for row in self.rows:
-                if row.rect.intersects(self.lens.shrunk(event.rect()).adjusted(-4, -4, 4, 4)):
+                if row.rect.intersects(self.magnifier.shrunk(event.rect()).adjusted(-4, -4, 4, 4)):
                     self._paint_row(painter, row)
             if self.left_out:
                 painter.setFont(theme.font(22))
                 painter.setPen(QColor(theme.MUTED))
-                below = self.lens.rect.adjusted(0, self.lens.rect.height() - SLIM, 0, 0)
+                below = self.magnifier.rect.adjusted(0, self.magnifier.rect.height() - SLIM, 0, 0)
                 painter.drawText(below, CENTRE, tr("and {count} more", count=self.left_out))
 
     def _paint_row(self, painter: QPainter, row: Row) -> None:

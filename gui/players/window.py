@@ -8,13 +8,13 @@ from PySide6.QtGui import QCloseEvent, QColor, QPaintEvent, QPixmap, QResizeEven
 from PySide6.QtWidgets import QWidget
 
 from gui.board.picture_levels import Pictures
-from gui.board.tokens import Figure, Status
+from gui.board.tokens import Status, TokenLook
 from gui.cards.faces import ASPECT, Picture
 from gui.cards.flights import SHOWN_WIDTH, TRAVEL, Flight, plan
 from gui.cards.layer import CardLayer
 from gui.document.likeness import told_apart
 from gui.players import banner, order
-from gui.players.boardless import Cast
+from gui.players.boardless import BoardlessView
 from gui.players.map import PlayersMap
 from gui.settings import preferences
 from gui.text.language import tr
@@ -40,7 +40,7 @@ class PlayersWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(640, 360)
         self.view, self.blank = PlayerView(None, (), Play()), False
-        self.map, self.cast = PlayersMap(pictures), Cast(self)
+        self.map, self.cast = PlayersMap(pictures), BoardlessView(self)
         self.map.setParent(self)
         self.banner, self.order = banner.Banner(self), order.Order(self, self.picture)
         self.cards = CardLayer(self, patient=True)
@@ -56,7 +56,7 @@ class PlayersWindow(QWidget):
             for emblem in {f.emblem for f in view.fighters}
         }
         figures = {
-            f.id: Figure(
+            f.id: TokenLook(
                 f.name,
                 Likeness(sides[f.emblem][f.name], f.emblem, f.portrait, portraits[f.portrait]),
                 Status(f.out, f.showing.harm, f.showing.badges),
@@ -124,7 +124,7 @@ class PlayersWindow(QWidget):
         return Picture(str(deck), str(face), word(faces[face])) if face and faces else Picture(str(deck))
 
     def deck(self, deck: str) -> QRectF:
-        return self._on_layer(self.banner.lens.in_window(self.banner.deck(deck)))
+        return self._on_layer(self.banner.magnifier.in_window(self.banner.deck(deck)))
 
     def discards(self, deck: str) -> QRectF:
         """Off the top of the screen: a pile would have to show what the unseen discard."""
@@ -143,8 +143,8 @@ class PlayersWindow(QWidget):
         unit = min(self.width() / DESIGN_SIZE[0], self.height() / DESIGN_SIZE[1])
         top, side = round(banner.HEIGHT * unit), round(order.WIDTH * unit)
         self.cards.timeline.skip()
-        self.banner.lens.power = self.order.unit = unit
-        self.cast.lens.power, self.cards.power = 1.5 * unit, CARD_POWER * unit
+        self.banner.magnifier.power = self.order.unit = unit
+        self.cast.magnifier.power, self.cards.power = 1.5 * unit, CARD_POWER * unit
         stage = QRect(0, top, self.width() - side, self.height() - top)
         self.banner.setGeometry(0, 0, self.width(), top)
         self.map.setGeometry(stage)

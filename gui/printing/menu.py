@@ -16,7 +16,7 @@ from gui.widgets import file_dialogs
 from gui.widgets.fields import hand_over_typing
 from gui.widgets.menu import Menu
 from model.core.messages import FileProblem
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 
 if TYPE_CHECKING:
     from gui.printing.pdf import Page
@@ -53,7 +53,7 @@ def print_characters(widget: QWidget, document: CampaignDocument, ids: Iterable[
 
     chosen, state = list(ids), document.state
     if chosen:
-        title = state.get(Persona, chosen[0]).name if len(chosen) == 1 else state.name
+        title = state.get(BaseCharacter, chosen[0]).name if len(chosen) == 1 else state.name
         _save(widget, document, title, lambda: sheets(document.state, chosen, document.picture))
     else:
         title = f"{state.rules.capitalize()} – {tr('Blank sheet')}"
@@ -69,12 +69,12 @@ def _print_cards(widget: QWidget, document: CampaignDocument) -> None:
 
 def fill_printing(menu: Menu, window: QWidget, document: CampaignDocument) -> None:
     printing, sheets_of = menu.sub(tr("Print to PDF")), partial(print_characters, window, document)
-    company, everyone = document.company, [persona.id for persona in document.state.all(Persona)]
+    company, everyone = document.company, [character.id for character in document.state.all(BaseCharacter)]
     if len(company) > 1:
         printing.item(tr("The {count} selected characters…", count=len(company)), partial(sheets_of, company))
     elif company:
         printing.item(
-            tr("This character ({name})…", name=document.state.get(Persona, company[0]).name),
+            tr("This character ({name})…", name=document.state.get(BaseCharacter, company[0]).name),
             partial(sheets_of, company),
         )
     printing.item(tr("Every character…"), partial(sheets_of, everyone), enabled=bool(everyone))

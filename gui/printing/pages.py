@@ -9,12 +9,12 @@ from PySide6.QtGui import QPixmap
 from gui.printing.cards import card_pages
 from gui.printing.pdf import Page
 from gui.printing.sheet import paint_sheet
-from model.core.state import Persona, State
+from model.core.state import BaseCharacter, State
 
 
 def sheets(state: State, ids: Iterable[int], picture: Callable[[str | None], QPixmap | None]) -> list[Page]:
     return [
-        partial(paint_sheet, state=state, id=id, portrait=picture(state.get(Persona, id).portrait))
+        partial(paint_sheet, state=state, id=id, portrait=picture(state.get(BaseCharacter, id).portrait))
         for id in ids
     ]
 

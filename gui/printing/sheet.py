@@ -15,7 +15,7 @@ from gui.widgets.art import painting, tinted_svg
 from gui.widgets.avatar import Likeness, initials, paint_avatar
 from gui.widgets.inks import IN_PRINT, unhinted
 from gui.widgets.text import RIGHT
-from model.core.state import Persona, Side, State
+from model.core.state import BaseCharacter, Side, State
 
 FOOT = 16
 AREA = PAGE.adjusted(12 * MM, 12 * MM, -12 * MM, -12 * MM - FOOT)
@@ -41,11 +41,11 @@ WHOLE = (Fit(roomy=True), Fit(), Fit(0.92), Fit(0.84), Fit(0.76), Fit(0.68))
 CUT = (*WHOLE[3:], *(Fit(0.68, False, most) for most in (96, 64, 48, 32, 24, 16, 12, 8, 4, 1)))
 
 
-def experience(column: Column, persona: Persona | None) -> None:
+def experience(column: Column, character: BaseCharacter | None) -> None:
     """For a ruleset to put where it has room."""
-    spent = -sum(entry.points for entry in persona.ledger if entry.trait) if persona else 0
+    spent = -sum(entry.points for entry in character.ledger if entry.trait) if character else 0
     column.heading(tr("Experience"))
-    column.field(tr("Unspent"), number(persona.experience) if persona and persona.ledger else "")
+    column.field(tr("Unspent"), number(character.experience) if character and character.ledger else "")
     column.field(tr("Spent"), number(spent) if spent else "")
 
 
@@ -64,20 +64,22 @@ def _frame(painter: QPainter) -> None:
         painter.strokePath(shape, QPen(QColor(IN_PRINT.text), weight))
 
 
-def _banner(column: Column, state: State, persona: Persona | None, portrait: QPixmap | None) -> None:
+def _banner(column: Column, state: State, character: BaseCharacter | None, portrait: QPixmap | None) -> None:
     painter, top = column.painter, column.y
-    side = state.get(Side, persona.side) if persona else None
-    who = Likeness(initials(persona.name) if persona else "", side.emblem if side else 0, portrait=portrait)
+    side = state.get(Side, character.side) if character else None
+    who = Likeness(
+        initials(character.name) if character else "", side.emblem if side else 0, portrait=portrait
+    )
     paint_avatar(painter, QRectF(column.left, top, AVATAR, AVATAR), who, IN_PRINT)
     text = Column(painter, column.left + AVATAR + 16, top, column.width - AVATAR - 16)
     rules, font, line = state.rules.capitalize(), unhinted(15, serif=True), text.take(14)
     write(painter, line, rules, font, IN_PRINT.soft, RIGHT)
     emblem = QRectF(line.right() - width_of(rules, font) - 21, top - 1, 15, 15)
     tinted_svg("icons/swords", IN_PRINT.soft).render(painter, emblem)
-    if persona and side:
-        name, line = one_line(persona.name), text.take(40).adjusted(INDENT, 0, 0, 0)
+    if character and side:
+        name, line = one_line(character.name), text.take(40).adjusted(INDENT, 0, 0, 0)
         write(painter, line, name, shrunk(name, line.width(), 34, 9, serif=True))
-        text.remark(" · ".join(filter(None, (side.name, one_line(persona.concept)))), size=12, most=3)
+        text.remark(" · ".join(filter(None, (side.name, one_line(character.concept)))), size=12, most=3)
     else:
         text.take(10)
         text.field(tr("Name"))
@@ -118,12 +120,12 @@ def paint_sheet(painter: QPainter, state: State, id: int | None, portrait: QPixm
     lay_out: Callable[[Column, State, int | None], None] = import_module(
         f"gui.{state.rules}.printing.sheet"
     ).lay_out
-    persona = state.find(Persona, id)
-    notes = persona.notes if persona else ""
+    character = state.find(BaseCharacter, id)
+    notes = character.notes if character else ""
 
     def above_notes(on: QPainter, fit: Fit) -> Column:
         column = Column(on, 0, 0, AREA.width() / fit.zoom, fit.roomy, fit.longest_list)
-        _banner(column, state, persona, portrait)
+        _banner(column, state, character, portrait)
         lay_out(column, state, id)
         return column
 
@@ -143,5 +145,5 @@ def paint_sheet(painter: QPainter, state: State, id: int | None, portrait: QPixm
     _notes(above_notes(painter, fit), notes, fit)
     painter.restore()
     foot = QRectF(AREA.left() + INDENT, AREA.bottom() + 6, AREA.width() - 2 * INDENT, 12)
-    write(painter, foot.adjusted(0, 0, -90, 0), state.name if persona else "", unhinted(9), IN_PRINT.soft)
+    write(painter, foot.adjusted(0, 0, -90, 0), state.name if character else "", unhinted(9), IN_PRINT.soft)
     write(painter, foot, "Escarmouche", unhinted(10, serif=True), IN_PRINT.soft, RIGHT)

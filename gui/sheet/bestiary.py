@@ -19,8 +19,8 @@ from gui.widgets.layout import clear, column, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import CENTRE, Label, tip
 from model.characters.bestiary import DropFromBestiary, Summon, look_up, read_order
-from model.characters.templates import Specimen, Template, at_a_glance, bestiary
-from model.core.state import Persona, Side
+from model.characters.templates import BestiaryEntry, Template, at_a_glance, bestiary
+from model.core.state import BaseCharacter, Side
 
 COUNTS = (1, 2, 3, 4, 5, 6, 8, 10)
 PITCH = 27
@@ -108,7 +108,7 @@ class Bestiary(QDialog):
         )
         self.setLayout(column(row((self.search, 1), self._sides), (self._scroller, 1), advice, margins=14))
         self.resize(820, min(640, parent.window().height() - 60))
-        document.watch(self, self._list, Specimen)
+        document.watch(self, self._list, BestiaryEntry)
         self._choose_side(self._side)
         self._list()
         self.search.setFocus()
@@ -156,7 +156,9 @@ class Bestiary(QDialog):
         if self.document.submit(
             Summon(template=template.key, count=count, side=self._side, language=language())
         ):
-            self.document.select_together(persona.id for persona in self.document.state.all(Persona)[-count:])
+            self.document.select_together(
+                character.id for character in self.document.state.all(BaseCharacter)[-count:]
+            )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

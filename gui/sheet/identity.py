@@ -16,7 +16,7 @@ from gui.widgets.menu import Menu
 from model import FileProblem
 from model.campaign.commands import Describe, SetPortrait, SetSide
 from model.characters.portraits import read_picture
-from model.core.state import NAME_LIMIT, Persona, Side
+from model.core.state import NAME_LIMIT, BaseCharacter, Side
 
 
 def fill_sides(menu: Menu, document: CampaignDocument, id: int) -> None:
@@ -24,7 +24,9 @@ def fill_sides(menu: Menu, document: CampaignDocument, id: int) -> None:
         document.submit(SetSide(character=id, side=name))
 
     for side in document.state.all(Side):
-        menu.item(side.name, partial(join, side.name), ticked=side.id == document.state.get(Persona, id).side)
+        menu.item(
+            side.name, partial(join, side.name), ticked=side.id == document.state.get(BaseCharacter, id).side
+        )
     menu.item(tr("New side…"), partial(ask_text, menu.owner, tr("Name of the side"), join))
 
 
@@ -49,13 +51,13 @@ class Portrait(Button):
         self.setFixedSize(self.avatar.size())
 
     def _fill_menu(self, menu: Menu) -> None:
-        if persona := self._document.state.find(Persona, self._document.selected):
-            menu.item(tr("Choose a portrait…"), partial(self._choose, persona.id))
-            remove = SetPortrait(character=persona.id, picture=None)
+        if character := self._document.state.find(BaseCharacter, self._document.selected):
+            menu.item(tr("Choose a portrait…"), partial(self._choose, character.id))
+            remove = SetPortrait(character=character.id, picture=None)
             menu.item(
                 tr("Remove the portrait"),
                 lambda: self._document.submit(remove),
-                enabled=bool(persona.portrait),
+                enabled=bool(character.portrait),
             )
 
     def _choose(self, id: int) -> None:
@@ -100,15 +102,15 @@ class Identity(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        persona = self._document.state.find(Persona, self._document.selected)
-        if persona is None:
+        character = self._document.state.find(BaseCharacter, self._document.selected)
+        if character is None:
             return
-        if persona.id != self._id and self._document.state.find(Persona, self._id):
+        if character.id != self._id and self._document.state.find(BaseCharacter, self._id):
             # What was being typed belongs to the character who was shown.
             self.name.commit()
             self._concept.commit()
-        self._id = persona.id
-        self._portrait.avatar.show_likeness(likeness(self._document, persona.id))
-        self.name.show_text(persona.name)
-        self._concept.show_text(persona.concept)
-        self._side.set_label(tr("Side: {side}", side=self._document.state.get(Side, persona.side).name))
+        self._id = character.id
+        self._portrait.avatar.show_likeness(likeness(self._document, character.id))
+        self.name.show_text(character.name)
+        self._concept.show_text(character.concept)
+        self._side.set_label(tr("Side: {side}", side=self._document.state.get(Side, character.side).name))

@@ -18,7 +18,7 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import CENTRE, Label
 from model import Command
 from model.campaign.commands import Describe
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 
 LONG_NAME = 18
 
@@ -72,11 +72,13 @@ class Header(QWidget):
             *stamp.about, tr("Click to lift it.")
         )
 
-    def show_character(self, persona: Persona, stamps: Sequence[Stamp], subtitle: str = "") -> None:
-        self._portrait.avatar.show_likeness(likeness(self._document, persona.id))
-        self.name.setFont(theme.title_font(22 if len(persona.name) < LONG_NAME else 16))
-        self.name.setText(persona.name)
-        about = " · ".join(filter(None, (persona.concept, self._document.state.get(Side, persona.side).name)))
+    def show_character(self, character: BaseCharacter, stamps: Sequence[Stamp], subtitle: str = "") -> None:
+        self._portrait.avatar.show_likeness(likeness(self._document, character.id))
+        self.name.setFont(theme.title_font(22 if len(character.name) < LONG_NAME else 16))
+        self.name.setText(character.name)
+        about = " · ".join(
+            filter(None, (character.concept, self._document.state.get(Side, character.side).name))
+        )
         self._concept.setText(subtitle or about)
         self._concept.explain(*(subtitle, about) if subtitle else ())
         if stamps != self._stamps:
@@ -120,9 +122,9 @@ class PaperSheet(QFrame):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        persona = self.document.state.find(Persona, self.document.selected)
-        self._filled.setVisible(persona is not None)
-        self._blank.setVisible(persona is None)
-        if persona:
-            self.show_parts(persona.id)
-            self.notes.show_text(persona.id, persona.notes)
+        character = self.document.state.find(BaseCharacter, self.document.selected)
+        self._filled.setVisible(character is not None)
+        self._blank.setVisible(character is None)
+        if character:
+            self.show_parts(character.id)
+            self.notes.show_text(character.id, character.notes)

@@ -47,7 +47,7 @@ def _fill_token(menu: Menu, document: CampaignDocument, id: int) -> None:
     sizes = menu.sub(tr("Size of the token"))
     for size in range(1, LARGEST_TOKEN + 1):
         change = partial(document.submit, SetSize(character=id, size=size))
-        sizes.item(tr("{size} × {size} m", size=size), change, ticked=size == document.lineup.size(id))
+        sizes.item(tr("{size} × {size} m", size=size), change, ticked=size == document.scene.size(id))
     if token := document.state.find(Token, id):
         placed = tuple(other for other in document.along_with(id) if document.state.find(Token, other))
         hide = partial(document.submit, HideTokens(characters=placed, hidden=not token.hidden))
@@ -61,11 +61,11 @@ def fill_membership(menu: Menu, document: CampaignDocument, id: int) -> None:
     _fill_token(menu, document, id)
     menu.item(tr("Keep in the bestiary"), partial(_keep, document, id))
     if len(band := band_of(document.state, id)) > 1:
-        text = tr("Select all {count}: {who}", count=len(band), who=stem_of(document.lineup.name(id)))
+        text = tr("Select all {count}: {who}", count=len(band), who=stem_of(document.scene.name(id)))
         menu.item(text, partial(document.select_together, band))
     if len(document.company) > 1:
         menu.item(tr("Select this one only"), partial(document.select_together, [id]))
-    if document.lineup.in_fight(id):
+    if document.scene.in_fight(id):
         menu.item(tr("Leave the fight"), partial(document.submit, Leave(fighter=id)))
-    elif document.lineup.fighting:
+    elif document.scene.fighting:
         menu.item(tr("Join the fight"), partial(document.submit, Join(character=id)))

@@ -7,7 +7,7 @@ from gui.text.language import later, tr
 from gui.text.wording import word
 from gui.widgets.menu import Menu
 from model.campaign.autoplay import SetNpc, SetTemperament, is_npc
-from model.core.state import Persona, Temperament
+from model.core.state import BaseCharacter, Temperament
 
 ABOUT = {
     None: later("Takes whichever action is worth most."),
@@ -23,10 +23,10 @@ def temperament_name(temperament: Temperament | None) -> str:
 
 
 def fill_temperaments(menu: Menu, document: CampaignDocument, id: int) -> None:
-    persona, npc = document.state.get(Persona, id), is_npc(document.state, id)
+    character, npc = document.state.get(BaseCharacter, id), is_npc(document.state, id)
     for temperament, about in ABOUT.items():
         command = SetTemperament(characters=tuple(document.along_with(id)), temperament=temperament)
-        ticked = temperament is persona.temperament
+        ticked = temperament is character.temperament
         menu.item(
             temperament_name(temperament), partial(document.submit, command), ticked=ticked, about=tr(about)
         )

@@ -8,21 +8,21 @@ from gui.text.language import percent, tr
 from gui.widgets import theme
 from gui.widgets.art import painting
 from gui.widgets.text import CENTRE, RIGHT, paint_line
-from model.simulation.results import Forecast
+from model.simulation.results import Results
 
 
 class _Chart(QWidget):
     def __init__(self, name: str, height: int) -> None:
         super().__init__()
-        self.forecast: Forecast | None = None
+        self.forecast: Results | None = None
         self.setAccessibleName(name)
         self.setFixedHeight(height)
 
-    def show_forecast(self, forecast: Forecast) -> None:
-        self.forecast = forecast
+    def show_forecast(self, results: Results) -> None:
+        self.forecast = results
         self.update()
 
-    def draw(self, painter: QPainter, forecast: Forecast) -> None:
+    def draw(self, painter: QPainter, results: Results) -> None:
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -37,29 +37,25 @@ class Chances(_Chart):
     def __init__(self, height: int) -> None:
         super().__init__(tr("Chance of each side"), height)
 
-    def draw(self, painter: QPainter, forecast: Forecast) -> None:
-        parts = [
-            (side.name, theme.side_colour(side.emblem), forecast.wins(side.id)) for side in forecast.sides
-        ]
-        parts.insert(1, (tr("Draws"), theme.FAINT, forecast.wins(None)))
+    def draw(self, painter: QPainter, results: Results) -> None:
+        parts = [(side.name, theme.side_colour(side.emblem), results.wins(side.id)) for side in results.sides]
+        parts.insert(1, (tr("Draws"), theme.FAINT, results.wins(None)))
         bar, shape, left = QRectF(self.rect()), QPainterPath(), 0.0
         shape.addRoundedRect(bar, 7, 7)
         painter.fillPath(shape, QColor(theme.RAISED))
         painter.setClipPath(shape)
         for name, colour, count in parts:
-            part = QRectF(left, 0, bar.width() * forecast.share(count), bar.height())
+            part = QRectF(left, 0, bar.width() * results.share(count), bar.height())
             painter.fillRect(part, QColor(colour))
-            share, left = percent(forecast.share(count)), part.right()
+            share, left = percent(results.share(count)), part.right()
             fitting = (
                 t
                 for t in (f"{name} {share}", share)
                 if self.fontMetrics().horizontalAdvance(t) + 12 < part.width()
             )
             paint_line(painter, part, next(fitting, ""), theme.font(12, bold=True), theme.WHITE, CENTRE)
-        if forecast.bouts:
-            edge, margin = (
-                bar.width() * measure(parts[0][2]) for measure in (forecast.share, forecast.margin)
-            )
+        if results.fights:
+            edge, margin = (bar.width() * measure(parts[0][2]) for measure in (results.share, results.margin))
             painter.setPen(QPen(QColor(theme.WHITE), 1.5))
             low = bar.bottom() - 5
             painter.drawLines([QLineF(edge - margin, low, edge + margin, low)])
@@ -70,8 +66,8 @@ class Lengths(_Chart):
     def __init__(self) -> None:
         super().__init__(tr("Length of the fight"), 104)
 
-    def draw(self, painter: QPainter, forecast: Forecast) -> None:
-        lengths, floor = forecast.lengths, self.height() - 18
+    def draw(self, painter: QPainter, results: Results) -> None:
+        lengths, floor = results.lengths, self.height() - 18
         longest, tallest = max(8, *lengths, 0), max(lengths.values(), default=1)
         pitch = self.width() / longest
         for rounds in range(1, longest + 1):
@@ -90,17 +86,15 @@ class Falls(_Chart):
     def __init__(self) -> None:
         super().__init__(tr("Chance of falling"), self.LINE)
 
-    def show_forecast(self, forecast: Forecast) -> None:
-        super().show_forecast(forecast)
-        self.setFixedHeight(self.LINE * len(forecast.heroes))
-        shares = (
-            f"{hero.name} {percent(forecast.share(forecast.falls(hero.id)))}" for hero in forecast.heroes
-        )
+    def show_forecast(self, results: Results) -> None:
+        super().show_forecast(results)
+        self.setFixedHeight(self.LINE * len(results.heroes))
+        shares = (f"{hero.name} {percent(results.share(results.falls(hero.id)))}" for hero in results.heroes)
         self.setAccessibleDescription(", ".join(shares))
 
-    def draw(self, painter: QPainter, forecast: Forecast) -> None:
-        for line, hero in enumerate(forecast.heroes):
-            share, top = forecast.share(forecast.falls(hero.id)), line * self.LINE
+    def draw(self, painter: QPainter, results: Results) -> None:
+        for line, hero in enumerate(results.heroes):
+            share, top = results.share(results.falls(hero.id)), line * self.LINE
             track = QRectF(112, top + 6, self.width() - 160, 10)
             paint_line(painter, QRectF(0, top, 106, self.LINE), hero.name, theme.font(12), theme.TEXT)
             painter.fillRect(track, QColor(theme.RAISED))

@@ -7,8 +7,8 @@ from threading import Event, Thread
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from model.core.state import Campaign
-from model.simulation.results import Forecast
-from model.simulation.workers import cores, forecasts
+from model.simulation.results import Results
+from model.simulation.workers import cores, running_results
 
 # Results come faster than they can be read.
 SECONDS_BETWEEN_UPDATES = 0.12
@@ -30,9 +30,9 @@ class Runner(QObject):
         Thread(target=self._work, args=(start, fights), name="simulation").start()
 
     def _work(self, start: Campaign, fights: int) -> None:
-        told, latest, failure = 0.0, Forecast(start), None
+        told, latest, failure = 0.0, Results(start), None
         try:
-            for latest in forecasts(start, fights, workers=cores(), cancelled=self._cancelled):
+            for latest in running_results(start, fights, workers=cores(), cancelled=self._cancelled):
                 if time.monotonic() - told > SECONDS_BETWEEN_UPDATES:
                     told = time.monotonic()
                     with suppress(RuntimeError):

@@ -25,7 +25,7 @@ from model.core.messages import EscarmoucheError
 from model.fight.names import stem_of
 from model.rulesets.registry import ruleset
 from model.simulation.one_fight import arena
-from model.simulation.results import Forecast
+from model.simulation.results import Results
 
 FIGHT_COUNTS = (200, 1000, 5000)
 KEPT_RUNS = 4
@@ -39,20 +39,20 @@ _VERDICTS = (
 )
 
 
-def cast_of(forecast: Forecast) -> str:
+def cast_of(results: Results) -> str:
     """As in “Ysolde, Gaspard against Brigand × 3”."""
-    lineup, sides = ruleset(forecast.start.rules).lineup(forecast.start), []
-    for side in forecast.sides:
-        bands = Counter(stem_of(lineup.name(id)) for id in lineup.standing() if lineup.side(id) == side.id)
+    scene, sides = ruleset(results.start.rules).scene(results.start), []
+    for side in results.sides:
+        bands = Counter(stem_of(scene.name(id)) for id in scene.standing() if scene.side(id) == side.id)
         sides.append(", ".join(f"{name} × {count}" if count > 1 else name for name, count in bands.items()))
     return f" {tr('against')} ".join(sides)
 
 
-def verdict(forecast: Forecast) -> str:
-    heroes = forecast.sides[0]
-    if forecast.share(forecast.wins(None)) > 0.5:
+def verdict(results: Results) -> str:
+    heroes = results.sides[0]
+    if results.share(results.wins(None)) > 0.5:
         return tr("A stalemate.")
-    share = forecast.share(forecast.wins(heroes.id))
+    share = results.share(results.wins(heroes.id))
     return tr(next(text for least, text in _VERDICTS if share >= least), side=heroes.name)
 
 
@@ -65,8 +65,8 @@ class SimulationWindow(QDialog):
         self.setWindowTitle(tr("Is this fight fair?"))
         self._document, self._chosen, self._fights = document, chosen, FIGHT_COUNTS[1]
         self.running = False
-        self.forecast: Forecast | None = None
-        self.earlier: list[Forecast] = []
+        self.forecast: Results | None = None
+        self.earlier: list[Results] = []
         self.runner = Runner(self)
         self.runner.progressed.connect(self._show)
         self.runner.ended.connect(self._end)
@@ -122,11 +122,11 @@ class SimulationWindow(QDialog):
             self.sentence.setText(word(error.reason))
             self._set_running(False)
             return
-        if self.forecast and self.forecast.bouts and self.forecast.start != start:
+        if self.forecast and self.forecast.fights and self.forecast.start != start:
             self.earlier = [self.forecast, *self.earlier][:KEPT_RUNS]
             self._list_earlier()
         self.progress.setMaximum(self._fights)
-        self._show(Forecast(start))
+        self._show(Results(start))
         self._set_running(True)
         self.runner.start(start, self._fights)
 
@@ -138,7 +138,7 @@ class SimulationWindow(QDialog):
 
     def _end(self, failure: Exception | None) -> None:
         self._set_running(False)
-        if not (self.forecast and self.forecast.bouts):
+        if not (self.forecast and self.forecast.fights):
             self.verdict.clear()
         if failure:
             raise failure
@@ -146,21 +146,21 @@ class SimulationWindow(QDialog):
     def _list_earlier(self) -> None:
         clear(self._history)
         self._history.addWidget(Heading(tr("Earlier results"), on_paper=False))
-        for forecast in self.earlier:
+        for results in self.earlier:
             chart = Chances(26)
-            chart.show_forecast(forecast)
+            chart.show_forecast(results)
             self._history.addLayout(
-                column(Label(cast_of(forecast), theme.MUTED, theme.font(12), wrap=True), chart, gap=2)
+                column(Label(cast_of(results), theme.MUTED, theme.font(12), wrap=True), chart, gap=2)
             )
 
-    def _show(self, forecast: Forecast) -> None:
-        self.forecast = forecast
-        self.progress.setValue(len(forecast.bouts))
-        self._cast.setText(cast_of(forecast))
-        self.verdict.setText(verdict(forecast) if forecast.bouts else tr("The dice are rolling…"))
-        self.sentence.setText(" ".join(summed_up(forecast)) if forecast.bouts else "")
+    def _show(self, results: Results) -> None:
+        self.forecast = results
+        self.progress.setValue(len(results.fights))
+        self._cast.setText(cast_of(results))
+        self.verdict.setText(verdict(results) if results.fights else tr("The dice are rolling…"))
+        self.sentence.setText(" ".join(summed_up(results)) if results.fights else "")
         for chart in self._charts:
-            chart.show_forecast(forecast)
+            chart.show_forecast(results)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

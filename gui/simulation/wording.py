@@ -6,31 +6,31 @@ from gui.text.language import decimal, percent, tr
 from gui.text.wording import word
 from model.core.messages import say
 from model.simulation.one_fight import LONGEST_FIGHT
-from model.simulation.results import Forecast
+from model.simulation.results import Results
 
 
-def summed_up(forecast: Forecast) -> Iterator[str]:
+def summed_up(results: Results) -> Iterator[str]:
     turns = word(say("term.turns"))
-    for side in forecast.sides:
-        wins = forecast.wins(side.id)
-        margin = max(1, round(100 * forecast.margin(wins)))
+    for side in results.sides:
+        wins = results.wins(side.id)
+        margin = max(1, round(100 * results.margin(wins)))
         yield tr(
             "{side}: {share} of wins, give or take {margin:# point|# points}.",
             side=side.name,
-            share=percent(forecast.share(wins)),
+            share=percent(results.share(wins)),
             margin=margin,
         )
-    if draws := forecast.wins(None):
+    if draws := results.wins(None):
         yield tr(
             "{count:# draw|# draws}, with nobody standing or no winner after {limit} {turns}.",
             count=draws,
             limit=LONGEST_FIGHT,
             turns=turns,
         )
-    mean = decimal(forecast.mean_rounds)
+    mean = decimal(results.mean_rounds)
     yield tr(
         "Over {count:# fight|# fights}, it lasts {mean} {turns} on average.",
-        count=len(forecast.bouts),
+        count=len(results.fights),
         mean=mean,
         turns=turns,
     )

@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from gui.board.board_gestures import Guide
-from gui.board.boardless import Lineup
+from gui.board.board_gestures import BoardGestures
+from gui.board.boardless import BoardlessView
 from gui.board.camera import LARGEST, SMALLEST, Camera
 from gui.board.drawing import PALETTE
 from gui.board.tools import RULER, SELECT, Tool
 from gui.board.view import ZOOM_STEP, BoardView
 from gui.document.document import CampaignDocument
-from gui.players.controller import Remote, RemoteButtons
+from gui.players.controller import PlayersButtons, PlayersController
 from gui.table.map_menu import fill_fog, fill_maps
 from gui.text.keys import modifier_names
 from gui.text.language import tr
@@ -28,13 +28,13 @@ from model.storage.session import Bookmark
 
 
 class BoardPanel(QWidget):
-    def __init__(self, document: CampaignDocument, guide: Guide) -> None:
+    def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
         super().__init__()
         self._document = document
-        self.view, self.lineup = BoardView(document, guide), Lineup(document, guide)
+        self.view, self.boardless = BoardView(document, gestures), BoardlessView(document, gestures)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.view)
-        self._stack.addWidget(self.lineup)
+        self._stack.addWidget(self.boardless)
         self._tools = {tool: self._tool(tool) for tool in (SELECT, RULER, *PALETTE)}
         self._drawing = Button(
             tr("Drawing"), self._toggle_palette, icon="pencil", name=tr("Draw on the map")
@@ -50,7 +50,7 @@ class BoardPanel(QWidget):
             Button(do=lambda: self.view.zoom(ZOOM_STEP), icon="plus", look=Look.QUIET, name=tr("Zoom in")),
             Button(do=self.view.fit, icon="fit", look=Look.QUIET, name=tr("See the whole board")),
         )
-        remotes = RemoteButtons(document), RemoteButtons(document)
+        remotes = PlayersButtons(document), PlayersButtons(document)
         self.buttons = row(
             self._tools[SELECT],
             self._tools[RULER],
@@ -71,10 +71,10 @@ class BoardPanel(QWidget):
         show = Button(tr("Show the board"), lambda: document.submit(HideBoard(hidden=False)), icon="board")
         self._show_board = framed(row(show, remotes[1], gap=4))
         self._toolbar.setParent(self.view)
-        self._show_board.setParent(self.lineup)
-        for remote in remotes:
-            remote.resized.connect(self._place_bars)
-        Remote.of(document).follow(self.view)
+        self._show_board.setParent(self.boardless)
+        for controller in remotes:
+            controller.resized.connect(self._place_bars)
+        PlayersController.of(document).follow(self.view)
         self.view.tool_changed.connect(self._refresh)
         document.watch(self, self._refresh, Board, Stage, Fog)
         self._refresh()
@@ -88,7 +88,7 @@ class BoardPanel(QWidget):
 
     def _refresh(self) -> None:
         state, chosen = self._document.state, self.view.tool
-        self._stack.setCurrentWidget(self.lineup if board_of(state).hidden else self.view)
+        self._stack.setCurrentWidget(self.boardless if board_of(state).hidden else self.view)
         for tool, button in self._tools.items():
             button.set_look(Look.CHOSEN if tool is chosen else Look.QUIET)
             button.setVisible(tool in (SELECT, RULER) or chosen in PALETTE)
@@ -100,12 +100,12 @@ class BoardPanel(QWidget):
     def redraw(self) -> None:
         """For when the guide has something else to show, though no entity changed."""
         self.view.forget_marks()
-        self.lineup.update()
+        self.boardless.update()
 
     def centre_of(self, token: int) -> QPointF:
         """Kept inside the panel, so that a card never flies out of sight."""
         if self.view.board.hidden:
-            centre = self.lineup.centre_of(token)
+            centre = self.boardless.centre_of(token)
         else:
             centre = self.view.centre_of(token) if token in self.view.squares else None
         inside = QRectF(self.rect())

@@ -18,8 +18,8 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model import Command
 from model.characters.roster import CloseSummary, Join
-from model.core.state import Persona
-from model.fight.scene import Encounter
+from model.core.state import BaseCharacter
+from model.fight.scene import BaseFight
 
 
 class FightHeader(QWidget):
@@ -76,7 +76,7 @@ class FightHeader(QWidget):
 
     def play_npcs(self) -> None:
         hand_over_typing(self.window())
-        if self.document.lineup.fighting and (command := self.npc_command()):
+        if self.document.scene.fighting and (command := self.npc_command()):
             self.document.submit(command)
 
     def _open_simulation(self) -> None:
@@ -88,17 +88,17 @@ class FightHeader(QWidget):
         raise NotImplementedError
 
     def _fill_newcomers(self, menu: Menu) -> None:
-        for persona in self.document.state.all(Persona):
-            if not self.document.lineup.in_fight(persona.id):
-                menu.item(persona.name, partial(self.document.submit, Join(character=persona.id)))
+        for character in self.document.state.all(BaseCharacter):
+            if not self.document.scene.in_fight(character.id):
+                menu.item(character.name, partial(self.document.submit, Join(character=character.id)))
         menu.addSeparator()
         menu.item(tr("From the bestiary…"), partial(open_bestiary, self, self.document))
         menu.item(tr("Someone new…"), partial(self.document.go_to, "characters"))
 
     def _next(self) -> tuple[str, Command | None]:
-        if self.document.lineup.fighting:
+        if self.document.scene.fighting:
             return self.going_on()
-        if self.document.state.find(Encounter):
+        if self.document.state.find(BaseFight):
             return tr("Close the summary"), CloseSummary()
         if self.document.selected is None:
             return tr("Add characters"), None
@@ -122,15 +122,15 @@ class FightHeader(QWidget):
             self.document.go_to("characters")
 
     def refresh(self) -> None:
-        fighting, (text, command) = self.document.lineup.fighting, self._next()
-        self.title.setText(self.heading() if self.document.state.find(Encounter) else tr("Who fights?"))
+        fighting, (text, command) = self.document.scene.fighting, self._next()
+        self.title.setText(self.heading() if self.document.state.find(BaseFight) else tr("Who fights?"))
         self.primary.setVisible(bool(text))
         self.primary.set_label(f"{text}  ⏎")
         self.primary.setAccessibleName(text)
-        self._bestiary.setVisible(not self.document.state.find(Encounter))
+        self._bestiary.setVisible(not self.document.state.find(BaseFight))
         self._npcs.setVisible(fighting and self.npc_command() is not None)
         self._simulate.setVisible(
-            fighting or (command is not None and not self.document.state.find(Encounter))
+            fighting or (command is not None and not self.document.state.find(BaseFight))
         )
         self._simulate.set_label(
             "" if fighting else tr("Simulate"), tr("Is this fight fair? Plays it a thousand times.")

@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.document.document import CampaignDocument
-from gui.table.between_fights import Muster, Summary
+from gui.table.between_fights import FighterPicker, Summary
 from gui.table.fight_header import FightHeader
 from gui.widgets.layout import Part, chain_tab_stops, column, dismiss, scrolled, tab_stops
-from model.fight.scene import Combatant, Encounter
+from model.fight.scene import BaseFight, BaseFighter
 
 SHORTEST = 130
 
@@ -24,7 +24,7 @@ class FightPanel(QFrame):
         super().__init__()
         self.setObjectName("panel")
         self.document, self._titles = document, (dealt, taken)
-        self.muster = Muster(document)
+        self.muster = FighterPicker(document)
         self.summary: Summary | None = None
         self.muster.hide()
         self._idle = column(self.muster, gap=0)
@@ -56,7 +56,7 @@ class FightPanel(QFrame):
     def ask_for_room(self) -> None:
         """Room once taken is kept while the same fighters stay, so that the board does not jump about."""
         needed = max(SHORTEST, self.header.height() + self._page.sizeHint().height() + 9)
-        fighters = len(self.document.state.all(Combatant))
+        fighters = len(self.document.state.all(BaseFighter))
         self._room = max(needed, self._room if fighters and fighters == self._room_for else 0)
         self._room_for = fighters
         self.height_wanted.emit(self._room)
@@ -78,8 +78,8 @@ class FightPanel(QFrame):
         dismiss(widget)
 
     def show_between_fights(self) -> None:
-        encounter = self.document.state.find(Encounter)
-        over = encounter if not self.document.lineup.fighting else None
+        encounter = self.document.state.find(BaseFight)
+        over = encounter if not self.document.scene.fighting else None
         if self.summary and self.summary.encounter != over:
             self.drop(self.summary)
             self.summary = None

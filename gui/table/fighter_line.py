@@ -56,9 +56,9 @@ class FighterLine(QWidget):
 
     def show_fighter(self, why_idle: str, *states: str) -> None:
         """Given a reason to be idle, the line shows it in place of its controls."""
-        lineup = self.document.lineup
-        self.avatar.show_likeness(likeness(self.document, self.id), dimmed=lineup.is_out(self.id))
-        self._name.set_label(lineup.name(self.id), *states)
+        scene = self.document.scene
+        self.avatar.show_likeness(likeness(self.document, self.id), dimmed=scene.is_out(self.id))
+        self._name.set_label(scene.name(self.id), *states)
         self._active.setVisible(not why_idle)
         self._idle.setVisible(bool(why_idle))
         self._idle.setText(why_idle)

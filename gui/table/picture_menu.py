@@ -4,7 +4,7 @@ from functools import partial
 
 from gui.board.aligning import start_aligning, typed_number, written
 from gui.board.view import BoardView
-from gui.exchange.import_job import Delivery
+from gui.exchange.import_job import ImportJob
 from gui.text.language import tr
 from gui.widgets import file_dialogs
 from gui.widgets.fields import ask_text, hand_over_typing
@@ -22,12 +22,12 @@ def _choose_picture(view: BoardView) -> None:
         command = SetPicture(picture=picture.name, pixels=picture.pixels)
         drawn = bool(view.plan.walls or view.plan.fixtures)
         then = view.update if command.fits(view.board) else partial(start_aligning, view, alone=drawn)
-        delivery.submit(command, {picture.name: picture.data}, then)
+        job.submit(command, {picture.name: picture.data}, then)
 
     hand_over_typing(view.window())
-    delivery = Delivery(view, view.document)
+    job = ImportJob(view, view.document)
     if path := file_dialogs.map_picture_to_open(view.window(), PICTURE_SUFFIXES):
-        delivery.read([path], read_map_picture, lay)
+        job.read([path], read_map_picture, lay)
 
 
 def _fill_scales(view: BoardView, menu: Menu) -> None:

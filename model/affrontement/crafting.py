@@ -11,8 +11,8 @@ from model.affrontement.sheet import HIGHEST_WILLPOWER, Character
 from model.affrontement.traits import ATTRIBUTE_GROUPS, HIGHEST, Group, Trait
 from model.core.draft import Draft
 from model.core.messages import Message, Name, say, term
-from model.core.state import Persona, State
-from model.rulesets.creation import FITTED, Crafting, Offer
+from model.core.state import BaseCharacter, State
+from model.rulesets.creation import FITTED, CreationRules, Offer
 
 WILLPOWER = "willpower"
 _SIGHT = "sight"
@@ -64,7 +64,7 @@ def _entry(item: Arm | Piece) -> str:
     return f"{item.gear.key}{FITTED}{_SIGHT}" if isinstance(item, Arm) and item.sight else item.gear.key
 
 
-def _strip(sheet: Persona) -> tuple[Persona, tuple[str, ...]]:
+def _strip(sheet: BaseCharacter) -> tuple[BaseCharacter, tuple[str, ...]]:
     assert isinstance(sheet, Character)
     items = sorted(sheet.items, key=lambda item: item.carry is not Carry.DRAWN)
     return sheet.but(arms=(), pieces=()), tuple(map(_entry, items))
@@ -82,7 +82,7 @@ def _at_a_glance(state: State, id: int) -> Message:
     )
 
 
-CRAFTING = Crafting(
+CRAFTING = CreationRules(
     randomise=randomise,
     breaches=breaches,
     reminders=reminders,

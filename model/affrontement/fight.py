@@ -14,7 +14,7 @@ from model.board.grid import Square
 from model.core.frozen import EMPTY, Frozen, FrozenMap
 from model.core.messages import GameTerm, Message
 from model.core.state import Entity, Text
-from model.fight.scene import Combatant, Encounter
+from model.fight.scene import BaseFight, BaseFighter
 
 SHORTEST_RUN = 3
 LONGEST_RUN = 6
@@ -141,7 +141,7 @@ class Exposure(Frozen):
     played: int = 0  # in the blow being resolved
 
 
-class Fighter(Combatant):
+class Fighter(BaseFighter):
     announcement: Announcement = Announcement.model_construct()
     # Until the GM announces or a turn is played, the announcement is the app's suggestion.
     suggested: bool = True
@@ -202,7 +202,7 @@ class Fighter(Combatant):
         )
 
 
-class Fight(Encounter):
+class Fight(BaseFight):
     turn: int = 1
     phase: Phase = Phase.ANNOUNCE
     # Pushes and states wait until the last card of the Narration is drawn.

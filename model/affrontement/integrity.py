@@ -7,7 +7,7 @@ from model.affrontement.gear import Armoury
 from model.affrontement.roll import Roll
 from model.affrontement.sheet import Character
 from model.affrontement.traits import Group
-from model.characters.templates import Specimen
+from model.characters.templates import BestiaryEntry
 from model.core.state import Campaign, Entity
 from model.storage.integrity import MOST, are_small, are_squares
 
@@ -79,7 +79,7 @@ def is_sound(state: Campaign, entity: Entity) -> bool:
         case Character():
             piles = {card.pile for card in entity.cards if card.face is None}
             return _sheet_is_sound(entity) and all(state.get(Decks).of(pile).faceless_held for pile in piles)
-        case Specimen(sheet=Character() as sheet):
+        case BestiaryEntry(sheet=Character() as sheet):
             return _sheet_is_sound(sheet)
         case Armoury():
             edited = (*entity.edited.items(), *entity.edited_protections.items())

@@ -15,7 +15,7 @@ from model.core.frozen import FrozenDict
 from model.core.messages import Message, say, term
 from model.core.state import State
 from model.player_view.view import Line, Play, SeenCard, SeenDie, Showing
-from model.player_view.visibility import Disclosure, Outlook
+from model.player_view.visibility import Disclosure, Visibility
 
 _FACES = FrozenDict({face.value: term(face) for face in Face})
 # Being insensible is a nature, and not something that shows.
@@ -65,8 +65,8 @@ def _in_fight(showing: Showing, scene: Scene, fighter: Fighter, knows_pool: bool
     )
 
 
-def _showing(outlook: Outlook, id: int) -> Showing:
-    scene, hero = Scene(outlook.state), outlook.is_hero(id)
+def _showing(visibility: Visibility, id: int) -> Showing:
+    scene, hero = Scene(visibility.state), visibility.is_hero(id)
     character = scene.character(id)
     appraised = frozenset() if hero else character.appraised
     technique = Secret.TECHNIQUE in appraised
@@ -76,7 +76,7 @@ def _showing(outlook: Outlook, id: int) -> Showing:
     showing = Showing(
         harm=max((character.harm(pile, scene.rules) for pile in piles), default=0),
         badges=(*(["held"] if scene.is_immobilised(id) else []), *badges),
-        cards=tuple(SeenCard(outlook.cards[card.id], card.pile, card.shown) for card in character.cards),
+        cards=tuple(SeenCard(visibility.cards[card.id], card.pile, card.shown) for card in character.cards),
         traits=tuple((term(trait), character.rating(trait)) for trait in COMBAT_TRAITS if technique),
         gear=tuple(item.gear.name.message for item in character.items if Secret.GEAR in appraised),
     )
@@ -95,14 +95,14 @@ def _actor(scene: Scene, order: list[Fighter], focus: int | None) -> Fighter | N
     )
 
 
-def _play(outlook: Outlook) -> Play:
-    scene = Scene(outlook.state)
+def _play(visibility: Visibility) -> Play:
+    scene = Scene(visibility.state)
     play = Play(decks=tuple(Pile), faces=_FACES)
     if scene.phase is None or not scene.fighting:
         return replace(play, title=term(scene.phase) if scene.phase else None)
     order = scene.speaking_order()
-    actor = _actor(scene, order, outlook.focus)
-    metres = movement_allowance(scene, actor) if actor and outlook.is_hero(actor.id) else 0
+    actor = _actor(scene, order, visibility.focus)
+    metres = movement_allowance(scene, actor) if actor and visibility.is_hero(actor.id) else 0
     holds = (Line(f.id, f.holds, locked=True) for f in order if f.holds and scene.in_fight(f.holds))
     aiming = (f for f in order if scene.phase is not Phase.NARRATE and _has_spoken(scene, f))
     return replace(
@@ -112,8 +112,8 @@ def _play(outlook: Outlook) -> Play:
         order=tuple(fighter.id for fighter in order),
         actor=actor.id if actor else None,
         lines=(*holds, *(Line(f.id, target) for f in aiming if (target := scene.target(f)))),
-        reachable=outlook.reachable(scene, actor.id, metres) if actor else frozenset(),
-        litter=outlook.in_sight(thing.square for thing in lying(scene).values()),
+        reachable=visibility.reachable(scene, actor.id, metres) if actor else frozenset(),
+        litter=visibility.in_sight(thing.square for thing in lying(scene).values()),
     )
 
 

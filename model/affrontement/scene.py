@@ -10,10 +10,10 @@ from model.affrontement.sheet import Character, Condition
 from model.board.grid import Grid, Square
 from model.core.messages import InvalidCommand, say
 from model.core.state import LARGEST_TOKEN
-from model.fight.scene import Lineup
+from model.fight.scene import BaseScene
 
 
-class Scene(Lineup):
+class Scene(BaseScene):
     @property
     def rules(self) -> HouseRules:
         return self.state.get(HouseRules)

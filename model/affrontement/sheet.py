@@ -14,7 +14,7 @@ from model.affrontement.station import RICHEST, Background, Weakness
 from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Group, Trait, lowest
 from model.core.frozen import EMPTY, FrozenMap, toggled
 from model.core.messages import GameTerm, InvalidCommand, Message, say, term
-from model.core.state import Persona, Title
+from model.core.state import BaseCharacter, Title
 
 LOWEST_WILLPOWER = 5
 HIGHEST_WILLPOWER = 10
@@ -35,7 +35,7 @@ class Secret(GameTerm, prefix="secret"):
     TECHNIQUE = auto()
 
 
-class Character(Persona):
+class Character(BaseCharacter):
     # A trait left out is at its starting value.
     traits: FrozenMap[Trait, Annotated[int, Field(ge=0, le=HIGHEST)]] = EMPTY
     specialities: FrozenMap[Trait, Title] = EMPTY

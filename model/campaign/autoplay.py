@@ -8,7 +8,7 @@ from importlib import import_module
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say
-from model.core.state import Campaign, Persona, Side, State, Temperament
+from model.core.state import BaseCharacter, Campaign, Side, State, Temperament
 from model.rulesets.registry import ruleset
 
 
@@ -30,14 +30,14 @@ def autoplay(rules: str) -> Autoplay:
 
 def next_command(campaign: Campaign) -> Command | None:
     """What the app would do next if it played everyone. None with no fight, or once it is decided."""
-    fighting = ruleset(campaign.rules).lineup(campaign).fighting
+    fighting = ruleset(campaign.rules).scene(campaign).fighting
     return autoplay(campaign.rules).next_command(campaign, ()) if fighting else None
 
 
 def is_npc(state: State, id: int) -> bool:
     """Unless the GM says otherwise, everyone is but the first side."""
-    persona = state.get(Persona, id)
-    return persona.side != state.all(Side)[0].id if persona.npc is None else persona.npc
+    character = state.get(BaseCharacter, id)
+    return character.side != state.all(Side)[0].id if character.npc is None else character.npc
 
 
 class SetTemperament(Command):
@@ -45,7 +45,9 @@ class SetTemperament(Command):
     temperament: Temperament | None
 
     def run(self, draft: Draft) -> Message:
-        names = tuple(draft.edit(Persona, id, temperament=self.temperament).name for id in self.characters)
+        names = tuple(
+            draft.edit(BaseCharacter, id, temperament=self.temperament).name for id in self.characters
+        )
         return say("step.edit", who=names)
 
 
@@ -54,4 +56,4 @@ class SetNpc(Command):
     npc: bool
 
     def run(self, draft: Draft) -> Message:
-        return say("step.edit", who=draft.edit(Persona, self.character, npc=self.npc).name)
+        return say("step.edit", who=draft.edit(BaseCharacter, self.character, npc=self.npc).name)

@@ -5,7 +5,7 @@ from model.core.draft import Draft
 from model.core.frozen import Frozen
 from model.core.messages import InvalidCommand, Message, say
 from model.core.options import Options
-from model.core.state import Heading, Persona, Text
+from model.core.state import BaseCharacter, CampaignSettings, Text
 from model.fight.names import checked_name, side_named
 from model.rulesets.registry import ruleset
 
@@ -14,7 +14,7 @@ class RenameCampaign(Command):
     name: str
 
     def run(self, draft: Draft) -> Message:
-        draft.edit(Heading, name=checked_name(self.name))
+        draft.edit(CampaignSettings, name=checked_name(self.name))
         return say("step.rename_campaign")
 
 
@@ -22,7 +22,7 @@ class ShowHints(Command):
     shown: bool
 
     def run(self, draft: Draft) -> Message:
-        draft.edit(Heading, hints=self.shown)
+        draft.edit(CampaignSettings, hints=self.shown)
         return say("step.hints")
 
 
@@ -30,7 +30,7 @@ class ShowOdds(Command):
     shown: bool
 
     def run(self, draft: Draft) -> Message:
-        draft.edit(Heading, odds=self.shown)
+        draft.edit(CampaignSettings, odds=self.shown)
         return say("step.show_odds" if self.shown else "step.hide_odds")
 
 
@@ -46,7 +46,7 @@ class Describe(Command):
         changes = self.model_dump(exclude={"character"}, exclude_none=True)
         if self.name is not None:
             changes["name"] = checked_name(self.name)
-        return say("step.edit", who=draft.edit(Persona, self.character, **changes).name)
+        return say("step.edit", who=draft.edit(BaseCharacter, self.character, **changes).name)
 
 
 class SetSide(Command):
@@ -54,8 +54,8 @@ class SetSide(Command):
     side: str
 
     def run(self, draft: Draft) -> Message:
-        persona = draft.edit(Persona, self.character, side=side_named(draft, self.side).id)
-        return say("step.side", who=persona.name)
+        character = draft.edit(BaseCharacter, self.character, side=side_named(draft, self.side).id)
+        return say("step.side", who=character.name)
 
 
 class SetPortrait(Command):
@@ -63,7 +63,7 @@ class SetPortrait(Command):
     picture: str | None
 
     def run(self, draft: Draft) -> Message:
-        return say("step.portrait", who=draft.edit(Persona, self.character, portrait=self.picture).name)
+        return say("step.portrait", who=draft.edit(BaseCharacter, self.character, portrait=self.picture).name)
 
 
 class SetOption(Command):

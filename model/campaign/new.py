@@ -6,7 +6,7 @@ from model.board.grid import Board
 from model.campaign.demo import demo_seed
 from model.core.draft import Draft
 from model.core.messages import Name
-from model.core.state import Campaign, Chance, Heading, Serial
+from model.core.state import Campaign, CampaignSettings, LastId, RandomState
 from model.fight.names import checked_name, side_named
 from model.rulesets.registry import DEMO_TITLES, ruleset
 
@@ -21,8 +21,10 @@ def new_campaign(
     name = name or (DEMO_TITLES[rules].in_language(language) if demo else rules.capitalize())
     if seed is None:
         seed = demo_seed(rules) if demo else int.from_bytes(os.urandom(6))
-    chance = Chance(seed=seed)
-    draft = Draft(Campaign([Heading(name=checked_name(name), rules=rules, hints=demo), chance, Serial()]))
+    chance = RandomState(seed=seed)
+    draft = Draft(
+        Campaign([CampaignSettings(name=checked_name(name), rules=rules, hints=demo), chance, LastId()])
+    )
     draft.put(Board())
     for side in FIRST_SIDES:
         side_named(draft, side.in_language(language))

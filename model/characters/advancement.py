@@ -5,7 +5,7 @@ from pydantic import Field
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.core.state import Entry, Persona
+from model.core.state import BaseCharacter, ExperienceEntry
 from model.rulesets.creation import crafting
 
 MOST_GRANTED = 999
@@ -18,11 +18,11 @@ class GrantExperience(Command):
     points: int = Field(ge=-MOST_GRANTED, le=MOST_GRANTED)
 
     def run(self, draft: Draft) -> Message:
-        personas = [draft.get(Persona, id) for id in self.characters]
-        names = tuple(persona.name for persona in personas)
-        if self.points and personas:
-            for persona in personas:
-                draft.put(persona.but(ledger=(*persona.ledger, Entry(points=self.points))))
+        characters = [draft.get(BaseCharacter, id) for id in self.characters]
+        names = tuple(character.name for character in characters)
+        if self.points and characters:
+            for character in characters:
+                draft.put(character.but(ledger=(*character.ledger, ExperienceEntry(points=self.points))))
             draft.log("log.granted", who=names, points=self.points)
         return say("step.grant", who=names)
 
@@ -35,17 +35,17 @@ class Improve(Command):
 
     def run(self, draft: Draft) -> Message:
         craft, id = crafting(draft.rules), self.character
-        persona = draft.get(Persona, id)
+        character = draft.get(BaseCharacter, id)
         offer = next((offer for offer in craft.offers(draft, id) if offer.trait == self.trait), None)
         if offer is None:
             raise InvalidCommand(say("error.value", field=self.trait))
-        if offer.price > persona.experience:
+        if offer.price > character.experience:
             draft.refuse(
-                say("refusal.experience", who=persona.name, price=offer.price, points=persona.experience)
+                say("refusal.experience", who=character.name, price=offer.price, points=character.experience)
             )
         craft.improve(draft, id, offer)
-        entry = Entry(points=-offer.price, trait=offer.trait, level=offer.level)
-        draft.edit(Persona, id, ledger=(*persona.ledger, entry))
+        entry = ExperienceEntry(points=-offer.price, trait=offer.trait, level=offer.level)
+        draft.edit(BaseCharacter, id, ledger=(*character.ledger, entry))
         trait = craft.trait_name(offer.trait)
-        draft.log("log.improved", who=persona.name, trait=trait, level=offer.level, price=offer.price)
-        return say("step.trait", who=persona.name, trait=trait, value=offer.level)
+        draft.log("log.improved", who=character.name, trait=trait, level=offer.level, price=offer.price)
+        return say("step.trait", who=character.name, trait=trait, value=offer.level)

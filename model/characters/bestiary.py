@@ -4,7 +4,14 @@ import re
 from collections.abc import Sequence
 
 from model.characters.roster import MOST_COPIES
-from model.characters.templates import Specimen, Template, bestiary, embody, specimen_type, template_called
+from model.characters.templates import (
+    BestiaryEntry,
+    Template,
+    bestiary,
+    bestiary_entry_type,
+    embody,
+    template_called,
+)
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -54,7 +61,7 @@ class Summon(Command):
         names = numbered_names(draft, template.sheet.name, self.count, side.id)
         for name in names:
             embody(draft, template, id := draft.new_id(), name=name, side=side.id)
-            if system.lineup(draft).fighting:
+            if system.scene(draft).fighting:
                 system.enlist(draft, id)
                 draft.log("log.joined", who=name)
             else:
@@ -70,8 +77,12 @@ class KeepInBestiary(Command):
     def run(self, draft: Draft) -> Message:
         sheet, gear = crafting(draft.rules).strip(ruleset(draft.rules).renewed(draft, self.character))
         sheet = sheet.but(id=0, side=0, name=stem_of(sheet.name), drafting=False, ledger=())
-        namesakes = (kept.id for kept in draft.all(Specimen) if folded(kept.sheet.name) == folded(sheet.name))
-        draft.put(specimen_type(draft.rules)(id=next(namesakes, 0) or draft.new_id(), sheet=sheet, gear=gear))
+        namesakes = (
+            kept.id for kept in draft.all(BestiaryEntry) if folded(kept.sheet.name) == folded(sheet.name)
+        )
+        draft.put(
+            bestiary_entry_type(draft.rules)(id=next(namesakes, 0) or draft.new_id(), sheet=sheet, gear=gear)
+        )
         draft.log("log.kept", who=sheet.name)
         return say("step.keep", who=sheet.name)
 
@@ -80,6 +91,6 @@ class DropFromBestiary(Command):
     specimen: int
 
     def run(self, draft: Draft) -> Message:
-        name = draft.get(Specimen, self.specimen).sheet.name
-        draft.remove(Specimen, self.specimen)
+        name = draft.get(BestiaryEntry, self.specimen).sheet.name
+        draft.remove(BestiaryEntry, self.specimen)
         return say("step.delete", who=name)

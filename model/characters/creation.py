@@ -8,7 +8,7 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.resources import shipped_json
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.fight.names import next_name, stem_of
 from model.rulesets.creation import any_of, crafting
 from model.rulesets.registry import ruleset
@@ -19,7 +19,7 @@ class BeginDraft(Command):
 
     def run(self, draft: Draft) -> Message:
         label = AddCharacter(name=self.name).run(draft)
-        draft.edit(Persona, draft.all(Persona)[-1].id, drafting=True)
+        draft.edit(BaseCharacter, draft.all(BaseCharacter)[-1].id, drafting=True)
         return label
 
 
@@ -31,12 +31,14 @@ class _Restart(Command):
 
     def wipe(self, draft: Draft) -> dict[str, Any]:
         """Returns the fields to keep."""
-        persona, system = draft.get(Persona, self.character), ruleset(draft.rules)
-        if not persona.drafting:
-            raise InvalidCommand(say("error.not_a_draft", who=persona.name))
-        system.forget(draft, persona.id)
-        kept = {field: getattr(persona, field) for field in Persona.model_fields}
-        if persona.concept in (a.sheet.name for code in ("fr", "en") for a in archetypes(draft.rules, code)):
+        character, system = draft.get(BaseCharacter, self.character), ruleset(draft.rules)
+        if not character.drafting:
+            raise InvalidCommand(say("error.not_a_draft", who=character.name))
+        system.forget(draft, character.id)
+        kept = {field: getattr(character, field) for field in BaseCharacter.model_fields}
+        if character.concept in (
+            a.sheet.name for code in ("fr", "en") for a in archetypes(draft.rules, code)
+        ):
             kept["concept"] = ""
         draft.put(system.character(**kept))
         return kept
@@ -65,7 +67,7 @@ class StartAtRandom(_Restart):
     def run(self, draft: Draft) -> Message:
         name, given = self.wipe(draft)["name"], shipped_json("given_names.json")
         if stem_of(name) in (self.placeholder, *given):
-            name = draft.edit(Persona, self.character, name=next_name(draft, any_of(draft, given))).name
+            name = draft.edit(BaseCharacter, self.character, name=next_name(draft, any_of(draft, given))).name
         crafting(draft.rules).randomise(draft, self.character)
         return say("step.restart", who=name)
 
@@ -76,9 +78,9 @@ class FinishDraft(Command):
     character: int
 
     def run(self, draft: Draft) -> Message:
-        craft, name = crafting(draft.rules), draft.get(Persona, self.character).name
+        craft, name = crafting(draft.rules), draft.get(BaseCharacter, self.character).name
         for breach in list(craft.breaches(draft, self.character)):
             draft.log("log.accepted", who=name, reason=breach)
         craft.finish(draft, self.character)
-        draft.edit(Persona, self.character, drafting=False)
+        draft.edit(BaseCharacter, self.character, drafting=False)
         return say("step.finish_draft", who=name)

@@ -11,7 +11,7 @@ from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, Name, say
 from model.core.resources import G, Gear, own_key
 from model.core.spelling import folded
-from model.core.state import Entity, Persona
+from model.core.state import BaseCharacter, Entity
 from model.fight.names import checked_name, short_stem
 
 
@@ -117,7 +117,7 @@ def restore_gear(draft: Draft, key: str) -> Gear:
 
 
 def delete_gear(
-    draft: Draft, key: str, carriers: Sequence[Persona], take_back: Callable[[int], Command]
+    draft: Draft, key: str, carriers: Sequence[BaseCharacter], take_back: Callable[[int], Command]
 ) -> Message:
     """Forced, it is taken from its carriers and from those in the bestiary. One refusal names them all."""
     tables, kept = draft.get(GearTables), kept_with(draft, key)

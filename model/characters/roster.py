@@ -6,9 +6,9 @@ from model.board.grid import Token
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 from model.fight.names import checked_name, next_name, numbered_names, side_named
-from model.fight.scene import Combatant, Encounter
+from model.fight.scene import BaseFight, BaseFighter
 from model.maps.encounters import open_preparation, strike_off
 from model.maps.placing import place_with_side
 from model.rulesets.registry import ruleset
@@ -34,11 +34,11 @@ class DuplicateCharacter(Command):
     copies: int = Field(default=1, ge=1, le=MOST_COPIES)
 
     def run(self, draft: Draft) -> Message:
-        system, original = ruleset(draft.rules), draft.get(Persona, self.character)
+        system, original = ruleset(draft.rules), draft.get(BaseCharacter, self.character)
         for name in numbered_names(draft, original.name, self.copies, original.side):
             fresh = system.renewed(draft, original.id)
             copy = draft.put(fresh.but(id=draft.new_id(), name=name))
-            if draft.find(Combatant, original.id):
+            if draft.find(BaseFighter, original.id):
                 system.enlist(draft, copy.id)
                 draft.log("log.joined", who=copy.name)
             elif open_preparation(draft) and draft.find(Token, original.id):
@@ -50,9 +50,9 @@ class DeleteCharacter(Command):
     character: int
 
     def run(self, draft: Draft) -> Message:
-        name = draft.get(Persona, self.character).name
+        name = draft.get(BaseCharacter, self.character).name
         ruleset(draft.rules).forget(draft, self.character)
-        draft.remove(Persona, self.character)
+        draft.remove(BaseCharacter, self.character)
         draft.remove(Token, self.character)
         strike_off(draft, self.character)
         return say("step.delete", who=name)
@@ -63,12 +63,12 @@ class Join(Command):
 
     def run(self, draft: Draft) -> Message:
         system = ruleset(draft.rules)
-        lineup = system.lineup(draft)
-        if not lineup.fighting or lineup.in_fight(self.character):
+        scene = system.scene(draft)
+        if not scene.fighting or scene.in_fight(self.character):
             raise InvalidCommand(say("error.phase"))
-        draft.log("log.joined", who=lineup.name(self.character))
+        draft.log("log.joined", who=scene.name(self.character))
         system.enlist(draft, self.character)
-        return say("step.join", who=lineup.name(self.character))
+        return say("step.join", who=scene.name(self.character))
 
 
 class Leave(Command):
@@ -76,12 +76,12 @@ class Leave(Command):
 
     def run(self, draft: Draft) -> Message:
         ruleset(draft.rules).withdraw(draft, self.fighter)
-        return say("step.leave", who=draft.get(Persona, self.fighter).name)
+        return say("step.leave", who=draft.get(BaseCharacter, self.fighter).name)
 
 
 class CloseSummary(Command):
     def run(self, draft: Draft) -> Message:
-        if ruleset(draft.rules).lineup(draft).fighting or not draft.find(Encounter):
+        if ruleset(draft.rules).scene(draft).fighting or not draft.find(BaseFight):
             raise InvalidCommand(say("error.phase"))
-        draft.remove(Encounter)
+        draft.remove(BaseFight)
         return say("step.close_summary")

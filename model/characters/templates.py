@@ -9,14 +9,14 @@ from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.resources import own_key, shipped_json
 from model.core.spelling import folded
-from model.core.state import Campaign, Entity, Persona, State
+from model.core.state import BaseCharacter, Campaign, Entity, State
 from model.rulesets.creation import FITTED, crafting
 from model.rulesets.registry import ruleset
 
-P = TypeVar("P", bound=Persona)
+P = TypeVar("P", bound=BaseCharacter)
 
 
-class Specimen(Entity, Generic[P]):
+class BestiaryEntry(Entity, Generic[P]):
     """An opponent that the GM added to the bestiary. Its gear is named by key, so that edits reach it."""
 
     kind = "specimen"
@@ -27,18 +27,20 @@ class Specimen(Entity, Generic[P]):
         return tuple(entry for entry in self.gear if entry.partition(FITTED)[0] != key)
 
 
-def kept_with(state: State, key: str) -> list[Specimen[Persona]]:
-    return [kept for kept in state.all(Specimen) if kept.gear_without(key) != kept.gear]
+def kept_with(state: State, key: str) -> list[BestiaryEntry[BaseCharacter]]:
+    return [kept for kept in state.all(BestiaryEntry) if kept.gear_without(key) != kept.gear]
 
 
-def specimen_type(rules: str) -> type[Specimen[Persona]]:
-    return cast("type[Specimen[Persona]]", Specimen.__class_getitem__(ruleset(rules).character))
+def bestiary_entry_type(rules: str) -> type[BestiaryEntry[BaseCharacter]]:
+    return cast(
+        "type[BestiaryEntry[BaseCharacter]]", BestiaryEntry.__class_getitem__(ruleset(rules).character)
+    )
 
 
 @dataclass(frozen=True)
 class Template:
     key: str
-    sheet: Persona
+    sheet: BaseCharacter
     gear: tuple[str, ...]
     # What a search reads, in both languages.
     words: str
@@ -78,7 +80,7 @@ def bestiary(state: State, language: str) -> list[Template]:
     """The GM's own first."""
     kept = [
         Template(own_key(s.id), s.sheet, s.gear, f"{folded(s.sheet.name)} {folded(s.sheet.concept)}", s.id)
-        for s in state.all(Specimen)
+        for s in state.all(BestiaryEntry)
     ]
     return [*kept, *_shipped(state.rules, "bestiary", language)]
 

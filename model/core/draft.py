@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from model.core.cues import Cue
 from model.core.messages import Argument, Message, RuleViolation, say
-from model.core.state import Campaign, Chance, E, Entity, Key, Serial, State
+from model.core.state import Campaign, E, Entity, Key, LastId, RandomState, State
 
 T = TypeVar("T", bound=str)
 
@@ -45,12 +45,12 @@ class Draft(State):
         return {key: after for key, after in self._touched.items() if after != self.before.at(key)}
 
     def new_id(self) -> int:
-        return self.edit(Serial, last=self.get(Serial).last + 1).last
+        return self.edit(LastId, last=self.get(LastId).last + 1).last
 
     def die(self, sides: int) -> int:
         """A hash rather than `random`, whose sequences may change with the Python version."""
-        chance = self.get(Chance)
-        chance = self.put(Chance(seed=chance.seed, counter=chance.counter + 1))
+        chance = self.get(RandomState)
+        chance = self.put(RandomState(seed=chance.seed, counter=chance.counter + 1))
         digest = blake2b(f"{chance.seed}:{chance.counter}".encode(), digest_size=8).digest()
         return int.from_bytes(digest) % sides + 1
 

@@ -35,7 +35,7 @@ class Entity(Frozen):
 E = TypeVar("E", bound=Entity)
 
 
-class Heading(Entity):
+class CampaignSettings(Entity):
     kind = "heading"
     name: Title
     rules: str
@@ -43,7 +43,7 @@ class Heading(Entity):
     odds: bool = True
 
 
-class Chance(Entity):
+class RandomState(Entity):
     """Randomness is state, so a command undone and made again gives the same dice."""
 
     kind = "chance"
@@ -51,7 +51,7 @@ class Chance(Entity):
     counter: int = 0
 
 
-class Serial(Entity):
+class LastId(Entity):
     kind = "serial"
     last: int = 0
 
@@ -62,7 +62,7 @@ class Side(Entity):
     emblem: int = Field(ge=0)
 
 
-class Entry(Frozen):
+class ExperienceEntry(Frozen):
     """A line of experience: points granted or, negative, the price of raising a trait to a level."""
 
     points: int
@@ -79,7 +79,7 @@ class Temperament(GameTerm, prefix="temperament"):
     LEADER = auto()
 
 
-class Persona(Entity):
+class BaseCharacter(Entity):
     """What a character has under any ruleset. Each ruleset's sheet extends it."""
 
     kind = "character"
@@ -93,7 +93,7 @@ class Persona(Entity):
     npc: bool | None = None  # none: it follows from the side
     # Still in guided creation, where what breaks a rule is listed rather than refused.
     drafting: bool = False
-    ledger: tuple[Entry, ...] = ()
+    ledger: tuple[ExperienceEntry, ...] = ()
 
     @property
     def experience(self) -> int:
@@ -127,11 +127,11 @@ class State:
 
     @property
     def name(self) -> str:
-        return self.get(Heading).name
+        return self.get(CampaignSettings).name
 
     @property
     def rules(self) -> str:
-        return self.get(Heading).rules
+        return self.get(CampaignSettings).rules
 
 
 class Campaign(State):

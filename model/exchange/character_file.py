@@ -16,9 +16,9 @@ from model.core.draft import Draft
 from model.core.frozen import EMPTY, Frozen, FrozenMap
 from model.core.messages import FileProblem, say
 from model.core.spelling import folded
-from model.core.state import NAME_LIMIT, Campaign, Persona, Side, State, Title
+from model.core.state import NAME_LIMIT, BaseCharacter, Campaign, Side, State, Title
 from model.exchange.cells import excerpt
-from model.exchange.contents import Newcomer, Parcel, exchange
+from model.exchange.contents import FileContents, ImportedCharacter, exchange
 from model.exchange.decoding import decoded
 from model.exchange.files import read_input
 from model.exchange.party import wrong_rules
@@ -56,14 +56,14 @@ def _dump(model: Frozen) -> dict[str, JsonValue]:
 
 
 def character_json(state: State, id: int, portrait: bytes | None) -> bytes:
-    persona, system = state.get(Persona, id), exchange(state.rules)
+    character, system = state.get(BaseCharacter, id), exchange(state.rules)
     carried = list(dict.fromkeys(system.carried(state, id)))
     envelope = _Envelope(
         format=KIND,
         version=schema.FORMAT,
         rules=state.rules,
-        side=state.get(Side, persona.side).name,
-        character={name: value for name, value in _dump(persona).items() if name not in _LOCAL},
+        side=state.get(Side, character.side).name,
+        character={name: value for name, value in _dump(character).items() if name not in _LOCAL},
         gear={
             table: [_dump(gear) for gear in carried if isinstance(gear, kind)]
             for table, kind in system.gear_kinds.items()
@@ -133,7 +133,7 @@ def _upgraded(envelope: _Envelope, rules: str, file: str) -> _Envelope:
         gear = {
             table: [upgrade(table, entry) for entry in entries] for table, entries in envelope.gear.items()
         }
-        return envelope.but(character=upgrade(Persona.kind, envelope.character), gear=gear)
+        return envelope.but(character=upgrade(BaseCharacter.kind, envelope.character), gear=gear)
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise _damaged(file, "character") from error
 
@@ -152,14 +152,14 @@ def _opened(path: Path, rules: str) -> _Envelope:
     return envelope if envelope.version == schema.FORMAT else _upgraded(envelope, rules, path.name)
 
 
-def _fits_in(state: Campaign, newcomer: Newcomer) -> bool:
+def _fits_in(state: Campaign, newcomer: ImportedCharacter) -> bool:
     trial = Draft(state)
     sheet = exchange(state.rules).admit(trial, newcomer)
     trial.put(sheet.but(id=trial.new_id(), side=state.all(Side)[0].id))
     return first_fault(trial.before.patched(trial.changes()), trial.changes()) is None
 
 
-def read_character(path: Path, state: Campaign) -> Parcel:
+def read_character(path: Path, state: Campaign) -> FileContents:
     file, system, envelope = path.name, exchange(state.rules), _opened(path, state.rules)
     gear = []
     for table, entries in envelope.gear.items():
@@ -173,9 +173,9 @@ def read_character(path: Path, state: Campaign) -> Parcel:
     pictures = {sha256(picture).hexdigest(): picture} if picture else {}
     fields = {**envelope.character, "id": 0, "side": 0, "portrait": next(iter(pictures), None)}
     sheet = _validated(ruleset(state.rules).character, fields, file, "character")
-    newcomer = Newcomer(sheet=sheet, side=envelope.side, gear=tuple(gear))
+    newcomer = ImportedCharacter(sheet=sheet, side=envelope.side, gear=tuple(gear))
     for field in system.faults(newcomer):
         raise _damaged(file, "character", field)
     if not _fits_in(state, newcomer):
         raise _damaged(file, "character")
-    return Parcel(file=file, newcomers=(newcomer,), pictures=pictures)
+    return FileContents(file=file, newcomers=(newcomer,), pictures=pictures)

@@ -13,20 +13,20 @@ from model.core.draft import Draft
 from model.core.frozen import EMPTY, Frozen, FrozenMap
 from model.core.messages import Message, Name
 from model.core.resources import Gear
-from model.core.state import Persona, State
+from model.core.state import BaseCharacter, State
 from model.exchange.cells import Lexicon, Row
 
 
-class Newcomer(Frozen):
+class ImportedCharacter(Frozen):
     """The ids on its sheet, and the keys of `gear`, mean nothing in the campaign yet."""
 
-    sheet: Persona
+    sheet: BaseCharacter
     side: str | None = None
     # From a character file. What a spreadsheet names is the campaign's own already.
     gear: tuple[Gear, ...] = ()
 
 
-class Chart(Frozen):
+class ImportedMap(Frozen):
     """A map, in metres."""
 
     name: str
@@ -39,10 +39,10 @@ class Chart(Frozen):
     aligned: bool = True
 
 
-class Parcel(Frozen):
+class FileContents(Frozen):
     file: str
-    newcomers: tuple[Newcomer, ...] = ()
-    charts: tuple[Chart, ...] = ()
+    newcomers: tuple[ImportedCharacter, ...] = ()
+    maps: tuple[ImportedMap, ...] = ()
     # Under their hashes. They are stored no later than the command that names them.
     pictures: FrozenMap[str, bytes] = EMPTY
     remarks: tuple[Message, ...] = ()
@@ -74,13 +74,13 @@ class Exchange:
     gear_kinds: Mapping[str, type[Gear]]
     carried: Callable[[State, int], Iterable[Gear]]
     # The fields of a sheet from a file that no play could have given.
-    faults: Callable[[Newcomer], Iterable[str]]
+    faults: Callable[[ImportedCharacter], Iterable[str]]
     # The sheet with the campaign's ids and gear, its cards taken out of the decks.
-    admit: Callable[[Draft, Newcomer], Persona]
+    admit: Callable[[Draft, ImportedCharacter], BaseCharacter]
     # For the preview: derived values, and gear.
     figures: Callable[[State, int], Sequence[tuple[Message, str]]]
     # The sheet without the skills of those names, where a spreadsheet can bring new ones.
-    without_skills: Callable[[Persona, Sequence[str]], Persona] = lambda sheet, _names: sheet
+    without_skills: Callable[[BaseCharacter, Sequence[str]], BaseCharacter] = lambda sheet, _names: sheet
 
 
 @cache

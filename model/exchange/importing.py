@@ -10,13 +10,13 @@ from model.core.messages import FileProblem, InvalidCommand, Message, say
 from model.core.spelling import folded
 from model.core.state import Campaign, Side
 from model.exchange.character_file import read_character
-from model.exchange.contents import Chart, Newcomer, Parcel, exchange
+from model.exchange.contents import FileContents, ImportedCharacter, ImportedMap, exchange
 from model.exchange.map_file import MAP_SUFFIXES, add_charts, read_map
 from model.exchange.map_picture import UNWATCHED, Watch
 from model.exchange.party import read_party
 from model.fight.names import checked_name, free_names
 
-READERS: dict[str, Callable[[Path, Campaign], Parcel]] = {
+READERS: dict[str, Callable[[Path, Campaign], FileContents]] = {
     ".json": read_character,
     **dict.fromkeys((".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"), read_party),
 }
@@ -28,7 +28,7 @@ def is_a_map(path: Path) -> bool:
     return path.suffix.lower() in MAP_SUFFIXES
 
 
-def read_parcel(path: Path, state: Campaign, watch: Watch = UNWATCHED) -> Parcel:
+def read_contents(path: Path, state: Campaign, watch: Watch = UNWATCHED) -> FileContents:
     """Changes nothing. Raises `FileProblem` with the file, the place and the cause."""
     if is_a_map(path):
         return read_map(path, watch)
@@ -59,7 +59,7 @@ def _some(names: list[str]) -> tuple[str, ...]:
 class Import(Command):
     """`side` overrides what the files say. Nobody is replaced, and nobody joins the fight."""
 
-    parcels: tuple[Parcel, ...]
+    files: tuple[FileContents, ...]
     side: str | None = None
     # Among `new_skills`, those that the GM does not want.
     left_out: tuple[str, ...] = ()
@@ -68,30 +68,30 @@ class Import(Command):
     def new_skills(self) -> list[str]:
         """Each once, however the files spell it."""
         names: dict[str, str] = {}
-        for parcel in self.parcels:
-            for name in parcel.new_skills:
+        for contents in self.files:
+            for name in contents.new_skills:
                 names.setdefault(folded(name), name)
         return list(names.values())
 
     @property
     def remarks(self) -> list[Message]:
-        return [remark for parcel in self.parcels for remark in parcel.remarks]
+        return [remark for contents in self.files for remark in contents.remarks]
 
     @property
-    def newcomers(self) -> list[Newcomer]:
-        return [newcomer for parcel in self.parcels for newcomer in parcel.newcomers]
+    def newcomers(self) -> list[ImportedCharacter]:
+        return [newcomer for contents in self.files for newcomer in contents.newcomers]
 
     @property
-    def charts(self) -> list[Chart]:
-        return [chart for parcel in self.parcels for chart in parcel.charts]
+    def maps(self) -> list[ImportedMap]:
+        return [imported for contents in self.files for imported in contents.maps]
 
     @property
     def pictures(self) -> dict[str, bytes]:
         """For the caller to store: they live beside the state, out of a command's reach."""
-        return {name: data for parcel in self.parcels for name, data in parcel.pictures.items()}
+        return {name: data for contents in self.files for name, data in contents.pictures.items()}
 
     def run(self, draft: Draft) -> Message:
-        newcomers, charts = self.newcomers, self.charts
+        newcomers, charts = self.newcomers, self.maps
         if not newcomers and not charts:
             raise InvalidCommand(say("error.nobody"))
         if newcomers:
@@ -103,7 +103,7 @@ class Import(Command):
             return say("step.import_both", count=len(newcomers), maps=len(charts))
         return say("step.import_maps", count=len(charts))
 
-    def _admit(self, draft: Draft, newcomers: list[Newcomer]) -> None:
+    def _admit(self, draft: Draft, newcomers: list[ImportedCharacter]) -> None:
         names = free_names(draft, [newcomer.sheet.name for newcomer in newcomers])
         sides = list(_side_ids(draft, (self.side or newcomer.side for newcomer in newcomers)))
         draft.log("log.imported", count=len(names), who=_some(names))

@@ -8,7 +8,7 @@ from model.board.grid import Board
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, say
 from model.core.state import NAME_LIMIT
-from model.exchange.contents import Chart, Parcel
+from model.exchange.contents import FileContents, ImportedMap
 from model.exchange.files import read_input
 from model.exchange.map_picture import UNWATCHED, MapPicture, Watch, checked_picture, kind_of
 from model.exchange.universal_vtt import looks_like_json, read_vtt
@@ -28,46 +28,46 @@ def read_map_picture(path: Path, watch: Watch = UNWATCHED) -> MapPicture:
     return checked_picture(read_input(path, MOST_MAP_MEGABYTES), _printable(path.name), watch)
 
 
-def _charted(picture: MapPicture, name: str, stem: str) -> Chart:
+def _charted(picture: MapPicture, name: str, stem: str) -> ImportedMap:
     size = size_in_name(stem, picture.pixels)
     lattice = Lattice.dividing(picture.pixels, *size) if size else guessed(picture.pixels)
     backdrop = lattice.backdrop(picture.name, picture.pixels)
     width, height = board_under(backdrop)
     aligned = size is not None and same_shape(size, picture.pixels)
-    return Chart(name=name, width=width, height=height, backdrop=backdrop, aligned=aligned)
+    return ImportedMap(name=name, width=width, height=height, backdrop=backdrop, aligned=aligned)
 
 
-def read_map(path: Path, watch: Watch = UNWATCHED) -> Parcel:
+def read_map(path: Path, watch: Watch = UNWATCHED) -> FileContents:
     data, file = read_input(path, MOST_MAP_MEGABYTES), _printable(path.name)
     name = " ".join(_printable(path.stem).split())[:NAME_LIMIT].strip() or file.strip()[:NAME_LIMIT]
     picture: MapPicture | None
     if kind_of(data) or (path.suffix.lower() in PICTURE_SUFFIXES and not looks_like_json(data)):
         picture = checked_picture(data, file, watch)
-        chart = _charted(picture, name, path.stem)
+        imported = _charted(picture, name, path.stem)
     else:
-        chart, picture = read_vtt(data, file, name, watch)
-    remarks = () if chart.aligned else (say("import.grid_guessed", file=file),)
+        imported, picture = read_vtt(data, file, name, watch)
+    remarks = () if imported.aligned else (say("import.grid_guessed", file=file),)
     pictures = {picture.name: picture.data} if picture else {}
-    return Parcel(file=file, charts=(chart,), pictures=pictures, remarks=remarks)
+    return FileContents(file=file, maps=(imported,), pictures=pictures, remarks=remarks)
 
 
-def _add(draft: Draft, chart: Chart) -> Board:
-    board = add_map(draft, chart.name, chart.width, chart.height, backdrop=chart.backdrop)
-    if chart.walls:
-        draft.put(Walls(id=board.id, segments=chart.walls))
-    if chart.doors:
-        draft.put(Fixtures(id=board.id, all=chart.doors))
+def _add(draft: Draft, imported: ImportedMap) -> Board:
+    board = add_map(draft, imported.name, imported.width, imported.height, backdrop=imported.backdrop)
+    if imported.walls:
+        draft.put(Walls(id=board.id, segments=imported.walls))
+    if imported.doors:
+        draft.put(Fixtures(id=board.id, all=imported.doors))
     size = say("figure.map_size", width=board.width, height=board.height)
-    if chart.doors:
-        draft.log("log.map_with_doors", name=board.name or "", size=size, count=len(chart.doors))
+    if imported.doors:
+        draft.log("log.map_with_doors", name=board.name or "", size=size, count=len(imported.doors))
     else:
         draft.log("log.map_imported", name=board.name or "", size=size)
     return board
 
 
-def add_charts(draft: Draft, charts: list[Chart]) -> None:
+def add_charts(draft: Draft, charts: list[ImportedMap]) -> None:
     """The last is laid on the table, if there is room on it for everyone."""
-    *_, last = (_add(draft, chart) for chart in charts)
+    *_, last = (_add(draft, imported) for imported in charts)
     try:
         lay_out(Draft(draft.before.patched(draft.changes())), last.id)
     except InvalidCommand:

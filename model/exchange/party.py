@@ -6,9 +6,9 @@ from functools import cache, partial
 from pathlib import Path
 
 from model.core.messages import FileProblem, Message, Name, say
-from model.core.state import Entry, Persona, Side, State
+from model.core.state import BaseCharacter, ExperienceEntry, Side, State
 from model.exchange.cells import Lexicon, Row, excerpt
-from model.exchange.contents import Newcomer, Parcel, RowReader, exchange
+from model.exchange.contents import FileContents, ImportedCharacter, RowReader, exchange
 from model.exchange.decoding import decoded
 from model.exchange.delimited import Line, read_delimited, write_delimited
 from model.exchange.files import MOST_COLUMNS, MOST_ROWS, read_input, too_many_rows
@@ -99,17 +99,17 @@ def _row(file: str, table: Table, line: Line, columns: dict[str, tuple[int, str]
     return Row(file, letters(number) if table.sideways else number, texts, columns)
 
 
-def _newcomer(row: Row, rules: str, reader: RowReader) -> Newcomer:
+def _newcomer(row: Row, rules: str, reader: RowReader) -> ImportedCharacter:
     name, experience = row["name"].title(), row["experience"].number(-MOST_EXPERIENCE, MOST_EXPERIENCE, 0)
     sheet = ruleset(rules).character(
         name=name,
         side=0,
         concept=row["concept"].prose(),
         notes=row["notes"].prose(),
-        ledger=(Entry(points=experience),) if experience else (),
+        ledger=(ExperienceEntry(points=experience),) if experience else (),
         **reader.read(row),
     )
-    return Newcomer(sheet=sheet, side=row["side"].title() if row["side"].text else None)
+    return ImportedCharacter(sheet=sheet, side=row["side"].title() if row["side"].text else None)
 
 
 def _only_characters(file: str, table: Table, remarks: list[Message]) -> Table:
@@ -128,7 +128,7 @@ def _only_characters(file: str, table: Table, remarks: list[Message]) -> Table:
     return replace(table, body=body)
 
 
-def _read_table(file: str, table: Table, state: State) -> Parcel:
+def _read_table(file: str, table: Table, state: State) -> FileContents:
     if len(table.rows) > MOST_COLUMNS:
         raise FileProblem(say("import.too_tall", file=file, limit=MOST_COLUMNS))
     reader, remarks, newcomers = exchange(state.rules).row_reader(state), list[Message](), []
@@ -140,7 +140,7 @@ def _read_table(file: str, table: Table, state: State) -> Parcel:
         if stray := next((place for place in range(len(table.headers), len(texts)) if texts[place]), None):
             raise row.cell("", table.label(stray)).problem(say("cell.stray", value=excerpt(texts[stray])))
         newcomers.append(_newcomer(row, state.rules, reader))
-    return Parcel(
+    return FileContents(
         file=file,
         newcomers=tuple(newcomers),
         remarks=(*remarks, *reader.remarks),
@@ -182,7 +182,7 @@ def _tables(file: str, sheets: dict[str, list[Line]], rules: str, key: Key) -> d
     return {name: table for name, table in tables.items() if any(map(own.find, table.headers))} or tables
 
 
-def read_party(path: Path, state: State) -> Parcel:
+def read_party(path: Path, state: State) -> FileContents:
     """Every sheet of a workbook that has a header for these rules is read."""
     sheets = _sheets(path, key := _any_key(state.rules))
     if not any(sheets.values()):
@@ -201,7 +201,7 @@ def read_party(path: Path, state: State) -> Parcel:
     ]
     if not any(part.newcomers for part in parts):
         raise FileProblem(say("import.nobody", file=path.name))
-    return Parcel(
+    return FileContents(
         file=path.name,
         newcomers=tuple(newcomer for part in parts for newcomer in part.newcomers),
         remarks=(*ignored, *(remark for part in parts for remark in part.remarks)),
@@ -216,17 +216,17 @@ def wrong_rules(file: str, theirs: str, ours: str) -> FileProblem:
 
 
 def party_csv(state: State, language: str) -> bytes:
-    personas = state.all(Persona)
+    characters = state.all(BaseCharacter)
 
     def shared(key: str, values: Iterable[str | int]) -> tuple[str, Sequence[str | int]]:
         return SHARED_COLUMNS[key].in_language(language), list(values)
 
     columns = [
-        shared("name", (persona.name for persona in personas)),
+        shared("name", (character.name for character in characters)),
         *exchange(state.rules).write_columns(state, language),
-        shared("experience", (persona.experience or "" for persona in personas)),
-        shared("side", (state.get(Side, persona.side).name for persona in personas)),
-        shared("concept", (persona.concept for persona in personas)),
-        shared("notes", (persona.notes for persona in personas)),
+        shared("experience", (character.experience or "" for character in characters)),
+        shared("side", (state.get(Side, character.side).name for character in characters)),
+        shared("concept", (character.concept for character in characters)),
+        shared("notes", (character.notes for character in characters)),
     ]
     return write_delimited(zip(*((header, *values) for header, values in columns), strict=True))

@@ -13,7 +13,7 @@ from model.board.geometry import Point, Segment, clipped
 from model.board.grid import LARGEST_BOARD, Backdrop
 from model.core.messages import FileProblem, say
 from model.exchange.cells import excerpt
-from model.exchange.contents import Chart
+from model.exchange.contents import ImportedMap
 from model.exchange.decoding import decoded
 from model.exchange.map_picture import MapPicture, Watch, checked_picture
 from model.maps.editing import within_limits
@@ -166,7 +166,7 @@ class _Reader:
             width, height = picture.pixels[0] / pitch, picture.pixels[1] / pitch
         return Backdrop(picture=picture.name, pixels=picture.pixels, width=width, height=height)
 
-    def read(self, data: bytes, name: str) -> tuple[Chart, MapPicture | None]:
+    def read(self, data: bytes, name: str) -> tuple[ImportedMap, MapPicture | None]:
         root = self._parsed(self._without_picture(data))
         if not isinstance(resolution := root["resolution"], dict):
             raise self._wrong("resolution")
@@ -186,11 +186,11 @@ class _Reader:
             raise self._too_many()
         picture = self._picture(root.get("image"))
         backdrop = self._backdrop(picture, resolution.get("pixels_per_grid")) if picture else None
-        chart = Chart(
+        imported = ImportedMap(
             name=name, width=width, height=height, backdrop=backdrop, walls=tuple(walls), doors=doors
         )
-        return chart, picture
+        return imported, picture
 
 
-def read_vtt(data: bytes, file: str, name: str, watch: Watch) -> tuple[Chart, MapPicture | None]:
+def read_vtt(data: bytes, file: str, name: str, watch: Watch) -> tuple[ImportedMap, MapPicture | None]:
     return _Reader(file, watch).read(data, name)

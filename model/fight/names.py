@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from model.board.grid import Token
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, say
-from model.core.state import NAME_LIMIT, Persona, Side, State
+from model.core.state import NAME_LIMIT, BaseCharacter, Side, State
 
 
 def checked_name(text: str) -> str:
@@ -29,7 +29,11 @@ def short_stem(name: str) -> str:
 def numbered_names(draft: Draft, name: str, count: int, side: int) -> list[str]:
     """For that many more of a kind. One of that side who had the name alone becomes number 1."""
     stem = short_stem(name)
-    kin = {persona.name: persona for persona in draft.all(Persona) if short_stem(persona.name) == stem}
+    kin = {
+        character.name: character
+        for character in draft.all(BaseCharacter)
+        if short_stem(character.name) == stem
+    }
     if count == 1 and not kin:
         return [name]
     if stem in kin and kin[stem].side == side and f"{stem} 1" not in kin:
@@ -41,16 +45,16 @@ def numbered_names(draft: Draft, name: str, count: int, side: int) -> list[str]:
 def band_of(state: State, id: int) -> list[int]:
     """Those of one side who differ only by their number, and are all on the board or all off it."""
 
-    def likeness(persona: Persona) -> object:
-        return persona.side, stem_of(persona.name), state.find(Token, persona.id) is None
+    def likeness(character: BaseCharacter) -> object:
+        return character.side, stem_of(character.name), state.find(Token, character.id) is None
 
-    leader = likeness(state.get(Persona, id))
-    return [persona.id for persona in state.all(Persona) if likeness(persona) == leader]
+    leader = likeness(state.get(BaseCharacter, id))
+    return [character.id for character in state.all(BaseCharacter) if likeness(character) == leader]
 
 
 def free_names(state: State, wanted: list[str]) -> list[str]:
     """A name that is taken gets the first number that is neither taken nor wanted."""
-    taken = {persona.name for persona in state.all(Persona)}
+    taken = {character.name for character in state.all(BaseCharacter)}
     reserved, numbers, names = {*taken, *wanted}, dict[str, Iterator[int]](), []
     for name in wanted:
         if name in taken:

@@ -9,10 +9,10 @@ from model.board.grid import Grid, Square, Token, board_of, closest, footprint
 from model.core.draft import Draft
 from model.core.frozen import Frozen
 from model.core.messages import GameTerm, InvalidCommand, say
-from model.core.state import Entity, Persona, Side, State
+from model.core.state import BaseCharacter, Entity, Side, State
 
 
-class Combatant(Entity):
+class BaseFighter(Entity):
     """Has the id of its character. `dealt` and `taken` count cards or boxes, for the summary."""
 
     kind = "fighter"
@@ -39,7 +39,7 @@ class Tally(Frozen):
     fate: Fate
 
 
-class Encounter(Entity):
+class BaseFight(Entity):
     """Until the end, the tallies are those of fighters who have left."""
 
     kind = "fight"
@@ -50,7 +50,7 @@ class Encounter(Entity):
         return self
 
 
-class Lineup:
+class BaseScene:
     """Keeps nothing, so it stays true while a draft changes."""
 
     def __init__(self, state: State) -> None:
@@ -72,17 +72,17 @@ class Lineup:
         return self.grid.sized(self.size(id))
 
     def name(self, id: int) -> str:
-        return self.state.get(Persona, id).name
+        return self.state.get(BaseCharacter, id).name
 
     def side(self, id: int) -> int:
-        return self.state.get(Persona, id).side
+        return self.state.get(BaseCharacter, id).side
 
     def size(self, id: int | None) -> int:
-        persona = self.state.find(Persona, id)
-        return persona.size if persona else 1
+        character = self.state.find(BaseCharacter, id)
+        return character.size if character else 1
 
     def in_fight(self, id: int | None) -> bool:
-        return self.state.find(Combatant, id) is not None
+        return self.state.find(BaseFighter, id) is not None
 
     def are_allies(self, a: int, b: int) -> bool:
         return self.side(a) == self.side(b)
@@ -90,10 +90,10 @@ class Lineup:
     def _sides(self) -> dict[int, int]:
         """Of those still standing."""
         get, is_out = self.state.get, self.is_out
-        return {f.id: get(Persona, f.id).side for f in self.state.all(Combatant) if not is_out(f.id)}
+        return {f.id: get(BaseCharacter, f.id).side for f in self.state.all(BaseFighter) if not is_out(f.id)}
 
     def standing(self) -> list[int]:
-        return [fighter.id for fighter in self.state.all(Combatant) if not self.is_out(fighter.id)]
+        return [fighter.id for fighter in self.state.all(BaseFighter) if not self.is_out(fighter.id)]
 
     def allies(self, id: int) -> list[int]:
         """Those still standing."""
@@ -103,10 +103,10 @@ class Lineup:
     def enemies(self, id: int) -> list[int]:
         """Those still standing, nearest first."""
         own, here, grid, find = self.side(id), self.square(id), self.grid, self.state.find
-        personas = (self.state.get(Persona, fighter.id) for fighter in self.state.all(Combatant))
-        found, size = [p for p in personas if p.side != own and not self.is_out(p.id)], self.size(id)
+        characters = (self.state.get(BaseCharacter, fighter.id) for fighter in self.state.all(BaseFighter))
+        found, size = [p for p in characters if p.side != own and not self.is_out(p.id)], self.size(id)
 
-        def remoteness(enemy: Persona) -> int:
+        def remoteness(enemy: BaseCharacter) -> int:
             token = find(Token, enemy.id)
             return grid.distance(*closest(here, size, token.square, enemy.size)) if here and token else 0
 
@@ -122,8 +122,8 @@ class Lineup:
     @property
     def is_won(self) -> bool:
         """Decided by someone falling or leaving, and not because only one side ever came."""
-        fallen = len(self.standing()) < len(self.state.all(Combatant))
-        return self.decided and (fallen or bool(self.state.get(Encounter).tallies))
+        fallen = len(self.standing()) < len(self.state.all(BaseFighter))
+        return self.decided and (fallen or bool(self.state.get(BaseFight).tallies))
 
     def square(self, id: int | None) -> Square | None:
         """None when the board is hidden: distances are then the GM's call."""
@@ -176,8 +176,8 @@ class Lineup:
     def _overlapping(self, id: int, others: Iterable[tuple[int, Square]]) -> set[Square]:
         """Where this token would lie over one of these, counting the size of both."""
         get, others = self.state.get, list(others)
-        more = get(Persona, id).size - 1
-        if not more and all(get(Persona, other).size == 1 for other, _ in others):
+        more = get(BaseCharacter, id).size - 1
+        if not more and all(get(BaseCharacter, other).size == 1 for other, _ in others):
             return {square for _, square in others}
         return {
             s for other, (x, y) in others for s in footprint((x - more, y - more), self.size(other) + more)
@@ -194,50 +194,50 @@ class Lineup:
         return self._overlapping(id, (other for other in others if other[0] != id))
 
     def tally(self, id: int, fate: Fate) -> Tally:
-        fighter, side = self.state.get(Combatant, id), self.state.get(Side, self.side(id)).name
+        fighter, side = self.state.get(BaseFighter, id), self.state.get(Side, self.side(id)).name
         fate = Fate.OUT if self.is_out(id) else fate
         return Tally(
             character=id, name=self.name(id), side=side, dealt=fighter.dealt, taken=fighter.taken, fate=fate
         )
 
     def verdict(self) -> dict[str, object]:
-        """The fields of the `Encounter` if it ended now."""
+        """The fields of the `BaseFight` if it ended now."""
         sides = self.sides_standing()
-        present = [self.tally(fighter.id, Fate.STANDING) for fighter in self.state.all(Combatant)]
+        present = [self.tally(fighter.id, Fate.STANDING) for fighter in self.state.all(BaseFighter)]
         winner = self.state.get(Side, sides.pop()).name if len(sides) == 1 else None
-        return {"tallies": (*present, *self.state.get(Encounter).tallies), "winner": winner}
+        return {"tallies": (*present, *self.state.get(BaseFight).tallies), "winner": winner}
 
 
-def muster(draft: Draft, lineup: Lineup, characters: Sequence[int]) -> None:
+def muster(draft: Draft, scene: BaseScene, characters: Sequence[int]) -> None:
     """Checks who is to start a fight, and clears the board of everyone else."""
-    if lineup.fighting:
+    if scene.fighting:
         raise InvalidCommand(say("error.phase"))
     if not characters:
         raise InvalidCommand(say("error.nobody"))
-    if len(set(map(lineup.side, characters))) < 2:
+    if len(set(map(scene.side, characters))) < 2:
         draft.refuse(say("refusal.one_side"))
     for token in draft.all(Token):
         if token.id not in characters:
             draft.remove(Token, token.id)
-    draft.log("log.started", who=tuple(map(lineup.name, characters)))
+    draft.log("log.started", who=tuple(map(scene.name, characters)))
 
 
 def resume_tally(draft: Draft, id: int) -> None:
     """Someone who comes back keeps their count."""
-    tallies = draft.get(Encounter).tallies
+    tallies = draft.get(BaseFight).tallies
     if earlier := next((tally for tally in tallies if tally.character == id), None):
-        draft.edit(Combatant, id, dealt=earlier.dealt, taken=earlier.taken)
-        draft.edit(Encounter, tallies=[tally for tally in tallies if tally != earlier])
+        draft.edit(BaseFighter, id, dealt=earlier.dealt, taken=earlier.taken)
+        draft.edit(BaseFight, tallies=[tally for tally in tallies if tally != earlier])
 
 
-def note_departure(draft: Draft, lineup: Lineup, id: int) -> None:
-    draft.edit(Encounter, tallies=(*draft.get(Encounter).tallies, lineup.tally(id, Fate.LEFT)))
+def note_departure(draft: Draft, scene: BaseScene, id: int) -> None:
+    draft.edit(BaseFight, tallies=(*draft.get(BaseFight).tallies, scene.tally(id, Fate.LEFT)))
     draft.remove(Token, id)
-    draft.log("log.left", who=lineup.name(id))
+    draft.log("log.left", who=scene.name(id))
 
 
 def count_harm(draft: Draft, victim: int, by: int | None, amount: int = 1) -> None:
-    if fighter := draft.find(Combatant, victim):
+    if fighter := draft.find(BaseFighter, victim):
         draft.put(fighter.but(taken=fighter.taken + amount))
-    if fighter := draft.find(Combatant, by):
+    if fighter := draft.find(BaseFighter, by):
         draft.put(fighter.but(dealt=fighter.dealt + amount))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from model.core.draft import Draft
 from model.core.messages import Message, say
-from model.core.state import Persona, State
+from model.core.state import BaseCharacter, State
 from model.garde.budget import breaches, reminders
 from model.garde.commands.creation import outfit
 from model.garde.commands.sheet import SetSkill
@@ -15,7 +15,7 @@ from model.garde.random_character import randomise
 from model.garde.scene import Scene
 from model.garde.sheet import Character
 from model.garde.skills import HIGHEST_SKILL, shipped_skills, skill_term
-from model.rulesets.creation import Crafting, Offer
+from model.rulesets.creation import CreationRules, Offer
 
 _DEGREES = {"body": say("term.body"), "mind": say("term.mind")}
 SKILL_PRICE = 1
@@ -39,7 +39,7 @@ def _improve(draft: Draft, id: int, offer: Offer) -> None:
         SetSkill(character=id, skill=offer.trait, value=offer.level).run(draft)
 
 
-def _strip(sheet: Persona) -> tuple[Persona, tuple[str, ...]]:
+def _strip(sheet: BaseCharacter) -> tuple[BaseCharacter, tuple[str, ...]]:
     assert isinstance(sheet, Character)
     bare = sheet.but(weapons=(), in_hand=FIST, armour=NO_ARMOUR)
     return bare, tuple(dict.fromkeys((sheet.in_hand, *sheet.weapons, sheet.armour)))
@@ -58,7 +58,7 @@ def _at_a_glance(state: State, id: int) -> Message:
     )
 
 
-CRAFTING = Crafting(
+CRAFTING = CreationRules(
     randomise=randomise,
     breaches=breaches,
     reminders=reminders,

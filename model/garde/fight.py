@@ -10,7 +10,7 @@ from model.board.grid import Square
 from model.core.frozen import Frozen
 from model.core.messages import GameTerm, Message
 from model.core.state import Entity
-from model.fight.scene import Combatant, Encounter
+from model.fight.scene import BaseFight, BaseFighter
 from model.garde.dice import Test
 from model.garde.gear import Scores
 
@@ -38,7 +38,7 @@ class Saving(Frozen):
     last_round: int
 
 
-class Fighter(Combatant):
+class Fighter(BaseFighter):
     surprises: bool = False
     situation: int = Field(default=0, ge=-MOST_SITUATION, le=MOST_SITUATION)
     # For the opening; none leaves it to the app's proposal.
@@ -124,7 +124,7 @@ class Dropped(Frozen):
     square: Square
 
 
-class Fight(Encounter):
+class Fight(BaseFight):
     round: int = 1
     phase: Phase = Phase.OPENING
     waiting: Annotated[Trial | Spread, Field(discriminator="waits_for")] | None = None

@@ -13,7 +13,7 @@ from model.garde.sheet import Gauge
 from model.garde.skills import skill_term
 from model.garde.wielding import lying
 from model.player_view.view import Line, Play, SeenDie, Showing
-from model.player_view.visibility import Disclosure, Outlook
+from model.player_view.visibility import Disclosure, Visibility
 
 _TOLD_AS_THEY_ARE = {
     "log.feint_fails",
@@ -59,8 +59,8 @@ def _result(test: Test) -> Message:
     return say("players.total", count=score.args["count"]) if test.way is Way.ONE_DIE else score
 
 
-def _showing(outlook: Outlook, id: int) -> Showing:
-    scene, hero = Scene(outlook.state), outlook.is_hero(id)
+def _showing(visibility: Visibility, id: int) -> Showing:
+    scene, hero = Scene(visibility.state), visibility.is_hero(id)
     character, weapon, test = scene.character(id), scene.weapon(id), _last_test(scene, id)
     known, appraised = hero or character.appraised, character.appraised and not hero
     fighter = scene.fighter(id) if scene.phase is Phase.PLAY and scene.in_fight(id) else None
@@ -113,12 +113,12 @@ def _news(scene: Scene) -> Message | None:
     return outcome if outcome.key in _TOLD_AS_THEY_ARE else None
 
 
-def _play(outlook: Outlook) -> Play:
-    scene = Scene(outlook.state)
+def _play(visibility: Visibility) -> Play:
+    scene = Scene(visibility.state)
     if scene.phase is None or not scene.fighting:
         return Play(title=term(scene.phase) if scene.phase else None)
     actor, waiting, playing = scene.actor, scene.waiting, scene.phase is Phase.PLAY
-    metres = metres_allowed(scene, actor) if actor and outlook.is_hero(actor) else 0
+    metres = metres_allowed(scene, actor) if actor and visibility.is_hero(actor) else 0
     ranked = sorted(scene.by_rank(), key=lambda f: not f.is_in_order) if playing else scene.fighters
     engagements = (Line(*engagement.pair, locked=True) for engagement in scene.state.all(Engagement))
     return Play(
@@ -127,8 +127,8 @@ def _play(outlook: Outlook) -> Play:
         order=tuple(fighter.id for fighter in ranked),
         actor=actor,
         lines=(*engagements, *([Line(waiting.actor, waiting.target)] if waiting else [])),
-        reachable=outlook.reachable(scene, actor, metres) if actor else frozenset(),
-        litter=outlook.in_sight(thing.square for thing in lying(scene) if scene.in_fight(thing.owner)),
+        reachable=visibility.reachable(scene, actor, metres) if actor else frozenset(),
+        litter=visibility.in_sight(thing.square for thing in lying(scene) if scene.in_fight(thing.owner)),
     )
 
 

@@ -4,7 +4,7 @@ from model.board.cover import Cover
 from model.board.grid import Square
 from model.core.messages import InvalidCommand, Message, say
 from model.dice.sums import Term, terms
-from model.fight.scene import Lineup
+from model.fight.scene import BaseScene
 from model.garde.degrees import HIGHEST, as_degree
 from model.garde.fight import Engagement, Fight, Fighter, Phase, Spread, Trial
 from model.garde.gear import Armour, Armoury, Weapon
@@ -16,7 +16,7 @@ COVER_MALUS = {Cover.CORNER: 1, Cover.BREASTWORK: 2, Cover.SLIT: 3}
 _LAST_BOXES = frozenset({(HIGHEST, 0), (HIGHEST, 1)})
 
 
-class Scene(Lineup):
+class Scene(BaseScene):
     @property
     def rules(self) -> HouseRules:
         return self.state.get(HouseRules)

@@ -7,7 +7,7 @@ from pydantic import Field, NonNegativeInt
 
 from model.core.frozen import EMPTY, FrozenMap
 from model.core.messages import GameTerm
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.garde.degrees import DEGREES, HIGHEST, as_degree
 from model.garde.gear import FIST, NO_ARMOUR
 from model.garde.skills import HIGHEST_SKILL, USUAL_ANALYSIS, USUAL_GUARD
@@ -28,7 +28,7 @@ def wound_malus(wound: int, fatigue: int, mind: int) -> int:
     return max(0, wound - max(0, mind - fatigue))
 
 
-class Character(Persona):
+class Character(BaseCharacter):
     body: Degree = 2
     mind: Degree = 2
     skills: FrozenMap[str, Annotated[int, Field(ge=0, le=HIGHEST_SKILL)]] = EMPTY

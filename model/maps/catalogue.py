@@ -10,7 +10,7 @@ from model.board.grid import Board, Stage, Token, board_of
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say
-from model.core.state import NAME_LIMIT, Persona, State
+from model.core.state import NAME_LIMIT, BaseCharacter, State
 from model.fight.names import checked_name
 from model.maps.fog import Fog
 from model.maps.placing import place_with_side, put_back, squares_under
@@ -106,7 +106,7 @@ def resize(draft: Draft, width: int, height: int) -> None:
         draft.put(fixtures.but(all=[fixture.but(bounds=cut) for fixture, cut in cuts if cut]))
     outside = [t for t in draft.all(Token) if not all(map(board.contains, squares_under(draft, t)))]
     for token in outside:
-        draft.refuse(say("refusal.left_outside", who=draft.get(Persona, token.id).name))
+        draft.refuse(say("refusal.left_outside", who=draft.get(BaseCharacter, token.id).name))
         draft.remove(Token, token.id)
     # Only now, or one would look for a place beside an ally who is still outside.
     for token in outside:

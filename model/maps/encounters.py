@@ -2,11 +2,11 @@
 
 from model.board.grid import Token, board_of
 from model.core.draft import Draft
-from model.core.state import Entity, Persona, Side, State, Title
+from model.core.state import BaseCharacter, Entity, Side, State, Title
 from model.rulesets.registry import ruleset
 
 
-class Preparation(Entity):
+class Encounter(Entity):
     """While it is the open one, it follows the tokens on the board. Starting its fight closes it."""
 
     kind = "preparation"
@@ -20,32 +20,30 @@ class Preparation(Entity):
         return {token.id for token in self.places}
 
 
-def open_preparation(state: State) -> Preparation | None:
-    return next((found for found in state.all(Preparation) if found.is_open), None)
+def open_preparation(state: State) -> Encounter | None:
+    return next((found for found in state.all(Encounter) if found.is_open), None)
 
 
-def is_hero(state: State, persona: Persona) -> bool:
-    return persona.side == state.all(Side)[0].id
+def is_hero(state: State, character: BaseCharacter) -> bool:
+    return character.side == state.all(Side)[0].id
 
 
 def waiting_elsewhere(state: State) -> set[int]:
     """The opponents who belong to prepared encounters, and are not on the board."""
-    cast = {id for found in state.all(Preparation) for id in found.cast if not state.find(Token, id)}
-    return {id for id in cast if not is_hero(state, state.get(Persona, id))}
+    cast = {id for found in state.all(Encounter) for id in found.cast if not state.find(Token, id)}
+    return {id for id in cast if not is_hero(state, state.get(BaseCharacter, id))}
 
 
 def follow_the_table(draft: Draft) -> None:
     """Runs after every command."""
-    for preparation in draft.all(Preparation):
-        if preparation.is_open and ruleset(draft.rules).lineup(draft).fighting:
-            draft.put(preparation.but(is_open=False))
-        elif preparation.is_open:
-            draft.put(preparation.but(map=board_of(draft).id, places=draft.all(Token)))
+    for encounter in draft.all(Encounter):
+        if encounter.is_open and ruleset(draft.rules).scene(draft).fighting:
+            draft.put(encounter.but(is_open=False))
+        elif encounter.is_open:
+            draft.put(encounter.but(map=board_of(draft).id, places=draft.all(Token)))
 
 
 def strike_off(draft: Draft, character: int) -> None:
-    for preparation in draft.all(Preparation):
-        if character in preparation.cast:
-            draft.put(
-                preparation.but(places=[token for token in preparation.places if token.id != character])
-            )
+    for encounter in draft.all(Encounter):
+        if character in encounter.cast:
+            draft.put(encounter.but(places=[token for token in encounter.places if token.id != character]))

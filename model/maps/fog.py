@@ -13,7 +13,7 @@ from model.core.cues import Walked
 from model.core.draft import Draft
 from model.core.memo import by_identity
 from model.core.messages import GameTerm
-from model.core.state import Campaign, Entity, Persona, Side, State
+from model.core.state import BaseCharacter, Campaign, Entity, Side, State
 from model.rulesets.registry import ruleset
 
 FARTHEST_SIGHT = 100
@@ -71,9 +71,9 @@ def set_explored(draft: Draft, squares: Iterable[Square], explored: bool = True)
 
 def eyes(state: State) -> list[Token]:
     """The tokens of the heroes who are standing or, if none is, of the fallen."""
-    heroes, lineup = state.all(Side)[0].id, ruleset(state.rules).lineup(state)
-    tokens = [token for token in state.all(Token) if lineup.side(token.id) == heroes and not token.hidden]
-    return [token for token in tokens if not lineup.is_out(token.id)] or tokens
+    heroes, scene = state.all(Side)[0].id, ruleset(state.rules).scene(state)
+    tokens = [token for token in state.all(Token) if scene.side(token.id) == heroes and not token.hidden]
+    return [token for token in tokens if not scene.is_out(token.id)] or tokens
 
 
 def in_sight(state: State) -> frozenset[Square]:
@@ -102,10 +102,10 @@ def seen_tokens(campaign: Campaign) -> set[int]:
     known = None if board.hidden else knowledge(campaign)
 
     def is_seen(token: Token) -> bool:
-        persona = campaign.get(Persona, token.id)
-        if token.hidden or known is None or persona.side == heroes:
+        character = campaign.get(BaseCharacter, token.id)
+        if token.hidden or known is None or character.side == heroes:
             return not token.hidden
-        under = filter(board.contains, footprint(token.square, persona.size))
+        under = filter(board.contains, footprint(token.square, character.size))
         return any(known[y * board.width + x] == VISIBLE for x, y in under)
 
     return {token.id for token in campaign.all(Token) if is_seen(token)}

@@ -13,7 +13,7 @@ from model.board.grid import Grid, Token, board_of, footprint
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.core.state import Persona, Side, State
+from model.core.state import BaseCharacter, Side, State
 from model.rulesets.registry import ruleset
 
 # Where each side gathers, in metres from the middle of the board.
@@ -24,7 +24,7 @@ SQUARES_CONSIDERED = 400
 
 
 def squares_under(state: State, token: Token) -> list[Square]:
-    return footprint(token.square, state.get(Persona, token.id).size)
+    return footprint(token.square, state.get(BaseCharacter, token.id).size)
 
 
 def token_at(state: State, square: Square) -> Token | None:
@@ -38,7 +38,7 @@ def occupied(state: State, but: int = 0) -> set[Square]:
 def _free_places(state: State, character: int, near: Square) -> Iterator[Square]:
     """Nearest first, and those that can be walked to before those behind a wall."""
     grid, taken = Grid.of(state), occupied(state, character)
-    board, mover = grid.board, grid.sized(state.get(Persona, character).size)
+    board, mover = grid.board, grid.sized(state.get(BaseCharacter, character).size)
     reach = range(max(board.width, board.height))
     rings = (
         (near[0] + dx, near[1] + dy)
@@ -79,12 +79,12 @@ def place_with_side(draft: Draft, character: int, hidden: bool = False) -> None:
     """Gives a token to a character who has none, in a loose line with its side."""
     if draft.find(Token, character):
         return
-    board, side = board_of(draft), draft.get(Persona, character).side
+    board, side = board_of(draft), draft.get(BaseCharacter, character).side
     dx, dy = GATHERING[draft.get(Side, side).emblem % len(GATHERING)]
     middle = (board.width // 2, board.height // 2)
     x, y = middle[0] + dx, middle[1] + dy
     ally = next(
-        (token.square for token in draft.all(Token) if draft.get(Persona, token.id).side == side), None
+        (token.square for token in draft.all(Token) if draft.get(BaseCharacter, token.id).side == side), None
     )
     grid = Grid.of(draft)
     if ally and (grid.distance(ally, (x, y)) > GATHERING_METRES or grid.barriers.solid):
@@ -127,7 +127,7 @@ def put_down(draft: Draft, character: int, square: Square) -> None:
     draft.put(token.but(square=square))
     for other in draft.all(Token):
         if other.id != character and under.intersection(squares_under(draft, other)):
-            draft.refuse(say("refusal.square_taken", who=draft.get(Persona, other.id).name))
+            draft.refuse(say("refusal.square_taken", who=draft.get(BaseCharacter, other.id).name))
             near = partial(Grid.of(draft).distance, token.square)
             draft.put(other.but(square=place_near(draft, other.id, token.square, near)))
 
@@ -139,13 +139,13 @@ class Gather(Command):
     square: Square
 
     def run(self, draft: Draft) -> Message:
-        grid, lineup = Grid.of(draft), ruleset(draft.rules).lineup(draft)
+        grid, scene = Grid.of(draft), ruleset(draft.rules).scene(draft)
         if not grid.board.contains(self.square):
             raise InvalidCommand(say("error.off_board"))
         tokens = [draft.find(Token, id) or Token(id=id, square=self.square) for id in self.characters]
         for token in tokens:
-            if lineup.fighting and not lineup.in_fight(token.id):
-                raise InvalidCommand(say("error.not_fighting", who=lineup.name(token.id)))
+            if scene.fighting and not scene.in_fight(token.id):
+                raise InvalidCommand(say("error.not_fighting", who=scene.name(token.id)))
             draft.remove(Token, token.id)
 
         def remoteness(square: Square) -> int:
@@ -154,7 +154,7 @@ class Gather(Command):
 
         for token in tokens:
             draft.put(token.but(square=place_near(draft, token.id, self.square, remoteness)))
-        return say("step.place", who=tuple(map(lineup.name, self.characters)))
+        return say("step.place", who=tuple(map(scene.name, self.characters)))
 
 
 class HideTokens(Command):
@@ -166,7 +166,7 @@ class HideTokens(Command):
     def run(self, draft: Draft) -> Message:
         for id in self.characters:
             draft.edit(Token, id, hidden=self.hidden)
-        names = tuple(draft.get(Persona, id).name for id in self.characters)
+        names = tuple(draft.get(BaseCharacter, id).name for id in self.characters)
         return say("step.hide_token" if self.hidden else "step.show_token", who=names)
 
 
@@ -177,7 +177,7 @@ class SetSize(Command):
     size: int
 
     def run(self, draft: Draft) -> Message:
-        name = draft.edit(Persona, self.character, size=self.size).name
+        name = draft.edit(BaseCharacter, self.character, size=self.size).name
         if token := draft.find(Token, self.character):
             near = partial(math.dist, token.square)
             draft.put(token.but(square=place_near(draft, token.id, token.square, near)))

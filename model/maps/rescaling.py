@@ -14,9 +14,9 @@ from model.board.grid import LARGEST_BOARD, Backdrop, Board, Token, board_of
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.fight.scene import Combatant, Encounter
+from model.fight.scene import BaseFight, BaseFighter
 from model.maps.editing import fixtures_of, walls_of, within_limits
-from model.maps.encounters import Preparation
+from model.maps.encounters import Encounter
 from model.maps.fog import explored_mask, fog_of, set_explored
 from model.maps.placing import place_near, put_back
 
@@ -86,9 +86,9 @@ def _move_tokens(draft: Draft, stretch: _Stretch) -> None:
         if not draft.find(Token, token.id):
             square = place_near(draft, token.id, token.square, partial(math.dist, token.square))
             draft.put(token.but(square=square))
-    for preparation in draft.all(Preparation):
-        if preparation.map == board_of(draft).id:
-            draft.put(preparation.but(places=list(map(stretch.token, preparation.places))))
+    for encounter in draft.all(Encounter):
+        if encounter.map == board_of(draft).id:
+            draft.put(encounter.but(places=list(map(stretch.token, encounter.places))))
 
 
 def _stretch(draft: Draft, x: _Axis, y: _Axis, **changes: object) -> None:
@@ -113,9 +113,9 @@ def _stretch(draft: Draft, x: _Axis, y: _Axis, **changes: object) -> None:
         set_explored(draft, stretch.area(explored))
     _move_lines(draft, stretch)
     _move_tokens(draft, stretch)
-    for fighter in draft.all(Combatant):
+    for fighter in draft.all(BaseFighter):
         draft.put(fighter.displaced(stretch.square))
-    if fight := draft.find(Encounter):
+    if fight := draft.find(BaseFight):
         draft.put(fight.displaced(stretch.square))
 
 

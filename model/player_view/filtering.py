@@ -9,60 +9,60 @@ from model.board.grid import Token, footprint
 from model.core.cues import CardMoved, Cue, Motion, Shuffled, Walked
 from model.core.draft import Draft
 from model.core.memo import by_identity
-from model.core.state import Campaign, Persona, Side
-from model.fight.scene import Combatant
+from model.core.state import BaseCharacter, Campaign, Side
+from model.fight.scene import BaseFighter
 from model.maps.fog import seen_tokens
 from model.player_view.terrain import known_terrain
 from model.player_view.view import PlayerView, SeenFighter
-from model.player_view.visibility import Outlook, disclosure
+from model.player_view.visibility import Visibility, disclosure
 from model.rulesets.registry import ruleset
 
 
 @by_identity(1)
-def _outlook(campaign: Campaign) -> Outlook:
+def _outlook(campaign: Campaign) -> Visibility:
     rules, seen, known = disclosure(campaign.rules), seen_tokens(campaign), Draft(campaign)
-    unseen = [persona.id for persona in campaign.all(Persona) if persona.id not in seen]
+    unseen = [character.id for character in campaign.all(BaseCharacter) if character.id not in seen]
     for id in unseen:
         rules.untie(known, id)
     for id in unseen:
-        for kind in (Combatant, Token, Persona):
+        for kind in (BaseFighter, Token, BaseCharacter):
             known.remove(kind, id)
     cards = (card for id in sorted(seen) for card in rules.hand(known, id))
-    return Outlook(known, known_terrain(campaign), {card: n for n, card in enumerate(cards)}, None)
+    return Visibility(known, known_terrain(campaign), {card: n for n, card in enumerate(cards)}, None)
 
 
 def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
     """`focus` is the character whom the GM has selected."""
-    rules, outlook = disclosure(campaign.rules), _outlook(campaign)
-    state, lineup = outlook.state, ruleset(campaign.rules).lineup(outlook.state)
-    outlook = replace(outlook, focus=focus if state.find(Token, focus) else None)
+    rules, visibility = disclosure(campaign.rules), _outlook(campaign)
+    state, scene = visibility.state, ruleset(campaign.rules).scene(visibility.state)
+    visibility = replace(visibility, focus=focus if state.find(Token, focus) else None)
 
     def seen(token: Token) -> SeenFighter:
-        persona = state.get(Persona, token.id)
+        character = state.get(BaseCharacter, token.id)
         return SeenFighter(
             id=token.id,
-            name=persona.name,
-            emblem=state.get(Side, persona.side).emblem,
-            portrait=persona.portrait,
-            size=persona.size,
-            square=token.square if outlook.terrain else None,
-            facing=token.facing if outlook.terrain else None,
-            out=lineup.is_out(token.id),
-            showing=rules.showing(outlook, token.id),
+            name=character.name,
+            emblem=state.get(Side, character.side).emblem,
+            portrait=character.portrait,
+            size=character.size,
+            square=token.square if visibility.terrain else None,
+            facing=token.facing if visibility.terrain else None,
+            out=scene.is_out(token.id),
+            showing=rules.showing(visibility, token.id),
         )
 
-    return PlayerView(outlook.terrain, tuple(map(seen, state.all(Token))), rules.play(outlook))
+    return PlayerView(visibility.terrain, tuple(map(seen, state.all(Token))), rules.play(visibility))
 
 
-def _walks(outlook: Outlook, cues: Sequence[Cue]) -> Iterator[Walked]:
+def _walks(visibility: Visibility, cues: Sequence[Cue]) -> Iterator[Walked]:
     """An opponent is followed only from where they last came into sight."""
     ways: dict[int, tuple[Square, ...]] = {}
     for cue in cues:
-        if isinstance(cue, Walked) and outlook.terrain and outlook.state.find(Token, cue.token):
+        if isinstance(cue, Walked) and visibility.terrain and visibility.state.find(Token, cue.token):
             ways[cue.token] = (*ways.get(cue.token, ())[:-1], *cue.squares)
     for id, way in ways.items():
-        size, hero = outlook.state.get(Persona, id).size, outlook.is_hero(id)
-        watched = [hero or any(map(outlook.sees, footprint(square, size))) for square in way]
+        size, hero = visibility.state.get(BaseCharacter, id).size, visibility.is_hero(id)
+        watched = [hero or any(map(visibility.sees, footprint(square, size))) for square in way]
         if (length := len(list(takewhile(bool, reversed(watched))))) > 1:
             yield Walked(id, way[-length:])
 
@@ -81,19 +81,19 @@ def _cause(cues: Sequence[Cue], index: int, deck: str) -> CardMoved | None:
 
 def player_cues(campaign: Campaign, cues: Sequence[Cue]) -> tuple[Cue, ...]:
     """`campaign` is the state that the step led to."""
-    outlook, awaited = _outlook(campaign), disclosure(campaign.rules).awaited(campaign)
+    visibility, awaited = _outlook(campaign), disclosure(campaign.rules).awaited(campaign)
 
     def is_public(cue: CardMoved) -> bool:
-        return cue.motion is not Motion.PEEKED and outlook.state.find(Token, cue.holder) is not None
+        return cue.motion is not Motion.PEEKED and visibility.state.find(Token, cue.holder) is not None
 
-    kept: list[Cue] = [*_walks(outlook, cues)]
+    kept: list[Cue] = [*_walks(visibility, cues)]
     for index, cue in enumerate(cues):
         if isinstance(cue, CardMoved) and is_public(cue):
             kept.append(
-                CardMoved(cue.motion, cue.deck, cue.holder, outlook.cards.get(cue.card or 0), cue.face)
+                CardMoved(cue.motion, cue.deck, cue.holder, visibility.cards.get(cue.card or 0), cue.face)
             )
         elif isinstance(cue, Shuffled):
             cause = _cause(cues, index, cue.deck)
-            if is_public(cause) if cause else awaited is None or outlook.state.find(Token, awaited):
+            if is_public(cause) if cause else awaited is None or visibility.state.find(Token, awaited):
                 kept.append(cue)
     return tuple(kept)

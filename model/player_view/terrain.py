@@ -12,7 +12,7 @@ from model.core.memo import by_identity
 from model.core.state import Campaign
 from model.maps.editing import fixtures_of, walls_of
 from model.maps.fog import REMEMBERED, VISIBLE, knowledge
-from model.player_view.view import Terrain
+from model.player_view.view import SeenTerrain
 
 _EXPLORED = bytes.maketrans(bytes([VISIBLE]), bytes([REMEMBERED]))
 
@@ -104,14 +104,14 @@ def _board(board: Board, explored: bytes | None) -> Board:
     )
 
 
-def known_terrain(campaign: Campaign) -> Terrain | None:
+def known_terrain(campaign: Campaign) -> SeenTerrain | None:
     board = board_of(campaign)
     if board.hidden:
         return None
     walls, fixtures, mask = walls_of(campaign).segments, fixtures_of(campaign).all, _same(knowledge(campaign))
     if mask is None:
-        return Terrain(_board(board, None), walls, fixtures, None)
+        return SeenTerrain(_board(board, None), walls, fixtures, None)
     explored, size = _same(mask.translate(_EXPLORED)) or b"", _size(board.width, board.height)
-    return Terrain(
+    return SeenTerrain(
         _board(board, explored), _walls(walls, size, explored), _fixtures(fixtures, size, mask), mask
     )

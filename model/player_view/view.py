@@ -10,7 +10,7 @@ from model.core.messages import Message
 
 
 @dataclass(frozen=True)
-class Terrain:
+class SeenTerrain:
     """The map as far as it was explored. `knowledge` is the fog: a byte for each square, or None."""
 
     board: Board
@@ -94,6 +94,6 @@ class Play:
 
 @dataclass(frozen=True)
 class PlayerView:
-    terrain: Terrain | None  # None while the board is hidden
+    terrain: SeenTerrain | None  # None while the board is hidden
     fighters: tuple[SeenFighter, ...]
     play: Play

@@ -11,23 +11,23 @@ from model.board.geometry import Segment, Square
 from model.board.grid import footprint
 from model.board.pathfinding import reachable
 from model.core.draft import Draft
-from model.core.state import Persona, Side, State
-from model.fight.scene import Lineup
+from model.core.state import BaseCharacter, Side, State
+from model.fight.scene import BaseScene
 from model.maps.fog import VISIBLE
-from model.player_view.view import Play, Showing, Terrain
+from model.player_view.view import Play, SeenTerrain, Showing
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Visibility:
     """`state` has no trace of the unseen, so the rules give the order and reach as if they were not there."""
 
     state: State
-    terrain: Terrain | None
+    terrain: SeenTerrain | None
     cards: Mapping[int, int]  # the number that stands for each card's id
     focus: int | None  # whoever the GM is looking at, if they are seen
 
     def is_hero(self, id: int) -> bool:
-        return self.state.get(Persona, id).side == self.state.all(Side)[0].id
+        return self.state.get(BaseCharacter, id).side == self.state.all(Side)[0].id
 
     def sees(self, square: Square) -> bool:
         if self.terrain is None or not self.terrain.board.contains(square):
@@ -38,20 +38,20 @@ class Outlook:
     def in_sight(self, squares: Iterable[Square]) -> frozenset[Square]:
         return frozenset(filter(self.sees, squares))
 
-    def reachable(self, lineup: Lineup, id: int, metres: int) -> frozenset[Square]:
+    def reachable(self, scene: BaseScene, id: int, metres: int) -> frozenset[Square]:
         """Over visible squares and known ground only: a hole or a detour would give something away."""
-        start, terrain = lineup.square(id), self.terrain
+        start, terrain = scene.square(id), self.terrain
         if start is None or terrain is None or not metres:
             return frozenset()
-        grid, barred = lineup.grid_for(id), lineup.barred(id)
+        grid, barred = scene.grid_for(id), scene.barred(id)
         if terrain.knowledge is not None:
             columns, rows = (range(at - metres, at + metres + 1) for at in start)
             barred |= {s for s in product(columns, rows) if not all(map(self.sees, footprint(s, grid.size)))}
             grid = replace(grid, board=terrain.board, barriers=_near(terrain, start, metres + grid.size + 1))
-        return self.in_sight(reachable(grid, (start,), metres, barred) - lineup.taken(id))
+        return self.in_sight(reachable(grid, (start,), metres, barred) - scene.taken(id))
 
 
-def _near(terrain: Terrain, centre: Square, metres: int) -> Barriers:
+def _near(terrain: SeenTerrain, centre: Square, metres: int) -> Barriers:
     left, top, right, bottom = centre[0] - metres, centre[1] - metres, centre[0] + metres, centre[1] + metres
 
     def nearby(segments: Iterable[Segment]) -> Iterable[Segment]:
@@ -68,8 +68,8 @@ def _near(terrain: Terrain, centre: Square, metres: int) -> Barriers:
 class Disclosure:
     """A ruleset's entry, in its `player_view` module."""
 
-    showing: Callable[[Outlook, int], Showing]
-    play: Callable[[Outlook], Play]
+    showing: Callable[[Visibility, int], Showing]
+    play: Callable[[Visibility], Play]
     # Undoes what ties others to an unseen fighter, who is then taken out of the draft.
     untie: Callable[[Draft, int], None] = lambda _draft, _id: None
     # The ids of the cards that a character holds, and whose card the table is waiting for.

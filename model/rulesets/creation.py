@@ -8,7 +8,7 @@ from importlib import import_module
 from model.core.draft import Draft
 from model.core.frozen import V
 from model.core.messages import Message
-from model.core.state import Persona, State
+from model.core.state import BaseCharacter, State
 
 # In a list of gear, it parts a key from what that copy is fitted with: `musket+sight`.
 FITTED = "+"
@@ -25,7 +25,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Crafting:
+class CreationRules:
     # Fills a blank sheet with a legal character.
     randomise: Callable[[Draft, int], None]
     # What breaks a rule of creation, and what is merely still to do.
@@ -38,13 +38,13 @@ class Crafting:
     # Hands out gear by key, the first weapon in hand, and skips what the campaign has struck out.
     outfit: Callable[[Draft, int, Sequence[str]], None]
     # The reverse: a sheet without its gear, and the keys of that gear.
-    strip: Callable[[Persona], tuple[Persona, tuple[str, ...]]]
+    strip: Callable[[BaseCharacter], tuple[BaseCharacter, tuple[str, ...]]]
     at_a_glance: Callable[[State, int], Message]
 
 
 @cache
-def crafting(rules: str) -> Crafting:
-    found: Crafting = import_module(f"model.{rules}.crafting").CRAFTING
+def crafting(rules: str) -> CreationRules:
+    found: CreationRules = import_module(f"model.{rules}.crafting").CRAFTING
     return found
 
 

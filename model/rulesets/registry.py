@@ -10,8 +10,8 @@ from pydantic import JsonValue
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, Name, say
 from model.core.options import Option
-from model.core.state import Entity, Persona, State
-from model.fight.scene import Lineup
+from model.core.state import BaseCharacter, Entity, State
+from model.fight.scene import BaseScene
 
 # The name of each ruleset, which is also its package, and the title of its demo.
 DEMO_TITLES = {
@@ -25,10 +25,10 @@ RULESETS = tuple(DEMO_TITLES)
 class Ruleset:
     entities: tuple[type[Entity], ...]
     options: tuple[Option, ...]
-    character: type[Persona]
-    lineup: Callable[[State], Lineup]
+    character: type[BaseCharacter]
+    scene: Callable[[State], BaseScene]
     # A character as new, to be copied; into the fight; out of it; and about to be deleted.
-    renewed: Callable[[Draft, int], Persona]
+    renewed: Callable[[Draft, int], BaseCharacter]
     enlist: Callable[[Draft, int], None]
     withdraw: Callable[[Draft, int], None]
     forget: Callable[[Draft, int], None]

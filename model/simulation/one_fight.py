@@ -9,13 +9,13 @@ from model.board.grid import Board, Token, board_of
 from model.campaign.apply import apply
 from model.campaign.autoplay import autoplay
 from model.campaign.encounter_commands import likely_fighters
-from model.characters.templates import Specimen
+from model.characters.templates import BestiaryEntry
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.core.state import Campaign, Chance, Entity, Persona
-from model.fight.scene import Combatant
-from model.maps.encounters import Preparation
+from model.core.state import BaseCharacter, Campaign, Entity, RandomState
+from model.fight.scene import BaseFighter
+from model.maps.encounters import Encounter
 from model.maps.fog import Fog
 from model.rulesets.registry import ruleset
 
@@ -23,7 +23,7 @@ from model.rulesets.registry import ruleset
 LONGEST_FIGHT = 50
 
 
-class Bout(NamedTuple):
+class FightResult(NamedTuple):
     winner: int | None  # a side
     rounds: int
     fallen: frozenset[int]
@@ -39,34 +39,34 @@ class _Prepare(Command):
 
 def arena(campaign: Campaign, fighters: Sequence[int] | None = None) -> Campaign:
     """The fight going on or, if there is none, the one about to start, without all that it does not need."""
-    lineup = ruleset(campaign.rules).lineup(campaign)
-    if lineup.fighting:
-        fighters = [fighter.id for fighter in campaign.all(Combatant)]
+    scene = ruleset(campaign.rules).scene(campaign)
+    if scene.fighting:
+        fighters = [fighter.id for fighter in campaign.all(BaseFighter)]
     elif fighters is None:
         fighters = sorted(likely_fighters(campaign))
-    if len({lineup.side(id) for id in fighters if not lineup.is_out(id)}) < 2:
+    if len({scene.side(id) for id in fighters if not scene.is_out(id)}) < 2:
         raise InvalidCommand(say("error.nothing_to_simulate"))
-    needless: list[Entity] = [*campaign.all(Specimen), *campaign.all(Preparation), *campaign.all(Fog)]
+    needless: list[Entity] = [*campaign.all(BestiaryEntry), *campaign.all(Encounter), *campaign.all(Fog)]
     # The absent go before the command, so that the rules clear away what they left on the ground.
     present = set(fighters)
-    needless += [e for e in (*campaign.all(Persona), *campaign.all(Token)) if e.id not in present]
+    needless += [e for e in (*campaign.all(BaseCharacter), *campaign.all(Token)) if e.id not in present]
     ready = apply(campaign.patched({e.key: None for e in needless}), _Prepare(fighters=tuple(fighters))).state
     map = board_of(ready).id
     others = [e for kind in (Board, Walls, Fixtures) for e in ready.all(kind) if e.id != map]
     return ready.patched({entity.key: None for entity in others})
 
 
-def play_out(start: Campaign, seed: int, number: int, aimless: Collection[int] = ()) -> Bout:
+def play_out(start: Campaign, seed: int, number: int, aimless: Collection[int] = ()) -> FightResult:
     """Each fight has dice of its own, so a result does not depend on who plays which."""
     player, digest = autoplay(start.rules), blake2b(f"{seed}/{number}".encode(), digest_size=6).digest()
-    chance = Chance(seed=int.from_bytes(digest))
+    chance = RandomState(seed=int.from_bytes(digest))
     state, first = start.patched({chance.key: chance}), player.round_of(start)
     while player.round_of(state) - first < LONGEST_FIGHT and (command := player.next_command(state, aimless)):
         state = apply(state, command).state
-    lineup = ruleset(state.rules).lineup(state)
-    sides = lineup.sides_standing()
-    fallen = frozenset(fighter.id for fighter in state.all(Combatant) if lineup.is_out(fighter.id))
-    return Bout(
+    scene = ruleset(state.rules).scene(state)
+    sides = scene.sides_standing()
+    fallen = frozenset(fighter.id for fighter in state.all(BaseFighter) if scene.is_out(fighter.id))
+    return FightResult(
         sides.pop() if len(sides) == 1 else None,
         min(LONGEST_FIGHT, player.round_of(state) - first + 1),
         fallen,

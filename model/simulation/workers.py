@@ -12,8 +12,8 @@ from threading import Event, Thread
 from model.core.messages import InvalidCommand, say
 from model.core.state import Campaign, Entity
 from model.dice.odds import check_range
-from model.simulation.one_fight import Bout, arena, play_out
-from model.simulation.results import Forecast
+from model.simulation.one_fight import FightResult, arena, play_out
+from model.simulation.results import Results
 
 MOST_FIGHTS = 100_000
 BATCH = 4
@@ -41,24 +41,24 @@ def _set_up(entities: list[Entity]) -> None:
     Thread(target=_leave_with_the_parent, daemon=True).start()
 
 
-def _play(seed: int, numbers: range) -> list[Bout]:
+def _play(seed: int, numbers: range) -> list[FightResult]:
     assert _start is not None
     return [play_out(_start, seed, number) for number in numbers]
 
 
-def forecasts(
+def running_results(
     start: Campaign,
     fights: int,
     seed: int = 0,
     workers: int | None = None,
     cancelled: Event | None = None,
-) -> Iterator[Forecast]:
+) -> Iterator[Results]:
     """Sharper and sharper, in the order of the fights. With no `workers`, it plays them in this process."""
     check_range("fights", fights, 1, MOST_FIGHTS)
-    forecast, cancelled = Forecast(start), cancelled or Event()
+    results, cancelled = Results(start), cancelled or Event()
     if not workers:
         for number in takewhile(lambda _: not cancelled.is_set(), range(fights)):
-            yield (forecast := forecast.with_more([play_out(start, seed, number)]))
+            yield (results := results.with_more([play_out(start, seed, number)]))
         return
     # A forked copy of a process that runs Qt is not safe to use.
     context = multiprocessing.get_context("spawn")
@@ -69,17 +69,15 @@ def forecasts(
         try:
             while running and not cancelled.is_set():
                 if wait([running[0]], timeout=0.05).done:
-                    forecast = forecast.with_more(running.popleft().result())
+                    results = results.with_more(running.popleft().result())
                     running.extend(islice(futures, 1))
-                    yield forecast
+                    yield results
         except BrokenExecutor as error:
             raise InvalidCommand(say("error.simulation_stopped")) from error
         finally:
             pool.shutdown(cancel_futures=True)
 
 
-def forecast_of(
-    campaign: Campaign, fights: int = 1000, seed: int = 0, workers: int | None = None
-) -> Forecast:
+def results_of(campaign: Campaign, fights: int = 1000, seed: int = 0, workers: int | None = None) -> Results:
     shared = workers if fights >= WORTH_SHARING else None
-    return deque(forecasts(arena(campaign), fights, seed, shared), maxlen=1)[0]
+    return deque(running_results(arena(campaign), fights, seed, shared), maxlen=1)[0]

@@ -9,7 +9,7 @@ from pathlib import Path
 from model.core.messages import FileProblem, say
 from model.storage.backup_folder import DATE, backup_folder, backups_of, surplus
 from model.storage.campaign_file import LOSSES, journal_of, read_campaign, read_pictures, unwritable
-from model.storage.copies import Contents, contents_of, name_beside, set_aside, write_copy
+from model.storage.copies import CopySource, contents_of, name_beside, set_aside, write_copy
 from model.storage.lock import WriterLock
 from model.storage.schema import SUFFIX
 
@@ -22,7 +22,7 @@ def is_backed_up(campaign: Path) -> bool:
         return False
 
 
-def back_up(campaign: Path, contents: Contents | None = None) -> Path:
+def back_up(campaign: Path, contents: CopySource | None = None) -> Path:
     """Of the file, or of a session's `contents`, on any thread. Only a sound copy replaces an older one."""
     folder = backup_folder(campaign)
     target = folder / f"{datetime.now():{DATE}}{SUFFIX}"
@@ -52,7 +52,7 @@ def _may_hold(backup: Path, pictures: set[str]) -> bool:
 
 @contextmanager
 def _checked_copy(
-    campaign: Path, original: Path, contents: Contents | None = None
+    campaign: Path, original: Path, contents: CopySource | None = None
 ) -> Iterator[tuple[Path, set[str]]]:
     """With the pictures that it lacks. It always has the same name, so the next clears what a crash left."""
     copy = backup_folder(campaign) / "copy.partial"

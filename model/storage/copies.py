@@ -15,7 +15,7 @@ from model.storage.pictures import stored_names, write_pictures
 from model.storage.rows import Rows, read_rows, write_rows
 
 
-class Contents(NamedTuple):
+class CopySource(NamedTuple):
     """What a copy is made from. Any thread may use it."""
 
     rows: Rows
@@ -33,16 +33,16 @@ def picture_in(files: Iterable[Path], name: str, patience: float | None = None) 
     return None
 
 
-def contents_of(file: Path) -> Contents:
+def contents_of(file: Path) -> CopySource:
     with diagnosing(file), closing(connect(file)) as connection:
         connection.execute("BEGIN")
         check_tables(connection, file)
-        return Contents(
+        return CopySource(
             read_rows(connection), stored_names(connection), lambda name: picture_in([file], name)
         )
 
 
-def write_copy(contents: Contents, path: Path, campaign: Path) -> set[str]:
+def write_copy(contents: CopySource, path: Path, campaign: Path) -> set[str]:
     """A picture that is damaged comes from the campaign's backups. Returns those that none of them holds."""
     named, lost = contents.rows.pictures_named(), set()
     with new_file(path) as connection:

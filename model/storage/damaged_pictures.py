@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from model.board.grid import Board
-from model.characters.templates import Specimen
+from model.characters.templates import BestiaryEntry
 from model.core.messages import Message, say
-from model.core.state import Campaign, Entity, Persona
+from model.core.state import BaseCharacter, Campaign, Entity
 from model.storage.backup_folder import backups_of
 from model.storage.campaign_file import read_pictures
 from model.storage.copies import picture_in
@@ -16,17 +16,17 @@ def picture_of(entity: Entity) -> str | None:
     match entity:
         case Board():
             return entity.backdrop.picture if entity.backdrop else None
-        case Persona():
+        case BaseCharacter():
             return entity.portrait
-        case Specimen():
+        case BestiaryEntry():
             return picture_of(entity.sheet)
     return None
 
 
 def _title(entity: Entity) -> Message:
-    if isinstance(entity, Specimen):
+    if isinstance(entity, BestiaryEntry):
         return _title(entity.sheet)
-    if isinstance(entity, Persona):
+    if isinstance(entity, BaseCharacter):
         return say("picture.portrait", who=entity.name)
     return (
         say("picture.map", map=entity.name)

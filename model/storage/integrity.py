@@ -12,9 +12,9 @@ from model.characters.gear_tables import GearTables
 from model.core.draft import Draft
 from model.core.frozen import Frozen
 from model.core.messages import Message
-from model.core.state import Campaign, Chance, Entity, Heading, Key, Persona, Serial, Side
-from model.fight.scene import Combatant, Encounter
-from model.maps.encounters import Preparation
+from model.core.state import BaseCharacter, Campaign, CampaignSettings, Entity, Key, LastId, RandomState, Side
+from model.fight.scene import BaseFight, BaseFighter
+from model.maps.encounters import Encounter
 from model.rulesets.registry import ruleset
 
 # Far beyond any game, and small enough to loop over.
@@ -32,7 +32,7 @@ def _messages(value: object) -> Iterator[Message]:
 
 def messages_in(state: Campaign) -> Iterator[Message]:
     """Those that a fight or a roll keeps. Only the interface knows whether they can be worded."""
-    kinds = (kind for kind in ruleset(state.rules).entities if not issubclass(kind, Persona))
+    kinds = (kind for kind in ruleset(state.rules).entities if not issubclass(kind, BaseCharacter))
     return _messages(tuple(entity for kind in kinds for entity in state.all(kind)))
 
 
@@ -55,7 +55,7 @@ def _own_check(rules: str) -> Callable[[Campaign, Entity], bool]:
 def _essentials(rules: str) -> list[Key]:
     blank = Draft(Campaign())
     ruleset(rules).set_up(blank)
-    return [*blank.changes(), *(Key(kind.kind, 0) for kind in (Heading, Chance, Serial, Board))]
+    return [*blank.changes(), *(Key(kind.kind, 0) for kind in (CampaignSettings, RandomState, LastId, Board))]
 
 
 def _board_is_sound(board: Board) -> bool:
@@ -65,18 +65,20 @@ def _board_is_sound(board: Board) -> bool:
 
 def _is_sound(state: Campaign, entity: Entity) -> bool:
     match entity:
-        case Persona():
+        case BaseCharacter():
             return state.find(Side, entity.side) is not None
-        case Serial():
+        case LastId():
             return 0 <= entity.last < LARGEST_ID
         case Board():
             return _board_is_sound(entity)
         case Token():
-            return state.find(Persona, entity.id) is not None and board_of(state).contains(entity.square)
-        case Combatant():
-            return state.find(Token, entity.id) is not None and state.find(Encounter) is not None
-        case Preparation():
-            known = all(state.find(Persona, id) for id in entity.cast)
+            return state.find(BaseCharacter, entity.id) is not None and board_of(state).contains(
+                entity.square
+            )
+        case BaseFighter():
+            return state.find(Token, entity.id) is not None and state.find(BaseFight) is not None
+        case Encounter():
+            known = all(state.find(BaseCharacter, id) for id in entity.cast)
             return known and are_squares(token.square for token in entity.places)
     return True
 
@@ -98,7 +100,7 @@ def first_fault(state: Campaign, changes: Mapping[Key, Entity | None] | None = N
         return Key(Side.kind, 0)
     if (stage := state.find(Stage)) and not state.find(Board, stage.map):
         return stage.key
-    last, own_check = state.get(Serial).last, _own_check(state.rules)
+    last, own_check = state.get(LastId).last, _own_check(state.rules)
     for entity in state if changes is None else _touched(state, changes):
         if not (0 <= entity.id <= last and _is_sound(state, entity) and own_check(state, entity)):
             return entity.key

@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Callable
 from typing import Any
 
-from model.characters.templates import Specimen
-from model.core.state import Key, Persona
+from model.characters.templates import BestiaryEntry
+from model.core.state import BaseCharacter, Key
 from model.storage import schema
 
 Fields = dict[str, Any]
@@ -17,8 +17,8 @@ UPGRADES: dict[int, Callable[[str, str, Fields], Fields]] = {}
 
 def upgraded(format: int, rules: str, kind: str, fields: Fields) -> Fields:
     for version in range(format, schema.FORMAT):
-        if kind == Specimen.kind:  # it holds a character's sheet
-            fields = fields | {"sheet": UPGRADES[version](rules, Persona.kind, fields["sheet"])}
+        if kind == BestiaryEntry.kind:  # it holds a character's sheet
+            fields = fields | {"sheet": UPGRADES[version](rules, BaseCharacter.kind, fields["sheet"])}
         fields = UPGRADES[version](rules, kind, fields)
     return fields
 

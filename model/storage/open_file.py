@@ -11,7 +11,7 @@ from model.core.messages import FileProblem, say
 from model.core.state import Campaign
 from model.storage import campaign_file, schema
 from model.storage.backups import back_up
-from model.storage.copies import Contents, picture_in, set_aside, write_copy
+from model.storage.copies import CopySource, picture_in, set_aside, write_copy
 from model.storage.lock import WriterLock
 from model.storage.migrations import migrate
 from model.storage.pictures import DamagedPictures, stored_names, stored_picture, write_pictures
@@ -127,7 +127,7 @@ class OpenFile:
                 change(self._connection)
             self._note_own_write(self._stamp)
 
-    def catch_up(self, contents: Contents, ours: Collection[int], patience: float) -> None:
+    def catch_up(self, contents: CopySource, ours: Collection[int], patience: float) -> None:
         """Writes what the file lacks, all or nothing, if its fingerprint is one of `ours`."""
         with self._writing():
             self._check_reach()
@@ -167,7 +167,7 @@ class OpenFile:
         self._connection, self._stamp, self._commits = connection, (), commits
         self._note_own_write(before)
 
-    def rewrite(self, contents: Contents, remark: str | None = None) -> tuple[Path | None, set[str]]:
+    def rewrite(self, contents: CopySource, remark: str | None = None) -> tuple[Path | None, set[str]]:
         """Puts a new file in its place. With a `remark`, the old one is kept under another name.
 
         Returns that name, and the pictures that could not be kept.

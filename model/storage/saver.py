@@ -9,7 +9,7 @@ from threading import Thread
 from model.core.frozen import EMPTY
 from model.core.messages import FileProblem, Message, say
 from model.storage import campaign_file, schema
-from model.storage.copies import Contents
+from model.storage.copies import CopySource
 from model.storage.open_file import Change, OpenFile
 from model.storage.pictures import write_pictures
 from model.storage.rows import Rows, read_rows, write_rows
@@ -89,11 +89,11 @@ class Saver:
     def _fall_behind(self, reason: Message) -> None:
         self.failure, self._ours = reason, {read_rows(self.memory).fingerprint()}
 
-    def contents(self) -> Contents:
+    def contents(self) -> CopySource:
         """As they are now, whatever is played next."""
         rows, names = self._rows or read_rows(self.memory), self.file.picture_names()
         self._rows = rows if self.failure else None
-        return Contents(rows, names, self.file.picture, dict(self._unsaved_pictures))
+        return CopySource(rows, names, self.file.picture, dict(self._unsaved_pictures))
 
     def check(self, patience: float = 0, thorough: bool = False) -> None:
         """Catches up if the file is behind, and looks at it again if anyone has touched it."""
@@ -107,7 +107,7 @@ class Saver:
         if not self.failure:
             self._rows = None
 
-    def _catch_up(self, contents: Contents, patience: float) -> Message | None:
+    def _catch_up(self, contents: CopySource, patience: float) -> Message | None:
         self._ours.add(fingerprint := contents.rows.fingerprint())
         try:
             self.file.catch_up(contents, self._ours, patience)

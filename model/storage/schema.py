@@ -5,9 +5,9 @@ import sqlite3
 from functools import cache
 
 from model.board.grid import TERRAIN, Token
-from model.characters.templates import specimen_type
-from model.core.state import Campaign, Chance, Entity, Heading, Key, Serial, Side
-from model.maps.encounters import Preparation
+from model.characters.templates import bestiary_entry_type
+from model.core.state import Campaign, CampaignSettings, Entity, Key, LastId, RandomState, Side
+from model.maps.encounters import Encounter
 from model.maps.fog import Fog
 from model.rulesets.registry import ruleset
 
@@ -54,8 +54,17 @@ def encode(entity: Entity | None) -> str | None:
 
 @cache
 def entity_types(rules: str) -> dict[str, type[Entity]]:
-    shared: tuple[type[Entity], ...] = (Heading, Chance, Serial, Side, *TERRAIN, Fog, Token, Preparation)
-    return {kind.kind: kind for kind in (*shared, specimen_type(rules), *ruleset(rules).entities)}
+    shared: tuple[type[Entity], ...] = (
+        CampaignSettings,
+        RandomState,
+        LastId,
+        Side,
+        *TERRAIN,
+        Fog,
+        Token,
+        Encounter,
+    )
+    return {kind.kind: kind for kind in (*shared, bestiary_entry_type(rules), *ruleset(rules).entities)}
 
 
 def decode(rules: str, kind: str, id: int, data: str) -> Entity:
@@ -74,7 +83,7 @@ def write_entity(connection: sqlite3.Connection, key: Key, data: str | None) -> 
 
 def read_rules(connection: sqlite3.Connection) -> str:
     """In any format."""
-    [(data,)] = connection.execute("SELECT data FROM entities WHERE kind = ?", (Heading.kind,))
+    [(data,)] = connection.execute("SELECT data FROM entities WHERE kind = ?", (CampaignSettings.kind,))
     return str(json.loads(data)["rules"])
 
 

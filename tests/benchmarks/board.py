@@ -152,16 +152,16 @@ def rows():
         yield against_a_blit(
             "  the sharp frame, once the wheel stops", repainting(view.sharpen), None, prepare=zoom
         )
-        lineup, squares = document.lineup, iter([(5 + n * 37 % 90, 5 + n * 23 % 90) for n in range(50)])
+        scene, squares = document.scene, iter([(5 + n * 37 % 90, 5 + n * 23 % 90) for n in range(50)])
 
         def reach_and_sight():
             square, hero = next(squares), document.selected
-            reachable(lineup.grid_for(hero), [square], 10, lineup.barred(hero))
-            lineup.grid.seen_from(square, 30)
+            reachable(scene.grid_for(hero), [square], 10, scene.barred(hero))
+            scene.grid.seen_from(square, 30)
 
         def forget():
-            lineup.grid._exits.clear()
-            lineup.grid.barriers.stopping.clear()
+            scene.grid._exits.clear()
+            scene.grid.barriers.stopping.clear()
 
         yield against_a_blit(
             "reach (10 m) and sight (30 m), nothing remembered", reach_and_sight, 8, prepare=forget

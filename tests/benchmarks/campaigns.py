@@ -6,7 +6,7 @@ from model import Command, Session, create_campaign, new_campaign
 from model.board.barriers import Walls
 from model.characters.templates import bestiary, embody
 from model.core.messages import say
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 from model.maps.catalogue import add_map
 
 CHARACTERS, MAPS, WALLS_A_MAP, LOG_LINES = 500, 20, 300, 10_000
@@ -19,7 +19,7 @@ class Enlarge(Command):
 
     def run(self, draft):
         chance, templates, side = random.Random(1), bestiary(draft, "en"), draft.all(Side)[1].id
-        for number in range(CHARACTERS * self.size - len(draft.all(Persona))):
+        for number in range(CHARACTERS * self.size - len(draft.all(BaseCharacter))):
             template = templates[number % len(templates)]
             embody(draft, template, draft.new_id(), name=f"{template.sheet.name} {number}", side=side)
         for number in range(MAPS * self.size):

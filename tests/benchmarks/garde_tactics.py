@@ -5,7 +5,7 @@ import time
 from collections import Counter
 
 from model import new_campaign
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 from model.simulation.one_fight import arena, play_out
 from tests.benchmarks.measuring import Row
 from tests.support.garde.encounters import against_chance, members, mirrored, motley
@@ -26,7 +26,7 @@ def shares(start, bouts):
 def cost_of_a_turn(each, fights):
     start = mirrored(each)
     bouts, milliseconds = played(start, fights)
-    return milliseconds * fights / sum(bout.rounds for bout in bouts) / len(start.all(Persona))
+    return milliseconds * fights / sum(bout.rounds for bout in bouts) / len(start.all(BaseCharacter))
 
 
 def main(fights=2100):

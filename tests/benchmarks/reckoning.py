@@ -14,7 +14,7 @@ from model.core.state import Side
 from model.maps.catalogue import ResizeBoard
 from model.rulesets.registry import RULESETS
 from model.simulation.one_fight import arena, play_out
-from model.simulation.workers import cores, forecast_of
+from model.simulation.workers import cores, results_of
 from tests.benchmarks import launch
 from tests.benchmarks.measuring import Row, milliseconds, side_by_side
 
@@ -62,7 +62,7 @@ def rows():
         with tempfile.TemporaryDirectory() as home:
             one_launch = launch.medians({rules: launch.DEMO.format(rules=rules)}, home, 5)[rules][0]
         demo = new_campaign(rules, demo=True, language="en")
-        spent = milliseconds(lambda demo=demo: forecast_of(demo, DEMO_FIGHTS, workers=cores()))
+        spent = milliseconds(lambda demo=demo: results_of(demo, DEMO_FIGHTS, workers=cores()))
         what = (
             f"{rules}: {DEMO_FIGHTS} fights ({DEMO_FIGHTS / spent * 1000:.0f} a second) / {LAUNCHES} launches"
         )

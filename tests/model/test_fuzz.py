@@ -7,7 +7,7 @@ from model.board.grid import Token
 from model.campaign.commands import Describe
 from model.core.command import Command
 from model.core.messages import say
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.rulesets.registry import RULESETS
 from model.storage.integrity import first_fault
 from tests.support.affrontement.random_play import play
@@ -71,7 +71,7 @@ def test_a_well_formed_file_that_makes_no_sense_is_damaged(tmp_path, rules, dama
 
 def test_an_undo_step_that_makes_no_sense_is_not_taken(tmp_path):
     with Session(path := demo_file(tmp_path, "garde")) as session:
-        hero = session.state.all(Persona)[0]
+        hero = session.state.all(BaseCharacter)[0]
         state = session.submit(Describe(character=hero.id, name="Zoé")).state
     execute(path, f"UPDATE steps SET changes = replace(changes, '{hero.armour}', 'force field')")
     with Session(path) as session:

@@ -11,9 +11,9 @@ from pydantic.json_schema import PydanticJsonSchemaWarning
 from model import Session, create_campaign, describe, new_campaign, next_command
 from model.campaign.commands import Describe, Narrate, SetPortrait
 from model.characters.bestiary import KeepInBestiary
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
-from model.exchange.importing import Import, read_parcel
+from model.exchange.importing import Import, read_contents
 from model.rulesets.registry import RULESETS
 from model.storage import schema
 from tests.support.files.campaign_file import ROOT
@@ -38,17 +38,19 @@ def shapes(rules):
 
 def _play(session):
     """Into the demo's fight, with a portrait, a bestiary entry and an imported map."""
-    hero, *_, opponent = (persona.id for persona in session.state.all(Persona))
+    hero, *_, opponent = (persona.id for persona in session.state.all(BaseCharacter))
     session.submit(SetPortrait(character=hero, picture=session.store_picture(picture((64, 64)))))
     session.submit(Describe(character=hero, notes="Doit 20 couronnes à l’aubergiste."))
     session.submit(KeepInBestiary(character=opponent))
     for _ in range(COMMANDS):
         session.submit(next_command(session.state))
     with TemporaryDirectory() as folder:
-        parcel = read_parcel(written(Path(folder), vtt(image=picture()), "cave.dd2vtt"), session.state)
-    session.submit(command := Import(parcels=(parcel,)), pictures=command.pictures)
+        parcel = read_contents(written(Path(folder), vtt(image=picture()), "cave.dd2vtt"), session.state)
+    session.submit(command := Import(files=(parcel,)), pictures=command.pictures)
     session.submit(Narrate(text="La marée monte."))
-    return character_json(session.state, hero, session.picture(session.state.get(Persona, hero).portrait))
+    return character_json(
+        session.state, hero, session.picture(session.state.get(BaseCharacter, hero).portrait)
+    )
 
 
 def write_fixtures(folder=FIXTURES):

@@ -4,7 +4,7 @@ from functools import partial
 
 from gui.affrontement.gear.drawings import DeckSpread, ReachMap, ReachSquares
 from gui.gear.catalogue import Catalogue, Form
-from gui.gear.figures import Figure, Stepper, glossed, labelled, two_columns
+from gui.gear.figures import GearRating, Stepper, glossed, labelled, two_columns
 from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets import theme
@@ -109,10 +109,10 @@ class ProtectionForm(Form[Item]):
         self._slots = {
             slot: Button(word(slot), partial(self.set, "slot", slot)).sized(12, 25) for slot in Slot
         }
-        self._protection = Figure(word(Face.PROTECTION), (0, MOST_CARDS), partial(self.set, "protection"))
-        self._wear = Figure(word(Face.WEAR), (0, MOST_CARDS), partial(self.set, "wear"))
+        self._protection = GearRating(word(Face.PROTECTION), (0, MOST_CARDS), partial(self.set, "protection"))
+        self._wear = GearRating(word(Face.WEAR), (0, MOST_CARDS), partial(self.set, "wear"))
         self._caps = {
-            field: Figure(title, (1, HIGHEST), partial(self._set_cap, field))
+            field: GearRating(title, (1, HIGHEST), partial(self._set_cap, field))
             for field, title in (
                 ("max_dexterity", tr("Dexterity at most")),
                 ("max_perception", tr("Perception at most")),

@@ -26,7 +26,7 @@ from model.affrontement.pool import pool_of, sheet_pool
 from model.affrontement.roll import Roll
 from model.affrontement.sheet import Character
 from model.affrontement.traits import ATTRIBUTES, Trait
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 
 
 class PoolBar(SheetPart):
@@ -69,7 +69,7 @@ class PoolBar(SheetPart):
             self._outcome,
         )
         self.setLayout(column(framed(column(*parts, gap=4, margins=6), "inset")))
-        document.watch(self, self._follow_switch, Heading)
+        document.watch(self, self._follow_switch, CampaignSettings)
 
     def _follow_switch(self) -> None:
         if self.document.state.find(Character, self._subject):

@@ -40,7 +40,7 @@ from model.affrontement.commands.turn import BuySuccess, RollDice, RollTogether,
 from model.affrontement.fight import Phase
 from model.affrontement.forecast import Forecast, obstacles_to
 from model.affrontement.pool import pool_of
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 
 
 class AdaptRow(RolledRow):
@@ -87,7 +87,7 @@ class AdaptRow(RolledRow):
             self._left,
             self.warning,
         )
-        document.watch(self, self._show_odds, Heading)
+        document.watch(self, self._show_odds, CampaignSettings)
 
     def _show_odds(self) -> None:
         """Those of the roll until it is made, then those of the allocation."""

@@ -28,7 +28,7 @@ from model.affrontement.gear import Carry
 from model.affrontement.pool import pool_of
 from model.affrontement.traits import ATTRIBUTES, Trait
 from model.core.messages import Message
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 
 
 class AnnounceRow(FighterRow):
@@ -62,7 +62,7 @@ class AnnounceRow(FighterRow):
         self.odds = OddsFigure(stacked=True)
         self.odds.setFixedWidth(self.odds.width_for("", botch_note(0.48)))
         self.lay_out(*widths, self.odds, self.initiative, self.warning)
-        document.watch(self, self._follow_switch, Heading)
+        document.watch(self, self._follow_switch, CampaignSettings)
 
     def _follow_switch(self) -> None:
         if not self.isHidden():

@@ -20,7 +20,7 @@ from gui.widgets.tile import Tile
 from model.characters.creation import FinishDraft
 from model.characters.gear_tables import GearTables
 from model.core.options import Options
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 
 
 class CreationScreen(QWidget):
@@ -79,12 +79,12 @@ class CreationScreen(QWidget):
             self.open_step(self.place + 1)
 
     def _refresh(self) -> None:
-        persona = self._document.state.find(Persona, self._document.selected)
-        if persona is None or not persona.drafting:
+        character = self._document.state.find(BaseCharacter, self._document.selected)
+        if character is None or not character.drafting:
             self._document.go_to("characters")
             return
         for index, (step, tab) in enumerate(zip(self.steps, self._tabs, strict=True)):
-            step.id = persona.id
+            step.id = character.id
             tab.detailed(*step.progress()).set_look(Look.CHOSEN if index == self.place else Look.BARE)
         self.steps[self.place].refresh()
         breaches, last = self._review.findings()[0], self.steps[self.place] is self._review

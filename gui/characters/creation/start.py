@@ -17,7 +17,7 @@ from gui.widgets.tile import Tile
 from model.characters.creation import StartAtRandom, StartBlank, StartFromArchetype
 from model.characters.templates import archetypes, at_a_glance
 from model.core.command import Command
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 
 ACROSS = 3
 
@@ -75,7 +75,7 @@ class StartStep(Step):
         self.identity.refresh()
         for name, tile in self._archetypes.items():
             tile.set_look(
-                Look.INKED if name == self.document.state.get(Persona, self.id).concept else Look.PAPER
+                Look.INKED if name == self.document.state.get(BaseCharacter, self.id).concept else Look.PAPER
             )
 
     def progress(self) -> Progress:

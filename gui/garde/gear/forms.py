@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from gui.garde.gear.matchups import Matchups
 from gui.gear.catalogue import Catalogue, Form
-from gui.gear.figures import Figure, Stepper, glossed, labelled, two_columns
+from gui.gear.figures import GearRating, Stepper, glossed, labelled, two_columns
 from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look, Switch
@@ -32,12 +32,12 @@ class _Rated(Form[Item]):
 
     def __init__(self, catalogue: Catalogue[Item], key: str) -> None:
         super().__init__(catalogue, key)
-        self._dots: dict[str, Figure] = {}
+        self._dots: dict[str, GearRating] = {}
         self._matchups = Matchups()
 
-    def _figure(self, figure: str) -> Figure:
+    def _figure(self, figure: str) -> GearRating:
         span = (1 if figure == "inertia" else 0, HIGHEST)
-        self._dots[figure] = Figure(figure_name(figure), span, partial(self.set, figure))
+        self._dots[figure] = GearRating(figure_name(figure), span, partial(self.set, figure))
         return self._dots[figure]
 
     def _lay_out(self, figures: QBoxLayout) -> None:

@@ -22,7 +22,7 @@ from gui.widgets.odds import OddsButton, Told
 from gui.widgets.text import tip
 from model import Command
 from model.core.messages import Message, say, term
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 from model.garde import actions
 from model.garde.advice import next_command
 from model.garde.commands.act import (
@@ -121,7 +121,7 @@ class Actions(QWidget):
         self._line.insertWidget(self._line.indexOf(self.guard) + 1, self._other_guards)
         self.setLayout(self._line)
         self.setFixedHeight(36)
-        document.watch(self, self._follow_switch, Heading)
+        document.watch(self, self._follow_switch, CampaignSettings)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()

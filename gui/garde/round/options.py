@@ -17,7 +17,7 @@ from gui.widgets.layout import row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model.core.messages import say
-from model.core.state import Heading
+from model.core.state import CampaignSettings
 from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, feint_damage, price_to_follow, sloppy_pays
 from model.garde.commands.act import Rush
 from model.garde.fight import Phase
@@ -64,7 +64,7 @@ class ActionOptions(QWidget):
         self.setLayout(row(*parts, gap=6, margins=(6, 0, 6, 0)))
         self.setFixedHeight(28)
         self._show_sloppy("")
-        document.watch(self, self._follow_switch, Heading)
+        document.watch(self, self._follow_switch, CampaignSettings)
 
     def _follow_switch(self) -> None:
         if Scene(self._document.state).phase is Phase.PLAY:

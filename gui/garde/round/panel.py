@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.board.board_gestures import Guide
+from gui.board.board_gestures import BoardGestures
 from gui.document.document import CampaignDocument
 from gui.garde.choice import Choice
 from gui.garde.round.actions import Actions
@@ -98,7 +98,7 @@ class RoundHeader(FightHeader):
 
 
 class RoundPanel(FightPanel):
-    def __init__(self, document: CampaignDocument, choice: Choice, guide: Guide) -> None:
+    def __init__(self, document: CampaignDocument, choice: Choice, guide: BoardGestures) -> None:
         super().__init__(document, tr("Boxes dealt"), tr("Boxes taken"))
         self.lines: dict[int, OpeningLine] = {}
         self.track, self.buttons, self.options = (

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 
-from gui.board.board_gestures import Guide, figures
-from gui.board.tokens import Figure, paint_token
+from gui.board.board_gestures import BoardGestures, figures
+from gui.board.tokens import TokenLook, paint_token
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
 from gui.widgets import theme
@@ -35,12 +35,12 @@ SLIDE_MILLISECONDS = 320
 class Track(Cells):
     focus_colour = theme.WHITE
 
-    def __init__(self, document: CampaignDocument, guide: Guide) -> None:
+    def __init__(self, document: CampaignDocument, guide: BoardGestures) -> None:
         super().__init__(tr("Initiative"))
-        self._document, self._guide = document, guide
+        self._document, self._gestures = document, guide
         self.fighters: list[Fighter] = []
         self.badges: dict[int, Button] = {}
-        self._figures: dict[int, Figure] = {}
+        self._figures: dict[int, TokenLook] = {}
         self._top, self._actor = FEWEST_RANKS, 0
         self._from: dict[int, float] = {}
         self._to: dict[int, float] = {}
@@ -73,7 +73,7 @@ class Track(Cells):
         scene, shown = Scene(self._document.state), {id: self.x_of(id) for id in self._to}
         self.fighters = [fighter for fighter in scene.by_rank() if not scene.is_out(fighter.id)]
         self._figures = {
-            id: replace(f, facing=None) for id, f in figures(self._document, self._guide).items()
+            id: replace(f, facing=None) for id, f in figures(self._document, self._gestures).items()
         }
         self._top, self._actor = (
             max([FEWEST_RANKS, *(fighter.rank for fighter in self.fighters)]),
@@ -152,4 +152,4 @@ class Track(Cells):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if (index := self.index_at(QPointF(event.pos()))) is not None:
-            pop_up(self, partial(self._guide.fill_menu, token=self.fighters[index].id), event.pos())
+            pop_up(self, partial(self._gestures.fill_menu, token=self.fighters[index].id), event.pos())

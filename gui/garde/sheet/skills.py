@@ -19,8 +19,8 @@ from gui.widgets.layout import clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
 from gui.widgets.text import Heading, Label
-from model.core import state
 from model.core.messages import say
+from model.core.state import CampaignSettings
 from model.garde.commands.sheet import RollFromSheet
 from model.garde.degrees import DEGREES, as_degree
 from model.garde.dice import prepare_test
@@ -99,7 +99,7 @@ class SkillTest(QWidget):
                 )
             )
         )
-        document.watch(self, lambda: self.show_character(self._id), state.Heading)
+        document.watch(self, lambda: self.show_character(self._id), CampaignSettings)
 
     def pick(self, skill: str | None) -> None:
         self._command = (

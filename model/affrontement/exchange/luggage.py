@@ -8,9 +8,9 @@ from model.affrontement.sheet import Character
 from model.affrontement.traits import HIGHEST, Group
 from model.core.draft import Draft
 from model.core.resources import Gear
-from model.core.state import NAME_LIMIT, Persona, State
+from model.core.state import NAME_LIMIT, BaseCharacter, State
 from model.dice.decks import Deck
-from model.exchange.contents import Newcomer
+from model.exchange.contents import ImportedCharacter
 from model.exchange.gear_matching import adopt
 
 MOST_ITEMS = 50
@@ -30,7 +30,7 @@ def _is_in_its_deck(card: Card) -> bool:
     return card.pile in MAKE_UP and known and card.turns_left >= 0
 
 
-def faults(newcomer: Newcomer) -> Iterator[str]:
+def faults(newcomer: ImportedCharacter) -> Iterator[str]:
     sheet = newcomer.sheet
     assert isinstance(sheet, Character)
     sound = {
@@ -56,7 +56,7 @@ def _taken_from_its_deck(draft: Draft, card: Card) -> Card:
     return card.but(id=draft.new_id(), fresh=False)
 
 
-def admit(draft: Draft, newcomer: Newcomer) -> Persona:
+def admit(draft: Draft, newcomer: ImportedCharacter) -> BaseCharacter:
     sheet = newcomer.sheet
     assert isinstance(sheet, Character)
     return sheet.but(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from model.core.draft import Draft
 from model.core.resources import Gear
-from model.core.state import NAME_LIMIT, Persona, State
-from model.exchange.contents import Newcomer
+from model.core.state import NAME_LIMIT, BaseCharacter, State
+from model.exchange.contents import ImportedCharacter
 from model.exchange.gear_matching import adopt
 from model.garde.gear import FIST, Armour, Armoury, Weapon
 from model.garde.sheet import Character, Gauge
@@ -27,7 +27,7 @@ def _is_skill(key: str) -> bool:
     return bool(name.strip()) and len(name) <= NAME_LIMIT
 
 
-def faults(newcomer: Newcomer) -> Iterator[str]:
+def faults(newcomer: ImportedCharacter) -> Iterator[str]:
     sheet = newcomer.sheet
     assert isinstance(sheet, Character)
     weapons = {gear.key: gear for gear in newcomer.gear if isinstance(gear, Weapon)}
@@ -50,7 +50,7 @@ def faults(newcomer: Newcomer) -> Iterator[str]:
     return (field for field, is_sound in sound.items() if not is_sound)
 
 
-def admit(draft: Draft, newcomer: Newcomer) -> Persona:
+def admit(draft: Draft, newcomer: ImportedCharacter) -> BaseCharacter:
     sheet = newcomer.sheet
     assert isinstance(sheet, Character)
     if not newcomer.gear:

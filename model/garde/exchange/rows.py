@@ -6,7 +6,7 @@ from typing import Any
 
 from model.core.messages import Message, Name, say
 from model.core.spelling import folded
-from model.core.state import NAME_LIMIT, Persona, State
+from model.core.state import NAME_LIMIT, BaseCharacter, State
 from model.exchange.cells import Cell, Lexicon, Row, is_blank, is_number, joined, whole_number
 from model.exchange.party import shared_headers
 from model.garde.degrees import DEGREES, HIGHEST, degree_name
@@ -146,7 +146,7 @@ class Reader:
         }
 
 
-def without_skills(sheet: Persona, names: Sequence[str]) -> Persona:
+def without_skills(sheet: BaseCharacter, names: Sequence[str]) -> BaseCharacter:
     assert isinstance(sheet, Character)
     unwanted = set(map(folded, names))
 

@@ -5,7 +5,7 @@ from random import Random
 
 from model.board.pathfinding import reachable
 from model.core.command import Command
-from model.core.state import Chance
+from model.core.state import RandomState
 from model.garde import actions
 from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, price
 from model.garde.commands.act import (
@@ -31,7 +31,7 @@ from model.garde.wielding import carried, change_price, change_refusals
 
 def whim(scene: Scene, id: int) -> Random:
     """It follows from the state, so that a seed gives the same fight."""
-    chance = scene.state.get(Chance)
+    chance = scene.state.get(RandomState)
     return Random(f"{chance.seed}/{chance.counter}/{id}/{scene.fighter(id).points}")
 
 

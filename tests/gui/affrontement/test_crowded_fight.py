@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetrics
 
 from gui.board.aligning import ALIGN
 from gui.board.camera import LEGIBLE
-from gui.board.token_layer import Crowd
+from gui.board.token_layer import TokenLayer
 from gui.board.tools import SELECT
 from gui.players import order
 from gui.text.language import percent
@@ -187,7 +187,7 @@ def test_the_names_of_a_crowd_never_cover_each_other(gm, seed):
     squares = dict(enumerate(Random(seed).sample(list(product(range(6), repeat=2)), 14)))
     gm.duel()
     figure = replace(gm.board.figures[gm.id_of("Pirate")], name="Brigand des grands chemins 12")
-    crowd = Crowd()
+    crowd = TokenLayer()
     crowd.gather(squares, dict.fromkeys(squares, figure))
     plates = filter(None, (crowd._lay(id, 36, 1)[1] for id in squares))
     rects = [QRect(p.x, p.y, p.pixmap.width(), p.pixmap.height()).adjusted(1, 1, -1, -1) for p in plates]

@@ -1,6 +1,6 @@
 """Gifts, changes of weapon, the ground and a selection of several, through Affrontement's window."""
 
-from gui.board.marks import Litter
+from gui.board.marks import DroppedItems
 from model.affrontement.actions import Action
 from model.affrontement.cards import Face
 from model.affrontement.gear import Carry
@@ -73,7 +73,7 @@ def test_one_choice_drops_a_weapon_for_another_which_then_lies_on_the_board(gm):
     assert gm.chips("Ysolde") == {"Action": 1, "Draw": 1, "Drop": 1}
     gm.press("Return")
     assert carried(gm, "Ysolde") == {"axe": Carry.DROPPED, "pistol": Carry.DRAWN}
-    assert gm.marks(Litter) == [Litter((5, 5), ("Axe",))]
+    assert gm.marks(DroppedItems) == [DroppedItems((5, 5), ("Axe",))]
     assert "On the ground: Axe" in gm.tooltip(gm.board, gm.board.camera.centre((5, 5)))
 
 
@@ -95,7 +95,11 @@ def test_a_fighter_is_sent_from_a_squares_menu_to_pick_up_what_lies_there(gm):
     gm.pick("Ysolde picks up: Axe")
     assert gm.chips("Ysolde") == {"Movement": 2, "Pick up": 1}
     gm.press("Return")
-    assert (carried(gm, "Ysolde"), carried(gm, "Pirate"), gm.marks(Litter)) == ({"axe": Carry.DRAWN}, {}, [])
+    assert (carried(gm, "Ysolde"), carried(gm, "Pirate"), gm.marks(DroppedItems)) == (
+        {"axe": Carry.DRAWN},
+        {},
+        [],
+    )
 
 
 def test_a_selection_is_announced_and_rolled_together(gm):

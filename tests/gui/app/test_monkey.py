@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from gui.simulation.runner import Runner
 from model import new_campaign, read_campaign
 from model.rulesets.registry import RULESETS
-from model.simulation.workers import forecast_of
+from model.simulation.workers import results_of
 from tests.support.garde.master import GameMaster
 from tests.support.window.errands import ERRANDS
 from tests.support.window.monkey import Monkey
@@ -22,7 +22,7 @@ def short_simulations(monkeypatch):
     """One fight, played on the spot: no thread and no process."""
 
     def start(runner, campaign, _fights):
-        runner.progressed.emit(forecast_of(campaign, 1, 0, 1))
+        runner.progressed.emit(results_of(campaign, 1, 0, 1))
         runner.ended.emit(None)
 
     monkeypatch.setattr(Runner, "start", start)

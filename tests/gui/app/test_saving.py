@@ -12,8 +12,8 @@ from gui.document.picture_check import PictureCheck
 from gui.exchange.progress import Progress
 from model import Session, create_campaign, new_campaign, read_campaign
 from model.campaign.commands import Narrate, SetPortrait
-from model.core.state import Persona
-from model.exchange.importing import Import, read_parcel
+from model.core.state import BaseCharacter
+from model.exchange.importing import Import, read_contents
 from model.storage import saver
 from model.storage.backup_folder import backups_of
 from model.storage.backups import back_up
@@ -119,7 +119,7 @@ def test_the_gm_chooses_between_two_versions_and_keeps_both(gm, tmp_path, choice
     aside = path.with_stem(f"partie ({remark})")
     assert (gm.path, gm.names, alarms(gm), aside.name in gm.notice) == (path, [on_screen], [], True)
     with Session(aside) as kept:
-        assert (kept.state.all(Persona)[0].name, len(kept.log()) + len(gm.log)) == (beside, 1)
+        assert (kept.state.all(BaseCharacter)[0].name, len(kept.log()) + len(gm.log)) == (beside, 1)
     gm.press("Ctrl+Z")
     assert read_campaign(path) == gm.state
 
@@ -136,7 +136,7 @@ def test_another_version_that_cannot_be_opened_leaves_the_gm_where_they_were(dem
 def with_a_map(tmp_path):
     create_campaign(path := tmp_path / "partie.escarmouche", new_campaign("garde", demo=True, language="en"))
     with Session(path) as session:
-        command = Import(parcels=(read_parcel(written(tmp_path, MAP, "Cave & co 12x8.png"), session.state),))
+        command = Import(files=(read_contents(written(tmp_path, MAP, "Cave & co 12x8.png"), session.state),))
         session.submit(command, pictures=command.pictures)
     return path
 
@@ -183,7 +183,9 @@ def test_a_damaged_picture_that_is_not_on_show_is_found_soon_after_opening(gm, w
     with Session(with_a_map) as session:
         session.undo()
         portrait = session.store_picture(data := picture((90, 90), noisy=True))
-        session.submit(SetPortrait(character=(hero := session.state.all(Persona)[0]).id, picture=portrait))
+        session.submit(
+            SetPortrait(character=(hero := session.state.all(BaseCharacter)[0]).id, picture=portrait)
+        )
     gm.open(with_a_map)
     outages.flipped_bit(with_a_map, data)
     gm.document.findChild(BackupKeeper).back_up()

@@ -324,8 +324,8 @@ def test_a_fight_runs_with_the_board_hidden(gm):
     assert gm.chips("Ysolde") == {"Action": 2, "Movement": 1}
     gm.press("Return")
     assert {"Ysolde moves 1 m.", "Ysolde attacks Pirate: 2 successes."} <= set(gm.log)
-    lineup = gm.find("Fighters")
-    gm.click(lineup, lineup.centre_of(gm.id_of("Ysolde")))
+    scene = gm.find("Fighters")
+    gm.click(scene, scene.centre_of(gm.id_of("Ysolde")))
     assert gm.table.sheet.header.name.text() == "Ysolde"
     gm.click("Show the board")
     assert gm.square_of("Ysolde") == (5, 5)

@@ -7,8 +7,8 @@ from model.affrontement.commands.cards import TakeBlow
 from model.campaign.new import new_campaign
 from model.characters.gear_tables import GearTables
 from model.characters.templates import kept_with
-from model.core.state import Persona
-from model.fight.scene import Encounter
+from model.core.state import BaseCharacter
+from model.fight.scene import BaseFight
 from model.rulesets.registry import RULESETS
 from tests.support.window.driver import CTRL, RIGHT, Driver
 
@@ -46,7 +46,7 @@ def set_dots(gm, page, **values):
 
 
 def hero(gm):
-    return gm.state.all(Persona)[0]
+    return gm.state.all(BaseCharacter)[0]
 
 
 def summon(gm, who, count):
@@ -61,13 +61,13 @@ def finish_and_fight(gm):
     gm.click("Table")
     summon(gm, "Brigand", 1)
     gm.click("Start the fight")
-    assert gm.document.lineup.in_fight(hero(gm).id)
+    assert gm.document.scene.in_fight(hero(gm).id)
     for _ in range(150):
-        if not gm.document.lineup.fighting:
+        if not gm.document.scene.fighting:
             break
         gm.press("Return")
         assert gm.notice is None
-    assert sum(tally.dealt for tally in gm.state.get(Encounter).tallies) > 0
+    assert sum(tally.dealt for tally in gm.state.get(BaseFight).tallies) > 0
 
 
 def test_an_affrontement_hero_is_made_by_clicks_alone_and_fights(begin):
@@ -203,7 +203,7 @@ def test_the_gm_adds_to_the_bestiary_and_brings_reinforcements_from_it(demo):
     demo.choose("Bring in", "From the bestiary")
     demo.type("pirate x2\n")
     assert demo.log[-2:] == ["Pirate 3 joins the fight.", "Pirate 4 joins the fight."]
-    original, copy = (demo.state.get(Persona, demo.id_of(name)) for name in ("Pirate 2", "Pirate 4"))
+    original, copy = (demo.state.get(BaseCharacter, demo.id_of(name)) for name in ("Pirate 2", "Pirate 4"))
     assert copy.traits == original.traits
     demo.choose("Bring in", "From the bestiary")
     demo.click("Remove: Pirate")
@@ -324,4 +324,4 @@ def test_an_encounter_prepared_before_the_heroes_were_made_takes_them_in(begin, 
     gm.click("Ambush")
     assert sorted(figure.name for figure in gm.board.figures.values()) == ["Aude", "Brigand"]
     gm.click("Start the fight")
-    assert gm.document.lineup.in_fight(gm.id_of("Aude"))
+    assert gm.document.scene.in_fight(gm.id_of("Aude"))

@@ -10,7 +10,7 @@ from gui.exchange.preview import Preview
 from model import create_campaign, new_campaign
 from model.campaign.commands import SetPortrait
 from model.characters.portraits import read_portrait
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.rulesets.registry import RULESETS
 from tests.support.files.parties import NAMES, PARTIES, delimited, ods, shown, written, xlsx
 from tests.support.files.workbooks import WORKBOOKS, turned
@@ -147,7 +147,8 @@ def test_a_character_goes_to_another_campaign_with_the_portrait(drive, home, rul
     gm.restart()
     assert shown(gm.state) == [sent]
     assert (
-        gm.document.picture(gm.state.all(Persona)[0].portrait).toImage().pixelColor(5, 5).name() == "#008080"
+        gm.document.picture(gm.state.all(BaseCharacter)[0].portrait).toImage().pixelColor(5, 5).name()
+        == "#008080"
     )
 
 

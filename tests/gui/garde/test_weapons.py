@@ -1,6 +1,6 @@
 """Changes of weapon, the ground and a selection of several, through Garde's window."""
 
-from gui.board.marks import Litter
+from gui.board.marks import DroppedItems
 from gui.garde.sheet.belongings import Belongings
 from tests.support.garde.table import Table
 from tests.support.window.driver import CTRL, RIGHT
@@ -18,11 +18,11 @@ def test_the_weapon_button_swaps_at_the_cost_shown(gm):
     gm.click(gm.action("Change weapon"))
     assert gm.item("Put away, and take: Sword").text().endswith("2 AP")
     gm.pick("Drop, and take: Sword")
-    assert (gm.points("Arty"), gm.marks(Litter)) == ([6], [Litter((5, 5), ("Dagger",))])
+    assert (gm.points("Arty"), gm.marks(DroppedItems)) == ([6], [DroppedItems((5, 5), ("Dagger",))])
     assert gm.log[-1] == "Arty drops “Dagger”, draws “Sword” (1 AP)."
     assert "dropped" in gm.sheet_texts
     gm.choose(carried(gm, "Dagger"), "Pick up")
-    assert (gm.points("Arty"), gm.sheet("Arty").in_hand, gm.marks(Litter)) == ([4], "dagger", [])
+    assert (gm.points("Arty"), gm.sheet("Arty").in_hand, gm.marks(DroppedItems)) == ([4], "dagger", [])
 
 
 def test_a_weapon_dropped_from_the_sheet_is_picked_up_from_its_square_if_need_be_by_force(gm):

@@ -11,7 +11,7 @@ from unittest.mock import Mock
 import pytest
 
 from gui.players import awake
-from gui.players.controller import Remote
+from gui.players.controller import PlayersController
 from tests.support.files.campaign_file import ROOT
 
 BUS = """<busconfig>
@@ -80,7 +80,7 @@ def test_windows_stays_awake_until_the_screen_closes_in_any_way(demo, windows, k
     if key:
         demo.press(key)
     else:
-        Remote.of(demo.document).feed.window.close()
+        PlayersController.of(demo.document).feed.window.close()
     assert windows == [0x80000003, 0x80000000]
 
 
@@ -100,9 +100,9 @@ def test_play_goes_on_when_the_system_cannot(demo, platform, monkeypatch, tmp_pa
     monkeypatch.setattr(awake, "CAFFEINATE", str(tmp_path / "missing"))
     monkeypatch.setitem(sys.modules, "PySide6.QtDBus", None)
     demo.press("F7", "Return")
-    assert Remote.of(demo.document).feed.window.isVisible()
+    assert PlayersController.of(demo.document).feed.window.isVisible()
     demo.press("F7")
-    assert (Remote.of(demo.document).feed, demo.notice) == (None, None)
+    assert (PlayersController.of(demo.document).feed, demo.notice) == (None, None)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.players.controller import Remote
+from gui.players.controller import PlayersController
 from gui.settings import preferences
 from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.cards import DealCard, TakeBlow, TurnOver
@@ -102,8 +102,10 @@ def test_the_fog_is_opaque_and_the_view_fits_what_was_explored(gm):
     assert listed(screen) == ["Ysolde"]
     assert screen.map.region.width() < whole.width()
     assert screen.map.region.contains(QRectF(2, 2, 7, 7))
-    image, lens = screen.map.grab().toImage(), screen.map.lens
-    dark, lit = ((screen.map.camera.centre(square) * lens.power).toPoint() for square in ((10, 5), (7, 3)))
+    image, magnifier = screen.map.grab().toImage(), screen.map.magnifier
+    dark, lit = (
+        (screen.map.camera.centre(square) * magnifier.power).toPoint() for square in ((10, 5), (7, 3))
+    )
     assert image.pixelColor(dark).lightness() < 16 < image.pixelColor(lit).lightness()
 
 
@@ -174,7 +176,7 @@ def test_reduced_motion_stills_it_and_no_timer_runs_while_idle(gm):
     screen = opened(gm)
     gm.choose("Menu", "Reduce motion")
     gm.choose(gm.deck("Wounds"), "Deal face up")
-    owners = (screen, Remote.of(gm.document))
+    owners = (screen, PlayersController.of(gm.document))
     assert not [timer for owner in owners for timer in owner.findChildren(QTimer) if timer.isActive()]
     assert {clock.state() for clock in screen.findChildren(QAbstractAnimation)} == {
         QAbstractAnimation.State.Stopped
@@ -242,7 +244,7 @@ def test_a_crowd_never_pushes_out_whoever_is_to_act(drive, size):
     order = screen.order
     assert (len(order.rows) + order.left_out, order.left_out > 0) == (30, True)
     assert [row.fighter.id for row in order.rows if not row.slim] == [gm.scene.actor]
-    assert all(order.lens.rect.contains(row.rect) for row in order.rows)
+    assert all(order.magnifier.rect.contains(row.rect) for row in order.rows)
 
 
 def test_on_a_second_display_it_is_full_screen_and_survives_the_unplugging(tmp_path):

@@ -28,7 +28,7 @@ from model.affrontement.defence import defence_of
 from model.campaign.commands import SetPortrait
 from model.characters.portraits import read_portrait
 from model.core.resources import RESOURCES
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.rulesets.registry import RULESETS
 from tests.support.window.printed import LONG_NAME, SENTENCE, Proof, laden, pages_of, text_of, with_changes
 
@@ -84,7 +84,7 @@ def test_a_garde_sheet_holds_everything():
 
 def test_there_is_a_box_for_each_that_the_rules_give():
     garde, affrontement = (new_campaign(rules, demo=True) for rules in ("garde", "affrontement"))
-    arty, ysolde = garde.all(Persona)[0], affrontement.all(Persona)[0]
+    arty, ysolde = garde.all(BaseCharacter)[0], affrontement.all(BaseCharacter)[0]
     assert len(Proof(sheet_of(garde, arty.id)).boxes) == 9 + 9 + 6
     wounds, upsets, endurance, willpower, conditions, wear = 7 + 1, 6 + 1, 9, 6, 6, 3
     boxes = Proof(sheet_of(affrontement, ysolde.id)).boxes
@@ -131,7 +131,7 @@ def test_the_blank_sheet_names_nobody(rules):
     text = printed_text(state, None)
     assert "Esquive" in text
     assert "Joué par" in text
-    assert not any(persona.name in text for persona in state.all(Persona))
+    assert not any(persona.name in text for persona in state.all(BaseCharacter))
 
 
 def test_every_kind_of_page_is_grey_and_mostly_white():
@@ -169,12 +169,12 @@ def test_the_decks_have_the_counts_of_the_rules_and_defence_cards_for_the_party(
     for pile in MAKE_UP:
         assert Counter(card.face for card in cards if card.deck == pile) == MAKE_UP[pile]
     stock = Counter(card.face for card in cards if card.deck == Pile.DEFENCE)
-    decks = [deck for deck in map(defence_of, state.all(Persona)) if deck.protects]
+    decks = [deck for deck in map(defence_of, state.all(BaseCharacter)) if deck.protects]
     assert decks
     for face in (Face.OPENING, Face.PROTECTION, Face.WEAR):
         assert stock[face] >= sum(getattr(deck, face) for deck in decks)
     state, id = laden("affrontement", 1)
-    army = with_changes(state, *(state.get(Persona, id).but(id=5000 + n) for n in range(20)))
+    army = with_changes(state, *(state.get(BaseCharacter, id).but(id=5000 + n) for n in range(20)))
     assert defence_stock(army) == {"opening": 8 * 6, "protection": 8 * 9, "wear": 8 * 5}
 
 
@@ -187,7 +187,7 @@ def test_a_back_lies_behind_its_front():
 @each_ruleset
 def test_the_command_gives_an_a4_page_of_text_to_each_character(tmp_path, rules):
     printed = run(saved_demo(tmp_path, rules), tmp_path / "out.pdf")
-    for page, persona in zip(printed, new_campaign(rules, demo=True).all(Persona), strict=True):
+    for page, persona in zip(printed, new_campaign(rules, demo=True).all(BaseCharacter), strict=True):
         assert (round(page.mediabox.width), round(page.mediabox.height)) == (595, 842)
         assert persona.name in text_of(page)
         assert not page.images

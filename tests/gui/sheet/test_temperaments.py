@@ -3,7 +3,7 @@
 import pytest
 
 from model import new_campaign
-from model.core.state import Persona, Temperament
+from model.core.state import BaseCharacter, Temperament
 from model.rulesets.registry import RULESETS
 
 
@@ -14,7 +14,7 @@ def test_a_temperament_is_set_on_the_sheet(drive, rules):
     gm.press("Ctrl+2")
     gm.click("New opponent")
     gm.choose("Temperament", "Brute")
-    assert gm.state.all(Persona)[0].temperament is Temperament.BRUTE
+    assert gm.state.all(BaseCharacter)[0].temperament is Temperament.BRUTE
     assert "Temperament: Brute" in gm.texts()
     gm.press("Ctrl+Z")
     assert "Temperament: Balanced" in gm.texts()

@@ -65,7 +65,7 @@ def test_results_come_in_while_play_goes_on_and_stop_keeps_them(ambush, qtbot):
     gm.click("Start the fight")
     assert window.running
     gm.click("Stop")
-    assert 0 < len(finished(gm, qtbot).forecast.bouts) < 50_000
+    assert 0 < len(finished(gm, qtbot).forecast.fights) < 50_000
 
 
 def test_stopped_before_the_first_fight_it_no_longer_says_that_dice_roll(ambush, qtbot, monkeypatch):
@@ -73,7 +73,7 @@ def test_stopped_before_the_first_fight_it_no_longer_says_that_dice_roll(ambush,
         cancelled.wait()
         yield from ()
 
-    monkeypatch.setattr("gui.simulation.runner.forecasts", nothing_yet)
+    monkeypatch.setattr("gui.simulation.runner.running_results", nothing_yet)
     gm = ambush("garde")
     gm.click("Simulate")
     assert "The dice are rolling…" in gm.texts()

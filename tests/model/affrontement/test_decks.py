@@ -19,7 +19,7 @@ from model.affrontement.commands.cards import (
 from model.affrontement.commands.turn import NextTurn, Resolve
 from model.characters.roster import DeleteCharacter
 from model.core.cues import Motion
-from model.core.state import Chance
+from model.core.state import RandomState
 from model.storage.integrity import first_fault
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
@@ -65,7 +65,7 @@ def test_a_card_dealt_face_down_has_no_face_yet():
     table, hero = alone(real_cards=False)
     table.deal(hero)
     assert (table.sheet(hero).cards[0].face, table.deck().size) == (None, 49)
-    assert table.state.get(Chance).counter == 0
+    assert table.state.get(RandomState).counter == 0
 
 
 def test_the_card_turned_over_is_the_one_that_was_peeked_at():

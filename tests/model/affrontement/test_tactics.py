@@ -17,7 +17,7 @@ from model.affrontement.sheet import Character, Condition
 from model.affrontement.steeling import dilemma
 from model.board.barriers import Fitting, Fixture, Fixtures, Walls
 from model.board.grid import Board, Token
-from model.core.state import Chance, Temperament
+from model.core.state import RandomState, Temperament
 from tests.support.affrontement.table import Table
 from tests.support.refusals import refused
 
@@ -354,11 +354,11 @@ def test_choices_depend_on_no_hero_s_announcement_no_hidden_face_and_no_seed():
         stage.start()
         stage.deal(stage.npc, times=3)
         stage.set(stage.npc, cards=[card.but(face=face) for card in stage.sheet(stage.npc).cards])
-        stage.put(Chance(seed=seed))
+        stage.put(RandomState(seed=seed))
         stage.announce(stage.ysolde, action, (stage.npc, None)[seed - 1])
         stage.intends()
         found.add((stage.fighter(stage.npc), stage.fighter(other)))
-        assert stage.state.get(Chance).counter == 0
+        assert stage.state.get(RandomState).counter == 0
     assert len(found) == 1
 
 

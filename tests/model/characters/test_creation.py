@@ -14,14 +14,14 @@ from model.affrontement.station import Background
 from model.affrontement.traits import ATTRIBUTES, Group, Trait
 from model.board.grid import Token
 from model.campaign.commands import Describe, SetOption
-from model.campaign.encounter_commands import Cast
+from model.campaign.encounter_commands import SetInEncounter
 from model.characters.advancement import GrantExperience, Improve
 from model.characters.bestiary import KeepInBestiary, Summon, look_up, read_order
 from model.characters.creation import BeginDraft, FinishDraft, StartAtRandom, StartBlank, StartFromArchetype
 from model.characters.gear_tables import GearTables
 from model.characters.roster import DuplicateCharacter
 from model.characters.templates import archetypes, bestiary, kept_with
-from model.core.state import NAME_LIMIT, Persona
+from model.core.state import NAME_LIMIT, BaseCharacter
 from model.fight.names import band_of
 from model.garde.commands import sheet as garde
 from model.garde.commands.armoury import EditGear
@@ -36,7 +36,7 @@ class Workshop:
     def __init__(self, rules, seed=1):
         self.state, self.craft = new_campaign(rules, seed=seed), crafting(rules)
         self.do(BeginDraft(name="Aude"))
-        self.id = self.state.all(Persona)[0].id
+        self.id = self.state.all(BaseCharacter)[0].id
 
     def do(self, command, forced=False):
         self.outcome = apply(self.state, command, forced=forced)
@@ -47,7 +47,7 @@ class Workshop:
 
     @property
     def sheet(self):
-        return self.state.get(Persona, self.id)
+        return self.state.get(BaseCharacter, self.id)
 
     @property
     def breaches(self):
@@ -59,7 +59,7 @@ class Workshop:
 
     @property
     def names(self):
-        return [persona.name for persona in self.state.all(Persona)]
+        return [persona.name for persona in self.state.all(BaseCharacter)]
 
 
 @both
@@ -214,7 +214,7 @@ def test_every_opponent_of_the_bestiary_comes_with_all_its_gear(rules):
     assert len(bestiary(shop.state, "fr")) >= 12
     for template in bestiary(shop.state, "fr"):
         shop.do(Summon(template=template.key))
-        newcomer = shop.state.all(Persona)[-1]
+        newcomer = shop.state.all(BaseCharacter)[-1]
         assert newcomer.name == template.sheet.name
         assert set(template.gear) <= set(shop.craft.strip(newcomer)[1])
         assert shop.state.find(Token, newcomer.id)
@@ -266,7 +266,7 @@ def test_the_gms_own_opponent_is_kept_in_the_file_and_comes_back_with_its_gear(r
     [own] = [template for template in bestiary(shop.state, "fr") if template.specimen]
     shop.do(Summon(template=own.key, count=2))
     assert shop.names == ["Sergent 3", "Sergent 1", "Sergent 2"]
-    copy = shop.state.all(Persona)[-1]
+    copy = shop.state.all(BaseCharacter)[-1]
     assert shop.craft.strip(copy)[1] == shop.craft.strip(shop.sheet)[1]
     assert not copy.drafting
 
@@ -297,7 +297,7 @@ def test_a_marksman_kept_in_the_bestiary_keeps_the_sight_on_the_right_weapon():
     shop.on(SetItem, item=shop.sheet.arms[1].id, sight=True)
     shop.on(KeepInBestiary)
     shop.do(Summon(template=bestiary(shop.state, "fr")[0].key))
-    copy = shop.state.all(Persona)[-1]
+    copy = shop.state.all(BaseCharacter)[-1]
     assert [(arm.gear.key, arm.sight) for arm in copy.arms] == [("bow", False), ("musket", True)]
     assert len(kept_with(shop.state, "musket")) == 1
 
@@ -314,8 +314,8 @@ def test_a_random_character_stays_legal_when_the_weapon_uses_a_skill_that_is_nee
 def test_a_band_is_only_those_of_its_kind_who_are_on_the_board():
     shop = Workshop("garde")
     shop.do(Summon(template="brigand", count=3))
-    first, second, third = (persona.id for persona in shop.state.all(Persona)[1:])
-    shop.do(Cast(character=second, present=False))
+    first, second, third = (persona.id for persona in shop.state.all(BaseCharacter)[1:])
+    shop.do(SetInEncounter(character=second, present=False))
     assert band_of(shop.state, first) == [first, third]
 
 

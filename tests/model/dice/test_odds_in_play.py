@@ -13,7 +13,7 @@ from model.affrontement.commands.turn import Resolve
 from model.affrontement.odds import net_odds
 from model.affrontement.odds_blows import means_to_wound, turn_odds
 from model.affrontement.odds_roll import announced_prospect
-from model.core.state import Chance
+from model.core.state import RandomState
 from model.dice.odds import Odds, certain
 from model.dice.odds_bounds import chance_from, chance_that
 from model.garde.commands.act import Attack, Feint, Prepare
@@ -40,7 +40,7 @@ ARMOURED = {"gear": ["brigandine_half"]}
 
 
 def seeded(state):
-    chance = state.get(Chance)
+    chance = state.get(RandomState)
     return (state.patched({chance.key: chance.but(seed=seed)}) for seed in range(TRIALS))
 
 

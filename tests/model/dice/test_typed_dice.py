@@ -8,7 +8,7 @@ from model.affrontement.commands.sheet import RollFromSheet
 from model.affrontement.fight import Composition, FreeRoll
 from model.affrontement.roll import Twist
 from model.affrontement.sheet import Character
-from model.core.state import Chance
+from model.core.state import RandomState
 from tests.support.affrontement.table import Table
 from tests.support.refusals import refused
 
@@ -18,7 +18,7 @@ def typed(text, dice=3, twists=(), forced=False):
     hero = table.hero()
     composition = Composition(extra_dice=dice - 3, twists=frozenset(twists))
     table.do(RollFromSheet(character=hero, composition=composition, typed=text), forced)
-    assert table.state.get(Chance).counter == 0
+    assert table.state.get(RandomState).counter == 0
     return table.state.get(FreeRoll, hero).roll
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from gui.cli import main
 from model import apply, create_campaign, new_campaign
-from model.exchange.importing import Import, read_parcel
+from model.exchange.importing import Import, read_contents
 from model.exchange.party import party_csv
 from model.rulesets.registry import RULESETS
 from tests.support.files.parties import (
@@ -257,7 +257,7 @@ def test_new_skills_are_named_once_and_can_be_left_out(tmp_path):
         "Nom;Corps;Mental;Sword;nage;Danse;Chant;Guard skill\nA;2;2;1;2;3;4;Danse",
         "Nom;Corps;Mental;DANSE\nB;2;2;5",
     )
-    command = Import(parcels=tuple(read_parcel(written(tmp_path, text), state) for text in texts))
+    command = Import(files=tuple(read_contents(written(tmp_path, text), state) for text in texts))
     assert command.new_skills == ["Danse", "Chant"]
     _, a, b = shown(apply(state, command.but(left_out=("Danse",))).state)
     assert (a["skills"], b["skills"]) == ({"Épée": 1, "Nage": 2, "Chant": 4}, {})

@@ -15,9 +15,9 @@ from model.board.alignment import guessed, size_in_name
 from model.board.geometry import centre, crossing, squares_touched
 from model.board.grid import Grid, board_of
 from model.campaign.apply import apply
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.exchange import universal_vtt
-from model.exchange.importing import read_parcel
+from model.exchange.importing import read_contents
 from model.maps.editing import SetFixture, fixtures_of
 from tests.support.files.maps import door, last_map, picture, points, real_map, vtt
 from tests.support.files.parties import PARTIES, delimited, imported, refusal, written
@@ -100,7 +100,7 @@ def test_the_board_holds_the_map_and_the_picture_keeps_its_size(tmp_path, size, 
 
 def test_a_map_with_no_room_for_everyone_waits_in_the_menu(tmp_path):
     state = new_campaign("garde", demo=True)
-    state = state.patched({persona.key: persona.but(size=3) for persona in state.all(Persona)})
+    state = state.patched({persona.key: persona.but(size=3) for persona in state.all(BaseCharacter)})
     after = imported(state, written(tmp_path, vtt((2, 2)), "closet.uvtt"))
     assert (last_map(after)["name"], board_of(after)) == ("closet", board_of(state))
 
@@ -116,7 +116,7 @@ def test_a_map_with_no_room_for_everyone_waits_in_the_menu(tmp_path):
 def test_base64_is_read_however_it_is_escaped(tmp_path, monkeypatch, spell):
     monkeypatch.setattr(universal_vtt, "PIECE", 101)
     data = picture(noisy=True)
-    parcel = read_parcel(written(tmp_path, spell(data), "a.uvtt"), new_campaign("garde"))
+    parcel = read_contents(written(tmp_path, spell(data), "a.uvtt"), new_campaign("garde"))
     assert list(parcel.pictures.values()) == [data]
 
 

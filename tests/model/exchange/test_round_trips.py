@@ -22,9 +22,9 @@ from model.characters.creation import BeginDraft, FinishDraft, StartAtRandom
 from model.characters.gear_tables import GearTables
 from model.characters.roster import AddCharacter
 from model.core.messages import Name
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
-from model.exchange.importing import read_parcel
+from model.exchange.importing import read_contents
 from model.exchange.party import party_csv
 from model.garde.commands import armoury as garde
 from model.garde.commands.gear import Equip
@@ -42,7 +42,7 @@ def after(state, *commands):
 
 
 def newest(state):
-    return state.all(Persona)[-1]
+    return state.all(BaseCharacter)[-1]
 
 
 def alone(rules):
@@ -85,7 +85,9 @@ def traits_and_gear(persona):
 
 def check_csv(folder, state, language="fr", into=None):
     back = imported(into or state.rules, written(folder, party_csv(state, language)))
-    assert list(map(traits_and_gear, back.all(Persona))) == list(map(traits_and_gear, state.all(Persona)))
+    assert list(map(traits_and_gear, back.all(BaseCharacter))) == list(
+        map(traits_and_gear, state.all(BaseCharacter))
+    )
     return back
 
 
@@ -100,8 +102,8 @@ def test_random_characters_survive_both_round_trips(tmp_path, rules):
     state = random_party(rules)
     for language in ("fr", "en"):
         check_csv(tmp_path, state, language)
-    back = imported(rules, *(filed(tmp_path, state, who.id) for who in state.all(Persona)))
-    assert list(map(without_ids, back.all(Persona))) == list(map(without_ids, state.all(Persona)))
+    back = imported(rules, *(filed(tmp_path, state, who.id) for who in state.all(BaseCharacter)))
+    assert list(map(without_ids, back.all(BaseCharacter))) == list(map(without_ids, state.all(BaseCharacter)))
     assert shown(back) == shown(state)
 
 
@@ -203,7 +205,7 @@ def test_cards_and_wear_travel_and_the_cards_come_out_of_the_decks(tmp_path):
     )
     back = imported(state, filed(tmp_path, state, id))
     assert without_ids(newest(back)) == without_ids(newest(state)) | {"name": "Aubin 2"}
-    held = [card for who in back.all(Persona) for card in who.cards]
+    held = [card for who in back.all(BaseCharacter) for card in who.cards]
     assert len({card.id for card in held}) == len(held)
     for pile in HELD_PILES:
         deck, faces = back.get(Decks).of(pile), [card.face for card in held if card.pile is pile]
@@ -215,7 +217,7 @@ def test_cards_and_wear_travel_and_the_cards_come_out_of_the_decks(tmp_path):
 def test_a_portrait_is_drawn_anew_from_the_file(tmp_path):
     state, id = alone("garde")
     Image.new("RGB", (30, 50), "red").save(picture := io.BytesIO(), "BMP")
-    parcel = read_parcel(filed(tmp_path, state, id, picture.getvalue()), state)
+    parcel = read_contents(filed(tmp_path, state, id, picture.getvalue()), state)
     portrait = Image.open(io.BytesIO(parcel.pictures[parcel.newcomers[0].sheet.portrait]))
     assert (portrait.format, portrait.size, portrait.getpixel((9, 9))) == (
         "PNG",

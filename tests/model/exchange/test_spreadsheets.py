@@ -14,7 +14,7 @@ from model.affrontement.gear import Carry
 from model.affrontement.gifts import Gift, NotedGift
 from model.affrontement.station import Background, Weakness
 from model.affrontement.traits import Trait
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 from model.rulesets.registry import RULESETS
 from tests.support.files.parties import (
     NAMES,
@@ -172,7 +172,7 @@ def test_an_affrontement_row_can_fill_the_whole_sheet(tmp_path):
         "Expérience": "12",
     }
     path = written(tmp_path, delimited([cells, cells.values()]))
-    [who] = imported("affrontement", path).all(Persona)
+    [who] = imported("affrontement", path).all(BaseCharacter)
     assert (who.background(Background.FORTUNE), who.weakness, who.purse) == (3, Weakness.APPEARANCE, 1200)
     assert who.specialities == {Trait.MELEE: "épées", Trait.STRENGTH: "poigne"}
     assert (who.rank(Gift.ENDURING), who.rank(Gift.QUICK_STEPS), who.max_endurance) == (2, 2, 5)
@@ -260,7 +260,7 @@ def test_too_much_is_refused_with_the_limit(tmp_path, content, limit):
 
 def test_five_thousand_namesakes_are_numbered(tmp_path):
     state = imported("garde", written(tmp_path, "Nom;Corps;Mental\n" + "Rat;1;1\n" * 4999 + "Rat 3;2;2"))
-    names = [who.name for who in state.all(Persona)]
+    names = [who.name for who in state.all(BaseCharacter)]
     assert (names[:3], names[-2:], len(set(names))) == (
         ["Rat", "Rat 2", "Rat 4"],
         ["Rat 5000", "Rat 3"],
@@ -272,7 +272,7 @@ def test_five_thousand_namesakes_are_numbered(tmp_path):
 def test_nobody_is_replaced_and_the_fight_goes_on_as_it_was(tmp_path, rules):
     path, demo = written(tmp_path, delimited(PARTIES[rules])), new_campaign(rules, demo=True)
     state = imported(demo, path, path, side="Renforts")
-    added = state.all(Persona)[-6:]
+    added = state.all(BaseCharacter)[-6:]
     assert [who.name for who in added] == [*NAMES, *(f"{name} 2" for name in NAMES)]
     assert {state.get(Side, who.side).name for who in added} == {"Renforts"}
     assert [entity.kind for entity in demo if state.at(entity.key) != entity] == ["serial"]

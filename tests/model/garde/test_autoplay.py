@@ -9,7 +9,7 @@ import pytest
 from model import apply, new_campaign
 from model.campaign.autoplay import SetNpc, autoplay
 from model.characters.roster import Leave
-from model.core.state import Persona, Side
+from model.core.state import BaseCharacter, Side
 from model.garde.commands.npcs import PlayNpcs, npcs_may_choose
 from model.garde.commands.wield import Wield
 from model.garde.damage import best_spread, damage_through, harmed, headroom
@@ -59,7 +59,9 @@ def test_the_app_takes_over_from_any_moment_of_a_game_even_a_forced_one(seed):
     states = [state for state in states if Scene(state).fighting and not Scene(state).decided]
     assert states
     for state in states[::2]:
-        state = after(state, *(SetNpc(character=persona.id, npc=True) for persona in state.all(Persona)))
+        state = after(
+            state, *(SetNpc(character=persona.id, npc=True) for persona in state.all(BaseCharacter))
+        )
         if npcs_may_choose(Scene(state)):
             assert Scene(apply(state, PlayNpcs()).state).fight.reasons
     for state in states[::60]:

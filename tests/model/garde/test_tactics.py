@@ -5,7 +5,7 @@ import pytest
 from model import InvalidCommand
 from model.board.barriers import Fitting
 from model.campaign.autoplay import SetNpc, SetTemperament
-from model.core.state import Chance, Temperament
+from model.core.state import RandomState, Temperament
 from model.garde.commands.act import Attack, Feint, FillGuard, MendGuard, Move, Pass, Prepare, Rush, SaveUp
 from model.garde.commands.engage import BreakOff, Engage
 from model.garde.commands.fight import NextRound, SetOpeningGuard, SetPoints
@@ -283,7 +283,7 @@ def test_the_dice_to_come_change_no_choice():
     table, _, _ = facing(guard=6)
     expected = choice(table)
     for seed in range(20):
-        table.state = patched(table.state, Chance(seed=seed, counter=seed))
+        table.state = patched(table.state, RandomState(seed=seed, counter=seed))
         assert choice(table) == expected
 
 
@@ -380,10 +380,10 @@ def test_the_opening_leaves_heroes_and_the_gms_own_choices_alone():
 
 def test_it_goes_on_through_moves_and_stops_at_the_dice():
     table, arty, npc = facing(6, BRUTE, gear=["sword"])
-    rolled = table.state.get(Chance)
+    rolled = table.state.get(RandomState)
     table.do(PlayNpcs())
     assert (table.waiting.actor, table.waiting.target, table.points(npc)) == (npc, arty, 0)
-    assert table.state.get(Chance) == rolled
+    assert table.state.get(RandomState) == rolled
 
 
 def test_it_stops_at_a_heros_turn_and_its_reasons_go_with_the_next_change():

@@ -16,9 +16,9 @@ from model.affrontement.roll import Die
 from model.affrontement.traits import Trait
 from model.board.barriers import Fitting, Fixture
 from model.board.grid import MapLabel, Token, board_of
-from model.core.state import Chance, Persona, Side
+from model.core.state import BaseCharacter, RandomState, Side
 from model.dice.decks import Deck
-from model.fight.scene import Combatant
+from model.fight.scene import BaseFighter
 from model.garde import fight as round_
 from model.garde import sheet as garde
 from model.maps.editing import PaintFog, SetFog, fixtures_of, walls_of
@@ -64,19 +64,19 @@ def unseen(state):
 
 
 def opponents(state):
-    return [sheet for sheet in state.all(Persona) if sheet.side != state.all(Side)[0].id]
+    return [sheet for sheet in state.all(BaseCharacter) if sheet.side != state.all(Side)[0].id]
 
 
 def the_unseen_move_and_change_names(state, chance):
     for token in unseen(state):
         places = squares(state) if token.hidden else squares(state, 0, 1)
         yield token.but(square=chance.choice(places), facing=chance.randrange(8))
-        yield state.get(Persona, token.id).but(name="Nobody", portrait="secret")
+        yield state.get(BaseCharacter, token.id).but(name="Nobody", portrait="secret")
 
 
 def the_unseen_do_otherwise(state, chance):
-    for fighter in filter(None, (state.find(Combatant, token.id) for token in unseen(state))):
-        victim = chance.choice(state.all(Combatant)).id
+    for fighter in filter(None, (state.find(BaseFighter, token.id) for token in unseen(state))):
+        victim = chance.choice(state.all(BaseFighter)).id
         if isinstance(fighter, round_.Fighter):
             yield fighter.but(points=chance.randrange(12), rush=chance.randrange(3), passed=False)
         else:
@@ -85,10 +85,10 @@ def the_unseen_do_otherwise(state, chance):
 
 
 def an_ambusher_lies_in_wait(state, chance):
-    if fighters := state.all(Combatant):
+    if fighters := state.all(BaseFighter):
         model = chance.choice(fighters)
         yield model.but(id=9000)
-        yield state.get(Persona, model.id).but(id=9000, name="Ambusher", side=state.all(Side)[-1].id)
+        yield state.get(BaseCharacter, model.id).but(id=9000, name="Ambusher", side=state.all(Side)[-1].id)
         yield Token(id=9000, square=chance.choice(squares(state)), hidden=True)
 
 
@@ -110,7 +110,7 @@ def opponents_have_other_traits(state, chance):
 
 def opponents_threw_other_dice_to_the_same_result(state, chance):
     strangers = {sheet.id for sheet in opponents(state) if not sheet.appraised}
-    for fighter in state.all(Combatant):
+    for fighter in state.all(BaseFighter):
         if isinstance(fighter, turn.Fighter) and fighter.roll and fighter.id in strangers:
             yield fighter.but(roll=fighter.roll.but(dice=[Die(face=4)] * chance.randint(1, 9)))
     if state.rules == "garde" and (fight := state.find(round_.Fight)):
@@ -123,7 +123,7 @@ def the_cards_are_others(state, chance):
     if state.find(Decks):
         yield full_decks().but(wounds=Deck.of({Face.ALARM: chance.randint(1, 9)}))
         hidden = {token.id for token in unseen(state)}
-        for sheet in state.all(Persona):
+        for sheet in state.all(BaseCharacter):
             cards = [c.but(id=c.id + 500, face=c.shown or chance.choice(list(Face))) for c in sheet.cards]
             more = [Card(id=sheet.id + 7000, pile=Pile.WOUNDS)] * (sheet.id in hidden)
             yield sheet.but(cards=[*more, *cards])
@@ -133,9 +133,9 @@ def the_gm_keeps_other_notes(state, chance):
     board = board_of(state)
     secret = MapLabel(square=chance.choice(squares(state)), text="Trap")
     yield board.but(name="The traitor’s lair", labels=(*board.labels, secret), places=state.all(Token))
-    yield state.get(Chance).but(seed=chance.randrange(1000))
-    yield from (sheet.but(notes="A spy", concept="A spy") for sheet in state.all(Persona))
-    for fighter in state.all(Combatant):
+    yield state.get(RandomState).but(seed=chance.randrange(1000))
+    yield from (sheet.but(notes="A spy", concept="A spy") for sheet in state.all(BaseCharacter))
+    for fighter in state.all(BaseFighter):
         if isinstance(fighter, turn.Fighter):
             yield fighter.but(announcement=fighter.announcement.but(intention="Covers the ambusher"))
 
@@ -159,7 +159,7 @@ def things_lie_elsewhere_in_the_fog(state, chance):
             yield fight.but(
                 ground={id: chance.choice(dark) if at in dark else at for id, at in fight.ground.items()}
             )
-        elif fighters := state.all(Combatant):
+        elif fighters := state.all(BaseFighter):
             thing = round_.Dropped(owner=fighters[0].id, weapon="dagger", square=chance.choice(dark))
             yield fight.but(ground=(*fight.ground, thing))
 
@@ -187,7 +187,7 @@ def test_changing_anything_secret_leaves_the_player_view_unchanged(rules, secret
         other = state.patched({entity.key: entity for entity in secret(state, chance)})
         # A new wall may cast a shadow, and then it is no secret.
         if other != state and knowledge(other) == knowledge(state):
-            focus, tried = chance.choice(state.all(Persona)).id, tried + 1
+            focus, tried = chance.choice(state.all(BaseCharacter)).id, tried + 1
             assert player_view(other, focus) == player_view(state, focus)
     assert tried >= 3
 
@@ -204,7 +204,7 @@ def test_the_random_views_are_full_of_play_and_never_name_the_unseen(rules):
         assert play.reachable | play.litter <= set(squares(state, VISIBLE))
         for token in unseen(state):
             assert player_view(state, token.id) == view
-            name = state.get(Persona, token.id).name
+            name = state.get(BaseCharacter, token.id).name
             assert any(name in f.name for f in view.fighters) or repr(name) not in repr(
                 replace(view, terrain=None)
             )

@@ -8,9 +8,9 @@ from model import InvalidCommand, apply, new_campaign, simulate
 from model.characters.bestiary import Summon
 from model.maps.editing import DrawLine
 from model.rulesets.registry import RULESETS
-from model.simulation.one_fight import LONGEST_FIGHT, Bout, arena
-from model.simulation.results import Forecast
-from model.simulation.workers import BATCH, forecasts
+from model.simulation.one_fight import LONGEST_FIGHT, FightResult, arena
+from model.simulation.results import Results
+from model.simulation.workers import BATCH, running_results
 from tests.support.refusals import refused
 
 both = pytest.mark.parametrize("rules", RULESETS)
@@ -35,10 +35,10 @@ def skirmish(rules, heroes, opponents, *more):
 def test_a_seed_gives_the_same_fights_on_any_number_of_cores_and_another_seed_others(rules):
     start = arena(skirmish(rules, 2, 2))
     alone, shared, other = (
-        list(forecasts(start, 10, seed, workers))[-1] for seed, workers in ((7, 0), (7, 2), (8, 0))
+        list(running_results(start, 10, seed, workers))[-1] for seed, workers in ((7, 0), (7, 2), (8, 0))
     )
-    assert alone.bouts == shared.bouts != other.bouts
-    assert len(set(alone.bouts)) > 1
+    assert alone.fights == shared.fights != other.fights
+    assert len(set(alone.fights)) > 1
 
 
 @both
@@ -62,15 +62,15 @@ def test_one_side_alone_is_nothing_to_simulate(rules):
 
 def test_cancelling_keeps_what_was_played():
     cancelled, seen = Event(), []
-    for forecast in forecasts(arena(skirmish("garde", 1, 1)), 50_000, workers=1, cancelled=cancelled):
-        seen.append(len(forecast.bouts))
+    for forecast in running_results(arena(skirmish("garde", 1, 1)), 50_000, workers=1, cancelled=cancelled):
+        seen.append(len(forecast.fights))
         cancelled.set()
     assert seen == [BATCH]
 
 
 def test_the_margin_of_error_narrows_and_is_never_nil():
     def margin(wins, fights):
-        return Forecast(None, (Bout(1, 1, frozenset()),) * fights).margin(wins)
+        return Results(None, (FightResult(1, 1, frozenset()),) * fights).margin(wins)
 
     assert margin(500, 1000) == pytest.approx(0.031, abs=0.001)
     assert 0 < margin(1000, 1000) < margin(100, 100) < margin(50, 100)

@@ -14,7 +14,7 @@ import pytest
 from model import FileProblem, Session, read_campaign
 from model.campaign.commands import SetPortrait
 from model.core.messages import say
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.storage import campaign_file, open_file
 from model.storage.backup_folder import KEPT, backups_of
 from model.storage.backups import back_up, restore
@@ -39,7 +39,7 @@ def bad_table(path, _picture):
 @pytest.fixture
 def path(tmp_path):
     with Session(saved(tmp_path, "Ysolde", "Gaspard")) as session:
-        for persona, data in zip(session.state.all(Persona), (HERS, HIS), strict=True):
+        for persona, data in zip(session.state.all(BaseCharacter), (HERS, HIS), strict=True):
             session.submit(SetPortrait(character=persona.id, picture=session.store_picture(data)))
     return session.path
 

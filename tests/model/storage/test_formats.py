@@ -11,8 +11,8 @@ from gui.text.wording import phrases_of, speak_of, word
 from model import Message, Session, apply, describe, new_campaign, next_command
 from model.board.grid import Board
 from model.campaign.commands import Narrate
-from model.core.state import Persona
-from model.exchange.importing import Import, read_parcel
+from model.core.state import BaseCharacter
+from model.exchange.importing import Import, read_contents
 from model.rulesets.registry import RULESETS
 from model.storage import schema
 from tests.support.write_fixtures import FIXTURES, RELEASED_FORMATS, shapes, write_fixtures
@@ -54,7 +54,7 @@ def test_a_campaign_opens_whole_undoes_to_its_start_and_plays_on(stored, session
     record, saved = record_of(stored), session.state
     assert within(record["shown"], describe(saved)) == record["shown"]
     assert len(session.log(100_000)) == record["log_lines"]
-    assert session.picture(saved.all(Persona)[0].portrait)
+    assert session.picture(saved.all(BaseCharacter)[0].portrait)
     assert all(session.picture(board.backdrop.picture) for board in saved.all(Board) if board.backdrop)
     assert len(list(iter(session.undo, None))) == len(list(iter(session.redo, None))) == record["steps"]
     assert session.state == saved
@@ -108,8 +108,8 @@ def test_a_released_formats_fixtures_are_never_written_again(monkeypatch):
 def test_a_character_file_brings_back_its_sheet_gear_and_wounds(stored):
     shown = record_of(stored)["shown"]
     campaign = new_campaign(shown["rules"])
-    parcel = read_parcel(stored.with_name(f"{stored.name}-character.json"), campaign)
-    [character] = describe(apply(campaign, Import(parcels=(parcel,))).state)["characters"]
+    parcel = read_contents(stored.with_name(f"{stored.name}-character.json"), campaign)
+    [character] = describe(apply(campaign, Import(files=(parcel,))).state)["characters"]
     expected = {key: value for key, value in shown["characters"][0].items() if key != "state"}
     assert within(expected, character) == expected
     assert character["state"]["wounds"] == shown["characters"][0]["state"]["wounds"]

@@ -6,7 +6,7 @@ from model import InvalidCommand, RuleViolation, Session
 from model.affrontement.commands.sheet import SetMaxWillpower
 from model.campaign.commands import Describe, Narrate
 from model.characters.roster import AddCharacter
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from tests.support.files.campaign_file import names, saved
 
 
@@ -45,7 +45,7 @@ def test_undo_hides_a_steps_lines_and_a_new_command_ends_all_redo(tmp_path):
 def test_a_refused_or_idle_command_leaves_no_step_and_keeps_redo(tmp_path):
     with Session(saved(tmp_path, "Ysolde", "Gaspard")) as session:
         session.undo()
-        [ysolde] = session.state.all(Persona)
+        [ysolde] = session.state.all(BaseCharacter)
         with pytest.raises(RuleViolation):
             session.submit(SetMaxWillpower(character=ysolde.id, value=1))
         session.submit(Describe(character=ysolde.id, name="Ysolde"))

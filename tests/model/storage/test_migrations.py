@@ -7,10 +7,10 @@ import pytest
 from model import FileProblem, Session, new_campaign, read_campaign
 from model.campaign.commands import Describe
 from model.characters.bestiary import KeepInBestiary
-from model.characters.templates import Specimen
-from model.core.state import Persona
+from model.characters.templates import BestiaryEntry
+from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
-from model.exchange.importing import read_parcel
+from model.exchange.importing import read_contents
 from model.storage import migrations, schema
 from model.storage.backup_folder import backups_of
 from tests.support.files.campaign_file import contents, names, saved
@@ -45,12 +45,12 @@ def test_an_older_file_is_migrated_once_after_a_backup(tmp_path, monkeypatch):
 
 def test_both_sides_of_a_step_and_the_bestiarys_sheets_are_upgraded(tmp_path, monkeypatch):
     with Session(saved(tmp_path, "Ysolde")) as session:
-        [hero] = session.state.all(Persona)
+        [hero] = session.state.all(BaseCharacter)
         session.submit(KeepInBestiary(character=hero.id))
         session.submit(Describe(character=hero.id, name="Iseult"))
     raise_format(monkeypatch, add_a_numeral)
     with Session(session.path) as session:
-        assert [kept.sheet.name for kept in session.state.all(Specimen)] == ["Ysolde I"]
+        assert [kept.sheet.name for kept in session.state.all(BestiaryEntry)] == ["Ysolde I"]
         assert (names(session.undo().state), names(session.redo().state)) == (["Ysolde I"], ["Iseult I"])
 
 
@@ -75,10 +75,10 @@ def test_a_migration_that_fails_half_way_leaves_the_file_untouched(tmp_path, mon
 @pytest.mark.parametrize("rules", ["affrontement", "garde"])
 def test_an_older_character_file_goes_through_the_same_upgrade(tmp_path, monkeypatch, rules):
     demo, path = new_campaign(rules, demo=True), tmp_path / "hero.json"
-    path.write_bytes(character_json(demo, (hero := demo.all(Persona)[0]).id, None))
+    path.write_bytes(character_json(demo, (hero := demo.all(BaseCharacter)[0]).id, None))
     old = json.loads(path.read_bytes())
     raise_format(monkeypatch, add_a_numeral)
-    [newcomer] = read_parcel(path, demo).newcomers
+    [newcomer] = read_contents(path, demo).newcomers
     assert newcomer.sheet.name == f"{hero.name} I"
     weapons = [weapon["name"]["fr"] + " I" for weapon in old["gear"].get("weapons", ())]
     assert [gear.name.fr for gear in newcomer.gear[: len(weapons)]] == weapons
@@ -86,4 +86,4 @@ def test_an_older_character_file_goes_through_the_same_upgrade(tmp_path, monkeyp
     del old["character"]["name"]
     path.write_text(json.dumps(old))
     with refused("import.damaged", FileProblem):
-        read_parcel(path, demo)
+        read_contents(path, demo)

@@ -7,7 +7,7 @@ import pytest
 from model import Session, read_campaign
 from model.campaign.commands import Narrate, SetPortrait
 from model.characters.roster import AddCharacter
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from tests.support.files.campaign_file import STALLED_WRITE, contents, names, other_process, saved
 
 
@@ -57,7 +57,7 @@ def test_running_out_of_room_for_a_while_loses_nothing(tmp_path):
 
 def test_pictures_leave_the_file_once_neither_the_state_nor_a_step_names_them(tmp_path):
     with Session(path := saved(tmp_path, "Ysolde")) as session:
-        hero = session.state.all(Persona)[0].id
+        hero = session.state.all(BaseCharacter)[0].id
         former, present, undone, stray = (session.store_picture(bytes([n]) * 500_000) for n in range(4))
         for name in (former, present, undone):
             session.submit(SetPortrait(character=hero, picture=name))

@@ -17,7 +17,7 @@ from gui.text import language
 from model import FileProblem, Session, read_campaign
 from model.campaign.commands import Narrate, SetPortrait
 from model.characters.roster import AddCharacter
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.exchange.files import read_input, write_output
 from model.storage import campaign_file, history, open_file, saver
 from model.storage.backups import back_up
@@ -44,7 +44,7 @@ def session(tmp_path, monkeypatch):
 
 def give_portrait(session):
     name = session.store_picture(PORTRAIT)
-    session.submit(SetPortrait(character=session.state.all(Persona)[0].id, picture=name))
+    session.submit(SetPortrait(character=session.state.all(BaseCharacter)[0].id, picture=name))
     return name
 
 
@@ -68,7 +68,7 @@ def test_the_next_command_writes_all_that_an_outage_held_up(session, tmp_path, o
     with outage(session):
         play(session)
         assert (session.save_failure.key, names(session.state)) == (reason, ["Ysolde", "Gaspard"])
-        assert session.picture(session.state.all(Persona)[0].portrait) == PORTRAIT
+        assert session.picture(session.state.all(BaseCharacter)[0].portrait) == PORTRAIT
     session.submit(AddCharacter(name="Mirabelle"))
     with Session(saved(tmp_path, "Ysolde")) as untroubled:
         play(untroubled)
@@ -178,7 +178,10 @@ def test_neither_version_is_lost_when_someone_else_changes_the_file(session, tmp
     assert other.read_bytes() == theirs
     with Session(ours) as kept:
         assert [line.message.args["text"] for line in kept.log()] == ["Before", LONG, "Undone for good"]
-        assert (kept.state, kept.picture(kept.state.all(Persona)[0].portrait)) == (session.state, PORTRAIT)
+        assert (kept.state, kept.picture(kept.state.all(BaseCharacter)[0].portrait)) == (
+            session.state,
+            PORTRAIT,
+        )
         assert len(list(iter(kept.undo, None))) == 6
 
 

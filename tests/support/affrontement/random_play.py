@@ -23,7 +23,7 @@ from model.affrontement.steeling import dilemma
 from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
 from model.campaign import commands as shared
 from model.characters import roster
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.maps import editing
 from model.maps.catalogue import HideBoard, ResizeBoard
 
@@ -73,14 +73,14 @@ class Clicker:
     """The choices that need no rule. Each ruleset adds its `lineup` and its `command`."""
 
     def __init__(self, state, chance):
-        self.state, self.scene, self.chance = state, self.lineup(state), chance
+        self.state, self.scene, self.chance = state, self.scene(state), chance
         self.pick, self.number = chance.choice, chance.randint
 
     def coin(self, odds=0.5):
         return self.chance.random() < odds
 
     def anyone(self):
-        return self.pick(self.state.all(Persona)).id
+        return self.pick(self.state.all(BaseCharacter)).id
 
     def fighter(self):
         return self.pick(self.scene.fighters).id
@@ -91,7 +91,7 @@ class Clicker:
 
 
 class Whim(Clicker):
-    lineup = Scene
+    scene = Scene
 
     def command(self):
         characters, asked = self.state.all(Character), question(self.state)

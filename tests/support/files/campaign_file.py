@@ -8,7 +8,7 @@ from pathlib import Path
 
 from model import Session, create_campaign, new_campaign
 from model.characters.roster import AddCharacter
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 
 ROOT = Path(__file__).resolve().parents[3]
 
@@ -23,7 +23,7 @@ def saved(folder, *characters, name="partie.escarmouche"):
 
 
 def names(state):
-    return [persona.name for persona in state.all(Persona)]
+    return [persona.name for persona in state.all(BaseCharacter)]
 
 
 def execute(path, statement):

@@ -21,16 +21,16 @@ from model import (
     read_campaign,
 )
 from model.campaign.autoplay import autoplay
-from model.campaign.encounter_commands import NewPreparation
+from model.campaign.encounter_commands import NewEncounter
 from model.characters.bestiary import KeepInBestiary
 from model.characters.portraits import read_portrait
 from model.characters.templates import at_a_glance, bestiary
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from model.dice.typed_dice import Total, read_dice
 from model.exchange.character_file import character_json
-from model.exchange.importing import Import, read_parcel
+from model.exchange.importing import Import, read_contents
 from model.exchange.party import party_csv
-from model.fight.scene import Combatant
+from model.fight.scene import BaseFighter
 from model.maps.editing import SetFog
 from model.maps.fog import Veil
 from model.player_view.filtering import player_view
@@ -60,18 +60,18 @@ def played(rules, moment):
     with TemporaryDirectory() as name:
         folder = Path(name)
         state = game.opening_state(moment)
-        parcel = read_parcel(written(folder, vtt((24, 12), image=picture()), "cave.uvtt"), state)
+        parcel = read_contents(written(folder, vtt((24, 12), image=picture()), "cave.uvtt"), state)
         create_campaign(path := folder / "played.escarmouche", state)
         with Session(path) as session:
-            hero = state.all(Persona)[0].id
+            hero = state.all(BaseCharacter)[0].id
             session.submit(KeepInBestiary(character=hero))
             if moment % 2:
-                session.submit(Import(parcels=(parcel,)), pictures=parcel.pictures)
+                session.submit(Import(files=(parcel,)), pictures=parcel.pictures)
                 session.submit(SetFog(veil=Veil.SIGHT))
             for _, command, _, _ in random_play.play(session.state, moment, 3 + 4 * moment, gm=game.Whim):
                 session.submit(command)
             with suppress(EscarmoucheError):
-                session.submit(NewPreparation(name="Ambush"))
+                session.submit(NewEncounter(name="Ambush"))
             session.set_bookmark(
                 {"screen": "table", "selected": hero, "scale": 30, "x": 5, "y": 5, "step": 0}
             )
@@ -139,11 +139,11 @@ def use(state, chance):
     party_csv(state, "fr")
     player_view(state)
     at_a_glance(state, bestiary(state, "en")[0])
-    for persona in state.all(Persona):
+    for persona in state.all(BaseCharacter):
         word(ruleset(state.rules).sum_up(state, persona.id))
         character_json(state, persona.id, None)
     for _ in range(6):
-        if not (ruleset(state.rules).lineup(state).fighting and state.all(Combatant)):
+        if not (ruleset(state.rules).scene(state).fighting and state.all(BaseFighter)):
             break
         try:
             if not (command := autoplay(state.rules).next_command(state, ())):
@@ -175,9 +175,9 @@ def campaign(folder, chance):
 
 def _import(state, path, chance):
     speak_of(state.rules)
-    parcel = _or_refused(partial(read_parcel, path, state))
+    parcel = _or_refused(partial(read_contents, path, state))
     assert all(map(word, parcel.remarks))
-    use(_or_refused(partial(apply, state, Import(parcels=(parcel,)))).state, chance)
+    use(_or_refused(partial(apply, state, Import(files=(parcel,)))).state, chance)
 
 
 @cache
@@ -189,7 +189,7 @@ def _state(rules, moment):
 def character(folder, chance):
     state = _state(chance.choice(RULESETS), chance.randrange(MOMENTS))
     portrait = picture((16, 16)) if chance.random() < 0.2 else None
-    data = character_json(state, chance.choice(state.all(Persona)).id, portrait)
+    data = character_json(state, chance.choice(state.all(BaseCharacter)).id, portrait)
     spoilt = chance.choice((mutated_bytes, *[mutated_json] * 4))(data, chance)
     _import(state, written(folder, spoilt, "hero.json"), chance)
 

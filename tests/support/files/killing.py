@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 from model import EscarmoucheError, Session, apply, create_campaign, new_campaign, read_campaign
-from model.exchange.importing import Import, read_parcel
+from model.exchange.importing import Import, read_contents
 from model.maps.catalogue import maps_of
 from model.rulesets.registry import RULESETS
 from model.storage import saver
@@ -65,7 +65,7 @@ def _work_until_killed(path, activity, seed):
                 file = next(path.parent.glob(f"{activity}.*"))
                 if activity == "map":  # a picture that the campaign does not hold yet
                     file.write_bytes(file.read_bytes() + b"\0")
-                command = Import(parcels=(read_parcel(file, session.state),))
+                command = Import(files=(read_contents(file, session.state),))
                 pictures = command.pictures
             outcome = apply(session.state, command)
             if outcome.changes or outcome.lines:
@@ -91,7 +91,7 @@ def _catch_up_until_killed(path, seed):
                     session.undo()
             file = path.with_name("map.png")
             file.write_bytes(file.read_bytes() + b"\0")
-            command = Import(parcels=(read_parcel(file, session.state),))
+            command = Import(files=(read_contents(file, session.state),))
             imported = session.submit(command, pictures=command.pictures).label
             assert session.save_failure
         _tell("starting", *(place := (digest(session.state), len(session.log(10**6)))))

@@ -9,7 +9,7 @@ import pytest
 
 from gui.text.wording import speak_of, word
 from model import FileProblem, apply, describe, new_campaign
-from model.exchange.importing import Import, read_parcel
+from model.exchange.importing import Import, read_contents
 
 
 def _rows(text):
@@ -107,7 +107,7 @@ def written(folder, content, name="groupe.csv"):
 def imported(state, *paths, side=None):
     """`state` may be the name of a ruleset, for an empty campaign."""
     state = new_campaign(state, seed=1) if isinstance(state, str) else state
-    return apply(state, Import(parcels=tuple(read_parcel(path, state) for path in paths), side=side)).state
+    return apply(state, Import(files=tuple(read_contents(path, state) for path in paths), side=side)).state
 
 
 def shown(state):
@@ -123,4 +123,4 @@ def refusal(rules, path):
 
 
 def remarks(rules, path):
-    return [word(remark, "en") for remark in read_parcel(path, new_campaign(rules)).remarks]
+    return [word(remark, "en") for remark in read_contents(path, new_campaign(rules)).remarks]

@@ -8,7 +8,7 @@ from model.board.grid import Board, Token
 from model.characters.bestiary import Summon
 from model.characters.templates import bestiary
 from model.core.messages import say
-from model.core.state import Persona, Side, Temperament
+from model.core.state import BaseCharacter, Side, Temperament
 from model.garde.options import HouseRules, Way
 from model.garde.random_character import randomise
 from model.garde.sheet import Character
@@ -43,11 +43,11 @@ def patched(state, *entities):
 
 
 def members(state, side):
-    return [persona.id for persona in state.all(Persona) if persona.side == side.id]
+    return [persona.id for persona in state.all(BaseCharacter) if persona.side == side.id]
 
 
 def everyone(state):
-    return arena(state, [persona.id for persona in state.all(Persona)])
+    return arena(state, [persona.id for persona in state.all(BaseCharacter)])
 
 
 def mirrored(each=4, troop=TROOP):
@@ -56,7 +56,7 @@ def mirrored(each=4, troop=TROOP):
     for side, x in zip(state.all(Side), (7, 16), strict=True):
         for place in range(each):
             state = after(state, Summon(template=troop[place % len(troop)], side=side.name, language="en"))
-            state = patched(state, Token(id=state.all(Persona)[-1].id, square=(x, 2 + 2 * place)))
+            state = patched(state, Token(id=state.all(BaseCharacter)[-1].id, square=(x, 2 + 2 * place)))
     return everyone(state)
 
 

@@ -45,7 +45,7 @@ def enter(scene, margin=1, **picked):
 
 
 class Whim(Clicker):
-    lineup = Scene
+    scene = Scene
 
     def command(self):
         characters = self.state.all(Character)

@@ -28,7 +28,7 @@ from gui.widgets.cells import Cells
 from gui.widgets.dots import Dots
 from gui.widgets.text import Heading
 from model import create_campaign
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -134,12 +134,12 @@ class Driver:
         return self.window.view.table
 
     def id_of(self, name):
-        [id] = [persona.id for persona in self.state.all(Persona) if persona.name == name]
+        [id] = [persona.id for persona in self.state.all(BaseCharacter) if persona.name == name]
         return id
 
     @property
     def names(self):
-        return [persona.name for persona in self.state.all(Persona)]
+        return [persona.name for persona in self.state.all(BaseCharacter)]
 
     # Looking
 

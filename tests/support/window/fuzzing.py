@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtWidgets import QApplication
 
-from model.core.state import Persona
+from model.core.state import BaseCharacter
 from tests.support.files.fuzzing import Refused, damaged_campaign
 from tests.support.window.driver import settle
 
@@ -30,7 +30,7 @@ def show_damaged_campaign(driver, folder, chance):
 
 
 def _look_around(driver):
-    for persona in driver.state.all(Persona):
+    for persona in driver.state.all(BaseCharacter):
         driver.document.select(persona.id)
         settle()
     for keys in ("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1", "Ctrl+Z", "Return", "Return", "Return"):

@@ -12,12 +12,12 @@ from model.affrontement.cards import Card, Face, Pile
 from model.affrontement.gifts import Gift, NotedGift
 from model.affrontement.traits import Trait
 from model.core.messages import Name
-from model.core.state import Entry, Persona
+from model.core.state import BaseCharacter, ExperienceEntry
 from model.garde import gear as garde_gear
 
 LONG_NAME = "<b>Wilhelmine-Marguerite & Co de la Tour d’Auvergne-Montmorency de Saint-Amand 2"
 SENTENCE = "Elle doit trois cents couronnes au capitaine du port, qui ne l’a pas oublié. "
-LEDGER = (Entry(points=20), Entry(points=-9, trait="melee", level=4))
+LEDGER = (ExperienceEntry(points=20), ExperienceEntry(points=-9, trait="melee", level=4))
 
 
 def with_changes(state, *entities):
@@ -75,7 +75,9 @@ def _laden_garde(state, hero, count):
 def laden(rules, count, notes=SENTENCE, language="en"):
     """The demo, and the id of a hurt character with a long name and `count` of everything."""
     state = new_campaign(rules, demo=True, language=language)
-    hero = state.all(Persona)[0].but(name=LONG_NAME, concept=SENTENCE * count, notes=notes, ledger=LEDGER)
+    hero = state.all(BaseCharacter)[0].but(
+        name=LONG_NAME, concept=SENTENCE * count, notes=notes, ledger=LEDGER
+    )
     return {"affrontement": _laden_affrontement, "garde": _laden_garde}[rules](state, hero, count), hero.id
 
 

@@ -20,7 +20,7 @@ def play():
     gm = Driver(Path.cwd(), None, size=(1200, 700))
     gm.click("The Ambush · Garde")
     loaded = {name for name in sys.modules if "player_view" in name or name.startswith("gui.players.")}
-    assert loaded == {"gui.players.controller"}, loaded
+    assert loaded == {"gui.players.controller", "gui.players.framing"}, loaded
 
     def place():
         settle()

@@ -7,8 +7,8 @@ from tests.support.window.driver import LEFT, PLAIN, settle
 
 
 def drag_in_the_lineup(gm, name, onto):
-    lineup = gm.table.board.lineup
-    start, end = (lineup.mapTo(gm.window, lineup.centre_of(gm.id_of(who)).toPoint()) for who in (name, onto))
+    scene = gm.table.board.boardless
+    start, end = (scene.mapTo(gm.window, scene.centre_of(gm.id_of(who)).toPoint()) for who in (name, onto))
     QTest.mousePress(gm.window.windowHandle(), LEFT, PLAIN, start)
     QTest.mouseMove(gm.window.windowHandle(), end)
     QTest.mouseRelease(gm.window.windowHandle(), LEFT, PLAIN, end)
@@ -22,7 +22,7 @@ def test_with_no_board_a_drag_attacks_and_the_running_margin_is_drawn(gm):
     assert gm.log[-1] == "Arty attacks Brigand (2 AP)."
     gm.click("Engage")
     gm.type("=4\n=1\n")
-    [link] = gm.board.guide.links()
+    [link] = gm.board.gestures.links()
     assert link == Link(gm.id_of("Arty"), gm.id_of("Brigand"), link.colour, "Engaged · Arty +3")
 
 
