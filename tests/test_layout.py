@@ -1,6 +1,7 @@
 """What the layers in pyproject.toml cannot say about the way the code is filed."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 
 import pytest
@@ -46,3 +47,17 @@ def test_no_modules_import_each_other_even_from_inside_a_function():
 def test_no_test_imports_another():
     imported = set().union(*graph("tests").values())
     assert [name for name in imported if name.startswith("tests.") and ".test_" in name] == []
+
+
+def test_the_two_registries_are_the_only_dynamic_imports():
+    dynamic = re.compile(rb"import_module|__import__|find_spec")
+    found = {name for name, path in modules("model", "gui").items() if dynamic.search(path.read_bytes())}
+    assert found == {"model.rulesets.registry", "gui.document.screens"}
+
+
+@pytest.mark.parametrize("registry", ["model.rulesets.registry", "gui.document.screens"])
+def test_a_registry_runs_no_import_from_the_layers_above_it(registry):
+    """The contracts let it name their types, and cannot tell that from an import that runs."""
+    below = ("model.core.", "model.fight.", "model.rulesets.", "gui.text.")
+    own = [name for name in graph("model", "gui")[registry] if name.startswith(("model.", "gui."))]
+    assert [name for name in own if not name.startswith(below)] == []

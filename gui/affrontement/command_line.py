@@ -2,7 +2,7 @@
 
 import argparse
 
-from gui.cli.odds import Answer
+from gui.document.screens import OddsAnswer
 from gui.text.language import tr
 from model.affrontement.odds import net_odds
 from model.affrontement.roll import EASIEST, HARDEST, Twist
@@ -17,8 +17,8 @@ def add_odds_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def answer(options: argparse.Namespace) -> Answer:
+def answer(options: argparse.Namespace) -> OddsAnswer:
     check_range("--dice", options.dice, 1, MOST_DICE)
     check_range("--difficulty", options.difficulty, EASIEST, HARDEST)
     twists = frozenset(twist for twist in Twist if getattr(options, twist))
-    return Answer(net_odds(options.dice, options.difficulty, twists), 1, tr("net successes"), botch=True)
+    return OddsAnswer(net_odds(options.dice, options.difficulty, twists), 1, tr("net successes"), botch=True)

@@ -1,13 +1,36 @@
-"""Affrontement's entry in the registry. A screen is imported when it is first opened."""
+"""Affrontement's declaration for the interface. Each part is imported when it is first used."""
 
-from PySide6.QtWidgets import QWidget
+from __future__ import annotations
 
-from gui.affrontement.sheet.view import SheetView
-from gui.affrontement.table import Table
-from gui.characters.creation.step import Step
-from gui.characters.editor import Editor
-from gui.document.document import CampaignDocument
-from gui.document.screens import Screens
+from typing import TYPE_CHECKING
+
+from gui.affrontement.phrases import PHRASES
+from gui.document.screens import OddsAnswer, Screens
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+    from PySide6.QtWidgets import QWidget
+
+    from gui.characters.creation.step import Step
+    from gui.characters.editor import Editor
+    from gui.document.document import CampaignDocument
+    from gui.printing.cards import CutOut
+    from gui.printing.column import Column
+    from gui.table.screen import TableScreen
+    from model.core.state import State
+
+
+def _table(document: CampaignDocument) -> TableScreen:
+    from gui.affrontement.table import Table
+
+    return Table(document)
+
+
+def _sheet(document: CampaignDocument) -> QWidget:
+    from gui.affrontement.sheet.view import SheetView
+
+    return SheetView(document)
 
 
 def _editor(document: CampaignDocument) -> Editor:
@@ -28,4 +51,39 @@ def _steps(document: CampaignDocument) -> list[Step]:
     return steps(document)
 
 
-SCREENS = Screens(table=Table, editor=_editor, gear=_gear, sheet=SheetView, steps=_steps)
+def _print_sheet(column: Column, state: State, id: int | None) -> None:
+    from gui.affrontement.printing.sheet import lay_out
+
+    lay_out(column, state, id)
+
+
+def _cut_outs(state: State) -> list[CutOut]:
+    from gui.affrontement.printing.decks import cut_outs
+
+    return cut_outs(state)
+
+
+def _add_odds_arguments(parser: ArgumentParser) -> None:
+    from gui.affrontement.command_line import add_odds_arguments
+
+    add_odds_arguments(parser)
+
+
+def _odds(options: Namespace) -> OddsAnswer:
+    from gui.affrontement.command_line import answer
+
+    return answer(options)
+
+
+SCREENS = Screens(
+    phrases=PHRASES,
+    table=_table,
+    sheet=_sheet,
+    editor=_editor,
+    gear=_gear,
+    steps=_steps,
+    print_sheet=_print_sheet,
+    cut_outs=_cut_outs,
+    add_odds_arguments=_add_odds_arguments,
+    odds=_odds,
+)

@@ -19,11 +19,12 @@ from gui.document.document import CampaignDocument, Refusal, check_history
 from gui.document.notices import Notice, SaveAlarm
 from gui.document.picture_check import PictureCheck
 from gui.document.save_keeper import SaveKeeper
+from gui.document.screens import speak_of
 from gui.players.controller import PlayersController
 from gui.settings import preferences
 from gui.table.log_view import PAGE
 from gui.text.language import language, set_language, tr
-from gui.text.wording import speak_of, word
+from gui.text.wording import word
 from gui.widgets import file_dialogs, theme
 from gui.widgets.exception_guard import guard_overrides
 from gui.widgets.fields import ENTER_KEYS, hand_over_typing

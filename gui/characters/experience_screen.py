@@ -20,7 +20,8 @@ from model.characters.advancement import MOST_GRANTED, GrantExperience, Improve
 from model.core.messages import Message
 from model.core.options import Options
 from model.core.state import BaseCharacter, ExperienceEntry
-from model.rulesets.creation import Offer, crafting
+from model.rulesets.creation import Offer
+from model.rulesets.registry import ruleset
 
 SHOWN_ENTRIES = 200
 
@@ -91,7 +92,8 @@ class ExperienceScreen(QWidget):
             if offer.family not in families:
                 families[offer.family] = column(Heading(word(offer.family)), gap=3)
             name = tr(
-                "Buy: {trait}", trait=word(crafting(self._document.state.rules).trait_name(offer.trait))
+                "Buy: {trait}",
+                trait=word(ruleset(self._document.state.rules).creation().trait_name(offer.trait)),
             )
             button = self._purchases[offer.trait] = _Purchase(do=partial(self._buy, offer.trait), name=name)
             button.sized(12, 26).setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -102,7 +104,7 @@ class ExperienceScreen(QWidget):
 
     def _list_entries(self, entries: Sequence[ExperienceEntry]) -> None:
         clear(self._ledger)
-        craft = crafting(self._document.state.rules)
+        craft = ruleset(self._document.state.rules).creation()
         for entry in reversed(entries[-SHOWN_ENTRIES:]):
             text = (
                 f"{word(craft.trait_name(entry.trait))} {entry.level}" if entry.trait else tr("From the GM")
@@ -117,7 +119,7 @@ class ExperienceScreen(QWidget):
         if (character := state.find(BaseCharacter, self._document.selected)) is None:
             self._document.go_to("characters")
             return
-        self._id, craft = character.id, crafting(state.rules)
+        self._id, craft = character.id, ruleset(state.rules).creation()
         self.title.setText(tr("{count:# point|# points} of experience to spend", count=character.experience))
         self._grant.set_label(tr("Grant to {who}", who=character.name))
         offers = list(craft.offers(state, character.id))

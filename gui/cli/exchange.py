@@ -3,8 +3,9 @@
 import argparse
 
 from gui.cli.portraits import read_portraits
+from gui.document.screens import speak_of
 from gui.text.language import tr
-from gui.text.wording import speak_of, word
+from gui.text.wording import word
 from model import FileProblem, Session, read_campaign
 from model.core.messages import say
 from model.core.spelling import folded

@@ -3,27 +3,14 @@
 import argparse
 import json
 from collections.abc import Iterator
-from importlib import import_module
-from typing import Any, NamedTuple
 
+from gui.document.screens import screens
 from gui.text.language import decimal, tr
-from model.dice.odds import MOST_DICE, Odds
+from model.dice.odds import MOST_DICE
 from model.rulesets.registry import RULESETS
 
 SHOWN_FROM = 0.00005
 BAR = 40
-
-
-class Answer(NamedTuple):
-    odds: Odds
-    # The least value that succeeds, and what the values are of.
-    success: int
-    title: str
-    botch: bool = False
-
-
-def _part(rules: str) -> Any:
-    return import_module(f"gui.{rules}.command_line")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> Iterator[argparse.ArgumentParser]:
@@ -33,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> Iterator[argparse.Argument
         own = choices.add_parser(rules)
         own.add_argument("--dice", type=int, required=True, metavar="N", help=f"up to {MOST_DICE}")
         own.add_argument("--difficulty", type=int, required=True, metavar="D")
-        _part(rules).add_odds_arguments(own)
+        screens(rules).add_odds_arguments(own)
         own.add_argument("--json", action="store_true", help="print JSON")
         yield own
 
@@ -43,7 +30,7 @@ def _percent(chance: float) -> str:
 
 
 def print_odds(options: argparse.Namespace) -> None:
-    odds, success, title, botch = _part(options.rules).answer(options)
+    odds, success, title, botch = screens(options.rules).odds(options)
     if options.json:
         print(json.dumps(odds.report(success) | ({"botch": odds.below(0)} if botch else {}), indent=2))
         return

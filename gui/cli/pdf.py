@@ -8,11 +8,10 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication
 
 from gui.cli.portraits import read_portraits
+from gui.document.screens import screens, speak_of
 from gui.printing import pages
-from gui.printing.menu import has_cards
 from gui.printing.pdf import Page, save
 from gui.text.language import tr
-from gui.text.wording import speak_of
 from gui.widgets import theme
 from model import FileProblem, read_campaign
 from model.core.messages import say
@@ -42,7 +41,7 @@ def _sheets(state: Campaign, path: Path) -> list[Page]:
 def write_pdf(options: argparse.Namespace) -> None:
     state, out = read_campaign(options.campaign), Path(options.out)
     speak_of(state.rules)
-    if options.cards and not has_cards(state.rules):
+    if options.cards and not screens(state.rules).cut_outs:
         cause = tr("{rules} is played without cards", rules=state.rules.capitalize())
         raise FileProblem(say("file.unwritable", file=str(out), cause=cause))
     _start_qt()

@@ -3,7 +3,8 @@
 import argparse
 import json
 
-from gui.text.wording import speak_of, word
+from gui.document.screens import speak_of
+from gui.text.wording import word
 from model import describe, read_campaign
 from model.core.state import BaseCharacter, Side
 from model.maps.catalogue import maps_of

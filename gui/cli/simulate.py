@@ -3,9 +3,9 @@
 import argparse
 import json
 
+from gui.document.screens import speak_of
 from gui.simulation.wording import summed_up
 from gui.text.language import percent, tr
-from gui.text.wording import speak_of
 from model.core.messages import FileProblem, InvalidCommand, say
 from model.dice.odds import check_range
 from model.simulation.workers import MOST_FIGHTS, cores, results_of

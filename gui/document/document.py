@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmap
 
-from gui.text.wording import speak_of, word
+from gui.document.screens import speak_of
+from gui.text.wording import word
 from model import Campaign, Command, EscarmoucheError, FileProblem, Message, Outcome, RuleViolation, Session
 from model.core.messages import say
 from model.core.state import BaseCharacter, Entity, Key

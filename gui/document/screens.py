@@ -1,19 +1,28 @@
-"""The registry through which shared screens find a ruleset's widgets."""
+"""A ruleset's one declaration for the interface, and its registry. The command line uses it: no widgets."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtWidgets import QWidget
-
-from gui.document.document import CampaignDocument
 from gui.text.language import later
+from gui.text.wording import use_phrases
 
 if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+    from PySide6.QtWidgets import QWidget
+
     from gui.characters.creation.step import Step
     from gui.characters.editor import Editor
+    from gui.document.document import CampaignDocument
+    from gui.printing.cards import CutOut
+    from gui.printing.column import Column
     from gui.table.screen import TableScreen
+    from model.core.state import State
+    from model.dice.odds import Odds
 
 PITCHES = {
     "affrontement": later("Pools of d10, a 1 m grid and three decks of cards"),
@@ -21,15 +30,37 @@ PITCHES = {
 }
 
 
+class OddsAnswer(NamedTuple):
+    odds: Odds
+    # The least value that succeeds, and what the values are of.
+    success: int
+    title: str
+    botch: bool = False
+
+
 @dataclass(frozen=True)
 class Screens:
-    table: Callable[[CampaignDocument], "TableScreen"]
-    editor: Callable[[CampaignDocument], "Editor"]
-    gear: Callable[[CampaignDocument], QWidget]
+    # The English for the ruleset's message keys.
+    phrases: Mapping[str, str]
+    table: Callable[[CampaignDocument], TableScreen]
     sheet: Callable[[CampaignDocument], QWidget]
-    steps: Callable[[CampaignDocument], list["Step"]]
+    editor: Callable[[CampaignDocument], Editor]
+    gear: Callable[[CampaignDocument], QWidget]
+    steps: Callable[[CampaignDocument], list[Step]]
+    # Lays a character out on paper or, with no id, a blank sheet.
+    print_sheet: Callable[[Column, State, int | None], None]
+    # For `escarmouche odds`.
+    add_odds_arguments: Callable[[ArgumentParser], None]
+    odds: Callable[[Namespace], OddsAnswer]
+    # The cards to print, if it has any.
+    cut_outs: Callable[[State], list[CutOut]] | None = None
 
 
 def screens(rules: str) -> Screens:
     found: Screens = import_module(f"gui.{rules}.screens").SCREENS
     return found
+
+
+def speak_of(rules: str) -> None:
+    """From now on, messages are worded with this ruleset's phrases as well as the shared ones."""
+    use_phrases(screens(rules).phrases)

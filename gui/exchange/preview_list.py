@@ -14,7 +14,7 @@ from gui.widgets.avatar import Likeness, avatar_pixmap, initials
 from gui.widgets.text import CENTRE, paint_line, tip
 from model import Campaign
 from model.core.state import BaseCharacter, Side
-from model.exchange.contents import exchange
+from model.rulesets.registry import ruleset
 
 Index = QModelIndex | QPersistentModelIndex
 LINE_HEIGHT = 52
@@ -34,11 +34,11 @@ class _Lines(QAbstractListModel):
 
     def details(self, place: int) -> str:
         character = self.persona(place)
-        gear = exchange(self.state.rules).carried(self.state, character.id)
+        gear = ruleset(self.state.rules).exchange().carried(self.state, character.id)
         return " · ".join((self.state.get(Side, character.side).name, *(word(g.name.message) for g in gear)))
 
     def figures(self, place: int) -> list[tuple[str, str]]:
-        figures = exchange(self.state.rules).figures(self.state, self.ids[place])
+        figures = ruleset(self.state.rules).exchange().figures(self.state, self.ids[place])
         return [(word(label), value) for label, value in figures]
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:

@@ -2,7 +2,7 @@
 
 import argparse
 
-from gui.cli.odds import Answer
+from gui.document.screens import OddsAnswer
 from gui.text.language import tr
 from model.core.messages import say
 from model.dice.odds import MOST_DICE, check_range
@@ -17,7 +17,7 @@ def add_odds_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--cap", type=int, default=SIDES, metavar="C", help="the most that a die may read")
 
 
-def answer(options: argparse.Namespace) -> Answer:
+def answer(options: argparse.Namespace) -> OddsAnswer:
     check_range("--dice", options.dice, 0, MOST_DICE)
     check_range("--difficulty", options.difficulty, 1, HIGHEST)
     check_range("--cap", options.cap, 1, SIDES)
@@ -26,4 +26,4 @@ def answer(options: argparse.Namespace) -> Answer:
         Test(who=0, way=Way.POOL, terms=(dice,), cap=options.cap, difficulty=options.difficulty)
     )
     assert odds is not None
-    return Answer(odds, 0, tr("margin"))
+    return OddsAnswer(odds, 0, tr("margin"))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QUrl
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument, Refusal
 from gui.document.notices import Notice
+from gui.document.screens import screens
 from gui.text.language import tr
 from gui.widgets import file_dialogs
 from gui.widgets.fields import hand_over_typing
@@ -20,10 +20,6 @@ from model.core.state import BaseCharacter
 
 if TYPE_CHECKING:
     from gui.printing.pdf import Page
-
-
-def has_cards(rules: str) -> bool:
-    return find_spec(f"gui.{rules}.printing.decks") is not None
 
 
 def _save(widget: QWidget, document: CampaignDocument, title: str, pages: Callable[[], list["Page"]]) -> None:
@@ -79,5 +75,5 @@ def fill_printing(menu: Menu, window: QWidget, document: CampaignDocument) -> No
         )
     printing.item(tr("Every character…"), partial(sheets_of, everyone), enabled=bool(everyone))
     printing.item(tr("A blank sheet…"), partial(sheets_of, []))
-    if has_cards(document.state.rules):
+    if screens(document.state.rules).cut_outs:
         printing.item(tr("Cards to cut out…"), partial(_print_cards, window, document))

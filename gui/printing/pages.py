@@ -1,11 +1,11 @@
-"""What can be printed, from a ruleset's `printing.sheet.lay_out` and `printing.decks.cut_outs`."""
+"""What can be printed: sheets, a blank sheet, and the cards."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from importlib import import_module
 
 from PySide6.QtGui import QPixmap
 
+from gui.document.screens import screens
 from gui.printing.cards import card_pages
 from gui.printing.pdf import Page
 from gui.printing.sheet import paint_sheet
@@ -24,4 +24,5 @@ def blank_sheet(state: State) -> list[Page]:
 
 
 def decks(state: State) -> list[Page]:
-    return card_pages(import_module(f"gui.{state.rules}.printing.decks").cut_outs(state))
+    cut_outs = screens(state.rules).cut_outs
+    return card_pages(cut_outs(state)) if cut_outs else []

@@ -1,12 +1,11 @@
 """One character on one page: a banner, what the ruleset lays out, and notes in the room that is left."""
 
-from collections.abc import Callable
-from importlib import import_module
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPicture, QPixmap
 
+from gui.document.screens import screens
 from gui.printing.column import INDENT, PENCIL_LINE, Column
 from gui.printing.lettering import LEADING, one_line, shrunk, width_of, wrapped, write
 from gui.printing.pdf import MM, PAGE
@@ -117,9 +116,7 @@ def _notes(column: Column, notes: str, fit: Fit) -> None:
 
 def paint_sheet(painter: QPainter, state: State, id: int | None, portrait: QPixmap | None = None) -> None:
     """With no id, a blank sheet."""
-    lay_out: Callable[[Column, State, int | None], None] = import_module(
-        f"gui.{state.rules}.printing.sheet"
-    ).lay_out
+    lay_out = screens(state.rules).print_sheet
     character = state.find(BaseCharacter, id)
     notes = character.notes if character else ""
 

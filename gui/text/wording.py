@@ -2,7 +2,6 @@
 
 from collections import ChainMap
 from collections.abc import Mapping
-from importlib import import_module
 
 from gui.text.language import language, translate
 from gui.text.phrases import PHRASES
@@ -11,14 +10,8 @@ from model.core.messages import Argument, GameTerm, Message, term
 _phrases = ChainMap[str, str]({}, PHRASES)
 
 
-def phrases_of(rules: str) -> Mapping[str, str]:
-    phrases: Mapping[str, str] = import_module(f"gui.{rules}.phrases").PHRASES
-    return phrases
-
-
-def speak_of(rules: str) -> None:
-    """Adds the phrases of the open campaign's ruleset to the shared ones."""
-    _phrases.maps[0] = dict(phrases_of(rules))
+def use_phrases(phrases: Mapping[str, str]) -> None:
+    _phrases.maps[0] = dict(phrases)
 
 
 def _argument(value: Argument, code: str) -> int | str:

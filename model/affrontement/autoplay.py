@@ -15,12 +15,12 @@ from model.affrontement.steeling import dilemma
 from model.affrontement.tactics.playing import announce_for
 from model.affrontement.upkeep import open_next_turn
 from model.board.grid import Token
-from model.campaign.autoplay import Autoplay
 from model.campaign.commands import SetOption
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import Campaign
+from model.rulesets.autoplay import Autoplay
 
 
 def _break_cover(draft: Draft, standing: Sequence[int]) -> None:

@@ -82,7 +82,7 @@ def _at_a_glance(state: State, id: int) -> Message:
     )
 
 
-CRAFTING = CreationRules(
+CREATION = CreationRules(
     randomise=randomise,
     breaches=breaches,
     reminders=reminders,

@@ -1,4 +1,6 @@
-"""Affrontement's entry in the registry."""
+"""Affrontement's declaration: all that shared code knows of it."""
+
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
@@ -7,6 +9,7 @@ from model.affrontement.agenda import Agenda
 from model.affrontement.cards import HELD_PILES, Decks, Pile, full_decks
 from model.affrontement.fight import Fight, Fighter, FreeRoll
 from model.affrontement.gear import Armoury
+from model.affrontement.integrity import is_sound
 from model.affrontement.options import OPTIONS, HouseRules
 from model.affrontement.scene import Scene
 from model.affrontement.settling import settle
@@ -16,7 +19,13 @@ from model.affrontement.traits import ABILITIES, ATTRIBUTES
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import State
+from model.rulesets.autoplay import Autoplay
+from model.rulesets.creation import CreationRules
 from model.rulesets.registry import Ruleset
+
+if TYPE_CHECKING:
+    from model.exchange.contents import Exchange
+    from model.player_view.visibility import Disclosure
 
 
 def _set_up(draft: Draft) -> None:
@@ -74,6 +83,30 @@ def _sum_up(state: State, id: int) -> Message:
     )
 
 
+def _creation() -> CreationRules:
+    from model.affrontement.crafting import CREATION
+
+    return CREATION
+
+
+def _autoplay() -> Autoplay:
+    from model.affrontement.autoplay import AUTOPLAY
+
+    return AUTOPLAY
+
+
+def _exchange() -> "Exchange":
+    from model.affrontement.exchange import EXCHANGE
+
+    return EXCHANGE
+
+
+def _disclosure() -> "Disclosure":
+    from model.affrontement.player_view import DISCLOSURE
+
+    return DISCLOSURE
+
+
 RULESET = Ruleset(
     entities=(HouseRules, Decks, Agenda, Armoury, Character, Fight, Fighter, FreeRoll),
     options=OPTIONS,
@@ -88,4 +121,9 @@ RULESET = Ruleset(
     settle=settle,
     describe=_describe,
     sum_up=_sum_up,
+    is_sound=is_sound,
+    creation=_creation,
+    autoplay=_autoplay,
+    exchange=_exchange,
+    disclosure=_disclosure,
 )

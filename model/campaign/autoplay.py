@@ -1,9 +1,4 @@
-"""Fighters who play themselves, and the registry that finds each ruleset's way of doing it."""
-
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
+"""Fighters who play themselves."""
 
 from model.core.command import Command
 from model.core.draft import Draft
@@ -12,26 +7,10 @@ from model.core.state import BaseCharacter, Campaign, Side, State, Temperament
 from model.rulesets.registry import ruleset
 
 
-@dataclass(frozen=True)
-class Autoplay:
-    # Starts a fight with these characters unless one is going on, and turns off what would wait for a person.
-    prepare: Callable[[Draft, Sequence[int]], None]
-    # The next command of a fight that nobody plays, or None once it is decided. The fighters given choose at
-    # random among their legal actions, which is what tactics are measured against.
-    next_command: Callable[[Campaign, Collection[int]], Command | None]
-    round_of: Callable[[State], int]
-
-
-@cache
-def autoplay(rules: str) -> Autoplay:
-    found: Autoplay = import_module(f"model.{rules}.autoplay").AUTOPLAY
-    return found
-
-
 def next_command(campaign: Campaign) -> Command | None:
     """What the app would do next if it played everyone. None with no fight, or once it is decided."""
     fighting = ruleset(campaign.rules).scene(campaign).fighting
-    return autoplay(campaign.rules).next_command(campaign, ()) if fighting else None
+    return ruleset(campaign.rules).autoplay().next_command(campaign, ()) if fighting else None
 
 
 def is_npc(state: State, id: int) -> bool:

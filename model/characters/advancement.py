@@ -6,7 +6,7 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import BaseCharacter, ExperienceEntry
-from model.rulesets.creation import crafting
+from model.rulesets.registry import ruleset
 
 MOST_GRANTED = 999
 
@@ -34,7 +34,7 @@ class Improve(Command):
     trait: str
 
     def run(self, draft: Draft) -> Message:
-        craft, id = crafting(draft.rules), self.character
+        craft, id = ruleset(draft.rules).creation(), self.character
         character = draft.get(BaseCharacter, id)
         offer = next((offer for offer in craft.offers(draft, id) if offer.trait == self.trait), None)
         if offer is None:

@@ -19,7 +19,6 @@ from model.core.spelling import folded
 from model.core.state import Side
 from model.fight.names import numbered_names, side_named, stem_of
 from model.maps.placing import place_with_side
-from model.rulesets.creation import crafting
 from model.rulesets.registry import ruleset
 
 
@@ -75,7 +74,9 @@ class KeepInBestiary(Command):
     character: int
 
     def run(self, draft: Draft) -> Message:
-        sheet, gear = crafting(draft.rules).strip(ruleset(draft.rules).renewed(draft, self.character))
+        sheet, gear = (
+            ruleset(draft.rules).creation().strip(ruleset(draft.rules).renewed(draft, self.character))
+        )
         sheet = sheet.but(id=0, side=0, name=stem_of(sheet.name), drafting=False, ledger=())
         namesakes = (
             kept.id for kept in draft.all(BestiaryEntry) if folded(kept.sheet.name) == folded(sheet.name)

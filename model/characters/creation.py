@@ -10,7 +10,7 @@ from model.core.messages import InvalidCommand, Message, say
 from model.core.resources import shipped_json
 from model.core.state import BaseCharacter
 from model.fight.names import next_name, stem_of
-from model.rulesets.creation import any_of, crafting
+from model.rulesets.creation import any_of
 from model.rulesets.registry import ruleset
 
 
@@ -68,7 +68,7 @@ class StartAtRandom(_Restart):
         name, given = self.wipe(draft)["name"], shipped_json("given_names.json")
         if stem_of(name) in (self.placeholder, *given):
             name = draft.edit(BaseCharacter, self.character, name=next_name(draft, any_of(draft, given))).name
-        crafting(draft.rules).randomise(draft, self.character)
+        ruleset(draft.rules).creation().randomise(draft, self.character)
         return say("step.restart", who=name)
 
 
@@ -78,7 +78,7 @@ class FinishDraft(Command):
     character: int
 
     def run(self, draft: Draft) -> Message:
-        craft, name = crafting(draft.rules), draft.get(BaseCharacter, self.character).name
+        craft, name = ruleset(draft.rules).creation(), draft.get(BaseCharacter, self.character).name
         for breach in list(craft.breaches(draft, self.character)):
             draft.log("log.accepted", who=name, reason=breach)
         craft.finish(draft, self.character)

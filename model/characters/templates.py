@@ -10,7 +10,7 @@ from model.core.messages import InvalidCommand, Message, say
 from model.core.resources import own_key, shipped_json
 from model.core.spelling import folded
 from model.core.state import BaseCharacter, Campaign, Entity, State
-from model.rulesets.creation import FITTED, crafting
+from model.rulesets.creation import FITTED
 from model.rulesets.registry import ruleset
 
 P = TypeVar("P", bound=BaseCharacter)
@@ -94,10 +94,10 @@ def template_called(templates: Iterable[Template], key: str) -> Template:
 
 def embody(draft: Draft, template: Template, id: int, /, **changes: object) -> None:
     draft.put(template.sheet.but(**changes | {"id": id}))
-    crafting(draft.rules).outfit(draft, id, template.gear)
+    ruleset(draft.rules).creation().outfit(draft, id, template.gear)
 
 
 def at_a_glance(campaign: Campaign, template: Template) -> Message:
     scratch = Draft(campaign, forced=True)
     embody(scratch, template, id := scratch.new_id())
-    return crafting(campaign.rules).at_a_glance(scratch, id)
+    return ruleset(campaign.rules).creation().at_a_glance(scratch, id)

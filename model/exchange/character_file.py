@@ -18,7 +18,7 @@ from model.core.messages import FileProblem, say
 from model.core.spelling import folded
 from model.core.state import NAME_LIMIT, BaseCharacter, Campaign, Side, State, Title
 from model.exchange.cells import excerpt
-from model.exchange.contents import FileContents, ImportedCharacter, exchange
+from model.exchange.contents import FileContents, ImportedCharacter
 from model.exchange.decoding import decoded
 from model.exchange.files import read_input
 from model.exchange.party import wrong_rules
@@ -56,7 +56,7 @@ def _dump(model: Frozen) -> dict[str, JsonValue]:
 
 
 def character_json(state: State, id: int, portrait: bytes | None) -> bytes:
-    character, system = state.get(BaseCharacter, id), exchange(state.rules)
+    character, system = state.get(BaseCharacter, id), ruleset(state.rules).exchange()
     carried = list(dict.fromkeys(system.carried(state, id)))
     envelope = _Envelope(
         format=KIND,
@@ -154,13 +154,13 @@ def _opened(path: Path, rules: str) -> _Envelope:
 
 def _fits_in(state: Campaign, newcomer: ImportedCharacter) -> bool:
     trial = Draft(state)
-    sheet = exchange(state.rules).admit(trial, newcomer)
+    sheet = ruleset(state.rules).exchange().admit(trial, newcomer)
     trial.put(sheet.but(id=trial.new_id(), side=state.all(Side)[0].id))
     return first_fault(trial.before.patched(trial.changes()), trial.changes()) is None
 
 
 def read_character(path: Path, state: Campaign) -> FileContents:
-    file, system, envelope = path.name, exchange(state.rules), _opened(path, state.rules)
+    file, system, envelope = path.name, ruleset(state.rules).exchange(), _opened(path, state.rules)
     gear = []
     for table, entries in envelope.gear.items():
         if table not in system.gear_kinds or len(entries) > MOST_GEAR:

@@ -1,9 +1,7 @@
-"""What a file holds once it has been read, and the registry of what each ruleset knows about files."""
+"""What a file holds once it has been read, and what each ruleset knows about files."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
 from typing import Any, Protocol
 
 from model.board.barriers import Fixture
@@ -81,9 +79,3 @@ class Exchange:
     figures: Callable[[State, int], Sequence[tuple[Message, str]]]
     # The sheet without the skills of those names, where a spreadsheet can bring new ones.
     without_skills: Callable[[BaseCharacter, Sequence[str]], BaseCharacter] = lambda sheet, _names: sheet
-
-
-@cache
-def exchange(rules: str) -> Exchange:
-    found: Exchange = import_module(f"model.{rules}.exchange").EXCHANGE
-    return found

@@ -10,11 +10,12 @@ from model.core.messages import FileProblem, InvalidCommand, Message, say
 from model.core.spelling import folded
 from model.core.state import Campaign, Side
 from model.exchange.character_file import read_character
-from model.exchange.contents import FileContents, ImportedCharacter, ImportedMap, exchange
+from model.exchange.contents import FileContents, ImportedCharacter, ImportedMap
 from model.exchange.map_file import MAP_SUFFIXES, add_charts, read_map
 from model.exchange.map_picture import UNWATCHED, Watch
 from model.exchange.party import read_party
 from model.fight.names import checked_name, free_names
+from model.rulesets.registry import ruleset
 
 READERS: dict[str, Callable[[Path, Campaign], FileContents]] = {
     ".json": read_character,
@@ -110,7 +111,7 @@ class Import(Command):
         if renamed := [name for name, new in zip(names, newcomers, strict=True) if name != new.sheet.name]:
             draft.log("log.renamed", count=len(renamed), who=_some(renamed))
         for newcomer, name, side in zip(newcomers, names, sides, strict=True):
-            sheet = exchange(draft.rules).admit(draft, newcomer)
+            sheet = ruleset(draft.rules).exchange().admit(draft, newcomer)
             if self.left_out:
-                sheet = exchange(draft.rules).without_skills(sheet, self.left_out)
+                sheet = ruleset(draft.rules).exchange().without_skills(sheet, self.left_out)
             draft.put(sheet.but(id=draft.new_id(), name=name, side=side))

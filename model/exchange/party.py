@@ -8,7 +8,7 @@ from pathlib import Path
 from model.core.messages import FileProblem, Message, Name, say
 from model.core.state import BaseCharacter, ExperienceEntry, Side, State
 from model.exchange.cells import Lexicon, Row, excerpt
-from model.exchange.contents import FileContents, ImportedCharacter, RowReader, exchange
+from model.exchange.contents import FileContents, ImportedCharacter, RowReader
 from model.exchange.decoding import decoded
 from model.exchange.delimited import Line, read_delimited, write_delimited
 from model.exchange.files import MOST_COLUMNS, MOST_ROWS, read_input, too_many_rows
@@ -33,7 +33,9 @@ def shared_headers() -> Lexicon[str]:
 
 
 def _key(header: str, rules: str) -> str | None:
-    return (shared_headers().find(header) or exchange(rules).headers.find(header)) if header else None
+    return (
+        (shared_headers().find(header) or ruleset(rules).exchange().headers.find(header)) if header else None
+    )
 
 
 def _any_key(rules: str) -> Key:
@@ -49,14 +51,14 @@ def _any_key(rules: str) -> Key:
 def _merit(headers: list[str], key: Key) -> tuple[int, int]:
     """How much they look like a header. Telltales come first, since a character may be called Mentor."""
     keys = set(map(key, headers)) - {None}
-    return max(len(keys & exchange(rules).telltales) for rules in RULESETS), len(keys)
+    return max(len(keys & ruleset(rules).exchange().telltales) for rules in RULESETS), len(keys)
 
 
 def _meant_for(headers: list[str], rules: str) -> str:
     def fits(candidate: str) -> int:
-        return len(exchange(candidate).telltales & {_key(header, candidate) for header in headers})
+        return len(ruleset(candidate).exchange().telltales & {_key(header, candidate) for header in headers})
 
-    complete = exchange(rules).required and fits(rules) == len(exchange(rules).telltales)
+    complete = ruleset(rules).exchange().required and fits(rules) == len(ruleset(rules).exchange().telltales)
     return rules if complete else max((rules, *RULESETS), key=fits)
 
 
@@ -81,7 +83,7 @@ def _columns(
             columns[key] = place, excerpt(header)
         elif header or texts:
             ignored.append(excerpt(header) or table.label(place))
-    for name in exchange(rules).required:
+    for name in ruleset(rules).exchange().required:
         if _key(name.fr, rules) in columns:
             continue
         if table.sideways:
@@ -131,7 +133,7 @@ def _only_characters(file: str, table: Table, remarks: list[Message]) -> Table:
 def _read_table(file: str, table: Table, state: State) -> FileContents:
     if len(table.rows) > MOST_COLUMNS:
         raise FileProblem(say("import.too_tall", file=file, limit=MOST_COLUMNS))
-    reader, remarks, newcomers = exchange(state.rules).row_reader(state), list[Message](), []
+    reader, remarks, newcomers = ruleset(state.rules).exchange().row_reader(state), list[Message](), []
     table = _only_characters(file, table, remarks)
     columns = _columns(file, table, state.rules, reader, remarks)
     for line in table.body:
@@ -178,7 +180,7 @@ def _tables(file: str, sheets: dict[str, list[Line]], rules: str, key: Key) -> d
     if not tables:
         raise wrong_rules(file, next(iter(meant.values())), rules)
     # A list of players or of spells has a column of names too.
-    own = exchange(rules).headers
+    own = ruleset(rules).exchange().headers
     return {name: table for name, table in tables.items() if any(map(own.find, table.headers))} or tables
 
 
@@ -223,7 +225,7 @@ def party_csv(state: State, language: str) -> bytes:
 
     columns = [
         shared("name", (character.name for character in characters)),
-        *exchange(state.rules).write_columns(state, language),
+        *ruleset(state.rules).exchange().write_columns(state, language),
         shared("experience", (character.experience or "" for character in characters)),
         shared("side", (state.get(Side, character.side).name for character in characters)),
         shared("concept", (character.concept for character in characters)),

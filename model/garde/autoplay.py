@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 
 from model.board.grid import Token
-from model.campaign.autoplay import Autoplay
 from model.core.command import Command, Together
 from model.core.draft import Draft
 from model.core.state import Campaign, State
@@ -17,6 +16,7 @@ from model.garde.scene import Scene
 from model.garde.tactics.aimless import any_action, any_break, any_guard, whim
 from model.garde.tactics.choosing import may_engage, next_choice, opening_choices, undecided
 from model.maps.placing import HideTokens
+from model.rulesets.autoplay import Autoplay
 
 
 def _prepare(draft: Draft, fighters: Sequence[int]) -> None:

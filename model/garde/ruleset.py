@@ -1,4 +1,6 @@
-"""Garde's entry in the registry."""
+"""Garde's declaration: all that shared code knows of it."""
+
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
@@ -9,12 +11,19 @@ from model.garde import rounds
 from model.garde.degrees import DEGREES, degree_name
 from model.garde.fight import Engagement, Fight, Fighter, FreeRoll
 from model.garde.gear import Armoury
+from model.garde.integrity import is_sound
 from model.garde.options import OPTIONS, HouseRules
 from model.garde.scene import Scene
 from model.garde.settling import settle
 from model.garde.sheet import Character, Gauge
 from model.garde.skills import skill_name
+from model.rulesets.autoplay import Autoplay
+from model.rulesets.creation import CreationRules
 from model.rulesets.registry import Ruleset
+
+if TYPE_CHECKING:
+    from model.exchange.contents import Exchange
+    from model.player_view.visibility import Disclosure
 
 
 def _set_up(draft: Draft) -> None:
@@ -75,6 +84,30 @@ def _sum_up(state: State, id: int) -> Message:
     )
 
 
+def _creation() -> CreationRules:
+    from model.garde.crafting import CREATION
+
+    return CREATION
+
+
+def _autoplay() -> Autoplay:
+    from model.garde.autoplay import AUTOPLAY
+
+    return AUTOPLAY
+
+
+def _exchange() -> "Exchange":
+    from model.garde.exchange import EXCHANGE
+
+    return EXCHANGE
+
+
+def _disclosure() -> "Disclosure":
+    from model.garde.player_view import DISCLOSURE
+
+    return DISCLOSURE
+
+
 RULESET = Ruleset(
     entities=(HouseRules, Armoury, Character, Fight, Fighter, Engagement, FreeRoll),
     options=OPTIONS,
@@ -89,4 +122,9 @@ RULESET = Ruleset(
     settle=settle,
     describe=_describe,
     sum_up=_sum_up,
+    is_sound=is_sound,
+    creation=_creation,
+    autoplay=_autoplay,
+    exchange=_exchange,
+    disclosure=_disclosure,
 )

@@ -14,13 +14,13 @@ from model.fight.scene import BaseFighter
 from model.maps.fog import seen_tokens
 from model.player_view.terrain import known_terrain
 from model.player_view.view import PlayerView, SeenFighter
-from model.player_view.visibility import Visibility, disclosure
+from model.player_view.visibility import Visibility
 from model.rulesets.registry import ruleset
 
 
 @by_identity(1)
 def _outlook(campaign: Campaign) -> Visibility:
-    rules, seen, known = disclosure(campaign.rules), seen_tokens(campaign), Draft(campaign)
+    rules, seen, known = ruleset(campaign.rules).disclosure(), seen_tokens(campaign), Draft(campaign)
     unseen = [character.id for character in campaign.all(BaseCharacter) if character.id not in seen]
     for id in unseen:
         rules.untie(known, id)
@@ -33,7 +33,7 @@ def _outlook(campaign: Campaign) -> Visibility:
 
 def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
     """`focus` is the character whom the GM has selected."""
-    rules, visibility = disclosure(campaign.rules), _outlook(campaign)
+    rules, visibility = ruleset(campaign.rules).disclosure(), _outlook(campaign)
     state, scene = visibility.state, ruleset(campaign.rules).scene(visibility.state)
     visibility = replace(visibility, focus=focus if state.find(Token, focus) else None)
 
@@ -81,7 +81,7 @@ def _cause(cues: Sequence[Cue], index: int, deck: str) -> CardMoved | None:
 
 def player_cues(campaign: Campaign, cues: Sequence[Cue]) -> tuple[Cue, ...]:
     """`campaign` is the state that the step led to."""
-    visibility, awaited = _outlook(campaign), disclosure(campaign.rules).awaited(campaign)
+    visibility, awaited = _outlook(campaign), ruleset(campaign.rules).disclosure().awaited(campaign)
 
     def is_public(cue: CardMoved) -> bool:
         return cue.motion is not Motion.PEEKED and visibility.state.find(Token, cue.holder) is not None

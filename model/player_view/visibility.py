@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
-from importlib import import_module
 from itertools import product
 
 from model.board.barriers import Barriers, Fitting, indexed
@@ -75,9 +73,3 @@ class Disclosure:
     # The ids of the cards that a character holds, and whose card the table is waiting for.
     hand: Callable[[State, int], Iterable[int]] = lambda _state, _id: ()
     awaited: Callable[[State], int | None] = lambda _state: None
-
-
-@cache
-def disclosure(rules: str) -> Disclosure:
-    found: Disclosure = import_module(f"model.{rules}.player_view").DISCLOSURE
-    return found

@@ -1,9 +1,7 @@
-"""What a ruleset says about making and improving a character, and the registry that finds it."""
+"""What a ruleset says about making and improving a character."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
 
 from model.core.draft import Draft
 from model.core.frozen import V
@@ -40,12 +38,6 @@ class CreationRules:
     # The reverse: a sheet without its gear, and the keys of that gear.
     strip: Callable[[BaseCharacter], tuple[BaseCharacter, tuple[str, ...]]]
     at_a_glance: Callable[[State, int], Message]
-
-
-@cache
-def crafting(rules: str) -> CreationRules:
-    found: CreationRules = import_module(f"model.{rules}.crafting").CRAFTING
-    return found
 
 
 def any_of(draft: Draft, choices: Sequence[V]) -> V:

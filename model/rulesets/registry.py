@@ -1,17 +1,24 @@
-"""The registry through which shared code finds a ruleset."""
+"""A ruleset's one declaration, and the registry through which shared code finds it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, Name, say
 from model.core.options import Option
-from model.core.state import BaseCharacter, Entity, State
+from model.core.state import BaseCharacter, Campaign, Entity, State
 from model.fight.scene import BaseScene
+from model.rulesets.autoplay import Autoplay
+from model.rulesets.creation import CreationRules
+
+if TYPE_CHECKING:
+    from model.exchange.contents import Exchange
+    from model.player_view.visibility import Disclosure
 
 # The name of each ruleset, which is also its package, and the title of its demo.
 DEMO_TITLES = {
@@ -41,6 +48,13 @@ class Ruleset:
     # One character for `show`, as JSON and as a line of text.
     describe: Callable[[State, int], dict[str, JsonValue]]
     sum_up: Callable[[State, int], Message]
+    # Whether a stored entity names only what exists, and has sane counts.
+    is_sound: Callable[[Campaign, Entity], bool]
+    # The parts that opening a campaign does not need. Each is imported when it is first asked for.
+    creation: Callable[[], CreationRules]
+    autoplay: Callable[[], Autoplay]
+    exchange: Callable[[], "Exchange"]
+    disclosure: Callable[[], "Disclosure"]
 
 
 @cache

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from model.board.barriers import Fixtures, Walls
 from model.board.grid import Board, Token, board_of
 from model.campaign.apply import apply
-from model.campaign.autoplay import autoplay
 from model.campaign.encounter_commands import likely_fighters
 from model.characters.templates import BestiaryEntry
 from model.core.command import Command
@@ -33,7 +32,7 @@ class _Prepare(Command):
     fighters: tuple[int, ...]
 
     def run(self, draft: Draft) -> Message:
-        autoplay(draft.rules).prepare(draft, self.fighters)
+        ruleset(draft.rules).autoplay().prepare(draft, self.fighters)
         return say("step.start")
 
 
@@ -58,7 +57,10 @@ def arena(campaign: Campaign, fighters: Sequence[int] | None = None) -> Campaign
 
 def play_out(start: Campaign, seed: int, number: int, aimless: Collection[int] = ()) -> FightResult:
     """Each fight has dice of its own, so a result does not depend on who plays which."""
-    player, digest = autoplay(start.rules), blake2b(f"{seed}/{number}".encode(), digest_size=6).digest()
+    player, digest = (
+        ruleset(start.rules).autoplay(),
+        blake2b(f"{seed}/{number}".encode(), digest_size=6).digest(),
+    )
     chance = RandomState(seed=int.from_bytes(digest))
     state, first = start.patched({chance.key: chance}), player.round_of(start)
     while player.round_of(state) - first < LONGEST_FIGHT and (command := player.next_command(state, aimless)):

@@ -3,9 +3,8 @@
 A session holds each step to the same checks, so play never writes a file that would be refused.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from importlib import import_module
 
 from model.board.grid import Board, Stage, Token, board_of
 from model.characters.gear_tables import GearTables
@@ -43,12 +42,6 @@ def are_small(*numbers: int | None) -> bool:
 def are_squares(squares: Iterable[tuple[int, int] | None]) -> bool:
     """Not always of the board: it may have shrunk, and a forced run may aim beyond its edge."""
     return all(abs(axis) <= MOST for square in squares for axis in square or ())
-
-
-@cache
-def _own_check(rules: str) -> Callable[[Campaign, Entity], bool]:
-    check: Callable[[Campaign, Entity], bool] = import_module(f"model.{rules}.integrity").is_sound
-    return check
 
 
 @cache
@@ -100,7 +93,7 @@ def first_fault(state: Campaign, changes: Mapping[Key, Entity | None] | None = N
         return Key(Side.kind, 0)
     if (stage := state.find(Stage)) and not state.find(Board, stage.map):
         return stage.key
-    last, own_check = state.get(LastId).last, _own_check(state.rules)
+    last, own_check = state.get(LastId).last, ruleset(state.rules).is_sound
     for entity in state if changes is None else _touched(state, changes):
         if not (0 <= entity.id <= last and _is_sound(state, entity) and own_check(state, entity)):
             return entity.key

@@ -7,8 +7,8 @@ from statistics import median
 
 from model import apply, new_campaign
 from model.affrontement.scene import Scene
-from model.campaign.autoplay import autoplay
 from model.core.state import Side
+from model.rulesets.registry import ruleset
 from model.simulation.one_fight import LONGEST_FIGHT, arena, play_out
 from tests.support.affrontement.skirmishes import mirrored, motley, side_of
 
@@ -54,7 +54,7 @@ def cost_of_a_move(start):
     state, moves, spent = start, 0, 0
     while Scene(state).turn < LONGEST_FIGHT:
         began = time.process_time()
-        if (command := autoplay(state.rules).next_command(state, ())) is None:
+        if (command := ruleset(state.rules).autoplay().next_command(state, ())) is None:
             break
         after = apply(state, command).state
         spent += time.process_time() - began

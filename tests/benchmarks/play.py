@@ -12,8 +12,7 @@ from gui.app.launch import application
 from gui.app.window import MainWindow
 from gui.widgets.boxes import BoxTrack
 from model import Session
-from model.campaign.autoplay import autoplay
-from model.rulesets.registry import RULESETS
+from model.rulesets.registry import RULESETS, ruleset
 from tests.benchmarks.campaigns import write_demo, write_large
 from tests.benchmarks.measuring import Row, side_by_side
 
@@ -54,7 +53,7 @@ def resident_megabytes():
 def play(window, commands):
     """Fights played by the app through the window's own document, undone and begun again when they end."""
     document, depth = window.document, 0
-    player = autoplay(document.state.rules)
+    player = ruleset(document.state.rules).autoplay()
     for _ in range(commands):
         if depth < 200 and (command := player.next_command(document.state, ())):
             depth += document.submit(command)

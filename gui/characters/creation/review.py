@@ -8,7 +8,7 @@ from gui.widgets import theme
 from gui.widgets.layout import clear, column
 from gui.widgets.text import Heading, Label
 from model.core.messages import Message
-from model.rulesets.creation import crafting
+from model.rulesets.registry import ruleset
 
 
 class ReviewStep(Step):
@@ -29,12 +29,12 @@ class ReviewStep(Step):
 
     def findings(self) -> tuple[list[Message], list[Message]]:
         state = self.document.state
-        craft = crafting(state.rules)
+        craft = ruleset(state.rules).creation()
         return list(craft.breaches(state, self.id)), list(craft.reminders(state, self.id))
 
     def refresh(self) -> None:
         state = self.document.state
-        self._glance.setText(word(crafting(state.rules).at_a_glance(state, self.id)))
+        self._glance.setText(word(ruleset(state.rules).creation().at_a_glance(state, self.id)))
         if (findings := self.findings()) == self._shown:
             return
         self._shown = findings

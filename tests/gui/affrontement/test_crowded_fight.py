@@ -18,7 +18,7 @@ from model.affrontement.actions import Action
 from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.allocate import SetCounter
 from model.affrontement.commands.cards import DealCard
-from model.affrontement.crafting import CRAFTING
+from model.affrontement.crafting import CREATION
 from model.affrontement.fight import Fighter
 from model.core.draft import Draft
 from model.core.messages import say
@@ -107,7 +107,7 @@ def test_a_reserve_is_told_in_place_of_the_botch(gm):
 
 def test_a_beast_is_not_said_to_have_hands():
     table, hero, _ = duel(hero={"gear": []})
-    assert CRAFTING.at_a_glance(table.state, hero).args["gear"] == say("unarmed")
+    assert CREATION.at_a_glance(table.state, hero).args["gear"] == say("unarmed")
 
 
 @pytest.mark.parametrize("brigands", [2, 12])

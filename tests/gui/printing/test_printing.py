@@ -16,11 +16,12 @@ from gui.affrontement.explain import card_effect
 from gui.affrontement.printing.decks import cut_outs, defence_stock
 from gui.app import launch
 from gui.cli.pdf import write_pdf
+from gui.document.screens import speak_of
 from gui.printing import pages
 from gui.printing.cards import card_pages, place_of
 from gui.printing.pdf import MM, PAGE, render
 from gui.text.language import set_language
-from gui.text.wording import speak_of, word
+from gui.text.wording import word
 from gui.widgets.art import painting
 from model import FileProblem, create_campaign, new_campaign
 from model.affrontement.cards import MAKE_UP, Face, Pile

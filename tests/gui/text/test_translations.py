@@ -10,10 +10,9 @@ from string import Formatter
 import pytest
 from PySide6.QtCore import QTranslator
 
-from gui.document.screens import PITCHES
+from gui.document.screens import PITCHES, screens
 from gui.text.language import CONTEXT, LANGUAGES, translate
 from gui.text.phrases import PHRASES
-from gui.text.wording import phrases_of
 from model.affrontement.station import Background
 from model.affrontement.traits import Trait
 from model.core.messages import GameTerm, term
@@ -134,7 +133,7 @@ def test_zero_is_singular_in_french_only():
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_every_message_and_term_is_worded_in_both_languages(rules):
-    phrases, catalogue = {**PHRASES, **phrases_of(rules)}, TOOL["read_catalogue"]()
+    phrases, catalogue = {**PHRASES, **screens(rules).phrases}, TOOL["read_catalogue"]()
     said = [*messages(rules), *(("a term", key, set()) for key in term_keys(rules))]
     assert [(place, key) for place, key, _ in said if key not in phrases] == []
     for place, key, given in said:
@@ -149,7 +148,7 @@ def test_every_message_and_term_is_worded_in_both_languages(rules):
 @pytest.mark.parametrize("release", sorted((ROOT / "tests" / "fixtures").glob("format-*-keys.json")))
 def test_every_key_that_a_release_could_store_is_still_worded_from_its_arguments(rules, release):
     released = json.loads(release.read_text(encoding="utf-8"))[rules]
-    phrases = {**PHRASES, **phrases_of(rules)}
+    phrases = {**PHRASES, **screens(rules).phrases}
     assert set(released["terms"]) - set(term_keys(rules)) == set()
     for key, given in (dict.fromkeys(released["terms"], ()) | released["messages"]).items():
         assert placeholders(phrases[key]) <= set(given), key
@@ -166,7 +165,7 @@ def test_no_phrase_is_left_that_nothing_says():
     shared = set(PHRASES)
     for rules in RULESETS:
         said = {key for _, key, _ in messages(rules)} | set(term_keys(rules))
-        assert phrases_of(rules).keys() - said == set()
+        assert screens(rules).phrases.keys() - said == set()
         shared -= said
     assert shared == set()
 

@@ -25,7 +25,6 @@ from model.core.state import NAME_LIMIT, BaseCharacter
 from model.fight.names import band_of
 from model.garde.commands import sheet as garde
 from model.garde.commands.armoury import EditGear
-from model.rulesets.creation import crafting
 from model.rulesets.registry import RULESETS, ruleset
 from model.storage.campaign_file import create_campaign, read_campaign
 
@@ -34,7 +33,7 @@ both = pytest.mark.parametrize("rules", RULESETS)
 
 class Workshop:
     def __init__(self, rules, seed=1):
-        self.state, self.craft = new_campaign(rules, seed=seed), crafting(rules)
+        self.state, self.craft = new_campaign(rules, seed=seed), ruleset(rules).creation()
         self.do(BeginDraft(name="Aude"))
         self.id = self.state.all(BaseCharacter)[0].id
 

@@ -6,8 +6,9 @@ import unicodedata
 
 import pytest
 
+from gui.document.screens import speak_of
 from gui.text.language import LANGUAGES
-from gui.text.wording import speak_of, word
+from gui.text.wording import word
 from model import new_campaign
 from model.affrontement.exchange.spellings import name_of
 from model.affrontement.gear import Carry

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from model import apply, new_campaign
-from model.campaign.autoplay import SetNpc, autoplay
+from model.campaign.autoplay import SetNpc
 from model.characters.roster import Leave
 from model.core.state import BaseCharacter, Side
 from model.garde.commands.npcs import PlayNpcs, npcs_may_choose
@@ -18,6 +18,7 @@ from model.garde.options import HouseRules, Way
 from model.garde.scene import Scene
 from model.garde.sheet import Character, Gauge
 from model.maps.placing import HideTokens
+from model.rulesets.registry import ruleset
 from model.simulation.one_fight import arena, play_out
 from tests.support.garde.encounters import after, against_chance, members, mirrored, motley
 from tests.support.garde.random_play import game
@@ -94,7 +95,7 @@ def test_a_fight_is_simulated_beside_the_weapon_of_someone_who_has_left():
 
 
 def test_the_short_cuts_give_the_plain_answers():
-    state, player = mirrored(), autoplay("garde")
+    state, player = mirrored(), ruleset("garde").autoplay()
     while command := player.next_command(state, ()):
         scene = Scene(state := apply(state, command).state)
         assert all(scene.is_out(sheet.id) == sheet.is_out for sheet in state.all(Character))

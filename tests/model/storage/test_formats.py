@@ -5,9 +5,10 @@ import shutil
 
 import pytest
 
+from gui.document.screens import screens, speak_of
 from gui.text.language import LANGUAGES
 from gui.text.phrases import PHRASES
-from gui.text.wording import phrases_of, speak_of, word
+from gui.text.wording import word
 from model import Message, Session, apply, describe, new_campaign, next_command
 from model.board.grid import Board
 from model.campaign.commands import Narrate
@@ -90,7 +91,7 @@ def test_its_log_and_steps_still_say_who_and_how_much_in_both_languages(session)
         for code in LANGUAGES:
             text, expected = (
                 word(message, code),
-                figures_and_names(message, code, PHRASES | phrases_of(rules)),
+                figures_and_names(message, code, PHRASES | screens(rules).phrases),
             )
             assert [part for part in expected if part not in text] == [], text
             assert not {"{", "}", "|"} & set(text)

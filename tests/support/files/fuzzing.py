@@ -9,8 +9,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from gui.document.document import check_history
+from gui.document.screens import speak_of
 from gui.text.language import LANGUAGES
-from gui.text.wording import speak_of, word
+from gui.text.wording import word
 from model import (
     EscarmoucheError,
     Session,
@@ -20,7 +21,6 @@ from model import (
     new_campaign,
     read_campaign,
 )
-from model.campaign.autoplay import autoplay
 from model.campaign.encounter_commands import NewEncounter
 from model.characters.bestiary import KeepInBestiary
 from model.characters.portraits import read_portrait
@@ -146,7 +146,7 @@ def use(state, chance):
         if not (ruleset(state.rules).scene(state).fighting and state.all(BaseFighter)):
             break
         try:
-            if not (command := autoplay(state.rules).next_command(state, ())):
+            if not (command := ruleset(state.rules).autoplay().next_command(state, ())):
                 break
             outcome = apply(state, command)
         except EscarmoucheError as refusal:

@@ -7,7 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from gui.text.wording import speak_of, word
+from gui.document.screens import speak_of
+from gui.text.wording import word
 from model import FileProblem, apply, describe, new_campaign
 from model.exchange.importing import Import, read_contents
 

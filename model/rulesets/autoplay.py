@@ -1,0 +1,18 @@
+"""What a ruleset says about playing a fight with nobody at the table."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.state import Campaign, State
+
+
+@dataclass(frozen=True)
+class Autoplay:
+    # Starts a fight with these characters unless one is going on, and turns off what would wait for a person.
+    prepare: Callable[[Draft, Sequence[int]], None]
+    # The next command of a fight that nobody plays, or None once it is decided. The fighters given choose at
+    # random among their legal actions, which is what tactics are measured against.
+    next_command: Callable[[Campaign, Collection[int]], Command | None]
+    round_of: Callable[[State], int]
