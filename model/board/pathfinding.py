@@ -1,12 +1,17 @@
-"""Paths over the grid."""
+"""Paths over the grid as it is. `door_paths.py` finds those that need doors opened."""
 
 import heapq
-from collections.abc import Callable, Collection, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import islice, pairwise
+from math import inf
+from typing import Any
 
 from model.board.grid import Grid, Square
 
 Path = tuple[Square, ...]
+# A way to a square, in the order of preference: the estimate of its whole cost, a first tie-break, its cost
+# so far, the square, a last tie-break, and the square before. A plain tuple, since millions are compared.
+Visit = tuple[int, Any, int, Square, Any, Square]
 # In metres. With no limit, a goal that is walled in would have the whole of a large board searched.
 LONGEST_DETOUR = 40
 
@@ -27,6 +32,34 @@ def reachable(grid: Grid, walked: Sequence[Square], metres: int, barred: Collect
     return set(best) if spent < most else set()
 
 
+def search(
+    grid: Grid,
+    frontier: list[Visit],
+    barred: Collection[Square],
+    extend: Callable[[Visit, Square, int], Visit],
+    came_from: dict[Square, Square],
+    limit: float = inf,
+) -> Iterator[Visit]:
+    """Visits each square once, best first, and fills `came_from`. `extend` adds a step, given its price."""
+    heapq.heapify(frontier)
+    while frontier and frontier[0][0] <= limit:
+        visit = heapq.heappop(frontier)
+        if (square := visit[3]) not in came_from:
+            came_from[square] = visit[5]
+            yield visit
+            for step, price in grid.exits(square).items():
+                if step not in came_from and step not in barred:
+                    heapq.heappush(frontier, extend(visit, step, price))
+
+
+def traced(came_from: Mapping[Square, Square], square: Square) -> Path:
+    """From that square back to where its search began, both included."""
+    path = [square]
+    while (previous := came_from[path[-1]]) != path[-1]:
+        path.append(previous)
+    return tuple(path)
+
+
 def approach(
     grid: Grid,
     start: Square,
@@ -34,35 +67,25 @@ def approach(
     barred: Collection[Square],
     arrived: Callable[[Square], bool],
     slack: int = 0,
+    most: int | None = None,
 ) -> Path | None:
     """The cheapest way, without `start`, to a square that satisfies `arrived` within `slack` m of `goal`.
 
-    Of equally cheap ways it takes the one that strays least from the straight line.
+    Of equally cheap ways it takes the one that strays least from the straight line. It tries `most` squares.
     """
-    dx, dy = goal[0] - start[0], goal[1] - start[1]
+    (x, y), dx, dy = start, goal[0] - start[0], goal[1] - start[1]
     margin = 2 * slack + 1 if slack else 0
-    limit = grid.half_metres(start, goal) * (2 if grid.board.difficult else 1) + 2 * LONGEST_DETOUR * (
-        3 if grid.barriers.solid else 1
-    )
-    frontier = [(0, 0, 0, start, start)]
+    detour = 2 * LONGEST_DETOUR * (3 if grid.barriers.solid else 1)
+    limit = grid.half_metres(start, goal) * (2 if grid.board.difficult else 1) + detour
+
+    def extend(visit: Visit, step: Square, price: int) -> Visit:
+        cost, strayed = visit[2] + price, visit[1] + abs(dx * (step[1] - y) - dy * (step[0] - x))
+        return cost + max(0, grid.half_metres(step, goal) - margin), strayed, cost, step, 0, visit[3]
+
     came_from: dict[Square, Square] = {}
-    while frontier and frontier[0][0] <= limit:
-        _, strayed, cost, square, previous = heapq.heappop(frontier)
-        if square in came_from:
-            continue
-        came_from[square] = previous
-        if arrived(square):
-            path = []
-            while square != start:
-                path.append(square)
-                square = came_from[square]
-            return tuple(reversed(path))
-        for step, price in grid.exits(square).items():
-            if step not in came_from and step not in barred:
-                total = cost + price
-                estimate = total + max(0, grid.half_metres(step, goal) - margin)
-                astray = abs(dx * (step[1] - start[1]) - dy * (step[0] - start[0]))
-                heapq.heappush(frontier, (estimate, strayed + astray, total, step, square))
+    for visit in islice(search(grid, [(0, 0, 0, start, 0, start)], barred, extend, came_from, limit), most):
+        if arrived(visit[3]):
+            return traced(came_from, visit[3])[-2::-1]
     return None
 
 

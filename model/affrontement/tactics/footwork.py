@@ -1,9 +1,9 @@
 """The few metres that a fighter walks in one turn, among the others."""
 
 from model.affrontement.tactics.survey import Figure, Survey
-from model.affrontement.tactics.ways import NEAR, Goal, bounded
+from model.board.door_paths import NEAR, Goal
 from model.board.grid import Square
-from model.board.pathfinding import Path, route, walk, within
+from model.board.pathfinding import Path, approach, route, walk, within
 
 # How many squares are tried for a way round those who stand in between.
 SIDESTEPS = 60
@@ -17,12 +17,12 @@ def _ending_free(survey: Survey, me: Figure, path: Path) -> Path:
 
 def _way(survey: Survey, me: Figure, start: Square, goal: Goal) -> Path | None:
     """From afar, the side's trail to an enemy near the goal is as good as one of its own."""
-    if (way := survey.terrain.way(start, me.size, goal)) is not None:
+    if (way := survey.pathfinder.way(start, me.size, goal)) is not None:
         return way
     shared = survey.trail(me)
     if shared and shared[1] and survey.grid.distance(shared[1][-1], goal.square) <= NEAR:
         return shared[1]
-    own = survey.terrain.trails(me.size, (goal._replace(reach=1, by_sight=False),)).from_(start)
+    own = survey.pathfinder.trails(me.size, (goal._replace(reach=1, by_sight=False),)).from_(start)
     return own[1] if own else None
 
 
@@ -39,13 +39,16 @@ def toward(survey: Survey, me: Figure, goal: Goal, metres: int) -> Path:
     last_leg = len(ahead) == len(way)
     aim = goal.square if last_leg and not goal.by_sight else ahead[-1]
 
+    tried: list[Square] = []
+
     def arrived(square: Square) -> bool:
+        tried.append(square)
         there = goal.is_met(survey.grid, square, me.size) or (not last_leg and square == aim)
         return there and survey.is_free(me, square)
 
     slack = goal.reach if aim == goal.square else 0
-    around, tried = bounded(grid, start, aim, barred, arrived, slack, SIDESTEPS)
-    if around is None:
+    around = approach(grid, start, aim, barred, arrived, slack, SIDESTEPS + 1)
+    if around is None or len(tried) > SIDESTEPS:
         free = (square for square in tried if survey.is_free(me, square))
         closest = min(free, key=lambda square: grid.distance(square, aim), default=start)
         around = route(grid, start, (closest,), barred) or ()

@@ -23,8 +23,8 @@ from model.affrontement.tactics.footwork import toward
 from model.affrontement.tactics.kit import Kit, best_pool, line_of_fire
 from model.affrontement.tactics.survey import Figure, Survey
 from model.affrontement.tactics.temper import TEMPERS
-from model.affrontement.tactics.ways import Goal
 from model.affrontement.traits import Trait
+from model.board.door_paths import Goal
 from model.board.pathfinding import Path
 from model.core.messages import Message, say
 from model.core.state import Temperament
@@ -151,7 +151,7 @@ class Mind:
         if self.me.square is None or foe.square is None:
             return ()
         goal = Goal(foe.square, foe.size, reach, by_sight) if reach else line_of_fire(foe.square, foe.size)
-        way = self.survey.terrain.way(self.me.square, self.me.size, goal)
+        way = self.survey.pathfinder.way(self.me.square, self.me.size, goal)
         return None if way and self._is_jammed(goal, way) else way
 
     def _is_jammed(self, goal: Goal, way: Path) -> bool:
@@ -159,7 +159,7 @@ class Mind:
         me, survey = self.me, self.survey
         if not way or me.row.moved or me.row.last_action is None or survey.is_free(me, way[:LONG_STRIDE][-1]):
             return False
-        at_a_door = me.square and survey.terrain.door_across(me.square, me.size, way)
+        at_a_door = me.square and survey.pathfinder.door_across(me.square, me.size, way)
         return not at_a_door and not toward(survey, me, goal, LONG_STRIDE)
 
     def _appeal(self, foe: Figure) -> float:

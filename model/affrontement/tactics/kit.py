@@ -8,8 +8,8 @@ from model.affrontement.gear import Arm, Armoury, Carry, Weapon
 from model.affrontement.gifts import Gift
 from model.affrontement.ground import Lying, is_at_hand
 from model.affrontement.tactics.survey import Figure
-from model.affrontement.tactics.ways import Goal, terrain_of
 from model.affrontement.traits import Trait
+from model.board.door_paths import Goal, pathfinder_of
 from model.board.geometry import Square
 from model.board.grid import LARGEST_BOARD
 from model.board.pathfinding import Path
@@ -83,7 +83,7 @@ class Kit:
             if me.square is None:
                 return thing, ()
             if me.scene.grid.distance(me.square, thing.square) <= WORTH_FETCHING:
-                way = terrain_of(me.scene.state).way(me.square, me.size, Goal(thing.square, 1, 1))
+                way = pathfinder_of(me.scene.state).way(me.square, me.size, Goal(thing.square, 1, 1))
                 found += [(thing, way)] if way is not None and len(way) <= WORTH_FETCHING else []
         return min(found, key=lambda errand: len(errand[1]), default=None)
 

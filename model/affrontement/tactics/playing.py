@@ -34,8 +34,8 @@ def _open_doors(draft: Draft, survey: Survey, choices: dict[int, Option]) -> boo
     doors = {}
     for id, choice in choices.items():
         me = survey.figures[id]
-        if me.square and (door := survey.terrain.door_across(me.square, me.size, choice.way)):
-            doors[door.bounds] = me.sheet.name
+        if me.square and (door := survey.pathfinder.door_across(me.square, me.size, choice.way)):
+            doors[door] = me.sheet.name
     for bounds, who in doors.items():
         SetFixture(bounds=bounds, open=True).run(draft)
         draft.log("log.opens_door", who=who)

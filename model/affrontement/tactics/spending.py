@@ -23,8 +23,8 @@ from model.affrontement.tactics.footwork import away, toward
 from model.affrontement.tactics.kit import Kit, line_of_fire
 from model.affrontement.tactics.survey import Figure, Survey
 from model.affrontement.tactics.temper import TEMPERS
-from model.affrontement.tactics.ways import Goal
 from model.affrontement.traits import Trait
+from model.board.door_paths import Goal
 from model.board.grid import Square
 from model.board.pathfinding import Path
 from model.core.messages import Message, say

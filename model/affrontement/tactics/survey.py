@@ -9,8 +9,8 @@ from model.affrontement.odds import net_odds
 from model.affrontement.roll import BASE_DIFFICULTY, Twist
 from model.affrontement.scene import Scene
 from model.affrontement.sheet import Condition
-from model.affrontement.tactics.ways import Goal, Terrain, Trails, terrain_of
 from model.affrontement.traits import Trait
+from model.board.door_paths import Goal, Pathfinder, Trails, pathfinder_of
 from model.board.grid import Square, Token, closest, footprint
 from model.board.pathfinding import Path
 from model.dice.odds import MOST_DICE
@@ -78,7 +78,7 @@ class Survey:
 
     def __init__(self, scene: Scene) -> None:
         self.scene, self.grid, self.squares = scene, scene.grid, scene.squares()
-        self.terrain: Terrain = terrain_of(scene.state)
+        self.pathfinder: Pathfinder = pathfinder_of(scene.state)
         self.figures = {row.id: Figure(scene, row, self.squares.get(row.id)) for row in scene.fighters}
         self.standing = [figure for figure in self.figures.values() if figure.frailty > 0]
         self._foes: dict[int, list[Figure]] = {}
@@ -108,7 +108,7 @@ class Survey:
         """The enemy who is nearest on foot, however long the way."""
         if (key := (me.side, me.size)) not in self._trails:
             goals = tuple(Goal(foe.square, foe.size, 1) for foe in self.foes(me) if foe.square)
-            self._trails[key] = self.terrain.trails(me.size, goals)
+            self._trails[key] = self.pathfinder.trails(me.size, goals)
         found = self._trails[key].from_(me.square) if me.square else None
         return found and ([foe for foe in self.foes(me) if foe.square][found[0]], found[1])
 

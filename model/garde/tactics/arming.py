@@ -1,12 +1,12 @@
 """Changing to a better weapon, or going to pick one up."""
 
+from model.board.door_paths import Goal
 from model.core.messages import say
 from model.garde.commands.wield import PickUp, Wield
 from model.garde.gear import FIST
 from model.garde.tactics.figures import Choice, arms_of
 from model.garde.tactics.footwork import go_to
 from model.garde.tactics.survey import Survey
-from model.garde.tactics.terrain import Mover
 from model.garde.tactics.worth import round_worth
 from model.garde.wielding import carried, change_price, lying, weapon_name
 
@@ -49,8 +49,8 @@ def _from_the_ground(survey: Survey, id: int, foe: int, own: list[str]) -> Choic
             if (drop := _way_to_change(survey, id, thing.weapon)) is not None:
                 return Choice(id, PickUp(fighter=id, thing=thing, drop=drop), say("why.weapon", item=item))
         elif here and survey.grid.distance(here, thing.square) <= WORTH_A_WALK * survey.rules.move_metres:
-            mover, reason = Mover(here, survey.sheets[id].size, 1, False), say("why.fetches", item=item)
-            if survey.patient and (going := go_to(survey, id, mover, [(thing.square, 1)], reason)):
+            reason = say("why.fetches", item=item)
+            if survey.patient and (going := go_to(survey, id, [Goal(thing.square, 1, 1)], reason)):
                 return going
     return None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from model.board.door_paths import Goal
 from model.board.grid import Square, closest
 from model.board.pathfinding import Path, reachable
 from model.core.messages import Message, say
@@ -11,7 +12,6 @@ from model.garde.fight import Deed
 from model.garde.moving import move_refusals, moves_for
 from model.garde.tactics.figures import Choice
 from model.garde.tactics.survey import Survey
-from model.garde.tactics.terrain import Goal, Mover
 from model.maps.editing import SetFixture
 
 
@@ -31,47 +31,53 @@ def _stop(survey: Survey, id: int, start: Square, path: Path, taken: frozenset[S
     return stop
 
 
-def go_to(survey: Survey, id: int, mover: Mover, goals: Sequence[Goal], reason: Message) -> Choice | None:
+def go_to(survey: Survey, id: int, goals: Sequence[Goal], reason: Message) -> Choice | None:
     """One move toward whichever goal is nearest on foot. No rule prices a door, so opening one is free."""
     scene, (barred, taken) = survey.scene, survey.crowd(id)
+    here, size = survey.tokens[id].square, survey.sheets[id].size
     cost = price(scene, id, Deed.MOVE)
     affordable = cost.total <= survey.fighters[id].points
     if not affordable and not may_save_for(scene, id, cost):
         return None
-    path, arrives = survey.terrain.way(mover, tuple(goals), barred, taken, survey.rules.move_metres)
+    path, arrives = survey.pathfinder.way_among(
+        here, size, tuple(goals), barred, taken, survey.rules.move_metres
+    )
     if not path and not arrives:
         return None
-    if not path or not survey.grid.sized(mover.size).can_step(mover.square, path[0]):
-        door = survey.terrain.door_toward(mover, path[0] if path else goals[0][0])
+    if not path or not survey.grid.sized(size).can_step(here, path[0]):
+        door = survey.pathfinder.door_at_hand(here, size, path[0] if path else goals[0].square)
         return Choice(id, SetFixture(bounds=door, open=True), say("why.door")) if door else None
     if not affordable:
         return Choice(id, SaveUp(fighter=id, deed=Deed.MOVE), say("why.saves"))
-    if stop := _stop(survey, id, mover.square, path, taken):
+    if stop := _stop(survey, id, here, path, taken):
         return Choice(id, Move(fighter=id, waypoints=(stop,)), reason)
     # Someone stands in the doorway: it is opened from behind them.
-    door = survey.terrain.door_toward(mover, path[0]) if path[0] in taken else None
+    door = survey.pathfinder.door_at_hand(here, size, path[0]) if path[0] in taken else None
     return Choice(id, SetFixture(bounds=door, open=True), say("why.door")) if door else None
 
 
 def back_off(survey: Survey, id: int, target: int) -> Choice | None:
     """One move out of everyone's reach, if possible to where the target is still in one's own."""
-    here, terrain, grid = survey.square(id), survey.terrain, survey.grid
+    here, size, grid = survey.square(id), survey.sheets[id].size, survey.grid
     if here is None:
         return None
-    mover, (barred, taken) = survey.mover(id, here), survey.crowd(id)
-    near = [foe for foe in survey.foes(id)[:3] if survey.square(foe)]
-    blades = [survey.mover(foe, survey.tokens[foe].square) for foe in near]
-    blades = [blade for blade in blades if not blade.shoots]
-    if not any(terrain.carries(blade, blade.square, (here, mover.size)) for blade in blades):
+    barred, taken = survey.crowd(id)
+    near = [
+        foe
+        for foe in survey.foes(id)[:3]
+        if survey.square(foe) and not survey.figures(foe).arms.weapon.shoots
+    ]
+    if not any(survey.reaches(foe, id) for foe in near):
         return None
+    blades = [survey.goal(foe, foe) for foe in near]  # each one's own place and reach
 
     def room(square: Square) -> int:
-        return min(grid.distance(*closest(square, mover.size, b.square, b.size)) - b.reach for b in blades)
+        return min(grid.distance(*closest(square, size, b.square, b.size)) - b.reach for b in blades)
 
-    squares = reachable(grid.sized(mover.size), (here,), survey.rules.move_metres, barred) - taken - {here}
+    squares = reachable(grid.sized(size), (here,), survey.rules.move_metres, barred) - taken - {here}
     x, y = here
     ranked = sorted((-room(s), (s[0] - x) ** 2 + (s[1] - y) ** 2, s) for s in squares)
     if not (safe := [square for cramped, _, square in ranked if cramped < 0]):
         return None
-    stop = next((square for square in safe if terrain.carries(mover, square, survey.goal(target))), safe[0])
+    stop = next((square for square in safe if survey.goal(id, target).is_met(grid, square, size)), safe[0])
     return Choice(id, Move(fighter=id, waypoints=(stop,)), say("why.backs_off"))

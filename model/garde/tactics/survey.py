@@ -1,15 +1,17 @@
 """What a fighter can know of the fight at one moment. It never reads the campaign's dice."""
 
-from model.board.barriers import Fixtures, Walls
+from functools import lru_cache
+
+from model.board.cover import shelter
+from model.board.door_paths import Goal, pathfinder_of
 from model.board.geometry import Square
-from model.board.grid import Token, closest, footprint
+from model.board.grid import Grid, Token, closest, footprint
 from model.core.state import Temperament
 from model.garde.fight import Phase
 from model.garde.gear import Armoury
-from model.garde.scene import Scene
+from model.garde.scene import COVER_MALUS, Scene
 from model.garde.sheet import Character
 from model.garde.tactics.figures import Arms, Figures, figures_of
-from model.garde.tactics.terrain import Goal, Mover, terrain_of
 from model.garde.tactics.worth import Match, hit_worths
 
 # So that a choice costs no more in a crowd: how many foes are looked at, and how many in reach are weighed.
@@ -18,11 +20,17 @@ LOOKED_AT, WEIGHED = 8, 3
 IMPATIENT = 12
 
 
+@lru_cache(maxsize=1 << 12)
+def _cover_malus(grid: Grid, here: Square, there: Square) -> int:
+    sheltered = shelter(grid, here, there)
+    return COVER_MALUS[sheltered.cover] if sheltered else 0
+
+
 class Survey:
     def __init__(self, scene: Scene) -> None:
         state, grid = scene.state, scene.grid
         self.scene, self.rules, self.armoury, self.grid = scene, scene.rules, state.get(Armoury), grid
-        self.terrain = terrain_of(grid, state.find(Walls, grid.board.id), state.find(Fixtures, grid.board.id))
+        self.pathfinder = pathfinder_of(state)
         self.fighters = {fighter.id: fighter for fighter in scene.fighters}
         self.sheets = {sheet.id: sheet for sheet in state.all(Character)}
         self.tokens = {token.id: token for token in state.all(Token)}
@@ -77,12 +85,10 @@ class Survey:
                     return other, mark
         return None
 
-    def mover(self, id: int, here: Square, arms: Arms | None = None) -> Mover:
+    def goal(self, id: int, other: int, arms: Arms | None = None) -> Goal:
+        """To have `other` within reach of this fighter's weapon."""
         weapon = (arms or self.figures(id).arms).weapon
-        return Mover(here, self.sheets[id].size, weapon.reach, weapon.shoots)
-
-    def goal(self, id: int) -> Goal:
-        return self.tokens[id].square, self.sheets[id].size
+        return Goal(self.tokens[other].square, self.sheets[other].size, weapon.reach, weapon.shoots)
 
     def distance(self, id: int, other: int) -> int:
         here, there = self.square(id), self.square(other)
@@ -94,7 +100,7 @@ class Survey:
         here, there = self.square(id), self.square(other)
         if here is None or there is None:
             return True
-        return self.terrain.carries(self.mover(id, here), here, (there, self.sheets[other].size))
+        return self.goal(id, other).is_met(self.grid, here, self.sheets[id].size)
 
     def moves_to(self, id: int, other: int, arms: Arms | None = None) -> int:
         """As the crow flies."""
@@ -107,7 +113,8 @@ class Survey:
         if arms.weapon.shoots and self.rules.cover_counts:
             here, there = self.square(id), self.square(other)
             if here and there:
-                dice = dice.plus(-self.terrain.cover(*closest(here, self.sheets[id].size, *self.goal(other))))
+                ends = closest(here, self.sheets[id].size, there, self.sheets[other].size)
+                dice = dice.plus(-_cover_malus(self.grid, *ends))
         if self.opening:  # guards go up together, so each can only guess at the others
             guard = max(guard, target.sheet.guard_potential - 1)
         return Match(

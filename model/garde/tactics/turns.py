@@ -165,20 +165,18 @@ def _close_in(survey: Survey, id: int, call: tuple[int, int] | None) -> Choice |
             return _get_ready(survey, id, say("why.waits"))
     if here and (points >= me.stride or me.stride > fighter.allowance or fighter.saving):
         placed = [foe for foe in foes if survey.square(foe) and not survey.reaches(id, foe)]
-        mover, first = survey.mover(id, here), _candidates(survey, id, call and call[1])[0]
+        first = _candidates(survey, id, call and call[1])[0]
         # A favourite is worth one more move than the nearest.
         if first != nearest and first in placed and survey.patient:
             near_enough = survey.moves_to(id, first) <= survey.moves_to(id, nearest) + 1
             why = _why_them(survey, id, first, call) if near_enough else None
-            if why and (going := go_to(survey, id, mover, [survey.goal(first)], why)):
+            if why and (going := go_to(survey, id, [survey.goal(id, first)], why)):
                 return going
         if me.sheet.temperament is Temperament.BRUTE:
             why = say("why.straight_in")
         else:
-            why = say("why.seeks_line" if mover.shoots else "why.closes_in")
-        if placed and (
-            going := go_to(survey, id, mover, [survey.goal(foe) for foe in placed[:WEIGHED]], why)
-        ):
+            why = say("why.seeks_line" if me.arms.weapon.shoots else "why.closes_in")
+        if placed and (going := go_to(survey, id, [survey.goal(id, foe) for foe in placed[:WEIGHED]], why)):
             return going
     if me.style.guard_rounds and (choice := tend_guard(survey, id, points)):
         return choice
