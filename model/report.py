@@ -25,7 +25,7 @@ def _map(campaign: Campaign, board: Board) -> JsonValue:
 
 
 def describe(campaign: Campaign) -> dict[str, JsonValue]:
-    """No identifiers and no dates, so that equal campaigns print alike."""
+    """The JSON of `escarmouche show`. It has no ids and no dates, so equal campaigns print alike."""
     system = ruleset(campaign.rules)
     characters: list[JsonValue] = [
         {

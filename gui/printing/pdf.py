@@ -10,7 +10,8 @@ from gui.text.language import tr
 from gui.widgets.art import painting
 from model.core.messages import FileProblem, say
 from model.exchange.files import write_output
-from model.storage.campaign_file import SQLITE_MAGIC, unwritable
+from model.storage.campaign_file import SQLITE_MAGIC
+from model.storage.problems import unwritable
 from model.storage.schema import SUFFIX
 
 # Pages are drawn in the screen's units, so that its paint functions and their sizes serve as they are.

@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 from gui.settings.file_names import safe_stem, untaken
 from gui.text.language import LANGUAGES
-from model.storage.campaign_file import unwritable
+from model.storage.problems import unwritable
 from model.storage.schema import SUFFIX
 
 MOST_RECENT = 6

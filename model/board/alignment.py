@@ -20,7 +20,7 @@ _SIZE = re.compile(r"(?<!\d)(\d{1,3})[\s_]*[x×][\s_]*(\d{1,3})(?!\d|[\s_]*(?:px
 
 
 def squares_for(metres: float, spare: float = 1e-4) -> int:
-    """A side of the board that holds that length."""
+    """How many squares it takes to cover that length."""
     return max(SMALLEST_BOARD, math.ceil(metres - spare))
 
 
@@ -41,7 +41,7 @@ class Lattice(Frozen):
         return cls(across=pixels[0] / columns, down=pixels[1] / rows)
 
     def backdrop(self, picture: str, pixels: Pixels, cell_metres: float = 1) -> Backdrop:
-        """Laid so that its lines fall on the board's."""
+        """The picture placed so that its grid lines fall on the board's."""
         strips = (self.x / self.across % 1, self.y / self.down % 1)
         left, top = (((strip >= SLIVER) - strip) * cell_metres for strip in strips)
         width, height = pixels[0] / self.across * cell_metres, pixels[1] / self.down * cell_metres

@@ -64,7 +64,7 @@ def indexed(segments: Iterable[Segment], onto: Index = EMPTY) -> Index:
 
 
 def met(index: Index, ray: Segment) -> list[tuple[float, Segment]]:
-    """What the ray meets, nearest first, with how far along it."""
+    """The segments that the ray crosses, nearest first, each with how far along the ray it lies."""
     if not index:
         return []
     near = {segment for square in squares_touched(ray) for segment in index.get(square, ())}
@@ -73,7 +73,7 @@ def met(index: Index, ray: Segment) -> list[tuple[float, Segment]]:
 
 @lru_cache(maxsize=4096)
 def _ways_cut(x1: float, y1: float, x2: float, y2: float) -> int:
-    """Of a wall seen from the centre of a square. Most lie on the grid, and give the same few answers."""
+    """The directions that a wall bars from a square's centre. Most walls give the same few answers."""
     wall, cut = (x1, y1, x2, y2), 0
     for way, (dx, dy) in enumerate(DIRECTIONS):
         edge = (dx / 2, dy / 2)

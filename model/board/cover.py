@@ -26,7 +26,7 @@ class Shelter(NamedTuple):
 
 
 def _beside(index: Index, ray: Segment) -> list[Segment]:
-    """What the ray meets near its end. What is nearer still to the shooter is shot over, or around."""
+    """The obstacles near the target's end of the ray. Those nearer the shooter give no cover."""
     start = max(0.5, 1 - SHELTERING / length(ray))
     return [wall for along, wall in met(index, ray) if along >= start - HAIR]
 

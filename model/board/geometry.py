@@ -73,7 +73,7 @@ def _inside(segment: Segment, box: Segment) -> tuple[float, float] | None:
 
 
 def clipped(segment: Segment, width: float, height: float) -> Segment | None:
-    """The part that lies on a board of that size, edges included, if it has any length."""
+    """The part of a segment that lies on a board of that size, if it has any length."""
     span = _inside(segment, (0, 0, width, height))
     if span is None:
         return None
@@ -89,7 +89,7 @@ def _around(segment: Segment, span: tuple[float, float] | None) -> list[Segment]
 
 
 def outside(segment: Segment, box: Segment) -> list[Segment]:
-    """What is left of it once a box, given by two corners, is cut out."""
+    """What is left of a segment once a box, given by two corners, is cut out."""
     return _around(segment, _inside(segment, box))
 
 

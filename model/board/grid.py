@@ -187,7 +187,7 @@ class Grid:
         return sum(self.half_cost(a, b) for a, b in pairwise(path)) // 2
 
     def around(self, centre: Square, metres: int) -> list[Square]:
-        """The squares within that distance, as far as is worth drawing."""
+        """The squares within that distance, up to `FARTHEST_DRAWN` metres."""
         span = range(-min(metres, FARTHEST_DRAWN), min(metres, FARTHEST_DRAWN) + 1)
         squares = ((centre[0] + dx, centre[1] + dy) for dx in span for dy in span)
         return [
@@ -212,7 +212,7 @@ class Grid:
         return found
 
     def fits(self, square: Square) -> bool:
-        """Whether the mover can stand there, with no wall between the squares of a large one."""
+        """Whether the mover can stand there: a large one needs no wall between its squares."""
         if self.size == 1:
             return self.board.is_open(square)
         under, small = footprint(square, self.size), self.sized(1)
@@ -235,7 +235,7 @@ class Grid:
         return b in self.exits(a)
 
     def seen_from(self, eye: Square, metres: int) -> frozenset[Square]:
-        """Only walls and closed doors bound it."""
+        """The squares in sight within that distance. Only walls and closed doors hide any."""
         if (eye, metres) not in self._views:
             if len(self._views) > KEPT_VIEWS:
                 self._views.clear()
@@ -254,7 +254,7 @@ class Grid:
         return [square for square in squares if not self._screening(origin, square)]
 
     def _screening(self, a: Square, b: Square) -> list[Square]:
-        """One looks and shoots over a blocked square right beside either end."""
+        """The blocked squares that hide the target. One right beside either end can be seen over."""
         return [o for o in self.blocked_between(a, b) if min(self.distance(o, a), self.distance(o, b)) > 1]
 
     def _in_the_way(self, a: Square, b: Square, shot: bool) -> tuple[Obstacle, ...]:
@@ -267,11 +267,11 @@ class Grid:
         return found
 
     def hiding(self, a: Square, b: Square) -> list[Obstacle]:
-        """What stops sight and shots."""
+        """The obstacles between two squares that stop sight and shots."""
         return list(self._in_the_way(a, b, shot=True))
 
     def obstacles(self, a: Square, b: Square) -> list[Obstacle]:
-        """What stops a blow."""
+        """The obstacles between two squares that stop a blow."""
         return list(self._in_the_way(a, b, shot=False))
 
     def blocked_between(self, a: Square, b: Square) -> list[Square]:

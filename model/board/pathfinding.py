@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import islice, pairwise
 from math import inf
 from typing import Any
@@ -78,9 +79,13 @@ def approach(
     detour = 2 * LONGEST_DETOUR * (3 if grid.barriers.solid else 1)
     limit = grid.half_metres(start, goal) * (2 if grid.board.difficult else 1) + detour
 
+    @cache
+    def left_and_astray(step: Square) -> tuple[int, int]:
+        return max(0, grid.half_metres(step, goal) - margin), abs(dx * (step[1] - y) - dy * (step[0] - x))
+
     def extend(visit: Visit, step: Square, price: int) -> Visit:
-        cost, strayed = visit[2] + price, visit[1] + abs(dx * (step[1] - y) - dy * (step[0] - x))
-        return cost + max(0, grid.half_metres(step, goal) - margin), strayed, cost, step, 0, visit[3]
+        cost, (left, astray) = visit[2] + price, left_and_astray(step)
+        return cost + left, visit[1] + astray, cost, step, 0, visit[3]
 
     came_from: dict[Square, Square] = {}
     for visit in islice(search(grid, [(0, 0, 0, start, 0, start)], barred, extend, came_from, limit), most):

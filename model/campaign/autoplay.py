@@ -14,7 +14,7 @@ def next_command(campaign: Campaign) -> Command | None:
 
 
 def is_npc(state: State, id: int) -> bool:
-    """Unless the GM says otherwise, everyone is but the first side."""
+    """Whether the app may play them. Unless the GM says otherwise, it plays all but the first side."""
     character = state.get(BaseCharacter, id)
     return character.side != state.all(Side)[0].id if character.npc is None else character.npc
 

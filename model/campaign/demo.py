@@ -20,12 +20,12 @@ def _lay_out_map(draft: Draft, data: dict[str, Any], language: str) -> None:
 
 
 def demo_seed(rules: str) -> int:
-    """With it, the first dice suit the hints."""
+    """The seed under which the first dice suit the demo's hints."""
     return int(shipped_json(f"{rules}/demo.json")["seed"])
 
 
 def cast(draft: Draft, language: str) -> dict[int, dict[str, Any]]:
-    """Returns each character's entry by id."""
+    """Adds the demo's map, sides and characters. Returns each character's data by id."""
     demo, entries = shipped_json(f"{draft.rules}/demo.json"), {}
     _lay_out_map(draft, demo["map"], language)
     sides = [

@@ -42,7 +42,7 @@ def _bring_the_heroes(draft: Draft) -> None:
 
 
 class NewEncounter(Command):
-    """It starts with the heroes, and with the opponents just put on the board for no encounter yet."""
+    """Prepares an encounter with the heroes, and the opponents on the board who belong to no other."""
 
     name: str
 

@@ -23,7 +23,7 @@ from model.rulesets.registry import ruleset
 
 
 def read_order(text: str) -> tuple[str, int]:
-    """`Brigand × 5`, `brigand x5` and `5 brigands` are all a search and a count."""
+    """Reads `Brigand × 5`, `brigand x5` or `5 brigands` as a search and a count."""
     if before := re.fullmatch(r"\s*([0-9]{1,3})\s*(?:[x×*]\s|[×*]|\s)(.*?)\s*", text, re.IGNORECASE):
         return before[2], int(before[1])
     if after := re.fullmatch(r"(.*?)\s*(?:\sx|[×*]|\s)\s*([0-9]{1,3})\s*", text, re.IGNORECASE):
@@ -32,7 +32,7 @@ def read_order(text: str) -> tuple[str, int]:
 
 
 def look_up(templates: Sequence[Template], search: str) -> tuple[list[Template], int]:
-    """Those that match, and the place of the likeliest. A plural finds its singular."""
+    """The templates that match, and the index of the likeliest. A plural finds its singular."""
     singular = re.sub(r"(?<=\w\w)[sx]\b", "", search, flags=re.IGNORECASE)
     found = [template for template in templates if template.matches(singular)]
     wanted = (folded(search), folded(singular))
@@ -42,7 +42,7 @@ def look_up(templates: Sequence[Template], search: str) -> tuple[list[Template],
 
 
 class Summon(Command):
-    """Numbered, each with a sheet and a token of its own. They join a fight that is going on."""
+    """Adds numbered opponents, each with a sheet and a token. They join a fight that is going on."""
 
     template: str
     count: int = 1
@@ -69,7 +69,7 @@ class Summon(Command):
 
 
 class KeepInBestiary(Command):
-    """Unhurt, and without its number. It replaces one of the GM's own that has the same name."""
+    """Copies a character there, unhurt and unnumbered, over any entry of the GM's with that name."""
 
     character: int
 

@@ -34,21 +34,21 @@ class GearTables(Entity):
 
     @property
     def offered(self) -> Mapping[str, Gear]:
-        """Of every table, by key."""
+        """The gear of every table, by key."""
         raise NotImplementedError
 
     @property
     def originals(self) -> Mapping[str, Gear]:
-        """As shipped."""
+        """The gear as shipped, before the campaign's edits."""
         raise NotImplementedError
 
     @property
     def essentials(self) -> tuple[str, ...]:
-        """What a character with nothing falls back on."""
+        """The gear that an unequipped character uses, such as fists."""
         raise NotImplementedError
 
     def unedited(self, key: str) -> Self:
-        """Without the campaign's version of that gear."""
+        """These tables without the campaign's edits to that gear."""
         raise NotImplementedError
 
     def with_edit(self, gear: Gear) -> Self:
@@ -73,7 +73,7 @@ class GearTables(Entity):
         )
 
     def namesake(self, name: Name, key: str = "") -> Gear | None:
-        """In either language and on any table, since a spreadsheet finds gear by its name alone."""
+        """The gear with that name, in any table or language: a spreadsheet finds gear by name alone."""
         wanted = spellings(name)
         return next((g for g in self.offered.values() if g.key != key and wanted & spellings(g.name)), None)
 
@@ -94,7 +94,7 @@ def _put(draft: Draft, gear: G) -> G:
 
 
 def add_gear(draft: Draft, model: Gear) -> Message:
-    """A copy under a key of its own. A name that is taken gets a number."""
+    """Adds a copy under a new key. A name that is taken gets a number."""
     tables, name = draft.get(GearTables), model.name
     fr, en = short_stem(name.fr), short_stem(name.en)
     numbers = count(2)
@@ -106,7 +106,7 @@ def add_gear(draft: Draft, model: Gear) -> Message:
 
 
 def edit_gear(draft: Draft, gear: G) -> G:
-    """Gives it back as stored, with its name tidied."""
+    """Stores the edited gear, and returns it with its name tidied."""
     if type(draft.get(GearTables).gear(gear.key)) is not type(gear):
         raise InvalidCommand(say("error.gear", gear=gear.key))
     return _put(draft, gear)
@@ -119,7 +119,7 @@ def restore_gear(draft: Draft, key: str) -> Gear:
 def delete_gear(
     draft: Draft, key: str, carriers: Sequence[BaseCharacter], take_back: Callable[[int], Command]
 ) -> Message:
-    """Forced, it is taken from its carriers and from those in the bestiary. One refusal names them all."""
+    """Refuses while anyone carries it, bestiary included. Forced, it takes it from them all."""
     tables, kept = draft.get(GearTables), kept_with(draft, key)
     item = tables.gear(key).name.message
     if key in tables.essentials:

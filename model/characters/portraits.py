@@ -34,7 +34,7 @@ class Crop:
 
     @classmethod
     def proposed(cls, width: int, height: int) -> Self:
-        """The upper middle, where the face usually is."""
+        """The first crop offered: the upper middle, where the face usually is."""
         side = min(width, height)
         return cls(width, height, width / 2, side / 2 + (height - side) / 4)
 
@@ -83,7 +83,7 @@ def _in_eight_bits(picture: "Image") -> "Image":
 
 
 def read_picture(path: Path) -> "Image":
-    """Upright, in RGBA, and no larger than a crop can use."""
+    """The picture upright, in RGBA, and no larger than a crop can use."""
     from PIL import Image, ImageOps
 
     Image.init()
@@ -114,6 +114,6 @@ def cut_portrait(picture: "Image", crop: Crop) -> bytes:
 
 
 def read_portrait(path: Path) -> bytes:
-    """With the crop that the app would propose."""
+    """A portrait cut from that file with the proposed crop."""
     picture = read_picture(path)
     return cut_portrait(picture, Crop.proposed(*picture.size))

@@ -77,7 +77,7 @@ def archetypes(rules: str, language: str) -> tuple[Template, ...]:
 
 
 def bestiary(state: State, language: str) -> list[Template]:
-    """The GM's own first."""
+    """Every opponent on offer, the GM's own first."""
     kept = [
         Template(own_key(s.id), s.sheet, s.gear, f"{folded(s.sheet.name)} {folded(s.sheet.concept)}", s.id)
         for s in state.all(BestiaryEntry)

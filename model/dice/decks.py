@@ -46,7 +46,7 @@ class Deck(Frozen):
         return self.but(faceless_held=self.faceless_held + 1)
 
     def identifying(self, face: str) -> Self:
-        """One of the faceless cards held turns out to be this one."""
+        """The deck once one of the faceless cards held turns out to be this one."""
         unseen = {**self.unseen, face: self.unseen.get(face, 0) - 1}
         return self.but(unseen={f: n for f, n in unseen.items() if n}, faceless_held=self.faceless_held - 1)
 

@@ -45,11 +45,11 @@ class Odds(NamedTuple):
         return gathered((change(value), chance) for value, chance in self.items())
 
     def then(self, follows: Callable[[int], "Odds"]) -> "Odds":
-        """Of what follows from each value."""
+        """The odds of a second throw that depends on this one's value."""
         return gathered((v, chance * c) for value, chance in self.items() for v, c in follows(value).items())
 
     def plus(self, other: "Odds") -> "Odds":
-        """Of the sum of two independent numbers."""
+        """The odds of the sum of two independent numbers."""
         mine, theirs, last = self.chances, other.chances[::-1], len(other.chances) - 1
         sums = [
             sum(map(mul, mine[max(0, n - last) : n + 1], theirs[max(0, last - n) :]))
@@ -61,7 +61,7 @@ class Odds(NamedTuple):
         return self.plus(Odds(1 - other.lowest - len(other.chances), other.chances[::-1]))
 
     def times(self, count: int) -> "Odds":
-        """Of the sum of that many."""
+        """The odds of the sum of that many such numbers."""
         if count < 2:
             return self if count else certain(0)
         half = self.times(count // 2)

@@ -10,5 +10,5 @@ class Term(Frozen):
 
 
 def terms(*steps: tuple[Message, int]) -> list[Term]:
-    """Leaves out those worth nothing."""
+    """The terms of a sum, without those worth nothing."""
     return [Term(label=label, value=value) for label, value in steps if value]

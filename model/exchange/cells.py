@@ -30,7 +30,7 @@ class Merged(str):
 
 
 def guarded(text: str) -> str:
-    """A spreadsheet would take it for a formula."""
+    """Escapes a text that a spreadsheet would take for a formula."""
     text = text.strip()
     return f"'{text}" if _FORMULA.match(text) else text
 
@@ -41,7 +41,7 @@ def cleaned(text: str) -> str:
 
 
 def joined(items: Iterable[str]) -> str:
-    """A plus that stands alone inside an item is doubled."""
+    """Joins items with ` + `. A plus that stands alone inside an item is doubled."""
     return " + ".join(re.sub(r"(?<!\S)\++(?!\S)", r"\g<0>+", item) for item in items)
 
 
@@ -111,7 +111,7 @@ class Lexicon(Generic[T]):
 
 @dataclass(frozen=True)
 class Cell:
-    """It knows where it is, so that it can say what is wrong with it."""
+    """A cell's text with its place, so that an error can name it."""
 
     text: str
     file: str
@@ -144,7 +144,7 @@ class Cell:
         return name
 
     def number(self, lowest: int, highest: int, default: int, floor: int | None = None) -> int:
-        """`floor` is the lowest when forced."""
+        """The cell as a whole number. `floor` is the lowest that the GM could force."""
         if not self:
             return default
         value = whole_number(self.text.removesuffix(FORCED).strip())
@@ -175,7 +175,7 @@ class Cell:
         return self.problem(say("cell.unknown", value=excerpt(text), nearest=nearest))
 
     def several(self, lexicon: Lexicon[T], most: int) -> list[T]:
-        """Commas and bare pluses separate too, unless they are part of a name."""
+        """The items that the cell lists. Commas and bare pluses separate too, unless part of a name."""
         found: list[T] = []
         for item in self.items():
             parts = [part.strip() for part in re.split(r"[+,;\n]", item)]

@@ -118,7 +118,7 @@ def _validated(kind: type[F], data: object, file: str, *path: object) -> F:
 
 
 def _portrait(encoded: str, file: str) -> bytes:
-    """It is drawn anew, like any picture that the GM chooses."""
+    """Decodes the portrait and encodes it again, like any picture that the GM chooses."""
     try:
         with TemporaryDirectory() as folder:
             (path := Path(folder) / "portrait").write_bytes(b64decode(encoded))

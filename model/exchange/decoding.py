@@ -12,7 +12,7 @@ ENCODINGS = (
 
 
 def decoded(data: bytes, file: str) -> str:
-    """With plain line feeds."""
+    """The file's text, with plain line feeds."""
     import chardet
 
     data = data.removesuffix(b"\x1a")  # the end of a DOS file

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from model.core.messages import FileProblem, say
-from model.storage.campaign_file import SQLITE_MAGIC, unreadable, unwritable
+from model.storage.campaign_file import SQLITE_MAGIC
+from model.storage.problems import unreadable, unwritable
 from model.storage.schema import SUFFIX
 
 MOST_MEGABYTES = 20

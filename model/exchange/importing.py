@@ -11,7 +11,7 @@ from model.core.spelling import folded
 from model.core.state import Campaign, Side
 from model.exchange.character_file import read_character
 from model.exchange.contents import FileContents, ImportedCharacter, ImportedMap
-from model.exchange.map_file import MAP_SUFFIXES, add_charts, read_map
+from model.exchange.map_file import MAP_SUFFIXES, add_maps, read_map
 from model.exchange.map_picture import UNWATCHED, Watch
 from model.exchange.party import read_party
 from model.fight.names import checked_name, free_names
@@ -67,7 +67,7 @@ class Import(Command):
 
     @property
     def new_skills(self) -> list[str]:
-        """Each once, however the files spell it."""
+        """The skills that the files would add, each once however they spell it."""
         names: dict[str, str] = {}
         for contents in self.files:
             for name in contents.new_skills:
@@ -88,7 +88,7 @@ class Import(Command):
 
     @property
     def pictures(self) -> dict[str, bytes]:
-        """For the caller to store: they live beside the state, out of a command's reach."""
+        """The pictures for the caller to store: a command can only change the state."""
         return {name: data for contents in self.files for name, data in contents.pictures.items()}
 
     def run(self, draft: Draft) -> Message:
@@ -99,7 +99,7 @@ class Import(Command):
             self._admit(draft, newcomers)
         if not charts:
             return say("step.import", count=len(newcomers))
-        add_charts(draft, charts)
+        add_maps(draft, charts)
         if newcomers:
             return say("step.import_both", count=len(newcomers), maps=len(charts))
         return say("step.import_maps", count=len(charts))

@@ -66,7 +66,7 @@ def total_label(texts: list[str]) -> str | None:
 
 
 def _is_label(text: str) -> bool:
-    """Not a hint such as `(1 to 6)`."""
+    """Whether a text names a column, rather than giving a hint such as `(1 to 6)`."""
     return any(map(str.isalpha, text)) and not text.startswith("(")
 
 
@@ -86,7 +86,7 @@ def _continues(upper: list[str], lower: list[str], name: int, key: Key) -> bool:
 
 
 def _combined(upper: list[str], lower: list[str], body: list[Line], key: Key) -> list[str]:
-    """The lower label says more, except under a known header such as Weapons, over Main and Spare."""
+    """One header from two rows. The lower label wins, except under a known one such as Weapons."""
 
     def one(place: int, above: str, below: str) -> str:
         if not _is_label(below) or below == above:
@@ -140,7 +140,7 @@ def _name_the_corner(columns: list[Line], key: Key) -> list[Line]:
 
 
 def _is_somebody(headers: list[str], column: list[str]) -> bool:
-    """Not a date off to the side, nor a column that only a merged cell reaches into."""
+    """Whether a column holds a character, and not a stray date or the end of a merged cell."""
     cells = zip(headers, column, strict=True)
     return any(header and text and not isinstance(text, Merged) for header, text in cells)
 

@@ -65,8 +65,8 @@ def _add(draft: Draft, imported: ImportedMap) -> Board:
     return board
 
 
-def add_charts(draft: Draft, charts: list[ImportedMap]) -> None:
-    """The last is laid on the table, if there is room on it for everyone."""
+def add_maps(draft: Draft, charts: list[ImportedMap]) -> None:
+    """Adds the maps, and lays the last on the table if everyone fits on it."""
     *_, last = (_add(draft, imported) for imported in charts)
     try:
         lay_out(Draft(draft.before.patched(draft.changes())), last.id)

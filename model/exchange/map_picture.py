@@ -21,7 +21,7 @@ WEBP_HAS_EXIF = 0x08
 
 @dataclass(frozen=True)
 class Watch:
-    """What a window adds to the reading of a large file."""
+    """The window's hooks into the reading of a large file: its progress bar, and its own decoder."""
 
     # Told what part of the file is read. It raises to call the reading off.
     advance: Callable[[float], None] = lambda _: None
@@ -48,7 +48,7 @@ def kind_of(data: bytes) -> str | None:
 
 
 def _header(data: bytes) -> "ImageFile":
-    """Not through `Image.open`, whose own limit is a global one, and lower than ours."""
+    """Reads the header without `Image.open`, whose size limit is global and lower than ours."""
     from PIL.JpegImagePlugin import JpegImageFile
     from PIL.PngImagePlugin import PngImageFile
     from PIL.WebPImagePlugin import WebPImageFile
@@ -74,7 +74,7 @@ def _orientation(picture: "ImageFile") -> int:
 
 
 def orientation_of(data: bytes) -> int:
-    """EXIF's, from 1 to 8. Qt would only read a JPEG's."""
+    """The EXIF orientation, from 1 to 8. Qt would only read a JPEG's."""
     kind = kind_of(data)
     # Opening a WebP copies it whole, so its flag is read first.
     if kind is None or (kind == "WebP" and not (data[12:16] == b"VP8X" and data[20] & WEBP_HAS_EXIF)):

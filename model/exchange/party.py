@@ -49,7 +49,7 @@ def _any_key(rules: str) -> Key:
 
 
 def _merit(headers: list[str], key: Key) -> tuple[int, int]:
-    """How much they look like a header. Telltales come first, since a character may be called Mentor."""
+    """How much these cells look like a header. Columns of one ruleset alone count most."""
     keys = set(map(key, headers)) - {None}
     return max(len(keys & ruleset(rules).exchange().telltales) for rules in RULESETS), len(keys)
 
@@ -151,7 +151,7 @@ def _read_table(file: str, table: Table, state: State) -> FileContents:
 
 
 def _sheets(path: Path, key: Key) -> dict[str, list[Line]]:
-    """By what the file holds, since people rename files."""
+    """Picks the reader by the file's bytes, since people rename files."""
     data = read_input(path)
     if data.startswith(_OLD_OFFICE):
         from model.exchange.old_workbooks import read_old_workbook
@@ -165,7 +165,7 @@ def _sheets(path: Path, key: Key) -> dict[str, list[Line]]:
 
 
 def _tables(file: str, sheets: dict[str, list[Line]], rules: str, key: Key) -> dict[str, Table]:
-    """Those that hold characters for these rules, by the name of their sheet."""
+    """The tables that hold characters for these rules, by the name of their sheet."""
     for unlabelled in (False, True):
         found = {
             name: find_table(lines, key, partial(_merit, key=key), unlabelled)

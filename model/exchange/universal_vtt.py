@@ -28,12 +28,12 @@ _SET_ASIDE = "<set aside>"
 
 
 def looks_like_json(data: bytes) -> bool:
-    """In any encoding, with or without a byte-order mark."""
+    """Whether it starts as JSON does, in any encoding, with or without a byte-order mark."""
     return data[:4096].lstrip(b"\0\xef\xbb\xbf\xff\xfe \t\r\n").startswith((b"{", b"["))
 
 
 def _pieces(text: bytes | memoryview) -> Iterator[bytes]:
-    """Of a JSON string, none of them ending inside an escape."""
+    """Cuts a JSON string into pieces, none of them ending inside an escape."""
     start = 0
     while start < len(text):
         piece = bytes(text[start : start + PIECE])
@@ -56,7 +56,7 @@ class _Reader:
         return FileProblem(say("import.too_many_walls", file=self._file, length=LONGEST_WALLS // 1000))
 
     def _without_picture(self, data: bytes) -> bytes:
-        """It is nearly all of the file, and parsing it in one go would hold every other thread up."""
+        """Takes the picture out first: parsing so long a string would hold every other thread up."""
         if not (found := _PICTURE.search(data)):
             return data
         if (end := data.find(b'"', found.end())) < 0:

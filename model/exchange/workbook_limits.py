@@ -38,7 +38,7 @@ def check_merges(merges: Sized, file: str) -> None:
 
 
 def letters(column: int) -> str:
-    """Columns count from 1."""
+    """A column's name, such as AB, from its number counted from 1."""
     return letters((column - 1) // 26) + chr(65 + (column - 1) % 26) if column else ""
 
 
@@ -46,7 +46,7 @@ def _column(name: str) -> int:
     return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(reversed(name)))
 
 
-class _Survey:
+class _Measurer:
     """Follows the cells of both formats at once: Excel's are `c`, OpenDocument's `table-cell`."""
 
     def __init__(self, file: str) -> None:
@@ -75,7 +75,7 @@ class _Survey:
         self._repeats = 1
 
     def read(self, part: str, xml: bytes) -> bytes:
-        """Gives it back as the reader should see it."""
+        """Measures one part of the workbook, and returns it as the reader should see it."""
         self._part, self._sheet = part.lower(), self._sheet_of_part.get(part.lower(), ("", False))[0]
         self._xml = xml
         self._parser = parser = expat.ParserCreate()
@@ -215,15 +215,15 @@ class _Survey:
             raise FileProblem(say("import.sparse", file=self._file, row=self._height))
 
 
-def _turn(part: str) -> tuple[bool, ...]:
-    """The list of sheets, its links and the shared texts are needed to measure the rest."""
+def _measuring_order(part: str) -> tuple[bool, ...]:
+    """The order in which parts are measured: the list of sheets and the shared texts come first."""
     name = part.lower()
     return name != _BOOK, name != _LINKS, "sharedstrings" not in name
 
 
-def surveyed(data: bytes, file: str) -> tuple[BytesIO, dict[str, list[Span]]]:
+def measured(data: bytes, file: str) -> tuple[BytesIO, dict[str, list[Span]]]:
     """A copy with only the parts that were measured, and the merged cells of each sheet by its name."""
-    survey, copy, unpacked = _Survey(file), BytesIO(), 0
+    survey, copy, unpacked = _Measurer(file), BytesIO(), 0
     with ZipFile(BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
         parts = {
             part.filename: part
@@ -233,7 +233,7 @@ def surveyed(data: bytes, file: str) -> tuple[BytesIO, dict[str, list[Span]]]:
         }
         if len(parts) > MOST_PARTS:
             raise swollen(file)
-        for name in sorted(parts, key=_turn):
+        for name in sorted(parts, key=_measuring_order):
             if survey.is_hidden(name):
                 plain.writestr(name, _EMPTY_SHEET)
                 continue

@@ -9,7 +9,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from model.core.messages import FileProblem, say
 from model.exchange.delimited import Line
 from model.exchange.sheet_lines import SheetLines
-from model.exchange.workbook_limits import surveyed
+from model.exchange.workbook_limits import measured
 
 _DAMAGE = (
     BadZipFile,
@@ -29,7 +29,7 @@ def read_workbook(data: bytes, file: str) -> dict[str, list[Line]]:
     """The visible sheets that are not empty, by name."""
     sheets, lines = {}, SheetLines(file)
     try:
-        copy, merges = surveyed(data, file)
+        copy, merges = measured(data, file)
         book = CalamineWorkbook.from_filelike(copy)
         for sheet in book.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:

@@ -22,12 +22,12 @@ def stem_of(name: str) -> str:
 
 
 def short_stem(name: str) -> str:
-    """With room left for a number."""
+    """The name without its number, cut short enough to take one."""
     return stem_of(name)[: NAME_LIMIT - 6].strip()
 
 
 def numbered_names(draft: Draft, name: str, count: int, side: int) -> list[str]:
-    """For that many more of a kind. One of that side who had the name alone becomes number 1."""
+    """Names for that many more of a kind. One of that side with the bare name becomes number 1."""
     stem = short_stem(name)
     kin = {
         character.name: character

@@ -51,7 +51,7 @@ class BaseFight(Entity):
 
 
 class BaseScene:
-    """Keeps nothing, so it stays true while a draft changes."""
+    """Questions about a fight's state. It caches nothing, so it stays true while a draft changes."""
 
     def __init__(self, state: State) -> None:
         self.state = state
@@ -68,7 +68,7 @@ class BaseScene:
         return Grid.of(self.state)
 
     def grid_for(self, id: int) -> Grid:
-        """The grid as this mover pays for it."""
+        """The grid with this mover's size and costs."""
         return self.grid.sized(self.size(id))
 
     def name(self, id: int) -> str:
@@ -88,7 +88,7 @@ class BaseScene:
         return self.side(a) == self.side(b)
 
     def _sides(self) -> dict[int, int]:
-        """Of those still standing."""
+        """The side of each fighter still standing."""
         get, is_out = self.state.get, self.is_out
         return {f.id: get(BaseCharacter, f.id).side for f in self.state.all(BaseFighter) if not is_out(f.id)}
 
@@ -96,12 +96,12 @@ class BaseScene:
         return [fighter.id for fighter in self.state.all(BaseFighter) if not self.is_out(fighter.id)]
 
     def allies(self, id: int) -> list[int]:
-        """Those still standing."""
+        """The allies still standing."""
         own = self.side(id)
         return [other for other, side in self._sides().items() if side == own and other != id]
 
     def enemies(self, id: int) -> list[int]:
-        """Those still standing, nearest first."""
+        """The enemies still standing, nearest first."""
         own, here, grid, find = self.side(id), self.square(id), self.grid, self.state.find
         characters = (self.state.get(BaseCharacter, fighter.id) for fighter in self.state.all(BaseFighter))
         found, size = [p for p in characters if p.side != own and not self.is_out(p.id)], self.size(id)
@@ -155,7 +155,7 @@ class BaseScene:
         return grid.distance(*ends) <= metres and not grid.obstacles(*ends)
 
     def line_to(self, id: int, other: int | None) -> tuple[Square, Square] | None:
-        """Between two tokens where they stand. None with no board."""
+        """The two squares between which reach and sight are measured. None with no board."""
         here, there = self.square(id), self.square(other)
         return None if here is None or there is None else self.between(id, here, other, there)
 
@@ -169,7 +169,7 @@ class BaseScene:
         return shelter(self.grid, *ends) if ends else None
 
     def resting_place(self, square: Square) -> Square:
-        """What lay beyond the edge of a board that has shrunk comes back onto it."""
+        """That square or, if the board has shrunk since, the nearest one on it."""
         board = board_of(self.state)
         return min(square[0], board.width - 1), min(square[1], board.height - 1)
 
@@ -184,12 +184,12 @@ class BaseScene:
         }
 
     def barred(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
-        """A path crosses allies and the fallen, but not enemies."""
+        """The squares that a path cannot cross: those of standing enemies."""
         side, others = self.side(id), (self.squares() if squares is None else squares).items()
         return self._overlapping(id, (o for o in others if self.side(o[0]) != side and not self.is_out(o[0])))
 
     def taken(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
-        """Where a path cannot end."""
+        """The squares where a path cannot end: those of anyone else."""
         others = (self.squares() if squares is None else squares).items()
         return self._overlapping(id, (other for other in others if other[0] != id))
 
@@ -223,7 +223,7 @@ def muster(draft: Draft, scene: BaseScene, characters: Sequence[int]) -> None:
 
 
 def resume_tally(draft: Draft, id: int) -> None:
-    """Someone who comes back keeps their count."""
+    """Gives a fighter who comes back the harm that they had dealt and taken."""
     tallies = draft.get(BaseFight).tallies
     if earlier := next((tally for tally in tallies if tally.character == id), None):
         draft.edit(BaseFighter, id, dealt=earlier.dealt, taken=earlier.taken)

@@ -17,12 +17,12 @@ from model.maps.placing import place_with_side, put_back, squares_under
 
 
 def maps_of(state: State) -> list[Board]:
-    """The blank grid is not a map."""
+    """The campaign's maps, without the blank grid."""
     return [board for board in state.all(Board) if board.id]
 
 
 def lay_out(draft: Draft, id: int) -> None:
-    """Each map remembers where everyone stood on it."""
+    """Puts a map on the table, with everyone where they last stood on it."""
     leaving, tokens = board_of(draft), draft.all(Token)
     if draft.get(Board, id).id == leaving.id:
         return
@@ -38,7 +38,7 @@ def lay_out(draft: Draft, id: int) -> None:
 
 
 def add_map(draft: Draft, name: str, width: int, height: int, **fields: object) -> Board:
-    """Under a name that no other map has. It is not laid on the table."""
+    """Adds a map under a name that no other has, without laying it on the table."""
     taken, stem = {board.name for board in draft.all(Board)}, checked_name(name)
     names = chain([stem], (f"{stem[: NAME_LIMIT - 6]} {number}" for number in count(2)))
     name = next(free for free in names if free not in taken)
@@ -57,7 +57,7 @@ class NewMap(Command):
 
 
 class ShowMap(Command):
-    """0 is the blank grid."""
+    """Lays a map on the table. The id 0 is the blank grid."""
 
     map: int
 
@@ -88,7 +88,7 @@ class DeleteMap(Command):
 
 
 def resize(draft: Draft, width: int, height: int) -> None:
-    """Of the map on the table. What would lie outside is cut off, and tokens there are refused."""
+    """Resizes the map on the table. It cuts off what lies outside, and refuses if a token does."""
     board = board_of(draft).but(width=width, height=height)
     draft.put(
         board.but(

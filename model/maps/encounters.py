@@ -35,7 +35,7 @@ def waiting_elsewhere(state: State) -> set[int]:
 
 
 def follow_the_table(draft: Draft) -> None:
-    """Runs after every command."""
+    """After every command, updates the open encounter from the tokens on the board."""
     for encounter in draft.all(Encounter):
         if encounter.is_open and ruleset(draft.rules).scene(draft).fighting:
             draft.put(encounter.but(is_open=False))

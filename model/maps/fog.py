@@ -112,7 +112,7 @@ def seen_tokens(campaign: Campaign) -> set[int]:
 
 
 def explore(draft: Draft) -> None:
-    """Runs after every command. What the heroes saw on their way counts too."""
+    """After every command, marks as explored what the heroes see, and what they saw on their way."""
     fog = draft.find(Fog, board_of(draft).id)
     if fog is None or fog.veil is not Veil.SIGHT:
         return

@@ -36,7 +36,7 @@ def occupied(state: State, but: int = 0) -> set[Square]:
 
 
 def _free_places(state: State, character: int, near: Square) -> Iterator[Square]:
-    """Nearest first, and those that can be walked to before those behind a wall."""
+    """Free squares, nearest first, and those that can be walked to before those behind a wall."""
     grid, taken = Grid.of(state), occupied(state, character)
     board, mover = grid.board, grid.sized(state.get(BaseCharacter, character).size)
     reach = range(max(board.width, board.height))
@@ -106,7 +106,7 @@ def place_with_side(draft: Draft, character: int, hidden: bool = False) -> None:
 
 
 def put_back(draft: Draft, tokens: Iterable[Token]) -> None:
-    """In places that were remembered. One that has since been built over is left for the caller to fill."""
+    """Puts tokens in their remembered places, except where something has since been built."""
     grid, taken = Grid.of(draft), occupied(draft)
     for token in tokens:
         under = squares_under(draft, token)
@@ -116,7 +116,7 @@ def put_back(draft: Draft, tokens: Iterable[Token]) -> None:
 
 
 def put_down(draft: Draft, character: int, square: Square) -> None:
-    """Forced onto others, they make room; forced onto a blocked square, it clears it."""
+    """Moves a token. Forced onto others, it moves them aside; forced onto a blocked square, it clears it."""
     board, token = board_of(draft), draft.get(Token, character)
     under = set(squares_under(draft, token.but(square=square)))
     if not all(map(board.contains, under)):
@@ -158,7 +158,7 @@ class Gather(Command):
 
 
 class HideTokens(Command):
-    """From the players. The rules still count them."""
+    """Hides tokens from the players, or shows them. The rules still count them."""
 
     characters: tuple[int, ...]
     hidden: bool = True
@@ -171,7 +171,7 @@ class HideTokens(Command):
 
 
 class SetSize(Command):
-    """In squares along each side. A token that no longer fits moves to the nearest place where it does."""
+    """Sets how many squares wide a token is. One that no longer fits moves to where it does."""
 
     character: int
     size: int

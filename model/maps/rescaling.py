@@ -25,7 +25,7 @@ SMALLEST_CELL, LARGEST_CELL = 0.1, 50
 
 @dataclass(frozen=True)
 class _Axis:
-    """From old metres to new ones, on a side that now has `size` squares."""
+    """Converts old metres to new ones along one side of the map, which now has `size` squares."""
 
     factor: float
     shift: float
@@ -92,7 +92,7 @@ def _move_tokens(draft: Draft, stretch: _Stretch) -> None:
 
 
 def _stretch(draft: Draft, x: _Axis, y: _Axis, **changes: object) -> None:
-    """Everything that is on the map goes along with it."""
+    """Stretches the map, with everything that is on it."""
     if max(x.size, y.size) > LARGEST_BOARD:
         raise InvalidCommand(say("error.map_too_large", width=x.size, height=y.size, most=LARGEST_BOARD))
     board, fog, stretch = board_of(draft), fog_of(draft), _Stretch(x, y)
@@ -147,7 +147,7 @@ class AlignPicture(Command):
 
 
 class RescaleMap(Command):
-    """What one cell of the imported map measures. The board's squares stay 1 m."""
+    """Sets what one cell of the imported map measures. The board's squares stay 1 m."""
 
     cell_metres: FiniteFloat
 
@@ -166,7 +166,7 @@ class RescaleMap(Command):
 
 
 class SetPicture(Command):
-    """One of the same shape keeps the last one's alignment. Any other is fitted inside the board."""
+    """Changes the map's picture. One of the same shape keeps its alignment; any other is fitted in."""
 
     picture: str
     pixels: tuple[PositiveInt, PositiveInt]

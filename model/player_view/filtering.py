@@ -68,7 +68,7 @@ def _walks(visibility: Visibility, cues: Sequence[Cue]) -> Iterator[Walked]:
 
 
 def _cause(cues: Sequence[Cue], index: int, deck: str) -> CardMoved | None:
-    """A deck is shuffled after cards were shown from it, or so that one can be drawn."""
+    """The cue that explains a shuffle: cards shown from the deck before it, or one drawn after."""
     before = cues[index - 1] if index else None
     if (
         isinstance(before, CardMoved)

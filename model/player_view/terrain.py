@@ -19,7 +19,7 @@ _EXPLORED = bytes.maketrans(bytes([VISIBLE]), bytes([REMEMBERED]))
 
 @lru_cache(maxsize=4)
 def _same(mask: bytes | None) -> bytes | None:
-    """The first of equal masks, so that what was derived from it is found again."""
+    """Returns the first of equal masks, so that caches by identity find it again."""
     return mask
 
 
@@ -29,7 +29,7 @@ def _squares(segment: Segment, width: int, height: int) -> list[Square]:
 
 @lru_cache(maxsize=1 << 15)
 def _cut(segment: Segment, width: int, height: int, known: tuple[int, ...]) -> tuple[Segment, ...]:
-    """The stretches over the squares that are `known`, so that nothing says how far a wall goes on."""
+    """The parts of walls over `known` squares, so that nothing says how far a wall goes on."""
     x1, y1, x2, y2 = segment
     pieces = []
     for (x, y), is_known in zip(_squares(segment, width, height), known, strict=False):

@@ -17,7 +17,7 @@ from model.player_view.view import Play, SeenTerrain, Showing
 
 @dataclass(frozen=True)
 class Visibility:
-    """`state` has no trace of the unseen, so the rules give the order and reach as if they were not there."""
+    """The state without the unseen, so that the rules give order and reach as if they were absent."""
 
     state: State
     terrain: SeenTerrain | None
@@ -37,7 +37,7 @@ class Visibility:
         return frozenset(filter(self.sees, squares))
 
     def reachable(self, scene: BaseScene, id: int, metres: int) -> frozenset[Square]:
-        """Over visible squares and known ground only: a hole or a detour would give something away."""
+        """Where a token could walk over visible ground: a hole or a detour would give something away."""
         start, terrain = scene.square(id), self.terrain
         if start is None or terrain is None or not metres:
             return frozenset()
@@ -64,7 +64,7 @@ def _near(terrain: SeenTerrain, centre: Square, metres: int) -> Barriers:
 
 @dataclass(frozen=True)
 class Disclosure:
-    """A ruleset's entry, in its `player_view` module."""
+    """What a ruleset lets the players see."""
 
     showing: Callable[[Visibility, int], Showing]
     play: Callable[[Visibility], Play]

@@ -37,7 +37,7 @@ class _Prepare(Command):
 
 
 def arena(campaign: Campaign, fighters: Sequence[int] | None = None) -> Campaign:
-    """The fight going on or, if there is none, the one about to start, without all that it does not need."""
+    """The state to simulate: the fight going on, or else the next, stripped of all that it does not need."""
     scene = ruleset(campaign.rules).scene(campaign)
     if scene.fighting:
         fighters = [fighter.id for fighter in campaign.all(BaseFighter)]

@@ -34,7 +34,7 @@ class Results:
         ]
 
     def wins(self, side: int | None) -> int:
-        """With no side, the draws."""
+        """How many fights that side won or, with no side, how many were drawn."""
         return sum(fight.winner == side for fight in self.fights)
 
     def falls(self, id: int) -> int:
@@ -44,7 +44,7 @@ class Results:
         return count / max(1, len(self.fights))
 
     def margin(self, count: int) -> float:
-        """Of that share, by Agresti and Coull's interval, which holds even when one side wins every fight."""
+        """The margin of error of a share. Agresti and Coull's holds even when one side always wins."""
         total = len(self.fights) + CONFIDENCE**2
         share = (count + CONFIDENCE**2 / 2) / total
         return CONFIDENCE * math.sqrt(share * (1 - share) / total)

@@ -53,7 +53,7 @@ def running_results(
     workers: int | None = None,
     cancelled: Event | None = None,
 ) -> Iterator[Results]:
-    """Sharper and sharper, in the order of the fights. With no `workers`, it plays them in this process."""
+    """The results so far, after each batch of fights. With no `workers`, it plays them here."""
     check_range("fights", fights, 1, MOST_FIGHTS)
     results, cancelled = Results(start), cancelled or Event()
     if not workers:

@@ -32,13 +32,13 @@ def backups_of(campaign: Path) -> list[Path]:
 
 
 def campaign_of(path: Path) -> Path | None:
-    """None unless the path is that of a backup."""
+    """The campaign that a backup belongs to, or None for any other path."""
     folder = path.absolute().parent
     return folder.with_suffix("") if folder.suffix == ENDING and date_of(path) else None
 
 
 def surplus(campaign: Path, newest: Path) -> list[Path]:
-    """Where room is short, the last copy of each day outlives the others, so the history stays long."""
+    """The backups to delete. Where room is short, the last of each day outlives the others."""
     older = [copy for copy in backups_of(campaign) if copy != newest]
     kept, days = [newest], {newest.name[:10]}
     last_of_a_day = []

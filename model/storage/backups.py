@@ -8,14 +8,15 @@ from pathlib import Path
 
 from model.core.messages import FileProblem, say
 from model.storage.backup_folder import DATE, backup_folder, backups_of, surplus
-from model.storage.campaign_file import LOSSES, journal_of, read_campaign, read_pictures, unwritable
+from model.storage.campaign_file import LOSSES, journal_of, read_campaign, read_pictures
 from model.storage.copies import CopySource, contents_of, name_beside, set_aside, write_copy
 from model.storage.lock import WriterLock
+from model.storage.problems import unwritable
 from model.storage.schema import SUFFIX
 
 
 def is_backed_up(campaign: Path) -> bool:
-    """Merely opening a campaign must not push its older backups out."""
+    """Whether the newest backup is up to date: merely opening must not push older ones out."""
     try:
         return any(copy.stat().st_mtime > campaign.stat().st_mtime for copy in backups_of(campaign)[:1])
     except OSError:
@@ -23,7 +24,7 @@ def is_backed_up(campaign: Path) -> bool:
 
 
 def back_up(campaign: Path, contents: CopySource | None = None) -> Path:
-    """Of the file, or of a session's `contents`, on any thread. Only a sound copy replaces an older one."""
+    """Backs up the file, or a session's `contents`, on any thread. Only a sound copy retires another."""
     folder = backup_folder(campaign)
     target = folder / f"{datetime.now():{DATE}}{SUFFIX}"
     try:
@@ -54,7 +55,7 @@ def _may_hold(backup: Path, pictures: set[str]) -> bool:
 def _checked_copy(
     campaign: Path, original: Path, contents: CopySource | None = None
 ) -> Iterator[tuple[Path, set[str]]]:
-    """With the pictures that it lacks. It always has the same name, so the next clears what a crash left."""
+    """A sound copy, and the pictures it lacks. Its name is fixed, so a crash leaves only one."""
     copy = backup_folder(campaign) / "copy.partial"
     for leftover in (copy, journal_of(copy)):
         leftover.unlink(missing_ok=True)
@@ -82,7 +83,7 @@ def restore(campaign: Path, backup: Path, remark: str) -> Path | None:
 
 
 def copy_out(campaign: Path, backup: Path, remark: str) -> Path:
-    """For playing in: among the backups, it would one day be pushed out with all that was played."""
+    """Copies a backup beside the campaign, to play in. In its own folder it would one day be retired."""
     path = name_beside(campaign, remark)
     read_campaign(backup)
     write_copy(contents_of(backup), path, campaign)

@@ -1,6 +1,5 @@
-"""Creates and opens campaign files, and says what is wrong with one that cannot be used."""
+"""Creates, checks and reads campaign files."""
 
-import errno
 import os
 import sqlite3
 import sys
@@ -8,34 +7,24 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from model.core.messages import FileProblem, InvalidCommand, say
+from model.core.messages import FileProblem, say
 from model.core.state import Campaign
 from model.rulesets.registry import RULESETS
 from model.storage import schema
 from model.storage.backup_folder import backups_of
 from model.storage.integrity import first_fault
 from model.storage.migrations import migrate
-from model.storage.pictures import is_damage, stored_picture
+from model.storage.pictures import stored_picture
+from model.storage.problems import diagnosing, unwritable
 
 SQLITE_MAGIC = b"SQLite format 3\0"
 BUSY_SECONDS = 3
-# What reading a garbled file raises.
-DAMAGE = (
-    sqlite3.Error,
-    ValueError,
-    LookupError,
-    TypeError,
-    OverflowError,
-    RecursionError,
-    MemoryError,
-    InvalidCommand,
-)
 # What a backup may be the answer to.
 LOSSES = ("file.damaged", "file.foreign", "file.missing")
 
 
 def connect(path: Path | None, patience: float | None = None, mode: str = "rw") -> sqlite3.Connection:
-    """To an existing file, or to memory. Even a reader opens it `rw`: `ro` cannot roll back after a crash."""
+    """Connects to an existing file, or to memory. Readers use `rw` too: `ro` cannot undo a crashed write."""
     address = "file::memory:" if path is None else f"{path.resolve().as_uri()}?mode={mode}"
     # SQLite takes a network share's server for an authority, which it refuses.
     if address.startswith("file://") and not address.startswith("file:///"):
@@ -52,41 +41,6 @@ def make_durable(connection: sqlite3.Connection) -> None:
 
 def journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
-
-
-def cause_of(error: Exception) -> str:
-    return (error.strerror if isinstance(error, OSError) else None) or str(error)
-
-
-def _is_held(path: Path, error: Exception) -> bool:
-    """Windows says "permission denied" of a file that another program has open, whatever its permissions."""
-    if not isinstance(error, OSError):
-        return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
-    if error.errno not in (errno.EACCES, errno.EBUSY):
-        return False
-    file = Path(error.filename2 or error.filename or path)
-    return os.access(file, os.R_OK | os.W_OK) and file.is_file()
-
-
-def unreadable(path: Path, error: OSError) -> FileProblem:
-    if isinstance(error, FileNotFoundError):
-        return FileProblem(say("file.missing", file=str(path)))
-    if _is_held(path, error):
-        return FileProblem(say("file.locked", file=str(path)))
-    return FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error)))
-
-
-def unwritable(path: Path, error: Exception) -> FileProblem:
-    code = getattr(error, "errno", None) or getattr(error, "sqlite_errorname", None)
-    if _is_held(path, error):
-        return FileProblem(say("file.held", file=str(path)))
-    if code in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
-        return FileProblem(say("file.damaged", file=str(path)))
-    if code in (errno.ENOSPC, "SQLITE_FULL"):
-        return FileProblem(say("file.disk_full", file=str(path)))
-    if code in (errno.EACCES, errno.EROFS, "SQLITE_READONLY", "SQLITE_READONLY_DIRECTORY"):
-        return FileProblem(say("file.protected", file=str(path)))
-    return FileProblem(say("file.unwritable", file=str(path), cause=cause_of(error)))
 
 
 @contextmanager
@@ -107,21 +61,6 @@ def naming_a_backup(path: Path) -> Iterator[None]:
         raise FileProblem(reason) from problem
 
 
-@contextmanager
-def diagnosing(path: Path) -> Iterator[None]:
-    """Turns whatever goes wrong while reading `path` into a `FileProblem`."""
-    try:
-        yield
-    except OSError as error:
-        raise unreadable(path, error) from error
-    except DAMAGE as error:
-        if _is_held(path, error):
-            raise FileProblem(say("file.locked", file=str(path))) from error
-        if not is_damage(error):
-            raise FileProblem(say("file.unreadable", file=str(path), cause=cause_of(error))) from error
-        raise FileProblem(say("file.damaged", file=str(path))) from error
-
-
 def check_header(path: Path) -> None:
     """Reads the bytes itself, so that SQLite never touches another program's file.
 
@@ -140,7 +79,7 @@ def check_header(path: Path) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """The folder too, for SQLite's journal. The mode is read as well, since root may write anything."""
+    """Checks the file, and its folder for SQLite's journal. Root ignores modes, so they are read."""
     # Windows marks Documents and synced folders as read-only, and then pays that no heed.
     for place in (path,) if sys.platform == "win32" else (path, path.resolve().parent):
         if not os.access(place, os.W_OK) or not place.stat().st_mode & 0o222:

@@ -10,8 +10,9 @@ from model.core.frozen import EMPTY
 from model.core.messages import FileProblem
 from model.storage import schema
 from model.storage.backup_folder import backups_of
-from model.storage.campaign_file import check_tables, connect, diagnosing, journal_of, new_file, read_pictures
+from model.storage.campaign_file import check_tables, connect, journal_of, new_file, read_pictures
 from model.storage.pictures import stored_names, write_pictures
+from model.storage.problems import diagnosing
 from model.storage.rows import Rows, read_rows, write_rows
 
 

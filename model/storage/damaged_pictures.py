@@ -43,7 +43,7 @@ def titles(state: Campaign, names: Collection[str]) -> tuple[Message, ...]:
 
 
 def find_damaged(campaign: Path, names: Iterable[str]) -> dict[str, Path | None]:
-    """Each with the newest backup that has it. A file that is merely out of reach raises `FileProblem`."""
+    """The damaged ones, each with the newest backup that has it. A file out of reach raises."""
     backups = backups_of(campaign)
     return {
         name: next((backup for backup in backups if picture_in([backup], name)), None)

@@ -30,7 +30,7 @@ def _messages(value: object) -> Iterator[Message]:
 
 
 def messages_in(state: Campaign) -> Iterator[Message]:
-    """Those that a fight or a roll keeps. Only the interface knows whether they can be worded."""
+    """The messages that a fight or a roll stores. Only the interface can check their wording."""
     kinds = (kind for kind in ruleset(state.rules).entities if not issubclass(kind, BaseCharacter))
     return _messages(tuple(entity for kind in kinds for entity in state.all(kind)))
 
@@ -40,7 +40,7 @@ def are_small(*numbers: int | None) -> bool:
 
 
 def are_squares(squares: Iterable[tuple[int, int] | None]) -> bool:
-    """Not always of the board: it may have shrunk, and a forced run may aim beyond its edge."""
+    """Whether they could be squares. Some lie off the board: it may have shrunk since."""
     return all(abs(axis) <= MOST for square in squares for axis in square or ())
 
 
@@ -77,7 +77,7 @@ def _is_sound(state: Campaign, entity: Entity) -> bool:
 
 
 def _touched(state: Campaign, changes: Mapping[Key, Entity | None]) -> Iterable[Entity]:
-    """What changed, and what may name it."""
+    """The entities that changed, and those that may name them."""
     if any(after is None or key.kind == GearTables.kind for key, after in changes.items()):
         return state
     reshaped = any(key.kind in (Board.kind, Stage.kind) for key in changes)
@@ -85,7 +85,7 @@ def _touched(state: Campaign, changes: Mapping[Key, Entity | None]) -> Iterable[
 
 
 def first_fault(state: Campaign, changes: Mapping[Key, Entity | None] | None = None) -> Key | None:
-    """Given the `changes` that led here, it spares what they cannot have spoiled."""
+    """The first unsound entity, if any. Given `changes`, it checks only what they could have spoiled."""
     for key in _essentials(state.rules):
         if state.at(key) is None:
             return key

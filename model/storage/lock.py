@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from model.core.messages import FileProblem, say
-from model.storage.campaign_file import unwritable
+from model.storage.problems import unwritable
 
 
 class WriterLock:

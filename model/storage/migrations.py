@@ -24,7 +24,7 @@ def upgraded(format: int, rules: str, kind: str, fields: Fields) -> Fields:
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """The entities, and both sides of each undo step, in one transaction."""
+    """Upgrades the entities, and both sides of each undo step, in one transaction."""
     format = schema.format_of(connection)
     if format < 1:
         raise ValueError("no such format")

@@ -15,13 +15,14 @@ from model.storage.copies import CopySource, picture_in, set_aside, write_copy
 from model.storage.lock import WriterLock
 from model.storage.migrations import migrate
 from model.storage.pictures import DamagedPictures, stored_names, stored_picture, write_pictures
+from model.storage.problems import DAMAGE, diagnosing, unwritable
 from model.storage.rows import Rows, read_rows, write_rows
 
 Change = Callable[[sqlite3.Connection], object]
 
 
 def _stamp(path: Path) -> tuple[int, ...] | None:
-    """It changes with whatever anyone does to the file."""
+    """The file's identity, size and date, which change with whatever anyone does to it."""
     try:
         found = path.stat()
     except OSError:
@@ -61,7 +62,7 @@ class OpenFile:
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self._in_use = RLock()
-        with campaign_file.diagnosing(path), ExitStack() as held:
+        with diagnosing(path), ExitStack() as held:
             campaign_file.check_header(path)
             campaign_file.check_writable(path)
             self._lock = held.enter_context(closing(WriterLock(path)))
@@ -69,9 +70,9 @@ class OpenFile:
             held.pop_all()
 
     def load(self) -> tuple[Campaign, Rows]:
-        """A file of an older format is backed up, then migrated."""
+        """Reads the state and the rows. A file of an older format is first backed up, then migrated."""
         connection = self._connection
-        with campaign_file.diagnosing(self.path):
+        with diagnosing(self.path):
             if schema.format_of(connection) != schema.FORMAT:
                 back_up(self.path)
                 migrate(connection)
@@ -92,14 +93,14 @@ class OpenFile:
             self._lock.close()
 
     def is_touched(self) -> bool:
-        """By anyone else, since our last write. SQLite may not notice."""
+        """Whether anyone else has changed the file since our last write."""
         with self._in_use, suppress(sqlite3.Error):  # the next write will tell
             if _stamp(self.path) == self._stamp:
                 return _commits_by_others(self._connection) != self._commits
         return _stamp(self.path) != self._stamp
 
     def _note_own_write(self, before: tuple[int, ...] | None) -> None:
-        """Unless another file took its place during the write."""
+        """Takes the file's new stamp as ours, unless another file took its place during the write."""
         after = _stamp(self.path)
         if not (before and after and before[:2] == after[:2]):
             raise self._held()
@@ -114,10 +115,10 @@ class OpenFile:
         with self._in_use:
             try:
                 yield
-            except (OSError, *campaign_file.DAMAGE) as error:
+            except (OSError, *DAMAGE) as error:
                 if _stamp(self.path) is None:
                     raise FileProblem(say("file.vanished", file=str(self.path))) from error
-                raise campaign_file.unwritable(self.path, error) from error
+                raise unwritable(self.path, error) from error
 
     def write(self, change: Change, patience: float) -> None:
         with self._writing():
@@ -150,7 +151,7 @@ class OpenFile:
     def _write_difference(
         self, rows: Rows, pictures: Mapping[str, bytes], ours: Collection[int], patience: float
     ) -> None:
-        """Through a new connection: the old one may lead to a file or a disk that has gone."""
+        """Catches up through a new connection: the old one may lead to a file that has gone."""
         before = _stamp(self.path)
         with ExitStack() as held:
             connection = held.enter_context(closing(_connect(self.path, patience)))
@@ -220,7 +221,7 @@ class OpenFile:
             return stored_names(self._connection)
 
     def drop_pictures(self, names: Collection[str]) -> None:
-        """Not from a damaged table: freeing a broken chain of pages could spoil the others."""
+        """Deletes them, unless the file is damaged: freeing broken pages could spoil other tables."""
         with self._writing():
             if self._connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]:
                 self.write(lambda db: db.executemany("DELETE FROM pictures WHERE hash = ?", zip(names)), 0)

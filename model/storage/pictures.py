@@ -16,13 +16,13 @@ class DamagedPictures(sqlite3.DatabaseError):
 
 
 def is_damage(error: Exception) -> bool:
-    """As against a file that is merely out of reach for now."""
+    """Whether the error means damage, rather than a file that is out of reach for now."""
     name = getattr(error, "sqlite_errorname", "")
     return not name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_CANTOPEN", "SQLITE_IOERR"))
 
 
 def stored_picture(connection: sqlite3.Connection, name: str) -> bytes | None:
-    """None if it is missing or damaged. A file that is out of reach raises."""
+    """The picture's bytes, or None if it is missing or damaged. A file out of reach raises."""
     # Through the index, then without it: either may be what is damaged.
     for table in ("pictures", "pictures NOT INDEXED"):
         try:
@@ -47,7 +47,7 @@ def write_pictures(
     pictures: Mapping[str, bytes],
     advance: Callable[[float], None] = lambda _: None,
 ) -> None:
-    """Under their hashes, inside the caller's transaction."""
+    """Stores them under their hashes, inside the caller's transaction."""
     for name, data in pictures.items():
         if stored_picture(connection, name) is not None:
             continue

@@ -14,11 +14,11 @@ class Rows(NamedTuple):
     tables: dict[str, list[Row]]
 
     def fingerprint(self) -> int:
-        """The same for the same game, wherever the GM was looking. It holds within one process."""
+        """A hash of the game, without the bookmark. It can be compared only within one process."""
         return hash(tuple(frozenset(rows) for table, rows in self.tables.items() if table != "bookmark"))
 
     def pictures_named(self) -> set[str]:
-        """By the state or by an undo step. It reads text, so no field can be overlooked."""
+        """The pictures that the state or a step uses. It reads text, so no field is overlooked."""
         texts = (row[-1] for table in ("entities", "steps") for row in self.tables[table])
         return {name.decode() for text in texts if isinstance(text, bytes) for name in HASH.findall(text)}
 

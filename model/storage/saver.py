@@ -44,7 +44,7 @@ class Saver:
         return self.failure is not None and self.failure.key in ("file.replaced", "file.damaged")
 
     def close(self) -> None:
-        """Whatever the file lacks is dropped."""
+        """Closes the file, and drops whatever it still lacks."""
         self._wait()
         if not self.closed:
             self.closed = True
@@ -90,7 +90,7 @@ class Saver:
         self.failure, self._ours = reason, {read_rows(self.memory).fingerprint()}
 
     def contents(self) -> CopySource:
-        """As they are now, whatever is played next."""
+        """What a copy would be made from now. Later play does not change it."""
         rows, names = self._rows or read_rows(self.memory), self.file.picture_names()
         self._rows = rows if self.failure else None
         return CopySource(rows, names, self.file.picture, dict(self._unsaved_pictures))

@@ -32,7 +32,7 @@ _DEFINITIONS = (
 
 
 def is_laid_out(connection: sqlite3.Connection) -> bool:
-    """With our tables and nothing else: a view or a trigger would be someone else's code to run."""
+    """Whether it has our tables and nothing else: a view or a trigger would be someone else's code."""
     found = connection.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")
     return {sql for (sql,) in found if not sql.startswith("CREATE TABLE sqlite_stat")} == {*_DEFINITIONS}
 
@@ -82,7 +82,7 @@ def write_entity(connection: sqlite3.Connection, key: Key, data: str | None) -> 
 
 
 def read_rules(connection: sqlite3.Connection) -> str:
-    """In any format."""
+    """The name of the campaign's ruleset, in any format."""
     [(data,)] = connection.execute("SELECT data FROM entities WHERE kind = ?", (CampaignSettings.kind,))
     return str(json.loads(data)["rules"])
 

@@ -20,6 +20,7 @@ from model.storage.history import LogLine
 from model.storage.integrity import first_fault
 from model.storage.open_file import OpenFile
 from model.storage.pictures import write_pictures
+from model.storage.problems import DAMAGE, diagnosing
 from model.storage.saver import Saver
 
 T = TypeVar("T")
@@ -32,7 +33,7 @@ def _is_plain(value: object) -> bool:
 
 
 def _open(path: Path) -> tuple[Campaign, Saver]:
-    with campaign_file.diagnosing(path), ExitStack() as held:
+    with diagnosing(path), ExitStack() as held:
         file = held.enter_context(closing(OpenFile(path)))
         state, rows = file.load()
         saver = Saver(file, rows)
@@ -91,7 +92,7 @@ class Session:
         if fault := first_fault(outcome.state, outcome.changes):
             raise InvalidCommand(say("error.value", field=fault.kind))
         if outcome.changes or outcome.lines:
-            with campaign_file.diagnosing(self.path):
+            with diagnosing(self.path):
                 rows = history.encode_changes(self.state, outcome.changes)
                 self.saver.write(lambda db: history.record(db, rows, outcome.label, outcome.lines), pictures)
             self.state = outcome.state
@@ -149,7 +150,7 @@ class Session:
 
     def bookmark(self) -> Bookmark:
         """Where the GM was looking. It is no part of the game, so it is not undone."""
-        with suppress(*campaign_file.DAMAGE):
+        with suppress(*DAMAGE):
             for (data,) in self.saver.memory.execute("SELECT data FROM bookmark"):
                 return {name: value for name, value in dict(json.loads(data)).items() if _is_plain(value)}
         return {}
@@ -177,7 +178,7 @@ class Session:
     def _travel(self, step: history.Step | None, undo: bool) -> Outcome | None:
         if step is None:
             return None
-        with campaign_file.diagnosing(self.path):
+        with diagnosing(self.path):
             changes = history.read_changes(self.saver.memory, self.state.rules, step.id, undo)
             state = self.state.patched(changes)
             if state.rules != self.state.rules or first_fault(state, changes):
@@ -188,7 +189,7 @@ class Session:
 
     def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         self._notice_changes()
-        with campaign_file.diagnosing(self.path):
+        with diagnosing(self.path):
             return query(self.saver.memory)
 
     def _notice_changes(self) -> None:
