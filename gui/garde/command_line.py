@@ -7,10 +7,10 @@ from gui.text.language import tr
 from model.core.messages import say
 from model.dice.odds import MOST_DICE, check_range
 from model.dice.sums import Term
-from model.garde.degrees import HIGHEST
-from model.garde.dice import SIDES, Test
-from model.garde.odds import margin_odds
-from model.garde.options import Way
+from model.garde.odds.margins import margin_odds
+from model.garde.rules.dice import SIDES, Test
+from model.garde.state.degrees import HIGHEST
+from model.garde.state.options import Way
 
 
 def add_odds_arguments(parser: argparse.ArgumentParser) -> None:

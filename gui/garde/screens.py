@@ -39,7 +39,7 @@ def _editor(document: CampaignDocument) -> Editor:
 
 
 def _gear(document: CampaignDocument) -> QWidget:
-    from gui.garde.gear_screen import GearScreen
+    from gui.garde.gear.screen import GearScreen
 
     return GearScreen(document)
 

@@ -6,15 +6,15 @@ from model.board.grid import Token
 from model.core.command import Command, Together
 from model.core.draft import Draft
 from model.core.state import Campaign, State
-from model.garde import advice
 from model.garde.commands.engage import Engage
 from model.garde.commands.fight import NextRound, RaiseGuards, StartFight
 from model.garde.commands.resolve import ApplyHit, RollTest
-from model.garde.fight import Fight, Phase, Spread, Trial
-from model.garde.options import HouseRules, Way
-from model.garde.scene import Scene
-from model.garde.tactics.aimless import any_action, any_break, any_guard, whim
-from model.garde.tactics.choosing import may_engage, next_choice, opening_choices, undecided
+from model.garde.state.fight import Fight, PendingHit, PendingRoll, Phase
+from model.garde.state.options import HouseRules, Way
+from model.garde.state.scene import Scene
+from model.garde.tactics import default_action
+from model.garde.tactics.decisions import may_engage, next_decision, opening_decisions, undecided
+from model.garde.tactics.random_play import any_action, any_break, any_guard, seeded_random
 from model.maps.placing import HideTokens
 from model.rulesets.autoplay import Autoplay
 
@@ -26,15 +26,15 @@ def _prepare(draft: Draft, fighters: Sequence[int]) -> None:
         draft.edit(HouseRules, way=Way.POOL)
     if not scene.fighting:
         StartFight(characters=tuple(fighters)).run(draft)
-    elif isinstance(trial := scene.waiting, Trial):
+    elif isinstance(roll := scene.waiting, PendingRoll):
         way = scene.rules.way
-        tests = [t.but(way=way) if t.way is Way.OWN and t.margin is None else t for t in trial.tests]
-        draft.edit(Fight, waiting=trial.but(tests=tests))
+        tests = [t.but(way=way) if t.way is Way.OWN and t.margin is None else t for t in roll.tests]
+        draft.edit(Fight, waiting=roll.but(tests=tests))
 
 
-def _opening(scene: Scene, aimless: Collection[int]) -> Command:
-    chosen = [choice.command for choice in opening_choices(scene, lambda id: id not in aimless)]
-    chosen += [any_guard(scene, id) for id in undecided(scene, aimless.__contains__)]
+def _opening(scene: Scene, at_random: Collection[int]) -> Command:
+    chosen = [decision.command for decision in opening_decisions(scene, lambda id: id not in at_random)]
+    chosen += [any_guard(scene, id) for id in undecided(scene, at_random.__contains__)]
     return Together(commands=(*filter(None, chosen), RaiseGuards()))
 
 
@@ -46,28 +46,28 @@ def _next_round(scene: Scene) -> Command:
     return NextRound()
 
 
-def _without_tactics(scene: Scene, actor: int, aimless: Collection[int]) -> Command:
+def _without_tactics(scene: Scene, actor: int, at_random: Collection[int]) -> Command:
     if (engagement := scene.engagement(actor)) is None:
         return any_action(scene, actor)
-    whims = (any_break(scene, id) for id in engagement.pair if id in aimless)
-    return next(filter(None, whims), None) or advice.next_command(scene)
+    breaks = (any_break(scene, id) for id in engagement.pair if id in at_random)
+    return next(filter(None, breaks), None) or default_action.next_command(scene)
 
 
-def _next_command(state: Campaign, aimless: Collection[int]) -> Command | None:
+def _next_command(state: Campaign, at_random: Collection[int]) -> Command | None:
     scene = Scene(state)
-    if isinstance(waiting := scene.waiting, Spread):
+    if isinstance(waiting := scene.waiting, PendingHit):
         return ApplyHit()
     if not scene.fighting or (waiting is None and scene.decided):
         return None
     if scene.phase is Phase.OPENING:
-        return _opening(scene, aimless)
-    if (choice := next_choice(scene, lambda id: id not in aimless)) and choice.command:
-        return choice.command
+        return _opening(scene, at_random)
+    if (decision := next_decision(scene, lambda id: id not in at_random)) and decision.command:
+        return decision.command
     if waiting:
-        rash = waiting.target in aimless and may_engage(scene, waiting)
-        return Engage() if rash and whim(scene, waiting.target).getrandbits(1) else RollTest()
+        rash = waiting.target in at_random and may_engage(scene, waiting)
+        return Engage() if rash and seeded_random(scene, waiting.target).getrandbits(1) else RollTest()
     actor = scene.actor
-    return _next_round(scene) if actor is None else _without_tactics(scene, actor, aimless)
+    return _next_round(scene) if actor is None else _without_tactics(scene, actor, at_random)
 
 
 def _round_of(state: State) -> int:

@@ -1,11 +1,11 @@
 """What Garde's rules take for granted in a stored state."""
 
 from model.core.state import Campaign, Entity
-from model.garde.degrees import DEGREES
-from model.garde.dice import SIDES, Test
-from model.garde.fight import Deed, Engagement, Fight, Fighter, FreeRoll, Spread, Trial
-from model.garde.gear import Armoury
-from model.garde.sheet import Character
+from model.garde.rules.dice import SIDES, Test
+from model.garde.state.degrees import DEGREES
+from model.garde.state.fight import Deed, Engagement, Fight, Fighter, FreeRoll, PendingHit, PendingRoll
+from model.garde.state.gear import Armoury
+from model.garde.state.sheet import Character
 from model.storage.integrity import are_small, are_squares
 
 # Several times what a round or the GM can give. The tactics look ahead a point at a time.
@@ -31,9 +31,9 @@ def _fight_is_sound(state: Campaign, fight: Fight) -> bool:
     waiting = fight.waiting
     if waiting and not (state.find(Fighter, waiting.actor) and state.find(Fighter, waiting.target)):
         return False
-    if isinstance(waiting, Spread) and not are_small(waiting.margin):
+    if isinstance(waiting, PendingHit) and not are_small(waiting.margin):
         return False
-    if isinstance(waiting, Trial):
+    if isinstance(waiting, PendingRoll):
         pair, rolling = (waiting.actor, waiting.target), [test.who for test in waiting.tests]
         expected = pair if waiting.deed is Deed.EXCHANGE else pair[:1]
         if sorted(rolling) != sorted(expected) or not all(map(_test_is_sound, waiting.tests)):
@@ -41,8 +41,11 @@ def _fight_is_sound(state: Campaign, fight: Fight) -> bool:
     weapons = state.get(Armoury).weapons
     return (
         all(map(_test_is_sound, fight.last_tests))
-        and all(state.find(Character, lying.owner) and lying.weapon in weapons for lying in fight.ground)
-        and are_squares(lying.square for lying in fight.ground)
+        and all(
+            state.find(Character, on_the_ground.owner) and on_the_ground.weapon in weapons
+            for on_the_ground in fight.ground
+        )
+        and are_squares(on_the_ground.square for on_the_ground in fight.ground)
     )
 
 

@@ -2,16 +2,16 @@
 
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
-from model.garde.degrees import HIGHEST, degree_name
-from model.garde.dice import Test, score_of
-from model.garde.fight import Engagement, Fight, Phase, Trial
-from model.garde.moving import metres_allowed
-from model.garde.options import Way
-from model.garde.rounds import disentangle
-from model.garde.scene import Scene
-from model.garde.sheet import Gauge
-from model.garde.skills import skill_term
-from model.garde.wielding import lying
+from model.garde.rules.dice import Test, score_of
+from model.garde.rules.movement import metres_allowed
+from model.garde.rules.rounds import disentangle
+from model.garde.rules.wielding import on_the_ground
+from model.garde.state.degrees import HIGHEST, degree_name
+from model.garde.state.fight import Engagement, Fight, PendingRoll, Phase
+from model.garde.state.options import Way
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Gauge
+from model.garde.state.skills import skill_term
 from model.player_view.view import Line, Play, SeenDie, Showing
 from model.player_view.visibility import Disclosure, Visibility
 
@@ -40,7 +40,7 @@ def _untie(draft: Draft, id: int) -> None:
 def _last_test(scene: Scene, id: int) -> Test | None:
     if not scene.fighting:
         return None
-    tests = scene.waiting.tests if isinstance(scene.waiting, Trial) else scene.fight.last_tests
+    tests = scene.waiting.tests if isinstance(scene.waiting, PendingRoll) else scene.fight.last_tests
     return next((test for test in tests if test.who == id and test.margin is not None), None)
 
 
@@ -97,9 +97,9 @@ def _showing(visibility: Visibility, id: int) -> Showing:
 
 def _news(scene: Scene) -> Message | None:
     """Only when it names fighters in sight, and without the Garde that was to be beaten."""
-    if isinstance(trial := scene.waiting, Trial):
-        who, target = scene.name(trial.actor), scene.name(trial.target)
-        return say("players.tries", who=who, deed=term(trial.deed), target=target)
+    if isinstance(roll := scene.waiting, PendingRoll):
+        who, target = scene.name(roll.actor), scene.name(roll.target)
+        return say("players.tries", who=who, deed=term(roll.deed), target=target)
     outcome, names = scene.fight.last_outcome, {scene.name(fighter.id) for fighter in scene.fighters}
     if outcome is None or any(
         outcome.args[role] not in names for role in ("who", "target") if role in outcome.args
@@ -128,7 +128,9 @@ def _play(visibility: Visibility) -> Play:
         actor=actor,
         lines=(*engagements, *([Line(waiting.actor, waiting.target)] if waiting else [])),
         reachable=visibility.reachable(scene, actor, metres) if actor else frozenset(),
-        litter=visibility.in_sight(thing.square for thing in lying(scene) if scene.in_fight(thing.owner)),
+        litter=visibility.in_sight(
+            thing.square for thing in on_the_ground(scene) if scene.in_fight(thing.owner)
+        ),
     )
 
 

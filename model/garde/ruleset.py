@@ -7,16 +7,16 @@ from pydantic import JsonValue
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import State
-from model.garde import rounds
-from model.garde.degrees import DEGREES, degree_name
-from model.garde.fight import Engagement, Fight, Fighter, FreeRoll
-from model.garde.gear import Armoury
 from model.garde.integrity import is_sound
-from model.garde.options import OPTIONS, HouseRules
-from model.garde.scene import Scene
-from model.garde.settling import settle
-from model.garde.sheet import Character, Gauge
-from model.garde.skills import skill_name
+from model.garde.rules import rounds
+from model.garde.rules.after_command import settle
+from model.garde.state.degrees import DEGREES, degree_name
+from model.garde.state.fight import Engagement, Fight, Fighter, FreeRoll
+from model.garde.state.gear import Armoury
+from model.garde.state.options import OPTIONS, HouseRules
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character, Gauge
+from model.garde.state.skills import skill_name
 from model.rulesets.autoplay import Autoplay
 from model.rulesets.creation import CreationRules
 from model.rulesets.registry import Ruleset
@@ -85,7 +85,7 @@ def _sum_up(state: State, id: int) -> Message:
 
 
 def _creation() -> CreationRules:
-    from model.garde.crafting import CREATION
+    from model.garde.creation.experience import CREATION
 
     return CREATION
 

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QFrame
 
-from gui.garde.explain import derived_lines
+from gui.garde.text.explain import derived_lines
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
 from gui.widgets.layout import column
 from gui.widgets.text import Label
-from model.garde.scene import Scene
+from model.garde.state.scene import Scene
 
 
 class Preview(QFrame):

@@ -7,8 +7,8 @@ from gui.characters.creation.shelf import Shelf
 from gui.characters.creation.step import Progress, Step, points_left, show_points
 from gui.document.document import CampaignDocument
 from gui.garde.creation.preview import Preview
-from gui.garde.explain import degree, gear_figures
 from gui.garde.sheet.skill_list import SkillList
+from gui.garde.text.explain import degree, gear_figures
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.button import Button, Look
@@ -20,16 +20,16 @@ from model.campaign.apply import apply
 from model.campaign.commands import SetOption
 from model.core.command import Command
 from model.core.messages import say
-from model.garde.budget import Budget
 from model.garde.commands.creation import ToggleGear
 from model.garde.commands.gear import Equip
 from model.garde.commands.sheet import SetBody, SetMind
-from model.garde.degrees import HIGHEST
-from model.garde.gear import FIST, Armoury
-from model.garde.options import BUDGET
-from model.garde.scene import Scene
-from model.garde.sheet import Character
-from model.garde.skills import shipped_skills
+from model.garde.creation.budget import Budget
+from model.garde.state.degrees import HIGHEST
+from model.garde.state.gear import FIST, Armoury
+from model.garde.state.options import BUDGET
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character
+from model.garde.state.skills import shipped_skills
 
 
 class _BudgetStep(Step):

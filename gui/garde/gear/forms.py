@@ -16,9 +16,9 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import prose
 from model.core.messages import say
 from model.garde.commands.armoury import NameWeaponSkill, campaign_skills
-from model.garde.degrees import HIGHEST
-from model.garde.gear import LONGEST_REACH, Armour, Armoury, Score, Weapon
-from model.garde.skills import skill_term
+from model.garde.state.degrees import HIGHEST
+from model.garde.state.gear import LONGEST_REACH, Armour, Armoury, Score, Weapon
+from model.garde.state.skills import skill_term
 
 Item = Weapon | Armour
 

@@ -11,8 +11,8 @@ from gui.widgets.columns import Columns, cell
 from gui.widgets.layout import clear, column
 from gui.widgets.text import Heading, Label
 from model.core.resources import Gear
-from model.garde.damage import Damage, damage_through
-from model.garde.gear import Armour, Weapon
+from model.garde.rules.damage import Damage, damage_through
+from model.garde.state.gear import Armour, Weapon
 
 
 def _cell(damage: Damage, ink: str) -> Label:

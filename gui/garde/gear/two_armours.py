@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QLayout
 
 from gui.document.document import CampaignDocument
-from gui.garde.explain import gear_figures
 from gui.garde.gear.forms import figure_name
 from gui.garde.gear.matchups import Matchups
+from gui.garde.text.explain import gear_figures
 from gui.gear.figures import two_columns
 from gui.gear.pairing import Pairing
 from gui.text.language import tr
@@ -14,8 +14,8 @@ from gui.widgets.button import Button, Look
 from gui.widgets.layout import column
 from gui.widgets.text import Heading, Label
 from model.garde.commands.armoury import LayerArmours
-from model.garde.composite import Layered, composite, layers
-from model.garde.gear import NO_ARMOUR, Armour, Armoury
+from model.garde.rules.layered_armour import Layered, layered_armour, layers
+from model.garde.state.gear import NO_ARMOUR, Armour, Armoury
 
 
 def _arithmetic(figure: str, layered: Layered) -> str:
@@ -48,5 +48,5 @@ class TwoArmours(Pairing[Armour]):
     def outcome(self, first: Armour, second: Armour) -> QLayout:
         lines = (Label(_arithmetic(*line), theme.INK, wrap=True) for line in layers(first, second).items())
         matchups = Matchups()
-        matchups.show_armour(composite(first, second), self.document.state.get(Armoury).weapons.values())
+        matchups.show_armour(layered_armour(first, second), self.document.state.get(Armoury).weapons.values())
         return two_columns(column(Heading(tr("Together")), *lines, None), column(matchups, margins=12))

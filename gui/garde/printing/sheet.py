@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from gui.garde.explain import degree, guard_figures, out_state, penalties, rated
+from gui.garde.text.explain import degree, guard_figures, out_state, penalties, rated
 from gui.printing.column import INDENT, LINE, Column
 from gui.printing.lettering import write
 from gui.printing.sheet import experience
@@ -12,12 +12,12 @@ from gui.widgets.boxes import BOX, Box
 from gui.widgets.inks import IN_PRINT, unhinted
 from model.core.messages import say
 from model.core.state import State
-from model.garde.degrees import DEGREES, HIGHEST, as_degree
-from model.garde.gear import FIST, Armoury, Score
-from model.garde.prospects import points_once_healed
-from model.garde.scene import Scene
-from model.garde.sheet import Character, Gauge
-from model.garde.skills import HIGHEST_SKILL, shipped_skills, skill_term
+from model.garde.commands.legal_actions import points_once_healed
+from model.garde.state.degrees import DEGREES, HIGHEST, as_degree
+from model.garde.state.gear import FIST, Armoury, Score
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character, Gauge
+from model.garde.state.skills import HIGHEST_SKILL, shipped_skills, skill_term
 
 BLANK_POINTS = 10
 SKILL_WIDTH = 330

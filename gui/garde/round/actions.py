@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.document.document import CampaignDocument
 from gui.document.odds_switch import fill_odds_switch, odds_shown
-from gui.garde.choice import Choice
-from gui.garde.explain import points, price_details
-from gui.garde.odds import blow_told, chance_text, exchange_told
-from gui.garde.round.together import with_company
-from gui.garde.round.weapons import can_change, fill_changes
+from gui.garde.menus.selection import with_selected
+from gui.garde.menus.weapons import can_change, fill_changes
+from gui.garde.picks import Picks
+from gui.garde.text.explain import points, price_details
+from gui.garde.text.odds import blow_told, chance_text, exchange_told
 from gui.text.language import percent, tr
 from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look
@@ -23,8 +23,6 @@ from gui.widgets.text import tip
 from model import Command
 from model.core.messages import Message, say, term
 from model.core.state import CampaignSettings
-from model.garde import actions
-from model.garde.advice import next_command
 from model.garde.commands.act import (
     Attack,
     Feint,
@@ -37,12 +35,14 @@ from model.garde.commands.act import (
     SaveUp,
 )
 from model.garde.commands.engage import BreakOff, Oppose
-from model.garde.fight import Deed, Engagement, Phase
-from model.garde.moving import closing_in, move_refusals
-from model.garde.odds_actions import better_prepared, opposing_odds
-from model.garde.prospects import declared_test
-from model.garde.scene import Scene
-from model.garde.settling import may_hold_over
+from model.garde.commands.legal_actions import declared_test
+from model.garde.odds.actions import better_prepared, opposing_odds
+from model.garde.rules import action_points
+from model.garde.rules.after_command import may_hold_over
+from model.garde.rules.movement import closing_in, move_refusals
+from model.garde.state.fight import Deed, Engagement, Phase
+from model.garde.state.scene import Scene
+from model.garde.tactics.default_action import next_command
 
 
 def _guard_text(scene: Scene, command: FillGuard | MendGuard) -> str:
@@ -89,9 +89,9 @@ class ActionButton(OddsButton):
 
 
 class Actions(QWidget):
-    def __init__(self, document: CampaignDocument, choice: Choice) -> None:
+    def __init__(self, document: CampaignDocument, picks: Picks) -> None:
         super().__init__()
-        self._document, self._choice = document, choice
+        self._document, self._picks = document, picks
         self.attack, self.feint, self.move_on = (
             ActionButton(word(deed), document) for deed in (Deed.ATTACK, Deed.FEINT, Deed.MOVE)
         )
@@ -151,10 +151,10 @@ class Actions(QWidget):
     def _spend(
         self, menu: Menu, text: str, command: Prepare | FillGuard | MendGuard, chance: str = ""
     ) -> None:
-        cost = actions.plain_price(self._scene, command.fighter, command.points)
-        objections = [*actions.cost_refusals(self._scene, command.fighter, cost)]
+        cost = action_points.plain_price(self._scene, command.fighter, command.points)
+        objections = [*action_points.cost_refusals(self._scene, command.fighter, cost)]
         if isinstance(command, FillGuard):
-            objections += actions.fill_refusals(self._scene, command.fighter)
+            objections += action_points.fill_refusals(self._scene, command.fighter)
         objection = next(map(word, objections), "")
         figures = " · ".join(filter(None, (points(cost.total), chance)))
         menu.item(f"{text}\t{figures}", partial(self._document.submit, command), objection=objection)
@@ -164,22 +164,22 @@ class Actions(QWidget):
         if engagement := scene.engagement(id):
             odds = opposing_odds(scene, engagement, id, more) if odds_shown(scene.state) else None
             return percent(odds.leads(id)) if odds else ""
-        if (target := self._choice.target(scene, id)) is None:
+        if (target := self._picks.target(scene, id)) is None:
             return ""
         return chance_text(
             scene, better_prepared(declared_test(scene, self._attack(scene, id, target)), more)
         )
 
     def _attack(self, scene: Scene, id: int, target: int) -> Attack:
-        sloppy = self._choice.sloppy and actions.sloppy_pays(scene, id)
-        return Attack(fighter=id, target=target, sloppy=sloppy, ignores_cover=self._choice.ignores_cover)
+        sloppy = self._picks.sloppy and action_points.sloppy_pays(scene, id)
+        return Attack(fighter=id, target=target, sloppy=sloppy, ignores_cover=self._picks.ignores_cover)
 
     def _fill_preparations(self, menu: Menu) -> None:
         scene = self._scene
         engagement = scene.engagement(scene.actor)
         for id in engagement.pair if engagement else filter(None, [scene.actor]):
             menu.heading(scene.name(id))
-            for count in range(1, max(1, actions.most_to_prepare(scene.fighter(id))) + 1):
+            for count in range(1, max(1, action_points.most_to_prepare(scene.fighter(id))) + 1):
                 text, chance = (
                     tr("+{bonus} on the next test", bonus=count),
                     self._prepared_chance(scene, id, count),
@@ -193,7 +193,10 @@ class Actions(QWidget):
     def _fill_guard(self, menu: Menu) -> None:
         if (id := self._scene.actor) is None:
             return
-        character, most = self._scene.character(id), max(1, actions.spare_points(self._scene.fighter(id)))
+        character, most = (
+            self._scene.character(id),
+            max(1, action_points.spare_points(self._scene.fighter(id))),
+        )
         for kind, needed in (
             (FillGuard, character.points_to_fill_guard),
             (MendGuard, character.guard_damage),
@@ -209,13 +212,13 @@ class Actions(QWidget):
         button: ActionButton,
         id: int,
         deed: Deed,
-        cost: actions.Price,
+        cost: action_points.Price,
         command: Command,
         objections: Iterable[Message],
     ) -> None:
         scene, about = self._scene, (*price_details(cost), in_french(term(deed)))
-        if actions.may_save_for(scene, id, cost):
-            paid = cost.saved + actions.spare_points(scene.fighter(id))
+        if action_points.may_save_for(scene, id, cost):
+            paid = cost.saved + action_points.spare_points(scene.fighter(id))
             text = tr("{deed} · {paid} AP of {cost}", deed=word(deed), paid=paid, cost=cost.own)
             why = tr("It costs more than a whole round: pay what you can now, and the rest next round.")
             button.offer(text, SaveUp(fighter=id, deed=deed, effort=cost.effort), (), why, *about)
@@ -223,18 +226,18 @@ class Actions(QWidget):
             button.offer(f"{word(deed)} · {points(cost.total)}", command, objections, *about)
 
     def _offer_free(self, scene: Scene, id: int) -> None:
-        target, sloppy = self._choice.target(scene, id), self._choice.sloppy
+        target, sloppy = self._picks.target(scene, id), self._picks.sloppy
         if target is not None:
-            effort, complexity = self._choice.feint(scene, id, target)
+            effort, complexity = self._picks.feint(scene, id, target)
             feint = Feint(fighter=id, target=target, sloppy=sloppy, effort=effort, complexity=complexity)
             blows = (
                 (self.attack, Deed.ATTACK, 0, self._attack(scene, id, target)),
-                (self.feint, Deed.FEINT, effort, feint.but(ignores_cover=self._choice.ignores_cover)),
+                (self.feint, Deed.FEINT, effort, feint.but(ignores_cover=self._picks.ignores_cover)),
             )
             for button, deed, extra, command in blows:
-                cost = actions.price(scene, id, deed, extra, command.sloppy)
+                cost = action_points.price(scene, id, deed, extra, command.sloppy)
                 self._offer_deed(
-                    button, id, deed, cost, command, actions.blow_refusals(scene, id, target, cost)
+                    button, id, deed, cost, command, action_points.blow_refusals(scene, id, target, cost)
                 )
                 button.tell(blow_told(scene, command))
         move = Move(fighter=id, waypoints=closing_in(scene, id, target) if target else ())
@@ -242,7 +245,7 @@ class Actions(QWidget):
             self.move_on,
             id,
             Deed.MOVE,
-            actions.price(scene, id, Deed.MOVE),
+            action_points.price(scene, id, Deed.MOVE),
             move,
             move_refusals(scene, id, 1),
         )
@@ -250,21 +253,23 @@ class Actions(QWidget):
         if can_change(scene, id):
             rule = tr("1 AP to put a weapon away, and 1 to draw one or pick it up. Dropping is free.")
             self.weapon.offer(f"{tr('Weapon')}…", None, (), rule)
-        passing = with_company(self._document, Pass(fighter=id))
+        passing = with_selected(self._document, Pass(fighter=id))
         text = (
             f"{tr('Pass')} × {len(passing.others) + 1}" if isinstance(passing, PassTogether) else tr("Pass")
         )
         self.pass_turn.offer(text, passing, (), tr("The points kept can still pay to rush or engage."))
 
     def _offer_engaged(self, scene: Scene, id: int, engagement: Engagement) -> None:
-        rank = actions.pair_rank(scene, engagement.pair)
-        costs = [actions.price_to_follow(scene, one, rank).total for one in engagement.pair]
+        rank = action_points.pair_rank(scene, engagement.pair)
+        costs = [action_points.price_to_follow(scene, one, rank).total for one in engagement.pair]
         text = tr("Oppose · {first} and {second} AP", first=costs[0], second=costs[1])
         details = (
             tr("{who}: {result}", who=scene.name(one), result=points(cost))
             for one, cost in zip(engagement.pair, costs, strict=True)
         )
-        self.oppose.offer(text, Oppose(fighter=id), actions.oppose_refusals(scene, engagement.pair), *details)
+        self.oppose.offer(
+            text, Oppose(fighter=id), action_points.oppose_refusals(scene, engagement.pair), *details
+        )
         self.oppose.tell(exchange_told(scene, opposing_odds(scene, engagement)))
         leader = engagement.leader
         outcome = (
@@ -275,7 +280,7 @@ class Actions(QWidget):
         self.break_off.offer(f"{tr('Break off')} · {outcome}", BreakOff(fighter=id))
         if may_hold_over(scene, engagement):
             self.pass_turn.offer(
-                tr("Hold on until next round"), with_company(self._document, Pass(fighter=id))
+                tr("Hold on until next round"), with_selected(self._document, Pass(fighter=id))
             )
 
     def refresh(self) -> None:
@@ -322,11 +327,11 @@ class Actions(QWidget):
         if scene.waiting:
             return
         advised = next_command(
-            scene, self._choice.target(scene, id), self._choice.sloppy, self._choice.ignores_cover
+            scene, self._picks.target(scene, id), self._picks.sloppy, self._picks.ignores_cover
         )
         if isinstance(advised, FillGuard | MendGuard):
-            cost = points(actions.plain_price(scene, id, advised.points).total)
+            cost = points(action_points.plain_price(scene, id, advised.points).total)
             self.guard.offer(f"{word(say('term.guard'))} · {cost}", advised, (), _guard_text(scene, advised))
         for button in self._buttons:
-            if button.command == with_company(self._document, advised) and button.offered:
+            if button.command == with_selected(self._document, advised) and button.offered:
                 button.advise()

@@ -6,9 +6,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from gui.document.document import CampaignDocument
-from gui.garde.explain import out_state, points, rated, term_lines
-from gui.garde.menus import fill_character, fill_role
-from gui.garde.round.together import fill_situation
+from gui.garde.menus.character import fill_character, fill_role
+from gui.garde.menus.selection import fill_situation
+from gui.garde.text.explain import out_state, points, rated, term_lines
 from gui.table.fighter_line import FighterLine
 from gui.text.language import signed, tr
 from gui.text.wording import word
@@ -19,10 +19,10 @@ from gui.widgets.layout import Flow
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model.core.messages import say
-from model.garde.actions import opening_guard
 from model.garde.commands.fight import SetOpeningGuard
-from model.garde.scene import Scene
-from model.garde.skills import skill_term
+from model.garde.rules.action_points import opening_guard
+from model.garde.state.scene import Scene
+from model.garde.state.skills import skill_term
 
 
 class _Role(Button):

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.board.board_gestures import BoardGestures
 from gui.document.document import CampaignDocument
-from gui.garde.choice import Choice
+from gui.garde.menus.selection import with_selected
+from gui.garde.picks import Picks
 from gui.garde.round.actions import Actions
 from gui.garde.round.opening import OpeningLine
 from gui.garde.round.options import ActionOptions
-from gui.garde.round.together import with_company
 from gui.garde.round.track import Track
 from gui.table.fight_header import FightHeader
 from gui.table.fight_panel import FightPanel
@@ -21,14 +21,14 @@ from gui.widgets.layout import column, framed
 from gui.widgets.text import Label
 from model import Command
 from model.board.grid import TERRAIN, Token
-from model.garde.advice import next_command
 from model.garde.commands.fight import EndFight, NextRound, RaiseGuards, StartFight
-from model.garde.commands.npcs import PlayNpcs, npcs_may_choose
-from model.garde.fight import Engagement, Fight, Fighter, Phase
-from model.garde.gear import Armoury
-from model.garde.options import HouseRules
-from model.garde.scene import Scene
-from model.garde.sheet import Character
+from model.garde.npcs import PlayNpcs, npcs_may_choose
+from model.garde.state.fight import Engagement, Fight, Fighter, Phase
+from model.garde.state.gear import Armoury
+from model.garde.state.options import HouseRules
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character
+from model.garde.tactics.default_action import next_command
 
 MOST_REASONS = 20
 
@@ -37,10 +37,10 @@ class RoundHeader(FightHeader):
     ROOMY = 880
 
     def __init__(
-        self, document: CampaignDocument, choice: Choice, chosen: Callable[[], tuple[int, ...]]
+        self, document: CampaignDocument, picks: Picks, chosen: Callable[[], tuple[int, ...]]
     ) -> None:
         super().__init__(document, EndFight(), chosen)
-        self._choice = choice
+        self._picks = picks
         self.status = Label(colour=theme.MUTED)
         # It takes the room that the buttons leave, and never theirs.
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -53,12 +53,12 @@ class RoundHeader(FightHeader):
         scene = Scene(self.document.state)
         command = next_command(
             scene,
-            scene.actor and self._choice.target(scene, scene.actor),
-            self._choice.sloppy,
-            self._choice.ignores_cover,
+            scene.actor and self._picks.target(scene, scene.actor),
+            self._picks.sloppy,
+            self._picks.ignores_cover,
         )
         texts = {RaiseGuards: tr("On guard!"), NextRound: tr("Next round"), EndFight: tr("End the fight")}
-        return next((text for kind, text in texts.items() if isinstance(command, kind)), ""), with_company(
+        return next((text for kind, text in texts.items() if isinstance(command, kind)), ""), with_selected(
             self.document, command
         )
 
@@ -98,21 +98,21 @@ class RoundHeader(FightHeader):
 
 
 class RoundPanel(FightPanel):
-    def __init__(self, document: CampaignDocument, choice: Choice, guide: BoardGestures) -> None:
+    def __init__(self, document: CampaignDocument, picks: Picks, gestures: BoardGestures) -> None:
         super().__init__(document, tr("Boxes dealt"), tr("Boxes taken"))
         self.lines: dict[int, OpeningLine] = {}
         self.track, self.buttons, self.options = (
-            Track(document, guide),
-            Actions(document, choice),
-            ActionOptions(document, choice),
+            Track(document, gestures),
+            Actions(document, picks),
+            ActionOptions(document, picks),
         )
         self._opening = column(gap=0)
         self._play = framed(column(self.track, self.buttons, self.options, gap=6))
-        self.lay_out(RoundHeader(document, choice, self.muster.chosen), self._opening, self._play)
+        self.lay_out(RoundHeader(document, picks, self.muster.chosen), self._opening, self._play)
         document.watch(
             self, self.refresh, Fight, Fighter, Engagement, Character, Token, *TERRAIN, HouseRules, Armoury
         )
-        choice.changed.connect(self.refresh)
+        picks.changed.connect(self.refresh)
         self.refresh()
 
     def lines_in_order(self) -> list[QWidget]:

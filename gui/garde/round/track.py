@@ -18,10 +18,10 @@ from gui.widgets.layout import dismiss
 from gui.widgets.menu import pop_up
 from gui.widgets.text import CENTRE, tip
 from gui.widgets.timeline import Timeline
-from model.garde.actions import may_rush, smallest_rush
 from model.garde.commands.act import Rush
-from model.garde.fight import Fighter
-from model.garde.scene import Scene
+from model.garde.rules.action_points import may_rush, smallest_rush
+from model.garde.state.fight import Fighter
+from model.garde.state.scene import Scene
 
 SCALE = 36
 PITCH = 37
@@ -35,9 +35,9 @@ SLIDE_MILLISECONDS = 320
 class Track(Cells):
     focus_colour = theme.WHITE
 
-    def __init__(self, document: CampaignDocument, guide: BoardGestures) -> None:
+    def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
         super().__init__(tr("Initiative"))
-        self._document, self._gestures = document, guide
+        self._document, self._gestures = document, gestures
         self.fighters: list[Fighter] = []
         self.badges: dict[int, Button] = {}
         self._figures: dict[int, TokenLook] = {}

@@ -4,9 +4,9 @@ from functools import partial
 
 from gui.characters.editor import Editor
 from gui.document.document import CampaignDocument
-from gui.garde.explain import degree, derived_lines
-from gui.garde.sheet.belongings import Belongings
+from gui.garde.sheet.carried_gear import CarriedGear
 from gui.garde.sheet.skill_list import SkillList
+from gui.garde.text.explain import degree, derived_lines
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
@@ -15,9 +15,9 @@ from gui.widgets.layout import chain_tab_stops, column, row
 from gui.widgets.text import Heading, Label
 from model.core.messages import say
 from model.garde.commands.sheet import SetBody, SetMind
-from model.garde.degrees import HIGHEST
-from model.garde.gear import Armoury
-from model.garde.scene import Scene
+from model.garde.state.degrees import HIGHEST
+from model.garde.state.gear import Armoury
+from model.garde.state.scene import Scene
 
 
 class SheetEditor(Editor):
@@ -32,12 +32,10 @@ class SheetEditor(Editor):
         self.skills = SkillList(document)
         self.skills.listed.connect(lambda: chain_tab_stops((self.mind, *self.skills.ratings.values())))
         self._derived = [Label(colour=theme.INK, font=theme.font(13, bold=not line)) for line in range(3)]
-        self._belongings = Belongings(document)
+        self._gear = CarriedGear(document)
         degrees = column(Heading(tr("Characteristics")), row((self.body, 1), (self.mind, 1), gap=22), gap=2)
         skills = column(Heading(tr("Skills")), self.skills, gap=4)
-        self.lay_out(
-            (degrees, skills), (*self._derived, *self.skills.roles.values(), self._belongings), Armoury
-        )
+        self.lay_out((degrees, skills), (*self._derived, *self.skills.roles.values(), self._gear), Armoury)
 
     def _set_degree(self, command: type[SetBody | SetMind], value: int) -> None:
         self.document.submit(command(character=self.id, degree=max(1, min(HIGHEST, value))))
@@ -51,4 +49,4 @@ class SheetEditor(Editor):
         self.skills.show_character(character)
         for label, text in zip(self._derived, derived_lines(scene, id), strict=True):
             label.setText(text)
-        self._belongings.show_character(character)
+        self._gear.show_character(character)

@@ -7,7 +7,15 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui.document.document import CampaignDocument
-from gui.garde.explain import degree, guard_figures, out_state, penalties, points_formula, rated, term_lines
+from gui.garde.text.explain import (
+    degree,
+    guard_figures,
+    out_state,
+    penalties,
+    points_formula,
+    rated,
+    term_lines,
+)
 from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets import theme
@@ -19,11 +27,11 @@ from model import Command
 from model.core.messages import say
 from model.garde.commands.fight import MOST_POINTS, SetPoints
 from model.garde.commands.sheet import MOST_GUARD_DAMAGE, MarkGuard, ToggleBox
-from model.garde.degrees import DEGREES, HIGHEST
-from model.garde.fight import Phase
-from model.garde.scene import Scene
-from model.garde.sheet import Character, Gauge
-from model.garde.skills import skill_term
+from model.garde.state.degrees import DEGREES, HIGHEST
+from model.garde.state.fight import Phase
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character, Gauge
+from model.garde.state.skills import skill_term
 
 _INKS = {Gauge.WOUNDS: theme.RED_INK, Gauge.FATIGUE: theme.AMBER_INK}
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui.document.document import CampaignDocument
-from gui.garde.menus import all_skills, fill_role
+from gui.garde.menus.character import all_skills, fill_role
 from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look
@@ -17,8 +17,8 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import tip
 from model.fight.names import checked_name
 from model.garde.commands.sheet import AddSkill, SetSkill
-from model.garde.sheet import Character
-from model.garde.skills import HIGHEST_SKILL, shipped_skills, skill_called, skill_term
+from model.garde.state.sheet import Character
+from model.garde.state.skills import HIGHEST_SKILL, shipped_skills, skill_called, skill_term
 
 
 class SkillList(QWidget):

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument
 from gui.document.odds_switch import fill_odds_switch
-from gui.garde.explain import degree, rated
-from gui.garde.menus import fill_skills
-from gui.garde.odds import skill_told
-from gui.garde.throw import Throw
+from gui.garde.menus.character import fill_skills
+from gui.garde.text.explain import degree, rated
+from gui.garde.text.odds import skill_told
+from gui.garde.widgets.roll_box import RollBox
 from gui.text.language import signed, tr
 from gui.text.wording import in_french, word
 from gui.widgets import theme
@@ -22,12 +22,12 @@ from gui.widgets.text import Heading, Label
 from model.core.messages import say
 from model.core.state import CampaignSettings
 from model.garde.commands.sheet import RollFromSheet
-from model.garde.degrees import DEGREES, as_degree
-from model.garde.dice import prepare_test
-from model.garde.fight import FreeRoll
-from model.garde.scene import Scene
-from model.garde.sheet import Character
-from model.garde.skills import skill_term
+from model.garde.rules.dice import prepare_test
+from model.garde.state.degrees import DEGREES, as_degree
+from model.garde.state.fight import FreeRoll
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character
+from model.garde.state.skills import skill_term
 
 USUAL_DIFFICULTY = 2
 
@@ -76,7 +76,7 @@ class SkillTest(QWidget):
         self._document, self._id = document, 0
         self._command: RollFromSheet | None = None
         self._earlier: FreeRoll | None = None
-        self.throw = Throw(self._make, on_paper=True)
+        self.throw = RollBox(self._make, on_paper=True)
         self._difficulty = Button(
             look=Look.PAPER_BARE, name=tr("Difficulty and modifiers"), menu=self._fill_tuning
         ).sized(12, 22)

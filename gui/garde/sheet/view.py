@@ -1,27 +1,27 @@
 """The selected character's sheet, as it lies beside the board."""
 
 from gui.document.document import CampaignDocument
-from gui.garde.explain import degree, stamps_of
-from gui.garde.menus import fill_character
-from gui.garde.sheet.belongings import Belongings
+from gui.garde.menus.character import fill_character
+from gui.garde.sheet.carried_gear import CarriedGear
 from gui.garde.sheet.gauges import ActionPoints, Gauges, GuardGauge
 from gui.garde.sheet.skills import Skills, SkillTest
+from gui.garde.text.explain import degree, stamps_of
 from gui.sheet.paper import PaperSheet
 from gui.text.language import tr
 from model.core.state import Side
-from model.garde.fight import Engagement, Fight
-from model.garde.gear import Armoury
-from model.garde.options import HouseRules
-from model.garde.scene import Scene
+from model.garde.state.fight import Engagement, Fight
+from model.garde.state.gear import Armoury
+from model.garde.state.options import HouseRules
+from model.garde.state.scene import Scene
 
 
 class SheetView(PaperSheet):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document, fill_character)
         self.gauges, self.guard, self.points = Gauges(document), GuardGauge(document), ActionPoints(document)
-        self.skills, self.belongings, self.test = Skills(), Belongings(document), SkillTest(document)
+        self.skills, self.gear, self.test = Skills(), CarriedGear(document), SkillTest(document)
         self.skills.picked.connect(self.test.pick)
-        self.lay_out(self.gauges, self.guard, self.points, self.skills, self.belongings, foot=self.test)
+        self.lay_out(self.gauges, self.guard, self.points, self.skills, self.gear, foot=self.test)
         document.watch(self, self.refresh, document.is_selected, Side, HouseRules, Armoury, Fight, Engagement)
 
     def show_parts(self, id: int) -> None:
@@ -29,7 +29,7 @@ class SheetView(PaperSheet):
         character = scene.character(id)
         subtitle = tr("Body {body} · Mind {mind}", body=degree(character.body), mind=degree(character.mind))
         self.header.show_character(character, stamps_of(scene, id), subtitle)
-        for part in (self.gauges, self.guard, self.skills, self.belongings):
+        for part in (self.gauges, self.guard, self.skills, self.gear):
             part.show_character(character)
         self.points.show_character(scene, id)
         self.test.show_character(id)

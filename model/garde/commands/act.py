@@ -11,13 +11,13 @@ from model.core.command import Command
 from model.core.cues import Walked
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
-from model.garde import actions
-from model.garde.actions import MOST_COMPLEXITY, MOST_EFFORT, Price
-from model.garde.blows import break_off, pay, weapon_test
-from model.garde.fight import Deed, Fight, Fighter, Saving, Trial
-from model.garde.moving import move_refusals, moves_for
-from model.garde.scene import Scene
-from model.garde.settling import may_hold_over
+from model.garde.rules import action_points
+from model.garde.rules.action_points import MOST_COMPLEXITY, MOST_EFFORT, Price
+from model.garde.rules.after_command import may_hold_over
+from model.garde.rules.attack import break_off, pay, weapon_test
+from model.garde.rules.movement import move_refusals, moves_for
+from model.garde.state.fight import Deed, Fight, Fighter, PendingRoll, Saving
+from model.garde.state.scene import Scene
 
 MOST_PREPARED = MOST_BID = 30
 
@@ -39,18 +39,20 @@ class _Blow(Command):
 
     def declare(self, draft: Draft, deed: Deed, difficulty: int, effort: int = 0) -> int:
         scene, id = Scene(draft), self.fighter
-        scene.expect_free_hands()
+        scene.expect_nothing_waiting()
         if scene.fighter(self.target).id == id:
             raise InvalidCommand(say("refusal.no_target", who=scene.name(id)))
-        cost, rank = actions.price(scene, id, deed, effort, self.sloppy), scene.fighter(id).rank
-        draft.refuse_any(actions.blow_refusals(scene, id, self.target, cost))
+        cost, rank = action_points.price(scene, id, deed, effort, self.sloppy), scene.fighter(id).rank
+        draft.refuse_any(action_points.blow_refusals(scene, id, self.target, cost))
         pay(draft, id, cost)
         face(draft, id, self.target)
         cover = 0 if self.ignores_cover else scene.cover_malus(id, self.target)
         test = weapon_test(draft, id, difficulty, self.sloppy, cover=cover)
         draft.edit(
             Fight,
-            waiting=Trial(deed=deed, actor=id, target=self.target, rank=rank, tests=(test,), effort=effort),
+            waiting=PendingRoll(
+                deed=deed, actor=id, target=self.target, rank=rank, tests=(test,), effort=effort
+            ),
         )
         return cost.total
 
@@ -84,7 +86,7 @@ class Move(Command):
 
     def run(self, draft: Draft) -> Message:
         scene, id = Scene(draft), self.fighter
-        scene.expect_free_hands()
+        scene.expect_nothing_waiting()
         start, metres = scene.square(id), scene.rules.move_metres
         path = route(scene.grid_for(id), start, self.waypoints, scene.barred(id)) if start else ()
         if start and not self.waypoints:
@@ -96,7 +98,7 @@ class Move(Command):
             metres = scene.grid.length((start, *path))
             moves = moves_for(scene, scene.grid_for(id).cost((start, *path)))
         draft.refuse_any(move_refusals(scene, id, moves))
-        cost = actions.price(scene, id, Deed.MOVE, moves=moves)
+        cost = action_points.price(scene, id, Deed.MOVE, moves=moves)
         pay(draft, id, cost)
         if start:
             draft.edit(Token, id, square=path[-1], facing=facing_toward((start, *path)[-2], path[-1]))
@@ -113,10 +115,13 @@ class _Spending(Command):
 
     def spend(self, draft: Draft, points: int, while_engaged: bool = False) -> None:
         scene, id = Scene(draft), self.fighter
-        scene.expect_free_hands()
-        cost = actions.plain_price(scene, id, points)
+        scene.expect_nothing_waiting()
+        cost = action_points.plain_price(scene, id, points)
         draft.refuse_any(
-            [*actions.turn_refusals(scene, id, while_engaged), *actions.cost_refusals(scene, id, cost)]
+            [
+                *action_points.turn_refusals(scene, id, while_engaged),
+                *action_points.cost_refusals(scene, id, cost),
+            ]
         )
         pay(draft, id, cost)
 
@@ -142,7 +147,7 @@ class FillGuard(_Spending):
         if not (points := min(self.points, character.points_to_fill_guard)):
             raise InvalidCommand(say("error.guard_full", who=character.name))
         self.spend(draft, points)
-        draft.refuse_any(actions.fill_refusals(Scene(draft), self.fighter))
+        draft.refuse_any(action_points.fill_refusals(Scene(draft), self.fighter))
         guard = draft.put(character.filling_guard(points)).guard
         draft.log("log.guard_raised", who=character.name, points=points, guard=guard)
         return say("step.guard", who=character.name)
@@ -168,15 +173,15 @@ class SaveUp(Command):
 
     def run(self, draft: Draft) -> Message:
         scene, id = Scene(draft), self.fighter
-        scene.expect_free_hands()
+        scene.expect_nothing_waiting()
         if self.deed is Deed.EXCHANGE:
             raise InvalidCommand(say("error.value", field="deed"))
         effort = max(1, self.effort) if self.deed is Deed.FEINT else 0
-        fighter, cost = scene.fighter(id), actions.price(scene, id, self.deed, effort)
-        draft.refuse_any(actions.turn_refusals(scene, id))
-        if not actions.may_save_for(scene, id, cost):
+        fighter, cost = scene.fighter(id), action_points.price(scene, id, self.deed, effort)
+        draft.refuse_any(action_points.turn_refusals(scene, id))
+        if not action_points.may_save_for(scene, id, cost):
             draft.refuse(say("refusal.no_saving", who=scene.name(id)))
-        paid = cost.saved + actions.spare_points(fighter)
+        paid = cost.saved + action_points.spare_points(fighter)
         pay(draft, id, Price(paid, rush=fighter.rush, saved=cost.saved))
         draft.edit(Fighter, id, saving=Saving(deed=self.deed, paid=paid, last_round=scene.fight.round + 1))
         draft.log("log.saves", who=scene.name(id), deed=term(self.deed), paid=paid, cost=cost.own)
@@ -191,8 +196,8 @@ class Rush(Command):
 
     def run(self, draft: Draft) -> Message:
         scene = Scene(draft)
-        scene.expect_free_hands()
-        draft.refuse_any(actions.rush_refusals(scene, self.fighter, self.extra))
+        scene.expect_nothing_waiting()
+        draft.refuse_any(action_points.rush_refusals(scene, self.fighter, self.extra))
         draft.edit(Fighter, self.fighter, rush=self.extra)
         return say("step.rush", who=scene.name(self.fighter))
 
@@ -215,9 +220,9 @@ class Pass(Command):
 
     def run(self, draft: Draft) -> Message:
         scene, id = Scene(draft), self.fighter
-        scene.expect_free_hands()
+        scene.expect_nothing_waiting()
         engagement = scene.engagement(id)
-        draft.refuse_any(actions.turn_refusals(scene, id, while_engaged=True))
+        draft.refuse_any(action_points.turn_refusals(scene, id, while_engaged=True))
         _tell_pass(draft, id)
         if engagement and may_hold_over(scene, engagement):
             draft.edit(Fighter, engagement.opponent(id), passed=True, rush=0)

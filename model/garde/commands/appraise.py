@@ -3,7 +3,7 @@
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say
-from model.garde.sheet import Character
+from model.garde.state.sheet import Character
 
 
 class SetAppraised(Command):

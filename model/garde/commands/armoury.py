@@ -7,10 +7,10 @@ from model.core.messages import InvalidCommand, Message, say
 from model.core.state import State
 from model.fight.names import checked_name
 from model.garde.commands.gear import Equip, RemoveWeapon
-from model.garde.composite import composite
-from model.garde.gear import NO_ARMOUR, Armour, Armoury, Weapon
-from model.garde.sheet import Character
-from model.garde.skills import shipped_skills, skill_called
+from model.garde.rules.layered_armour import layered_armour
+from model.garde.state.gear import NO_ARMOUR, Armour, Armoury, Weapon
+from model.garde.state.sheet import Character
+from model.garde.state.skills import shipped_skills, skill_called
 
 
 def carriers(state: State, key: str) -> list[Character]:
@@ -88,4 +88,4 @@ class LayerArmours(Command):
         first, second = map(draft.get(Armoury).gear, self.armours)
         if not isinstance(first, Armour) or not isinstance(second, Armour) or NO_ARMOUR in self.armours:
             raise InvalidCommand(say("error.two_armours"))
-        return add_gear(draft, composite(first, second))
+        return add_gear(draft, layered_armour(first, second))

@@ -6,8 +6,8 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message
 from model.garde.commands.gear import Equip, RemoveWeapon
-from model.garde.gear import FIST, NO_ARMOUR, Armoury
-from model.garde.sheet import Character
+from model.garde.state.gear import FIST, NO_ARMOUR, Armoury
+from model.garde.state.sheet import Character
 
 
 def outfit(draft: Draft, id: int, keys: Sequence[str]) -> None:

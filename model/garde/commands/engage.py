@@ -3,16 +3,22 @@
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.garde.actions import engage_refusals, oppose_refusals, pair_rank, price_to_follow, turn_refusals
-from model.garde.blows import break_off, pay, weapon_test
 from model.garde.commands.act import face
-from model.garde.fight import Deed, Engagement, Fight, Fighter, Trial
-from model.garde.rounds import disentangle
-from model.garde.scene import Scene
+from model.garde.rules.action_points import (
+    engage_refusals,
+    oppose_refusals,
+    pair_rank,
+    price_to_follow,
+    turn_refusals,
+)
+from model.garde.rules.attack import break_off, pay, weapon_test
+from model.garde.rules.rounds import disentangle
+from model.garde.state.fight import Deed, Engagement, Fight, Fighter, PendingRoll
+from model.garde.state.scene import Scene
 
 
 def _engagement_of(scene: Scene, id: int) -> Engagement:
-    scene.expect_free_hands()
+    scene.expect_nothing_waiting()
     if (engagement := scene.engagement(id)) is None:
         raise InvalidCommand(say("error.not_engaged", who=scene.name(id)))
     return engagement
@@ -23,12 +29,12 @@ class Engage(Command):
 
     def run(self, draft: Draft) -> Message:
         scene = Scene(draft)
-        trial = scene.waiting
-        if not isinstance(trial, Trial) or trial.deed is Deed.EXCHANGE:
+        roll = scene.waiting
+        if not isinstance(roll, PendingRoll) or roll.deed is Deed.EXCHANGE:
             raise InvalidCommand(say("error.phase"))
-        attacker, defender = trial.actor, trial.target
-        draft.refuse_any(engage_refusals(scene, trial))
-        cost = price_to_follow(scene, defender, trial.rank)
+        attacker, defender = roll.actor, roll.target
+        draft.refuse_any(engage_refusals(scene, roll))
+        cost = price_to_follow(scene, defender, roll.rank)
         for id in (attacker, defender):
             disentangle(draft, id)
         passed = {id for id in (attacker, defender) if scene.fighter(id).passed}
@@ -38,9 +44,9 @@ class Engage(Command):
         pay(draft, defender, cost)
         face(draft, defender, attacker)
         draft.put(Engagement(id=draft.new_id(), first=attacker, second=defender, passed=passed))
-        declared = trial.tests[0].but(difficulty=0)
+        declared = roll.tests[0].but(difficulty=0)
         tests = (declared, weapon_test(draft, defender, difficulty=0, way=declared.way))
-        draft.edit(Fight, waiting=trial.but(deed=Deed.EXCHANGE, tests=tests, effort=0))
+        draft.edit(Fight, waiting=roll.but(deed=Deed.EXCHANGE, tests=tests, effort=0))
         return say("step.engage", who=scene.name(defender))
 
 
@@ -59,7 +65,7 @@ class Oppose(Command):
             pay(draft, id, price_to_follow(scene, id, rank))
         tests = tuple(weapon_test(draft, id, difficulty=0) for id in pair)
         draft.edit(
-            Fight, waiting=Trial(deed=Deed.EXCHANGE, actor=first, target=second, rank=rank, tests=tests)
+            Fight, waiting=PendingRoll(deed=Deed.EXCHANGE, actor=first, target=second, rank=rank, tests=tests)
         )
         return say("step.oppose")
 

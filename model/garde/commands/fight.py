@@ -7,11 +7,11 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.fight.scene import muster
-from model.garde.actions import opening_guard
-from model.garde.fight import MOST_SITUATION, Engagement, Fight, Fighter, Phase
-from model.garde.rounds import begin_next_round, correct_points, enlist, lower_guard, renew
-from model.garde.scene import Scene
-from model.garde.wielding import give_back, is_timed
+from model.garde.rules.action_points import opening_guard
+from model.garde.rules.rounds import begin_next_round, correct_points, enlist, lower_guard, renew
+from model.garde.rules.wielding import give_back, pays_for_actions
+from model.garde.state.fight import MOST_SITUATION, Engagement, Fight, Fighter, Phase
+from model.garde.state.scene import Scene
 from model.maps.placing import put_down
 
 MOST_POINTS = 30
@@ -109,7 +109,7 @@ class SetTieDie(Command):
 class NextRound(Command):
     def run(self, draft: Draft) -> Message:
         scene = Scene(draft)
-        scene.expect_free_hands()
+        scene.expect_nothing_waiting()
         if waiting := scene.order():
             draft.refuse(
                 say("refusal.round_not_over", who=tuple(scene.name(fighter.id) for fighter in waiting))
@@ -147,7 +147,7 @@ class PlaceToken(Command):
 
     def run(self, draft: Draft) -> Message:
         scene, id = Scene(draft), self.character
-        if is_timed(scene, id):
+        if pays_for_actions(scene, id):
             draft.refuse(say("refusal.free_move", who=scene.name(id)))
         put_down(draft, id, self.square)
         return say("step.place", who=scene.name(id))

@@ -4,10 +4,10 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.garde.commands.wield import Wield
-from model.garde.gear import FIST, Armour, Armoury
-from model.garde.scene import Scene
-from model.garde.sheet import Character
-from model.garde.wielding import busy_refusals, carried
+from model.garde.rules.wielding import busy_refusals, carried
+from model.garde.state.gear import FIST, Armour, Armoury
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character
 
 
 class Equip(Command):

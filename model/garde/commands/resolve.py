@@ -5,17 +5,17 @@ from pydantic import NonNegativeInt
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
-from model.garde.blows import begin_hit, conclude, inflict
-from model.garde.damage import headroom
-from model.garde.degrees import HIGHEST
-from model.garde.dice import make_test
-from model.garde.fight import Fight, Spread, Trial
-from model.garde.gear import Score
-from model.garde.scene import Scene
+from model.garde.rules.attack import begin_hit, conclude, inflict
+from model.garde.rules.damage import headroom
+from model.garde.rules.dice import make_test
+from model.garde.state.degrees import HIGHEST
+from model.garde.state.fight import Fight, PendingHit, PendingRoll
+from model.garde.state.gear import Score
+from model.garde.state.scene import Scene
 
 
-def _spread(scene: Scene) -> Spread:
-    if not isinstance(scene.waiting, Spread):
+def _spread(scene: Scene) -> PendingHit:
+    if not isinstance(scene.waiting, PendingHit):
         raise InvalidCommand(say("error.phase"))
     return scene.waiting
 
@@ -28,20 +28,20 @@ class RollTest(Command):
 
     def run(self, draft: Draft) -> Message:
         scene = Scene(draft)
-        trial = scene.waiting
-        tests = trial.tests if isinstance(trial, Trial) else ()
+        roll = scene.waiting
+        tests = roll.tests if isinstance(roll, PendingRoll) else ()
         due = [test for test in tests if test.margin is None and self.fighter in (None, test.who)]
-        if not isinstance(trial, Trial) or not due:
+        if not isinstance(roll, PendingRoll) or not due:
             raise InvalidCommand(say("error.phase"))
         due = due if self.typed is None else due[:1]
         made = [
             make_test(draft, test, self.typed, scene.name(test.who)) if test in due else test
             for test in tests
         ]
-        trial = trial.but(tests=made)
-        draft.edit(Fight, waiting=trial)
+        roll = roll.but(tests=made)
+        draft.edit(Fight, waiting=roll)
         if all(test.margin is not None for test in made):
-            conclude(draft, trial)
+            conclude(draft, roll)
         return say("step.roll", who=tuple(scene.name(test.who) for test in due))
 
 

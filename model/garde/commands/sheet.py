@@ -7,16 +7,16 @@ from model.core.draft import Draft
 from model.core.frozen import toggled
 from model.core.messages import InvalidCommand, Message, say, term
 from model.fight.names import checked_name
-from model.garde.blows import inflict
-from model.garde.damage import reshaped
-from model.garde.degrees import degree_name
-from model.garde.dice import make_test, prepare_test
-from model.garde.fight import Fighter, FreeRoll, Phase
-from model.garde.gear import Scores
-from model.garde.rounds import correct_points
-from model.garde.scene import Scene
-from model.garde.sheet import Box, Character, Degree, Gauge
-from model.garde.skills import HIGHEST_SKILL, skill_called, skill_term
+from model.garde.rules.attack import inflict
+from model.garde.rules.damage import reshaped
+from model.garde.rules.dice import make_test, prepare_test
+from model.garde.rules.rounds import correct_points
+from model.garde.state.degrees import degree_name
+from model.garde.state.fight import Fighter, FreeRoll, Phase
+from model.garde.state.gear import Scores
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Box, Character, Degree, Gauge
+from model.garde.state.skills import HIGHEST_SKILL, skill_called, skill_term
 
 MOST_GUARD_DAMAGE = 99
 MOST_MODIFIER = 12

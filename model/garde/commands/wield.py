@@ -4,12 +4,19 @@ from model.board.grid import Token
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.garde.blows import pay
-from model.garde.fight import Dropped, Fight
-from model.garde.gear import FIST
-from model.garde.scene import Scene
-from model.garde.sheet import Character
-from model.garde.wielding import carried, change_price, change_refusals, dropped_by, lying, weapon_name
+from model.garde.rules.attack import pay
+from model.garde.rules.wielding import (
+    carried,
+    change_price,
+    change_refusals,
+    dropped_by,
+    on_the_ground,
+    weapon_name,
+)
+from model.garde.state.fight import DroppedWeapon, Fight
+from model.garde.state.gear import FIST
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character
 
 
 class _Change(Command):
@@ -18,7 +25,7 @@ class _Change(Command):
     fighter: int
     drop: bool = False
 
-    def change(self, draft: Draft, weapon: str, thing: Dropped | None = None) -> Message:
+    def change(self, draft: Draft, weapon: str, thing: DroppedWeapon | None = None) -> Message:
         scene, id = Scene(draft), self.fighter
         who, held = scene.name(id), scene.character(id).in_hand
         if self.drop and not scene.in_fight(id):
@@ -32,8 +39,8 @@ class _Change(Command):
         draft.edit(Character, id, in_hand=weapon)
         deeds = []
         if held != FIST and self.drop:
-            fallen = Dropped(owner=id, weapon=held, square=draft.get(Token, id).square)
-            draft.edit(Fight, ground=(*lying(scene), fallen))
+            fallen = DroppedWeapon(owner=id, weapon=held, square=draft.get(Token, id).square)
+            draft.edit(Fight, ground=(*on_the_ground(scene), fallen))
             deeds.append(say("change.drops", item=weapon_name(scene, held)))
         elif held != FIST:
             deeds.append(say("change.puts_away", item=weapon_name(scene, held)))
@@ -64,11 +71,11 @@ class Wield(_Change):
 class PickUp(_Change):
     """Anyone's. It moves to the sheet of whoever takes it."""
 
-    thing: Dropped
+    thing: DroppedWeapon
 
     def run(self, draft: Draft) -> Message:
         scene, id, thing = Scene(draft), self.fighter, self.thing
-        if thing not in lying(scene) or not scene.in_fight(id):
+        if thing not in on_the_ground(scene) or not scene.in_fight(id):
             raise InvalidCommand(say("error.gone"))
         if thing.weapon in carried(scene, id):
             raise InvalidCommand(
@@ -82,7 +89,7 @@ class PickUp(_Change):
         # A sheet lists a kind of weapon once, so two who dropped the same kind trade theirs.
         others = [
             other.but(owner=thing.owner) if other == own else other
-            for other in lying(scene)
+            for other in on_the_ground(scene)
             if other != thing
         ]
         draft.edit(Fight, ground=others)

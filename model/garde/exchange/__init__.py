@@ -3,11 +3,11 @@
 from model.core.messages import Message, say
 from model.core.state import State
 from model.exchange.contents import Exchange
-from model.garde.degrees import DEGREES
-from model.garde.exchange.luggage import admit, carried, faults
+from model.garde.exchange.character_gear import admit, carried, faults
 from model.garde.exchange.rows import COLUMNS, HEADERS, Reader, without_skills, write_columns
-from model.garde.gear import Armour, Weapon
-from model.garde.scene import Scene
+from model.garde.state.degrees import DEGREES
+from model.garde.state.gear import Armour, Weapon
+from model.garde.state.scene import Scene
 
 
 def _figures(state: State, id: int) -> list[tuple[Message, str]]:

@@ -9,11 +9,11 @@ from model.core.spelling import folded
 from model.core.state import NAME_LIMIT, BaseCharacter, State
 from model.exchange.cells import Cell, Lexicon, Row, is_blank, is_number, joined, whole_number
 from model.exchange.party import shared_headers
-from model.garde.degrees import DEGREES, HIGHEST, degree_name
-from model.garde.exchange.luggage import MOST_WEAPONS
-from model.garde.gear import FIST, NO_ARMOUR, Armoury
-from model.garde.sheet import Character
-from model.garde.skills import (
+from model.garde.exchange.character_gear import MOST_WEAPONS
+from model.garde.state.degrees import DEGREES, HIGHEST, degree_name
+from model.garde.state.gear import FIST, NO_ARMOUR, Armoury
+from model.garde.state.sheet import Character
+from model.garde.state.skills import (
     HIGHEST_SKILL,
     USUAL_ANALYSIS,
     USUAL_GUARD,

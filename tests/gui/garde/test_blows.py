@@ -7,7 +7,7 @@ from gui.text.wording import word
 from gui.widgets.dice import DiceStrip
 from gui.widgets.odds import OddsButton
 from model.garde.commands.fight import PlaceToken
-from model.garde.options import Way
+from model.garde.state.options import Way
 
 
 def dice(gm):

@@ -1,7 +1,7 @@
 """The Matériel screen in Garde."""
 
 from model.garde.commands.sheet import AddSkill
-from model.garde.gear import Armoury
+from model.garde.state.gear import Armoury
 from tests.support.window.shelf import shown, take_down
 
 

@@ -7,8 +7,8 @@ from gui.text.language import LANGUAGES, tr
 from gui.text.wording import word
 from gui.widgets.button import Button
 from model import new_campaign
-from model.garde.fight import Deed
-from model.garde.skills import skill_term
+from model.garde.state.fight import Deed
+from model.garde.state.skills import skill_term
 from tests.support.garde.master import GameMaster as GardeMaster
 from tests.support.window.inspection import access_faults, layout_faults, markup_faults
 from tests.support.window.odd_names import LONG, MARKUP, renamed_demo

@@ -1,6 +1,6 @@
 """Playing the non-player characters, through the window."""
 
-from model.garde.fight import Deed, Phase
+from model.garde.state.fight import Deed, Phase
 from tests.support.window.driver import settle
 
 BUTTON = "Play the NPCs"

@@ -1,7 +1,7 @@
 """Changes of weapon, the ground and a selection of several, through Garde's window."""
 
 from gui.board.marks import DroppedItems
-from gui.garde.sheet.belongings import Belongings
+from gui.garde.sheet.carried_gear import CarriedGear
 from tests.support.garde.table import Table
 from tests.support.window.driver import CTRL, RIGHT
 
@@ -10,7 +10,7 @@ BRIGANDS = ["Brigand A", "Brigand B", "Brigand C"]
 
 def carried(gm, weapon):
     """A skill may have the same name."""
-    return gm.find(weapon, gm.table.sheet.findChild(Belongings))
+    return gm.find(weapon, gm.table.sheet.findChild(CarriedGear))
 
 
 def test_the_weapon_button_swaps_at_the_cost_shown(gm):

@@ -17,7 +17,7 @@ from model.affrontement.station import Background
 from model.affrontement.traits import Trait
 from model.core.messages import GameTerm, term
 from model.core.resources import RESOURCES
-from model.garde.skills import shipped_skills
+from model.garde.state.skills import shipped_skills
 from model.rulesets.registry import RULESETS, ruleset
 
 ROOT = RESOURCES.parent

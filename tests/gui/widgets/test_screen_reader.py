@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
 from gui.affrontement.gear.drawings import ReachSquares
-from gui.garde.scores import Score, ScoreTrack
 from gui.garde.sheet.gauges import Counters
+from gui.garde.widgets.scores import Score, ScoreTrack
 from gui.widgets import screen_reader
 from gui.widgets.boxes import BoxTrack
 from gui.widgets.button import Switch

@@ -16,9 +16,9 @@ from model.affrontement.roll import Pool, Twist, throw
 from model.core.draft import Draft
 from model.core.messages import say
 from model.dice.sums import Term
-from model.garde import dice as garde
-from model.garde.odds import margin_odds
-from model.garde.options import Way
+from model.garde.odds.margins import margin_odds
+from model.garde.rules import dice as garde
+from model.garde.state.options import Way
 from tests.support.affrontement.table import duel
 
 EXPLODE, IMPLODE, ADVANTAGE = Twist

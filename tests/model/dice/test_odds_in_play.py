@@ -19,7 +19,7 @@ from model.dice.odds_bounds import chance_from, chance_that
 from model.garde.commands.act import Attack, Feint, Prepare
 from model.garde.commands.engage import Engage, Oppose
 from model.garde.commands.resolve import ApplyHit, RollTest
-from model.garde.odds_actions import (
+from model.garde.odds.actions import (
     MISSED,
     attack_odds,
     blow_test,
@@ -30,8 +30,8 @@ from model.garde.odds_actions import (
     success_chance,
     waiting_exchange_odds,
 )
-from model.garde.scene import Scene
-from model.garde.sheet import Gauge
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Gauge
 from tests.support.affrontement.table import Table, duel
 from tests.support.garde import table as garde
 

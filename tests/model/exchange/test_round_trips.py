@@ -29,7 +29,7 @@ from model.exchange.party import party_csv
 from model.garde.commands import armoury as garde
 from model.garde.commands.gear import Equip
 from model.garde.commands.sheet import AddSkill, ChooseSkills, ToggleBox
-from model.garde.sheet import Gauge
+from model.garde.state.sheet import Gauge
 from model.rulesets.registry import RULESETS
 from tests.support.files.parties import imported, refusal, shown, written
 

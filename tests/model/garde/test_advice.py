@@ -4,10 +4,10 @@ import pytest
 
 from model import apply, new_campaign
 from model.characters.roster import Leave
-from model.garde.advice import next_command
 from model.garde.commands.act import Attack, FillGuard, SaveUp
-from model.garde.fight import Deed, Phase
-from model.garde.scene import Scene
+from model.garde.state.fight import Deed, Phase
+from model.garde.state.scene import Scene
+from model.garde.tactics.default_action import next_command
 from tests.support.garde.table import duel, melee
 
 

@@ -15,7 +15,7 @@ from model.garde.commands.armoury import (
 )
 from model.garde.commands.sheet import AddSkill
 from model.garde.commands.wield import Wield
-from model.garde.gear import Armoury
+from model.garde.state.gear import Armoury
 from tests.support.garde.table import Table, duel
 from tests.support.refusals import refused
 

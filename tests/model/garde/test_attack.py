@@ -8,7 +8,7 @@ from model import InvalidCommand
 from model.garde.commands.act import Pass
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.resolve import ApplyHit, SpreadForTheBest, SpreadMargin
-from model.garde.gear import Score, Scores
+from model.garde.state.gear import Score, Scores
 from model.maps.editing import BlockSquares
 from tests.support.garde.table import duel
 from tests.support.refusals import refused

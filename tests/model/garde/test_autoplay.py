@@ -10,13 +10,13 @@ from model import apply, new_campaign
 from model.campaign.autoplay import SetNpc
 from model.characters.roster import Leave
 from model.core.state import BaseCharacter, Side
-from model.garde.commands.npcs import PlayNpcs, npcs_may_choose
 from model.garde.commands.wield import Wield
-from model.garde.damage import best_spread, damage_through, harmed, headroom
-from model.garde.gear import Score, Scores, shipped_armours, shipped_weapons
-from model.garde.options import HouseRules, Way
-from model.garde.scene import Scene
-from model.garde.sheet import Character, Gauge
+from model.garde.npcs import PlayNpcs, npcs_may_choose
+from model.garde.rules.damage import best_spread, damage_through, harmed, headroom
+from model.garde.state.gear import Score, Scores, shipped_armours, shipped_weapons
+from model.garde.state.options import HouseRules, Way
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character, Gauge
 from model.maps.placing import HideTokens
 from model.rulesets.registry import ruleset
 from model.simulation.one_fight import arena, play_out

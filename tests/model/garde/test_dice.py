@@ -8,9 +8,9 @@ import pytest
 from model import InvalidCommand
 from model.garde.commands.resolve import RollTest
 from model.garde.commands.sheet import RollFromSheet
-from model.garde.dice import Test
-from model.garde.fight import FreeRoll
-from model.garde.options import Way
+from model.garde.rules.dice import Test
+from model.garde.state.fight import FreeRoll
+from model.garde.state.options import Way
 from tests.support.garde.table import Table, duel
 from tests.support.refusals import refused
 

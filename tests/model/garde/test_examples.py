@@ -7,9 +7,9 @@ import pytest
 from model import describe
 from model.garde.commands.act import Move, Rush
 from model.garde.commands.resolve import ApplyHit
-from model.garde.degrees import DEGREES, degree_name
-from model.garde.gear import shipped_armours, shipped_weapons
-from model.garde.skills import shipped_skills, skill_name
+from model.garde.state.degrees import DEGREES, degree_name
+from model.garde.state.gear import shipped_armours, shipped_weapons
+from model.garde.state.skills import shipped_skills, skill_name
 from tests.support.garde.table import Table, duel, melee
 
 

@@ -6,7 +6,7 @@ from model import InvalidCommand
 from model.garde.commands.act import Move, Pass, Rush
 from model.garde.commands.engage import Engage
 from model.garde.commands.fight import PlaceToken
-from model.garde.moving import metres_allowed
+from model.garde.rules.movement import metres_allowed
 from model.maps.editing import BlockSquares
 from tests.support.garde.table import Table, duel, melee
 from tests.support.refusals import refused

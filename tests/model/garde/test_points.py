@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from model import InvalidCommand
-from model.garde.actions import may_rush, price, smallest_rush
 from model.garde.commands.act import FillGuard, Move, Pass, Prepare, Rush, SaveUp
 from model.garde.commands.fight import SetPoints, SetTieDie
-from model.garde.fight import Deed
+from model.garde.rules.action_points import may_rush, price, smallest_rush
+from model.garde.state.fight import Deed
 from tests.support.garde.table import duel, melee
 from tests.support.refusals import refused
 

@@ -7,15 +7,15 @@ from contextlib import suppress
 import pytest
 
 from model import InvalidCommand, RuleViolation, apply, describe
-from model.garde import actions
 from model.garde.commands.act import Rush
 from model.garde.commands.fight import EndFight, NextRound
 from model.garde.commands.gear import Equip
-from model.garde.fight import Deed, Engagement, Phase, Spread, Trial
-from model.garde.moving import metres_allowed
-from model.garde.scene import Scene
-from model.garde.sheet import Character
-from model.garde.wielding import lying
+from model.garde.rules import action_points
+from model.garde.rules.movement import metres_allowed
+from model.garde.rules.wielding import on_the_ground
+from model.garde.state.fight import Deed, Engagement, PendingHit, PendingRoll, Phase
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character
 from model.rulesets.registry import ruleset
 from tests.support.affrontement.random_play import check_reopening_and_undoing
 from tests.support.garde.random_play import FORCED, LEGAL, Whim, enter, game
@@ -47,16 +47,16 @@ def test_reopening_at_any_step_gives_the_same_state_and_undoing_everything_the_s
 
 def test_the_games_are_reopened_in_the_middle_of_engagements_and_questions():
     seen = [scene for seed in REOPENED for scene in scenes(seed)[: REOPENED_STEPS - 1]]
-    assert {type(scene.waiting) for scene in seen} >= {Trial, Spread}
+    assert {type(scene.waiting) for scene in seen} >= {PendingRoll, PendingHit}
     assert any(scene.state.all(Engagement) and not scene.waiting for scene in seen)
-    trials = [scene.waiting for scene in seen if isinstance(scene.waiting, Trial)]
-    assert any(test.margin is not None for trial in trials for test in trial.tests)
+    trials = [scene.waiting for scene in seen if isinstance(scene.waiting, PendingRoll)]
+    assert any(test.margin is not None for roll in trials for test in roll.tests)
 
 
 @any_game
 def test_a_weapon_on_the_ground_is_on_one_sheet_and_in_no_hand(seed):
     for scene in scenes(seed):
-        things = [(thing.owner, thing.weapon) for thing in lying(scene)]
+        things = [(thing.owner, thing.weapon) for thing in on_the_ground(scene)]
         assert len(set(things)) == len(things)
         for owner, weapon in things:
             assert weapon in set(scene.character(owner).weapons) - {scene.character(owner).in_hand}
@@ -125,9 +125,9 @@ def test_whatever_a_screen_asks_has_an_answer(seed):
         json.dumps(describe(scene.state))
         for id in (fighter.id for fighter in scene.fighters):
             ruleset("garde").sum_up(scene.state, id)
-            assert actions.price(scene, id, Deed.ATTACK).total >= 0
-            assert min(actions.opening_guard(scene, id), metres_allowed(scene, id)) >= 0
+            assert action_points.price(scene, id, Deed.ATTACK).total >= 0
+            assert min(action_points.opening_guard(scene, id), metres_allowed(scene, id)) >= 0
             if target := scene.likely_target(id):
-                assert all(1 <= figure <= 6 for figure in actions.likely_feint(scene, id, target))
-            if actions.may_rush(scene, id):
-                apply(scene.state, Rush(fighter=id, extra=actions.smallest_rush(scene, id)))
+                assert all(1 <= figure <= 6 for figure in action_points.likely_feint(scene, id, target))
+            if action_points.may_rush(scene, id):
+                apply(scene.state, Rush(fighter=id, extra=action_points.smallest_rush(scene, id)))

@@ -5,7 +5,6 @@ import pytest
 from model import InvalidCommand, Session, create_campaign
 from model.characters.roster import CloseSummary, DeleteCharacter, DuplicateCharacter, Join, Leave
 from model.fight.scene import Fate
-from model.garde.actions import opening_guard
 from model.garde.commands.act import FillGuard, Pass, Prepare
 from model.garde.commands.fight import (
     EndFight,
@@ -19,9 +18,10 @@ from model.garde.commands.fight import (
 )
 from model.garde.commands.resolve import ApplyHit
 from model.garde.commands.sheet import ChooseSkills, Heal
-from model.garde.fight import Phase
-from model.garde.scene import Scene
-from model.garde.sheet import Gauge
+from model.garde.rules.action_points import opening_guard
+from model.garde.state.fight import Phase
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Gauge
 from tests.support.garde.table import Table, duel, melee
 from tests.support.refusals import refused
 

@@ -16,9 +16,9 @@ from model.garde.commands.sheet import (
     SetSkill,
     ToggleBox,
 )
-from model.garde.gear import shipped_weapons
-from model.garde.sheet import Gauge
-from model.garde.skills import skill_name
+from model.garde.state.gear import shipped_weapons
+from model.garde.state.sheet import Gauge
+from model.garde.state.skills import skill_name
 from tests.support.garde.table import Table
 from tests.support.refusals import refused
 

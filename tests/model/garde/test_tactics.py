@@ -9,13 +9,13 @@ from model.core.state import RandomState, Temperament
 from model.garde.commands.act import Attack, Feint, FillGuard, MendGuard, Move, Pass, Prepare, Rush, SaveUp
 from model.garde.commands.engage import BreakOff, Engage
 from model.garde.commands.fight import NextRound, SetOpeningGuard, SetPoints
-from model.garde.commands.npcs import PlayNpcs, npcs_may_choose
 from model.garde.commands.resolve import SpreadMargin
 from model.garde.commands.wield import PickUp, Wield
-from model.garde.fight import Deed, Spread
-from model.garde.gear import Score
-from model.garde.tactics.choosing import next_choice
-from model.garde.tactics.worth import guard_at
+from model.garde.npcs import PlayNpcs, npcs_may_choose
+from model.garde.state.fight import Deed, PendingHit
+from model.garde.state.gear import Score
+from model.garde.tactics.decisions import next_decision
+from model.garde.tactics.evaluation import guard_at
 from model.maps.editing import DrawLine, SetFixture
 from model.maps.placing import HideTokens
 from tests.support.garde.encounters import patched
@@ -38,7 +38,7 @@ def facing(apart=1, temperament=None, hero=None, guard=0, own_guard=6, **brigand
 
 
 def choice(table):
-    made = next_choice(table.scene, lambda id: table.scene.name(id) not in ("Arty", "Brune"))
+    made = next_decision(table.scene, lambda id: table.scene.name(id) not in ("Arty", "Brune"))
     return made and (made.command, made.reason.key.removeprefix("why."))
 
 
@@ -178,7 +178,7 @@ def test_they_break_off_once_their_lead_will_fell_the_other():
     table, npc = engaged(0, 4)
     assert choice(table) == (BreakOff(fighter=npc), "cashes_in")
     table.do(PlayNpcs())
-    assert (type(table.waiting), reasons(table)) == (Spread, ["cashes_in", "finishes"])
+    assert (type(table.waiting), reasons(table)) == (PendingHit, ["cashes_in", "finishes"])
 
 
 def test_they_follow_when_a_break_would_fell_them_but_the_hero_decides():

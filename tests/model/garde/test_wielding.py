@@ -9,8 +9,8 @@ from model.garde.commands.appraise import SetAppraised
 from model.garde.commands.fight import EndFight, SetPoints
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.wield import PickUp, Wield
-from model.garde.sheet import Character
-from model.garde.wielding import lying
+from model.garde.rules.wielding import on_the_ground
+from model.garde.state.sheet import Character
 from model.maps.editing import RoughenSquares
 from model.maps.rescaling import RescaleMap
 from tests.support.garde.table import Table, duel
@@ -20,7 +20,7 @@ ARMED = {"gear": ["sword", "dagger"]}
 
 
 def ground(table):
-    return {thing.weapon: thing.square for thing in lying(table.scene)}
+    return {thing.weapon: thing.square for thing in on_the_ground(table.scene)}
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_it_is_free_before_the_first_round():
 def test_a_neighbour_picks_it_up_and_keeps_it_while_the_rest_goes_back(apart):
     table, arty, brigand = duel(apart, brigand={"gear": ["mace"]})
     table.do(Wield(fighter=brigand, drop=True))
-    table.do(PickUp(fighter=arty, thing=lying(table.scene)[0], drop=True))
+    table.do(PickUp(fighter=arty, thing=on_the_ground(table.scene)[0], drop=True))
     assert (table.points(arty), set(ground(table))) == (4, {"dagger"})
     table.do(EndFight())
     assert (table.sheet(arty).weapons, table.sheet(arty).in_hand) == (("dagger", "mace"), "mace")
@@ -80,12 +80,12 @@ def test_ones_own_weapon_is_out_of_reach_once_left_behind_until_the_fight_ends()
 def test_no_weapon_is_lost_between_two_who_have_the_same():
     table, arty, brigand = duel()
     table.do(Wield(fighter=brigand, drop=True))
-    theirs = lying(table.scene)[0]
+    theirs = on_the_ground(table.scene)[0]
     with refused("error.has_one", InvalidCommand):
         table.do(PickUp(fighter=arty, thing=theirs))
     table.do(Wield(fighter=arty, drop=True))
     table.do(PickUp(fighter=arty, thing=theirs))
-    assert [(thing.owner, thing.square) for thing in lying(table.scene)] == [(brigand, (5, 5))]
+    assert [(thing.owner, thing.square) for thing in on_the_ground(table.scene)] == [(brigand, (5, 5))]
 
 
 def test_taking_the_weapon_in_hand_off_the_sheet_does_not_raise_one_from_the_ground():

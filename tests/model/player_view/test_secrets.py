@@ -19,8 +19,8 @@ from model.board.grid import MapLabel, Token, board_of
 from model.core.state import BaseCharacter, RandomState, Side
 from model.dice.decks import Deck
 from model.fight.scene import BaseFighter
-from model.garde import fight as round_
-from model.garde import sheet as garde
+from model.garde.state import fight as round_
+from model.garde.state import sheet as garde
 from model.maps.editing import PaintFog, SetFog, fixtures_of, walls_of
 from model.maps.fog import VISIBLE, Veil, knowledge, seen_tokens
 from model.maps.placing import HideTokens

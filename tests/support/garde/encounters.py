@@ -9,9 +9,9 @@ from model.characters.bestiary import Summon
 from model.characters.templates import bestiary
 from model.core.messages import say
 from model.core.state import BaseCharacter, Side, Temperament
-from model.garde.options import HouseRules, Way
-from model.garde.random_character import randomise
-from model.garde.sheet import Character
+from model.garde.creation.random_character import randomise
+from model.garde.state.options import HouseRules, Way
+from model.garde.state.sheet import Character
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares, DrawLine, RoughenSquares
 from model.maps.placing import Gather, HideTokens

@@ -2,7 +2,7 @@
 
 from gui.garde.round.actions import ActionButton
 from gui.widgets.button import Button, Look
-from model.garde.scene import Scene
+from model.garde.state.scene import Scene
 from tests.support.garde.table import duel, melee
 from tests.support.window.driver import RIGHT, Driver
 

@@ -5,18 +5,18 @@ from functools import cache
 from model import new_campaign
 from model.campaign import commands as shared
 from model.characters import roster
-from model.garde.actions import smallest_rush
-from model.garde.advice import next_command
 from model.garde.commands import act, engage, fight, resolve, sheet, wield
 from model.garde.commands.armoury import EditGear
 from model.garde.commands.gear import Equip, RemoveWeapon
-from model.garde.fight import Deed, Phase, Spread, Trial
-from model.garde.gear import Score, Scores, shipped_armours, shipped_weapons
-from model.garde.options import OPTIONS, Way
-from model.garde.scene import Scene
-from model.garde.sheet import Character, Gauge
-from model.garde.skills import shipped_skills
-from model.garde.wielding import lying
+from model.garde.rules.action_points import smallest_rush
+from model.garde.rules.wielding import on_the_ground
+from model.garde.state.fight import Deed, PendingHit, PendingRoll, Phase
+from model.garde.state.gear import Score, Scores, shipped_armours, shipped_weapons
+from model.garde.state.options import OPTIONS, Way
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character, Gauge
+from model.garde.state.skills import shipped_skills
+from model.garde.tactics.default_action import next_command
 from model.maps import editing
 from model.maps.catalogue import HideBoard, ResizeBoard
 from tests.support.affrontement.random_play import CROWD, Clicker, play
@@ -38,7 +38,7 @@ def opening_state(seed):
 def enter(scene, margin=1, **picked):
     """What the app proposes, with a margin typed where the table rolls its own way."""
     command = next_command(scene, **picked)
-    tests = scene.waiting.tests if isinstance(scene.waiting, Trial) else ()
+    tests = scene.waiting.tests if isinstance(scene.waiting, PendingRoll) else ()
     if any(test.way is Way.OWN and test.margin is None for test in tests):
         return command.but(typed=str(margin))
     return command
@@ -69,9 +69,9 @@ class Whim(Clicker):
             return fight.SetOpeningGuard(
                 fighter=self.fighter(), points=self.number(0, 4), others=[self.anyone()]
             )
-        if isinstance(self.scene.waiting, Trial):
+        if isinstance(self.scene.waiting, PendingRoll):
             return engage.Engage() if self.coin() else self.rolling()
-        if isinstance(self.scene.waiting, Spread):
+        if isinstance(self.scene.waiting, PendingHit):
             spread = resolve.SpreadMargin(score=self.pick(list(Score)), added=self.number(0, 4))
             return self.pick([spread, spread, resolve.SpreadForTheBest(), resolve.ApplyHit()])
         return self.acting()
@@ -84,8 +84,8 @@ class Whim(Clicker):
         return resolve.RollTest(fighter=self.pick([None, self.scene.waiting.target]), typed=self.typed())
 
     def changing_weapon(self, who):
-        if lying(self.scene) and self.coin():
-            return wield.PickUp(fighter=who, thing=self.pick(lying(self.scene)), drop=self.coin())
+        if on_the_ground(self.scene) and self.coin():
+            return wield.PickUp(fighter=who, thing=self.pick(on_the_ground(self.scene)), drop=self.coin())
         weapon = self.pick(["fist", *self.scene.character(who).weapons])
         return wield.Wield(fighter=who, weapon=weapon, drop=self.coin())
 

@@ -10,9 +10,9 @@ from model.garde.commands.fight import NextRound, RaiseGuards, SetOpeningGuard, 
 from model.garde.commands.gear import Equip
 from model.garde.commands.resolve import RollTest
 from model.garde.commands.sheet import Harm, ToggleBox
-from model.garde.gear import Scores
-from model.garde.scene import Scene
-from model.garde.sheet import Character, Gauge
+from model.garde.state.gear import Scores
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character, Gauge
 from model.maps.catalogue import HideBoard
 
 HEROES, BRIGANDS = "Héros", "Adversaires"

@@ -13,7 +13,7 @@ from model.affrontement.gifts import Gift, NotedGift
 from model.affrontement.traits import Trait
 from model.core.messages import Name
 from model.core.state import BaseCharacter, ExperienceEntry
-from model.garde import gear as garde_gear
+from model.garde.state import gear as garde_gear
 
 LONG_NAME = "<b>Wilhelmine-Marguerite & Co de la Tour d’Auvergne-Montmorency de Saint-Amand 2"
 SENTENCE = "Elle doit trois cents couronnes au capitaine du port, qui ne l’a pas oublié. "

@@ -1,0 +1,210 @@
+"""What gestures on the board mean in Garde, and what the board shows of its rules."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from gui.board.dropped_items import litter_marks
+from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks, sight_marks
+from gui.board.tokens import Status
+from gui.document.document import CampaignDocument, Interest
+from gui.garde.menus.character import fill_character
+from gui.garde.menus.weapons import fill_pickups
+from gui.garde.picks import Picks
+from gui.garde.text.explain import degree, points, stamps_of
+from gui.garde.text.odds import blow_told
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
+from gui.widgets.menu import Menu
+from model import Command
+from model.board.grid import Square, Token, footprint
+from model.board.pathfinding import route
+from model.core.messages import say
+from model.garde.commands.act import Attack, Move
+from model.garde.commands.fight import PlaceToken, Turn
+from model.garde.commands.legal_actions import walkable
+from model.garde.rules.action_points import blow_refusals, price, sloppy_pays
+from model.garde.rules.movement import closing_in, move_refusals, moves_for
+from model.garde.rules.wielding import on_the_ground, weapon_name
+from model.garde.state.degrees import HIGHEST
+from model.garde.state.fight import Deed, Engagement, Fight, Fighter, Phase
+from model.garde.state.gear import Armoury
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Gauge
+from model.maps.placing import token_at
+
+
+def _reach(scene: Scene, id: int, origin: Square) -> Area:
+    return Area(
+        scene.carried_to(id, origin, scene.weapon(id).reach, scene.weapon(id).shoots), theme.ACCENT, 0
+    )
+
+
+def _running_margin(scene: Scene, engagement: Engagement) -> str:
+    leader = engagement.leader
+    return tr(
+        "Engaged · {lead}", lead=f"{scene.name(leader)} +{abs(engagement.margin)}" if leader else tr("level")
+    )
+
+
+def _engagement_marks(scene: Scene) -> Iterator[Mark]:
+    squares = scene.squares()
+    for engagement in scene.state.all(Engagement):
+        if all(id in squares for id in engagement.pair):
+            first, second = (squares[id] for id in engagement.pair)
+            yield Trail((first, second), theme.ACCENT, 7, arrow=False)
+            # Halfway down a pair that stands one above the other, it would hide one of them.
+            above = ((first[0] + second[0]) / 2, min(first[1], second[1]))
+            yield Caption(above, _running_margin(scene, engagement))
+
+
+class GardeGestures:
+    interests: tuple[Interest, ...] = (Fight, Fighter, Engagement, Armoury)
+
+    def __init__(self, document: CampaignDocument, picks: Picks) -> None:
+        self._document, self._picks = document, picks
+
+    @property
+    def _scene(self) -> Scene:
+        return Scene(self._document.state)
+
+    def status(self, token: int) -> Status:
+        character, stamps = self._scene.character(token), stamps_of(self._scene, token)
+        levels = {word(gauge): character.level(gauge) for gauge in Gauge}
+        figures = (
+            f"{name} · {degree(level, feminine=True)}"
+            for name, level in {**levels, word(say("term.guard")): character.guard}.items()
+            if level
+        )
+        return Status(
+            character.is_out,
+            max(levels.values()) / HIGHEST,
+            tuple(s.icon for s in stamps),
+            (*figures, *(s.name for s in stamps)),
+        )
+
+    def marks(self) -> list[Mark]:
+        scene, marks = self._scene, list(_engagement_marks(self._scene))
+        marks += litter_marks(
+            (thing.square, word(weapon_name(scene, thing.weapon))) for thing in on_the_ground(scene)
+        )
+        id = scene.actor if scene.phase is Phase.PLAY else self._document.selected
+        here = scene.square(id)
+        if id is None or here is None or not scene.in_fight(id) or scene.is_out(id) or scene.engagement(id):
+            return marks
+        if scene.waiting:
+            there = scene.square(scene.waiting.target)
+            return [*marks, Trail((here, there or here), theme.BAD_TEXT, 4)]
+        if scene.phase is Phase.PLAY:
+            marks.append(Area(walkable(scene, id, here), theme.REACHABLE, 0.17))
+            if (target := self._picks.target(scene, id)) and (there := scene.square(target)):
+                marks += [
+                    Trail((here, there), theme.ACCENT, dashed=True),
+                    Area(footprint(there, scene.size(target)), theme.BAD_TEXT, 0.35),
+                    *sight_marks(scene, id, target, scene.weapon(id).shoots, captioned=True),
+                ]
+        return [*marks, _reach(scene, id, here)]
+
+    def _meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
+        """Onto an enemy: attack, or close in if they are too far. Elsewhere: move."""
+        scene, square = self._scene, waypoints[-1]
+        fighting = scene.phase is Phase.PLAY and scene.in_fight(token) and not scene.is_out(token)
+        other = token_at(scene.state, square)
+        if fighting and not freely and other and other.id in scene.enemies(token):
+            if scene.gap(token, other.id) and (path := closing_in(scene, token, other.id)):
+                return Move(fighter=token, waypoints=path)
+            sloppy = self._picks.sloppy and token == scene.actor and sloppy_pays(scene, token)
+            return Attack(
+                fighter=token, target=other.id, sloppy=sloppy, ignores_cover=self._picks.ignores_cover
+            )
+        if not fighting or freely or (scene.fighter(token).just_arrived and token != scene.actor):
+            return PlaceToken(character=token, square=square)
+        return Move(fighter=token, waypoints=tuple(waypoints))
+
+    def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
+        self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
+
+    def placement(self, token: int, square: Square, freely: bool) -> Command | None:
+        on_the_spot = self._meaning(token, [self._scene.squares()[token]], freely)
+        return on_the_spot.but(square=square) if isinstance(on_the_spot, PlaceToken) else None
+
+    def links(self) -> list[Link]:
+        scene = self._scene
+        links = [Link(*e.pair, theme.ACCENT, _running_margin(scene, e)) for e in scene.state.all(Engagement)]
+        if (id := scene.actor) is not None and not scene.engagement(id):
+            target = scene.waiting.target if scene.waiting else self._picks.target(scene, id)
+            links += [Link(id, target, theme.BAD_TEXT)] if target else []
+        return links
+
+    def aim(self, token: int, other: int) -> None:
+        command = self._meaning(token, [self._scene.state.get(Token, other).square], freely=False)
+        if isinstance(command, Attack):
+            self._document.submit(command)
+
+    def _move_marks(self, token: int, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
+        scene, end = self._scene, waypoints[-1]
+        path = route(scene.grid_for(token), start, waypoints, scene.barred(token))
+        yield Area(walkable(scene, token, start), theme.REACHABLE, 0.22)
+        yield Ghost(token, end)
+        if path is None or end in scene.taken(token):
+            yield Caption(end, word(say("refusal.no_way")), theme.BAD_TEXT)
+            return
+        metres = scene.grid.length((start, *path))
+        moves = moves_for(scene, scene.grid_for(token).cost((start, *path)))
+        objection = next(map(word, move_refusals(scene, token, moves)), "")
+        cost = (
+            f"{tr('{metres} m', metres=metres)} · {points(price(scene, token, Deed.MOVE, moves=moves).total)}"
+        )
+        colour = theme.BAD_TEXT if objection else theme.ACCENT
+        yield from (
+            _reach(scene, token, end),
+            Trail((start, *path), colour, 3),
+            Caption(end, objection or cost, colour),
+        )
+
+    def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
+        scene, command = self._scene, self._meaning(token, waypoints, freely)
+        start, end = scene.squares()[token], waypoints[-1]
+        if isinstance(command, Move):
+            return list(self._move_marks(token, start, command.waypoints))
+        if not isinstance(command, Attack):
+            return placing_marks(scene.grid, token, start, end)
+        cost = price(scene, token, Deed.ATTACK, sloppy=command.sloppy)
+        objection = next(map(word, blow_refusals(scene, token, command.target, cost)), "")
+        guard = scene.character(command.target).guard
+        text = f"{word(Deed.ATTACK)} · {points(cost.total)} · {word(say('term.guard'))} {guard}"
+        if told := blow_told(scene, command):
+            text += f" · {told.line}"
+        return [
+            _reach(scene, token, start),
+            Trail((start, end), theme.BAD_TEXT, 4),
+            *sight_marks(scene, token, command.target, scene.weapon(token).shoots),
+            Caption(end, objection or text, theme.BAD_TEXT),
+        ]
+
+    def click(self, square: Square) -> None:
+        """On a lit square, whoever is to act moves there."""
+        scene = self._scene
+        id, start = scene.actor, scene.square(scene.actor)
+        if id is not None and start and square != start and square in walkable(scene, id, start):
+            self._document.submit(Move(fighter=id, waypoints=(square,)))
+
+    def step(self, token: int, direction: Square) -> None:
+        """One key is one move: as far that way as it goes, or an attack on whoever is next."""
+        scene, (x, y) = self._scene, self._scene.squares()[token]
+        ahead = [(x + direction[0] * n, y + direction[1] * n) for n in range(1, scene.rules.move_metres + 1)]
+        open_squares = (
+            walkable(scene, token, (x, y)) if scene.phase is Phase.PLAY and scene.in_fight(token) else ()
+        )
+        clear = list(takewhile(open_squares.__contains__, ahead))
+        self.drop(token, clear[-1:] or ahead[:1], freely=False)
+
+    def turn(self, token: int, facing: int) -> None:
+        self._document.submit(Turn(character=token, facing=facing))
+
+    def fill_menu(self, menu: Menu, token: int) -> None:
+        fill_pickups(menu, self._document, self._scene.square(token))
+        fill_character(menu, self._document, token)
+
+    def fill_square_menu(self, menu: Menu, square: Square) -> None:
+        fill_pickups(menu, self._document, square)

@@ -1,0 +1,1 @@
+"""Menus that the sheet, the round and the board share."""

@@ -1,0 +1,120 @@
+"""Menus that several places offer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gui.document.document import CampaignDocument
+from gui.garde.menus.harm_dialog import HarmDialog
+from gui.garde.menus.selection import fill_situation
+from gui.garde.text.explain import gear_figures
+from gui.sheet.roster_menus import fill_membership
+from gui.text.language import tr
+from gui.text.wording import in_french, word
+from gui.widgets.menu import Menu
+from model.core.messages import say
+from model.core.state import Side
+from model.garde.commands.act import Rush
+from model.garde.commands.appraise import SetAppraised
+from model.garde.commands.fight import SetTieDie
+from model.garde.commands.gear import Equip
+from model.garde.commands.sheet import ChooseSkills, Heal
+from model.garde.rules.action_points import rush_refusals
+from model.garde.state.fight import Phase
+from model.garde.state.gear import Armoury
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character, Gauge
+from model.garde.state.skills import shipped_skills, skill_term
+
+
+def all_skills(character: Character) -> list[str]:
+    return list(
+        dict.fromkeys([*shipped_skills(), *character.skills, character.analysis_skill, character.guard_skill])
+    )
+
+
+def fill_skills(
+    menu: Menu, character: Character, chosen: str | None, choose: Callable[[str], object]
+) -> None:
+    for key in sorted(all_skills(character), key=lambda key: -character.skill(key)):
+        text = f"{word(skill_term(key))}\t{character.skill(key)}"
+        menu.item(text, partial(choose, key), ticked=key == chosen, about=in_french(skill_term(key)))
+
+
+def fill_role(menu: Menu, document: CampaignDocument, id: int, role: str) -> None:
+    """`role` is `analysis_skill` or `guard_skill`."""
+    character = document.state.get(Character, id)
+    fill_skills(
+        menu,
+        character,
+        getattr(character, role),
+        lambda key: document.submit(ChooseSkills(character=id).but(**{role: key})),
+    )
+
+
+def fill_gear(menu: Menu, document: CampaignDocument, id: int, weapons: bool) -> None:
+    armoury, character = document.state.get(Armoury), document.state.get(Character, id)
+    for gear in armoury.weapons.values() if weapons else armoury.armours.values():
+        equip = partial(document.submit, Equip(character=id, gear=gear.key))
+        in_use = gear.key == (character.in_hand if weapons else character.armour)
+        menu.item(
+            f"{word(gear.name.message)}\t{gear_figures(gear)}",
+            equip,
+            ticked=in_use,
+            about=in_french(gear.name.message),
+        )
+
+
+def _fill_round(menu: Menu, document: CampaignDocument, id: int) -> None:
+    scene, submit = Scene(document.state), document.submit
+    fighter = scene.fighter(id)
+    if fighter.points > 1 and not scene.waiting:
+        rushes = menu.sub(tr("Rush"))
+        for extra in range(1, fighter.points):
+            text = tr("To rank {rank}, for {count} AP", rank=fighter.points + extra, count=extra)
+            objection = next(map(word, rush_refusals(scene, id, extra)), "")
+            rushes.item(
+                text,
+                partial(submit, Rush(fighter=id, extra=extra)),
+                ticked=extra == fighter.rush,
+                objection=objection,
+            )
+        rushes.item(
+            tr("Withdraw the bid"), partial(submit, Rush(fighter=id, extra=0)), enabled=fighter.rush > 0
+        )
+    ties = menu.sub(tr("Die for ties"))
+    for face in range(6, 0, -1):
+        ties.item(
+            str(face), partial(submit, SetTieDie(fighter=id, face=face)), ticked=face == fighter.tie_die
+        )
+
+
+def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
+    scene, submit = Scene(document.state), document.submit
+    menu.heading(scene.name(id))
+    if scene.in_fight(id):
+        if scene.phase is Phase.PLAY:
+            _fill_round(menu, document, id)
+        fill_situation(menu.sub(word(say("term.situation"))), document, id)
+    fill_role(menu.sub(tr("Analysis skill")), document, id, "analysis_skill")
+    fill_role(menu.sub(tr("Guard skill")), document, id, "guard_skill")
+    owner = menu.owner
+    menu.item(tr("A fall, a fire…"), lambda: HarmDialog(owner, document, id).open())
+    care = menu.sub(tr("Heal and rest"))
+    care.item(
+        tr("Heal the worst Wound"), partial(submit, Heal(character=id, gauge=Gauge.WOUNDS, one_box=True))
+    )
+    care.item(tr("Heal every Wound"), partial(submit, Heal(character=id, gauge=Gauge.WOUNDS)))
+    care.item(
+        tr("Short rest: the worst Fatigue"),
+        partial(submit, Heal(character=id, gauge=Gauge.FATIGUE, one_box=True)),
+    )
+    care.item(tr("Long rest: all Fatigue"), partial(submit, Heal(character=id, gauge=Gauge.FATIGUE)))
+    if scene.side(id) != scene.state.all(Side)[0].id:
+        known = scene.character(id).appraised
+        menu.item(
+            tr("The players know these traits"),
+            partial(submit, SetAppraised(characters=tuple(document.along_with(id)), appraised=not known)),
+            ticked=known,
+            about=tr("Their screen then shows this opponent’s traits, gear, action points and dice."),
+        )
+    fill_membership(menu, document, id)

@@ -1,0 +1,1 @@
+"""Puts the model's figures and chances into words."""

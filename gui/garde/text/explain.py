@@ -1,0 +1,176 @@
+"""Puts the model's figures into words, so that every derived number can explain itself."""
+
+from collections.abc import Sequence
+
+from gui.sheet.paper import Stamp
+from gui.text.language import number, signed, tr
+from gui.text.wording import word
+from gui.widgets.dice import ShownDie
+from model.core.messages import Message, say
+from model.dice.sums import Term
+from model.garde.rules.action_points import Price
+from model.garde.rules.damage import Damage, boxes_hit
+from model.garde.rules.dice import SIDES, Test
+from model.garde.state.degrees import DEGREES, degree_name
+from model.garde.state.gear import Armour, Weapon
+from model.garde.state.options import Way
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character, Gauge
+
+
+def degree(value: int, feminine: bool = False) -> str:
+    return word(degree_name(value, feminine))
+
+
+def rated(value: int, feminine: bool = False) -> str:
+    return f"{degree(value, feminine)} ({value})"
+
+
+def points(count: int) -> str:
+    return tr("{count} AP", count=count)
+
+
+def added_up(terms: Sequence[Term]) -> str:
+    return "".join(f" {'+' if term.value > 0 else '−'} {abs(term.value)}" for term in terms)
+
+
+def term_lines(terms: Sequence[Term]) -> list[str]:
+    return [f"{signed(term.value)}  {word(term.label)}" for term in terms]
+
+
+def points_formula(scene: Scene, id: int) -> str:
+    """As in “(3 + 7) ÷ 2 − 2”."""
+    character = scene.character(id)
+    rating = character.skill(character.analysis_skill)
+    return f"({character.body} + {rating}) ÷ 2{added_up(scene.point_terms(id)[1:])}"
+
+
+def guard_figures(character: Character, title: Message) -> str:
+    return tr(
+        "{skill}: {count:# box|# boxes}, Potential {potential}",
+        skill=word(title),
+        count=character.guard_boxes,
+        potential=character.guard_potential,
+    )
+
+
+def derived_lines(scene: Scene, id: int) -> tuple[str, str, str]:
+    """What Body and the skills come to: action points, boxes and the guard."""
+    character = scene.character(id)
+    return (
+        tr("{count} AP = {formula}", count=scene.action_points(id), formula=points_formula(scene, id)),
+        tr("Boxes by level: {boxes}", boxes=" ".join(str(character.boxes_at(level)) for level in DEGREES)),
+        guard_figures(character, say("term.guard")),
+    )
+
+
+def penalties(character: Character) -> list[str]:
+    wounded = [tr("Actions −{malus}", malus=character.wound_malus)] if character.wound_malus else []
+    return wounded + ([tr("Dice capped at {cap}", cap=character.die_cap)] if character.fatigue_malus else [])
+
+
+def price_details(cost: Price) -> list[str]:
+    return [
+        tr("{count} for Inertia", count=cost.base),
+        tr("+{count} put into the feint", count=cost.effort) if cost.effort else "",
+        tr("−1 for being sloppy") if cost.sloppy else "",
+        tr("+{count} to rush", count=cost.rush) if cost.rush else "",
+        tr("−{count} already saved up", count=cost.saved) if cost.saved else "",
+    ]
+
+
+def test_formula(test: Test) -> str:
+    skill, *others = test.terms
+    total = f"{word(skill.label)} {skill.value}{added_up(others)}"
+    if test.way is Way.ONE_DIE:
+        return tr("1d6 + {total}", total=total)
+    if test.way is Way.OWN:
+        return f"{total} = {number(test.bonus)}" if others else total
+    return f"{total} = {tr('{count:# die|# dice}', count=test.dice)}"
+
+
+def test_details(test: Test) -> list[str]:
+    lines = term_lines(test.terms)
+    if test.cap < SIDES:
+        lines.append(tr("Fatigue caps each die at {cap}.", cap=test.cap))
+    if test.dice_a_success > 1 and test.way in (Way.POOL, Way.PLAIN_POOL):
+        lines.append(tr("It takes {count} dice at the cap to make one success.", count=test.dice_a_success))
+    if test.margin is not None and test.way is not Way.OWN:
+        score = test.margin + test.threshold
+        lines.append(
+            tr(
+                "Margin: {score} − {against} = {margin}",
+                score=score,
+                against=test.threshold,
+                margin=test.margin,
+            )
+        )
+    return lines
+
+
+def shown_dice(test: Test) -> list[ShownDie]:
+    dice = [
+        ShownDie(
+            test.read(face),
+            int((test.margin or 0) >= 0 if test.way is Way.ONE_DIE else test.counts(face)),
+            added=index >= test.dice,
+            capped_from=face if face > test.cap else None,
+        )
+        for index, face in enumerate(test.faces)
+    ]
+    return sorted(dice, key=lambda die: (die.added, -(die.capped_from or die.face)))
+
+
+def damage_formula(damage: Damage) -> str:
+    return f"{damage.strength} − max(0, {damage.protection} − {damage.piercing}) = {damage.amount}"
+
+
+def mark_name(gauge: Gauge, level: int) -> str:
+    if not level:
+        return tr("No Wound") if gauge is Gauge.WOUNDS else tr("No Fatigue")
+    return word(say(f"mark.{gauge}", degree=degree_name(level, feminine=True)))
+
+
+def damage_result(scene: Scene, victim: Character, gauge: Gauge, damage: Damage) -> str:
+    """Names the box that would be marked, which is higher than the damage if its level is full."""
+    hit = boxes_hit(victim, gauge, damage.amount, scene.rules.damage_fills)
+    return f"{mark_name(gauge, hit[-1][0])} ({hit[-1][0]})" if hit else mark_name(gauge, 0)
+
+
+def gear_figures(gear: Weapon | Armour) -> str:
+    if isinstance(gear, Armour):
+        return tr("Resistance {resistance} · Padding {padding} · Inertia {inertia}", **gear.model_dump())
+    return tr(
+        "Sev. {severity} · Shock {shock} · Pen. {penetration} · Impact {impact} · Inertia {inertia}",
+        **gear.model_dump(),
+    )
+
+
+def out_state(character: Character) -> str:
+    return word(say("state.dying") if character.is_dying else say("state.unconscious"))
+
+
+def stamps_of(scene: Scene, id: int) -> list[Stamp]:
+    character = scene.character(id)
+    if character.is_out:
+        return [Stamp("out", out_state(character), grave=True)]
+    stamps = [Stamp("warning", tr("Guard broken"), grave=True)] if character.guard_broken else []
+    if not scene.in_fight(id):
+        return stamps
+    fighter, round_now = scene.fighter(id), scene.fight.round
+    if engagement := scene.engagement(id):
+        stamps.append(Stamp("swords", tr("Engaged with {who}", who=scene.name(engagement.opponent(id)))))
+    if fighter.prepared:
+        rounds = fighter.prepared_until - round_now + 1
+        stamps.append(
+            Stamp(
+                "aim",
+                tr("Prepared +{bonus} · {rounds:# round|# rounds}", bonus=fighter.prepared, rounds=rounds),
+            )
+        )
+    if fighter.saving:
+        name = tr("{deed}: {paid} AP saved up", deed=word(fighter.saving.deed), paid=fighter.saving.paid)
+        stamps.append(Stamp("hampered", name, (tr("Doing anything else loses them."),)))
+    if fighter.rush:
+        stamps.append(Stamp("charge", tr("Rushing to rank {rank}", rank=fighter.rank)))
+    return stamps

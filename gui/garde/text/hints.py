@@ -1,0 +1,67 @@
+"""One line on what to do next, for a newcomer."""
+
+from gui.text.language import tr
+from model.garde.commands.act import Attack
+from model.garde.rules.action_points import engage_refusals, may_rush
+from model.garde.state.fight import Deed, PendingHit, PendingRoll, Phase
+from model.garde.state.options import Way
+from model.garde.state.scene import Scene
+from model.garde.tactics.default_action import next_command
+
+
+def _while_waiting(scene: Scene, waiting: PendingRoll | PendingHit) -> str:
+    if isinstance(waiting, PendingHit):
+        return tr(
+            "A hit! The margin is already spread for the best, on the right. "
+            "Click the boxes to spread it otherwise, then press Enter."
+        )
+    if waiting.tests[0].way is Way.OWN:
+        return tr("Roll your own way, type the margin on the right, and press Enter.")
+    if waiting.deed is Deed.EXCHANGE:
+        return tr(
+            "Both roll their weapon’s skill, and the difference adds to the running margin. "
+            "Press Enter, or type each roll."
+        )
+    if not any(engage_refusals(scene, waiting)):
+        return tr(
+            "{who} has enough points to counter-attack: "
+            "click the badge on the right to engage, or press Enter to roll.",
+            who=scene.name(waiting.target),
+        )
+    return tr(
+        "Press Enter and the app rolls. With real dice, type them on the right (6 5 4 2 1), or just the "
+        "successes."
+    )
+
+
+def hint(scene: Scene) -> str:
+    if scene.phase is Phase.OPENING:
+        return tr(
+            "Each fighter puts action points into the guard, and acts with the rest. "
+            "The app has proposed a share: press Enter."
+        )
+    if scene.phase is not Phase.PLAY:
+        return tr("Click a box to mark it, or a skill to make a test. Everything is saved as you go.")
+    if scene.waiting:
+        return _while_waiting(scene, scene.waiting)
+    if (id := scene.actor) is None:
+        return tr("The round is over. Points are renewed in the next, and guards stay as they are.")
+    if scene.engagement(id):
+        return tr(
+            "Two engaged fighters can only oppose each other. "
+            "When either stops following, the leader hits with the margin."
+        )
+    rushing = any(may_rush(scene, fighter.id) for fighter in scene.fighters)
+    if isinstance(next_command(scene), Attack):
+        first = tr(
+            "{who} has the most free points, and acts. "
+            "Drag the token onto an enemy to attack, or press Enter.",
+            who=scene.name(id),
+        )
+    else:
+        first = tr(
+            "{who} acts, but cannot strike right now. "
+            "Pick another action, or press Enter for the highlighted one.",
+            who=scene.name(id),
+        )
+    return f"{first} {tr('A badge on the track lets someone rush in first.')}" if rushing else first

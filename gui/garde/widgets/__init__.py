@@ -1,0 +1,1 @@
+"""Parts that the sheet, the round and the printed page share."""

@@ -1,0 +1,72 @@
+"""Garde's entry in the registry of creation. Its prices in experience are ours."""
+
+from collections.abc import Iterator
+
+from model.core.draft import Draft
+from model.core.messages import Message, say
+from model.core.state import BaseCharacter, State
+from model.garde.commands.creation import outfit
+from model.garde.commands.sheet import SetSkill
+from model.garde.creation.budget import breaches, reminders
+from model.garde.creation.random_character import randomise
+from model.garde.state.degrees import HIGHEST
+from model.garde.state.gear import FIST, NO_ARMOUR
+from model.garde.state.options import HouseRules
+from model.garde.state.scene import Scene
+from model.garde.state.sheet import Character
+from model.garde.state.skills import HIGHEST_SKILL, shipped_skills, skill_term
+from model.rulesets.creation import CreationRules, Offer
+
+_DEGREES = {"body": say("term.body"), "mind": say("term.mind")}
+SKILL_PRICE = 1
+
+
+def _offers(state: State, id: int) -> Iterator[Offer]:
+    """A point granted is a skill point, as at creation."""
+    character = state.get(Character, id)
+    for trait in _DEGREES:
+        if (level := getattr(character, trait)) < HIGHEST:
+            yield Offer(say("term.degrees"), trait, level + 1, state.get(HouseRules).degree_price)
+    for key in dict.fromkeys((*shipped_skills(), *character.skills)):
+        if character.skill(key) < HIGHEST_SKILL:
+            yield Offer(say("term.skills"), key, character.skill(key) + 1, SKILL_PRICE)
+
+
+def _improve(draft: Draft, id: int, offer: Offer) -> None:
+    if offer.trait in _DEGREES:
+        draft.edit(Character, id, **{offer.trait: offer.level})
+    else:
+        SetSkill(character=id, skill=offer.trait, value=offer.level).run(draft)
+
+
+def _strip(sheet: BaseCharacter) -> tuple[BaseCharacter, tuple[str, ...]]:
+    assert isinstance(sheet, Character)
+    bare = sheet.but(weapons=(), in_hand=FIST, armour=NO_ARMOUR)
+    return bare, tuple(dict.fromkeys((sheet.in_hand, *sheet.weapons, sheet.armour)))
+
+
+def _at_a_glance(state: State, id: int) -> Message:
+    scene = Scene(state)
+    character, weapon = scene.character(id), scene.weapon(id)
+    return say(
+        "glance",
+        points=scene.action_points(id),
+        weapon=weapon.name.message,
+        skill=character.skill(weapon.skill),
+        guard=character.guard_boxes,
+        armour=scene.armour(id).name.message,
+    )
+
+
+CREATION = CreationRules(
+    randomise=randomise,
+    breaches=breaches,
+    reminders=reminders,
+    finish=lambda draft, id: None,
+    offers=_offers,
+    improve=_improve,
+    trait_name=lambda trait: _DEGREES.get(trait) or skill_term(trait),
+    outfit=outfit,
+    strip=_strip,
+    at_a_glance=_at_a_glance,
+)

@@ -1,0 +1,1 @@
+"""Exact chances, worked out with the formulas of the rules."""

@@ -1,0 +1,1 @@
+"""One file a rule: its conditions, its figures and its effect."""

@@ -1,0 +1,77 @@
+"""A sheet boiled down to the numbers that tactics weigh, and what each temperament makes of them."""
+
+from typing import NamedTuple
+
+from model.core.command import Command
+from model.core.memo import by_identity
+from model.core.messages import Message
+from model.core.state import Temperament
+from model.garde.rules.damage import Victim
+from model.garde.rules.dice import rating
+from model.garde.state.gear import Armoury, Weapon
+from model.garde.state.options import HouseRules, Way
+from model.garde.state.sheet import Character
+from model.garde.tactics.evaluation import Dice, weakness
+
+
+class Decision(NamedTuple):
+    """With no command, it is a choice to let things be."""
+
+    who: int
+    command: Command | None
+    reason: Message
+
+
+class Style(NamedTuple):
+    # What harm taken weighs against harm dealt.
+    fear: float = 1
+    # For how many rounds a raised guard, and a breach in another's, are expected to serve.
+    guard_rounds: float = 1.5
+    breach_rounds: float = 1.2
+
+
+STYLES = {
+    None: Style(),
+    Temperament.BRUTE: Style(fear=0.5, guard_rounds=0, breach_rounds=0),
+    Temperament.CAREFUL: Style(fear=1.6, guard_rounds=6),
+    Temperament.SKIRMISHER: Style(fear=1.2, guard_rounds=1),
+    Temperament.LEADER: Style(),
+}
+
+
+class Arms(NamedTuple):
+    weapon: Weapon
+    scores: tuple[int, ...]
+    dice: Dice
+
+
+class Profile(NamedTuple):
+    sheet: Character
+    style: Style
+    arms: Arms
+    victim: Victim
+    weakness: int
+    guard: int
+    move_cost: int  # what a move costs
+
+
+def way_of(way: Way) -> Way:
+    """Nothing is known of the table's own way, so it is judged like the default."""
+    return Way.POOL if way is Way.OWN else way
+
+
+def arms_of(character: Character, weapon: Weapon, rules: HouseRules) -> Arms:
+    way = way_of(rules.way)
+    bonus = rating(character, way, weapon.skill) - character.wound_malus
+    return Arms(weapon, weapon.figures, Dice(way, bonus, character.die_cap))
+
+
+@by_identity(512)
+def profile_of(character: Character, armoury: Armoury, rules: HouseRules) -> Profile:
+    armour = armoury.armours[character.armour]
+    arms, victim = (
+        arms_of(character, armoury.weapons[character.in_hand], rules),
+        Victim.of(character, armour, rules),
+    )
+    style = STYLES[character.temperament]
+    return Profile(character, style, arms, victim, weakness(victim), character.guard, armour.inertia)

@@ -1,0 +1,137 @@
+"""What a fighter can know of the fight at one moment. It never reads the campaign's dice."""
+
+from functools import lru_cache
+
+from model.board.cover import shelter
+from model.board.door_paths import Goal, pathfinder_of
+from model.board.geometry import Square
+from model.board.grid import Grid, Token, closest, footprint
+from model.core.state import Temperament
+from model.garde.state.fight import Phase
+from model.garde.state.gear import Armoury
+from model.garde.state.scene import COVER_MALUS, Scene
+from model.garde.state.sheet import Character
+from model.garde.tactics.evaluation import Matchup, hit_worths
+from model.garde.tactics.profiles import Arms, Profile, profile_of
+
+# So that a choice costs no more in a crowd: how many foes are looked at, and how many in reach are weighed.
+LOOKED_AT, WEIGHED = 8, 3
+# From this round on, nobody waits, backs away or goes after a weapon.
+IMPATIENT = 12
+
+
+@lru_cache(maxsize=1 << 12)
+def _cover_malus(grid: Grid, here: Square, there: Square) -> int:
+    sheltered = shelter(grid, here, there)
+    return COVER_MALUS[sheltered.cover] if sheltered else 0
+
+
+class Situation:
+    def __init__(self, scene: Scene) -> None:
+        state, grid = scene.state, scene.grid
+        self.scene, self.rules, self.armoury, self.grid = scene, scene.rules, state.get(Armoury), grid
+        self.pathfinder = pathfinder_of(state)
+        self.fighters = {fighter.id: fighter for fighter in scene.fighters}
+        self.sheets = {sheet.id: sheet for sheet in state.all(Character)}
+        self.tokens = {token.id: token for token in state.all(Token)}
+        self.standing = scene.standing()
+        self.opening, self.patient = scene.phase is Phase.OPENING, scene.fight.round < IMPATIENT
+        self._profiles, self._foes = dict[int, Profile](), dict[int, list[int]]()
+
+    def profile(self, id: int) -> Profile:
+        if (found := self._profiles.get(id)) is None:
+            found = self._profiles[id] = profile_of(self.sheets[id], self.armoury, self.rules)
+        return found
+
+    def square(self, id: int) -> Square | None:
+        token = self.tokens.get(id)
+        return None if token is None or self.grid.board.hidden else token.square
+
+    def allowance(self, id: int) -> int:
+        return self.scene.action_points(id) if self.opening else max(1, self.fighters[id].allowance)
+
+    def knows(self, id: int, other: int) -> bool:
+        """A hidden token is known to the side that it has struck at."""
+        token = self.tokens.get(other)
+        if token is None or not token.hidden:
+            return True
+        struck = self.sheets.get(self.fighters[other].target or 0)
+        return struck is not None and struck.side == self.sheets[id].side
+
+    def foes(self, id: int) -> list[int]:
+        """The nearest few that are known. Ties go by the round's lots, so that no id is favoured."""
+        if id not in self._foes:
+            sheets, tokens, side, here = self.sheets, self.tokens, self.sheets[id].side, self.square(id)
+            found = []
+            for other in self.standing:
+                if sheets[other].side == side:
+                    continue
+                token, far = tokens.get(other), 0
+                if token and token.hidden and not self.knows(id, other):
+                    continue
+                if token and here:
+                    far = (token.square[0] - here[0]) ** 2 + (token.square[1] - here[1]) ** 2
+                found.append((far, self.fighters[other].tie_lot, other))
+            self._foes[id] = [other for _, _, other in sorted(found)[:LOOKED_AT]]
+        return self._foes[id]
+
+    def leader(self, id: int) -> tuple[int, int] | None:
+        """A leader of the side who has picked a target, and that target."""
+        sheets, side, leading = self.sheets, self.sheets[id].side, Temperament.LEADER
+        for other in self.standing:
+            if sheets[other].temperament is leading and sheets[other].side == side:
+                mark = self.fighters[other].target
+                if mark and mark in self.standing and sheets[mark].side != side and self.knows(id, mark):
+                    return other, mark
+        return None
+
+    def goal(self, id: int, other: int, arms: Arms | None = None) -> Goal:
+        """To have `other` within reach of this fighter's weapon."""
+        weapon = (arms or self.profile(id).arms).weapon
+        return Goal(self.tokens[other].square, self.sheets[other].size, weapon.reach, weapon.shoots)
+
+    def distance(self, id: int, other: int) -> int:
+        here, there = self.square(id), self.square(other)
+        if here is None or there is None:
+            return 0
+        return self.grid.distance(*closest(here, self.sheets[id].size, there, self.sheets[other].size))
+
+    def reaches(self, id: int, other: int) -> bool:
+        here, there = self.square(id), self.square(other)
+        if here is None or there is None:
+            return True
+        return self.goal(id, other).is_met(self.grid, here, self.sheets[id].size)
+
+    def moves_to(self, id: int, other: int, arms: Arms | None = None) -> int:
+        """As the crow flies."""
+        short = self.distance(id, other) - (arms or self.profile(id).arms).weapon.reach
+        return max(0, -(-short // self.rules.move_metres))
+
+    def match(self, id: int, other: int, arms: Arms | None = None) -> Matchup:
+        arms, target = arms or self.profile(id).arms, self.profile(other)
+        dice, guard = arms.dice, target.guard
+        if arms.weapon.shoots and self.rules.cover_counts:
+            here, there = self.square(id), self.square(other)
+            if here and there:
+                ends = closest(here, self.sheets[id].size, there, self.sheets[other].size)
+                dice = dice.plus(-_cover_malus(self.grid, *ends))
+        if self.opening:  # guards go up together, so each can only guess at the others
+            guard = max(guard, target.sheet.guard_potential - 1)
+        return Matchup(
+            dice, arms.weapon.inertia, self.allowance(id), hit_worths(target.victim, arms.scores), guard
+        )
+
+    def obstructed(self, id: int) -> tuple[frozenset[Square], frozenset[Square]]:
+        """Where this token cannot pass, and where it cannot stop."""
+        sheets, mover = self.sheets, self.sheets[id]
+        more, barred, taken, standing = mover.size - 1, list[Square](), list[Square](), set(self.standing)
+        for other, token in self.tokens.items():
+            if other != id:
+                (x, y), sheet = token.square, sheets[other]
+                under = (
+                    footprint((x - more, y - more), sheet.size + more) if sheet.size + more > 1 else [(x, y)]
+                )
+                taken += under
+                if sheet.side != mover.side and (other in standing or not sheet.is_out):
+                    barred += under
+        return frozenset(barred), frozenset(taken)
