@@ -18,7 +18,7 @@ from gui.players.window import PlayersWindow
 from gui.settings import preferences
 from gui.widgets.tile import Tile
 from model import Session, create_campaign, new_campaign
-from model.affrontement.fight import Fight, Phase
+from model.affrontement.state.fight import Fight, Phase
 from model.campaign.commands import ShowHints
 from model.core.resources import RESOURCES
 from model.maps.editing import SetFog

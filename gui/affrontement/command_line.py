@@ -4,8 +4,8 @@ import argparse
 
 from gui.document.screens import OddsAnswer
 from gui.text.language import tr
-from model.affrontement.odds import net_odds
-from model.affrontement.roll import EASIEST, HARDEST, Twist
+from model.affrontement.odds.dice import net_odds
+from model.affrontement.state.roll import EASIEST, HARDEST, Twist
 from model.dice.odds import MOST_DICE, check_range
 
 

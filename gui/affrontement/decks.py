@@ -15,11 +15,11 @@ from gui.text.wording import in_french, word
 from gui.widgets.button import Look, Switch
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
-from model.affrontement.cards import HELD_PILES, Decks, Pile
 from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscards
 from model.affrontement.commands.gear import RepairAll
-from model.affrontement.options import HouseRules
-from model.affrontement.scene import Scene
+from model.affrontement.state.cards import HELD_PILES, Decks, Pile
+from model.affrontement.state.options import HouseRules
+from model.affrontement.state.scene import Scene
 from model.campaign.commands import SetOption
 from model.core.messages import say
 

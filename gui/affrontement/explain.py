@@ -5,11 +5,11 @@ from gui.cards.hand import Held
 from gui.text.language import signed, tr
 from gui.text.wording import in_french, word
 from gui.widgets.dice import ShownDie
-from model.affrontement.cards import Card, Face
-from model.affrontement.fight import Fighter
-from model.affrontement.gear import Protection, Weapon
-from model.affrontement.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Pool, Roll, Twist
-from model.affrontement.scene import Scene
+from model.affrontement.state.cards import Card, Face
+from model.affrontement.state.fight import Fighter
+from model.affrontement.state.gear import Protection, Weapon
+from model.affrontement.state.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Pool, Roll, Twist
+from model.affrontement.state.scene import Scene
 from model.core.messages import GameTerm, Message, say
 
 

@@ -9,20 +9,20 @@ from gui.sheet.roster_menus import fill_membership
 from gui.text.language import signed, tr
 from gui.text.wording import in_french, word
 from gui.widgets.menu import Menu
-from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.announce import AnnounceForSide
 from model.affrontement.commands.cards import Heal, TakeBlow
 from model.affrontement.commands.gear import GiveGear, RepairAll
 from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.commands.turn import SetTieDie
-from model.affrontement.dealing import choices_in
-from model.affrontement.fight import Composition, Phase
-from model.affrontement.gear import BARE_HANDS, Armoury, Protection, Slot, Weapon
-from model.affrontement.pool import specialities
-from model.affrontement.roll import Twist
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character, Condition
-from model.affrontement.traits import ABILITY_GROUPS, Trait
+from model.affrontement.rules.pool import specialities
+from model.affrontement.rules.turn.dealing import choices_in
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.fight import Composition, Phase
+from model.affrontement.state.gear import BARE_HANDS, Armoury, Protection, Slot, Weapon
+from model.affrontement.state.roll import Twist
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.traits import ABILITY_GROUPS, Trait
 from model.core.frozen import toggled
 
 

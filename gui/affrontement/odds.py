@@ -8,10 +8,10 @@ from gui.text.language import decimal, percent, tr
 from gui.widgets import theme
 from gui.widgets.odds import Bar, Told, first_bar, histogram, last_bar
 from gui.widgets.text import tip
-from model.affrontement.odds_blows import TurnOdds, means_to_wound, turn_odds
-from model.affrontement.odds_roll import Prospect, announced_prospect, pool_prospect
-from model.affrontement.roll import Pool
-from model.affrontement.scene import Scene
+from model.affrontement.odds.blows import TurnOdds, means_to_wound, turn_odds
+from model.affrontement.odds.roll import RollOdds, announced_odds, plain_odds
+from model.affrontement.state.roll import Pool
+from model.affrontement.state.scene import Scene
 from model.core.state import Campaign
 from model.dice.odds import Odds
 from model.dice.odds_bounds import chance_from, chance_of, chance_that, likeliest
@@ -39,7 +39,7 @@ def _wounds(count: int) -> str:
     return tr("{count:# Wound|# Wounds}", count=count)
 
 
-def _roll_details(prospect: Prospect) -> str:
+def _roll_details(prospect: RollOdds) -> str:
     assured, to_beat = prospect.assured, dict(prospect.to_beat.items())
     outcomes = prospect.net.mapped(lambda net: -1 if net < 0 else net + assured)
     bars = [Bar(tr("Botch"), prospect.botch, theme.BAD_TEXT), *_counted(outcomes, 0, _successes)]
@@ -67,7 +67,7 @@ def roll_told(scene: Scene, pool: Pool, fighter: int | None = None) -> Told | No
     """Given a fighter, it is the pool that they announced."""
     if not odds_shown(scene.state):
         return None
-    prospect = pool_prospect(pool) if fighter is None else announced_prospect(scene, fighter, pool)
+    prospect = plain_odds(pool) if fighter is None else announced_odds(scene, fighter, pool)
     # A botch takes nothing from a reserve, and beside “100 %” it would read as a contradiction.
     assured = tr("{count} assured", count=prospect.assured) if prospect.assured else ""
     return Told(

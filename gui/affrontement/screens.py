@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gui.affrontement.phrases import PHRASES
+from gui.affrontement.text.phrases import PHRASES
 from gui.document.screens import OddsAnswer, Screens
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def _editor(document: CampaignDocument) -> Editor:
 
 
 def _gear(document: CampaignDocument) -> QWidget:
-    from gui.affrontement.gear_screen import GearScreen
+    from gui.affrontement.gear.screen import GearScreen
 
     return GearScreen(document)
 

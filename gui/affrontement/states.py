@@ -7,9 +7,9 @@ from gui.sheet.paper import Stamp
 from gui.text.language import tr
 from gui.text.wording import word
 from model.affrontement.commands.sheet import SetCondition
-from model.affrontement.gear import Carry
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Condition
+from model.affrontement.state.gear import Carry
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Condition
 
 
 def states_of(scene: Scene, id: int) -> list[Stamp]:

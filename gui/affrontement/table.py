@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication
 
+from gui.affrontement.board.board_gestures import AffrontementGestures
 from gui.affrontement.decks import DecksPanel
 from gui.affrontement.explain import card_picture
-from gui.affrontement.guide import BoardGuide
-from gui.affrontement.hints import hint
 from gui.affrontement.sheet.view import SheetView
+from gui.affrontement.turn.hints import hint
 from gui.affrontement.turn.narrate_row import NarrateRow
 from gui.affrontement.turn.panel import TurnPanel
 from gui.cards.faces import Picture
@@ -19,9 +19,9 @@ from gui.cards.layer import CardLayer, Peek
 from gui.document.document import CampaignDocument
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
-from model.affrontement.cards import Pile
-from model.affrontement.fight import Fight, Fighter, Phase
-from model.affrontement.scene import Scene
+from model.affrontement.state.cards import Pile
+from model.affrontement.state.fight import Fight, Fighter, Phase
+from model.affrontement.state.scene import Scene
 from model.core.cues import CardMoved, Cue, Motion
 from model.core.state import CampaignSettings
 
@@ -31,7 +31,7 @@ class Table(TableScreen):
         super().__init__(document)
         self.sheet, self.decks, self.turn = SheetView(document), DecksPanel(document), TurnPanel(document)
         self.question, self.choice = self.turn.question, self.turn.choice
-        self.lay_out(self.sheet, BoardPanel(document, BoardGuide(document)), self.decks, self.turn)
+        self.lay_out(self.sheet, BoardPanel(document, AffrontementGestures(document)), self.decks, self.turn)
         self.cards = CardLayer(self)
         self.cards.airborne_changed.connect(self._hide_airborne)
         document.cued.connect(self._animate)

@@ -2,18 +2,18 @@
 
 from collections.abc import Collection, Sequence
 
-from model.affrontement.agenda import Agenda
 from model.affrontement.commands.announce import close_announcements
-from model.affrontement.commands.cards import ChooseSide
+from model.affrontement.commands.cards import ChooseCardSide
 from model.affrontement.commands.fight import StartFight
-from model.affrontement.commands.npcs import adapt
-from model.affrontement.fight import Phase
-from model.affrontement.narration import resolve
-from model.affrontement.options import HouseRules
-from model.affrontement.scene import Scene
-from model.affrontement.steeling import dilemma
+from model.affrontement.npcs import adapt
+from model.affrontement.rules.face_down_gifts import waiting_choice
+from model.affrontement.rules.turn.narration import resolve
+from model.affrontement.rules.turn.next_turn import open_next_turn
+from model.affrontement.state.fight import Phase
+from model.affrontement.state.options import HouseRules
+from model.affrontement.state.pending_draws import PendingDraws
+from model.affrontement.state.scene import Scene
 from model.affrontement.tactics.playing import announce_for
-from model.affrontement.upkeep import open_next_turn
 from model.board.grid import Token
 from model.campaign.commands import SetOption
 from model.core.command import Command
@@ -51,7 +51,7 @@ class PlayTurn(Command):
 
 def _prepare(draft: Draft, fighters: Sequence[int]) -> None:
     """While a real card is waited for, the option stays on: each fight is to draw that card for itself."""
-    if not draft.get(Agenda).next:
+    if not draft.get(PendingDraws).next:
         draft.edit(HouseRules, real_cards=False)
     if not Scene(draft).fighting:
         StartFight(characters=tuple(fighters)).run(draft)
@@ -59,8 +59,8 @@ def _prepare(draft: Draft, fighters: Sequence[int]) -> None:
 
 def _next_command(state: Campaign, aimless: Collection[int]) -> Command | None:
     scene = Scene(state)
-    if asked := dilemma(state):
-        return ChooseSide(lay_down=asked.lay_down)
+    if asked := waiting_choice(state):
+        return ChooseCardSide(lay_down=asked.lay_down)
     if scene.rules.real_cards:
         return SetOption(name="real_cards", value=False)
     # Someone who falls during a turn still acts in it.

@@ -1,13 +1,13 @@
 """Stages the demo from its data file."""
 
-from model.affrontement.actions import Action
-from model.affrontement.announcing import compose
 from model.affrontement.commands.announce import Announce
 from model.affrontement.commands.fight import StartFight
 from model.affrontement.commands.gear import GiveGear
-from model.affrontement.gear import Carry
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character
+from model.affrontement.rules.turn.announcing import compose
+from model.affrontement.state.actions import Action
+from model.affrontement.state.gear import Carry
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character
 from model.campaign.demo import cast
 from model.core.draft import Draft
 

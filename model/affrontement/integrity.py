@@ -1,12 +1,12 @@
 """What Affrontement's rules take for granted in a stored state."""
 
-from model.affrontement.agenda import Agenda
-from model.affrontement.cards import HELD_PILES, MAKE_UP, Decks, Pile
-from model.affrontement.fight import Fight, Fighter, FreeRoll
-from model.affrontement.gear import Armoury
-from model.affrontement.roll import Roll
-from model.affrontement.sheet import Character
-from model.affrontement.traits import Group
+from model.affrontement.state.cards import HELD_PILES, MAKE_UP, Decks, Pile
+from model.affrontement.state.fight import Fight, Fighter, FreeRoll
+from model.affrontement.state.gear import Armoury
+from model.affrontement.state.pending_draws import PendingDraws
+from model.affrontement.state.roll import Roll
+from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import Group
 from model.characters.templates import BestiaryEntry
 from model.core.state import Campaign, Entity
 from model.storage.integrity import MOST, are_small, are_squares
@@ -61,7 +61,7 @@ def _fighter_is_sound(state: Campaign, fighter: Fighter) -> bool:
     )
 
 
-def _agenda_is_sound(state: Campaign, agenda: Agenda) -> bool:
+def _agenda_is_sound(state: Campaign, agenda: PendingDraws) -> bool:
     for step in (*agenda.cards, *agenda.actions):
         fields = dict(step)
         pile, face = fields.get("pile"), fields.get("face")
@@ -86,7 +86,7 @@ def is_sound(state: Campaign, entity: Entity) -> bool:
             return all(key == gear.key for key, gear in edited) and not entity.removed & {*entity.essentials}
         case Decks():
             return all(_deck_is_sound(state, pile) for pile in HELD_PILES)
-        case Agenda():
+        case PendingDraws():
             return _agenda_is_sound(state, entity)
         case Fight():
             return are_squares(entity.ground.values())

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from model.affrontement.agenda import Agenda
-from model.affrontement.allocating import movement_allowance
-from model.affrontement.cards import HELD_PILES, Face, Pile
-from model.affrontement.fight import Fighter, Phase
-from model.affrontement.ground import lying
-from model.affrontement.roll import Roll
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character, Condition, Secret
-from model.affrontement.traits import COMBAT_TRAITS
+from model.affrontement.rules.dropped_items import lying
+from model.affrontement.rules.turn.allocating import movement_allowance
+from model.affrontement.state.cards import HELD_PILES, Face, Pile
+from model.affrontement.state.fight import Fighter, Phase
+from model.affrontement.state.pending_draws import PendingDraws
+from model.affrontement.state.roll import Roll
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character, Condition, Secret
+from model.affrontement.state.traits import COMBAT_TRAITS
 from model.core.frozen import FrozenDict
 from model.core.messages import Message, say, term
 from model.core.state import State
@@ -36,7 +36,7 @@ def _has_spoken(scene: Scene, fighter: Fighter) -> bool:
     """The app's suggestion is the GM's business, and so is an action aimed at nobody in sight."""
     announced = not fighter.suggested and scene.can_act(fighter.id)
     acts = announced if scene.phase is Phase.ANNOUNCE else fighter.acting
-    return acts and (fighter.announcement.rule.span is None or scene.target(fighter) is not None)
+    return acts and (fighter.announcement.spec.span is None or scene.target(fighter) is not None)
 
 
 def _notes(scene: Scene, fighter: Fighter) -> tuple[Message, ...]:
@@ -122,7 +122,7 @@ def _hand(state: State, id: int) -> list[int]:
 
 
 def _awaited(state: State) -> int | None:
-    step = state.get(Agenda).next
+    step = state.get(PendingDraws).next
     return step.who if step else None
 
 

@@ -4,18 +4,18 @@ from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
-from model.affrontement import arrivals
-from model.affrontement.agenda import Agenda
-from model.affrontement.cards import HELD_PILES, Decks, Pile, full_decks
-from model.affrontement.fight import Fight, Fighter, FreeRoll
-from model.affrontement.gear import Armoury
 from model.affrontement.integrity import is_sound
-from model.affrontement.options import OPTIONS, HouseRules
-from model.affrontement.scene import Scene
-from model.affrontement.settling import settle
-from model.affrontement.sheet import Character
-from model.affrontement.station import Background
-from model.affrontement.traits import ABILITIES, ATTRIBUTES
+from model.affrontement.rules.turn import join_leave
+from model.affrontement.rules.turn.after_command import settle
+from model.affrontement.state.backgrounds import Background
+from model.affrontement.state.cards import HELD_PILES, Decks, Pile, full_decks
+from model.affrontement.state.fight import Fight, Fighter, FreeRoll
+from model.affrontement.state.gear import Armoury
+from model.affrontement.state.options import OPTIONS, HouseRules
+from model.affrontement.state.pending_draws import PendingDraws
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import ABILITIES, ATTRIBUTES
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import State
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 def _set_up(draft: Draft) -> None:
-    for entity in (HouseRules(), full_decks(), Agenda(), Armoury()):
+    for entity in (HouseRules(), full_decks(), PendingDraws(), Armoury()):
         draft.put(entity)
 
 
@@ -84,7 +84,7 @@ def _sum_up(state: State, id: int) -> Message:
 
 
 def _creation() -> CreationRules:
-    from model.affrontement.crafting import CREATION
+    from model.affrontement.creation.experience import CREATION
 
     return CREATION
 
@@ -108,14 +108,14 @@ def _disclosure() -> "Disclosure":
 
 
 RULESET = Ruleset(
-    entities=(HouseRules, Decks, Agenda, Armoury, Character, Fight, Fighter, FreeRoll),
+    entities=(HouseRules, Decks, PendingDraws, Armoury, Character, Fight, Fighter, FreeRoll),
     options=OPTIONS,
     character=Character,
     scene=Scene,
-    renewed=arrivals.renewed,
-    enlist=arrivals.enlist,
-    withdraw=arrivals.withdraw,
-    forget=arrivals.forget,
+    renewed=join_leave.renewed,
+    enlist=join_leave.enlist,
+    withdraw=join_leave.withdraw,
+    forget=join_leave.forget,
     set_up=_set_up,
     stage_demo=_stage_demo,
     settle=settle,

@@ -12,8 +12,8 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from gui.affrontement.board.board_gestures import AffrontementGestures
 from gui.affrontement.explain import card_picture
-from gui.affrontement.guide import BoardGuide
 from gui.app.launch import application
 from gui.board.view import BoardView
 from gui.cards.flights import Flight
@@ -126,7 +126,7 @@ def rows():
     app = application()
     with tempfile.TemporaryDirectory() as folder:
         document = heavy_document(Path(folder))
-        blit, view = shown(Blit()), shown(BoardView(document, BoardGuide(document)))
+        blit, view = shown(Blit()), shown(BoardView(document, AffrontementGestures(document)))
         view.repaint()
         await_pictures(document)
 

@@ -6,8 +6,8 @@ import tempfile
 import icepool
 
 from model import apply, new_campaign
-from model.affrontement.odds import net_odds
-from model.affrontement.roll import Twist
+from model.affrontement.odds.dice import net_odds
+from model.affrontement.state.roll import Twist
 from model.board.grid import Token
 from model.characters.bestiary import Summon
 from model.core.state import Side

@@ -2,8 +2,8 @@
 
 import pytest
 
-from model.affrontement.cards import Face
-from model.affrontement.fight import Phase
+from model.affrontement.state.cards import Face
+from model.affrontement.state.fight import Phase
 
 pytestmark = pytest.mark.windows
 LONGSWORD, PISTOL, BRIGANDINE = ("Weapon", "Longsword"), ("Weapon", "Pistol"), ("Armour", "Brigandine (half)")

@@ -13,10 +13,10 @@ from gui.text.wording import word
 from gui.widgets.dots import Rating
 from gui.widgets.layout import column, row
 from gui.widgets.text import Heading, prose
-from model.affrontement.budget import ABILITY_PRICE, ATTRIBUTE_PRICE, BONUS_POINTS
 from model.affrontement.commands.sheet import SetMaxWillpower
-from model.affrontement.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER
-from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group, Trait
+from model.affrontement.creation.budget import ABILITY_PRICE, ATTRIBUTE_PRICE, BONUS_POINTS
+from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER
+from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group, Trait
 from model.core.messages import say
 
 

@@ -11,12 +11,12 @@ from gui.text.wording import word
 from gui.widgets import theme
 from gui.widgets.layout import column, row
 from gui.widgets.text import Heading, Label
-from model.affrontement.cards import Pile
 from model.affrontement.commands.creation import ToggleGear
-from model.affrontement.defence import Defence, defence_of
-from model.affrontement.gear import BARE_HANDS, Armoury, Slot
-from model.affrontement.sheet import Character
-from model.affrontement.traits import Trait
+from model.affrontement.state.cards import Pile
+from model.affrontement.state.defence import Defence, defence_of
+from model.affrontement.state.gear import BARE_HANDS, Armoury, Slot
+from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import Trait
 from model.campaign.apply import apply
 
 CARD_WIDTH = 26

@@ -14,9 +14,9 @@ from gui.widgets.fields import LineField
 from gui.widgets.layout import clear, column, row
 from gui.widgets.text import Heading, Label, prose, tip
 from model.affrontement.commands.sheet import SetGift, SetSpeciality
-from model.affrontement.gifts import GIFT_TERMS, Gift
-from model.affrontement.sheet import gift_refusals
-from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait
+from model.affrontement.state.gifts import REQUIREMENTS, Gift
+from model.affrontement.state.sheet import gift_refusals
+from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Trait
 from model.core.state import NAME_LIMIT
 
 
@@ -30,7 +30,7 @@ class GiftsStep(SheetStep):
         self._specialities = column(gap=4)
         self._fields: dict[Trait, LineField] = {}
         self._none = prose(tr("No trait is high enough yet."))
-        self.gifts = {gift: Rating(word(gift), GIFT_TERMS[gift].times) for gift in Gift}
+        self.gifts = {gift: Rating(word(gift), REQUIREMENTS[gift].times) for gift in Gift}
         for gift, rating in self.gifts.items():
             rating.wanted.connect(partial(self._take, gift))
             self.teach(rating, f"{word(gift)} · {about(gift)}")
@@ -51,7 +51,7 @@ class GiftsStep(SheetStep):
         )
 
     def _take(self, gift: Gift, rank: int) -> None:
-        self.document.submit(SetGift(character=self.id, gift=gift, rank=min(GIFT_TERMS[gift].times, rank)))
+        self.document.submit(SetGift(character=self.id, gift=gift, rank=min(REQUIREMENTS[gift].times, rank)))
 
     def _name(self, trait: Trait, name: str) -> None:
         self.document.submit(SetSpeciality(character=self.id, trait=trait, name=name))
@@ -77,7 +77,7 @@ class GiftsStep(SheetStep):
             field.show_text(character.specialities.get(trait, ""))
         for gift, rating in self.gifts.items():
             unmet = next(gift_refusals(character, gift, 1), None)
-            needs = " / ".join(map(word, GIFT_TERMS[gift].needs))
+            needs = " / ".join(map(word, REQUIREMENTS[gift].needs))
             rating.note = f"{needs} {HIGHEST}" if unmet else tr("available")
             rating.setToolTip(tip(about(gift), word(unmet) if unmet else "", in_french(gift)))
             rating.setFont(theme.font(13, bold=not unmet))

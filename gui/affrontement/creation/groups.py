@@ -15,9 +15,9 @@ from gui.widgets.button import Button, Look
 from gui.widgets.dots import Rating
 from gui.widgets.layout import chain_tab_stops, column, row
 from gui.widgets.text import Heading, prose, tip
-from model.affrontement.budget import allotments
 from model.affrontement.commands.creation import RankGroup
-from model.affrontement.traits import ATTRIBUTES, HIGHEST, Group, Trait
+from model.affrontement.creation.budget import allotments
+from model.affrontement.state.traits import ATTRIBUTES, HIGHEST, Group, Trait
 from model.core.messages import say
 
 

@@ -2,11 +2,11 @@
 
 from gui.characters.creation.step import Step
 from gui.text.wording import word
-from model.affrontement.budget import Budget
 from model.affrontement.commands.sheet import SetTrait
-from model.affrontement.sheet import Character
-from model.affrontement.station import Background
-from model.affrontement.traits import HIGHEST, Trait, lowest
+from model.affrontement.creation.budget import Budget
+from model.affrontement.state.backgrounds import Background
+from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import HIGHEST, Trait, lowest
 from model.core.messages import say
 
 

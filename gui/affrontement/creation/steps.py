@@ -1,14 +1,14 @@
 """Affrontement's steps, in order."""
 
+from gui.affrontement.creation.backgrounds import BackgroundsStep
 from gui.affrontement.creation.bonus import BonusStep
 from gui.affrontement.creation.gear import GearStep
 from gui.affrontement.creation.gifts import GiftsStep
 from gui.affrontement.creation.groups import GroupsStep
-from gui.affrontement.creation.station import StationStep
 from gui.characters.creation.step import Step
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
-from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS
+from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS
 
 
 def steps(document: CampaignDocument) -> list[Step]:
@@ -22,7 +22,7 @@ def steps(document: CampaignDocument) -> list[Step]:
     return [
         GroupsStep(document, tr("Attributes"), attributes, ATTRIBUTE_GROUPS),
         GroupsStep(document, tr("Abilities"), abilities, ABILITY_GROUPS),
-        StationStep(document),
+        BackgroundsStep(document),
         BonusStep(document),
         GiftsStep(document),
         GearStep(document),

@@ -17,12 +17,12 @@ from gui.widgets.layout import Flow, column
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, prose
 from model.affrontement.commands.armoury import WearTogether
-from model.affrontement.composite import Composite, composite
-from model.affrontement.gear import Armoury, Protection, Slot
-from model.affrontement.sheet import Character
+from model.affrontement.rules.layered_armour import LayeredArmour, composite
+from model.affrontement.state.gear import Armoury, Protection, Slot
+from model.affrontement.state.sheet import Character
 
 
-def _arithmetic(pair: Composite) -> list[str]:
+def _arithmetic(pair: LayeredArmour) -> list[str]:
     better, bonus = pair.better, pair.lesser
     lines = [
         tr("The better armour: {item}", item=word(better.piece.gear.name.message)),

@@ -5,9 +5,9 @@ from heapq import nlargest
 from gui.affrontement.explain import card_effect, card_picture
 from gui.printing.cards import CutOut
 from gui.text.wording import word
-from model.affrontement.cards import MAKE_UP, Face, Pile
-from model.affrontement.defence import OPENINGS, defence_of
-from model.affrontement.sheet import Character
+from model.affrontement.state.cards import MAKE_UP, Face, Pile
+from model.affrontement.state.defence import OPENINGS, defence_of
+from model.affrontement.state.sheet import Character
 from model.core.state import State
 
 # Each fighter makes a Défense deck from a common stock: at the least, that of four in half a brigandine.

@@ -9,13 +9,13 @@ from gui.printing.sheet import experience
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.boxes import Box
-from model.affrontement.cards import HELD_PILES, Face, Pile
-from model.affrontement.defence import OPENINGS, defence_of
-from model.affrontement.gear import Arm, Carry
-from model.affrontement.options import HouseRules
-from model.affrontement.sheet import HIGHEST_WILLPOWER, Character, Condition
-from model.affrontement.station import Background
-from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Trait, lowest
+from model.affrontement.state.backgrounds import Background
+from model.affrontement.state.cards import HELD_PILES, Face, Pile
+from model.affrontement.state.defence import OPENINGS, defence_of
+from model.affrontement.state.gear import Arm, Carry
+from model.affrontement.state.options import HouseRules
+from model.affrontement.state.sheet import HIGHEST_WILLPOWER, Character, Condition
+from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Trait, lowest
 from model.core.messages import say
 from model.core.state import State
 
@@ -78,7 +78,7 @@ def _health(column: Column, character: Character | None, rules: HouseRules) -> N
     column.choices(states, across=len(states))
 
 
-def _station(column: Column, character: Character | None) -> None:
+def _backgrounds(column: Column, character: Character | None) -> None:
     column.heading(tr("Backgrounds"))
     for background in Background:
         column.rating(word(background), character.background(background) if character else 0, HIGHEST)
@@ -151,6 +151,6 @@ def lay_out(column: Column, state: State, id: int | None) -> None:
     _traits(column, character)
     _health(column, character, state.get(HouseRules))
     with column.split(1, 2) as (narrow, wide):
-        _station(narrow, character)
+        _backgrounds(narrow, character)
         _belongings(wide, character)
         _specialities(wide, character)

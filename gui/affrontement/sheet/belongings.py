@@ -19,9 +19,9 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
 from model.affrontement.commands.gear import RemoveItem, SetItem
 from model.affrontement.commands.sheet import NoteGift, SetGift
-from model.affrontement.gear import Arm, Carry, Piece, Slot
-from model.affrontement.gifts import GIFT_TERMS, Gift, NotedGift
-from model.affrontement.steeling import GIFT_AGAINST, uses_left
+from model.affrontement.rules.face_down_gifts import GIFT_AGAINST, uses_left
+from model.affrontement.state.gear import Arm, Carry, Piece, Slot
+from model.affrontement.state.gifts import REQUIREMENTS, Gift, NotedGift
 
 
 def _line(button: Button, detail: str, alarming: bool = False) -> QWidget:
@@ -139,7 +139,7 @@ class Belongings(SheetPart):
     def _fill_gift(self, gift: Gift, menu: Menu) -> None:
         command = SetGift(character=self.character.id, gift=gift, rank=0)
         held = self.character.rank(gift)
-        if (most := max(held, GIFT_TERMS[gift].times)) > 1:
+        if (most := max(held, REQUIREMENTS[gift].times)) > 1:
             for rank in range(1, most + 1):
                 text = tr("Taken {count:once|# times}", count=rank)
                 menu.item(text, partial(self.document.submit, command.but(rank=rank)), ticked=rank == held)

@@ -2,9 +2,9 @@
 
 from gui.text.language import number
 from gui.widgets.boxes import Box
-from model.affrontement.cards import Pile
-from model.affrontement.options import HouseRules
-from model.affrontement.sheet import Character
+from model.affrontement.state.cards import Pile
+from model.affrontement.state.options import HouseRules
+from model.affrontement.state.sheet import Character
 
 
 def card_boxes(character: Character, pile: Pile, rules: HouseRules) -> list[Box]:

@@ -13,10 +13,10 @@ from gui.widgets import theme
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.text import Heading, Label
-from model.affrontement.cards import Card, Face
 from model.affrontement.commands.cards import DiscardCard, TurnOver
-from model.affrontement.defence import Defence
-from model.affrontement.gifts import Gift
+from model.affrontement.state.cards import Card, Face
+from model.affrontement.state.defence import Defence
+from model.affrontement.state.gifts import Gift
 
 CARD_WIDTH = 50
 

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QBoxLayout
 
+from gui.affrontement.sheet.backgrounds import Backgrounds
 from gui.affrontement.sheet.belongings import Belongings
 from gui.affrontement.sheet.cards import defence_make_up, defence_sources
-from gui.affrontement.sheet.station import Station
 from gui.characters.editor import Editor
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
@@ -20,9 +20,9 @@ from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, tip
 from model.affrontement.commands.sheet import SetCondition, SetMaxWillpower, SetSpeciality, SetTrait
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import HIGHEST_WILLPOWER, Character, Condition
-from model.affrontement.traits import (
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import HIGHEST_WILLPOWER, Character, Condition
+from model.affrontement.state.traits import (
     ABILITY_GROUPS,
     ATTRIBUTE_GROUPS,
     HIGHEST,
@@ -48,10 +48,10 @@ class SheetEditor(Editor):
         speciality = Button(tr("Specialities"), look=Look.PAPER, menu=self._fill_specialities)
         self._belongings = Belongings(document, editable=True)
         last_line = row((self.willpower, 1), (row(speciality, self._insensible, None), 1), gap=22)
-        self._station = Station(document)
+        self._backgrounds = Backgrounds(document)
         self.lay_out(
             (attributes, abilities, last_line),
-            (self._derived, self._defence, self._belongings, self._station),
+            (self._derived, self._defence, self._belongings, self._backgrounds),
         )
 
     def _columns(self, groups: dict[Group, tuple[Trait, ...]]) -> QBoxLayout:
@@ -118,4 +118,4 @@ class SheetEditor(Editor):
         self._defence.setText(defence_make_up(defence))
         self._defence.explain(*defence_sources(defence))
         self._belongings.show_character(character)
-        self._station.show_character(character)
+        self._backgrounds.show_character(character)

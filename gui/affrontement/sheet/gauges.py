@@ -14,11 +14,11 @@ from gui.widgets import theme
 from gui.widgets.boxes import Box, BoxTrack
 from gui.widgets.layout import column
 from gui.widgets.text import Heading
-from model.affrontement.cards import Pile
 from model.affrontement.commands.cards import DealCard, DiscardCard
 from model.affrontement.commands.sheet import MarkEndurance, MarkWillpower
-from model.affrontement.gifts import Gift
-from model.affrontement.traits import Trait
+from model.affrontement.state.cards import Pile
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.traits import Trait
 from model.core.messages import Message, say, term
 
 ENDURANCE, WILLPOWER = say("term.endurance"), say("term.willpower")

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character
 
 
 class SheetPart(QWidget):

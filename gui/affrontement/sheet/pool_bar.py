@@ -18,14 +18,14 @@ from gui.widgets.layout import column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
 from gui.widgets.text import CENTRE, Label
-from model.affrontement.announcing import with_pool
 from model.affrontement.commands.announce import Announce
 from model.affrontement.commands.sheet import BuySheetSuccess, RollFromSheet
-from model.affrontement.fight import Composition, FreeRoll, Phase
-from model.affrontement.pool import pool_of, sheet_pool
-from model.affrontement.roll import Roll
-from model.affrontement.sheet import Character
-from model.affrontement.traits import ATTRIBUTES, Trait
+from model.affrontement.rules.pool import pool_of, sheet_pool
+from model.affrontement.rules.turn.announcing import with_pool
+from model.affrontement.state.fight import Composition, FreeRoll, Phase
+from model.affrontement.state.roll import Roll
+from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.state import CampaignSettings
 
 

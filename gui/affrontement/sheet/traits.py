@@ -17,8 +17,8 @@ from gui.widgets.button import Button, Look
 from gui.widgets.dots import draw_dot
 from gui.widgets.layout import clear, column
 from gui.widgets.text import LEFT, Heading, elided
-from model.affrontement.sheet import Character
-from model.affrontement.traits import ABILITIES, ATTRIBUTES, HIGHEST, Trait
+from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, HIGHEST, Trait
 
 # An Ability whose name is wider than this takes a whole line.
 HALF_LINE = 80

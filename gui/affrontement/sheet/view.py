@@ -9,9 +9,9 @@ from gui.affrontement.sheet.traits import Traits
 from gui.affrontement.states import states_of
 from gui.document.document import CampaignDocument
 from gui.sheet.paper import PaperSheet
-from model.affrontement.fight import Fight, Fighter
-from model.affrontement.options import HouseRules
-from model.affrontement.scene import Scene
+from model.affrontement.state.fight import Fight, Fighter
+from model.affrontement.state.options import HouseRules
+from model.affrontement.state.scene import Scene
 from model.board.grid import TERRAIN, Token
 from model.core.state import Side
 

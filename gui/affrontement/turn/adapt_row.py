@@ -13,8 +13,8 @@ from gui.affrontement.explain import (
 )
 from gui.affrontement.odds import blow_told, roll_told, wounding
 from gui.affrontement.turn.chips import Use, uses
-from gui.affrontement.turn.handling import fill_swaps, side_cost_name, successes
 from gui.affrontement.turn.rolled_row import RolledRow
+from gui.affrontement.turn.side_costs import fill_swaps, side_cost_name, successes
 from gui.document.document import CampaignDocument
 from gui.document.odds_switch import fill_odds_switch
 from gui.text.language import tr
@@ -27,7 +27,6 @@ from gui.widgets.layout import Flow, column
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
 from gui.widgets.text import CENTRE, Label, tip
-from model.affrontement.allocating import counter_refusal, price, side_costs_open, unspent
 from model.affrontement.commands.allocate import (
     ForceReach,
     ProposeAgain,
@@ -37,9 +36,10 @@ from model.affrontement.commands.allocate import (
     SwapWeapon,
 )
 from model.affrontement.commands.turn import BuySuccess, RollDice, RollTogether, ready_to_roll
-from model.affrontement.fight import Phase
-from model.affrontement.forecast import Forecast, obstacles_to
-from model.affrontement.pool import pool_of
+from model.affrontement.rules.pool import pool_of
+from model.affrontement.rules.turn.allocating import counter_refusal, price, side_costs_open, unspent
+from model.affrontement.rules.turn.turn_preview import TurnPreview, obstacles_to
+from model.affrontement.state.fight import Phase
 from model.core.state import CampaignSettings
 
 
@@ -152,7 +152,7 @@ class AdaptRow(RolledRow):
     def _fill_uses(self, menu: Menu) -> None:
         scene, fighter, submit, id = self.scene, self.fighter, self.document.submit, self.id
         others = [other for other in scene.fighters if other.id != id]
-        if fighter.announcement.rule.needs_reach:
+        if fighter.announcement.spec.needs_reach:
             targets = menu.sub(tr("Change target"))
             for other in others:
                 targets.item(
@@ -213,7 +213,7 @@ class AdaptRow(RolledRow):
         self.typed.setVisible(fighter.must_roll or self._retyping)
         self.dice.setVisible(fighter.roll is not None and not self._retyping)
 
-    def show_action(self, result: Forecast | None) -> None:
+    def show_action(self, result: TurnPreview | None) -> None:
         super().show_action(result)
         scene, fighter, roll = self.scene, self.fighter, self.fighter.roll
         self._retyping = False

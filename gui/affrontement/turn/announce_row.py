@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSizePolicy
 from gui.affrontement.explain import about, gloss, pool_badge, pool_details, twist_marks
 from gui.affrontement.menus import fill_abilities, fill_tuning
 from gui.affrontement.odds import botch_note, roll_told
-from gui.affrontement.turn.handling import fill_swaps, side_cost_name, successes
 from gui.affrontement.turn.row import FighterRow
+from gui.affrontement.turn.side_costs import fill_swaps, side_cost_name, successes
 from gui.document.document import CampaignDocument, Refusal
 from gui.document.odds_switch import fill_odds_switch, odds_shown
 from gui.text.language import signed, tr
@@ -17,16 +17,23 @@ from gui.widgets.button import Button, Look
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
-from model.affrontement import modifiers
-from model.affrontement.actions import RULES, Action, Span, actions_of
-from model.affrontement.allocating import price, swapping
-from model.affrontement.announcing import cautions, compose, refusals, weapons_for, wielding, with_weapon
 from model.affrontement.commands.announce import Announce, AnnounceTogether, Part
-from model.affrontement.fight import LONGEST_RUN, SHORTEST_RUN, Announcement
-from model.affrontement.forecast import Forecast
-from model.affrontement.gear import Carry
-from model.affrontement.pool import pool_of
-from model.affrontement.traits import ATTRIBUTES, Trait
+from model.affrontement.rules import modifiers
+from model.affrontement.rules.pool import pool_of
+from model.affrontement.rules.turn.allocating import price, swap_costs
+from model.affrontement.rules.turn.announcing import (
+    cautions,
+    compose,
+    refusals,
+    weapons_for,
+    wielding,
+    with_weapon,
+)
+from model.affrontement.rules.turn.turn_preview import TurnPreview
+from model.affrontement.state.actions import SPECS, Action, Span, actions_of
+from model.affrontement.state.fight import LONGEST_RUN, SHORTEST_RUN, Announcement
+from model.affrontement.state.gear import Carry
+from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.messages import Message
 from model.core.state import CampaignSettings
 
@@ -122,7 +129,7 @@ class AnnounceRow(FighterRow):
             for action in actions_of(attribute):
                 self._offer_action(sub, action, attribute)
         menu.addSeparator()
-        for action in (action for action, rule in RULES.items() if not rule.attributes):
+        for action in (action for action, spec in SPECS.items() if not spec.attributes):
             self._offer_action(menu, action, None)
 
     def fill_menu(self, menu: Menu) -> None:
@@ -142,7 +149,7 @@ class AnnounceRow(FighterRow):
 
     def _fill_targets(self, menu: Menu) -> None:
         scene, announcement = self.scene, self.fighter.announcement
-        if announcement.rule.span is None:
+        if announcement.spec.span is None:
             self._offer(
                 menu, tr("Nobody"), announcement.aimed_at(None), announcement.target is None, "target"
             )
@@ -188,7 +195,7 @@ class AnnounceRow(FighterRow):
                 ticked=modifier in ticked,
                 about=in_french(modifier),
             )
-        if announcement.rule.span is Span.RUN and scene.square(self.id) is None:
+        if announcement.spec.span is Span.RUN and scene.square(self.id) is None:
             for metres in range(SHORTEST_RUN, LONGEST_RUN + 1):
                 menu.item(
                     tr("A run of {metres} m", metres=metres),
@@ -209,7 +216,7 @@ class AnnounceRow(FighterRow):
     def _tell_warning(self) -> None:
         self.document.refused.emit(Refusal(self._warnings()[0]))
 
-    def show_action(self, result: Forecast | None) -> None:
+    def show_action(self, result: TurnPreview | None) -> None:
         scene, announcement = self.scene, self.fighter.announcement
         action, character, target = announcement.action, scene.character(self.id), scene.target(self.fighter)
         rewritten = self.fighter.suggested and self.fighter.has_fought
@@ -241,7 +248,7 @@ class AnnounceRow(FighterRow):
         if arm:
             costs = (
                 f"{side_cost_name(scene, self.id, side_cost)} · {successes(price(character, side_cost))}"
-                for side_cost in swapping(character, announcement)
+                for side_cost in swap_costs(character, announcement)
             )
             self.weapon.set_label(word(arm.gear.name.message), *costs)
         else:

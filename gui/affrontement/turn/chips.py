@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from gui.affrontement.explain import gift_line
-from gui.affrontement.turn.handling import side_cost_name
+from gui.affrontement.turn.side_costs import side_cost_name
 from gui.text.language import tr
 from gui.text.wording import sentence, word
 from gui.widgets import theme
 from gui.widgets.avatar import initials
 from model import Command
-from model.affrontement.actions import Action
-from model.affrontement.allocating import (
+from model.affrontement.commands.allocate import AllowOpenings, SetCounter, SetMain, SetMovement, SetSideCost
+from model.affrontement.rules.blows import openings_in_prospect
+from model.affrontement.rules.dropped_items import lying, passes_by
+from model.affrontement.rules.turn.allocating import (
     STAND,
     is_quick_draw,
     movement,
@@ -20,14 +22,12 @@ from model.affrontement.allocating import (
     movement_gifts,
     price,
     side_costs_open,
-    swapping,
+    swap_costs,
 )
-from model.affrontement.blows import openings_in_prospect
-from model.affrontement.commands.allocate import AllowOpenings, SetCounter, SetMain, SetMovement, SetSideCost
-from model.affrontement.fight import Chore, Fighter, SideCost
-from model.affrontement.forecast import Forecast
-from model.affrontement.ground import lying, passes_by
-from model.affrontement.scene import Scene
+from model.affrontement.rules.turn.turn_preview import TurnPreview
+from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Chore, Fighter, SideCost
+from model.affrontement.state.scene import Scene
 
 LONGEST_CHIP_NAME = 14
 FEW_COUNTERS = 2
@@ -44,7 +44,7 @@ class Use:
     colour: str = theme.ACCENT
 
 
-def _main(result: Forecast, fighter: Fighter) -> Use:
+def _main(result: TurnPreview, fighter: Fighter) -> Use:
     id, main, miss = fighter.id, fighter.allocation.main, result.misses.get(fighter.id)
     lands = tr(
         "{main} − {countered} countered = {landed}",
@@ -70,7 +70,7 @@ def _short_name(scene: Scene, id: int) -> str:
     return initials(name) if alike == 1 else name[:LONGEST_CHIP_NAME]
 
 
-def _counter(result: Forecast, fighter: Fighter, against: Fighter) -> Use:
+def _counter(result: TurnPreview, fighter: Fighter, against: Fighter) -> Use:
     scene, target = result.scene, result.scene.target(against)
     who, deed = scene.name(against.id), word(against.announcement.action)
     return Use(
@@ -87,7 +87,7 @@ def _counter(result: Forecast, fighter: Fighter, against: Fighter) -> Use:
     )
 
 
-def _side_cost(result: Forecast, fighter: Fighter, side_cost: SideCost) -> Use:
+def _side_cost(result: TurnPreview, fighter: Fighter, side_cost: SideCost) -> Use:
     character, fumble = (
         result.scene.character(fighter.id),
         result.fumbles.get((fighter.id, side_cost.item or 0)),
@@ -105,7 +105,7 @@ def _side_cost(result: Forecast, fighter: Fighter, side_cost: SideCost) -> Use:
     )
 
 
-def _openings(result: Forecast, fighter: Fighter) -> Iterator[Use]:
+def _openings(result: TurnPreview, fighter: Fighter) -> Iterator[Use]:
     if held := openings_in_prospect(result.scene, fighter, result.landed(fighter)):
         allowed = held if fighter.openings_allowed is None else min(held, fighter.openings_allowed)
         about = (
@@ -129,7 +129,7 @@ def _is_handy(scene: Scene, fighter: Fighter, side_cost: SideCost) -> bool:
     return passes_by(scene, fighter.id, side_cost.item, fighter.allocation.path)
 
 
-def _worth_countering(result: Forecast, fighter: Fighter) -> list[int]:
+def _worth_countering(result: TurnPreview, fighter: Fighter) -> list[int]:
     """In a crowd, only blows that are coming, and at an ally if there is room. The row's menu has all."""
     threats, countered = result.threats(fighter), fighter.allocation.counters
     offered = threats
@@ -140,12 +140,12 @@ def _worth_countering(result: Forecast, fighter: Fighter) -> list[int]:
     return list(dict.fromkeys([*(t.id for t in threats if t in offered or t.id in countered), *countered]))
 
 
-def uses(result: Forecast, fighter: Fighter) -> Iterator[Use]:
+def uses(result: TurnPreview, fighter: Fighter) -> Iterator[Use]:
     scene, id, allocation = result.scene, fighter.id, fighter.allocation
     character = scene.character(id)
     metres, allowance = movement(scene, id, allocation), movement_allowance(scene, fighter)
     if fighter.budget or allocation.by_hand or allowance:
-        if fighter.announcement.rule.has_main:
+        if fighter.announcement.spec.has_main:
             yield _main(result, fighter)
         # With a board, someone already in reach is moved by dragging, and the row stays on one line.
         settled = scene.square(id) and allocation.main and id not in result.misses
@@ -164,7 +164,7 @@ def uses(result: Forecast, fighter: Fighter) -> Iterator[Use]:
             )
         for against in _worth_countering(result, fighter):
             yield _counter(result, fighter, scene.fighter(against))
-    pressing = (STAND, *swapping(character, fighter.announcement))
+    pressing = (STAND, *swap_costs(character, fighter.announcement))
     offered = [
         c
         for c in side_costs_open(scene, id)

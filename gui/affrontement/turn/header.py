@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gui.affrontement.question import side_chosen
+from gui.affrontement.turn.card_prompts import side_chosen
 from gui.document.document import CampaignDocument
 from gui.table.fight_header import FightHeader
 from gui.text.language import tr
@@ -11,14 +11,14 @@ from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look
 from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
-from model.affrontement.commands.cards import ChooseSide, DrawTheRest
+from model.affrontement.commands.cards import ChooseCardSide, DrawTheRest
 from model.affrontement.commands.fight import EndFight, StartFight
-from model.affrontement.commands.npcs import PlayNpcs, npcs_to_play
 from model.affrontement.commands.turn import NextTurn, Resolve, RollAll, next_to_roll
-from model.affrontement.dealing import question
-from model.affrontement.fight import Fight, Phase
-from model.affrontement.scene import Scene
-from model.affrontement.steeling import dilemma
+from model.affrontement.npcs import PlayNpcs, npcs_to_play
+from model.affrontement.rules.face_down_gifts import waiting_choice
+from model.affrontement.rules.turn.dealing import question
+from model.affrontement.state.fight import Fight, Phase
+from model.affrontement.state.scene import Scene
 
 PHASES = (Phase.ANNOUNCE, Phase.ADAPT, Phase.NARRATE)
 # A click on a phase, from the phase before or after it.
@@ -45,8 +45,8 @@ class TurnHeader(FightHeader):
 
     def going_on(self) -> tuple[str, Command]:
         scene = Scene(self.document.state)
-        if asked := dilemma(scene.state):
-            return side_chosen(asked.lay_down), ChooseSide(lay_down=asked.lay_down)
+        if asked := waiting_choice(scene.state):
+            return side_chosen(asked.lay_down), ChooseCardSide(lay_down=asked.lay_down)
         if scene.phase is Phase.ADAPT:
             waiting = next_to_roll(scene)
             if waiting and waiting[0].announcement.initiative:

@@ -11,8 +11,8 @@ from gui.text.wording import sentence
 from gui.widgets import theme
 from gui.widgets.layout import row
 from gui.widgets.text import Label
-from model.affrontement.actions import Action
-from model.affrontement.forecast import Forecast
+from model.affrontement.rules.turn.turn_preview import TurnPreview
+from model.affrontement.state.actions import Action
 
 
 class NarrateRow(RolledRow):
@@ -24,11 +24,11 @@ class NarrateRow(RolledRow):
         self.hand.clicked.connect(self.select)
         self.lay_out(self.summary, self.dice, self.successes, (self.outcome, 1), always=row(self.hand))
 
-    def refresh(self, result: Forecast | None) -> None:
+    def refresh(self, result: TurnPreview | None) -> None:
         super().refresh(result)
         self.hand.set_cards([held_card(card) for card in self.scene.character(self.id).cards])
 
-    def show_action(self, result: Forecast | None) -> None:
+    def show_action(self, result: TurnPreview | None) -> None:
         super().show_action(result)
         fighter, counters = self.fighter, sum(self.fighter.allocation.counters.values())
         told = [sentence(fighter.outcome)] if fighter.outcome and fighter.allocation.main else []

@@ -4,9 +4,9 @@ from typing import cast
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from gui.affrontement.question import CardChoice, CardQuestion
 from gui.affrontement.turn.adapt_row import AdaptRow
 from gui.affrontement.turn.announce_row import AnnounceRow
+from gui.affrontement.turn.card_prompts import CardChoice, CardQuestion
 from gui.affrontement.turn.header import TurnHeader
 from gui.affrontement.turn.narrate_row import NarrateRow
 from gui.affrontement.turn.row import FighterRow
@@ -14,14 +14,14 @@ from gui.document.document import CampaignDocument
 from gui.table.fight_panel import SHORTEST, FightPanel
 from gui.text.language import tr
 from gui.widgets.layout import column
-from model.affrontement.agenda import Agenda
 from model.affrontement.commands.turn import next_to_roll
-from model.affrontement.fight import Fight, Fighter, Phase
-from model.affrontement.forecast import forecast
-from model.affrontement.gear import Armoury
-from model.affrontement.options import HouseRules
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character
+from model.affrontement.rules.turn.turn_preview import preview_turn
+from model.affrontement.state.fight import Fight, Fighter, Phase
+from model.affrontement.state.gear import Armoury
+from model.affrontement.state.options import HouseRules
+from model.affrontement.state.pending_draws import PendingDraws
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character
 from model.board.grid import TERRAIN, Token
 
 ONE_ROW = 41
@@ -47,7 +47,7 @@ class TurnPanel(FightPanel):
             cast(QBoxLayout, self.layout()).insertWidget(1, prompt)
             prompt.refresh()
         document.watch(
-            self, self.refresh, Fight, Fighter, Character, Token, *TERRAIN, HouseRules, Agenda, Armoury
+            self, self.refresh, Fight, Fighter, Character, Token, *TERRAIN, HouseRules, PendingDraws, Armoury
         )
         self.refresh()
 
@@ -106,7 +106,7 @@ class TurnPanel(FightPanel):
             self._arrange([])
         self.show_between_fights()
         self._arrange([fighter.id for fighter in scene.speaking_order()])
-        result = forecast(scene) if scene.phase is Phase.ADAPT else None
+        result = preview_turn(scene) if scene.phase is Phase.ADAPT else None
         for row in self.rows.values():
             row.refresh(result)
         self.header.refresh()

@@ -16,8 +16,8 @@ from gui.widgets import theme
 from gui.widgets.dice import DiceStrip
 from gui.widgets.layout import column, framed
 from gui.widgets.text import Label
-from model.affrontement.forecast import Forecast
-from model.affrontement.pool import pool_of
+from model.affrontement.rules.pool import pool_of
+from model.affrontement.rules.turn.turn_preview import TurnPreview
 from model.core.messages import say
 
 DICE_WIDTH = 168
@@ -39,7 +39,7 @@ class RolledRow(FighterRow):
     def dice_clicked(self) -> None:
         self.select()
 
-    def show_action(self, result: Forecast | None) -> None:
+    def show_action(self, result: TurnPreview | None) -> None:
         fighter, roll = self.fighter, self.fighter.roll
         deed = intention(self.scene, fighter)
         self._deed.setText(tr("First: {deed}", deed=deed) if fighter.announcement.initiative else deed)

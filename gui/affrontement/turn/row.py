@@ -11,10 +11,10 @@ from gui.text.wording import sentence
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import Part
 from gui.widgets.menu import Menu
-from model.affrontement.fight import Fighter, Phase
-from model.affrontement.forecast import Forecast
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Condition
+from model.affrontement.rules.turn.turn_preview import TurnPreview
+from model.affrontement.state.fight import Fighter, Phase
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Condition
 from model.core.messages import Message
 
 REASON_WIDTH = 18
@@ -66,7 +66,7 @@ class FighterRow(FighterLine):
             else tr("Acts from next turn")
         )
 
-    def refresh(self, result: Forecast | None) -> None:
+    def refresh(self, result: TurnPreview | None) -> None:
         scene = self.scene
         acts = scene.acts(self.fighter)
         self.show_fighter(
@@ -76,5 +76,5 @@ class FighterRow(FighterLine):
         if acts:
             self.show_action(result)
 
-    def show_action(self, result: Forecast | None) -> None:
+    def show_action(self, result: TurnPreview | None) -> None:
         raise NotImplementedError

@@ -4,21 +4,21 @@ from abc import abstractmethod
 
 from pydantic import NonNegativeInt
 
-from model.affrontement.actions import Action
-from model.affrontement.allocating import (
+from model.affrontement.rules.dropped_items import lying, passes_by, way_to
+from model.affrontement.rules.turn.allocating import (
     is_locked,
     movement_allowance,
     movement_refusal,
     rebalanced,
     refusals,
     side_costs_open,
-    swapping,
+    swap_costs,
 )
-from model.affrontement.fight import Allocation, Chore, Fighter, Phase, Riddance, SideCost
-from model.affrontement.forecast import forecast, obstacles_to
-from model.affrontement.ground import lying, passes_by, way_to
-from model.affrontement.proposal import closing_in
-from model.affrontement.scene import Scene
+from model.affrontement.rules.turn.default_allocation import closing_in
+from model.affrontement.rules.turn.turn_preview import obstacles_to, preview_turn
+from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Allocation, Chore, Fighter, Phase, PutAway, SideCost
+from model.affrontement.state.scene import Scene
 from model.board.grid import Square
 from model.board.pathfinding import route, within
 from model.core.command import Command
@@ -94,11 +94,11 @@ class SwapWeapon(Reallocation):
     """Both halves of a change of weapon. The action keeps the weapon that it was rolled for."""
 
     weapon: int
-    swap: Riddance
+    swap: PutAway
 
     def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
         allocation, change = fighter.allocation, fighter.announcement.but(weapon=self.weapon, swap=self.swap)
-        if not (side_costs := swapping(Scene(draft).character(fighter.id), change)):
+        if not (side_costs := swap_costs(Scene(draft).character(fighter.id), change)):
             raise InvalidCommand(say("error.gone"))
         for side_cost in side_costs:
             allocation = _paying(draft, fighter, allocation, side_cost)
@@ -135,7 +135,7 @@ class SetMovement(Reallocation):
             return fighter.allocation.but(metres=self.metres)
         if self.metres <= scene.grid_for(fighter.id).cost((start, *path)):
             return fighter.allocation.but(path=within(scene.grid_for(fighter.id), start, path, self.metres))
-        toward = closing_in(scene, fighter, target, self.metres, forecast(scene).after) if target else ()
+        toward = closing_in(scene, fighter, target, self.metres, preview_turn(scene).after) if target else ()
         if len(toward) <= len(path):
             raise InvalidCommand(say("error.drag_to_move", who=scene.name(fighter.id)))
         return fighter.allocation.but(path=toward)
@@ -154,7 +154,7 @@ class Retarget(Reallocation):
             raise InvalidCommand(say("error.charge_target"))
         if scene.is_out(self.target):
             draft.refuse(say("refusal.out", who=scene.name(self.target)))
-        plans = forecast(scene).after
+        plans = preview_turn(scene).after
         path = closing_in(scene, fighter, self.target, movement_allowance(scene, fighter), plans)
         return fighter.allocation.but(target=self.target, path=path, lure_to=None, reach_forced=False)
 
@@ -172,7 +172,7 @@ class ForceReach(Reallocation):
     """The GM rules that the action and the counters carry, whatever the board says."""
 
     def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
-        draft.refuse_any(obstacles_to(forecast(Scene(draft)), fighter))
+        draft.refuse_any(obstacles_to(preview_turn(Scene(draft)), fighter))
         return fighter.allocation.but(reach_forced=True)
 
 

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from model.affrontement.actions import AFTER_A_CHARGE
-from model.affrontement.announcing import compose, refusals
-from model.affrontement.fight import Allocation, Announcement, Fight, Fighter, Phase
-from model.affrontement.moving import face_target
-from model.affrontement.rolling import take_back
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Condition
+from model.affrontement.rules.movement import face_target
+from model.affrontement.rules.rolling import take_back
+from model.affrontement.rules.turn.announcing import compose, refusals
+from model.affrontement.state.actions import AFTER_A_CHARGE
+from model.affrontement.state.fight import Allocation, Announcement, Fight, Fighter, Phase
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Condition
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say

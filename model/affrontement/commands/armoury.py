@@ -1,9 +1,9 @@
 """Changing the campaign's tables of gear. A change reaches every copy that is carried."""
 
 from model.affrontement.commands.gear import GiveGear, RemoveItem
-from model.affrontement.fight import Fighter
-from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Protection, Slot, Weapon
-from model.affrontement.sheet import Character
+from model.affrontement.state.fight import Fighter
+from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Protection, Slot, Weapon
+from model.affrontement.state.sheet import Character
 from model.characters.gear_tables import add_gear, delete_gear, edit_gear, restore_gear
 from model.core.command import Command
 from model.core.draft import Draft

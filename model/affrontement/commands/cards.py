@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from model.affrontement import dealing, hands
-from model.affrontement.agenda import Agenda, Blow, Deal, Reveal
-from model.affrontement.cards import MAKE_UP, Card, Decks, Face, Pile
-from model.affrontement.sheet import Character
+from model.affrontement.rules import card_effects
+from model.affrontement.rules.turn import dealing
+from model.affrontement.state.cards import MAKE_UP, Card, Decks, Face, Pile
+from model.affrontement.state.pending_draws import Blow, Deal, PendingDraws, Reveal
+from model.affrontement.state.sheet import Character
 from model.core.command import Command
 from model.core.cues import CardMoved, Motion, Shuffled
 from model.core.draft import Draft
@@ -26,7 +27,7 @@ def _held_card(character: Character, id: int) -> Card:
 
 def _jump_the_queue(draft: Draft, step: Deal | Reveal) -> None:
     """The GM's gesture shows at once, even while another card is waited for."""
-    draft.edit(Agenda, cards=(step, *draft.get(Agenda).cards))
+    draft.edit(PendingDraws, cards=(step, *draft.get(PendingDraws).cards))
 
 
 class DealCard(Command):
@@ -67,7 +68,7 @@ class DiscardCard(Command):
     def run(self, draft: Draft) -> Message:
         character = draft.get(Character, self.character)
         card = _held_card(character, self.card)
-        hands.discard(draft, character.id, card)
+        card_effects.discard(draft, character.id, card)
         draft.log("log.discarded", who=character.name, card=say(f"card.{card.pile}"))
         return say("step.discard", who=character.name, card=say(f"card.{card.pile}"))
 
@@ -83,7 +84,7 @@ class Heal(Command):
         character = draft.get(Character, self.character)
         cards = [card for card in character.cards if card.pile in self.piles]
         for card in cards:
-            hands.discard(draft, character.id, card)
+            card_effects.discard(draft, character.id, card)
         if cards:
             draft.log("log.healed", who=character.name, count=len(cards))
         if self.rest:
@@ -100,7 +101,9 @@ class TakeBlow(Command):
     def run(self, draft: Draft) -> Message:
         name = draft.get(Character, self.character).name
         draft.log("log.blow", who=name, hits=self.hits)
-        draft.edit(Agenda, actions=(*draft.get(Agenda).actions, Blow(who=self.character, hits=self.hits)))
+        draft.edit(
+            PendingDraws, actions=(*draft.get(PendingDraws).actions, Blow(who=self.character, hits=self.hits))
+        )
         return say("step.blow", who=name)
 
 
@@ -108,7 +111,7 @@ class ShuffleDiscards(Command):
     pile: SharedPile
 
     def run(self, draft: Draft) -> Message:
-        hands.reshuffle(draft, self.pile)
+        card_effects.reshuffle(draft, self.pile)
         return say("step.shuffle", pile=term(self.pile))
 
 
@@ -140,7 +143,7 @@ class NameCard(Command):
         return say("step.name_card")
 
 
-class ChooseSide(Command):
+class ChooseCardSide(Command):
     """Answers the waiting choice: the card just seen is laid face down, or takes effect."""
 
     lay_down: bool

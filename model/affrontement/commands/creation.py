@@ -4,12 +4,11 @@ import re
 
 from pydantic import Field
 
-from model.affrontement.budget import ranked
 from model.affrontement.commands.gear import GiveGear, RemoveItem
-from model.affrontement.gear import WORN_AT_ONCE, Armoury, Carry
-from model.affrontement.sheet import Character
-from model.affrontement.station import PURSE_DICE, RICHEST, Background, Weakness
-from model.affrontement.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group
+from model.affrontement.state.backgrounds import PURSE_DICE, RICHEST, Background, Weakness
+from model.affrontement.state.gear import WORN_AT_ONCE, Armoury, Carry
+from model.affrontement.state.sheet import Character, ranked
+from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term

@@ -1,13 +1,13 @@
 """Starting and ending a fight, and where its fighters stand."""
 
-from model.affrontement.arrivals import enlist
-from model.affrontement.dealing import finish_first
-from model.affrontement.fight import Fight, Fighter, Phase
-from model.affrontement.ground import follow_what_falls, give_back
-from model.affrontement.moving import end_holds, face_target
-from model.affrontement.scene import Scene
-from model.affrontement.settling import finish_narration
-from model.affrontement.upkeep import stand_down
+from model.affrontement.rules.dropped_items import follow_what_falls, give_back
+from model.affrontement.rules.movement import end_holds, face_target
+from model.affrontement.rules.turn.after_command import finish_narration
+from model.affrontement.rules.turn.dealing import finish_first
+from model.affrontement.rules.turn.join_leave import enlist
+from model.affrontement.rules.turn.next_turn import stand_down
+from model.affrontement.state.fight import Fight, Fighter, Phase
+from model.affrontement.state.scene import Scene
 from model.board.grid import Square, Token
 from model.core.command import Command
 from model.core.draft import Draft
@@ -66,7 +66,7 @@ class PlaceToken(Command):
         return say("step.place", who=scene.name(id))
 
 
-class Turn(Command):
+class TurnToken(Command):
     character: int
     facing: int
 

@@ -2,11 +2,11 @@
 
 from pydantic import NonNegativeInt
 
-from model.affrontement.announcing import weapons_for, wielding
-from model.affrontement.fight import Fighter, Phase
-from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character
+from model.affrontement.rules.turn.announcing import weapons_for, wielding
+from model.affrontement.state.fight import Fighter, Phase
+from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term

@@ -2,21 +2,21 @@
 
 from pydantic import Field, NonNegativeInt
 
-from model.affrontement.fight import Composition, FreeRoll
-from model.affrontement.gifts import Gift, NotedGift
-from model.affrontement.hands import daze
-from model.affrontement.moving import release
-from model.affrontement.pool import sheet_pool
-from model.affrontement.rolling import buy_success, roll_for
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import (
+from model.affrontement.rules.card_effects import daze
+from model.affrontement.rules.movement import release
+from model.affrontement.rules.pool import sheet_pool
+from model.affrontement.rules.rolling import buy_success, roll_for
+from model.affrontement.state.fight import Composition, FreeRoll
+from model.affrontement.state.gifts import Gift, NotedGift
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import (
     HIGHEST_WILLPOWER,
     LOWEST_WILLPOWER,
     Character,
     Condition,
     gift_refusals,
 )
-from model.affrontement.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
+from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say, term

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from model.affrontement.allocating import is_locked
-from model.affrontement.dealing import finish_first
-from model.affrontement.fight import Allocation, Fighter, Phase
-from model.affrontement.narration import resolve
-from model.affrontement.pool import pool_of
-from model.affrontement.rolling import buy_success, roll_for, take_back
-from model.affrontement.scene import Scene
-from model.affrontement.settling import finish_narration
-from model.affrontement.upkeep import begin_next_turn
+from model.affrontement.rules.pool import pool_of
+from model.affrontement.rules.rolling import buy_success, roll_for, take_back
+from model.affrontement.rules.turn.after_command import finish_narration
+from model.affrontement.rules.turn.allocating import is_locked
+from model.affrontement.rules.turn.dealing import finish_first
+from model.affrontement.rules.turn.narration import resolve
+from model.affrontement.rules.turn.next_turn import begin_next_turn
+from model.affrontement.state.fight import Allocation, Fighter, Phase
+from model.affrontement.state.scene import Scene
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say

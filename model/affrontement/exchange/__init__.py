@@ -1,9 +1,9 @@
 """Affrontement's entry in the registry of files."""
 
-from model.affrontement.exchange.luggage import admit, carried, faults
+from model.affrontement.exchange.character_gear import admit, carried, faults
 from model.affrontement.exchange.rows import HEADERS, Reader, write_columns
-from model.affrontement.scene import Scene
-from model.affrontement.traits import ATTRIBUTES
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.traits import ATTRIBUTES
 from model.core.messages import Message, say, term
 from model.core.state import State
 from model.exchange.contents import Exchange

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from model.affrontement.exchange.luggage import MOST_ITEMS
+from model.affrontement.exchange.character_gear import MOST_ITEMS
 from model.affrontement.exchange.spellings import lexicon_of, name_of
-from model.affrontement.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece, Slot, Weapon
-from model.affrontement.gifts import Gift, NotedGift
-from model.affrontement.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character
-from model.affrontement.station import RICHEST, Background, Weakness
-from model.affrontement.traits import ATTRIBUTES, HIGHEST, Trait, lowest
+from model.affrontement.state.backgrounds import RICHEST, Background, Weakness
+from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece, Slot, Weapon
+from model.affrontement.state.gifts import Gift, NotedGift
+from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character
+from model.affrontement.state.traits import ATTRIBUTES, HIGHEST, Trait, lowest
 from model.core.messages import GameTerm, Message, Name, say
 from model.core.state import State
 from model.exchange.cells import FORCED, Cell, Lexicon, Row, excerpt, joined

@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 
-from model.affrontement.allocating import refusals
 from model.affrontement.commands.announce import without_roll
-from model.affrontement.fight import Announcement, Fighter
-from model.affrontement.forecast import drawn_lot
-from model.affrontement.rolling import buy_success
-from model.affrontement.scene import Scene
-from model.affrontement.tactics.aimless import any_allocation, any_announcement
-from model.affrontement.tactics.intentions import Council, Mind, Option
-from model.affrontement.tactics.spending import Round, plan
-from model.affrontement.tactics.survey import Figure, Survey
+from model.affrontement.rules.rolling import buy_success
+from model.affrontement.rules.turn.allocating import refusals
+from model.affrontement.rules.turn.turn_preview import tie_break
+from model.affrontement.state.fight import Announcement, Fighter
+from model.affrontement.state.scene import Scene
+from model.affrontement.tactics.intentions import Intention, IntentionChooser, SidePlans
+from model.affrontement.tactics.random_play import any_allocation, any_announcement
+from model.affrontement.tactics.situation import Participant, Situation
+from model.affrontement.tactics.spending import Declarations, plan
 from model.board.facing import facing_toward
 from model.board.grid import Token
 from model.core.draft import Draft
@@ -20,21 +20,21 @@ from model.core.state import Temperament
 from model.maps.editing import SetFixture
 
 
-def _choices(survey: Survey, ids: Collection[int]) -> dict[int, Option]:
+def _choices(situation: Situation, ids: Collection[int]) -> dict[int, Intention]:
     """Leaders speak first, so that the others can follow them."""
-    council, found = Council(survey), {}
-    for id in sorted(ids, key=lambda id: survey.figures[id].temperament is not Temperament.LEADER):
-        found[id] = Mind(council, survey.figures[id]).choose()
-        council.note(survey.figures[id], found[id])
+    plans, found = SidePlans(situation), {}
+    for id in sorted(ids, key=lambda id: situation.people[id].temperament is not Temperament.LEADER):
+        found[id] = IntentionChooser(plans, situation.people[id]).choose()
+        plans.note(situation.people[id], found[id])
     return found
 
 
-def _open_doors(draft: Draft, survey: Survey, choices: dict[int, Option]) -> bool:
+def _open_doors(draft: Draft, situation: Situation, choices: dict[int, Intention]) -> bool:
     """Those that stand right in someone's way. Says whether there was any."""
     doors = {}
     for id, choice in choices.items():
-        me = survey.figures[id]
-        if me.square and (door := survey.pathfinder.door_across(me.square, me.size, choice.way)):
+        me = situation.people[id]
+        if me.square and (door := situation.pathfinder.door_across(me.square, me.size, choice.way)):
             doors[door] = me.sheet.name
     for bounds, who in doors.items():
         SetFixture(bounds=bounds, open=True).run(draft)
@@ -43,13 +43,13 @@ def _open_doors(draft: Draft, survey: Survey, choices: dict[int, Option]) -> boo
 
 
 def _announce(
-    draft: Draft, survey: Survey, me: Figure, announcement: Announcement, reason: Message | None
+    draft: Draft, situation: Situation, me: Participant, announcement: Announcement, reason: Message | None
 ) -> None:
     """With no target, they keep an eye on the nearest enemy."""
     if me.row.acting and announcement != me.row.announcement:
         without_roll(draft, me.id)
     draft.edit(Fighter, me.id, announcement=announcement, suggested=False, forced=False, reason=reason)
-    watched = survey.figures.get(announcement.target or 0) or next(iter(survey.nearest(me, 1)), None)
+    watched = situation.people.get(announcement.target or 0) or next(iter(situation.nearest(me, 1)), None)
     if watched and watched.square and me.square and me.square != watched.square:
         token, facing = draft.get(Token, me.id), facing_toward(me.square, watched.square)
         if facing != token.facing:
@@ -59,31 +59,31 @@ def _announce(
 def announce_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> None:
     """Once a door is opened, everyone thinks again."""
     thinking = [id for id in ids if id not in aimless]
-    choices = _choices(survey := Survey(Scene(draft)), thinking)
-    if _open_doors(draft, survey, choices):
-        choices = _choices(survey := Survey(Scene(draft)), thinking)
+    choices = _choices(situation := Situation(Scene(draft)), thinking)
+    if _open_doors(draft, situation, choices):
+        choices = _choices(situation := Situation(Scene(draft)), thinking)
     for id in ids:
         choice = choices.get(id)
         announcement = choice.announcement if choice else any_announcement(draft, id)
-        _announce(draft, survey, survey.figures[id], announcement, choice.reason if choice else None)
+        _announce(draft, situation, situation.people[id], announcement, choice.reason if choice else None)
 
 
 def _speaking(fighter: Fighter) -> tuple[bool, int, tuple[int, int]]:
-    return not fighter.announcement.initiative, fighter.rolled, drawn_lot(fighter)
+    return not fighter.announcement.initiative, fighter.rolled, tie_break(fighter)
 
 
 def allocate_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> None:
     """In speaking order: each hears those who rolled fewer successes, and must guess at the others."""
     scene = Scene(draft)
-    round = Round(Survey(scene))
+    heard = Declarations(Situation(scene))
     for row in sorted((fighter for fighter in scene.fighters if fighter.roll), key=_speaking):
-        me, allocation, reason = round.survey.figures[row.id], row.allocation, None
+        me, allocation, reason = heard.situation.people[row.id], row.allocation, None
         if row.id in ids and row.roll:
             if row.id in aimless:
                 allocation = any_allocation(draft, row)
             else:
-                allocation, reason, buys = plan(round, me)
+                allocation, reason, buys = plan(heard, me)
                 row = row.but(roll=buy_success(draft, row.id, row.roll, True)) if buys else row
             draft.refuse_any(refusals(scene, row, allocation))
             draft.put(row.but(allocation=allocation, reason=reason))
-        round.hear(me, allocation)
+        heard.hear(me, allocation)

@@ -4,26 +4,26 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from model.affrontement.actions import Action
-from model.affrontement.allocating import (
+from model.affrontement.rules.dropped_items import lying, passes_by
+from model.affrontement.rules.turn.allocating import (
     STAND,
     counter_refusal,
     free_metres,
     movement_refusal,
     price,
-    readying,
+    taking_in_hand,
 )
-from model.affrontement.cards import Pile
-from model.affrontement.fight import Allocation, Chore, SideCost
-from model.affrontement.forecast import intended_path, parrying_reach
-from model.affrontement.gear import Arm, Carry, Piece
-from model.affrontement.ground import lying, passes_by
-from model.affrontement.sheet import Condition
-from model.affrontement.tactics.footwork import away, toward
-from model.affrontement.tactics.kit import Kit, line_of_fire
-from model.affrontement.tactics.survey import Figure, Survey
-from model.affrontement.tactics.temper import TEMPERS
-from model.affrontement.traits import Trait
+from model.affrontement.rules.turn.turn_preview import intended_path, parrying_reach
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Pile
+from model.affrontement.state.fight import Allocation, Chore, SideCost
+from model.affrontement.state.gear import Arm, Carry, Piece
+from model.affrontement.state.sheet import Condition
+from model.affrontement.state.traits import Trait
+from model.affrontement.tactics.movement import away, toward
+from model.affrontement.tactics.situation import Participant, Situation
+from model.affrontement.tactics.temperaments import PREFERENCES
+from model.affrontement.tactics.weapon_choice import WeaponChoice, line_of_fire
 from model.board.door_paths import Goal
 from model.board.grid import Square
 from model.board.pathfinding import Path
@@ -34,73 +34,80 @@ from model.core.state import Temperament
 ELBOW_ROOM = 4
 
 
-class Round:
+class Declarations:
     """What has been said so far. An allocation is unknown to the others until its turn to speak."""
 
-    def __init__(self, survey: Survey) -> None:
-        self.survey, self.scene = survey, survey.scene
+    def __init__(self, situation: Situation) -> None:
+        self.situation, self.scene = situation, situation.scene
         self.said: dict[int, Allocation] = {}
-        self.ends: dict[int, Square] = dict(survey.squares)
+        self.ends: dict[int, Square] = dict(situation.squares)
         self.countered = Counter[int]()
         # By target.
-        self.aiming = defaultdict[int | None, list[Figure]](list)
-        for figure in survey.figures.values():
-            if figure.row.acting and figure.row.announcement.rolls:
-                self.aiming[figure.row.announcement.target].append(figure)
-                if figure.row.announcement.action is Action.CHARGE:
-                    self._going(figure, intended_path(self.scene, figure.row))
+        self.aiming = defaultdict[int | None, list[Participant]](list)
+        for person in situation.people.values():
+            if person.row.acting and person.row.announcement.rolls:
+                self.aiming[person.row.announcement.target].append(person)
+                if person.row.announcement.action is Action.CHARGE:
+                    self._going(person, intended_path(self.scene, person.row))
 
-    def _going(self, figure: Figure, path: Path) -> None:
-        if path and figure.square:
-            self.ends[figure.id] = path[-1]
-            self.survey.claim(figure, path[-1])
+    def _going(self, person: Participant, path: Path) -> None:
+        if path and person.square:
+            self.ends[person.id] = path[-1]
+            self.situation.claim(person, path[-1])
 
-    def hear(self, figure: Figure, allocation: Allocation) -> None:
-        self.said[figure.id], announced = allocation, figure.row.announcement.target
+    def hear(self, person: Participant, allocation: Allocation) -> None:
+        self.said[person.id], announced = allocation, person.row.announcement.target
         self.countered.update(allocation.counters)
-        self._going(figure, allocation.path)
+        self._going(person, allocation.path)
         if allocation.target not in (None, announced):
-            self.aiming[announced].remove(figure)
-            self.aiming[allocation.target].append(figure)
+            self.aiming[announced].remove(person)
+            self.aiming[allocation.target].append(person)
 
-    def goal(self, figure: Figure, target: Figure, there: Square) -> Goal:
-        announcement = figure.row.announcement
-        if announcement.rule.span is None:
+    def goal(self, person: Participant, target: Participant, there: Square) -> Goal:
+        announcement = person.row.announcement
+        if announcement.spec.span is None:
             return Goal(there, target.size, 1)
-        if (reach := self.scene.reach(figure.id, announcement)) is None:
+        if (reach := self.scene.reach(person.id, announcement)) is None:
             return line_of_fire(there, target.size)
-        return Goal(there, target.size, reach, announcement.rule.by_sight)
+        return Goal(there, target.size, reach, announcement.spec.by_sight)
 
-    def carries(self, figure: Figure, target: Figure) -> bool:
+    def carries(self, person: Participant, target: Participant) -> bool:
         """Whether the action reaches, as far as anyone can yet tell."""
-        if figure.square is None or target.square is None:
+        if person.square is None or target.square is None:
             return True
-        grid, goal = self.survey.grid, self.goal(figure, target, self.ends[target.id])
-        if goal.is_met(grid, self.ends[figure.id], figure.size):
+        grid, goal = self.situation.grid, self.goal(person, target, self.ends[target.id])
+        if goal.is_met(grid, self.ends[person.id], person.size):
             return True
         before_counts = goal.by_sight or not self.scene.rules.reach_after_only
-        return before_counts and goal._replace(square=target.square).is_met(grid, figure.square, figure.size)
+        return before_counts and goal._replace(square=target.square).is_met(grid, person.square, person.size)
 
-    def hits(self, figure: Figure, target: Figure) -> int:
+    def hits(self, person: Participant, target: Participant) -> int:
         """The successes to be feared from that action, less the counters already set against it."""
-        row, said, gap = figure.row, self.said.get(figure.id), 0
-        if not self.carries(figure, target):
+        row, said, gap = person.row, self.said.get(person.id), 0
+        if not self.carries(person, target):
             if said or not row.announcement.moves:
                 return 0
             gap = max(
-                1, self.survey.distance(figure, target) - (self.scene.reach(row.id, row.announcement) or 99)
+                1,
+                self.situation.distance(person, target) - (self.scene.reach(row.id, row.announcement) or 99),
             )
-        rolled = row.budget - gap if row.roll else round(figure.menace(gap))
-        return max(0, (said.main if said else rolled) - self.countered[figure.id])
+        rolled = row.budget - gap if row.roll else round(person.feared_successes(gap))
+        return max(0, (said.main if said else rolled) - self.countered[person.id])
 
 
-class Purse:
+class Spender:
     """One fighter's successes, spent in order: chores, movement, survival, the action, then the rest."""
 
-    def __init__(self, round: Round, me: Figure, budget: int) -> None:
-        self.round, self.survey, self.scene, self.me, self.left = round, round.survey, round.scene, me, budget
-        self.announcement, self.temper = me.row.announcement, TEMPERS[me.temperament]
-        self.target = self.survey.figures.get(self.announcement.target or 0)
+    def __init__(self, heard: Declarations, me: Participant, budget: int) -> None:
+        self.heard, self.situation, self.scene, self.me, self.left = (
+            heard,
+            heard.situation,
+            heard.scene,
+            me,
+            budget,
+        )
+        self.announcement, self.likes = me.row.announcement, PREFERENCES[me.temperament]
+        self.target = self.situation.people.get(self.announcement.target or 0)
         self.chores: list[SideCost] = []
         self.path: Path = ()
         self.main = 0
@@ -127,11 +134,11 @@ class Purse:
         if path and self.me.square:
             metres = self.scene.grid_for(self.me.id).cost((self.me.square, *path))
             self.left -= max(0, metres - free_metres(self.scene, self.me.id))
-            self.path, self.reason, self.round.ends[self.me.id] = path, reason, path[-1]
+            self.path, self.reason, self.heard.ends[self.me.id] = path, reason, path[-1]
 
     def _fetch(self, item: int, square: Square) -> bool:
         if not passes_by(self.scene, self.me.id, item):
-            self._walk(toward(self.survey, self.me, Goal(square, 1, 1), self._metres), say("why.picks_up"))
+            self._walk(toward(self.situation, self.me, Goal(square, 1, 1), self._metres), say("why.picks_up"))
         chore = SideCost(chore=Chore.PICK_UP, item=item)
         if taken := passes_by(self.scene, self.me.id, item, self.path) and self._pay(chore):
             self.reason = say("why.picks_up")
@@ -141,32 +148,32 @@ class Purse:
         """Says whether the announced weapon is in hand."""
         if self.me.prone and self._pay(STAND):
             self.reason = say("why.stands")
-        if (needed := readying(self.me.sheet, self.announcement)) is None:
+        if (needed := taking_in_hand(self.me.sheet, self.announcement)) is None:
             return True
         if thing := lying(self.scene).get(needed.item or 0):
             return self._fetch(thing.item.id, thing.square)
         return self._pay(needed)
 
-    def _pile(self, figure: Figure) -> Pile | None:
+    def _pile(self, person: Participant) -> Pile | None:
         """The cards that their action deals."""
-        if self.scene.wounds(action := figure.row.announcement.action):
+        if self.scene.wounds(action := person.row.announcement.action):
             return Pile.WOUNDS
         return Pile.DISTURBANCES if action is Action.DISTURB else None
 
-    def _to_fell(self, foe: Figure) -> int | None:
+    def _to_fell(self, foe: Participant) -> int | None:
         """The successes that should put that enemy out, after those that allies have said they give."""
         if (pile := self._pile(self.me)) is None or foe.side == self.me.side:
             return None
         if pile is Pile.DISTURBANCES and self.scene.rules.one_disturbance:
             return None
-        others = (o for o in self.round.aiming[foe.id] if o.id in self.round.said and o.side == self.me.side)
-        given = sum(self.round.hits(o, foe) for o in others if self._pile(o) is pile)
+        others = (o for o in self.heard.aiming[foe.id] if o.id in self.heard.said and o.side == self.me.side)
+        given = sum(self.heard.hits(o, foe) for o in others if self._pile(o) is pile)
         needed = math.ceil(foe.left[pile] / (foe.through if pile is Pile.WOUNDS else 1))
-        return needed + self.round.countered[self.me.id] - given
+        return needed + self.heard.countered[self.me.id] - given
 
-    def _is_worth_it(self, foe: Figure) -> bool:
+    def _is_worth_it(self, foe: Participant) -> bool:
         deaf = self.announcement.action is Action.DISTURB and Condition.INSENSIBLE in foe.sheet.conditions
-        if deaf or foe.frailty <= 0 or not self.round.carries(self.me, foe):
+        if deaf or foe.cards_to_fall <= 0 or not self.heard.carries(self.me, foe):
             return False
         # One to spare, since a counter may yet come.
         return (needed := self._to_fell(foe)) is None or needed >= 0
@@ -177,81 +184,83 @@ class Purse:
         settled = not self._pile(self.me) or (
             target and (target.side == self.me.side or self._is_worth_it(target))
         )
-        if not settled and (other := next(filter(self._is_worth_it, self.survey.nearest(self.me, 3)), None)):
+        if not settled and (
+            other := next(filter(self._is_worth_it, self.situation.nearest(self.me, 3)), None)
+        ):
             self.target, self.reason = other, say("why.other_target")
-        elif target and target.square and not self.round.carries(self.me, target):
-            goal = self.round.goal(self.me, target, self.round.ends[target.id])
+        elif target and target.square and not self.heard.carries(self.me, target):
+            goal = self.heard.goal(self.me, target, self.heard.ends[target.id])
             reason = say("why.seeks_line") if goal.by_sight else say("why.closes_in")
-            self._walk(toward(self.survey, self.me, goal, self._metres), reason)
+            self._walk(toward(self.situation, self.me, goal, self._metres), reason)
 
     def _travel(self) -> None:
         """Whoever fights best from afar stops as soon as they have a line, unless that is where they are."""
-        me, target, kit = self.me, self.target, Kit(self.me)
-        if target is None and (errand := kit.to_fetch(lying(self.scene).values())):
+        me, target, weapons = self.me, self.target, WeaponChoice(self.me)
+        if target is None and (errand := weapons.to_fetch(lying(self.scene).values())):
             self._fetch(errand[0].item.id, errand[0].square)
         elif target and target.square and me.square:
-            there = self.round.ends[target.id]
-            goals = [Goal(there, target.size, kit.blade.gear.reach)]
+            there = self.heard.ends[target.id]
+            goals = [Goal(there, target.size, weapons.blade.gear.reach)]
             afar = [Goal(there, target.size, self.scene.rules.social_range, by_sight=True)]
-            if kit.gun:
-                afar.insert(0, Goal(there, target.size, kit.gun.gear.band or 1, by_sight=True))
+            if weapons.gun:
+                afar.insert(0, Goal(there, target.size, weapons.gun.gear.band or 1, by_sight=True))
                 afar.insert(1, line_of_fire(there, target.size))
-            prefers = kit.shooting * self.temper.shooting > kit.melee or kit.eloquence > max(
-                0, self.temper.speaks_from - 1
+            prefers = weapons.shooting * self.likes.shooting > weapons.melee or weapons.edge_of_words > max(
+                0, self.likes.speaks_from - 1
             )
             paths = (
-                toward(self.survey, me, goal, self._metres)
+                toward(self.situation, me, goal, self._metres)
                 for goal in (afar + goals if prefers else goals + afar)
             )
-            if prefers or not goals[0].is_met(self.survey.grid, me.square, me.size):
+            if prefers or not goals[0].is_met(self.situation.grid, me.square, me.size):
                 self._walk(next(filter(None, paths), ()), say("why.closes_in"))
 
     def _back_away(self) -> None:
         """A skirmisher gives up to a third of a good roll for it."""
-        me, target, nearest = self.me, self.target, self.survey.nearest(self.me, 1)
+        me, target, nearest = self.me, self.target, self.situation.nearest(self.me, 1)
         if not (target and target.square and nearest and (metres := self._metres)):
             return
         goal, room = (
-            self.round.goal(me, target, self.round.ends[target.id]),
-            self.survey.distance(me, nearest[0]),
+            self.heard.goal(me, target, self.heard.ends[target.id]),
+            self.situation.distance(me, nearest[0]),
         )
         metres = min(metres - self.left + self.left // 3, ELBOW_ROOM - room)
         struck_first = goal.by_sight or not self.scene.rules.reach_after_only
         from_here = struck_first and goal._replace(square=target.square).is_met(
-            self.survey.grid, me.square or target.square, me.size
+            self.situation.grid, me.square or target.square, me.size
         )
-        self._walk(away(self.survey, me, metres, None if from_here else goal), say("why.keeps_away"))
+        self._walk(away(self.situation, me, metres, None if from_here else goal), say("why.keeps_away"))
 
-    def _threats(self, victim: Figure) -> list[tuple[Figure, int]]:
+    def _threats(self, victim: Participant) -> list[tuple[Participant, int]]:
         """Those that this fighter may counter, the worst first."""
         me, scene = self.me, self.scene
-        foes = (foe for foe in self.round.aiming[victim.id] if foe.side != me.side and me.knows_of(foe))
+        foes = (foe for foe in self.heard.aiming[victim.id] if foe.side != me.side and me.knows_of(foe))
         counterable = (foe for foe in foes if not counter_refusal(scene, me.row, foe.row))
-        hits = ((foe, self.round.hits(foe, victim) - self.counters.get(foe.id, 0)) for foe in counterable)
+        hits = ((foe, self.heard.hits(foe, victim) - self.counters.get(foe.id, 0)) for foe in counterable)
         return sorted((threat for threat in hits if threat[1] > 0), key=lambda threat: -threat[1])
 
-    def _counter(self, threats: list[tuple[Figure, int]], most: int, reason: Message) -> None:
+    def _counter(self, threats: list[tuple[Participant, int]], most: int, reason: Message) -> None:
         for foe, hits in threats:
             if (count := min(hits, most, self.left)) > 0:
                 self.counters[foe.id] = self.counters.get(foe.id, 0) + count
                 self.left, most, self.reason = self.left - count, most - count, reason
 
-    def _to_survive(self, victim: Figure, threats: list[tuple[Figure, int]]) -> int:
+    def _to_survive(self, victim: Participant, threats: list[tuple[Participant, int]]) -> int:
         hits = sum(hits for foe, hits in threats if self._pile(foe) is Pile.WOUNDS)
         return hits - int((victim.left[Pile.WOUNDS] - 1) / victim.through)
 
-    def _wards(self) -> Iterator[tuple[Figure, list[tuple[Figure, int]]]]:
+    def _allies_to_shield(self) -> Iterator[tuple[Participant, list[tuple[Participant, int]]]]:
         """The allies whose attackers are within reach of a parry, with those attackers."""
-        me, round = self.me, self.round
+        me, heard = self.me, self.heard
         reach = parrying_reach(self.scene, me.row.but(allocation=Allocation(side_costs=tuple(self.chores))))
-        for foe in self.survey.nearest(me, 3):
-            said = round.said.get(foe.id)
-            ward = self.survey.figures.get((said and said.target) or foe.row.announcement.target or 0)
-            ends = (me.id, round.ends.get(me.id), foe.id, round.ends.get(foe.id))
+        for foe in self.situation.nearest(me, 3):
+            said = heard.said.get(foe.id)
+            ward = self.situation.people.get((said and said.target) or foe.row.announcement.target or 0)
+            ends = (me.id, heard.ends.get(me.id), foe.id, heard.ends.get(foe.id))
             if ward and ward.side == me.side and ward is not me and self.scene.within_reach(*ends, reach):
                 yield ward, [threat for threat in self._threats(ward) if threat[0] is foe]
 
-    def _stay_alive(self, threats: list[tuple[Figure, int]]) -> None:
+    def _stay_alive(self, threats: list[tuple[Participant, int]]) -> None:
         """Before the action has its share. Nobody parries a blow that would fell them all the same."""
         temperament, needed = self.me.temperament, self._to_survive(self.me, threats)
         if temperament is Temperament.BRUTE:
@@ -262,14 +271,14 @@ class Purse:
         if temperament is Temperament.CAREFUL:
             self._counter(self._threats(self.me), self.left - 1, say("why.parries_first"))
         elif temperament is Temperament.LEADER:
-            for ward, theirs in self._wards():
+            for ward, theirs in self._allies_to_shield():
                 if 0 < (needed := self._to_survive(ward, theirs)) <= self.left:
                     self._counter(theirs, needed, say("why.shields"))
 
     def _act(self) -> None:
         target, needed = self.target, None
-        if self.announcement.rule.needs_reach:
-            if target is None or not self.round.carries(self.me, target):
+        if self.announcement.spec.needs_reach:
+            if target is None or not self.heard.carries(self.me, target):
                 # With no parry to pay for, it is worth trying: the target may yet come closer.
                 self.main = self.left if target and not self.announcement.moves else 0
                 self.left -= self.main
@@ -285,8 +294,10 @@ class Purse:
 
     def _tidy_up(self) -> None:
         """Successes that nothing else wants put a weapon in hand, or a shield back on the arm."""
-        sheet, kit, handled = self.me.sheet, Kit(self.me), {chore.item for chore in self.chores}
-        wanted: list[Arm | Piece] = [means.arm for means in (kit.gun, kit.blade) if means and means.arm]
+        sheet, weapons, handled = self.me.sheet, WeaponChoice(self.me), {chore.item for chore in self.chores}
+        wanted: list[Arm | Piece] = [
+            option.arm for option in (weapons.gun, weapons.blade) if option and option.arm
+        ]
         bare_arm = not any(shield.carry is Carry.DRAWN for shield in sheet.shields)
         shields = [
             s for s in sheet.shields if s.carry is Carry.DROPPED and passes_by(self.scene, sheet.id, s.id)
@@ -299,25 +310,25 @@ class Purse:
     def spend(self) -> Allocation:
         me, announcement, action = self.me, self.announcement, self.announcement.action
         if me.square:
-            self.round.ends[me.id] = self.round.ends[me.id] if action is Action.CHARGE else me.square
+            self.heard.ends[me.id] = self.heard.ends[me.id] if action is Action.CHARGE else me.square
         armed = self._get_ready()
         if action is Action.FLEE:
             reason = say("why.panics") if Condition.PANICKED in me.sheet.conditions else say("why.keeps_away")
-            self._walk(away(self.survey, me, self._metres), reason)
+            self._walk(away(self.situation, me, self._metres), reason)
         elif action is Action.MOVE:
             self._travel()
-        elif announcement.rule.needs_reach:
+        elif announcement.spec.needs_reach:
             self._take_aim()
-            if self.temper.preys and armed:
+            if self.likes.preys and armed:
                 self._back_away()
         counters = announcement.attribute in (Trait.DEXTERITY, Trait.STAMINA, Trait.WITS)
         if counters:
             self._stay_alive(self._threats(me))
-        if announcement.rule.has_main and armed:
+        if announcement.spec.has_main and armed:
             self._act()
         if self.left and counters:
             self._counter(self._threats(me), self.left, self.reason or say("why.parries"))
-            for _, theirs in self._wards() if self.left else ():
+            for _, theirs in self._allies_to_shield() if self.left else ():
                 self._counter(theirs, self.left, self.reason or say("why.shields"))
         if self.left:
             self._tidy_up()
@@ -332,22 +343,22 @@ class Purse:
         )
 
 
-def plan(round: Round, me: Figure) -> tuple[Allocation, Message, bool]:
+def plan(heard: Declarations, me: Participant) -> tuple[Allocation, Message, bool]:
     """The allocation, its reason, and whether it counts on a success bought with Volonté."""
-    row, purse = me.row, Purse(round, me, me.row.budget)
-    allocation = purse.spend()
+    row, spender = me.row, Spender(heard, me, me.row.budget)
+    allocation = spender.spend()
     spare = me.spare_willpower - (me.sheet.endurance < 0)
     if (
-        purse.one_short
+        spender.one_short
         and row.roll
         and not row.roll.bought
-        and spare >= TEMPERS[me.temperament].keeps_willpower
+        and spare >= PREFERENCES[me.temperament].keeps_willpower
     ):
-        richer = Purse(round, me, row.budget + 1)
+        richer = Spender(heard, me, row.budget + 1)
         allocation = richer.spend()
         return allocation, say("why.willpower", reason=richer.reason or say("why.all_in")), True
     return (
         allocation,
-        purse.reason or (say("why.nothing_useful") if row.budget else say("why.no_success")),
+        spender.reason or (say("why.nothing_useful") if row.budget else say("why.no_success")),
         False,
     )

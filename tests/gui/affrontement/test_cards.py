@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.cards.layer import Peek
 from gui.text.wording import word
-from model.affrontement.cards import Face
+from model.affrontement.state.cards import Face
 from tests.support.window.driver import items_of, title_of
 
 

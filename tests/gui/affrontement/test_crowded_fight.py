@@ -14,12 +14,12 @@ from gui.board.token_layer import TokenLayer
 from gui.board.tools import SELECT
 from gui.players import order
 from gui.text.language import percent
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.allocate import SetCounter
 from model.affrontement.commands.cards import DealCard
-from model.affrontement.crafting import CREATION
-from model.affrontement.fight import Fighter
+from model.affrontement.creation.experience import CREATION
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.fight import Fighter
 from model.core.draft import Draft
 from model.core.messages import say
 from model.maps.catalogue import NewMap

@@ -1,11 +1,11 @@
 """Gifts, changes of weapon, the ground and a selection of several, through Affrontement's window."""
 
 from gui.board.marks import DroppedItems
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face
-from model.affrontement.gear import Carry
-from model.affrontement.gifts import Gift
-from model.affrontement.traits import Trait
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face
+from model.affrontement.state.gear import Carry
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.traits import Trait
 from tests.support.affrontement.table import Table, duel
 from tests.support.window.driver import CTRL, RIGHT, plain
 

@@ -1,7 +1,7 @@
 """Jouer les PNJ in Affrontement, through the window."""
 
 from gui.widgets.button import Button
-from model.affrontement.actions import Action
+from model.affrontement.state.actions import Action
 from tests.support.window.driver import settle
 
 THUG = {"gear": ["short_sword"], "charisma": 1, "manipulation": 1, "appearance": 1}

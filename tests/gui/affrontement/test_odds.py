@@ -3,8 +3,8 @@
 import pytest
 
 from gui.text.language import percent
-from model.affrontement.actions import Action
-from model.affrontement.roll import Twist
+from model.affrontement.state.actions import Action
+from model.affrontement.state.roll import Twist
 from tests.support.affrontement.master import GameMaster
 from tests.support.affrontement.table import Table, duel
 from tests.support.window.inspection import layout_faults

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QListWidget, QTextBrowser
 from gui.text.wording import word
 from gui.widgets import fields
 from model import describe, read_campaign
-from model.affrontement.gear import Armoury
-from model.affrontement.options import OPTIONS
-from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
+from model.affrontement.state.gear import Armoury
+from model.affrontement.state.options import OPTIONS
+from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Trait
 from model.core.messages import say
 from tests.support.window.driver import RIGHT
 from tests.support.window.shelf import take_down

@@ -2,9 +2,9 @@
 
 import pytest
 
-from model.affrontement.cards import Pile
-from model.affrontement.gear import Carry
-from model.affrontement.gifts import Gift
+from model.affrontement.state.cards import Pile
+from model.affrontement.state.gear import Carry
+from model.affrontement.state.gifts import Gift
 
 
 def marked(gm, gauge):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from model.affrontement.fight import Phase
+from model.affrontement.state.fight import Phase
 
 
 def test_real_dice_are_typed_one_row_after_another(demo):

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QObject
 
-from model.affrontement.cards import Decks
-from model.affrontement.fight import Fighter
-from model.affrontement.sheet import Character
+from model.affrontement.state.cards import Decks
+from model.affrontement.state.fight import Fighter
+from model.affrontement.state.sheet import Character
 from model.board.grid import Board, Token
 from model.core.state import Key
 

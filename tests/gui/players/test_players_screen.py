@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from gui.players.controller import PlayersController
 from gui.settings import preferences
-from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.cards import DealCard, TakeBlow, TurnOver
+from model.affrontement.state.cards import Face, Pile
 from model.campaign.commands import Describe
 from model.core.resources import RESOURCES
 from model.garde.commands.fight import RaiseGuards

@@ -13,8 +13,8 @@ from PySide6.QtCore import QTranslator
 from gui.document.screens import PITCHES, screens
 from gui.text.language import CONTEXT, LANGUAGES, translate
 from gui.text.phrases import PHRASES
-from model.affrontement.station import Background
-from model.affrontement.traits import Trait
+from model.affrontement.state.backgrounds import Background
+from model.affrontement.state.traits import Trait
 from model.core.messages import GameTerm, term
 from model.core.resources import RESOURCES
 from model.garde.state.skills import shipped_skills

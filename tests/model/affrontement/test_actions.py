@@ -2,16 +2,16 @@
 
 import pytest
 
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face
 from model.affrontement.commands.allocate import LureTo, SetSideCost
 from model.affrontement.commands.gear import SetItem
 from model.affrontement.commands.sheet import SetCondition
-from model.affrontement.fight import Chore, SideCost
-from model.affrontement.gear import Carry
-from model.affrontement.gifts import Gift
-from model.affrontement.sheet import Condition
-from model.affrontement.traits import ATTRIBUTES, Trait
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face
+from model.affrontement.state.fight import Chore, SideCost
+from model.affrontement.state.gear import Carry
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.sheet import Condition
+from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.messages import InvalidCommand, term
 from model.maps.editing import BlockSquares
 from model.player_view.filtering import player_view

@@ -6,7 +6,6 @@ import pytest
 from pydantic import ValidationError
 
 from model import InvalidCommand, RuleViolation, new_campaign
-from model.affrontement.actions import Action
 from model.affrontement.commands.allocate import SetSideCost
 from model.affrontement.commands.armoury import (
     AddGear,
@@ -19,10 +18,11 @@ from model.affrontement.commands.armoury import (
 )
 from model.affrontement.commands.gear import GiveGear, RemoveItem, SetItem
 from model.affrontement.commands.turn import Resolve
-from model.affrontement.composite import composite
-from model.affrontement.fight import Chore, Fight, SideCost
-from model.affrontement.gear import Armoury, Carry, Slot, shipped_protections, shipped_weapons
-from model.affrontement.traits import Trait
+from model.affrontement.rules.layered_armour import composite
+from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Chore, Fight, SideCost
+from model.affrontement.state.gear import Armoury, Carry, Slot, shipped_protections, shipped_weapons
+from model.affrontement.state.traits import Trait
 from model.characters.gear_tables import GearTables
 from model.core.messages import Name
 from model.core.state import NAME_LIMIT

@@ -5,15 +5,15 @@ from collections import Counter
 import pytest
 
 from model import apply, new_campaign
-from model.affrontement import allocating, announcing
-from model.affrontement.actions import Action
 from model.affrontement.commands.announce import CloseAnnouncements
-from model.affrontement.commands.npcs import PlayNpcs, npcs_to_play
 from model.affrontement.commands.turn import NextTurn, Resolve, SetTieDie
-from model.affrontement.fight import Phase
-from model.affrontement.forecast import moving_order
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character
+from model.affrontement.npcs import PlayNpcs, npcs_to_play
+from model.affrontement.rules.turn import allocating, announcing
+from model.affrontement.rules.turn.turn_preview import moving_order
+from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Phase
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character
 from model.board.grid import Token
 from model.rulesets.registry import ruleset
 from model.simulation.one_fight import LONGEST_FIGHT, arena, play_out

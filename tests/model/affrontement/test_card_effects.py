@@ -2,12 +2,12 @@
 
 import pytest
 
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.cards import DiscardCard, TurnOver
 from model.affrontement.commands.sheet import SetCondition
-from model.affrontement.roll import Twist
-from model.affrontement.sheet import Condition
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.roll import Twist
+from model.affrontement.state.sheet import Condition
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 

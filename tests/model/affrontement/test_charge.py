@@ -2,9 +2,9 @@
 
 import pytest
 
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face, Pile
-from model.affrontement.traits import Trait
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.traits import Trait
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares
 from tests.support.affrontement.table import Table, duel

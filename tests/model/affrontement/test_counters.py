@@ -3,12 +3,12 @@
 import pytest
 
 from model import InvalidCommand
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face
 from model.affrontement.commands.allocate import SetCounter
 from model.affrontement.commands.announce import ReopenAnnouncements
-from model.affrontement.commands.npcs import PlayNpcs
-from model.affrontement.traits import Trait
+from model.affrontement.npcs import PlayNpcs
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face
+from model.affrontement.state.traits import Trait
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 

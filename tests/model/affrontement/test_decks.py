@@ -5,8 +5,6 @@ from collections import Counter
 import pytest
 
 from model import InvalidCommand
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.cards import (
     DiscardCard,
     DrawTheRest,
@@ -17,6 +15,8 @@ from model.affrontement.commands.cards import (
     TurnOver,
 )
 from model.affrontement.commands.turn import NextTurn, Resolve
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face, Pile
 from model.characters.roster import DeleteCharacter
 from model.core.cues import Motion
 from model.core.state import RandomState

@@ -3,9 +3,9 @@
 import pytest
 
 from model import InvalidCommand
-from model.affrontement.cards import Face
 from model.affrontement.commands.cards import TakeBlow
 from model.affrontement.commands.gear import RepairAll, SetItem
+from model.affrontement.state.cards import Face
 from tests.support.affrontement.table import Table
 from tests.support.refusals import refused
 

@@ -3,14 +3,14 @@
 import pytest
 
 from model import apply, describe, new_campaign
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face
 from model.affrontement.commands.allocate import SetCounter
 from model.affrontement.commands.announce import CloseAnnouncements
 from model.affrontement.commands.gear import SetItem
-from model.affrontement.fight import Chore
-from model.affrontement.gear import Carry
-from model.affrontement.traits import Trait
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face
+from model.affrontement.state.fight import Chore
+from model.affrontement.state.gear import Carry
+from model.affrontement.state.traits import Trait
 from tests.support.affrontement.table import Table
 
 

@@ -1,14 +1,14 @@
 """Starting, joining, leaving and ending a fight."""
 
 from model import InvalidCommand
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.announce import CloseAnnouncements
 from model.affrontement.commands.fight import EndFight
 from model.affrontement.commands.sheet import SetTrait
 from model.affrontement.commands.turn import NextTurn, Resolve, RollAll
-from model.affrontement.fight import Fight
-from model.affrontement.traits import Trait
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.fight import Fight
+from model.affrontement.state.traits import Trait
 from model.characters.roster import CloseSummary, DuplicateCharacter, Join, Leave
 from model.fight.scene import Fate
 from tests.support.affrontement.table import HEROES, Table, duel

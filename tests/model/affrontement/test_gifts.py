@@ -3,20 +3,20 @@
 import pytest
 
 from model import InvalidCommand
-from model.affrontement.actions import Action
-from model.affrontement.allocating import movement_allowance
-from model.affrontement.cards import Face, Pile
-from model.affrontement.charge import lane
-from model.affrontement.commands.cards import ChooseSide, DiscardCard, DrawTheRest, TurnOver
-from model.affrontement.commands.fight import EndFight, Turn
+from model.affrontement.commands.cards import ChooseCardSide, DiscardCard, DrawTheRest, TurnOver
+from model.affrontement.commands.fight import EndFight, TurnToken
 from model.affrontement.commands.gear import SetItem
 from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.commands.turn import NextTurn
-from model.affrontement.fight import Modifier
-from model.affrontement.gifts import Gift
-from model.affrontement.roll import Twist
-from model.affrontement.sheet import Condition
-from model.affrontement.steeling import dilemma
+from model.affrontement.rules.charge import lane
+from model.affrontement.rules.face_down_gifts import waiting_choice
+from model.affrontement.rules.turn.allocating import movement_allowance
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.fight import Modifier
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.roll import Twist
+from model.affrontement.state.sheet import Condition
 from model.characters.roster import Leave
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares, RoughenSquares
@@ -114,7 +114,7 @@ def test_an_opportunist_explodes_against_an_exposed_target(case, action, gear):
         table.do(SetCondition(character=pirate, condition=case))
     table.announce(hero, action, pirate)
     table.announce(pirate, Action.PASS)
-    table.do(Turn(character=pirate, facing=case if isinstance(case, int) else 4))
+    table.do(TurnToken(character=pirate, facing=case if isinstance(case, int) else 4))
     table.roll({hero: 0})
     exposed = case is not None
     assert (Twist.EXPLODE in table.pool(hero).twists, told(table)) == (exposed, [Gift.OPPORTUNIST] * exposed)
@@ -198,16 +198,16 @@ def test_a_card_seen_can_be_laid_face_down_once_a_rank_in_each_fight(gift, pile,
     table, hero, _ = gifted(gift, rank)
     for used in range(rank):
         table.deal(hero, face, pile)
-        asked = dilemma(table.state)
+        asked = waiting_choice(table.state)
         assert (asked.card.face, asked.card.face_up, asked.uses) == (face, False, rank - used)
-        table.do(ChooseSide(lay_down=True))
+        table.do(ChooseCardSide(lay_down=True))
     table.deal(hero, face, pile)
     assert [card.shown for card in table.sheet(hero).cards] == [None] * rank + [face]
-    assert dilemma(table.state) is None
+    assert waiting_choice(table.state) is None
     table.do(EndFight())
     table.start()
     table.deal(hero, face, pile)
-    assert dilemma(table.state).uses == rank
+    assert waiting_choice(table.state).uses == rank
 
 
 def test_with_real_cards_the_card_is_named_then_chosen_for_and_the_turn_waits():
@@ -216,23 +216,23 @@ def test_with_real_cards_the_card_is_named_then_chosen_for_and_the_turn_waits():
     table.do(DrawTheRest())
     with refused("refusal.choice_waiting"):
         table.next_turn()
-    table.do(ChooseSide(lay_down=False))
+    table.do(ChooseCardSide(lay_down=False))
     table.name(Face.PRONE)
-    table.do(ChooseSide(lay_down=True))
+    table.do(ChooseCardSide(lay_down=True))
     table.name(Face.WEAKENED, Face.WEAKENED)
     assert table.sheet(hero).conditions == set()
     assert table.wounds(hero) == [None, Face.TWO_WOUNDS, None, Face.WEAKENED, Face.WEAKENED]
     with refused("error.no_question", InvalidCommand):
-        table.do(ChooseSide(lay_down=True))
+        table.do(ChooseCardSide(lay_down=True))
 
 
 def test_a_card_flipped_by_an_effect_is_asked_about_but_not_one_that_the_gm_turns_over():
     table, hero, _ = gifted(Gift.TOUGH, 2)
     table.deal(hero)
     table.deal(hero, Face.TURN_WOUND)
-    table.do(ChooseSide(lay_down=False))
+    table.do(ChooseCardSide(lay_down=False))
     table.name(Face.PRONE)
-    table.do(ChooseSide(lay_down=True))
+    table.do(ChooseCardSide(lay_down=True))
     assert table.wounds(hero) == [None, Face.TURN_WOUND]
     table.do(TurnOver(character=hero, card=table.sheet(hero).cards[0].id))
     assert table.wounds(hero) == [Face.PRONE, Face.TURN_WOUND]
@@ -244,7 +244,7 @@ def test_a_card_flipped_by_an_effect_is_asked_about_but_not_one_that_the_gm_turn
 def test_the_app_keeps_the_gift_for_a_card_that_would_hurt(face, proposed):
     table, hero, _ = gifted(Gift.TOUGH)
     table.deal(hero, face)
-    assert dilemma(table.state).lay_down is proposed
+    assert waiting_choice(table.state).lay_down is proposed
 
 
 def test_nobody_is_asked_about_a_good_card_or_one_of_the_other_deck():
@@ -259,8 +259,8 @@ def test_forced_on_the_app_chooses_and_a_choice_goes_with_its_card_or_its_fighte
     table.act(pirate, Action.STRIKE, hero, 2, Face.PRONE)
     table.do(NextTurn(), forced=True)
     table.deal(hero, Face.PRONE)
-    table.do(DiscardCard(character=hero, card=dilemma(table.state).card.id))
-    assert (dilemma(table.state), table.wounds(hero)) == (None, [None, None])
+    table.do(DiscardCard(character=hero, card=waiting_choice(table.state).card.id))
+    assert (waiting_choice(table.state), table.wounds(hero)) == (None, [None, None])
     table.deal(hero, Face.WEAKENED)
     table.do(Leave(fighter=hero))
     assert table.wounds(hero) == [None, None, Face.WEAKENED]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face, Pile
-from model.affrontement.commands.fight import Turn
-from model.affrontement.traits import Trait
+from model.affrontement.commands.fight import TurnToken
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.traits import Trait
 from model.characters.roster import Leave
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
@@ -32,7 +32,7 @@ def test_it_is_strength_and_brawl_at_difficulty_six():
     table, hero, pirate = duel()
     with refused("refusal.fixed_pool"):
         table.announce(hero, Action.GRAPPLE, pirate, ability=Trait.MELEE)
-    table.do(Turn(character=pirate, facing=0))
+    table.do(TurnToken(character=pirate, facing=0))
     table.announce(hero, Action.GRAPPLE, pirate)
     assert table.pool(hero).difficulty == 6
 

@@ -2,16 +2,16 @@
 
 import pytest
 
-from model.affrontement.actions import Action
-from model.affrontement.announcing import with_weapon
-from model.affrontement.cards import Face
 from model.affrontement.commands.allocate import SetSideCost, SwapWeapon, Walk
 from model.affrontement.commands.announce import Announce
 from model.affrontement.commands.fight import EndFight, PlaceToken
-from model.affrontement.fight import Chore, SideCost
-from model.affrontement.gear import Carry
-from model.affrontement.gifts import Gift
-from model.affrontement.ground import lying
+from model.affrontement.rules.dropped_items import lying
+from model.affrontement.rules.turn.announcing import with_weapon
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face
+from model.affrontement.state.fight import Chore, SideCost
+from model.affrontement.state.gear import Carry
+from model.affrontement.state.gifts import Gift
 from model.characters.roster import DeleteCharacter, Leave
 from model.maps.catalogue import HideBoard, ResizeBoard
 from model.maps.rescaling import RescaleMap

@@ -2,16 +2,16 @@
 
 import pytest
 
-from model.affrontement.actions import Action
 from model.affrontement.commands.allocate import Retarget
 from model.affrontement.commands.announce import Announce
-from model.affrontement.commands.fight import Turn
+from model.affrontement.commands.fight import TurnToken
 from model.affrontement.commands.gear import SetItem
 from model.affrontement.commands.sheet import SetCondition
-from model.affrontement.fight import Modifier
-from model.affrontement.gifts import Gift
-from model.affrontement.modifiers import ticking
-from model.affrontement.sheet import Condition
+from model.affrontement.rules.modifiers import ticking
+from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Modifier
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.sheet import Condition
 from model.board.grid import Token
 from model.maps.editing import BlockSquares
 from tests.support.affrontement.table import duel
@@ -51,13 +51,13 @@ def test_prone_and_hampered_count_once_in_melee():
 @pytest.mark.parametrize(("facing", "expected"), list(enumerate([4, 4, 5, 6, 6, 6, 5, 4])))
 def test_a_blow_is_easier_on_the_flank_and_from_behind(facing, expected):
     table, hero, pirate = duel()
-    table.do(Turn(character=pirate, facing=facing))
+    table.do(TurnToken(character=pirate, facing=facing))
     assert difficulty(table, hero, Action.STRIKE, pirate) == expected
 
 
 def test_a_shot_in_the_back_is_no_easier():
     table, hero, pirate = duel(3, ARCHER)
-    table.do(Turn(character=pirate, facing=0))
+    table.do(TurnToken(character=pirate, facing=0))
     assert difficulty(table, hero, Action.SHOOT, pirate) == 6
 
 
@@ -70,7 +70,7 @@ def test_a_fighter_faces_the_last_target_or_else_the_last_step():
     table.resolve()
     assert [table.state.get(Token, who).facing for who in (hero, pirate)] == [2, 2]
     with refused("refusal.turn_later"):
-        table.do(Turn(character=pirate, facing=6))
+        table.do(TurnToken(character=pirate, facing=6))
 
 
 @pytest.mark.parametrize(("weapon", "apart", "expected"), [("spear", 1, 7), ("spear", 2, 6), ("axe", 1, 6)])

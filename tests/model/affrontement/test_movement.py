@@ -3,11 +3,11 @@
 import pytest
 
 from model import InvalidCommand
-from model.affrontement.actions import Action
 from model.affrontement.commands.allocate import ForceReach, SetMovement, Walk
 from model.affrontement.commands.fight import PlaceToken
 from model.affrontement.commands.turn import SetTieDie
-from model.affrontement.traits import ATTRIBUTES, Trait
+from model.affrontement.state.actions import Action
+from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares
 from tests.support.affrontement.table import Table, duel

@@ -2,9 +2,9 @@
 
 import pytest
 
-from model.affrontement.actions import Action
-from model.affrontement.roll import Twist
-from model.affrontement.traits import Trait
+from model.affrontement.state.actions import Action
+from model.affrontement.state.roll import Twist
+from model.affrontement.state.traits import Trait
 from tests.support.affrontement.table import after_panache
 
 

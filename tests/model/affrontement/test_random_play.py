@@ -7,18 +7,18 @@ from functools import cache
 import pytest
 
 from model import Session, apply, create_campaign, describe
-from model.affrontement.allocating import cost, movement_allowance
-from model.affrontement.announcing import cautions, refusals
-from model.affrontement.cards import HELD_PILES, MAKE_UP, Decks, Face
-from model.affrontement.dealing import question
-from model.affrontement.fight import Phase
-from model.affrontement.forecast import forecast, obstacles_to
-from model.affrontement.gear import Carry
-from model.affrontement.gifts import Gift
-from model.affrontement.ground import lying
-from model.affrontement.pool import pool_of
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character
+from model.affrontement.rules.dropped_items import lying
+from model.affrontement.rules.pool import pool_of
+from model.affrontement.rules.turn.allocating import cost, movement_allowance
+from model.affrontement.rules.turn.announcing import cautions, refusals
+from model.affrontement.rules.turn.dealing import question
+from model.affrontement.rules.turn.turn_preview import obstacles_to, preview_turn
+from model.affrontement.state.cards import HELD_PILES, MAKE_UP, Decks, Face
+from model.affrontement.state.fight import Phase
+from model.affrontement.state.gear import Carry
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character
 from model.board.grid import Board, Token
 from model.core.cues import CardMoved, Motion
 from model.core.messages import term
@@ -120,7 +120,7 @@ def test_the_app_never_proposes_more_than_was_rolled(seed):
 def test_whatever_a_screen_asks_has_an_answer(seed):
     for state in states(seed)[::2]:
         scene = Scene(state)
-        result = forecast(scene)
+        result = preview_turn(scene)
         result.shoves()
         for fighter in scene.speaking_order():
             assert pool_of(scene, fighter.id).dice >= 1

@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from model import new_campaign
-from model.affrontement.roll import Pool, Twist, throw
+from model.affrontement.state.roll import Pool, Twist, throw
 from model.core.draft import Draft
 from model.core.messages import say
 from model.dice.sums import Term

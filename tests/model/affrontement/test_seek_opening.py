@@ -2,12 +2,12 @@
 
 import pytest
 
-from model.affrontement.actions import Action
-from model.affrontement.blows import openings_held
-from model.affrontement.cards import Face
 from model.affrontement.commands.allocate import AllowOpenings
 from model.affrontement.commands.fight import EndFight
-from model.affrontement.traits import Trait
+from model.affrontement.rules.blows import openings_held
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face
+from model.affrontement.state.traits import Trait
 from model.characters.roster import Leave
 from tests.support.affrontement.table import Table, duel
 

@@ -3,7 +3,6 @@
 import pytest
 
 from model import InvalidCommand, describe
-from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.armoury import EditWeapon
 from model.affrontement.commands.cards import TakeBlow
 from model.affrontement.commands.gear import GiveGear, RemoveItem
@@ -15,13 +14,14 @@ from model.affrontement.commands.sheet import (
     SetSpeciality,
     SetTrait,
 )
-from model.affrontement.fight import Composition, FreeRoll
-from model.affrontement.gear import shipped_weapons
-from model.affrontement.gifts import Gift
-from model.affrontement.pool import sheet_pool
-from model.affrontement.roll import Twist
-from model.affrontement.sheet import Character
-from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
+from model.affrontement.rules.pool import sheet_pool
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.fight import Composition, FreeRoll
+from model.affrontement.state.gear import shipped_weapons
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.roll import Twist
+from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Trait
 from model.campaign.commands import Describe, SetOption
 from model.characters.roster import AddCharacter, DeleteCharacter, DuplicateCharacter
 from tests.support.affrontement.table import Table

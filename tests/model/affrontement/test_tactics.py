@@ -3,18 +3,18 @@
 import pytest
 
 from model import InvalidCommand
-from model.affrontement.actions import Action
-from model.affrontement.allocating import STAND
-from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.allocate import ProposeAgain, SetMain
 from model.affrontement.commands.announce import CloseAnnouncements
 from model.affrontement.commands.gear import GiveGear
-from model.affrontement.commands.npcs import PlayNpcs
-from model.affrontement.fight import Chore
-from model.affrontement.gear import Carry, Slot, shipped_protections
-from model.affrontement.gifts import Gift
-from model.affrontement.sheet import Character, Condition
-from model.affrontement.steeling import dilemma
+from model.affrontement.npcs import PlayNpcs
+from model.affrontement.rules.face_down_gifts import waiting_choice
+from model.affrontement.rules.turn.allocating import STAND
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.fight import Chore
+from model.affrontement.state.gear import Carry, Slot, shipped_protections
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.sheet import Character, Condition
 from model.board.barriers import Fitting, Fixture, Fixtures, Walls
 from model.board.grid import Board, Token
 from model.core.state import RandomState, Temperament
@@ -277,9 +277,9 @@ def test_lays_a_bad_card_face_down():
     stage = Stage(sheet={**SWORD, "gifts": [Gift.TOUGH]})
     stage.start()
     stage.deal(stage.npc, Face.WEAKENED)
-    assert dilemma(stage.state)
+    assert waiting_choice(stage.state)
     stage.do(PlayNpcs())
-    assert (dilemma(stage.state), stage.wounds(stage.npc)) == (None, [None])
+    assert (waiting_choice(stage.state), stage.wounds(stage.npc)) == (None, [None])
 
 
 def test_each_temperament_does_its_own_thing_in_the_same_position():

@@ -1,10 +1,10 @@
 """Several fighters announced and rolled at once, and what is kept from turn to turn."""
 
-from model.affrontement.actions import Action
-from model.affrontement.announcing import compose
 from model.affrontement.commands.announce import AnnounceTogether
 from model.affrontement.commands.sheet import MarkEndurance
 from model.affrontement.commands.turn import RollTogether
+from model.affrontement.rules.turn.announcing import compose
+from model.affrontement.state.actions import Action
 from tests.support.affrontement.table import Table, duel
 
 

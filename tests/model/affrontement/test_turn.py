@@ -3,13 +3,13 @@
 import pytest
 
 from model import InvalidCommand, apply
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face
 from model.affrontement.commands.allocate import Retarget, SetCounter, SetMain
 from model.affrontement.commands.announce import AnnounceForSide, ReopenAnnouncements
 from model.affrontement.commands.turn import BuySuccess, NextTurn, Resolve, RollAll, RollDice
-from model.affrontement.roll import Twist
-from model.affrontement.traits import Trait
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face
+from model.affrontement.state.roll import Twist
+from model.affrontement.state.traits import Trait
 from model.campaign.commands import Narrate
 from model.characters.roster import Leave
 from tests.support.affrontement.table import Table, duel

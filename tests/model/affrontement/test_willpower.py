@@ -2,13 +2,13 @@
 
 import pytest
 
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face, Pile
 from model.affrontement.commands.cards import DiscardCard, Heal
 from model.affrontement.commands.sheet import BuySheetSuccess, MarkEndurance, MarkWillpower, RollFromSheet
 from model.affrontement.commands.turn import BuySuccess
-from model.affrontement.fight import Composition, FreeRoll
-from model.affrontement.sheet import Condition
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.fight import Composition, FreeRoll
+from model.affrontement.state.sheet import Condition
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 

@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 
 from model import apply
-from model.affrontement.actions import Action
 from model.affrontement.commands.allocate import AllowOpenings
 from model.affrontement.commands.cards import DrawTheRest
 from model.affrontement.commands.turn import Resolve
-from model.affrontement.odds import net_odds
-from model.affrontement.odds_blows import means_to_wound, turn_odds
-from model.affrontement.odds_roll import announced_prospect
+from model.affrontement.odds.blows import means_to_wound, turn_odds
+from model.affrontement.odds.dice import net_odds
+from model.affrontement.odds.roll import announced_odds
+from model.affrontement.state.actions import Action
 from model.core.state import RandomState
 from model.dice.odds import Odds, certain
 from model.dice.odds_bounds import chance_from, chance_that
@@ -67,7 +67,7 @@ def test_only_the_certain_is_given_as_0_or_1():
 
 
 def prospect(table, who):
-    return announced_prospect(table.scene, who, table.pool(who))
+    return announced_odds(table.scene, who, table.pool(who))
 
 
 def test_a_gifts_success_comes_even_with_a_botch():
@@ -141,7 +141,7 @@ def test_each_blow_meets_the_deck_that_the_earlier_ones_left(sought_before, allo
     odds, dealt = turn_odds(table.state), {first: [], second: []}
     # The Blessures are counted instead of dealt, so that no card's effect adds to them.
     monkeypatch.setattr(
-        "model.affrontement.blows._deal_cards", lambda _, blow, __, n: dealt[blow.by].append(n)
+        "model.affrontement.rules.blows._deal_cards", lambda _, blow, __, n: dealt[blow.by].append(n)
     )
     for state in seeded(table.state):
         played(state, Resolve(), DrawTheRest())

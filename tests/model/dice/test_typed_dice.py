@@ -5,9 +5,9 @@ import pytest
 from model import InvalidCommand
 from model.affrontement.commands.creation import RollPurse
 from model.affrontement.commands.sheet import RollFromSheet
-from model.affrontement.fight import Composition, FreeRoll
-from model.affrontement.roll import Twist
-from model.affrontement.sheet import Character
+from model.affrontement.state.fight import Composition, FreeRoll
+from model.affrontement.state.roll import Twist
+from model.affrontement.state.sheet import Character
 from model.core.state import RandomState
 from tests.support.affrontement.table import Table
 from tests.support.refusals import refused

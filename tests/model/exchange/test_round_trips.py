@@ -11,12 +11,12 @@ import pytest
 from PIL import Image
 
 from model import apply, new_campaign
-from model.affrontement.cards import HELD_PILES, MAKE_UP, Decks, Face, Pile
 from model.affrontement.commands import armoury as affrontement
 from model.affrontement.commands.cards import DealCard
 from model.affrontement.commands.gear import GiveGear, SetItem
 from model.affrontement.commands.sheet import NoteGift, SetMaxWillpower, SetSpeciality, SetTrait
-from model.affrontement.traits import Trait
+from model.affrontement.state.cards import HELD_PILES, MAKE_UP, Decks, Face, Pile
+from model.affrontement.state.traits import Trait
 from model.campaign.commands import Describe
 from model.characters.creation import BeginDraft, FinishDraft, StartAtRandom
 from model.characters.gear_tables import GearTables

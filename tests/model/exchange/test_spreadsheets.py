@@ -11,10 +11,10 @@ from gui.text.language import LANGUAGES
 from gui.text.wording import word
 from model import new_campaign
 from model.affrontement.exchange.spellings import name_of
-from model.affrontement.gear import Carry
-from model.affrontement.gifts import Gift, NotedGift
-from model.affrontement.station import Background, Weakness
-from model.affrontement.traits import Trait
+from model.affrontement.state.backgrounds import Background, Weakness
+from model.affrontement.state.gear import Carry
+from model.affrontement.state.gifts import Gift, NotedGift
+from model.affrontement.state.traits import Trait
 from model.core.state import BaseCharacter, Side
 from model.rulesets.registry import RULESETS
 from tests.support.files.parties import (

@@ -7,12 +7,12 @@ import pytest
 from shapely import LineString, MultiLineString
 
 from model import apply, new_campaign
-from model.affrontement.actions import Action
-from model.affrontement.announcing import compose
 from model.affrontement.commands.fight import PlaceToken
-from model.affrontement.fight import Modifier
-from model.affrontement.modifiers import ticked
-from model.affrontement.reach import shortfall
+from model.affrontement.rules.modifiers import ticked
+from model.affrontement.rules.reach import reach_miss
+from model.affrontement.rules.turn.announcing import compose
+from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Modifier
 from model.board.barriers import Fitting, Walls, barriers_of
 from model.board.geometry import centre, gap, length
 from model.board.grid import Board, Grid, board_of
@@ -116,7 +116,7 @@ def test_what_stops_a_blow_and_what_stops_a_shot_under_both_rulesets(fitting, bl
     table, hero, pirate = duel(hero={"gear": ("longsword", "bow")})
     partition(table, fitting)
     carries = [
-        not shortfall(table.scene, hero, compose(table.scene, hero, action, target=pirate), (5, 5), (6, 5))
+        not reach_miss(table.scene, hero, compose(table.scene, hero, action, target=pirate), (5, 5), (6, 5))
         for action in (Action.ATTACK, Action.SHOOT)
     ]
     assert carries == [blow, shot]

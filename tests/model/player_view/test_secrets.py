@@ -8,12 +8,12 @@ from itertools import product
 import pytest
 
 from model import apply
-from model.affrontement import fight as turn
-from model.affrontement import sheet as affrontement
-from model.affrontement.actions import Action
-from model.affrontement.cards import Card, Decks, Face, Pile, full_decks
-from model.affrontement.roll import Die
-from model.affrontement.traits import Trait
+from model.affrontement.state import fight as turn
+from model.affrontement.state import sheet as affrontement
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Card, Decks, Face, Pile, full_decks
+from model.affrontement.state.roll import Die
+from model.affrontement.state.traits import Trait
 from model.board.barriers import Fitting, Fixture
 from model.board.grid import MapLabel, Token, board_of
 from model.core.state import BaseCharacter, RandomState, Side

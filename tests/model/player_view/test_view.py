@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
-from model.affrontement.actions import Action
-from model.affrontement.cards import Face, Pile, full_decks
 from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscards, TakeBlow, TurnOver
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Face, Pile, full_decks
 from model.board.barriers import Fitting
 from model.board.grid import Token
 from model.core.cues import CardMoved, Motion, Shuffled, Walked

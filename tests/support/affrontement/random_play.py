@@ -4,23 +4,23 @@ import random
 from contextlib import suppress
 
 from model import InvalidCommand, RuleViolation, Session, apply, create_campaign, new_campaign
-from model.affrontement.actions import Action
-from model.affrontement.allocating import side_costs_open
-from model.affrontement.announcing import compose, with_pool
-from model.affrontement.cards import HELD_PILES, MAKE_UP
 from model.affrontement.commands import allocate, announce, cards, fight, gear, sheet, turn
 from model.affrontement.commands.armoury import EditWeapon
-from model.affrontement.dealing import question
-from model.affrontement.fight import Chore, Composition, Modifier, Phase
-from model.affrontement.gear import Carry, shipped_protections, shipped_weapons
-from model.affrontement.gifts import Gift
-from model.affrontement.modifiers import ticking
-from model.affrontement.options import OPTIONS
-from model.affrontement.roll import Twist
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character, Condition
-from model.affrontement.steeling import dilemma
-from model.affrontement.traits import ABILITIES, ATTRIBUTES, Trait
+from model.affrontement.rules.face_down_gifts import waiting_choice
+from model.affrontement.rules.modifiers import ticking
+from model.affrontement.rules.turn.allocating import side_costs_open
+from model.affrontement.rules.turn.announcing import compose, with_pool
+from model.affrontement.rules.turn.dealing import question
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import HELD_PILES, MAKE_UP
+from model.affrontement.state.fight import Chore, Composition, Modifier, Phase
+from model.affrontement.state.gear import Carry, shipped_protections, shipped_weapons
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.options import OPTIONS
+from model.affrontement.state.roll import Twist
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Trait
 from model.campaign import commands as shared
 from model.characters import roster
 from model.core.state import BaseCharacter
@@ -99,8 +99,8 @@ class Whim(Clicker):
             return roster.AddCharacter(name="Mousse", side=self.pick(["Héros", "Pirates"]))
         if asked and self.coin(0.7):
             return cards.NameCard(card=self.pick(sorted(asked.choices)))
-        if dilemma(self.state) and self.coin(0.7):
-            return cards.ChooseSide(lay_down=self.coin())
+        if waiting_choice(self.state) and self.coin(0.7):
+            return cards.ChooseCardSide(lay_down=self.coin())
         if self.coin(0.25):
             return self.pick([self.on_a_sheet, self.with_gear, self.with_cards, self.at_the_table])()
         if not self.scene.fighting:
@@ -229,7 +229,7 @@ class Whim(Clicker):
                 roster.Join(character=self.state.all(Character)[-1].id),
                 roster.Leave(fighter=who),
                 fight.PlaceToken(character=who, square=self.near(self.anyone())),
-                fight.Turn(character=who, facing=self.number(0, 7)),
+                fight.TurnToken(character=who, facing=self.number(0, 7)),
                 fight.EndFight() if self.coin(0.3) else roster.CloseSummary(),
                 roster.DeleteCharacter(character=who) if self.coin() else roster.AddCharacter(name="Mousse"),
                 shared.Narrate(text="Le pont tangue.")

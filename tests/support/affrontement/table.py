@@ -1,21 +1,21 @@
 """A game table for tests: dice are typed and cards are named, so nothing is left to chance."""
 
 from model import apply, new_campaign
-from model.affrontement.actions import Action
-from model.affrontement.announcing import cautions, compose
-from model.affrontement.cards import Decks, Pile
 from model.affrontement.commands.allocate import SetCounter, SetMain, Walk
 from model.affrontement.commands.announce import Announce, CloseAnnouncements
 from model.affrontement.commands.cards import DealCard, NameCard
 from model.affrontement.commands.fight import StartFight
 from model.affrontement.commands.gear import GiveGear
 from model.affrontement.commands.turn import NextTurn, Resolve, RollDice
-from model.affrontement.dealing import question
-from model.affrontement.fight import Phase
-from model.affrontement.pool import pool_of
-from model.affrontement.scene import Scene
-from model.affrontement.sheet import Character
-from model.affrontement.traits import Trait
+from model.affrontement.rules.pool import pool_of
+from model.affrontement.rules.turn.announcing import cautions, compose
+from model.affrontement.rules.turn.dealing import question
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import Decks, Pile
+from model.affrontement.state.fight import Phase
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import Trait
 from model.board.grid import Token
 from model.campaign.commands import SetOption
 from model.characters.roster import AddCharacter

@@ -1,0 +1,1 @@
+"""What the board shows, and what gestures on it mean."""

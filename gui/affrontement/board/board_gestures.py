@@ -1,0 +1,186 @@
+"""What gestures on the board mean in Affrontement."""
+
+from collections.abc import Iterator, Sequence
+
+from gui.affrontement.board.marks import aim_caption, charge_marks, path_marks, reach_area, standing_marks
+from gui.affrontement.menus import fill_character
+from gui.affrontement.states import states_of
+from gui.affrontement.turn.side_costs import fill_pickups
+from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks
+from gui.board.tokens import Status
+from gui.document.document import CampaignDocument, Interest
+from gui.text.language import tr
+from gui.text.wording import word
+from gui.widgets import theme
+from gui.widgets.menu import Menu
+from model import Command
+from model.affrontement.commands.allocate import LureTo, Retarget, Walk
+from model.affrontement.commands.announce import Announce, AnnounceTogether
+from model.affrontement.commands.fight import PlaceToken, TurnToken
+from model.affrontement.rules.charge import squares_beside
+from model.affrontement.rules.reach import reach_miss
+from model.affrontement.rules.turn.allocating import movement_allowance, movement_refusal, walkable
+from model.affrontement.rules.turn.announcing import compose
+from model.affrontement.rules.turn.turn_preview import preview_turn
+from model.affrontement.state.actions import Action
+from model.affrontement.state.cards import HELD_PILES
+from model.affrontement.state.fight import Fight, Fighter, Phase
+from model.affrontement.state.scene import Scene
+from model.board.grid import Square, Token
+from model.board.pathfinding import route
+from model.core.messages import say
+from model.core.state import CampaignSettings
+from model.maps.placing import token_at
+
+
+class AffrontementGestures:
+    interests: tuple[Interest, ...] = (Fight, Fighter, CampaignSettings)
+
+    def __init__(self, document: CampaignDocument) -> None:
+        self._document = document
+
+    @property
+    def _scene(self) -> Scene:
+        return Scene(self._document.state)
+
+    def status(self, token: int) -> Status:
+        scene = self._scene
+        character, states = scene.character(token), states_of(scene, token)
+        loads = {
+            pile: (len(character.held(pile)), character.bearable(pile, scene.rules)) for pile in HELD_PILES
+        }
+        return Status(
+            out=scene.is_out(token),
+            harm=max(character.harm(pile, scene.rules) for pile in HELD_PILES),
+            badges=tuple(state.icon for state in states),
+            about=(
+                *(f"{word(pile)} {held} / {most}" for pile, (held, most) in loads.items()),
+                *(s.name for s in states),
+            ),
+        )
+
+    def marks(self) -> list[Mark]:
+        return list(standing_marks(self._scene, self._document.selected))
+
+    def _meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
+        """Onto someone: target them. In Adaptation: walk. A charger next to an enemy: end the run there."""
+        scene, square = self._scene, waypoints[-1]
+        other, placing = token_at(scene.state, square), PlaceToken(character=token, square=square)
+        target = other.id if other and other.id != token and scene.in_fight(other.id) else None
+        if freely or not scene.in_fight(token):
+            return placing
+        fighter = scene.fighter(token)
+        announcement = fighter.announcement
+        if scene.phase is Phase.ADAPT and fighter.acting:
+            return (
+                Retarget(fighter=token, target=target)
+                if target
+                else Walk(fighter=token, waypoints=tuple(waypoints))
+            )
+        if scene.phase is not Phase.ANNOUNCE:
+            return placing
+        if target:
+            aimed = (
+                announcement.aimed_at(target)
+                if announcement.takes_target
+                else compose(scene, token, Action.ATTACK, target=target)
+            )
+            others = tuple(self._document.along_with(token))
+            return AnnounceTogether(fighter=token, announcement=aimed, part="target", others=others)
+        beside = [enemy for enemy in scene.enemies(token) if square in squares_beside(scene, token, enemy)]
+        if announcement.action is Action.CHARGE and beside:
+            charged = announcement.target if announcement.target in beside else beside[0]
+            return Announce(fighter=token, announcement=announcement.aimed_at(charged).but(run_to=square))
+        return placing
+
+    def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
+        self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
+
+    def placement(self, token: int, square: Square, freely: bool) -> Command | None:
+        on_the_spot = self._meaning(token, [self._scene.squares()[token]], freely)
+        return on_the_spot.but(square=square) if isinstance(on_the_spot, PlaceToken) else None
+
+    def links(self) -> list[Link]:
+        scene, selected = self._scene, self._document.selected
+        return [
+            Link(fighter.id, target, theme.ACCENT if fighter.id == selected else theme.FAINT)
+            for fighter in scene.fighters
+            if (target := scene.target(fighter)) and not scene.is_out(fighter.id)
+        ]
+
+    def aim(self, token: int, other: int) -> None:
+        command = self._meaning(token, [self._scene.state.get(Token, other).square], freely=False)
+        if not isinstance(command, PlaceToken | Walk):
+            self._document.submit(command)
+
+    def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
+        scene, command = self._scene, self._meaning(token, waypoints, freely)
+        start, end = scene.squares()[token], waypoints[-1]
+        if isinstance(command, Walk):
+            return list(self._walk_marks(scene.fighter(token), start, waypoints))
+        if isinstance(command, Announce) and command.announcement.action is Action.CHARGE:
+            return list(charge_marks(scene, token, command.announcement))
+        if isinstance(command, Announce):
+            aim = aim_caption(scene, token, command.announcement)
+            return [
+                *reach_area(scene, token, command.announcement, start),
+                Trail((start, end), theme.ACCENT, 3),
+                *aim,
+            ]
+        if isinstance(command, Retarget):
+            return [
+                Trail((start, end), theme.ACCENT, 3),
+                Caption(end, tr("Target: {who}", who=scene.name(command.target))),
+            ]
+        return placing_marks(scene.grid, token, start, end)
+
+    def _walk_marks(self, fighter: Fighter, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
+        scene, id, end = self._scene, fighter.id, waypoints[-1]
+        settled = route(scene.grid_for(id), start, waypoints[:-1], scene.barred(id)) or ()
+        yield Area(walkable(scene, fighter, (start, *settled)), theme.REACHABLE, 0.22)
+        path = route(scene.grid_for(id), start, waypoints, scene.barred(id))
+        refusal = movement_refusal(scene, fighter, fighter.allocation)
+        refusal = refusal if fighter.roll else say("error.roll_first", who=scene.name(id))
+        if path is None or refusal:
+            yield Ghost(id, end)
+            yield Caption(end, word(refusal or say("refusal.no_way")), theme.BAD_TEXT)
+            return
+        target = preview_turn(scene).after.get(scene.target(fighter) or 0)
+        miss = reach_miss(scene, id, fighter.announcement, end, target, scene.target(fighter))
+        affordable = scene.grid_for(id).cost((start, *path)) <= movement_allowance(scene, fighter)
+        yield from path_marks(scene, fighter, (start, *path), miss, affordable)
+
+    def click(self, square: Square) -> None:
+        """On a lit square the selected fighter walks there, which spares a drag on a touchpad."""
+        scene = self._scene
+        fighter, start = (
+            scene.state.find(Fighter, self._document.selected),
+            scene.square(self._document.selected),
+        )
+        if scene.phase is not Phase.ADAPT or fighter is None or fighter.roll is None or start is None:
+            return
+        if fighter.announcement.action is Action.LURE:
+            self._document.submit(LureTo(fighter=fighter.id, square=square))
+        elif square in walkable(scene, fighter, (start,)):
+            self._document.submit(Walk(fighter=fighter.id, waypoints=(square,)))
+
+    def step(self, token: int, direction: Square) -> None:
+        scene = self._scene
+        fighter, start = scene.state.find(Fighter, token), scene.squares()[token]
+        adapting = fighter if scene.phase is Phase.ADAPT else None
+        if adapting and adapting.announcement.action is Action.LURE:
+            x, y = adapting.allocation.lure_to or scene.square(scene.target(adapting)) or start
+            self._document.submit(LureTo(fighter=token, square=(x + direction[0], y + direction[1])))
+            return
+        x, y = (start, *(adapting.allocation.path if adapting else ()))[-1]
+        self.drop(token, [(x + direction[0], y + direction[1])], freely=False)
+
+    def turn(self, token: int, facing: int) -> None:
+        self._document.submit(TurnToken(character=token, facing=facing))
+
+    def fill_menu(self, menu: Menu, token: int) -> None:
+        fill_pickups(menu, self._document, self._scene.square(token))
+        fill_character(menu, self._document, token)
+
+    def fill_square_menu(self, menu: Menu, square: Square) -> None:
+        fill_pickups(menu, self._document, square)

@@ -1,0 +1,1 @@
+"""The English for the model's message keys."""

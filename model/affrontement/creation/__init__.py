@@ -1,0 +1,1 @@
+"""Making a character, and improving one with experience."""

@@ -1,0 +1,91 @@
+"""What was dropped or thrown: where it lies, who can take it, and who gets it back."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from model.affrontement.state.fight import Fight
+from model.affrontement.state.gear import Arm, Carry, Piece
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character
+from model.board.grid import Square, Token
+from model.board.pathfinding import Path, approach
+from model.core.draft import Draft
+
+
+class DroppedItem(NamedTuple):
+    owner: int
+    item: Arm | Piece
+    square: Square
+
+
+def lying(scene: Scene) -> dict[int, DroppedItem]:
+    """By item."""
+    fight = scene.state.find(Fight)
+    if fight is None or not fight.ground:
+        return {}
+    return {
+        item.id: DroppedItem(character.id, item, fight.ground[item.id])
+        for character in scene.state.all(Character)
+        for item in character.items
+        if item.carry is Carry.DROPPED and item.id in fight.ground
+    }
+
+
+def passes_by(scene: Scene, id: int, item: int | None, path: Iterable[Square] = ()) -> bool:
+    """Whether the fighter is on or next to the item, now or anywhere along that path."""
+    square = scene.state.get(Fight).ground.get(item or 0)
+    return square is None or any(scene.can_touch(id, here, square) for here in (scene.square(id), *path))
+
+
+def is_at_hand(scene: Scene, id: int, arm: Arm) -> bool:
+    return arm.carry is not Carry.DROPPED or passes_by(scene, id, arm.id)
+
+
+def way_to(scene: Scene, id: int, item: int | None) -> Path | None:
+    """To the nearest free square from which the item can be picked up."""
+    start, square, taken = scene.square(id), scene.state.get(Fight).ground.get(item or 0), scene.taken(id)
+    if start is None or square is None:
+        return ()
+    return approach(
+        scene.grid_for(id),
+        start,
+        square,
+        scene.barred(id),
+        lambda s: s not in taken and scene.can_touch(id, s, square),
+        1,
+    )
+
+
+def let_fall(draft: Draft, id: int, item: int, at_feet_of: int) -> None:
+    draft.put(draft.get(Character, id).with_item(item, carry=Carry.DROPPED))
+    draft.edit(Fight, ground={**draft.get(Fight).ground, item: draft.get(Token, at_feet_of).square})
+
+
+def pick_up(draft: Draft, id: int, thing: DroppedItem) -> None:
+    if thing.owner != id:
+        draft.put(draft.get(Character, thing.owner).without_item(thing.item.id))
+        taker = draft.get(Character, id)
+        field = "arms" if isinstance(thing.item, Arm) else "pieces"
+        draft.edit(Character, id, **{field: (*getattr(taker, field), thing.item)})
+    draft.put(draft.get(Character, id).with_item(thing.item.id, carry=Carry.DRAWN))
+
+
+def follow_what_falls(draft: Draft) -> None:
+    """However it came to be dropped, an item lies where its owner then stood."""
+    scene, fight = Scene(draft), draft.get(Fight)
+    ground = {id: scene.resting_place(thing.square) for id, thing in lying(scene).items()}
+    for fighter in scene.fighters:
+        for item in scene.character(fighter.id).items:
+            if item.carry is Carry.DROPPED and item.id not in ground:
+                ground[item.id] = draft.get(Token, fighter.id).square
+    if ground != fight.ground:
+        draft.put(fight.but(ground=ground))
+
+
+def give_back(draft: Draft) -> None:
+    """After the fight. It goes back in hand, unless another of its kind has taken its place."""
+    for thing in lying(Scene(draft)).values():
+        owner = draft.get(Character, thing.owner)
+        replaced = any(type(held) is type(thing.item) for held in owner.in_hand)
+        draft.put(owner.with_item(thing.item.id, carry=Carry.SHEATHED if replaced else Carry.DRAWN))
+        draft.log("log.recovered", who=owner.name, item=thing.item.gear.name.message)

@@ -1,0 +1,66 @@
+"""Dur à cuire and Volonté de fer: seeing a card, then choosing to lay it face down."""
+
+from dataclasses import dataclass
+
+from model.affrontement.state.cards import Card, Face, Pile
+from model.affrontement.state.fight import Fight
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.pending_draws import LayDownOffer, PendingDraws
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character, Condition
+from model.core.state import State
+
+GIFT_AGAINST = {Pile.WOUNDS: Gift.TOUGH, Pile.DISTURBANCES: Gift.IRON_WILL}
+
+
+def uses_left(scene: Scene, id: int, gift: Gift) -> int:
+    """One a rank in each fight, and none outside."""
+    if not scene.in_fight(id):
+        return 0
+    return max(0, scene.character(id).rank(gift) - scene.state.get(Fight).gifts_used.count((id, gift)))
+
+
+def may_lay_down(scene: Scene, id: int, card: Card) -> bool:
+    """Nobody is asked about a card that helps."""
+    return (
+        not card.face_up and card.face is not Face.SURGE and uses_left(scene, id, GIFT_AGAINST[card.pile]) > 0
+    )
+
+
+def _would_hurt(scene: Scene, holder: Character, card: Card) -> bool:
+    if card.face is Face.ALARM:
+        return bool(scene.allies(holder.id))
+    hidden = {other.pile for other in holder.cards if not other.face_up and other.id != card.id}
+    harmless = {
+        Face.TURN_WOUND: Pile.WOUNDS not in hidden,
+        Face.TURN_DISTURBANCE: Pile.DISTURBANCES not in hidden,
+        Face.DROP_ALL: not holder.in_hand,
+        Face.DROP_ONE: not holder.in_hand,
+        Face.PRONE: Condition.PRONE in holder.conditions,
+        Face.SHAKEN: any(other.shown is Face.SHAKEN for other in holder.cards),
+        Face.HIDDEN_DISTURBANCE: Condition.INSENSIBLE in holder.conditions,
+    }
+    return not scene.is_out(holder.id) and not (card.face and harmless.get(card.face))
+
+
+@dataclass(frozen=True)
+class LayDownChoice:
+    who: int
+    card: Card
+    gift: Gift
+    uses: int
+    # The app's proposal, which keeps the gift for a card that would do some harm.
+    lay_down: bool
+
+
+def waiting_choice(state: State) -> LayDownChoice | None:
+    """The choice that play is waiting for, if any."""
+    scene, step = Scene(state), state.get(PendingDraws).next
+    if not isinstance(step, LayDownOffer) or (holder := state.find(Character, step.who)) is None:
+        return None
+    if (card := holder.card(step.card)) is None or not may_lay_down(scene, holder.id, card):
+        return None
+    gift = GIFT_AGAINST[card.pile]
+    return LayDownChoice(
+        holder.id, card, gift, uses_left(scene, holder.id, gift), _would_hurt(scene, holder, card)
+    )

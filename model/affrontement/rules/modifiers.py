@@ -1,0 +1,150 @@
+"""Difficulty modifiers: those the board can see, and those the GM may tick."""
+
+from collections.abc import Iterator
+
+from model.affrontement.rules.charge import lane, run_difficulty
+from model.affrontement.state.actions import IMPROVISED, Action, Span
+from model.affrontement.state.fight import Announcement, Modifier
+from model.affrontement.state.gifts import Gift
+from model.affrontement.state.roll import BASE_DIFFICULTY, EASIEST
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Condition
+from model.board.cover import Cover
+from model.board.facing import Aspect, aspect
+from model.board.grid import Token
+
+_ANY = {Modifier.HAMPERED: -2, Modifier.IMMOBILISED: EASIEST - BASE_DIFFICULTY, Modifier.IMPROVISED: 2}
+_MELEE = {Modifier.FLANK: -1, Modifier.BEHIND: -2, Modifier.TOO_CLOSE: 1}
+_SHOT = {
+    Modifier.POINT_BLANK: -2,
+    Modifier.RANGE: 1,
+    Modifier.TARGET_PRONE: 1,
+    Modifier.POST: 2,
+    Modifier.WALL: 3,
+    Modifier.HEAD_ONLY: 4,
+    Modifier.TARGET_MOVING: 1,
+    Modifier.SHOOTER_RUNNING: 1,
+}
+_COVER = {Cover.CORNER: Modifier.POST, Cover.BREASTWORK: Modifier.WALL, Cover.SLIT: Modifier.HEAD_ONLY}
+# Offered only to those who have the gift, at −1 a rank.
+GIFTED = {Modifier.PINCER: Gift.PINCER, Modifier.FROM_COVER: Gift.SNIPER}
+_FIGHTING = (Span.WEAPON, Span.CONTACT, Span.SHOT, Span.RUN)
+# Ticking one of a family unticks the others.
+_FAMILIES = (
+    {Modifier.FLANK, Modifier.BEHIND},
+    {Modifier.POST, Modifier.WALL, Modifier.HEAD_ONLY},
+    {Modifier.POINT_BLANK, Modifier.RANGE},
+)
+
+
+def offered(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier, int]:
+    """Every modifier that makes sense for this action, with its value."""
+    span = announcement.spec.span
+    if span is Span.RUN:
+        return {Modifier.RUN: run_difficulty(scene, lane(scene, id, announcement).metres)}
+    ranks = {modifier: scene.character(id).rank(gift) for modifier, gift in GIFTED.items()}
+    gifted = {modifier: -rank for modifier, rank in ranks.items() if rank}
+    if span is Span.SHOT:
+        return {**_ANY, **_SHOT, Modifier.RANGE: max(1, _bands_past_first(scene, id, announcement)), **gifted}
+    gifted.pop(Modifier.FROM_COVER, None)
+    return {**_ANY, **_MELEE, **gifted} if announcement.spec.is_melee else {}
+
+
+def _bands_past_first(scene: Scene, id: int, announcement: Announcement) -> int:
+    distance = scene.distance(id, announcement.target) if announcement.target else None
+    return max(0, ((distance or 0) - 1) // scene.band(id, announcement))
+
+
+def _seen(scene: Scene, id: int, announcement: Announcement) -> Iterator[Modifier]:
+    target, span = announcement.target, announcement.spec.span
+    if span is Span.RUN:
+        yield Modifier.RUN
+    if announcement.action in IMPROVISED and Gift.IMPROVISER not in scene.character(id).gifts:
+        yield Modifier.IMPROVISED
+    # The source text sets Étreindre at difficulty 6.
+    if target is None or not scene.in_fight(target) or announcement.action is Action.GRAPPLE:
+        return
+    if scene.is_immobilised(target):
+        yield Modifier.IMMOBILISED
+    if scene.has(target, Condition.HAMPERED):
+        yield Modifier.HAMPERED
+    if Gift.PINCER in scene.character(id).gifts and _has_a_partner(scene, id, target):
+        yield Modifier.PINCER
+    if span is Span.SHOT:
+        yield from _seen_for_a_shot(scene, id, announcement, target)
+    else:
+        yield from _seen_in_melee(scene, id, announcement, target)
+
+
+def _has_a_partner(scene: Scene, id: int, target: int) -> bool:
+    """An ally who announced a blow, a shot, a push, a hold or a charge against the same target."""
+    return any(
+        other.id != id
+        and other.announcement.target == target
+        and other.announcement.rolls
+        and other.announcement.spec.span in _FIGHTING
+        and scene.are_allies(id, other.id)
+        and scene.acts(other)
+        for other in scene.fighters
+    )
+
+
+def _side_taken(scene: Scene, id: int, target: int) -> Iterator[Modifier]:
+    ends = scene.line_to(id, target)
+    if ends and (side := aspect(ends[1], scene.state.get(Token, target).facing, ends[0])) is not Aspect.FRONT:
+        yield Modifier.FLANK if side is Aspect.FLANK else Modifier.BEHIND
+
+
+def is_exposed(scene: Scene, id: int, announcement: Announcement) -> bool:
+    """Flanked, hampered, immobilised or taken from behind, even where that changes no difficulty."""
+    target, span = announcement.target, announcement.spec.span
+    if target is None or span not in _FIGHTING or not scene.in_fight(target):
+        return False
+    seen = set(_side_taken(scene, id, target))
+    if scene.is_immobilised(target):
+        seen.add(Modifier.IMMOBILISED)
+    if scene.has(target, Condition.HAMPERED) or (
+        scene.has(target, Condition.PRONE) and span is not Span.SHOT
+    ):
+        seen.add(Modifier.HAMPERED)
+    cases = (Modifier.FLANK, Modifier.BEHIND, Modifier.HAMPERED, Modifier.IMMOBILISED)
+    return any(announcement.ticks.get(case, case in seen) for case in cases)
+
+
+def _seen_in_melee(scene: Scene, id: int, announcement: Announcement, target: int) -> Iterator[Modifier]:
+    if scene.has(target, Condition.PRONE):
+        yield Modifier.HAMPERED
+    yield from _side_taken(scene, id, target)
+    if scene.distance(id, target) == 1 and (scene.reach(id, announcement) or 1) > 1:
+        yield Modifier.TOO_CLOSE
+
+
+def _seen_for_a_shot(scene: Scene, id: int, announcement: Announcement, target: int) -> Iterator[Modifier]:
+    if sheltered := scene.shelter(id, target):
+        yield _COVER[sheltered.cover]
+    cases = {
+        Modifier.POINT_BLANK: scene.distance(id, target) == 1,
+        Modifier.RANGE: _bands_past_first(scene, id, announcement) > 0,
+        Modifier.TARGET_PRONE: scene.has(target, Condition.PRONE),
+        Modifier.FROM_COVER: scene.shelter(target, id) is not None,
+        Modifier.TARGET_MOVING: scene.fighter(target).moved,
+        Modifier.SHOOTER_RUNNING: scene.fighter(id).moved,
+    }
+    yield from (modifier for modifier, holds in cases.items() if holds)
+
+
+def ticked(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier, int]:
+    seen = set(_seen(scene, id, announcement))
+    values = offered(scene, id, announcement)
+    return {m: value for m, value in values.items() if announcement.ticks.get(m, m in seen)}
+
+
+def applied(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier, int]:
+    """Against someone immobilised the difficulty is the floor, whatever else is ticked."""
+    found = ticked(scene, id, announcement)
+    return {Modifier.IMMOBILISED: found[Modifier.IMMOBILISED]} if Modifier.IMMOBILISED in found else found
+
+
+def ticking(announcement: Announcement, modifier: Modifier, on: bool) -> Announcement:
+    rivals = {rival: False for family in _FAMILIES if on and modifier in family for rival in family}
+    return announcement.but(ticks={**announcement.ticks, **rivals, modifier: on})

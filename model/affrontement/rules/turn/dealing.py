@@ -1,0 +1,139 @@
+"""Works through the agenda. With real cards it stops at each draw, and waits for the card's name."""
+
+from dataclasses import dataclass
+
+from model.affrontement.rules import blows, card_effects
+from model.affrontement.rules.face_down_gifts import waiting_choice
+from model.affrontement.state.cards import Decks, Pile
+from model.affrontement.state.fight import Fight
+from model.affrontement.state.pending_draws import (
+    ActionStep,
+    Blow,
+    CardStep,
+    Deal,
+    Disturbing,
+    LayDownOffer,
+    OpeningSearch,
+    PendingDraws,
+    Reveal,
+)
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Character
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, say, term
+from model.core.state import State
+
+
+@dataclass(frozen=True)
+class Question:
+    """Which card came out? `choices` counts what is left of each."""
+
+    who: int
+    pile: Pile
+    choices: dict[str, int]
+    number: int = 1
+    out_of: int = 1
+    turning_over: bool = False
+
+
+def choices_in(state: State, pile: Pile) -> dict[str, int]:
+    deck = state.get(Decks).of(pile)
+    return {face: deck.unseen.get(face, 0) for face in deck.make_up}
+
+
+def question(state: State) -> Question | None:
+    """The card that the next step needs, if it needs one."""
+    scene, step = Scene(state), state.get(PendingDraws).next
+    character = state.find(Character, step.who) if step else None
+    if step is None or character is None:
+        return None
+    if isinstance(step, Blow | OpeningSearch):
+        wanted, left = blows.draws_wanted(scene, step), blows.undrawn(scene, step)
+        asks = len(step.drawn) < wanted and left
+        return Question(step.who, Pile.DEFENCE, left, len(step.drawn) + 1, wanted) if asks else None
+    if isinstance(step, Deal) and step.face_up and step.face is None:
+        return Question(step.who, step.pile, choices_in(state, step.pile))
+    if isinstance(step, Reveal) and step.face is None:
+        card = card_effects.card_to_reveal(character, step)
+        if card and card.face is None:
+            return Question(step.who, step.pile, choices_in(state, step.pile), turning_over=True)
+    return None
+
+
+def _replace_next(draft: Draft, *steps: CardStep | ActionStep) -> None:
+    agenda = draft.get(PendingDraws)
+    if agenda.cards:
+        draft.put(agenda.but(cards=(*steps, *agenda.cards[1:])))
+    else:
+        draft.put(agenda.but(actions=(*steps, *agenda.actions[1:])))
+
+
+def answer(draft: Draft, card: str | None) -> None:
+    """Gives the waiting question its card: the one named, or else one drawn by the app."""
+    asked, step = question(draft), draft.get(PendingDraws).next
+    if asked is None or step is None:
+        raise InvalidCommand(say("error.no_question"))
+    if isinstance(step, Blow | OpeningSearch):
+        if card is not None and card not in asked.choices:
+            raise InvalidCommand(say("error.not_in_deck", pile=term(Pile.DEFENCE)))
+        _replace_next(draft, step.but(drawn=(*step.drawn, card or draft.pick(asked.choices))))
+    else:
+        _play(draft, step, card)
+
+
+def _play(draft: Draft, step: CardStep | ActionStep, named: str | None = None) -> None:
+    _replace_next(draft)
+    if draft.find(Character, step.who) is None:
+        return
+    match step:
+        case Deal():
+            card_effects.deal(draft, step, step.face or named)
+        case Reveal():
+            card_effects.reveal(draft, step, step.face or named)
+        case LayDownOffer():
+            card_effects.take_face_up(draft, step)
+        case Blow():
+            blows.land_blow(draft, step)
+        case OpeningSearch():
+            blows.land_probe(draft, step)
+        case Disturbing():
+            blows.land_upset(draft, step)
+
+
+def choose(draft: Draft, lay_down: bool) -> None:
+    asked, step = waiting_choice(draft), draft.get(PendingDraws).next
+    if asked is None or step is None:
+        raise InvalidCommand(say("error.no_question"))
+    if not lay_down:
+        _play(draft, step)
+        return
+    _replace_next(draft)
+    draft.edit(Fight, gifts_used=(*draft.get(Fight).gifts_used, (asked.who, asked.gift)))
+    draft.log("log.laid_down", who=Scene(draft).name(asked.who), gift=term(asked.gift), left=asked.uses - 1)
+
+
+def work_through(draft: Draft, app_draws: bool) -> None:
+    """A holder's choice stops it, whoever draws."""
+    while (step := draft.get(PendingDraws).next) and not waiting_choice(draft):
+        if isinstance(step, Blow) and step.planted is None:
+            _replace_next(draft, step.but(planted=blows.plant_openings(draft, step)))
+            continue
+        if isinstance(step, Deal):
+            card_effects.refill(draft, step.pile)
+        if not app_draws and question(draft):
+            return
+        if isinstance(step, Blow | OpeningSearch) and draft.find(Character, step.who):
+            step = blows.drawn_to_the_end(draft, step)
+        _play(draft, step)
+
+
+def finish_first(draft: Draft) -> None:
+    """Forced past a waiting question, the app draws what is left and makes the choices."""
+    if asked := waiting_choice(draft):
+        draft.refuse(say("refusal.choice_waiting", who=Scene(draft).name(asked.who)))
+    elif draft.get(PendingDraws).next:
+        draft.refuse(say("refusal.cards_waiting"))
+    work_through(draft, app_draws=True)
+    while asked := waiting_choice(draft):
+        choose(draft, asked.lay_down)
+        work_through(draft, app_draws=True)

@@ -1,0 +1,1 @@
+"""What is stored, and the values that are read straight off it."""

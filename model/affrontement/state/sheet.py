@@ -1,0 +1,193 @@
+"""A character, and the values derived from it."""
+
+from collections.abc import Collection, Iterator
+from enum import auto
+from typing import Annotated, Self
+
+from pydantic import Field, NonNegativeInt
+
+from model.affrontement.state.backgrounds import RICHEST, Background, Weakness
+from model.affrontement.state.cards import Card, Face, Pile
+from model.affrontement.state.gear import Arm, Carry, Piece, Slot
+from model.affrontement.state.gifts import REQUIREMENTS, Gift, NotedGift, gift_name
+from model.affrontement.state.options import HouseRules
+from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Group, Trait, lowest
+from model.core.frozen import EMPTY, FrozenMap, toggled
+from model.core.messages import GameTerm, InvalidCommand, Message, say, term
+from model.core.state import BaseCharacter, Title
+
+LOWEST_WILLPOWER = 5
+HIGHEST_WILLPOWER = 10
+_CAPPED = (Trait.DEXTERITY, Trait.PERCEPTION)
+
+
+class Condition(GameTerm, prefix="condition"):
+    PRONE = auto()
+    HAMPERED = auto()
+    IMMOBILISED = auto()
+    DAZED = auto()
+    PANICKED = auto()
+    INSENSIBLE = auto()
+
+
+class Secret(GameTerm, prefix="secret"):
+    GEAR = auto()
+    TECHNIQUE = auto()
+
+
+class Character(BaseCharacter):
+    # A trait left out is at its starting value.
+    traits: FrozenMap[Trait, Annotated[int, Field(ge=0, le=HIGHEST)]] = EMPTY
+    specialities: FrozenMap[Trait, Title] = EMPTY
+    max_willpower: int = Field(default=LOWEST_WILLPOWER, ge=1, le=HIGHEST_WILLPOWER)
+    willpower_spent: NonNegativeInt = 0
+    endurance_spent: NonNegativeInt = 0
+    backgrounds: FrozenMap[Background, Annotated[int, Field(ge=0, le=HIGHEST)]] = EMPTY
+    weakness: Weakness | None = None
+    # From creation: each family's groups from first to last, and the sum of the purse's dice.
+    ranking: tuple[Group, ...] = tuple(Group)
+    purse_roll: NonNegativeInt | None = None
+    purse: int | None = Field(default=None, ge=0, le=RICHEST)
+    # A gift taken twice is listed twice.
+    gifts: tuple[Gift, ...] = ()
+    noted_gifts: tuple[NotedGift, ...] = ()
+    arms: tuple[Arm, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+    cards: tuple[Card, ...] = ()
+    conditions: frozenset[Condition] = frozenset()
+    appraised: frozenset[Secret] = frozenset()
+
+    def rating(self, trait: Trait) -> int:
+        rating = self.traits.get(trait)
+        return lowest(trait) if rating is None else rating
+
+    def usable(self, trait: Trait) -> int:
+        """In a dice pool, the lowest cap of what is worn applies to Dextérité and Perception."""
+        rating = self.rating(trait)
+        for piece in self.pieces if trait in _CAPPED else ():
+            cap = piece.gear.max_dexterity if trait is Trait.DEXTERITY else piece.gear.max_perception
+            if cap is not None and cap < rating and piece.carry is Carry.DRAWN:
+                rating = cap
+        return rating
+
+    def speciality(self, trait: Trait) -> str | None:
+        """It sleeps while the trait is below 4, rather than being erased."""
+        return self.specialities.get(trait) if self.rating(trait) >= SPECIALITY_FROM else None
+
+    def rank(self, gift: Gift) -> int:
+        """How many times the gift was taken."""
+        return self.gifts.count(gift)
+
+    def gift_name(self, gift: Gift) -> Message:
+        return gift_name(gift, self.rank(gift))
+
+    def can_fire(self, arm: Arm) -> bool:
+        """Reloading takes a turn, so one turn less is none."""
+        return arm.loaded or Gift.SHARPSHOOTER in self.gifts
+
+    def background(self, background: Background) -> int:
+        return self.backgrounds.get(background, 0)
+
+    @property
+    def vitality(self) -> int:
+        return self.rating(Trait.STAMINA) + 4
+
+    @property
+    def base_endurance(self) -> int:
+        return self.rating(Trait.STAMINA) * 3
+
+    @property
+    def max_endurance(self) -> int:
+        return self.base_endurance + self.rank(Gift.ENDURING)
+
+    @property
+    def endurance(self) -> int:
+        return self.max_endurance - self.endurance_spent
+
+    @property
+    def willpower(self) -> int:
+        return max(0, self.max_willpower - self.willpower_spent)
+
+    def held(self, pile: Pile) -> list[Card]:
+        return [card for card in self.cards if card.pile is pile]
+
+    def card(self, id: int | None) -> Card | None:
+        return next((card for card in self.cards if card.id == id), None)
+
+    def in_effect(self, face: Face) -> int:
+        return len([card for card in self.cards if card.face is face and card.in_effect])
+
+    @property
+    def card_dice(self) -> int:
+        return self.in_effect(Face.SURGE) - self.in_effect(Face.WEAKENED)
+
+    def bearable(self, pile: Pile, rules: HouseRules) -> int:
+        """One card more than this is hors combat. Perturbations count against the Volonté that is left."""
+        return self.vitality - rules.out_at_quota if pile is Pile.WOUNDS else self.willpower
+
+    def harm(self, pile: Pile, rules: HouseRules) -> float:
+        """How near these cards bring them to hors combat, which is at 1."""
+        return len(self.held(pile)) / (self.bearable(pile, rules) + 1)
+
+    def is_out(self, rules: HouseRules) -> bool:
+        if not self.cards:
+            return False
+        wounds = len(self.held(Pile.WOUNDS))
+        return wounds > self.bearable(Pile.WOUNDS, rules) or len(self.cards) - wounds > self.willpower
+
+    @property
+    def items(self) -> tuple[Arm | Piece, ...]:
+        return (*self.arms, *self.pieces)
+
+    def item(self, id: int) -> Arm | Piece:
+        for item in self.items:
+            if item.id == id:
+                return item
+        raise InvalidCommand(say("error.gone"))
+
+    def arm(self, id: int | None) -> Arm | None:
+        return next((arm for arm in self.arms if arm.id == id), None)
+
+    @property
+    def shields(self) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.gear.slot is Slot.SHIELD]
+
+    @property
+    def in_hand(self) -> list[Arm | Piece]:
+        """What can be dropped: drawn weapons, then the shield."""
+        things: list[Arm | Piece] = [*self.arms, *self.shields]
+        return [thing for thing in things if thing.carry is Carry.DRAWN]
+
+    def with_item(self, id: int, **changes: object) -> Self:
+        changed = self.item(id).but(**changes)
+        return self.but(
+            arms=[changed if arm.id == id else arm for arm in self.arms],
+            pieces=[changed if piece.id == id else piece for piece in self.pieces],
+        )
+
+    def without_item(self, id: int) -> Self:
+        return self.but(
+            arms=[arm for arm in self.arms if arm.id != id],
+            pieces=[piece for piece in self.pieces if piece.id != id],
+        )
+
+    def with_card(self, changed: Card) -> Self:
+        return self.but(cards=[changed if card.id == changed.id else card for card in self.cards])
+
+    def with_condition(self, condition: Condition, on: bool = True) -> Self:
+        return self.but(conditions=toggled(self.conditions, condition, on))
+
+
+def gift_refusals(character: Character, gift: Gift, rank: int) -> Iterator[Message]:
+    needs, times = REQUIREMENTS[gift]
+    if all(character.rating(trait) < HIGHEST for trait in needs):
+        either = (
+            term(needs[0]) if len(needs) == 1 else say("either", one=term(needs[0]), other=term(needs[1]))
+        )
+        yield say("refusal.gift", gift=term(gift), trait=either, needed=HIGHEST)
+    if rank > times:
+        yield say("refusal.gift_times", gift=term(gift), times=times)
+
+
+def ranked(character: Character, family: Collection[Group]) -> list[Group]:
+    return [group for group in dict.fromkeys((*character.ranking, *Group)) if group in family]

@@ -1,0 +1,139 @@
+"""What the fighters can tell of one another. No face-down card is read, and no die to come."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from model.affrontement.odds.dice import net_odds
+from model.affrontement.state.cards import Face, Pile
+from model.affrontement.state.fight import Fighter
+from model.affrontement.state.roll import BASE_DIFFICULTY, Twist
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Condition
+from model.affrontement.state.traits import Trait
+from model.board.door_paths import Goal, Pathfinder, Trails, pathfinder_of
+from model.board.grid import Square, Token, closest, footprint
+from model.board.pathfinding import Path
+from model.dice.odds import MOST_DICE
+
+# The pool that a stranger is supposed to have.
+USUAL_DICE = 6
+
+
+@lru_cache(maxsize=4096)
+def mean_left(dice: int, difficulty: int, twists: frozenset[Twist], spent: int) -> float:
+    """The successes to expect once that many have gone to something else."""
+    return net_odds(min(dice, MOST_DICE), difficulty, twists).expect(lambda net: max(0, net - spent))
+
+
+class Participant:
+    def __init__(self, scene: Scene, row: Fighter, square: Square | None) -> None:
+        self.scene, self.row, self.id, self.square = scene, row, row.id, square
+        self.sheet = sheet = scene.character(row.id)
+        self.side, self.size, self.temperament = sheet.side, sheet.size, sheet.temperament
+        self.prone, token = Condition.PRONE in sheet.conditions, scene.state.find(Token, row.id)
+        self.hidden = token is not None and token.hidden
+        rules, wounds = scene.rules, len(sheet.held(Pile.WOUNDS))
+        # How many more cards put them out.
+        self.left = {
+            Pile.WOUNDS: sheet.bearable(Pile.WOUNDS, rules) + 1 - wounds,
+            Pile.DISTURBANCES: sheet.bearable(Pile.DISTURBANCES, rules) + 1 - len(sheet.cards) + wounds,
+        }
+        self.cards_to_fall = min(self.left.values())
+
+    @cached_property
+    def through(self) -> float:
+        """The share of hits that their protections let by."""
+        deck = self.scene.defence(self.id)
+        return max(0.05, deck.opening / len(deck)) if deck.protects else 1
+
+    @cached_property
+    def card_dice(self) -> int:
+        return self.sheet.card_dice
+
+    @cached_property
+    def twists(self) -> frozenset[Twist]:
+        return self.row.panache | {Twist.IMPLODE} if self.sheet.in_effect(Face.SHAKEN) else self.row.panache
+
+    @property
+    def spare_willpower(self) -> int:
+        """The points that they could lose without falling or panicking."""
+        return self.left[Pile.DISTURBANCES] - 1
+
+    def dice(self, attribute: Trait, ability: Trait) -> int:
+        return max(1, self.sheet.usable(attribute) + self.sheet.rating(ability) + self.card_dice)
+
+    def expects(self, dice: int, difficulty: int = BASE_DIFFICULTY, spent: int = 0) -> float:
+        return mean_left(dice, difficulty, self.twists, spent)
+
+    def feared_successes(self, spent: int = 0) -> float:
+        """The successes that others expect of them, before any die is thrown."""
+        return self.expects(max(1, USUAL_DICE + self.card_dice), spent=spent)
+
+    def knows_of(self, other: "Participant") -> bool:
+        return not other.hidden or other.side == self.side or self.side in other.row.known_to
+
+
+class Situation:
+    """Made once for everyone's choices, so that none of them goes through the whole state again."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.grid, self.squares = scene, scene.grid, scene.squares()
+        self.pathfinder: Pathfinder = pathfinder_of(scene.state)
+        self.people = {row.id: Participant(scene, row, self.squares.get(row.id)) for row in scene.fighters}
+        self.standing = [person for person in self.people.values() if person.cards_to_fall > 0]
+        self._foes: dict[int, list[Participant]] = {}
+        self._trails: dict[tuple[int, int], Trails] = {}
+        self._barred: dict[tuple[int, int], set[Square]] = {}
+
+    def foes(self, me: Participant) -> list[Participant]:
+        """The enemies still standing that this fighter's side knows of, the frailest first."""
+        if me.side not in self._foes:
+            known = (other for other in self.standing if other.side != me.side and me.knows_of(other))
+            self._foes[me.side] = sorted(known, key=lambda foe: foe.cards_to_fall)
+        return self._foes[me.side]
+
+    def nearest(self, me: Participant, count: int) -> list[Participant]:
+        foes = self.foes(me)
+        if me.square is None:
+            return foes[:count]
+        x, y = me.square[0] + me.size / 2, me.square[1] + me.size / 2
+
+        def remoteness(foe: Participant) -> float:
+            (i, j), half = foe.square or (x, y), foe.size / 2
+            return max(abs(i + half - x), abs(j + half - y)) - half
+
+        return sorted(foes, key=remoteness)[:count]
+
+    def trail(self, me: Participant) -> tuple[Participant, Path] | None:
+        """The enemy who is nearest on foot, however long the way."""
+        if (key := (me.side, me.size)) not in self._trails:
+            goals = tuple(Goal(foe.square, foe.size, 1) for foe in self.foes(me) if foe.square)
+            self._trails[key] = self.pathfinder.trails(me.size, goals)
+        found = self._trails[key].from_(me.square) if me.square else None
+        return found and ([foe for foe in self.foes(me) if foe.square][found[0]], found[1])
+
+    def friends(self, me: Participant) -> Iterator[Participant]:
+        return (other for other in self.standing if other.side == me.side and other is not me)
+
+    def distance(self, me: Participant, other: Participant) -> int:
+        """With no board, everyone is at hand."""
+        if me.square is None or other.square is None:
+            return 1
+        return self.grid.distance(*closest(me.square, me.size, other.square, other.size))
+
+    def barred(self, me: Participant) -> set[Square]:
+        if (key := (me.side, me.size)) not in self._barred:
+            self._barred[key] = self.scene.barred(me.id, self.squares)
+        return self._barred[key]
+
+    @cached_property
+    def bodies(self) -> dict[Square, int]:
+        """Who is on each square, or has said that they are going there."""
+        return {s: id for id, square in self.squares.items() for s in footprint(square, self.scene.size(id))}
+
+    def is_free(self, me: Participant, square: Square) -> bool:
+        return all(self.bodies.get(under, me.id) == me.id for under in footprint(square, me.size))
+
+    def claim(self, me: Participant, square: Square) -> None:
+        for under in footprint(square, me.size):
+            self.bodies.setdefault(under, me.id)
