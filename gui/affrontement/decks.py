@@ -17,6 +17,7 @@ from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
 from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscards
 from model.affrontement.commands.gear import RepairAll
+from model.affrontement.rules.defence import defence_deck
 from model.affrontement.state.cards import HELD_PILES, Decks, Pile
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.scene import Scene
@@ -85,7 +86,7 @@ class DecksPanel(QWidget):
         if id is None:
             self.views[Pile.DEFENCE].show_counts(0, 0, None)
             return
-        defence = scene.defence(id)
+        defence = defence_deck(scene, id)
         about = (tr("For {who}", who=scene.name(id)), defence_make_up(defence), in_french(Pile.DEFENCE))
         self.views[Pile.DEFENCE].show_counts(
             len(defence), defence.worn, card_picture(Pile.DEFENCE, "wear"), *about

@@ -7,6 +7,8 @@ from gui.sheet.paper import Stamp
 from gui.text.language import tr
 from gui.text.wording import word
 from model.affrontement.commands.sheet import SetCondition
+from model.affrontement.rules import grapple
+from model.affrontement.rules.endurance import is_exhausted
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Condition
@@ -15,7 +17,7 @@ from model.affrontement.state.sheet import Condition
 def states_of(scene: Scene, id: int) -> list[Stamp]:
     character, lift = scene.character(id), partial(SetCondition, character=id, on=False)
     states = [Stamp("out", tr("Out of the fight"), grave=True)] if scene.is_out(id) else []
-    for holder in scene.holders(id):
+    for holder in grapple.holders(scene, id):
         name = tr("Held by {who}", who=scene.name(holder.id))
         states.append(
             Stamp("held", name, (about(Condition.IMMOBILISED),), True, lift(condition=Condition.IMMOBILISED))
@@ -37,7 +39,7 @@ def states_of(scene: Scene, id: int) -> list[Stamp]:
         states.append(
             Stamp("bolt", tr("At breaking point"), (tr("The next point of Willpower owed means panic."),))
         )
-    if character.endurance < 0:
+    if is_exhausted(character):
         states.append(Stamp("warning", tr("Exhausted"), (tr("Each turn of fighting costs 1 Willpower."),)))
     return states + (_fighting_states(scene, id) if scene.in_fight(id) else [])
 

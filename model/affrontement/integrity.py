@@ -15,10 +15,7 @@ _GROUPS = sorted(Group)
 
 
 def _sheet_is_sound(sheet: Character) -> bool:
-    cards = all(
-        card.pile in MAKE_UP and (card.face in MAKE_UP[card.pile] if card.face else not card.face_up)
-        for card in sheet.cards
-    )
+    cards = all(card.fits_its_deck for card in sheet.cards)
     spent = (sheet.willpower_spent, sheet.endurance_spent, *(piece.worn for piece in sheet.pieces))
     return cards and sorted(sheet.ranking) == _GROUPS and are_small(*spent)
 
@@ -44,32 +41,24 @@ def _roll_is_sound(roll: Roll) -> bool:
 def _fighter_is_sound(state: Campaign, fighter: Fighter) -> bool:
     said, spent = fighter.announcement, fighter.allocation
     others = (spent.target, fighter.holds, *spent.counters)
-    counts = (
-        fighter.aim,
-        fighter.reserve,
-        fighter.landed,
-        fighter.openings_allowed,
-        spent.main,
-        spent.metres,
-    )
+    counts = (fighter.aim, fighter.reserve, fighter.landed, fighter.openings_allowed)
     return (
         all(id is None or state.find(Fighter, id) for id in others)
         and all(state.find(Fighter, pool.seeker) and 0 <= pool.count <= MOST for pool in fighter.exposures)
-        and are_small(*counts, *spent.counters.values())
+        and are_small(*counts, spent.main, spent.metres, *spent.counters.values())
         and are_squares((said.run_to, spent.lure_to, *spent.path))
         and (fighter.roll is None or _roll_is_sound(fighter.roll))
     )
 
 
-def _agenda_is_sound(state: Campaign, agenda: PendingDraws) -> bool:
-    for step in (*agenda.cards, *agenda.actions):
+def _draws_are_sound(state: Campaign, pending: PendingDraws) -> bool:
+    for step in (*pending.cards, *pending.actions):
         fields = dict(step)
         pile, face = fields.get("pile"), fields.get("face")
         if pile and (pile not in HELD_PILES or (face and face not in MAKE_UP[pile])):
             return False
-        if not (
-            state.find(Character, step.who) and are_small(*map(fields.get, ("hits", "successes", "planted")))
-        ):
+        counts = map(fields.get, ("hits", "successes", "planted"))
+        if not (state.find(Character, step.who) and are_small(*counts)):
             return False
     return True
 
@@ -87,7 +76,7 @@ def is_sound(state: Campaign, entity: Entity) -> bool:
         case Decks():
             return all(_deck_is_sound(state, pile) for pile in HELD_PILES)
         case PendingDraws():
-            return _agenda_is_sound(state, entity)
+            return _draws_are_sound(state, entity)
         case Fight():
             return are_squares(entity.ground.values())
         case Fighter():

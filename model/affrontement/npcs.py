@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from model.affrontement.commands.turn import ready_to_roll, roll_row
+from model.affrontement.commands.turn import roll_row
 from model.affrontement.rules.face_down_gifts import waiting_choice
+from model.affrontement.rules.initiative import is_locked, ready_to_roll
 from model.affrontement.rules.turn import dealing
-from model.affrontement.rules.turn.allocating import is_locked
 from model.affrontement.state.fight import Fighter, Phase
 from model.affrontement.state.scene import Scene
 from model.campaign.autoplay import is_npc

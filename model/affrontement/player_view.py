@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from model.affrontement.rules import appraisal, grapple, movement
 from model.affrontement.rules.dropped_items import lying
-from model.affrontement.rules.turn.allocating import movement_allowance
+from model.affrontement.rules.initiative import speaking_order
 from model.affrontement.state.cards import HELD_PILES, Face, Pile
 from model.affrontement.state.fight import Fighter, Phase
 from model.affrontement.state.pending_draws import PendingDraws
 from model.affrontement.state.roll import Roll
 from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition, Secret
-from model.affrontement.state.traits import COMBAT_TRAITS
 from model.core.frozen import FrozenDict
 from model.core.messages import Message, say, term
 from model.core.state import State
@@ -75,10 +75,10 @@ def _showing(visibility: Visibility, id: int) -> Showing:
     badges = [badge for condition, badge in _BADGES.items() if condition in character.conditions]
     showing = Showing(
         harm=max((character.harm(pile, scene.rules) for pile in piles), default=0),
-        badges=(*(["held"] if scene.is_immobilised(id) else []), *badges),
+        badges=(*(["held"] if grapple.is_immobilised(scene, id) else []), *badges),
         cards=tuple(SeenCard(visibility.cards[card.id], card.pile, card.shown) for card in character.cards),
-        traits=tuple((term(trait), character.rating(trait)) for trait in COMBAT_TRAITS if technique),
-        gear=tuple(item.gear.name.message for item in character.items if Secret.GEAR in appraised),
+        traits=appraisal.combat_traits(character) if technique else (),
+        gear=character.gear_names if Secret.GEAR in appraised else (),
     )
     if scene.fighting and scene.in_fight(id):
         return _in_fight(showing, scene, scene.fighter(id), hero or technique)
@@ -88,11 +88,8 @@ def _showing(visibility: Visibility, id: int) -> Showing:
 def _actor(scene: Scene, order: list[Fighter], focus: int | None) -> Fighter | None:
     """All act at once. It is whoever must roll next, then whose successes are being spent."""
     acting = [fighter for fighter in order if fighter.acting] if scene.phase is Phase.ADAPT else []
-    return min(
-        acting,
-        key=lambda fighter: (not fighter.must_roll, not fighter.must_roll and fighter.id != focus),
-        default=None,
-    )
+    waiting = [fighter for fighter in acting if fighter.must_roll]
+    return next(iter(waiting or [fighter for fighter in acting if fighter.id == focus] or acting), None)
 
 
 def _play(visibility: Visibility) -> Play:
@@ -100,9 +97,9 @@ def _play(visibility: Visibility) -> Play:
     play = Play(decks=tuple(Pile), faces=_FACES)
     if scene.phase is None or not scene.fighting:
         return replace(play, title=term(scene.phase) if scene.phase else None)
-    order = scene.speaking_order()
+    order = speaking_order(scene)
     actor = _actor(scene, order, visibility.focus)
-    metres = movement_allowance(scene, actor) if actor and visibility.is_hero(actor.id) else 0
+    metres = movement.allowance(scene, actor) if actor and visibility.is_hero(actor.id) else 0
     holds = (Line(f.id, f.holds, locked=True) for f in order if f.holds and scene.in_fight(f.holds))
     aiming = (f for f in order if scene.phase is not Phase.NARRATE and _has_spoken(scene, f))
     return replace(

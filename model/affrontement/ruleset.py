@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 from pydantic import JsonValue
 
 from model.affrontement.integrity import is_sound
+from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.turn import join_leave
 from model.affrontement.rules.turn.after_command import settle
 from model.affrontement.state.backgrounds import Background
 from model.affrontement.state.cards import HELD_PILES, Decks, Pile, full_decks
 from model.affrontement.state.fight import Fight, Fighter, FreeRoll
-from model.affrontement.state.gear import Armoury
+from model.affrontement.state.gear import Armoury, Slot
 from model.affrontement.state.options import OPTIONS, HouseRules
 from model.affrontement.state.pending_draws import PendingDraws
 from model.affrontement.state.scene import Scene
@@ -41,7 +42,7 @@ def _stage_demo(draft: Draft, language: str) -> None:
 
 def _describe(state: State, id: int) -> dict[str, JsonValue]:
     scene = Scene(state)
-    character, defence = scene.character(id), scene.defence(id)
+    character, defence = scene.character(id), defence_deck(scene, id)
     return {
         "attributes": {trait: character.rating(trait) for trait in ATTRIBUTES},
         "abilities": {trait: character.rating(trait) for trait in ABILITIES if character.rating(trait)},
@@ -53,9 +54,7 @@ def _describe(state: State, id: int) -> dict[str, JsonValue]:
         "purse": character.purse,
         "experience": character.experience,
         "weapons": [arm.gear.name.fr for arm in character.arms],
-        "protections": [
-            piece.gear.name.fr for piece in sorted(character.pieces, key=lambda piece: piece.gear.slot)
-        ],
+        "protections": [piece.gear.name.fr for slot in sorted(Slot) for piece in character.wearing(slot)],
         "state": {
             "endurance": character.endurance,
             "willpower": character.willpower,
@@ -79,12 +78,12 @@ def _sum_up(state: State, id: int) -> Message:
         vitality=character.vitality,
         endurance=character.endurance,
         willpower=character.willpower,
-        gear=tuple(item.gear.name.message for item in character.items) or say("nothing"),
+        gear=character.gear_names or say("nothing"),
     )
 
 
 def _creation() -> CreationRules:
-    from model.affrontement.creation.experience import CREATION
+    from model.affrontement.creation.declaration import CREATION
 
     return CREATION
 

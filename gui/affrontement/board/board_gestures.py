@@ -17,9 +17,9 @@ from model import Command
 from model.affrontement.commands.allocate import LureTo, Retarget, Walk
 from model.affrontement.commands.announce import Announce, AnnounceTogether
 from model.affrontement.commands.fight import PlaceToken, TurnToken
+from model.affrontement.rules import movement
 from model.affrontement.rules.charge import squares_beside
 from model.affrontement.rules.reach import reach_miss
-from model.affrontement.rules.turn.allocating import movement_allowance, movement_refusal, walkable
 from model.affrontement.rules.turn.announcing import compose
 from model.affrontement.rules.turn.turn_preview import preview_turn
 from model.affrontement.state.actions import Action
@@ -137,17 +137,17 @@ class AffrontementGestures:
     def _walk_marks(self, fighter: Fighter, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
         scene, id, end = self._scene, fighter.id, waypoints[-1]
         settled = route(scene.grid_for(id), start, waypoints[:-1], scene.barred(id)) or ()
-        yield Area(walkable(scene, fighter, (start, *settled)), theme.REACHABLE, 0.22)
+        yield Area(movement.walkable(scene, fighter, (start, *settled)), theme.REACHABLE, 0.22)
         path = route(scene.grid_for(id), start, waypoints, scene.barred(id))
-        refusal = movement_refusal(scene, fighter, fighter.allocation)
+        refusal = movement.refusal(scene, fighter, fighter.allocation)
         refusal = refusal if fighter.roll else say("error.roll_first", who=scene.name(id))
         if path is None or refusal:
             yield Ghost(id, end)
             yield Caption(end, word(refusal or say("refusal.no_way")), theme.BAD_TEXT)
             return
-        target = preview_turn(scene).after.get(scene.target(fighter) or 0)
-        miss = reach_miss(scene, id, fighter.announcement, end, target, scene.target(fighter))
-        affordable = scene.grid_for(id).cost((start, *path)) <= movement_allowance(scene, fighter)
+        after = preview_turn(scene).after | {id: end}
+        miss = reach_miss(scene, id, fighter.announcement, scene.target(fighter), after)
+        affordable = scene.grid_for(id).cost((start, *path)) <= movement.allowance(scene, fighter)
         yield from path_marks(scene, fighter, (start, *path), miss, affordable)
 
     def click(self, square: Square) -> None:
@@ -161,7 +161,7 @@ class AffrontementGestures:
             return
         if fighter.announcement.action is Action.LURE:
             self._document.submit(LureTo(fighter=fighter.id, square=square))
-        elif square in walkable(scene, fighter, (start,)):
+        elif square in movement.walkable(scene, fighter, (start,)):
             self._document.submit(Walk(fighter=fighter.id, waypoints=(square,)))
 
     def step(self, token: int, direction: Square) -> None:

@@ -8,19 +8,14 @@ from gui.board.marks import Area, Caption, Ghost, Mark, Trail, sight_marks
 from gui.text.language import signed, tr
 from gui.text.wording import sentence, word
 from gui.widgets import theme
+from model.affrontement.rules import movement, panache
 from model.affrontement.rules.charge import lane
 from model.affrontement.rules.dropped_items import lying
 from model.affrontement.rules.modifiers import applied
 from model.affrontement.rules.pool import pool_for
-from model.affrontement.rules.reach import reach_miss
-from model.affrontement.rules.turn.allocating import (
-    movement_allowance,
-    movement_cost,
-    movement_gifts,
-    walkable,
-)
+from model.affrontement.rules.reach import band_of, reach_miss, reach_of
 from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
-from model.affrontement.state.actions import PANACHE, Action, Span
+from model.affrontement.state.actions import Action, Span
 from model.affrontement.state.fight import Announcement, Fighter, Phase
 from model.affrontement.state.scene import Scene
 from model.board.facing import Aspect, aspect
@@ -34,11 +29,13 @@ MOST_AIM_LINES = 30
 def reach_area(scene: Scene, id: int, announcement: Announcement, origin: Square) -> Iterator[Mark]:
     """A weapon's reach, a shot's first range band, or the radius of panache."""
     spec = announcement.spec
-    if announcement.action in PANACHE:
+    if announcement.action in panache.TWISTS:
         yield Area(scene.grid.around(origin, scene.rules.panache_radius), theme.ACCENT, 0.1)
     elif spec.needs_reach:
         metres = (
-            scene.band(id, announcement) if spec.span is Span.SHOT else scene.reach(id, announcement) or 1
+            band_of(scene, id, announcement)
+            if spec.span is Span.SHOT
+            else reach_of(scene, id, announcement) or 1
         )
         squares = scene.carried_to(id, origin, metres, shot=spec.by_sight)
         yield Area(squares, theme.ACCENT, 0.1 if metres < 5 else 0.05)
@@ -84,7 +81,7 @@ def aim_caption(scene: Scene, id: int, announcement: Announcement) -> Iterator[M
     if here and there and (target := announcement.target):
         if announcement.spec.span is Span.SHOT or not announcement.moves:
             yield from sight_marks(scene, id, target, shot=announcement.spec.by_sight)
-        gap = reach_miss(scene, id, announcement, here, there)
+        gap = reach_miss(scene, id, announcement, target)
         notes = [
             f"{word(modifier)} {signed(value)}"
             for modifier, value in applied(scene, id, announcement).items()
@@ -134,12 +131,12 @@ def path_marks(
         tr(
             "{metres} m · {count:# success|# successes}",
             metres=metres,
-            count=movement_cost(scene, fighter.id, walking),
+            count=movement.cost(scene, fighter.id, walking),
         )
     ]
-    parts += [word(gift) for gift in movement_gifts(scene, fighter.id, walking)]
+    parts += [word(gift) for gift in movement.gifts(scene, fighter.id, walking)]
     if not affordable:
-        parts.append(tr("only {count} available", count=movement_allowance(scene, fighter)))
+        parts.append(tr("only {count} available", count=movement.allowance(scene, fighter)))
     elif fighter.announcement.spec.span:
         parts.append(word(miss) if miss else tr("in reach"))
     yield Trail(squares, colour, 3)
@@ -155,8 +152,8 @@ def _allocated(result: TurnPreview, fighter: Fighter, selected: bool) -> Iterato
     if fighter.announcement.action is Action.CHARGE:
         yield from charge_marks(scene, id, fighter.announcement, captioned=selected)
         return
-    if selected and movement_allowance(scene, fighter):
-        yield Area(walkable(scene, fighter, squares[:1]), theme.REACHABLE, 0.17)
+    if selected and movement.allowance(scene, fighter):
+        yield Area(movement.walkable(scene, fighter, squares[:1]), theme.REACHABLE, 0.17)
     elif selected:
         yield from reach_area(scene, id, fighter.announcement, squares[-1])
     yield from _aim_line(scene, fighter, result.after, selected)

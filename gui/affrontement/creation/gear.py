@@ -12,15 +12,13 @@ from gui.widgets import theme
 from gui.widgets.layout import column, row
 from gui.widgets.text import Heading, Label
 from model.affrontement.commands.creation import ToggleGear
-from model.affrontement.state.cards import Pile
-from model.affrontement.state.defence import Defence, defence_of
+from model.affrontement.rules.defence import defence_of
+from model.affrontement.state.cards import Defence, Pile
 from model.affrontement.state.gear import BARE_HANDS, Armoury, Slot
-from model.affrontement.state.sheet import Character
-from model.affrontement.state.traits import Trait
+from model.affrontement.state.sheet import CAPPED, Character
 from model.campaign.apply import apply
 
 CARD_WIDTH = 26
-_CAPPED = (Trait.DEXTERITY, Trait.PERCEPTION)
 
 
 def _change(before: object, after: object) -> str:
@@ -104,11 +102,11 @@ class GearStep(SheetStep):
                     usable=_change(now.usable(trait), then.usable(trait)),
                     rating=now.rating(trait),
                 )
-                for trait in _CAPPED
+                for trait in CAPPED
             )
         )
         self.caps.set_colour(
-            theme.RED_INK if any(then.usable(t) < then.rating(t) for t in _CAPPED) else theme.INK
+            theme.RED_INK if any(then.usable(t) < then.rating(t) for t in CAPPED) else theme.INK
         )
 
     def progress(self) -> Progress:

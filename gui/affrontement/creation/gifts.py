@@ -14,8 +14,8 @@ from gui.widgets.fields import LineField
 from gui.widgets.layout import clear, column, row
 from gui.widgets.text import Heading, Label, prose, tip
 from model.affrontement.commands.sheet import SetGift, SetSpeciality
-from model.affrontement.state.gifts import REQUIREMENTS, Gift
-from model.affrontement.state.sheet import gift_refusals
+from model.affrontement.rules.gifts import REQUIREMENTS, gift_refusals
+from model.affrontement.state.gifts import Gift
 from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Trait
 from model.core.state import NAME_LIMIT
 

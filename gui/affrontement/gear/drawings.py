@@ -15,8 +15,7 @@ from gui.widgets import theme
 from gui.widgets.art import draw_icon, painting
 from gui.widgets.cells import Cells
 from gui.widgets.text import CENTRE, tip
-from model.affrontement.state.cards import Face, Pile
-from model.affrontement.state.defence import Defence
+from model.affrontement.state.cards import Defence, Face, Pile
 from model.affrontement.state.gear import LONGEST_REACH, Weapon
 from model.board.grid import Grid
 

@@ -12,9 +12,8 @@ from gui.widgets.button import Button, Look, Switch
 from gui.widgets.layout import column, framed
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, prose
-from model.affrontement.rules.layered_armour import defence_in
-from model.affrontement.state.cards import Face
-from model.affrontement.state.defence import Defence
+from model.affrontement.rules.defence import defence_in
+from model.affrontement.state.cards import Defence, Face
 from model.affrontement.state.gear import BARE_HANDS, LONGEST_BAND, MOST_CARDS, Protection, Slot, Weapon
 from model.affrontement.state.scene import Scene
 from model.affrontement.state.traits import ABILITY_GROUPS, HIGHEST, Trait

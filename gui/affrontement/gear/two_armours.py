@@ -17,33 +17,34 @@ from gui.widgets.layout import Flow, column
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, prose
 from model.affrontement.commands.armoury import WearTogether
-from model.affrontement.rules.layered_armour import LayeredArmour, composite
-from model.affrontement.state.gear import Armoury, Protection, Slot
-from model.affrontement.state.sheet import Character
+from model.affrontement.rules import layered_armour
+from model.affrontement.rules.defence import defence_in
+from model.affrontement.state.cards import Defence
+from model.affrontement.state.gear import Armoury, Protection, Slot, lowest_cap
+from model.affrontement.state.sheet import CAPPED, Character
 
 
-def _arithmetic(pair: LayeredArmour) -> list[str]:
-    better, bonus = pair.better, pair.lesser
+def _arithmetic(deck: Defence) -> list[str]:
+    better, bonus = layered_armour.shares(share.piece for share in deck.shares)
+    first, second = better.piece.gear, bonus.piece.gear
     lines = [
-        tr("The better armour: {item}", item=word(better.piece.gear.name.message)),
+        tr("The better armour: {item}", item=word(first.name.message)),
         tr(
             "Gap: {better} − {lesser} = {count:# card|# cards}",
-            better=pair.totals[0],
-            lesser=pair.totals[1],
-            count=pair.gap,
+            better=first.cards,
+            lesser=second.cards,
+            count=first.cards - second.cards,
         ),
         tr(
             "Protection: {base} + {bonus} = {total}",
             base=better.protection,
             bonus=bonus.protection,
-            total=pair.deck.protection,
+            total=deck.protection,
         ),
-        tr("Wear: {base} + {bonus} = {total}", base=better.wear, bonus=bonus.wear, total=pair.deck.wear),
+        tr("Wear: {base} + {bonus} = {total}", base=better.wear, bonus=bonus.wear, total=deck.wear),
     ]
-    for title, cap in (
-        (tr("Dexterity at most"), pair.max_dexterity),
-        (tr("Perception at most"), pair.max_perception),
-    ):
+    for trait, title in zip(CAPPED, (tr("Dexterity at most"), tr("Perception at most")), strict=True):
+        cap = lowest_cap((first, second), trait)
         lines.append(tr("{figure}: {value}", figure=title, value=cap or tr("no limit")))
     return lines
 
@@ -72,10 +73,8 @@ class TwoArmours(Pairing[Protection]):
         return self.document.selected is not None
 
     def _wears(self, id: int) -> bool:
-        pieces = self.document.state.get(Character, id).pieces
-        return sorted(piece.gear.key for piece in pieces if piece.gear.slot is Slot.ARMOUR) == sorted(
-            self.keys
-        )
+        armours = self.document.state.get(Character, id).wearing(Slot.ARMOUR)
+        return sorted(piece.gear.key for piece in armours) == sorted(self.keys)
 
     def _fill_wearers(self, menu: Menu) -> None:
         armours = self.keys[0], self.keys[1]
@@ -84,10 +83,10 @@ class TwoArmours(Pairing[Protection]):
         )
 
     def outcome(self, first: Protection, second: Protection) -> QLayout:
-        pair, spread = composite(first, second), DeckSpread()
-        spread.show_deck(pair.deck)
-        lines = (Label(line, theme.INK, wrap=True) for line in _arithmetic(pair))
-        effect = column(Heading(tr("Defence deck"), ruled=False), spread, prose(odds(pair.deck)), margins=12)
+        deck, spread = defence_in(first, second), DeckSpread()
+        spread.show_deck(deck)
+        lines = (Label(line, theme.INK, wrap=True) for line in _arithmetic(deck))
+        effect = column(Heading(tr("Defence deck"), ruled=False), spread, prose(odds(deck)), margins=12)
         outcome = column(two_columns(column(Heading(tr("Together")), *lines, None), effect), gap=6)
         if wearers := [c for c in self.document.state.all(Character) if self._wears(c.id)]:
             chips = Flow(6, 30)

@@ -5,8 +5,8 @@ from heapq import nlargest
 from gui.affrontement.explain import card_effect, card_picture
 from gui.printing.cards import CutOut
 from gui.text.wording import word
+from model.affrontement.rules.defence import OPENINGS, defence_of
 from model.affrontement.state.cards import MAKE_UP, Face, Pile
-from model.affrontement.state.defence import OPENINGS, defence_of
 from model.affrontement.state.sheet import Character
 from model.core.state import State
 

@@ -9,9 +9,9 @@ from gui.printing.sheet import experience
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.boxes import Box
+from model.affrontement.rules.defence import OPENINGS, defence_of
 from model.affrontement.state.backgrounds import Background
 from model.affrontement.state.cards import HELD_PILES, Face, Pile
-from model.affrontement.state.defence import OPENINGS, defence_of
 from model.affrontement.state.gear import Arm, Carry
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, Character, Condition

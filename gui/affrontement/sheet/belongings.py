@@ -19,9 +19,11 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
 from model.affrontement.commands.gear import RemoveItem, SetItem
 from model.affrontement.commands.sheet import NoteGift, SetGift
+from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.face_down_gifts import GIFT_AGAINST, uses_left
+from model.affrontement.rules.gifts import REQUIREMENTS
 from model.affrontement.state.gear import Arm, Carry, Piece, Slot
-from model.affrontement.state.gifts import REQUIREMENTS, Gift, NotedGift
+from model.affrontement.state.gifts import Gift, NotedGift
 
 
 def _line(button: Button, detail: str, alarming: bool = False) -> QWidget:
@@ -113,7 +115,9 @@ class Belongings(SheetPart):
                 ticked=item.sight,
             )
         if isinstance(item, Piece):
-            share = next((share for share in self.scene.defence(id).shares if share.piece == item), None)
+            share = next(
+                (share for share in defence_deck(self.scene, id).shares if share.piece == item), None
+            )
             menu.item(tr("Repair"), partial(submit, change.but(worn=0)), enabled=item.worn > 0)
             wear = partial(submit, change.but(worn=item.worn + 1))
             menu.item(tr("Discard one Wear card"), wear, enabled=bool(share and share.wear_left))

@@ -2,6 +2,7 @@
 
 from gui.text.language import number
 from gui.widgets.boxes import Box
+from model.affrontement.rules.endurance import is_exhausted
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.sheet import Character
@@ -18,7 +19,7 @@ def card_boxes(character: Character, pile: Pile, rules: HouseRules) -> list[Box]
 def endurance_boxes(character: Character, below_zero: str = "") -> list[Box]:
     """Below 0 one more box holds the figure, and is explained by that text."""
     boxes = [Box(marked=n < character.endurance_spent) for n in range(character.max_endurance)]
-    if character.endurance < 0:
+    if is_exhausted(character):
         boxes.append(Box(marked=True, text=number(character.endurance), about=below_zero))
     return boxes
 

@@ -14,8 +14,8 @@ from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.text import Heading, Label
 from model.affrontement.commands.cards import DiscardCard, TurnOver
-from model.affrontement.state.cards import Card, Face
-from model.affrontement.state.defence import Defence
+from model.affrontement.rules.defence import defence_deck
+from model.affrontement.state.cards import Card, Defence, Face
 from model.affrontement.state.gifts import Gift
 
 CARD_WIDTH = 50
@@ -78,7 +78,7 @@ class HeldCards(SheetPart):
         menu.item(tr("Discard"), partial(submit, DiscardCard(character=self.character.id, card=card.id)))
 
     def refresh(self) -> None:
-        character, defence = self.character, self.scene.defence(self.character.id)
+        character, defence = self.character, defence_deck(self.scene, self.character.id)
         self.hand.set_cards([held_card(card) for card in character.cards])
         self.hand.setVisible(bool(character.cards))
         dice = character.card_dice

@@ -20,6 +20,7 @@ from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, tip
 from model.affrontement.commands.sheet import SetCondition, SetMaxWillpower, SetSpeciality, SetTrait
+from model.affrontement.rules.defence import defence_deck
 from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, Character, Condition
 from model.affrontement.state.traits import (
@@ -114,7 +115,7 @@ class SheetEditor(Editor):
             )
         )
         self._derived.explain(tr("Hit points are Stamina + 4, and Endurance is Stamina × 3."))
-        defence = Scene(self.document.state).defence(character.id)
+        defence = defence_deck(Scene(self.document.state), character.id)
         self._defence.setText(defence_make_up(defence))
         self._defence.explain(*defence_sources(defence))
         self._belongings.show_character(character)

@@ -16,6 +16,7 @@ from gui.widgets.layout import column
 from gui.widgets.text import Heading
 from model.affrontement.commands.cards import DealCard, DiscardCard
 from model.affrontement.commands.sheet import MarkEndurance, MarkWillpower
+from model.affrontement.rules.endurance import is_exhausted
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.gifts import Gift
 from model.affrontement.state.traits import Trait
@@ -65,7 +66,7 @@ class Gauges(SheetPart):
         character = self.character
         if box < character.max_endurance:
             spent = _marking(box, character.endurance_spent)
-        elif character.endurance < 0 and box == character.max_endurance:
+        elif is_exhausted(character) and box == character.max_endurance:
             spent = character.endurance_spent - 1
         else:
             spent = max(character.max_endurance, character.endurance_spent) + 1
@@ -112,7 +113,7 @@ class Gauges(SheetPart):
                 most=character.base_endurance,
             ),
             gift_line(character.gift_name(Gift.ENDURING)) if Gift.ENDURING in character.gifts else "",
-            alarming=character.endurance < 0,
+            alarming=is_exhausted(character),
         )
         self.willpower.set_boxes(willpower_boxes(character))
         self.willpower.show_figure(

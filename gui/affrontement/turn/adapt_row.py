@@ -6,11 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.affrontement.explain import (
-    dice_count,
-    intention,
-    pool_details,
-)
+from gui.affrontement.explain import dice_count, intention, pool_details
 from gui.affrontement.odds import blow_told, roll_told, wounding
 from gui.affrontement.turn.chips import Use, uses
 from gui.affrontement.turn.rolled_row import RolledRow
@@ -35,9 +31,12 @@ from model.affrontement.commands.allocate import (
     SetSideCost,
     SwapWeapon,
 )
-from model.affrontement.commands.turn import BuySuccess, RollDice, RollTogether, ready_to_roll
+from model.affrontement.commands.turn import BuySuccess, RollDice, RollTogether
+from model.affrontement.rules import counters
+from model.affrontement.rules.initiative import ready_to_roll
 from model.affrontement.rules.pool import pool_of
-from model.affrontement.rules.turn.allocating import counter_refusal, price, side_costs_open, unspent
+from model.affrontement.rules.side_costs import price, side_costs_open
+from model.affrontement.rules.turn.allocating import unspent
 from model.affrontement.rules.turn.turn_preview import TurnPreview, obstacles_to
 from model.affrontement.state.fight import Phase
 from model.core.state import CampaignSettings
@@ -160,13 +159,13 @@ class AdaptRow(RolledRow):
                     partial(submit, Retarget(fighter=id, target=other.id)),
                     ticked=other.id == scene.target(fighter),
                 )
-        counters = menu.sub(tr("One more success to counter"))
+        against = menu.sub(tr("One more success to counter"))
         for other in (other for other in others if other.acting and other.announcement.rolls):
             more = SetCounter(
                 fighter=id, against=other.id, successes=fighter.allocation.counters.get(other.id, 0) + 1
             )
-            refusal = counter_refusal(scene, fighter, other)
-            counters.item(
+            refusal = counters.refusal(scene, fighter, other)
+            against.item(
                 f"{scene.name(other.id)}\t{intention(scene, other)}",
                 partial(submit, more),
                 objection=word(refusal) if refusal else "",
@@ -175,7 +174,7 @@ class AdaptRow(RolledRow):
         for side_cost in side_costs_open(scene, id):
             paid = side_cost in fighter.allocation.side_costs
             toggle = partial(submit, SetSideCost(fighter=id, side_cost=side_cost, paid=not paid))
-            text = f"{side_cost_name(scene, id, side_cost)}\t{successes(price(character, side_cost))}"
+            text = f"{side_cost_name(scene, id, side_cost)}\t{successes(price(character, side_cost.chore))}"
             menu.item(text, toggle, ticked=paid)
         fill_swaps(
             menu,

@@ -19,19 +19,14 @@ from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
 from model.affrontement.commands.announce import Announce, AnnounceTogether, Part
 from model.affrontement.rules import modifiers
+from model.affrontement.rules.charge import LONGEST_RUN, SHORTEST_RUN
 from model.affrontement.rules.pool import pool_of
-from model.affrontement.rules.turn.allocating import price, swap_costs
-from model.affrontement.rules.turn.announcing import (
-    cautions,
-    compose,
-    refusals,
-    weapons_for,
-    wielding,
-    with_weapon,
-)
+from model.affrontement.rules.side_costs import price, swap_costs
+from model.affrontement.rules.turn.announcing import cautions, compose, refusals, with_weapon
 from model.affrontement.rules.turn.turn_preview import TurnPreview
+from model.affrontement.rules.weapons import weapons_for, wielding
 from model.affrontement.state.actions import SPECS, Action, Span, actions_of
-from model.affrontement.state.fight import LONGEST_RUN, SHORTEST_RUN, Announcement
+from model.affrontement.state.fight import Announcement
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.messages import Message
@@ -247,8 +242,8 @@ class AnnounceRow(FighterRow):
         self.weapon.glyph = "warning" if arm and arm.carry is not Carry.DRAWN else ""
         if arm:
             costs = (
-                f"{side_cost_name(scene, self.id, side_cost)} · {successes(price(character, side_cost))}"
-                for side_cost in swap_costs(character, announcement)
+                f"{side_cost_name(scene, self.id, cost)} · {successes(price(character, cost.chore))}"
+                for cost in swap_costs(character, announcement)
             )
             self.weapon.set_label(word(arm.gear.name.message), *costs)
         else:

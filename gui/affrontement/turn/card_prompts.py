@@ -17,8 +17,7 @@ from gui.widgets.text import Label
 from model.affrontement.commands.cards import ChooseCardSide, DrawTheRest, NameCard
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.turn.dealing import Question, question
-from model.affrontement.state.cards import Pile
-from model.affrontement.state.defence import face_of, piece_of
+from model.affrontement.state.cards import Pile, face_of, piece_of
 from model.affrontement.state.fight import Fight
 from model.affrontement.state.gear import Protection
 from model.affrontement.state.pending_draws import PendingDraws

@@ -11,19 +11,10 @@ from gui.widgets import theme
 from gui.widgets.avatar import initials
 from model import Command
 from model.affrontement.commands.allocate import AllowOpenings, SetCounter, SetMain, SetMovement, SetSideCost
-from model.affrontement.rules.blows import openings_in_prospect
+from model.affrontement.rules import movement
 from model.affrontement.rules.dropped_items import lying, passes_by
-from model.affrontement.rules.turn.allocating import (
-    STAND,
-    is_quick_draw,
-    movement,
-    movement_allowance,
-    movement_cost,
-    movement_gifts,
-    price,
-    side_costs_open,
-    swap_costs,
-)
+from model.affrontement.rules.seek_opening import openings_in_prospect
+from model.affrontement.rules.side_costs import STAND, is_quick_draw, price, side_costs_open, swap_costs
 from model.affrontement.rules.turn.turn_preview import TurnPreview
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Chore, Fighter, SideCost
@@ -49,7 +40,7 @@ def _main(result: TurnPreview, fighter: Fighter) -> Use:
     lands = tr(
         "{main} − {countered} countered = {landed}",
         main=main,
-        countered=result.countered.get(id, 0),
+        countered=result.countered[id],
         landed=result.landed(fighter),
     )
     return Use(
@@ -92,8 +83,8 @@ def _side_cost(result: TurnPreview, fighter: Fighter, side_cost: SideCost) -> Us
         result.scene.character(fighter.id),
         result.fumbles.get((fighter.id, side_cost.item or 0)),
     )
-    free = not price(character, side_cost)
-    gift = tr("Free, thanks to a gift.") if is_quick_draw(character, side_cost) else ""
+    free = not price(character, side_cost.chore)
+    gift = tr("Free, thanks to a gift.") if is_quick_draw(character, side_cost.chore) else ""
     return Use(
         side_cost,
         word(side_cost.chore),
@@ -143,7 +134,7 @@ def _worth_countering(result: TurnPreview, fighter: Fighter) -> list[int]:
 def uses(result: TurnPreview, fighter: Fighter) -> Iterator[Use]:
     scene, id, allocation = result.scene, fighter.id, fighter.allocation
     character = scene.character(id)
-    metres, allowance = movement(scene, id, allocation), movement_allowance(scene, fighter)
+    metres, allowance = movement.metres(scene, id, allocation), movement.allowance(scene, fighter)
     if fighter.budget or allocation.by_hand or allowance:
         if fighter.announcement.spec.has_main:
             yield _main(result, fighter)
@@ -155,9 +146,9 @@ def uses(result: TurnPreview, fighter: Fighter) -> Iterator[Use]:
                 tr(
                     "{metres} m · {count:# success|# successes}",
                     metres=metres,
-                    count=movement_cost(scene, id, allocation),
+                    count=movement.cost(scene, id, allocation),
                 ),
-                *(gift_line(character.gift_name(gift)) for gift in movement_gifts(scene, id, allocation)),
+                *(gift_line(character.gift_name(gift)) for gift in movement.gifts(scene, id, allocation)),
             )
             yield Use(
                 "move", tr("Movement"), metres, allowance, lambda n: SetMovement(fighter=id, metres=n), about

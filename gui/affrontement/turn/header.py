@@ -13,9 +13,10 @@ from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
 from model.affrontement.commands.cards import ChooseCardSide, DrawTheRest
 from model.affrontement.commands.fight import EndFight, StartFight
-from model.affrontement.commands.turn import NextTurn, Resolve, RollAll, next_to_roll
+from model.affrontement.commands.turn import NextTurn, Resolve, RollAll
 from model.affrontement.npcs import PlayNpcs, npcs_to_play
 from model.affrontement.rules.face_down_gifts import waiting_choice
+from model.affrontement.rules.initiative import next_to_roll
 from model.affrontement.rules.turn.dealing import question
 from model.affrontement.state.fight import Fight, Phase
 from model.affrontement.state.scene import Scene

@@ -14,7 +14,7 @@ from gui.document.document import CampaignDocument
 from gui.table.fight_panel import SHORTEST, FightPanel
 from gui.text.language import tr
 from gui.widgets.layout import column
-from model.affrontement.commands.turn import next_to_roll
+from model.affrontement.rules.initiative import next_to_roll, speaking_order
 from model.affrontement.rules.turn.turn_preview import preview_turn
 from model.affrontement.state.fight import Fight, Fighter, Phase
 from model.affrontement.state.gear import Armoury
@@ -105,7 +105,7 @@ class TurnPanel(FightPanel):
             self._phase = scene.phase
             self._arrange([])
         self.show_between_fights()
-        self._arrange([fighter.id for fighter in scene.speaking_order()])
+        self._arrange([fighter.id for fighter in speaking_order(scene)])
         result = preview_turn(scene) if scene.phase is Phase.ADAPT else None
         for row in self.rows.values():
             row.refresh(result)

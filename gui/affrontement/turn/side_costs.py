@@ -9,7 +9,7 @@ from gui.text.wording import word
 from gui.widgets.menu import Menu
 from model.affrontement.commands.allocate import SetSideCost
 from model.affrontement.rules.dropped_items import lying
-from model.affrontement.rules.turn.allocating import price, swap_costs
+from model.affrontement.rules.side_costs import swap_costs, total_price
 from model.affrontement.state.fight import Announcement, Chore, Phase, PutAway, SideCost
 from model.affrontement.state.gear import Arm, Carry
 from model.affrontement.state.scene import Scene
@@ -47,7 +47,7 @@ def fill_swaps(
         }
         for swap, text in ways.items():
             side_costs = swap_costs(character, current.but(weapon=arm.id, swap=swap))
-            cost = successes(sum(price(character, side_cost) for side_cost in side_costs))
+            cost = successes(total_price(character, side_costs))
             ticked = (current.weapon, current.swap) == (arm.id, swap)
             menu.item(f"{text}\t{cost}", partial(choose, arm, swap), ticked=ticked)
     menu.addSeparator()

@@ -4,16 +4,11 @@ from abc import abstractmethod
 
 from pydantic import NonNegativeInt
 
+from model.affrontement.rules import movement
 from model.affrontement.rules.dropped_items import lying, passes_by, way_to
-from model.affrontement.rules.turn.allocating import (
-    is_locked,
-    movement_allowance,
-    movement_refusal,
-    rebalanced,
-    refusals,
-    side_costs_open,
-    swap_costs,
-)
+from model.affrontement.rules.initiative import is_locked
+from model.affrontement.rules.side_costs import side_costs_open, swap_costs
+from model.affrontement.rules.turn.allocating import rebalanced, refusals
 from model.affrontement.rules.turn.default_allocation import closing_in
 from model.affrontement.rules.turn.turn_preview import obstacles_to, preview_turn
 from model.affrontement.state.actions import Action
@@ -26,6 +21,17 @@ from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 
 
+def rolled_row(draft: Draft, id: int) -> Fighter:
+    """A fighter whose successes may be changed now."""
+    scene = Scene(draft).during(Phase.ADAPT)
+    fighter = scene.fighter(id)
+    if fighter.roll is None:
+        raise InvalidCommand(say("error.roll_first", who=scene.name(id)))
+    if is_locked(scene, fighter):
+        draft.refuse(say("refusal.locked", who=scene.name(id)))
+    return fighter
+
+
 class Reallocation(Command):
     fighter: int
 
@@ -33,18 +39,12 @@ class Reallocation(Command):
     def wanted(self, draft: Draft, fighter: Fighter) -> Allocation: ...
 
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        scene.expect(Phase.ADAPT)
-        fighter, who = scene.fighter(self.fighter), scene.name(self.fighter)
-        if fighter.roll is None:
-            raise InvalidCommand(say("error.roll_first", who=who))
-        if is_locked(scene, fighter):
-            draft.refuse(say("refusal.locked", who=who))
+        scene, fighter = Scene(draft), rolled_row(draft, self.fighter)
         allocation = rebalanced(scene, fighter, self.wanted(draft, fighter))
         granted = list(refusals(scene, fighter, fighter.allocation))
         draft.refuse_any(reason for reason in refusals(scene, fighter, allocation) if reason not in granted)
         draft.put(fighter.but(allocation=allocation, reason=None))
-        return say("step.allocate", who=who)
+        return say("step.allocate", who=scene.name(fighter.id))
 
 
 class SetMain(Reallocation):
@@ -72,7 +72,7 @@ def _paying(draft: Draft, fighter: Fighter, allocation: Allocation, side_cost: S
     allocation = allocation.but(side_costs=[*(c for c in allocation.side_costs if c.item != item), side_cost])
     if item is None or side_cost.chore is not Chore.PICK_UP or passes_by(scene, id, item, allocation.path):
         return allocation
-    if not movement_refusal(scene, fighter, allocation) and (way := way_to(scene, id, item)):
+    if not movement.refusal(scene, fighter, allocation) and (way := way_to(scene, id, item)):
         return allocation.but(path=way)
     draft.refuse(say("refusal.lies_too_far", item=lying(scene)[item].item.gear.name.message))
     return allocation.but(fetched=allocation.fetched | {item})
@@ -85,9 +85,8 @@ class SetSideCost(Reallocation):
     def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
         if self.paid:
             return _paying(draft, fighter, fighter.allocation, self.side_cost)
-        return fighter.allocation.but(
-            side_costs=[c for c in fighter.allocation.side_costs if c != self.side_cost]
-        )
+        others = [side_cost for side_cost in fighter.allocation.side_costs if side_cost != self.side_cost]
+        return fighter.allocation.but(side_costs=others)
 
 
 class SwapWeapon(Reallocation):
@@ -111,13 +110,9 @@ class Walk(Reallocation):
     waypoints: tuple[Square, ...]
 
     def wanted(self, draft: Draft, fighter: Fighter) -> Allocation:
-        scene = Scene(draft)
-        start = scene.square(fighter.id)
-        path = (
-            route(scene.grid_for(fighter.id), start, self.waypoints, scene.barred(fighter.id))
-            if start
-            else None
-        )
+        scene, id = Scene(draft), fighter.id
+        start = scene.square(id)
+        path = route(scene.grid_for(id), start, self.waypoints, scene.barred(id)) if start else None
         if path is None:
             raise InvalidCommand(say("refusal.no_way"))
         return fighter.allocation.but(path=path)
@@ -155,7 +150,7 @@ class Retarget(Reallocation):
         if scene.is_out(self.target):
             draft.refuse(say("refusal.out", who=scene.name(self.target)))
         plans = preview_turn(scene).after
-        path = closing_in(scene, fighter, self.target, movement_allowance(scene, fighter), plans)
+        path = closing_in(scene, fighter, self.target, movement.allowance(scene, fighter), plans)
         return fighter.allocation.but(target=self.target, path=path, lure_to=None, reach_forced=False)
 
 
@@ -180,8 +175,7 @@ class ProposeAgain(Command):
     fighter: int
 
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        scene.expect(Phase.ADAPT)
+        scene = Scene(draft).during(Phase.ADAPT)
         if is_locked(scene, scene.fighter(self.fighter)):
             raise InvalidCommand(say("refusal.locked", who=scene.name(self.fighter)))
         draft.edit(Fighter, self.fighter, allocation=Allocation(), reason=None)

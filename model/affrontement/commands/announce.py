@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from model.affrontement.rules.movement import face_target
-from model.affrontement.rules.rolling import take_back
+from model.affrontement.rules import charge
+from model.affrontement.rules.tokens import face_target
 from model.affrontement.rules.turn.announcing import compose, refusals
-from model.affrontement.state.actions import AFTER_A_CHARGE
+from model.affrontement.rules.willpower import take_back
 from model.affrontement.state.fight import Allocation, Announcement, Fight, Fighter, Phase
 from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Condition
@@ -34,14 +34,12 @@ class Announce(Command):
     announcement: Announcement
 
     def run(self, draft: Draft) -> Message:
-        scene, id, announcement = Scene(draft), self.fighter, self.announcement
-        scene.expect(Phase.ANNOUNCE)
+        scene, id, announcement = Scene(draft).during(Phase.ANNOUNCE), self.fighter, self.announcement
         fighter = scene.fighter(id)
-        reasons = [reason for reason in (incapacity(scene, id), *refusals(scene, id, announcement)) if reason]
+        unfit = incapacity(scene, id)
+        reasons = [reason for reason in (unfit, *refusals(scene, id, announcement)) if reason]
         # What was forced once is not refused again while the GM adjusts the rest of the row.
-        granted = (
-            [incapacity(scene, id), *refusals(scene, id, fighter.announcement)] if fighter.forced else []
-        )
+        granted = [unfit, *refusals(scene, id, fighter.announcement)] if fighter.forced else []
         draft.refuse_any(reason for reason in reasons if reason not in granted)
         if announcement != fighter.announcement:
             fighter = without_roll(draft, id)
@@ -93,9 +91,8 @@ class AnnounceForSide(Command):
         model = scene.fighter(self.fighter).announcement
         for ally in scene.allies(self.fighter):
             copy = _same_intention(scene, ally, model)
-            _announce_if_able(
-                draft, ally, copy if copy.weapon or model.weapon else copy.but(ability=model.ability)
-            )
+            armed = copy.weapon or model.weapon
+            _announce_if_able(draft, ally, copy if armed else copy.but(ability=model.ability))
         return say("step.announce_side", who=scene.name(self.fighter))
 
 
@@ -105,23 +102,14 @@ def close_announcements(draft: Draft) -> None:
         acting = scene.can_act(fighter.id)
         if not acting and (fighter.roll or fighter.acting):
             without_roll(draft, fighter.id)
-        reserve = fighter.reserve if fighter.announcement.action in AFTER_A_CHARGE else None
-        draft.edit(
-            Fighter,
-            fighter.id,
-            acting=acting,
-            has_fought=True,
-            suggested=False,
-            reserve=reserve,
-            tie_die=draft.die(10),
-        )
+        settled = {"acting": acting, "reserve": charge.reserve_kept(fighter), "tie_die": draft.die(10)}
+        draft.edit(Fighter, fighter.id, has_fought=True, suggested=False, **settled)
     draft.edit(Fight, phase=Phase.ADAPT)
 
 
 class CloseAnnouncements(Command):
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        scene.expect(Phase.ANNOUNCE)
+        scene = Scene(draft).during(Phase.ANNOUNCE)
         for fighter in scene.fighters:
             if scene.can_act(fighter.id) and not fighter.forced:
                 for reason in refusals(scene, fighter.id, fighter.announcement):
@@ -134,8 +122,7 @@ class ReopenAnnouncements(Command):
     """Only a row whose announcement is then changed loses its roll."""
 
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        scene.expect(Phase.ADAPT)
+        scene = Scene(draft).during(Phase.ADAPT)
         if any(fighter.roll for fighter in scene.fighters):
             draft.refuse(say("refusal.dice_cast"))
         for fighter in scene.fighters:

@@ -3,11 +3,11 @@
 from model.affrontement.commands.gear import GiveGear, RemoveItem
 from model.affrontement.state.fight import Fighter
 from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Protection, Slot, Weapon
-from model.affrontement.state.sheet import Character
+from model.affrontement.state.sheet import Character, slot_full
 from model.characters.gear_tables import add_gear, delete_gear, edit_gear, restore_gear
 from model.core.command import Command
 from model.core.draft import Draft
-from model.core.messages import InvalidCommand, Message, say, term
+from model.core.messages import InvalidCommand, Message, say
 from model.core.resources import Gear
 from model.core.state import State
 
@@ -17,7 +17,7 @@ def carriers(state: State, key: str) -> list[Character]:
 
 
 def _rearm(draft: Draft, id: int, arm: Arm, weapon: Weapon) -> None:
-    """Nothing is left in a state that the weapon can no longer be got out of."""
+    """A weapon that no longer reloads is loaded, and one that no longer shoots loses its sight."""
     states = {"loaded": arm.loaded or not weapon.reloads, "sight": arm.sight and weapon.shoots}
     draft.put(draft.get(Character, id).with_item(arm.id, gear=weapon, **states))
     fighter = draft.find(Fighter, id)
@@ -32,8 +32,8 @@ def _refit(draft: Draft, character: Character, gear: Protection) -> None:
             moved = piece.gear.slot is not slot
             # Only a shield can be dropped.
             character = character.with_item(piece.id, gear=gear, carry=Carry.DRAWN if moved else piece.carry)
-    if moved and sum(piece.gear.slot is slot for piece in character.pieces) > WORN_AT_ONCE[slot]:
-        draft.refuse(say("refusal.slot_full", who=character.name, slot=term(slot), most=WORN_AT_ONCE[slot]))
+    if moved and len(character.wearing(slot)) > WORN_AT_ONCE[slot]:
+        draft.refuse(slot_full(character, slot))
     draft.put(character)
 
 

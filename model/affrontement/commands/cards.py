@@ -1,4 +1,4 @@
-"""The GM's own hand on the cards."""
+"""Dealing, turning over and discarding cards by hand, and answering what a draw waits for."""
 
 from typing import Annotated, Literal
 
@@ -53,12 +53,10 @@ class TurnOver(Command):
     def run(self, draft: Draft) -> Message:
         character = draft.get(Character, self.character)
         pile = _held_card(character, self.card).pile
-        _jump_the_queue(
-            draft, Reveal(who=character.id, pile=pile, card=self.card, peek=self.peek, face=self.face)
-        )
-        return say(
-            "step.peek" if self.peek else "step.turn_over", who=character.name, card=say(f"card.{pile}")
-        )
+        reveal = Reveal(who=character.id, pile=pile, card=self.card, peek=self.peek, face=self.face)
+        _jump_the_queue(draft, reveal)
+        card = say(f"card.{pile}")
+        return say("step.peek" if self.peek else "step.turn_over", who=character.name, card=card)
 
 
 class DiscardCard(Command):
@@ -124,9 +122,10 @@ class ResetDeck(Command):
         for character in draft.all(Character):
             if recalled := character.held(self.pile):
                 draft.put(character.but(cards=[card for card in character.cards if card not in recalled]))
-                draft.cues += [
-                    CardMoved(Motion.RECALLED, c.pile, character.id, c.id, c.shown) for c in recalled
-                ]
+                for card in recalled:
+                    draft.cues.append(
+                        CardMoved(Motion.RECALLED, card.pile, character.id, card.id, card.shown)
+                    )
         draft.put(draft.get(Decks).replacing(self.pile, Deck.of(MAKE_UP[self.pile])))
         draft.cues.append(Shuffled(self.pile))
         draft.log("log.reset", pile=term(self.pile))

@@ -102,7 +102,7 @@ class ToggleGear(Command):
                 draft.put(character.with_item(left[0].id, carry=Carry.DRAWN))
             return label
         wanted = draft.get(Armoury).protections.get(self.gear)
-        for piece in character.pieces:
-            if wanted and piece.gear.slot is wanted.slot and WORN_AT_ONCE[wanted.slot] == 1:
+        if wanted and WORN_AT_ONCE[wanted.slot] == 1:
+            for piece in character.wearing(wanted.slot):
                 RemoveItem(character=character.id, item=piece.id).run(draft)
         return GiveGear(character=character.id, gear=self.gear).run(draft)

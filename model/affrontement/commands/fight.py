@@ -1,11 +1,11 @@
 """Starting and ending a fight, and where its fighters stand."""
 
+from model.affrontement.rules import grapple
 from model.affrontement.rules.dropped_items import follow_what_falls, give_back
-from model.affrontement.rules.movement import end_holds, face_target
-from model.affrontement.rules.turn.after_command import finish_narration
+from model.affrontement.rules.tokens import face_target
 from model.affrontement.rules.turn.dealing import finish_first
-from model.affrontement.rules.turn.join_leave import enlist
-from model.affrontement.rules.turn.next_turn import stand_down
+from model.affrontement.rules.turn.end_of_turn import finish_narration
+from model.affrontement.rules.turn.join_leave import enlist, stand_down
 from model.affrontement.state.fight import Fight, Fighter, Phase
 from model.affrontement.state.scene import Scene
 from model.board.grid import Square, Token
@@ -59,7 +59,7 @@ class PlaceToken(Command):
         before = scene.squares()
         put_down(draft, id, self.square)
         for moved in (other for other, square in scene.squares().items() if before[other] != square):
-            end_holds(draft, moved)
+            grapple.end_holds(draft, moved)
             if row := draft.find(Fighter, moved):
                 draft.put(row.but(allocation=row.allocation.but(path=()), reason=None))
                 face_target(draft, moved)

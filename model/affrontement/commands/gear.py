@@ -2,14 +2,14 @@
 
 from pydantic import NonNegativeInt
 
-from model.affrontement.rules.turn.announcing import weapons_for, wielding
+from model.affrontement.rules.weapons import weapons_for, wielding
 from model.affrontement.state.fight import Fighter, Phase
 from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece
 from model.affrontement.state.scene import Scene
-from model.affrontement.state.sheet import Character
+from model.affrontement.state.sheet import Character, slot_full
 from model.core.command import Command
 from model.core.draft import Draft
-from model.core.messages import InvalidCommand, Message, say, term
+from model.core.messages import InvalidCommand, Message, say
 
 
 class GiveGear(Command):
@@ -30,24 +30,16 @@ class GiveGear(Command):
         if protection is None:
             raise InvalidCommand(say("error.gear", gear=self.gear))
         slot = protection.slot
-        if (
-            sum(piece.gear.slot is slot for piece in character.pieces) >= WORN_AT_ONCE[slot]
-            and not character.drafting
-        ):
-            draft.refuse(
-                say("refusal.slot_full", who=character.name, slot=term(slot), most=WORN_AT_ONCE[slot])
-            )
+        if len(character.wearing(slot)) >= WORN_AT_ONCE[slot] and not character.drafting:
+            draft.refuse(slot_full(character, slot))
         draft.put(character.but(pieces=(*character.pieces, Piece(id=draft.new_id(), gear=protection))))
         return say("step.give", who=character.name, item=protection.name.message)
 
 
 def _do_without(draft: Draft, fighter: Fighter, lost: int) -> None:
     """During Annonce the next handiest weapon stands in. Later there is no time to draw one."""
-    character, announcement, allocation = (
-        draft.get(Character, fighter.id),
-        fighter.announcement,
-        fighter.allocation,
-    )
+    character = draft.get(Character, fighter.id)
+    announcement, allocation = fighter.announcement, fighter.allocation
     if announcement.weapon == lost:
         fit = weapons_for(character, announcement.action) if Scene(draft).phase is Phase.ANNOUNCE else []
         spare = next((arm.id for arm in fit if arm.carry is not Carry.DROPPED), None)

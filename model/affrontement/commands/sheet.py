@@ -2,20 +2,16 @@
 
 from pydantic import Field, NonNegativeInt
 
+from model.affrontement.rules import grapple
 from model.affrontement.rules.card_effects import daze
-from model.affrontement.rules.movement import release
+from model.affrontement.rules.gifts import gift_refusals
 from model.affrontement.rules.pool import sheet_pool
-from model.affrontement.rules.rolling import buy_success, roll_for
+from model.affrontement.rules.rolling import roll_for
+from model.affrontement.rules.willpower import buy_success
 from model.affrontement.state.fight import Composition, FreeRoll
 from model.affrontement.state.gifts import Gift, NotedGift
 from model.affrontement.state.scene import Scene
-from model.affrontement.state.sheet import (
-    HIGHEST_WILLPOWER,
-    LOWEST_WILLPOWER,
-    Character,
-    Condition,
-    gift_refusals,
-)
+from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character, Condition
 from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
 from model.core.command import Command
 from model.core.draft import Draft
@@ -95,8 +91,8 @@ class SetCondition(Command):
         if self.condition is Condition.DAZED and self.on:
             daze(draft, character.id)
         elif self.condition is Condition.IMMOBILISED and not self.on:
-            for holder in Scene(draft).holders(character.id):
-                release(draft, holder)
+            for holder in grapple.holders(Scene(draft), character.id):
+                grapple.release(draft, holder)
         return say("step.condition", who=character.name, condition=term(self.condition))
 
 

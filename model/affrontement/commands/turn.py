@@ -1,27 +1,21 @@
 """Rolling, resolving, and going on to the next turn."""
 
-from collections.abc import Iterable
-
 from pydantic import Field
 
+from model.affrontement.commands.allocate import rolled_row
+from model.affrontement.rules.initiative import next_to_roll, ready_to_roll, rolling_before
 from model.affrontement.rules.pool import pool_of
-from model.affrontement.rules.rolling import buy_success, roll_for, take_back
-from model.affrontement.rules.turn.after_command import finish_narration
-from model.affrontement.rules.turn.allocating import is_locked
+from model.affrontement.rules.rolling import roll_for
 from model.affrontement.rules.turn.dealing import finish_first
+from model.affrontement.rules.turn.end_of_turn import finish_narration
 from model.affrontement.rules.turn.narration import resolve
 from model.affrontement.rules.turn.next_turn import begin_next_turn
+from model.affrontement.rules.willpower import buy_success, take_back
 from model.affrontement.state.fight import Allocation, Fighter, Phase
 from model.affrontement.state.scene import Scene
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-
-
-def next_to_roll(scene: Scene) -> list[Fighter]:
-    """Initiative holders roll first, alone, so that they can allocate before seeing the others' dice."""
-    waiting = [fighter for fighter in scene.fighters if fighter.must_roll]
-    return [fighter for fighter in waiting if fighter.announcement.initiative] or waiting
 
 
 def roll_row(draft: Draft, fighter: Fighter, typed: str | None) -> None:
@@ -31,11 +25,6 @@ def roll_row(draft: Draft, fighter: Fighter, typed: str | None) -> None:
     draft.edit(Fighter, fighter.id, roll=roll, allocation=Allocation(), reason=None)
 
 
-def _rolling_before(scene: Scene, fighter: Fighter) -> list[Fighter]:
-    others = [] if fighter.announcement.initiative else scene.exchange(fighter.id)
-    return [other for other in others if other.announcement.initiative and other.must_roll]
-
-
 class RollDice(Command):
     """Typing over a roll corrects it. Having the app throw again is against the rules."""
 
@@ -43,24 +32,16 @@ class RollDice(Command):
     typed: str | None = None
 
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        scene.expect(Phase.ADAPT)
+        scene = Scene(draft).during(Phase.ADAPT)
         fighter, who = scene.fighter(self.fighter), scene.name(self.fighter)
         if not fighter.acting or not fighter.announcement.rolls:
             raise InvalidCommand(say("error.no_roll", who=who))
         if fighter.roll and self.typed is None:
             draft.refuse(say("refusal.already_rolled", who=who))
-        for other in _rolling_before(scene, fighter):
+        for other in rolling_before(scene, fighter):
             draft.refuse(say("refusal.initiative_first", who=scene.name(other.id)))
         roll_row(draft, fighter, self.typed)
         return say("step.roll", who=who)
-
-
-def ready_to_roll(scene: Scene, ids: Iterable[int]) -> list[Fighter]:
-    fighters = (scene.fighter(id) for id in dict.fromkeys(ids) if scene.in_fight(id))
-    holders = (fighter for fighter in scene.fighters if fighter.announcement.initiative and fighter.must_roll)
-    waiting = {o.id for holder in holders for o in scene.exchange(holder.id) if not o.announcement.initiative}
-    return [fighter for fighter in fighters if fighter.must_roll and fighter.id not in waiting]
 
 
 class RollTogether(Command):
@@ -79,8 +60,7 @@ class RollTogether(Command):
 
 class RollAll(Command):
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        scene.expect(Phase.ADAPT)
+        scene = Scene(draft).during(Phase.ADAPT)
         for fighter in next_to_roll(scene):
             roll_row(draft, fighter, None)
         return say("step.roll_all")
@@ -91,13 +71,8 @@ class BuySuccess(Command):
     bought: bool = True
 
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        scene.expect(Phase.ADAPT)
-        fighter = scene.fighter(self.fighter)
-        if fighter.roll is None:
-            raise InvalidCommand(say("error.roll_first", who=scene.name(fighter.id)))
-        if is_locked(scene, fighter):
-            draft.refuse(say("refusal.locked", who=scene.name(fighter.id)))
+        scene, fighter = Scene(draft), rolled_row(draft, self.fighter)
+        assert fighter.roll
         roll = buy_success(draft, fighter.id, fighter.roll, self.bought)
         gained, allocation = roll.successes - fighter.roll.successes, fighter.allocation
         if allocation.main:
@@ -123,8 +98,7 @@ class Resolve(Command):
     """Forced before everyone has rolled, those left do nothing with their turn."""
 
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        scene.expect(Phase.ADAPT)
+        scene = Scene(draft).during(Phase.ADAPT)
         if waiting := [scene.name(fighter.id) for fighter in scene.fighters if fighter.must_roll]:
             draft.refuse(say("refusal.not_rolled", who=tuple(waiting)))
         resolve(draft)
@@ -133,8 +107,7 @@ class Resolve(Command):
 
 class NextTurn(Command):
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        scene.expect(Phase.NARRATE)
+        scene = Scene(draft).during(Phase.NARRATE)
         finish_first(draft)
         finish_narration(draft)
         begin_next_turn(draft)

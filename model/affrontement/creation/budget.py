@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from model.affrontement.rules.gifts import gift_refusals
 from model.affrontement.state.backgrounds import FORTUNES, Background
 from model.affrontement.state.gear import WORN_AT_ONCE
-from model.affrontement.state.sheet import LOWEST_WILLPOWER, Character, gift_refusals, ranked
+from model.affrontement.state.sheet import LOWEST_WILLPOWER, Character, ranked, slot_full
 from model.affrontement.state.traits import (
     ABILITY_GROUPS,
     ATTRIBUTE_GROUPS,
@@ -102,8 +103,8 @@ def breaches(state: State, id: int) -> Iterator[Message]:
     for gift in dict.fromkeys(character.gifts):
         yield from gift_refusals(character, gift, character.rank(gift))
     for slot, most in WORN_AT_ONCE.items():
-        if sum(piece.gear.slot is slot for piece in character.pieces) > most:
-            yield say("refusal.slot_full", who=character.name, slot=term(slot), most=most)
+        if len(character.wearing(slot)) > most:
+            yield slot_full(character, slot)
 
 
 def reminders(state: State, id: int) -> Iterator[Message]:

@@ -15,10 +15,11 @@ from model.affrontement.creation.budget import (
     HIGHEST_AT_FIRST,
     Budget,
 )
+from model.affrontement.rules.gifts import gift_refusals
 from model.affrontement.state.backgrounds import Background, Weakness
 from model.affrontement.state.gear import BARE_HANDS, Armoury, Slot
 from model.affrontement.state.gifts import Gift
-from model.affrontement.state.sheet import LOWEST_WILLPOWER, Character, gift_refusals
+from model.affrontement.state.sheet import LOWEST_WILLPOWER, Character
 from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES, HIGHEST, Trait
 from model.core.draft import Draft
 from model.rulesets.creation import any_of, shuffled

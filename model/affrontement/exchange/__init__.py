@@ -2,6 +2,7 @@
 
 from model.affrontement.exchange.character_gear import admit, carried, faults
 from model.affrontement.exchange.rows import HEADERS, Reader, write_columns
+from model.affrontement.rules.defence import defence_deck
 from model.affrontement.state.scene import Scene
 from model.affrontement.state.traits import ATTRIBUTES
 from model.core.messages import Message, say, term
@@ -11,7 +12,7 @@ from model.exchange.contents import Exchange
 
 def _figures(state: State, id: int) -> list[tuple[Message, str]]:
     scene = Scene(state)
-    character, defence = scene.character(id), scene.defence(id)
+    character, defence = scene.character(id), defence_deck(scene, id)
     return [
         (say("figure.vitality"), str(character.vitality)),
         (say("term.endurance"), str(character.max_endurance)),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from model.affrontement.state.cards import MAKE_UP, Card, Decks
+from model.affrontement.state.cards import Card, Decks
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import HIGHEST, Group
 from model.core.draft import Draft
@@ -26,8 +26,7 @@ def _is_named(gear: Gear) -> bool:
 
 
 def _is_in_its_deck(card: Card) -> bool:
-    known = not card.face_up if card.face is None else card.face in MAKE_UP.get(card.pile, ())
-    return card.pile in MAKE_UP and known and card.turns_left >= 0
+    return card.fits_its_deck and card.turns_left >= 0
 
 
 def faults(newcomer: ImportedCharacter) -> Iterator[str]:
@@ -45,7 +44,7 @@ def faults(newcomer: ImportedCharacter) -> Iterator[str]:
 
 
 def _taken_from_its_deck(draft: Draft, card: Card) -> Card:
-    """Or else discarding it would add a card to the deck. Its effect was played where it was dealt."""
+    """Takes an imported card out of the deck, so that discarding it adds none. Its effect is not replayed."""
     decks = draft.get(Decks)
     deck = decks.of(card.pile)
     for replenish in (Deck.reshuffled, Deck.with_fresh_copy):

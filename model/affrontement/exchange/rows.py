@@ -183,7 +183,7 @@ def _texts(who: Character, language: str) -> dict[str, str | int]:
         return joined(item.gear.name.in_language(language) for item in items)
 
     def worn(slot: Slot) -> str:
-        pieces = [piece for piece in who.pieces if piece.gear.slot is slot]
+        pieces = who.wearing(slot)
         return names(pieces) + FORCED * (len(pieces) > WORN_AT_ONCE[slot])
 
     drawn = [arm for arm in who.arms if arm.carry is Carry.DRAWN]

@@ -9,13 +9,14 @@ from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-from model.affrontement.rules.blows import cards_probed
+from model.affrontement.rules import blows, take_blow
+from model.affrontement.rules.defence import defence_of, draws_against
+from model.affrontement.rules.seek_opening import cards_drawn, limit, playable
 from model.affrontement.rules.turn.narration import resolve
-from model.affrontement.state.defence import Defence, defence_of
+from model.affrontement.state.cards import Defence
 from model.affrontement.state.fight import Fighter
 from model.affrontement.state.pending_draws import Blow, OpeningSearch, PendingDraws
 from model.affrontement.state.scene import Scene
-from model.affrontement.state.traits import Trait
 from model.core.draft import Draft
 from model.core.memo import by_identity
 from model.core.state import Campaign
@@ -50,7 +51,7 @@ def _draws(openings: int, protection: int, wear: int, count: int) -> Iterator[tu
 
 
 def means_to_wound(scene: Scene, fighter: Fighter) -> bool:
-    return scene.wounds(fighter.announcement.action) and fighter.allocation.main > 0
+    return blows.wounds(scene, fighter) and fighter.allocation.main > 0
 
 
 class TurnOdds:
@@ -89,14 +90,11 @@ class TurnOdds:
         deck, aside = self._decks[who], sum(held.target == who for held in course.held)
         return max(0, deck.opening - aside), deck.protection, deck.wear - course.worn.count(who)
 
-    def _allowed(self, seeker: int) -> int | None:
-        fighter = self._scene.state.find(Fighter, seeker)
-        return fighter.openings_allowed if fighter else None
-
     def _linked(self, target: int) -> set[int]:
         """A seeker who may play only so many Ouvertures ties together the targets of them all."""
         sought = [*self._held, *(_Held(s.who, s.by) for s in self._steps if isinstance(s, OpeningSearch))]
-        limited, targets = [held for held in sought if self._allowed(held.seeker) is not None], {target}
+        limited = [held for held in sought if limit(self._scene, held.seeker) is not None]
+        targets = {target}
         while True:
             seekers = {held.seeker for held in limited if held.target in targets}
             if not (more := {held.target for held in limited if held.seeker in seekers} - targets):
@@ -104,41 +102,31 @@ class TurnOdds:
             targets |= more
 
     def _plant(self, blow: Blow, course: _Course) -> _Course:
-        kept, played = [], list(course.played)
-        for held in course.held:
-            allowed = self._allowed(held.seeker)
-            if (
-                held.target == blow.who
-                and len(played) - len(course.played) < blow.hits
-                and (allowed is None or played.count(held.seeker) < allowed)
-                and blow.by is not None
-                and self._scene.are_allies(held.seeker, blow.by)
-            ):
-                played.append(held.seeker)
-            else:
-                kept.append(held)
-        return course._replace(held=tuple(kept), played=tuple(sorted(played)))
+        """Plays the Ouvertures that the blow can use."""
+        held = [(card.seeker, int(card.target == blow.who)) for card in course.held]
+        plays = list(zip(course.held, playable(self._scene, blow, held, course.played), strict=True))
+        played = (*course.played, *(card.seeker for card, count in plays if count))
+        kept = tuple(card for card, count in plays if not count)
+        return course._replace(held=kept, played=tuple(sorted(played)))
 
     def _after_blow(self, blow: Blow, course: _Course) -> Iterator[tuple[_Course, int, float]]:
         who, (openings, protection, wear) = blow.who, self._deck(blow.who, course)
-        target, draws = self._scene.fighter(who), 0
-        if protection + wear:
-            planted = self._plant(blow, course)
-            draws = min(openings + protection + wear, blow.hits - len(course.held) + len(planted.held))
-            course = planted
-        braced = (target.roll or target.must_roll) and target.announcement.attribute is Trait.STAMINA
+        target, start = self._scene.fighter(who), self._plant(blow, course) if protection + wear else course
+        draws = draws_against(blow.hits - len(course.held) + len(start.held), openings, protection + wear)
         for open_, worn, chance in _draws(openings, protection, wear, draws):
-            after, wounds = (
-                course._replace(worn=tuple(sorted(course.worn + (who,) * worn))),
-                blow.hits - draws + open_,
-            )
-            if wounds and braced and not target.shrugged and who not in course.shrugged:
-                after, wounds = after._replace(shrugged=course.shrugged | {who}), wounds - 1
+            after = start._replace(worn=tuple(sorted(start.worn + (who,) * worn)))
+            wounds = blow.hits - draws + open_
+            if who not in start.shrugged and (ignored := take_blow.ignored(target, wounds, foreseen=True)):
+                after, wounds = after._replace(shrugged=start.shrugged | {who}), wounds - ignored
             yield after, wounds, chance
 
-    def _after_probe(self, probe: OpeningSearch, course: _Course) -> Iterator[tuple[_Course, int, float]]:
-        for found, _, chance in _draws(*self._deck(probe.who, course), cards_probed(probe.successes)):
-            yield course._replace(held=course.held + (_Held(probe.who, probe.by),) * found), 0, chance
+    def _after(self, step: Blow | OpeningSearch, course: _Course) -> Iterator[tuple[_Course, int, float]]:
+        """Each way the step can go, with the Blessures that it deals and its chance."""
+        if isinstance(step, Blow):
+            yield from self._after_blow(step, course)
+            return
+        for found, _, chance in _draws(*self._deck(step.who, course), cards_drawn(step.successes)):
+            yield course._replace(held=course.held + (_Held(step.who, step.by),) * found), 0, chance
 
     def _follow(self, target: int, counted: bool) -> dict[_Course, float]:
         """Counting the target's Blessures multiplies the courses, so it is done only when asked."""
@@ -147,12 +135,7 @@ class TurnOdds:
         for step in (step for step in self._steps if step.who in targets):
             following, dealt = defaultdict[_Course, float](float), []
             for course, so_far in courses.items():
-                ways = (
-                    self._after_blow(step, course)
-                    if isinstance(step, Blow)
-                    else self._after_probe(step, course)
-                )
-                for after, wounds, chance in ways:
+                for after, wounds, chance in self._after(step, course):
                     taken = wounds if counted and step.who == target else 0
                     following[after._replace(wounds=after.wounds + taken)] += so_far * chance
                     dealt.append((wounds, so_far * chance))

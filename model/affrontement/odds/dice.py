@@ -33,9 +33,8 @@ def _die(difficulty: int, twists: frozenset[Twist]) -> _Die:
     if Twist.IMPLODE in twists:
         ending = _scored((face for face in FACES if face != IMPLODING), Origin.IMPLODED, difficulty)
         one = one.plus(chained(ending, ONE_FACE, score(IMPLODING, Origin.IMPLODED, difficulty)))
-    blank, plain = (
-        _scored(faces, Origin.THROWN, difficulty) for faces in (range(2, difficulty), range(difficulty, 10))
-    )
+    blank = _scored(range(2, difficulty), Origin.THROWN, difficulty)
+    plain = _scored(range(difficulty, 10), Origin.THROWN, difficulty)
     whole = _either(one, blank, plain, top)
     if Twist.EXPLODE in twists:
         whole = chained(_either(one, blank, plain), ONE_FACE, top.lowest)
@@ -49,7 +48,8 @@ def net_odds(dice: int, difficulty: int, twists: frozenset[Twist] = frozenset())
     die = _die(difficulty, twists)
     if Twist.ADVANTAGE not in twists:
         return die.whole.times(dice)
-    # Die after die: every one a success so far; a blank but no 1, less that blank; a 1, less that 1.
+    # Three cases are followed die after die: only successes so far, a blank as the lowest die, or a 1.
+    # The lowest die is left out of the last two, and thrown again at the end.
     clean, blank, one = certain(0), gathered(()), gathered(())
     not_one, lost_one = _either(die.blank, die.success), Odds(0, (ONE_FACE,))
     for _ in range(dice):
@@ -61,9 +61,3 @@ def net_odds(dice: int, difficulty: int, twists: frozenset[Twist] = frozenset())
 
 def pool_odds(pool: Pool) -> Odds:
     return net_odds(pool.dice, pool.difficulty, pool.twists)
-
-
-def success_odds(pool: Pool) -> Odds:
-    """Of the successes that there will be to allocate."""
-    granted = sum(step.value for step in pool.granted)
-    return pool_odds(pool).mapped(lambda net: max(0, net) + granted)

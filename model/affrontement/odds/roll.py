@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from model.affrontement.odds.dice import pool_odds, success_odds
+from model.affrontement.odds.dice import pool_odds
+from model.affrontement.rules import grapple
 from model.affrontement.rules.pool import pool_of
-from model.affrontement.state.actions import Action
 from model.affrontement.state.roll import PHENOMENAL, Pool
 from model.affrontement.state.scene import Scene
-from model.affrontement.state.traits import Trait
 from model.dice.odds import Odds, certain
 from model.dice.odds_bounds import chance_from, chance_that
 
@@ -42,9 +41,9 @@ def plain_odds(pool: Pool) -> RollOdds:
 
 def _grip(scene: Scene, holder: int) -> Odds:
     fighter = scene.fighter(holder)
-    if fighter.roll:
-        return certain(fighter.roll.successes)
-    return success_odds(pool_of(scene, holder)) if fighter.announcement.rolls else certain(0)
+    if fighter.roll is None and fighter.announcement.rolls:
+        return plain_odds(pool_of(scene, holder)).successes
+    return certain(grapple.grip(fighter))
 
 
 def _higher(one: Odds, other: Odds) -> Odds:
@@ -53,12 +52,9 @@ def _higher(one: Odds, other: Odds) -> Odds:
 
 def announced_odds(scene: Scene, id: int, pool: Pool) -> RollOdds:
     """Étreindre must beat the target's Force, and breaking free the roll of everyone who holds."""
-    fighter, to_beat = scene.fighter(id), certain(0)
-    action, target = fighter.announcement.action, scene.target(fighter)
-    if action is Action.GRAPPLE and target is not None and fighter.holds != target:
-        to_beat = certain(scene.character(target).rating(Trait.STRENGTH))
-    elif action is Action.BREAK_FREE:
-        for holder in scene.holders(id):
-            to_beat = _higher(to_beat, _grip(scene, holder.id))
+    fighter = scene.fighter(id)
+    to_beat = certain(grapple.strength_to_beat(scene, fighter))
+    for holder in grapple.holders_to_beat(scene, fighter):
+        to_beat = _higher(to_beat, _grip(scene, holder.id))
     plain = plain_odds(pool)
     return RollOdds(plain.net, plain.assured + (fighter.reserve or 0), to_beat)

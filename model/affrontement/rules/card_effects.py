@@ -1,12 +1,24 @@
-"""Moves Blessure and Perturbation cards between the decks and the characters, and plays their effects."""
+"""Blessures and Perturbations: dealing them, turning them over, and what each does face up.
+
+A face-down card counts toward the quota and has no effect. Effects on the dice start next turn, and last
+while the card is held. Effects that deal or turn over cards wait in line in `PendingDraws`.
+"""
 
 from collections.abc import Sequence
 
 from model.affrontement.rules.face_down_gifts import may_lay_down
-from model.affrontement.state.cards import SURGE_TURNS, Card, Decks, Face, Pile
+from model.affrontement.state.cards import Card, Decks, Face, Pile
 from model.affrontement.state.fight import Fighter, Phase
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.pending_draws import CardStep, Deal, LayDownOffer, PendingDraws, Reveal
+from model.affrontement.state.pending_draws import (
+    Blow,
+    CardStep,
+    Deal,
+    Disturbing,
+    LayDownOffer,
+    PendingDraws,
+    Reveal,
+)
 from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition
 from model.core.cues import CardMoved, Motion, Shuffled
@@ -15,9 +27,16 @@ from model.core.messages import InvalidCommand, Message, say, term
 from model.dice.decks import Deck
 from model.fight.scene import count_harm
 
+SURGE_TURNS = 2
+
 
 def queue(draft: Draft, *steps: CardStep) -> None:
     draft.edit(PendingDraws, cards=(*draft.get(PendingDraws).cards, *steps))
+
+
+def deal_cards(draft: Draft, step: Blow | Disturbing, pile: Pile, count: int) -> None:
+    """The first card that an action deals lies face down."""
+    queue(draft, *(Deal(who=step.who, pile=pile, face_up=n > 0, by=step.by) for n in range(count)))
 
 
 def _set_deck(draft: Draft, pile: Pile, deck: Deck) -> None:
@@ -44,6 +63,7 @@ def refill(draft: Draft, pile: Pile) -> None:
 
 
 def _identify(draft: Draft, pile: Pile, named: str | None) -> Face:
+    """Gives a card its face: the one named at the table, or else one drawn from those not yet seen."""
     deck = draft.get(Decks).of(pile)
     if named is not None and named not in deck.make_up:
         raise InvalidCommand(say("error.not_in_deck", pile=term(pile)))
@@ -61,7 +81,7 @@ def _offer_choice(draft: Draft, who: int, card: Card) -> None:
     draft.log("log.sees", who=Scene(draft).name(who), card=say(f"card.{card.pile}"))
 
 
-def _told(character: Character, cards: Sequence[Card]) -> Message:
+def _dealt_line(character: Character, cards: Sequence[Card]) -> Message:
     who, pile, first = character.name, cards[0].pile, cards[0].face
     if len(cards) > 1:
         faces = tuple(say("card.quoted", face=term(c.face)) if c.face else say("card.down") for c in cards)
@@ -88,8 +108,8 @@ def _log_dealt(draft: Draft, character: Character, card: Card) -> None:
     before = {old.id for old in known.cards} if (known := draft.before.find(Character, character.id)) else ()
     new = [held for held in character.held(card.pile) if held.id not in before]
     runs = (new[start:] for start in range(len(new)))
-    earlier = next((run for run in runs if draft.lines[-1:] == [_told(character, run)]), ())
-    line = _told(character, (*earlier, card))
+    earlier = next((run for run in runs if draft.lines[-1:] == [_dealt_line(character, run)]), ())
+    line = _dealt_line(character, (*earlier, card))
     if earlier:
         draft.lines.pop()
     elif card.face is None and card.pile is Pile.DISTURBANCES and (others := _just_shaken(draft)):
@@ -101,15 +121,14 @@ def _log_dealt(draft: Draft, character: Character, card: Card) -> None:
 def deal(draft: Draft, step: Deal, named: str | None) -> None:
     refill(draft, step.pile)
     _set_deck(draft, step.pile, draft.get(Decks).of(step.pile).dealing_one())
-    card = Card(
-        id=draft.new_id(), pile=step.pile, face=_identify(draft, step.pile, named) if step.face_up else None
-    )
+    face = _identify(draft, step.pile, named) if step.face_up else None
+    card = Card(id=draft.new_id(), pile=step.pile, face=face)
     character = draft.get(Character, step.who)
     draft.put(character.but(cards=(*character.cards, card)))
     count_harm(draft, step.who, step.by)
-    hesitates = card.face is not None and may_lay_down(Scene(draft), step.who, card)
-    draft.cues.append(CardMoved(Motion.DEALT, step.pile, step.who, card.id, None if hesitates else card.face))
-    if hesitates:
+    chooses = card.face is not None and may_lay_down(Scene(draft), step.who, card)
+    draft.cues.append(CardMoved(Motion.DEALT, step.pile, step.who, card.id, None if chooses else card.face))
+    if chooses:
         _offer_choice(draft, step.who, card)
         return
     _log_dealt(draft, character, card)
@@ -135,9 +154,8 @@ def reveal(draft: Draft, step: Reveal, named: str | None) -> None:
         draft.put(character.with_card(card))
         _offer_choice(draft, step.who, card)
         return
-    draft.cues.append(
-        CardMoved(Motion.PEEKED if step.peek else Motion.FLIPPED, step.pile, step.who, card.id, face)
-    )
+    motion = Motion.PEEKED if step.peek else Motion.FLIPPED
+    draft.cues.append(CardMoved(motion, step.pile, step.who, card.id, face))
     if step.peek:
         draft.put(character.with_card(card))
         draft.log("log.peeked", who=character.name, card=say(f"card.{step.pile}"))
@@ -170,13 +188,11 @@ def _drop(draft: Draft, who: int, most: int | None) -> None:
     things = character.in_hand[:most]
     for thing in things:
         character = draft.put(character.with_item(thing.id, carry=Carry.DROPPED))
-    if things:
-        draft.log(
-            "log.dropped", who=character.name, things=tuple(thing.gear.name.message for thing in things)
-        )
+    if names := tuple(thing.gear.name.message for thing in things):
+        draft.log("log.dropped", who=character.name, things=names)
 
 
-def _upset(draft: Draft, victims: list[int], face_up: bool) -> None:
+def _disturb(draft: Draft, victims: list[int], face_up: bool) -> None:
     feeling = [id for id in victims if not Scene(draft).has(id, Condition.INSENSIBLE)]
     queue(draft, *(Deal(who=id, pile=Pile.DISTURBANCES, face_up=face_up) for id in feeling))
 
@@ -196,12 +212,12 @@ def _turn_up(draft: Draft, who: int, card: Card) -> None:
         case Face.TWO_WOUNDS:
             queue(draft, *[Deal(who=who, pile=Pile.WOUNDS, face_up=True)] * 2)
         case Face.HIDDEN_DISTURBANCE:
-            _upset(draft, [who], face_up=False)
+            _disturb(draft, [who], face_up=False)
         case Face.TWO_DISTURBANCES:
-            _upset(draft, [who, who], face_up=True)
+            _disturb(draft, [who, who], face_up=True)
         case Face.ALARM if scene.in_fight(who):
             # It is the first card that this action deals to each of them.
-            _upset(draft, scene.allies(who), face_up=False)
+            _disturb(draft, scene.allies(who), face_up=False)
         case Face.ALARM:
             draft.log("log.alarm_no_fight", who=character.name)
         case Face.DROP_ALL:
@@ -212,3 +228,17 @@ def _turn_up(draft: Draft, who: int, card: Card) -> None:
             draft.put(character.with_condition(Condition.PRONE))
         case Face.DAZED:
             daze(draft, who)
+
+
+def age_cards(draft: Draft, fighter: Fighter) -> None:
+    """Between turns: new cards take effect, “+1 die” counts down, and a daze wears off."""
+    character = draft.get(Character, fighter.id)
+    cards = [
+        card.but(fresh=False, turns_left=card.turns_left - (not card.fresh))
+        if card.fresh or card.turns_left
+        else card
+        for card in character.cards
+    ]
+    conditions = character.conditions if fighter.dazed_next else character.conditions - {Condition.DAZED}
+    if (tuple(cards), conditions) != (character.cards, character.conditions):
+        draft.put(character.but(cards=cards, conditions=conditions))

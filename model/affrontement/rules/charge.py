@@ -1,14 +1,30 @@
-"""The lane of a charge."""
+"""Charger: a run with Force + Sport, whose successes are kept for next turn's blow.
+
+The run is a clear straight line of 3 to 6 m that ends next to where the target stood at Annonce. It comes
+before other movement, and happens whatever the roll. Each metre adds 1 to the difficulty; by a house rule,
+only those past the third.
+
+The successes are a reserve, added to those of next turn, whose action must be a Force strike, a push or a
+knock-down. The reserve is lost, and the choice free, if nobody is in reach or the charger cannot strike.
+"""
 
 import math
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from model.affrontement.state.fight import LONGEST_RUN, SHORTEST_RUN, Announcement
+from model.affrontement.rules import grapple, weapons
+from model.affrontement.rules.reach import reach_miss
+from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Announcement, Fighter
 from model.affrontement.state.scene import Scene
-from model.board.grid import Square, Token, closest, line, neighbours
+from model.affrontement.state.sheet import Condition
+from model.board.grid import Square, Token, line, neighbours
 from model.board.pathfinding import Path, walk
+from model.core.draft import Draft
 from model.core.messages import Message, say
+
+SHORTEST_RUN, LONGEST_RUN = 3, 6
+_FOLLOW_UPS = (Action.STRIKE, Action.PUSH, Action.KNOCK_DOWN)
 
 
 @dataclass(frozen=True)
@@ -44,11 +60,7 @@ def squares_beside(scene: Scene, id: int, target: int) -> list[Square]:
     there = scene.state.get(Token, target).square
     over = scene.taken(id, {target: there})
     around = dict.fromkeys(step for square in sorted(over) for step in neighbours(square) if step not in over)
-    grid, size, other_size = scene.grid, scene.size(id), scene.size(target)
-    ends = {square: closest(square, size, there, other_size) for square in around}
-    return [
-        square for square, (a, b) in ends.items() if grid.distance(a, b) <= 1 and not grid.obstacles(a, b)
-    ]
+    return [square for square in around if scene.within_reach(id, square, target, there, 1)]
 
 
 def lane(scene: Scene, id: int, announcement: Announcement) -> Lane:
@@ -71,3 +83,38 @@ def lane(scene: Scene, id: int, announcement: Announcement) -> Lane:
 
 def run_difficulty(scene: Scene, metres: int) -> int:
     return max(0, metres - SHORTEST_RUN) if scene.rules.charge_past_third else metres
+
+
+def is_charging(fighter: Fighter) -> bool:
+    return fighter.announcement.action is Action.CHARGE
+
+
+def refusal(scene: Scene, id: int, action: Action) -> Message | None:
+    if scene.fighter(id).reserve is not None and action not in _FOLLOW_UPS:
+        return say("refusal.after_charge", who=scene.name(id))
+    return None
+
+
+def reserve_banked(fighter: Fighter) -> int | None:
+    """At the end of the turn. `Fighter.budget` adds it to the next roll."""
+    return fighter.landed if fighter.acting and is_charging(fighter) else None
+
+
+def reserve_kept(fighter: Fighter) -> int | None:
+    """When Annonce closes: it is lost if the GM forced another action."""
+    return fighter.reserve if fighter.announcement.action in _FOLLOW_UPS else None
+
+
+def _can_follow_through(scene: Scene, id: int) -> bool:
+    if not scene.is_fit(id) or scene.has(id, Condition.PANICKED) or grapple.is_immobilised(scene, id):
+        return False
+    strike = Announcement(action=Action.STRIKE, weapon=weapons.handiest(scene, id, Action.STRIKE))
+    return any(not reach_miss(scene, id, strike, enemy) for enemy in scene.enemies(id))
+
+
+def drop_lost_reserves(draft: Draft) -> None:
+    scene = Scene(draft)
+    for fighter in scene.fighters:
+        if fighter.reserve is not None and not _can_follow_through(scene, fighter.id):
+            draft.put(fighter.but(reserve=None))
+            draft.log("log.reserve_lost", who=scene.name(fighter.id))

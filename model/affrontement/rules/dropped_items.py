@@ -1,15 +1,19 @@
-"""What was dropped or thrown: where it lies, who can take it, and who gets it back."""
+"""Ramasser: what is dropped or thrown lies on a square, and is picked up from there or from next to it.
 
-from collections.abc import Iterable
+Of two who reach for the same thing, the first to move gets it. After the fight it goes back to its owner.
+"""
+
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from model.affrontement.state.fight import Fight
+from model.affrontement.state.fight import Chore, Fight, Fighter
 from model.affrontement.state.gear import Arm, Carry, Piece
 from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.board.grid import Square, Token
 from model.board.pathfinding import Path, approach
 from model.core.draft import Draft
+from model.core.messages import Message, say
 
 
 class DroppedItem(NamedTuple):
@@ -19,7 +23,7 @@ class DroppedItem(NamedTuple):
 
 
 def lying(scene: Scene) -> dict[int, DroppedItem]:
-    """By item."""
+    """What is on the ground, by item."""
     fight = scene.state.find(Fight)
     if fight is None or not fight.ground:
         return {}
@@ -46,14 +50,29 @@ def way_to(scene: Scene, id: int, item: int | None) -> Path | None:
     start, square, taken = scene.square(id), scene.state.get(Fight).ground.get(item or 0), scene.taken(id)
     if start is None or square is None:
         return ()
-    return approach(
-        scene.grid_for(id),
-        start,
-        square,
-        scene.barred(id),
-        lambda s: s not in taken and scene.can_touch(id, s, square),
-        1,
-    )
+
+    def arrived(here: Square) -> bool:
+        return here not in taken and scene.can_touch(id, here, square)
+
+    return approach(scene.grid_for(id), start, square, scene.barred(id), arrived, 1)
+
+
+def failed_pickups(
+    scene: Scene, in_order: Iterable[Fighter], walks: Mapping[int, Path]
+) -> dict[tuple[int, int], Message]:
+    """By fighter and item: why what they paid to pick up stays out of their hands."""
+    things, takers, failed = lying(scene), dict[int, int](), {}
+    for fighter in in_order:
+        id, allocation = fighter.id, fighter.allocation
+        for item in (c.item for c in allocation.side_costs if c.chore is Chore.PICK_UP and c.item in things):
+            name, forced = things[item].item.gear.name.message, allocation.reach_forced
+            if item in takers:
+                failed[id, item] = say("miss.taken_first", who=scene.name(takers[item]), item=name)
+            elif forced or item in allocation.fetched or passes_by(scene, id, item, walks.get(id, ())):
+                takers[item] = id
+            else:
+                failed[id, item] = say("miss.lies_too_far", item=name)
+    return failed
 
 
 def let_fall(draft: Draft, id: int, item: int, at_feet_of: int) -> None:

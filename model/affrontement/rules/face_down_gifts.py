@@ -1,4 +1,7 @@
-"""Dur à cuire and Volonté de fer: seeing a card, then choosing to lay it face down."""
+"""Dur à cuire and Volonté de fer: seeing a Blessure or a Perturbation, then laying it face down instead.
+
+Each rank can be used once a fight.
+"""
 
 from dataclasses import dataclass
 
@@ -8,13 +11,14 @@ from model.affrontement.state.gifts import Gift
 from model.affrontement.state.pending_draws import LayDownOffer, PendingDraws
 from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition
+from model.core.draft import Draft
+from model.core.messages import term
 from model.core.state import State
 
 GIFT_AGAINST = {Pile.WOUNDS: Gift.TOUGH, Pile.DISTURBANCES: Gift.IRON_WILL}
 
 
 def uses_left(scene: Scene, id: int, gift: Gift) -> int:
-    """One a rank in each fight, and none outside."""
     if not scene.in_fight(id):
         return 0
     return max(0, scene.character(id).rank(gift) - scene.state.get(Fight).gifts_used.count((id, gift)))
@@ -22,9 +26,9 @@ def uses_left(scene: Scene, id: int, gift: Gift) -> int:
 
 def may_lay_down(scene: Scene, id: int, card: Card) -> bool:
     """Nobody is asked about a card that helps."""
-    return (
-        not card.face_up and card.face is not Face.SURGE and uses_left(scene, id, GIFT_AGAINST[card.pile]) > 0
-    )
+    if card.face_up or card.face is Face.SURGE:
+        return False
+    return uses_left(scene, id, GIFT_AGAINST[card.pile]) > 0
 
 
 def _would_hurt(scene: Scene, holder: Character, card: Card) -> bool:
@@ -64,3 +68,8 @@ def waiting_choice(state: State) -> LayDownChoice | None:
     return LayDownChoice(
         holder.id, card, gift, uses_left(scene, holder.id, gift), _would_hurt(scene, holder, card)
     )
+
+
+def lay_face_down(draft: Draft, asked: LayDownChoice) -> None:
+    draft.edit(Fight, gifts_used=(*draft.get(Fight).gifts_used, (asked.who, asked.gift)))
+    draft.log("log.laid_down", who=Scene(draft).name(asked.who), gift=term(asked.gift), left=asked.uses - 1)

@@ -1,48 +1,19 @@
-"""What two armours give when they are worn together."""
+"""Deux armures: worn together, they give the cards of the better one.
 
-from dataclasses import dataclass
+The other adds 1 Usure if their totals differ by 2 or 3, and 1 Usure and 1 Protection if by 4 or more.
+"""
 
-from model.affrontement.state.defence import Defence, Share, defence_of
-from model.affrontement.state.gear import Piece, Protection
-from model.affrontement.state.sheet import Character
+from collections.abc import Iterable
 
-
-def defence_in(*worn: Protection) -> Defence:
-    """The deck of someone who wears these and nothing else."""
-    pieces = tuple(Piece(id=id, gear=gear) for id, gear in enumerate(worn))
-    return defence_of(Character(name="-", side=0, pieces=pieces))
+from model.affrontement.state.cards import Share
+from model.affrontement.state.gear import Piece
 
 
-def _lowest(*caps: int | None) -> int | None:
-    return min((cap for cap in caps if cap is not None), default=None)
-
-
-@dataclass(frozen=True)
-class LayeredArmour:
-    deck: Defence
-    better: Share
-    lesser: Share  # its cards are the bonus
-
-    @property
-    def totals(self) -> tuple[int, int]:
-        better, lesser = self.better.piece.gear, self.lesser.piece.gear
-        return better.protection + better.wear, lesser.protection + lesser.wear
-
-    @property
-    def gap(self) -> int:
-        return self.totals[0] - self.totals[1]
-
-    @property
-    def max_dexterity(self) -> int | None:
-        return _lowest(*(share.piece.gear.max_dexterity for share in self.deck.shares))
-
-    @property
-    def max_perception(self) -> int | None:
-        return _lowest(*(share.piece.gear.max_perception for share in self.deck.shares))
-
-
-def composite(first: Protection, second: Protection) -> LayeredArmour:
-    """Read from the deck itself, so that it cannot disagree with a fight."""
-    deck = defence_in(first, second)
-    better, lesser = sorted(deck.shares, key=lambda share: share.protection + share.wear, reverse=True)
-    return LayeredArmour(deck, better, lesser)
+def shares(armours: Iterable[Piece]) -> list[Share]:
+    """The better first. A third armour, which only the GM can force on someone, adds nothing."""
+    ranked = sorted(armours, key=lambda piece: (piece.gear.cards, piece.gear.protection), reverse=True)
+    found = [Share(piece, piece.gear.protection, piece.gear.wear) for piece in ranked[:1]]
+    for piece in ranked[1:]:
+        gap = ranked[0].gear.cards - piece.gear.cards if piece is ranked[1] else 0
+        found.append(Share(piece, protection=int(gap >= 4), wear=int(gap >= 2)))
+    return found

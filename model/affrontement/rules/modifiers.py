@@ -1,9 +1,15 @@
-"""Difficulty modifiers: those the board can see, and those the GM may tick."""
+"""Modificateurs de difficulté: the board proposes those that it can see, and the GM may tick or untick any.
+
+They are read from the positions at Annonce, and “moving” means having moved last turn.
+"""
 
 from collections.abc import Iterator
 
+from model.affrontement.rules import grapple
 from model.affrontement.rules.charge import lane, run_difficulty
-from model.affrontement.state.actions import IMPROVISED, Action, Span
+from model.affrontement.rules.improvised_weapon import PENALTY, is_penalised
+from model.affrontement.rules.reach import band_of, reach_of
+from model.affrontement.state.actions import Span
 from model.affrontement.state.fight import Announcement, Modifier
 from model.affrontement.state.gifts import Gift
 from model.affrontement.state.roll import BASE_DIFFICULTY, EASIEST
@@ -13,7 +19,7 @@ from model.board.cover import Cover
 from model.board.facing import Aspect, aspect
 from model.board.grid import Token
 
-_ANY = {Modifier.HAMPERED: -2, Modifier.IMMOBILISED: EASIEST - BASE_DIFFICULTY, Modifier.IMPROVISED: 2}
+_ANY = {Modifier.HAMPERED: -2, Modifier.IMMOBILISED: EASIEST - BASE_DIFFICULTY, Modifier.IMPROVISED: PENALTY}
 _MELEE = {Modifier.FLANK: -1, Modifier.BEHIND: -2, Modifier.TOO_CLOSE: 1}
 _SHOT = {
     Modifier.POINT_BLANK: -2,
@@ -52,28 +58,24 @@ def offered(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier,
 
 def _bands_past_first(scene: Scene, id: int, announcement: Announcement) -> int:
     distance = scene.distance(id, announcement.target) if announcement.target else None
-    return max(0, ((distance or 0) - 1) // scene.band(id, announcement))
+    return max(0, ((distance or 0) - 1) // band_of(scene, id, announcement))
 
 
 def _seen(scene: Scene, id: int, announcement: Announcement) -> Iterator[Modifier]:
     target, span = announcement.target, announcement.spec.span
     if span is Span.RUN:
         yield Modifier.RUN
-    if announcement.action in IMPROVISED and Gift.IMPROVISER not in scene.character(id).gifts:
+    if is_penalised(scene.character(id), announcement.action):
         yield Modifier.IMPROVISED
-    # The source text sets Étreindre at difficulty 6.
-    if target is None or not scene.in_fight(target) or announcement.action is Action.GRAPPLE:
+    if target is None or not scene.in_fight(target) or grapple.has_fixed_difficulty(announcement.action):
         return
-    if scene.is_immobilised(target):
-        yield Modifier.IMMOBILISED
-    if scene.has(target, Condition.HAMPERED):
-        yield Modifier.HAMPERED
+    yield from _weak_points(scene, id, target, span)
     if Gift.PINCER in scene.character(id).gifts and _has_a_partner(scene, id, target):
         yield Modifier.PINCER
     if span is Span.SHOT:
         yield from _seen_for_a_shot(scene, id, announcement, target)
-    else:
-        yield from _seen_in_melee(scene, id, announcement, target)
+    elif scene.distance(id, target) == 1 and (reach_of(scene, id, announcement) or 1) > 1:
+        yield Modifier.TOO_CLOSE
 
 
 def _has_a_partner(scene: Scene, id: int, target: int) -> bool:
@@ -89,34 +91,26 @@ def _has_a_partner(scene: Scene, id: int, target: int) -> bool:
     )
 
 
-def _side_taken(scene: Scene, id: int, target: int) -> Iterator[Modifier]:
+def _weak_points(scene: Scene, id: int, target: int, span: Span | None) -> Iterator[Modifier]:
+    if grapple.is_immobilised(scene, target):
+        yield Modifier.IMMOBILISED
+    if scene.has(target, Condition.HAMPERED) or (
+        span is not Span.SHOT and scene.has(target, Condition.PRONE)
+    ):
+        yield Modifier.HAMPERED
     ends = scene.line_to(id, target)
     if ends and (side := aspect(ends[1], scene.state.get(Token, target).facing, ends[0])) is not Aspect.FRONT:
         yield Modifier.FLANK if side is Aspect.FLANK else Modifier.BEHIND
 
 
 def is_exposed(scene: Scene, id: int, announcement: Announcement) -> bool:
-    """Flanked, hampered, immobilised or taken from behind, even where that changes no difficulty."""
+    """For the gift Opportuniste: the target has a weak point, even one that changes no difficulty."""
     target, span = announcement.target, announcement.spec.span
     if target is None or span not in _FIGHTING or not scene.in_fight(target):
         return False
-    seen = set(_side_taken(scene, id, target))
-    if scene.is_immobilised(target):
-        seen.add(Modifier.IMMOBILISED)
-    if scene.has(target, Condition.HAMPERED) or (
-        scene.has(target, Condition.PRONE) and span is not Span.SHOT
-    ):
-        seen.add(Modifier.HAMPERED)
+    seen = set(_weak_points(scene, id, target, span))
     cases = (Modifier.FLANK, Modifier.BEHIND, Modifier.HAMPERED, Modifier.IMMOBILISED)
     return any(announcement.ticks.get(case, case in seen) for case in cases)
-
-
-def _seen_in_melee(scene: Scene, id: int, announcement: Announcement, target: int) -> Iterator[Modifier]:
-    if scene.has(target, Condition.PRONE):
-        yield Modifier.HAMPERED
-    yield from _side_taken(scene, id, target)
-    if scene.distance(id, target) == 1 and (scene.reach(id, announcement) or 1) > 1:
-        yield Modifier.TOO_CLOSE
 
 
 def _seen_for_a_shot(scene: Scene, id: int, announcement: Announcement, target: int) -> Iterator[Modifier]:

@@ -1,28 +1,89 @@
-"""Rolls for a character, with what that does to Volonté."""
+"""Le jet: each d10 at or above the difficulty is a success, and each 1 cancels one.
 
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.roll import Pool, Roll, roll_or_read
-from model.affrontement.state.scene import Scene
+Exploding, each 10 adds a die. Imploding, each 1 adds a die that cancels a success if it fails. With
+advantage, the lowest die is thrown again unless it is a success.
+"""
+
+from collections.abc import Callable, Iterator
+
+from model.affrontement.rules import willpower
+from model.affrontement.state.roll import EXPLODING, IMPLODING, Die, Origin, Pool, Roll, Twist
 from model.affrontement.state.sheet import Character
 from model.core.draft import Draft
 from model.core.messages import Message, say
+from model.dice.typed_dice import read_dice
 
 
-def _regain(draft: Draft, who: int, points: int) -> None:
-    character = draft.get(Character, who)
-    spent = character.max_willpower - character.willpower - points
-    draft.put(character.but(willpower_spent=min(character.max_willpower, max(0, spent))))
+def _counted(pool: Pool, dice: list[Die]) -> Roll:
+    return Roll(pool=pool, dice=tuple(dice), net=sum(die.score(pool.difficulty) for die in dice))
+
+
+def throw(pool: Pool, next_face: Callable[[Origin], int]) -> Roll:
+    """Faces are asked for in this order: the pool, the advantage's die, explosions, implosions."""
+
+    def die(origin: Origin) -> Die:
+        return Die(face=next_face(origin), origin=origin)
+
+    def add_chain(trigger: int, origin: Origin) -> None:
+        owed = sum(thrown.face == trigger and not thrown.void for thrown in dice)
+        while owed:
+            dice.append(die(origin))
+            owed -= dice[-1].face != trigger
+
+    dice = [die(Origin.THROWN) for _ in range(pool.dice)]
+    lowest = min(dice, key=lambda thrown: thrown.face)
+    if Twist.ADVANTAGE in pool.twists and lowest.face < pool.difficulty:
+        dice[dice.index(lowest)] = lowest.but(origin=Origin.REPLACED)
+        dice.append(die(Origin.REROLLED))
+    if Twist.EXPLODE in pool.twists:
+        add_chain(EXPLODING, Origin.EXPLODED)
+    if Twist.IMPLODE in pool.twists:
+        add_chain(IMPLODING, Origin.IMPLODED)
+    return _counted(pool, dice)
+
+
+class _ShortOfDice(Exception):
+    def __init__(self, origin: Origin) -> None:
+        self.origin = origin
+
+
+def roll_or_read(draft: Draft, pool: Pool, typed: str | None) -> Roll:
+    """The app's dice and the table's go the same way. Forced, typed dice count just as they are."""
+    if typed is None:
+        return throw(pool, lambda _origin: draft.die(10))
+    entry = read_dice(typed, sides=10, expected=pool.dice, adds_dice=bool(pool.twists))
+    if entry.total is not None:
+        if entry.total > pool.dice and Twist.EXPLODE not in pool.twists:
+            draft.refuse(say("refusal.total_too_high", total=entry.total, dice=pool.dice))
+        return Roll(pool=pool, net=entry.total)
+    faces: Iterator[int] = iter(entry.faces)
+
+    def next_face(origin: Origin) -> int:
+        if (face := next(faces, None)) is None:
+            raise _ShortOfDice(origin)
+        return face
+
+    try:
+        roll = throw(pool, next_face)
+    except _ShortOfDice as short:
+        reasons = {
+            Origin.THROWN: say("refusal.dice_count", expected=pool.dice, typed=len(entry.faces)),
+            Origin.REROLLED: say("refusal.dice_advantage"),
+            Origin.EXPLODED: say("refusal.dice_explode"),
+            Origin.IMPLODED: say("refusal.dice_implode"),
+        }
+        draft.refuse(reasons[short.origin])
+    else:
+        if len(roll.dice) == len(entry.faces):
+            return roll
+        draft.refuse(say("refusal.dice_count", expected=len(roll.dice), typed=len(entry.faces)))
+    return _counted(pool, [Die(face=face) for face in entry.faces])
 
 
 def result_of(roll: Roll) -> Message:
     if roll.botched:
         return say("roll.botch")
     return say("roll.phenomenal" if roll.phenomenal else "roll.successes", count=roll.successes)
-
-
-def tell_gift(draft: Draft, id: int, gift: Gift) -> None:
-    character = draft.get(Character, id)
-    draft.log("log.gift", who=character.name, gift=character.gift_name(gift))
 
 
 def roll_for(draft: Draft, who: int, pool: Pool, typed: str | None) -> Roll:
@@ -34,29 +95,4 @@ def roll_for(draft: Draft, who: int, pool: Pool, typed: str | None) -> Roll:
     draft.log(
         "log.rolled" if faces else "log.rolled_total", who=character.name, result=result_of(roll), faces=faces
     )
-    if roll.phenomenal and character.willpower < character.max_willpower:
-        _regain(draft, who, 1)
-        draft.log("log.willpower_back", who=character.name)
-        return roll.but(restored=True)
-    return roll
-
-
-def take_back(draft: Draft, who: int, roll: Roll | None) -> None:
-    """A roll that is replaced leaves Volonté as it found it."""
-    if roll:
-        _regain(draft, who, roll.bought - roll.restored)
-
-
-def buy_success(draft: Draft, who: int, roll: Roll, bought: bool) -> Roll:
-    """One point of Volonté for one success, once a roll."""
-    scene, character = Scene(draft), draft.get(Character, who)
-    if bought == roll.bought:
-        return roll
-    was_out = scene.is_out(who)
-    if bought and not character.willpower:
-        draft.refuse(say("refusal.no_willpower", who=character.name))
-    _regain(draft, who, -1 if bought else 1)
-    if scene.is_out(who) and not was_out:
-        draft.refuse(say("refusal.would_fall", who=character.name))
-    draft.log("log.bought" if bought else "log.unbought", who=character.name)
-    return roll.but(bought=bought)
+    return willpower.reward(draft, who, roll)

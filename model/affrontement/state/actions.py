@@ -1,4 +1,4 @@
-"""What each Attribute lets a fighter do."""
+"""The actions that can be announced, each with its pool and its span. What they do is in `rules`."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -53,7 +53,7 @@ class ActionSpec:
     attributes: tuple[Trait, ...] = ()  # none: nothing is rolled
     abilities: tuple[Trait, ...] = ()  # the usual ones; any pairing is allowed
     span: Span | None = None  # none: no target is needed
-    has_main: bool = True
+    has_main: bool = True  # false: its successes go only to counters and movement
     is_attack: bool = False
 
     @cached_property
@@ -67,7 +67,7 @@ class ActionSpec:
 
     @cached_property
     def by_sight(self) -> bool:
-        """It passes over what would stop a blow, but not through what hides."""
+        """It needs only a line of sight, so it passes over a low obstacle that would stop a blow."""
         return self.span in (Span.SHOT, Span.SIGHT)
 
 
@@ -111,16 +111,8 @@ SPECS = {
     Action.PASS: ActionSpec(has_main=False),
 }
 
-BLOWS = (Action.STRIKE, Action.ATTACK, Action.SHOOT)
-IMPROVISED = (Action.IMPROVISE, Action.THROW)
-PANACHE = (Action.RALLY, Action.DAUNT)
-SHOVES = (Action.PUSH, Action.LURE)
-AFTER_A_CHARGE = (Action.STRIKE, Action.PUSH, Action.KNOCK_DOWN)
-WITH_A_SHOOTING_WEAPON = (Action.SHOOT, Action.AIM, Action.RELOAD)
 # The source text names both halves of these pools.
 FIXED_POOLS = (Action.GRAPPLE, Action.CHARGE, Action.BREAK_FREE)
-IMPROVISED_BAND = 5
-LONGEST_THROW = 2 * IMPROVISED_BAND
 
 
 def actions_of(attribute: Trait) -> list[Action]:

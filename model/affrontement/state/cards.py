@@ -1,13 +1,13 @@
 """The faces of the three decks, and the two decks that the table shares."""
 
+from dataclasses import dataclass
 from enum import auto
 
+from model.affrontement.state.gear import Piece
 from model.core.frozen import Frozen
 from model.core.messages import GameTerm
 from model.core.state import Entity
 from model.dice.decks import Deck
-
-SURGE_TURNS = 2
 
 
 class Pile(GameTerm, prefix="pile"):
@@ -84,6 +84,10 @@ class Card(Frozen):
         return self.face if self.face_up else None
 
     @property
+    def fits_its_deck(self) -> bool:
+        return self.pile in MAKE_UP and (self.face in MAKE_UP[self.pile] if self.face else not self.face_up)
+
+    @property
     def is_pending(self) -> bool:
         """It will change the dice, but only from next turn."""
         return self.fresh and self.shown in (Face.WEAKENED, Face.SHAKEN, Face.SURGE)
@@ -108,3 +112,68 @@ class Decks(Entity):
 
 def full_decks() -> Decks:
     return Decks(wounds=Deck.of(MAKE_UP[Pile.WOUNDS]), disturbances=Deck.of(MAKE_UP[Pile.DISTURBANCES]))
+
+
+@dataclass(frozen=True)
+class Share:
+    """The cards that one piece brings when it is whole."""
+
+    piece: Piece
+    protection: int
+    wear: int
+
+    @property
+    def wear_left(self) -> int:
+        return max(0, self.wear - self.piece.worn)
+
+
+@dataclass(frozen=True)
+class Defence:
+    """A Défense deck. It is derived from what is worn, and never stored."""
+
+    opening: int
+    shares: tuple[Share, ...]
+    closed: int = 0  # the Ouvertures that Caparaçonné takes out
+
+    @property
+    def protection(self) -> int:
+        return sum(share.protection for share in self.shares)
+
+    @property
+    def wear(self) -> int:
+        return sum(share.wear_left for share in self.shares)
+
+    @property
+    def worn(self) -> int:
+        return sum(share.wear - share.wear_left for share in self.shares)
+
+    @property
+    def stopping(self) -> int:
+        """The cards that stop a Blessure."""
+        return self.protection + self.wear
+
+    @property
+    def protects(self) -> bool:
+        return self.stopping > 0
+
+    def __len__(self) -> int:
+        return self.opening + self.protection + self.wear
+
+    @property
+    def by_face(self) -> dict[Face, int]:
+        return {Face.OPENING: self.opening, Face.PROTECTION: self.protection, Face.WEAR: self.wear}
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """An Usure card is named after its piece too, as `wear:12`."""
+        wear = {f"{Face.WEAR}:{share.piece.id}": share.wear_left for share in self.shares}
+        return {Face.OPENING: self.opening, Face.PROTECTION: self.protection, **wear}
+
+
+def face_of(card: str) -> Face:
+    return Face(card.partition(":")[0])
+
+
+def piece_of(card: str) -> int | None:
+    piece = card.partition(":")[2]
+    return int(piece) if piece else None

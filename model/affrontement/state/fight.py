@@ -16,8 +16,6 @@ from model.core.messages import GameTerm, Message
 from model.core.state import Entity, Text
 from model.fight.scene import BaseFight, BaseFighter
 
-SHORTEST_RUN = 3
-LONGEST_RUN = 6
 MOST_EXTRA = 20
 
 
@@ -49,6 +47,8 @@ class Modifier(GameTerm, prefix="modifier"):
 
 
 class Chore(GameTerm, prefix="chore"):
+    """What a side cost pays for."""
+
     STAND = auto()
     DRAW = auto()
     SHEATHE = auto()
@@ -87,7 +87,7 @@ class Announcement(Composition):
     ticks: FrozenMap[Modifier, bool] = EMPTY
     run_to: Square | None = None
     # The length of a charge when there is no board to measure it on.
-    run: int = Field(default=SHORTEST_RUN, ge=1, le=MOST_EXTRA)
+    run: int = Field(default=3, ge=1, le=MOST_EXTRA)
 
     @property
     def spec(self) -> ActionSpec:
@@ -122,7 +122,7 @@ class Allocation(Frozen):
     counters: FrozenMap[int, NonNegativeInt] = EMPTY  # by the fighter whose action they go against
     side_costs: tuple[SideCost, ...] = ()
     lure_to: Square | None = None
-    reach_forced: bool = False
+    reach_forced: bool = False  # the GM overruled a refusal of this announcement
     # Things that the GM lets this fighter pick up, wherever they lie.
     fetched: frozenset[int] = frozenset()
     # Until the GM touches it, it is the app's proposal and follows the other rolls.
@@ -145,7 +145,7 @@ class Fighter(BaseFighter):
     announcement: Announcement = Announcement.model_construct()
     # Until the GM announces or a turn is played, the announcement is the app's suggestion.
     suggested: bool = True
-    forced: bool = False
+    forced: bool = False  # the GM overruled a refusal of this announcement
     # Why the app chose as it did for a non-player character, until the GM chooses otherwise.
     reason: Message | None = None
 
@@ -166,10 +166,10 @@ class Fighter(BaseFighter):
     # The sides that this fighter has acted on, and so is no longer hidden from.
     known_to: frozenset[int] = frozenset()
     moved: bool = False
-    aim: int = 0
+    aim: int = 0  # turns spent aiming
     aim_at: int | None = None
-    reserve: int | None = None
-    holds: int | None = None
+    reserve: int | None = None  # successes banked by a charge
+    holds: int | None = None  # by Étreindre
     panache: frozenset[Twist] = frozenset()
     exposures: tuple[HeldOpenings, ...] = ()
 
@@ -185,13 +185,6 @@ class Fighter(BaseFighter):
     @property
     def budget(self) -> int:
         return self.roll.successes + (self.reserve or 0) if self.roll else 0
-
-    def turns_aimed(self, target: int | None) -> int:
-        return self.aim if self.aim_at == target else 0
-
-    @property
-    def set_aside(self) -> int:
-        return sum(exposure.count for exposure in self.exposures)
 
     def displaced(self, where: Callable[[Square], Square]) -> Self:
         """A run or a walk that was planned no longer has the same length, so it is dropped."""

@@ -1,6 +1,6 @@
 """Weapons and protections: the shipped tables, and the copies that characters carry."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import auto
 from functools import cache
 from typing import Annotated, Self
@@ -56,6 +56,16 @@ class Protection(Gear):
     wear: Cards
     max_dexterity: Cap | None = None
     max_perception: Cap | None = None
+
+    @property
+    def cards(self) -> int:
+        return self.protection + self.wear
+
+
+def lowest_cap(worn: Iterable[Protection], trait: Trait) -> int | None:
+    """On Dextérité, or else on Perception."""
+    caps = (gear.max_dexterity if trait is Trait.DEXTERITY else gear.max_perception for gear in worn)
+    return min(filter(None, caps), default=None)
 
 
 class Carry(GameTerm, prefix="carry"):

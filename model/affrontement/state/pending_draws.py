@@ -47,7 +47,7 @@ class Blow(Frozen):
 
 
 class OpeningSearch(Frozen):
-    """Chercher une ouverture."""
+    """The Défense cards shown to someone who seeks an opening."""
 
     step: Literal["probe"] = "probe"
     who: int

@@ -1,9 +1,9 @@
 """Plain questions about who is where, and in what shape."""
 
-from model.affrontement.state.actions import BLOWS, IMPROVISED, IMPROVISED_BAND, LONGEST_THROW, Action, Span
-from model.affrontement.state.defence import Defence, defence_of
-from model.affrontement.state.fight import Announcement, Fight, Fighter, Phase
-from model.affrontement.state.gear import Armoury, Weapon
+from typing import Self
+
+from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Fight, Fighter, Phase
 from model.affrontement.state.gifts import Gift
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.sheet import Character, Condition
@@ -35,9 +35,11 @@ class Scene(BaseScene):
     def fighters(self) -> list[Fighter]:
         return self.state.all(Fighter)
 
-    def expect(self, phase: Phase) -> None:
+    def during(self, phase: Phase) -> Self:
+        """For a command that makes sense only in that phase."""
         if self.phase is not phase:
             raise InvalidCommand(say("error.phase"))
+        return self
 
     def character(self, id: int) -> Character:
         return self.state.get(Character, id)
@@ -52,7 +54,7 @@ class Scene(BaseScene):
     def squares_near(
         self, centre: Square, metres: int, among: dict[int, Square] | None = None
     ) -> dict[int, Square]:
-        """Of the tokens that may lie within that many squares of it, however large they are."""
+        """The squares of the tokens that may be within that distance, allowing for the largest size."""
         (x, y), most, squares = centre, metres + LARGEST_TOKEN, self.squares() if among is None else among
         return {id: at for id, at in squares.items() if abs(at[0] - x) < most and abs(at[1] - y) < most}
 
@@ -61,12 +63,6 @@ class Scene(BaseScene):
 
     def has(self, id: int, condition: Condition) -> bool:
         return condition in self.character(id).conditions
-
-    def holders(self, id: int) -> list[Fighter]:
-        return [fighter for fighter in self.fighters if fighter.holds == id]
-
-    def is_immobilised(self, id: int) -> bool:
-        return self.has(id, Condition.IMMOBILISED) or bool(self.holders(id))
 
     def is_fit(self, id: int) -> bool:
         return not (self.is_out(id) or self.has(id, Condition.DAZED))
@@ -82,46 +78,8 @@ class Scene(BaseScene):
         target = fighter.allocation.target or fighter.announcement.target
         return target if self.in_fight(target) else None
 
-    def wounds(self, action: Action) -> bool:
-        """Whether its successes become Blessures."""
-        return action in BLOWS or (action in IMPROVISED and self.rules.wits_wound)
-
-    def weapon(self, id: int, announcement: Announcement) -> Weapon:
-        arm = self.character(id).arm(announcement.weapon)
-        return arm.gear if arm else self.state.get(Armoury).bare_hands
-
-    def reach(self, id: int, announcement: Announcement) -> int | None:
-        """The farthest that the action carries, in metres; none if only sight limits it."""
-        span = announcement.spec.span
-        if span is Span.WEAPON:
-            return self.weapon(id, announcement).reach
-        if span is Span.CONTACT:
-            return 1
-        if announcement.action is Action.THROW:
-            return LONGEST_THROW
-        return self.rules.social_range if span is Span.SIGHT else None
-
-    def band(self, id: int, announcement: Announcement) -> int:
-        return self.weapon(id, announcement).band or IMPROVISED_BAND
-
-    def defence(self, id: int) -> Defence:
-        fighter = self.state.find(Fighter, id)
-        return defence_of(self.character(id), fighter.set_aside if fighter else 0)
-
-    def exchange(self, id: int) -> list[Fighter]:
-        """The other fighters linked to this one by who targets whom."""
-        links = [{fighter.id, fighter.announcement.target or fighter.id} for fighter in self.fighters]
-        members = {id}
-        while joining := {other for link in links if link & members for other in link} - members:
-            members |= joining
-        return [fighter for fighter in self.fighters if fighter.id in members - {id}]
-
-    def speaking_order(self) -> list[Fighter]:
-        """The initiative holder, then by rising successes. Rows keep still until the last die is in."""
-        fighters = self.fighters
-        if self.phase is Phase.ANNOUNCE or any(fighter.must_roll for fighter in fighters):
-            return sorted(fighters, key=lambda f: not f.announcement.initiative or not f.acting)
-        return sorted(
-            fighters,
-            key=lambda f: (f.roll is None, not f.announcement.initiative, f.rolled),
-        )
+    def victim(self, fighter: Fighter, *actions: Action) -> Character | None:
+        """The target, if the fighter's action was one of these and a success landed."""
+        if fighter.landed and fighter.announcement.action in actions:
+            return self.state.find(Character, self.target(fighter))
+        return None

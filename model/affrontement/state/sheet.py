@@ -1,6 +1,6 @@
 """A character, and the values derived from it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from enum import auto
 from typing import Annotated, Self
 
@@ -8,8 +8,8 @@ from pydantic import Field, NonNegativeInt
 
 from model.affrontement.state.backgrounds import RICHEST, Background, Weakness
 from model.affrontement.state.cards import Card, Face, Pile
-from model.affrontement.state.gear import Arm, Carry, Piece, Slot
-from model.affrontement.state.gifts import REQUIREMENTS, Gift, NotedGift, gift_name
+from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Carry, Piece, Slot, lowest_cap
+from model.affrontement.state.gifts import Gift, NotedGift
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Group, Trait, lowest
 from model.core.frozen import EMPTY, FrozenMap, toggled
@@ -18,7 +18,7 @@ from model.core.state import BaseCharacter, Title
 
 LOWEST_WILLPOWER = 5
 HIGHEST_WILLPOWER = 10
-_CAPPED = (Trait.DEXTERITY, Trait.PERCEPTION)
+CAPPED = (Trait.DEXTERITY, Trait.PERCEPTION)
 
 
 class Condition(GameTerm, prefix="condition"):
@@ -64,14 +64,13 @@ class Character(BaseCharacter):
     def usable(self, trait: Trait) -> int:
         """In a dice pool, the lowest cap of what is worn applies to Dextérité and Perception."""
         rating = self.rating(trait)
-        for piece in self.pieces if trait in _CAPPED else ():
-            cap = piece.gear.max_dexterity if trait is Trait.DEXTERITY else piece.gear.max_perception
-            if cap is not None and cap < rating and piece.carry is Carry.DRAWN:
-                rating = cap
-        return rating
+        if trait not in CAPPED or not self.pieces:
+            return rating
+        worn = [piece.gear for piece in self.pieces if piece.carry is Carry.DRAWN]
+        return min(rating, lowest_cap(worn, trait) or rating)
 
     def speciality(self, trait: Trait) -> str | None:
-        """It sleeps while the trait is below 4, rather than being erased."""
+        """It is kept but has no effect while the trait is below 4."""
         return self.specialities.get(trait) if self.rating(trait) >= SPECIALITY_FROM else None
 
     def rank(self, gift: Gift) -> int:
@@ -79,11 +78,7 @@ class Character(BaseCharacter):
         return self.gifts.count(gift)
 
     def gift_name(self, gift: Gift) -> Message:
-        return gift_name(gift, self.rank(gift))
-
-    def can_fire(self, arm: Arm) -> bool:
-        """Reloading takes a turn, so one turn less is none."""
-        return arm.loaded or Gift.SHARPSHOOTER in self.gifts
+        return term(gift) if self.rank(gift) < 2 else say("ranked", gift=term(gift), rank=self.rank(gift))
 
     def background(self, background: Background) -> int:
         return self.backgrounds.get(background, 0)
@@ -125,6 +120,9 @@ class Character(BaseCharacter):
         """One card more than this is hors combat. Perturbations count against the Volonté that is left."""
         return self.vitality - rules.out_at_quota if pile is Pile.WOUNDS else self.willpower
 
+    def cards_to_fall(self, pile: Pile, rules: HouseRules) -> int:
+        return self.bearable(pile, rules) + 1 - len(self.held(pile))
+
     def harm(self, pile: Pile, rules: HouseRules) -> float:
         """How near these cards bring them to hors combat, which is at 1."""
         return len(self.held(pile)) / (self.bearable(pile, rules) + 1)
@@ -139,6 +137,10 @@ class Character(BaseCharacter):
     def items(self) -> tuple[Arm | Piece, ...]:
         return (*self.arms, *self.pieces)
 
+    @property
+    def gear_names(self) -> tuple[Message, ...]:
+        return tuple(item.gear.name.message for item in self.items)
+
     def item(self, id: int) -> Arm | Piece:
         for item in self.items:
             if item.id == id:
@@ -148,14 +150,13 @@ class Character(BaseCharacter):
     def arm(self, id: int | None) -> Arm | None:
         return next((arm for arm in self.arms if arm.id == id), None)
 
-    @property
-    def shields(self) -> list[Piece]:
-        return [piece for piece in self.pieces if piece.gear.slot is Slot.SHIELD]
+    def wearing(self, slot: Slot) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.gear.slot is slot]
 
     @property
     def in_hand(self) -> list[Arm | Piece]:
         """What can be dropped: drawn weapons, then the shield."""
-        things: list[Arm | Piece] = [*self.arms, *self.shields]
+        things: list[Arm | Piece] = [*self.arms, *self.wearing(Slot.SHIELD)]
         return [thing for thing in things if thing.carry is Carry.DRAWN]
 
     def with_item(self, id: int, **changes: object) -> Self:
@@ -178,16 +179,10 @@ class Character(BaseCharacter):
         return self.but(conditions=toggled(self.conditions, condition, on))
 
 
-def gift_refusals(character: Character, gift: Gift, rank: int) -> Iterator[Message]:
-    needs, times = REQUIREMENTS[gift]
-    if all(character.rating(trait) < HIGHEST for trait in needs):
-        either = (
-            term(needs[0]) if len(needs) == 1 else say("either", one=term(needs[0]), other=term(needs[1]))
-        )
-        yield say("refusal.gift", gift=term(gift), trait=either, needed=HIGHEST)
-    if rank > times:
-        yield say("refusal.gift_times", gift=term(gift), times=times)
-
-
 def ranked(character: Character, family: Collection[Group]) -> list[Group]:
+    """The three groups of Attributes, or of Abilities, as they were ranked at creation."""
     return [group for group in dict.fromkeys((*character.ranking, *Group)) if group in family]
+
+
+def slot_full(character: Character, slot: Slot) -> Message:
+    return say("refusal.slot_full", who=character.name, slot=term(slot), most=WORN_AT_ONCE[slot])

@@ -8,16 +8,21 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from model.affrontement.rules.charge import run_difficulty
+from model.affrontement.rules import disturb, panache
+from model.affrontement.rules.aim import turns_aimed
+from model.affrontement.rules.blows import pile_dealt
+from model.affrontement.rules.charge import LONGEST_RUN, SHORTEST_RUN, run_difficulty
 from model.affrontement.rules.dropped_items import lying
+from model.affrontement.rules.endurance import is_exhausted
+from model.affrontement.rules.improvised_weapon import LONGEST_THROW
 from model.affrontement.rules.modifiers import applied
+from model.affrontement.rules.movement import price_of
 from model.affrontement.rules.turn.announcing import refusals
-from model.affrontement.state.actions import LONGEST_THROW, Action
+from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
-from model.affrontement.state.fight import LONGEST_RUN, SHORTEST_RUN, Announcement, Modifier
+from model.affrontement.state.fight import Announcement, Modifier
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Twist
+from model.affrontement.state.roll import BASE_DIFFICULTY, difficulty_with
 from model.affrontement.state.sheet import Condition
 from model.affrontement.state.traits import Trait
 from model.affrontement.tactics.movement import toward
@@ -68,8 +73,9 @@ class SidePlans:
         self.situation, self.things = situation, list(lying(situation.scene).values())
         self.held = {person.row.holds for person in situation.people.values()}
         self.numbers = Counter(person.side for person in situation.standing)
+        # The cards that each side already means to deal, by side, enemy and pile.
         self.promised = defaultdict[tuple[int, int, Pile], float](float)
-        self.marks: dict[int, Participant] = {}
+        self.marks: dict[int, Participant] = {}  # by side, the enemy that its leader points out
 
     def note(self, me: Participant, choice: Intention) -> None:
         if choice.foe:
@@ -84,11 +90,8 @@ class SidePlans:
 class IntentionChooser:
     def __init__(self, plans: SidePlans, me: Participant) -> None:
         self.plans, self.situation, self.scene, self.me = plans, plans.situation, me.scene, me
-        self.weapons, self.likes, self.mark = (
-            WeaponChoice(me),
-            PREFERENCES[me.temperament],
-            plans.marks.get(me.side),
-        )
+        self.weapons, self.likes = WeaponChoice(me), PREFERENCES[me.temperament]
+        self.mark = plans.marks.get(me.side)
         self.nearest = self.situation.nearest(me, CONSIDERED)
         self.close = [foe for foe in self.nearest if self.situation.distance(me, foe) <= NEAR]
         if me.square is None:
@@ -103,9 +106,8 @@ class IntentionChooser:
 
     def _blindly(self) -> Intention:
         foe, blade = self.situation.people[self.scene.enemies(self.me.id)[0]], self.weapons.blade
-        return Intention(
-            0, say("why.follows_through"), Action.STRIKE, (Trait.STRENGTH, blade.ability), foe, blade.id
-        )
+        pool = (Trait.STRENGTH, blade.ability)
+        return Intention(0, say("why.follows_through"), Action.STRIKE, pool, foe, blade.id)
 
     def _options(self) -> Iterator[Intention]:
         me, foes = self.me, self.situation.foes(self.me)
@@ -130,7 +132,7 @@ class IntentionChooser:
             yield from self._words(foe, 1 if self.weapons.edge_of_words > 0 else 0.65)
 
     def _farther_afield(self) -> Iterator[Intention]:
-        """The nearest cannot be got at: anyone who can be, or else insults and whatever can be thrown."""
+        """When the nearest enemies cannot be reached: walk to another, or else taunt or throw something."""
         me = self.me
         if (trail := self.situation.trail(me)) and (foe := trail[0]).square:
             if self._is_jammed(Goal(foe.square, foe.size, 1), trail[1]):
@@ -140,13 +142,16 @@ class IntentionChooser:
         for foe in self.nearest:
             yield from self._words(foe, 0.2)
             near = self.situation.distance(me, foe) <= LONGEST_THROW
-            if near and self.scene.rules.wits_wound and self._way(foe, LONGEST_THROW, by_sight=True) == ():
+            if (
+                near
+                and pile_dealt(self.scene, Action.THROW)
+                and self._way(foe, LONGEST_THROW, by_sight=True) == ()
+            ):
                 pool = best_pool(me, Action.THROW)
                 difficulty = self._difficulty(_announcement(Action.THROW, pool, foe.id, None))
                 cards = me.expects(me.dice(*pool), difficulty) * foe.through
-                yield Intention(
-                    0.2 * self._harm(foe, Pile.WOUNDS, cards), say("why.throws"), Action.THROW, pool, foe
-                )
+                worth = 0.2 * self._harm(foe, Pile.WOUNDS, cards)
+                yield Intention(worth, say("why.throws"), Action.THROW, pool, foe)
         # Two who stand on either side of a doorway may each be what keeps the other out.
         if self.close and me.square and me.row.last_action is not Action.FLEE:
             yield Intention(0.001, say("why.makes_room"), Action.FLEE, best_pool(me, Action.FLEE))
@@ -159,14 +164,10 @@ class IntentionChooser:
         return None if way and self._is_jammed(goal, way) else way
 
     def _is_jammed(self, goal: Goal, way: Path) -> bool:
-        """Having stood still for a turn, they check that bodies, the fallen too, leave a way through."""
+        """Whether other tokens block the way. Only someone who stood still last turn checks."""
         me, situation = self.me, self.situation
-        if (
-            not way
-            or me.row.moved
-            or me.row.last_action is None
-            or situation.is_free(me, way[:LONG_STRIDE][-1])
-        ):
+        stood_still = not me.row.moved and me.row.last_action is not None
+        if not way or not stood_still or situation.is_free(me, way[:LONG_STRIDE][-1]):
             return False
         at_a_door = me.square and situation.pathfinder.door_across(me.square, me.size, way)
         return not at_a_door and not toward(situation, me, goal, LONG_STRIDE)
@@ -194,14 +195,11 @@ class IntentionChooser:
 
     def _difficulty(self, announcement: Announcement) -> int:
         modifiers = applied(self.scene, self.me.id, announcement).items()
-        total = BASE_DIFFICULTY + sum(
-            value for modifier, value in modifiers if modifier not in _HIDDEN_AT_ANNONCE
-        )
-        return min(HARDEST, max(EASIEST, total))
+        return difficulty_with(sum(value for case, value in modifiers if case not in _HIDDEN_AT_ANNONCE))
 
     def _steps(self, way: Path) -> int:
-        """In successes."""
-        return max(0, len(way) - self.me.sheet.rank(Gift.QUICK_STEPS))
+        """What the walk costs, in successes."""
+        return price_of(self.me.sheet, len(way))
 
     def _progress(self, foe: Participant, way: Path) -> float:
         return PROGRESS * self._appeal(foe) / (1 + len(way) / 15) if way else 0
@@ -238,16 +236,8 @@ class IntentionChooser:
             return
         cards = me.expects(dice, difficulty, spent + steps) * foe.through
         worth = likes.melee * (self._harm(foe, Pile.WOUNDS, cards) + self._progress(foe, way)) + 0.02
-        yield Intention(
-            worth,
-            self._why(foe, Pile.WOUNDS, cards, plainly),
-            Action.ATTACK,
-            nimble,
-            foe,
-            blade.id,
-            cards,
-            way,
-        )
+        reason = self._why(foe, Pile.WOUNDS, cards, plainly)
+        yield Intention(worth, reason, Action.ATTACK, nimble, foe, blade.id, cards, way)
 
     def _charge(self, foe: Participant, strong: tuple[Trait, Trait]) -> Iterator[Intention]:
         """Not twice running: two who charge each other could change places for ever."""
@@ -256,9 +246,7 @@ class IntentionChooser:
             return
         if me.sheet.usable(Trait.STRENGTH) + self.likes.charges > me.sheet.usable(Trait.DEXTERITY):
             pool = best_pool(me, Action.CHARGE)
-            reserve = me.expects(
-                me.dice(*pool), min(HARDEST, BASE_DIFFICULTY + run_difficulty(self.scene, run))
-            )
+            reserve = me.expects(me.dice(*pool), difficulty_with(run_difficulty(self.scene, run)))
             cards = (me.expects(me.dice(*strong)) + reserve) * foe.through
             worth = self.likes.force * (PROGRESS + 0.4 * self._harm(foe, Pile.WOUNDS, cards))
             yield Intention(worth, say("why.charges"), Action.CHARGE, pool, foe)
@@ -268,13 +256,10 @@ class IntentionChooser:
         if gun is None or (way := self._way(foe, None)) is None:
             return
         pool = (Trait.DEXTERITY, gun.ability)
-        dice, spent = me.dice(*pool) + me.row.turns_aimed(foe.id), gun.price + me.prone + self._steps(way)
+        dice, spent = me.dice(*pool) + turns_aimed(me.row, foe.id), gun.price + me.prone + self._steps(way)
         if not self.weapons.loaded:
-            worth = (
-                weight
-                * self._harm(foe, Pile.WOUNDS, me.expects(dice) * foe.through)
-                * (0.3 if self.close else 0.65)
-            )
+            harm = self._harm(foe, Pile.WOUNDS, me.expects(dice) * foe.through)
+            worth = weight * harm * (0.3 if self.close else 0.65)
             if gun.arm and gun.arm.carry is Carry.DRAWN:
                 yield Intention(worth, say("why.reloads"), Action.RELOAD, weapon=gun.id)
             else:
@@ -291,16 +276,13 @@ class IntentionChooser:
         reason = say("why.seeks_line") if way else self._why(foe, Pile.WOUNDS, cards, say("why.clear_shot"))
         yield Intention(worth, reason, Action.SHOOT, pool, foe, gun.id, cards, way)
         patient = me.temperament is Temperament.CAREFUL or (gun.arm and gun.arm.sight)
-        if (
-            patient
-            and not (way or me.row.aim or me.prone)
-            and self.situation.distance(me, self.nearest[0]) > 2 * NEAR
-        ):
+        safe = patient and self.situation.distance(me, self.nearest[0]) > 2 * NEAR
+        if safe and not (way or me.row.aim or me.prone):
             yield Intention(1.1 * worth, say("why.aims"), Action.AIM, foe=foe, weapon=gun.id)
 
     def _words(self, foe: Participant, weight: float) -> Iterator[Intention]:
         me, rules = self.me, self.scene.rules
-        if Condition.INSENSIBLE in foe.sheet.conditions:
+        if disturb.is_ignored(Action.DISTURB, foe.sheet):
             return
         if way := self._way(foe, rules.social_range, by_sight=True):
             yield self._going(foe, way, say("why.closes_in"), weight)
@@ -309,16 +291,14 @@ class IntentionChooser:
             cards = me.expects(dice, spent=me.prone)
             cards -= me.expects(dice, spent=me.prone + 1) if rules.one_disturbance else 0
             plainly = say("why.words") if self.weapons.edge_of_words >= 0 else say("why.taunts")
-            reason, worth = (
-                self._why(foe, Pile.DISTURBANCES, cards, plainly),
-                self._harm(foe, Pile.DISTURBANCES, cards),
-            )
-            yield Intention(weight * worth, reason, Action.DISTURB, self.weapons.taunt, foe, cards=cards)
+            reason = self._why(foe, Pile.DISTURBANCES, cards, plainly)
+            worth = weight * self._harm(foe, Pile.DISTURBANCES, cards)
+            yield Intention(worth, reason, Action.DISTURB, self.weapons.taunt, foe, cards=cards)
 
     def _breath(self) -> Iterator[Intention]:
         """Resting at 0 gives it all back. Below, it gives back 1, and going on costs Volonté."""
         endurance, spent = self.me.sheet.endurance, self.me.sheet.endurance_spent
-        if endurance < 0 and self.me.spare_willpower < self.likes.keeps_willpower:
+        if is_exhausted(self.me.sheet) and self.me.spare_willpower < self.likes.keeps_willpower:
             yield Intention(3, say("why.exhausted"), Action.PASS)
         elif endurance <= 0 and self.likes.rests:
             yield Intention(0.6 if endurance == 0 else 0.3, say("why.breathless"), Action.PASS)
@@ -356,16 +336,14 @@ class IntentionChooser:
             yield Intention(worth, say("why.defends"), guard, best_pool(me, guard))
 
     def _for_the_side(self) -> Iterator[Intention]:
-        me, radius = self.me, self.scene.rules.panache_radius
+        me, situation = self.me, self.situation
         if me.temperament is not Temperament.LEADER or me.row.last_action is Action.RALLY or not self.nearest:
             return
         # It lasts one turn, so it is kept for when blows are about to fall.
         if self.situation.distance(me, self.nearest[0]) <= 4 * NEAR:
             near = (
-                friend
-                for friend in self.situation.friends(me)
-                if self.situation.distance(me, friend) <= radius
+                f for f in situation.friends(me) if panache.carries(self.scene, situation.distance(me, f))
             )
-            if count := sum(Twist.EXPLODE not in friend.row.panache for friend in near):
+            if count := sum(panache.TWISTS[Action.RALLY] not in friend.row.panache for friend in near):
                 worth = min(0.6, (0.12 if self.close else 0.25) * count)
                 yield Intention(worth, say("why.rallies"), Action.RALLY, best_pool(me, Action.RALLY))

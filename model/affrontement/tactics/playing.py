@@ -3,17 +3,17 @@
 from collections.abc import Collection
 
 from model.affrontement.commands.announce import without_roll
-from model.affrontement.rules.rolling import buy_success
+from model.affrontement.rules.initiative import speaking_rank
+from model.affrontement.rules.movement import tie_break
+from model.affrontement.rules.tokens import face
 from model.affrontement.rules.turn.allocating import refusals
-from model.affrontement.rules.turn.turn_preview import tie_break
+from model.affrontement.rules.willpower import buy_success
 from model.affrontement.state.fight import Announcement, Fighter
 from model.affrontement.state.scene import Scene
 from model.affrontement.tactics.intentions import Intention, IntentionChooser, SidePlans
 from model.affrontement.tactics.random_play import any_allocation, any_announcement
 from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.spending import Declarations, plan
-from model.board.facing import facing_toward
-from model.board.grid import Token
 from model.core.draft import Draft
 from model.core.messages import Message
 from model.core.state import Temperament
@@ -50,10 +50,7 @@ def _announce(
         without_roll(draft, me.id)
     draft.edit(Fighter, me.id, announcement=announcement, suggested=False, forced=False, reason=reason)
     watched = situation.people.get(announcement.target or 0) or next(iter(situation.nearest(me, 1)), None)
-    if watched and watched.square and me.square and me.square != watched.square:
-        token, facing = draft.get(Token, me.id), facing_toward(me.square, watched.square)
-        if facing != token.facing:
-            draft.put(token.but(facing=facing))
+    face(draft, me.id, me.square, watched.square if watched else None)
 
 
 def announce_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> None:
@@ -68,15 +65,12 @@ def announce_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = 
         _announce(draft, situation, situation.people[id], announcement, choice.reason if choice else None)
 
 
-def _speaking(fighter: Fighter) -> tuple[bool, int, tuple[int, int]]:
-    return not fighter.announcement.initiative, fighter.rolled, tie_break(fighter)
-
-
 def allocate_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> None:
     """In speaking order: each hears those who rolled fewer successes, and must guess at the others."""
     scene = Scene(draft)
     heard = Declarations(Situation(scene))
-    for row in sorted((fighter for fighter in scene.fighters if fighter.roll), key=_speaking):
+    rolled = (fighter for fighter in scene.fighters if fighter.roll)
+    for row in sorted(rolled, key=lambda fighter: (speaking_rank(fighter), tie_break(fighter))):
         me, allocation, reason = heard.situation.people[row.id], row.allocation, None
         if row.id in ids and row.roll:
             if row.id in aimless:

@@ -2,7 +2,10 @@
 
 from collections import Counter
 
+from model.affrontement.rules import counters, movement
+from model.affrontement.rules.side_costs import STAND, taking_in_hand
 from model.affrontement.rules.turn import allocating, announcing
+from model.affrontement.rules.weapons import weapons_for, wielding
 from model.affrontement.state.actions import SPECS
 from model.affrontement.state.fight import Allocation, Announcement, Fighter
 from model.affrontement.state.scene import Scene
@@ -21,13 +24,13 @@ def any_announcement(draft: Draft, id: int) -> Announcement:
         (action, attribute, weapon, target)
         for action, spec in SPECS.items()
         for attribute in spec.attributes or (Trait.DEXTERITY,)
-        for weapon in (None, *(arm.id for arm in announcing.weapons_for(character, action)))
+        for weapon in (None, *(arm.id for arm in weapons_for(character, action)))
         for target in (enemies if spec.span else (None,))
     ]
     while mixes:
         action, attribute, weapon, target = mixes.pop(draft.die(len(mixes)) - 1)
         blank = Announcement(action=action, attribute=attribute, target=target)
-        if not announcing.refusals(scene, id, choice := announcing.wielding(character, blank, weapon)):
+        if not announcing.refusals(scene, id, choice := wielding(character, blank, weapon)):
             return choice
     return Announcement()
 
@@ -35,13 +38,13 @@ def any_announcement(draft: Draft, id: int) -> Announcement:
 def any_allocation(draft: Draft, fighter: Fighter) -> Allocation:
     """Each success goes to any of the uses open to it, and the movement to any square that it pays for."""
     scene, id = Scene(draft), fighter.id
-    needed = allocating.taking_in_hand(scene.character(id), fighter.announcement)
-    chores = [*([allocating.STAND] if scene.has(id, Condition.PRONE) else []), *([needed] if needed else [])]
+    needed = taking_in_hand(scene.character(id), fighter.announcement)
+    chores = [*([STAND] if scene.has(id, Condition.PRONE) else []), *([needed] if needed else [])]
     paid = Allocation(side_costs=tuple(chores[: fighter.budget]), by_hand=True)
     attackers = (other for other in scene.fighters if other.id != id and other.announcement.target == id)
-    uses: list[int | str] = [o.id for o in attackers if not allocating.counter_refusal(scene, fighter, o)]
+    uses: list[int | str] = [o.id for o in attackers if not counters.refusal(scene, fighter, o)]
     uses += ["main"] * fighter.announcement.spec.has_main
-    uses += ["move"] * (not allocating.movement_refusal(scene, fighter, paid))
+    uses += ["move"] * (not movement.refusal(scene, fighter, paid))
     left = fighter.budget - allocating.cost(scene, id, paid) if uses and len(chores) <= fighter.budget else 0
     shares = Counter(any_of(draft, uses) for _ in range(left))
     main, metres, path = shares.pop("main", 0), shares.pop("move", 0), None

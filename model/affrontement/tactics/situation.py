@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from model.affrontement.odds.dice import net_odds
-from model.affrontement.state.cards import Face, Pile
+from model.affrontement.rules.blows import pile_dealt
+from model.affrontement.rules.defence import defence_deck
+from model.affrontement.rules.pool import card_twists
+from model.affrontement.state.cards import HELD_PILES, Pile
 from model.affrontement.state.fight import Fighter
 from model.affrontement.state.roll import BASE_DIFFICULTY, Twist
 from model.affrontement.state.scene import Scene
@@ -26,25 +29,27 @@ def mean_left(dice: int, difficulty: int, twists: frozenset[Twist], spent: int) 
 
 
 class Participant:
+    """A fighter, with the figures that tactics keep asking for."""
+
     def __init__(self, scene: Scene, row: Fighter, square: Square | None) -> None:
         self.scene, self.row, self.id, self.square = scene, row, row.id, square
         self.sheet = sheet = scene.character(row.id)
         self.side, self.size, self.temperament = sheet.side, sheet.size, sheet.temperament
         self.prone, token = Condition.PRONE in sheet.conditions, scene.state.find(Token, row.id)
         self.hidden = token is not None and token.hidden
-        rules, wounds = scene.rules, len(sheet.held(Pile.WOUNDS))
         # How many more cards put them out.
-        self.left = {
-            Pile.WOUNDS: sheet.bearable(Pile.WOUNDS, rules) + 1 - wounds,
-            Pile.DISTURBANCES: sheet.bearable(Pile.DISTURBANCES, rules) + 1 - len(sheet.cards) + wounds,
-        }
+        self.left = {pile: sheet.cards_to_fall(pile, scene.rules) for pile in HELD_PILES}
         self.cards_to_fall = min(self.left.values())
 
     @cached_property
     def through(self) -> float:
         """The share of hits that their protections let by."""
-        deck = self.scene.defence(self.id)
+        deck = defence_deck(self.scene, self.id)
         return max(0.05, deck.opening / len(deck)) if deck.protects else 1
+
+    @cached_property
+    def deals(self) -> Pile | None:
+        return pile_dealt(self.scene, self.row.announcement.action)
 
     @cached_property
     def card_dice(self) -> int:
@@ -52,7 +57,7 @@ class Participant:
 
     @cached_property
     def twists(self) -> frozenset[Twist]:
-        return self.row.panache | {Twist.IMPLODE} if self.sheet.in_effect(Face.SHAKEN) else self.row.panache
+        return self.row.panache | card_twists(self.sheet)
 
     @property
     def spare_willpower(self) -> int:

@@ -4,22 +4,16 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from model.affrontement.rules import counters, disturb, movement
 from model.affrontement.rules.dropped_items import lying, passes_by
-from model.affrontement.rules.turn.allocating import (
-    STAND,
-    counter_refusal,
-    free_metres,
-    movement_refusal,
-    price,
-    taking_in_hand,
-)
-from model.affrontement.rules.turn.turn_preview import intended_path, parrying_reach
+from model.affrontement.rules.endurance import is_exhausted
+from model.affrontement.rules.reach import counts_before_moving, reach_of
+from model.affrontement.rules.side_costs import STAND, TO_WIELD, price, taking_in_hand
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Allocation, Chore, SideCost
-from model.affrontement.state.gear import Arm, Carry, Piece
+from model.affrontement.state.gear import Arm, Carry, Piece, Slot
 from model.affrontement.state.sheet import Condition
-from model.affrontement.state.traits import Trait
 from model.affrontement.tactics.movement import away, toward
 from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.temperaments import PREFERENCES
@@ -48,7 +42,7 @@ class Declarations:
             if person.row.acting and person.row.announcement.rolls:
                 self.aiming[person.row.announcement.target].append(person)
                 if person.row.announcement.action is Action.CHARGE:
-                    self._going(person, intended_path(self.scene, person.row))
+                    self._going(person, movement.intended_path(self.scene, person.row))
 
     def _going(self, person: Participant, path: Path) -> None:
         if path and person.square:
@@ -67,7 +61,7 @@ class Declarations:
         announcement = person.row.announcement
         if announcement.spec.span is None:
             return Goal(there, target.size, 1)
-        if (reach := self.scene.reach(person.id, announcement)) is None:
+        if (reach := reach_of(self.scene, person.id, announcement)) is None:
             return line_of_fire(there, target.size)
         return Goal(there, target.size, reach, announcement.spec.by_sight)
 
@@ -78,7 +72,7 @@ class Declarations:
         grid, goal = self.situation.grid, self.goal(person, target, self.ends[target.id])
         if goal.is_met(grid, self.ends[person.id], person.size):
             return True
-        before_counts = goal.by_sight or not self.scene.rules.reach_after_only
+        before_counts = counts_before_moving(self.scene, melee=not goal.by_sight)
         return before_counts and goal._replace(square=target.square).is_met(grid, person.square, person.size)
 
     def hits(self, person: Participant, target: Participant) -> int:
@@ -89,10 +83,11 @@ class Declarations:
                 return 0
             gap = max(
                 1,
-                self.situation.distance(person, target) - (self.scene.reach(row.id, row.announcement) or 99),
+                self.situation.distance(person, target)
+                - (reach_of(self.scene, row.id, row.announcement) or 99),
             )
         rolled = row.budget - gap if row.roll else round(person.feared_successes(gap))
-        return max(0, (said.main if said else rolled) - self.countered[person.id])
+        return counters.landed(said.main if said else rolled, self.countered[person.id])
 
 
 class Spender:
@@ -117,7 +112,7 @@ class Spender:
         self.one_short = False
 
     def _pay(self, chore: SideCost) -> bool:
-        if (cost := price(self.me.sheet, chore)) > self.left:
+        if (cost := price(self.me.sheet, chore.chore)) > self.left:
             return False
         self.chores.append(chore)
         self.left -= cost
@@ -125,15 +120,15 @@ class Spender:
 
     @property
     def _metres(self) -> int:
-        """That what is left would pay for."""
-        if self.path or movement_refusal(self.scene, self.me.row, Allocation(side_costs=tuple(self.chores))):
+        """The metres that the successes left would pay for."""
+        if self.path or movement.refusal(self.scene, self.me.row, Allocation(side_costs=tuple(self.chores))):
             return 0
-        return self.left + free_metres(self.scene, self.me.id)
+        return self.left + movement.free_metres(self.me.sheet)
 
     def _walk(self, path: Path, reason: Message) -> None:
         if path and self.me.square:
             metres = self.scene.grid_for(self.me.id).cost((self.me.square, *path))
-            self.left -= max(0, metres - free_metres(self.scene, self.me.id))
+            self.left -= movement.price_of(self.me.sheet, metres)
             self.path, self.reason, self.heard.ends[self.me.id] = path, reason, path[-1]
 
     def _fetch(self, item: int, square: Square) -> bool:
@@ -154,36 +149,28 @@ class Spender:
             return self._fetch(thing.item.id, thing.square)
         return self._pay(needed)
 
-    def _pile(self, person: Participant) -> Pile | None:
-        """The cards that their action deals."""
-        if self.scene.wounds(action := person.row.announcement.action):
-            return Pile.WOUNDS
-        return Pile.DISTURBANCES if action is Action.DISTURB else None
-
     def _to_fell(self, foe: Participant) -> int | None:
         """The successes that should put that enemy out, after those that allies have said they give."""
-        if (pile := self._pile(self.me)) is None or foe.side == self.me.side:
+        if (pile := self.me.deals) is None or foe.side == self.me.side:
             return None
         if pile is Pile.DISTURBANCES and self.scene.rules.one_disturbance:
             return None
         others = (o for o in self.heard.aiming[foe.id] if o.id in self.heard.said and o.side == self.me.side)
-        given = sum(self.heard.hits(o, foe) for o in others if self._pile(o) is pile)
+        given = sum(self.heard.hits(o, foe) for o in others if o.deals is pile)
         needed = math.ceil(foe.left[pile] / (foe.through if pile is Pile.WOUNDS else 1))
         return needed + self.heard.countered[self.me.id] - given
 
     def _is_worth_it(self, foe: Participant) -> bool:
-        deaf = self.announcement.action is Action.DISTURB and Condition.INSENSIBLE in foe.sheet.conditions
+        deaf = disturb.is_ignored(self.announcement.action, foe.sheet)
         if deaf or foe.cards_to_fall <= 0 or not self.heard.carries(self.me, foe):
             return False
         # One to spare, since a counter may yet come.
         return (needed := self._to_fell(foe)) is None or needed >= 0
 
-    def _take_aim(self) -> None:
-        """Someone else in reach is better than a walk, or than someone who is done for."""
+    def _choose_target(self) -> None:
+        """Turns on another enemy in reach if the target is too far or already beaten, or else closes in."""
         target = self.target
-        settled = not self._pile(self.me) or (
-            target and (target.side == self.me.side or self._is_worth_it(target))
-        )
+        settled = not self.me.deals or (target and (target.side == self.me.side or self._is_worth_it(target)))
         if not settled and (
             other := next(filter(self._is_worth_it, self.situation.nearest(self.me, 3)), None)
         ):
@@ -194,7 +181,7 @@ class Spender:
             self._walk(toward(self.situation, self.me, goal, self._metres), reason)
 
     def _travel(self) -> None:
-        """Whoever fights best from afar stops as soon as they have a line, unless that is where they are."""
+        """Toward a weapon or the target. Someone who fights best from afar heads for a line of fire first."""
         me, target, weapons = self.me, self.target, WeaponChoice(self.me)
         if target is None and (errand := weapons.to_fetch(lying(self.scene).values())):
             self._fetch(errand[0].item.id, errand[0].square)
@@ -216,7 +203,7 @@ class Spender:
                 self._walk(next(filter(None, paths), ()), say("why.closes_in"))
 
     def _back_away(self) -> None:
-        """A skirmisher gives up to a third of a good roll for it."""
+        """A skirmisher spends up to a third of their successes on keeping their distance."""
         me, target, nearest = self.me, self.target, self.situation.nearest(self.me, 1)
         if not (target and target.square and nearest and (metres := self._metres)):
             return
@@ -225,7 +212,7 @@ class Spender:
             self.situation.distance(me, nearest[0]),
         )
         metres = min(metres - self.left + self.left // 3, ELBOW_ROOM - room)
-        struck_first = goal.by_sight or not self.scene.rules.reach_after_only
+        struck_first = counts_before_moving(self.scene, melee=not goal.by_sight)
         from_here = struck_first and goal._replace(square=target.square).is_met(
             self.situation.grid, me.square or target.square, me.size
         )
@@ -235,7 +222,7 @@ class Spender:
         """Those that this fighter may counter, the worst first."""
         me, scene = self.me, self.scene
         foes = (foe for foe in self.heard.aiming[victim.id] if foe.side != me.side and me.knows_of(foe))
-        counterable = (foe for foe in foes if not counter_refusal(scene, me.row, foe.row))
+        counterable = (foe for foe in foes if not counters.refusal(scene, me.row, foe.row))
         hits = ((foe, self.heard.hits(foe, victim) - self.counters.get(foe.id, 0)) for foe in counterable)
         return sorted((threat for threat in hits if threat[1] > 0), key=lambda threat: -threat[1])
 
@@ -246,13 +233,13 @@ class Spender:
                 self.left, most, self.reason = self.left - count, most - count, reason
 
     def _to_survive(self, victim: Participant, threats: list[tuple[Participant, int]]) -> int:
-        hits = sum(hits for foe, hits in threats if self._pile(foe) is Pile.WOUNDS)
+        hits = sum(hits for foe, hits in threats if foe.deals is Pile.WOUNDS)
         return hits - int((victim.left[Pile.WOUNDS] - 1) / victim.through)
 
     def _allies_to_shield(self) -> Iterator[tuple[Participant, list[tuple[Participant, int]]]]:
         """The allies whose attackers are within reach of a parry, with those attackers."""
         me, heard = self.me, self.heard
-        reach = parrying_reach(self.scene, me.row.but(allocation=Allocation(side_costs=tuple(self.chores))))
+        reach = counters.parrying_reach(me.sheet, self.chores)
         for foe in self.situation.nearest(me, 3):
             said = heard.said.get(foe.id)
             ward = self.situation.people.get((said and said.target) or foe.row.announcement.target or 0)
@@ -298,13 +285,14 @@ class Spender:
         wanted: list[Arm | Piece] = [
             option.arm for option in (weapons.gun, weapons.blade) if option and option.arm
         ]
-        bare_arm = not any(shield.carry is Carry.DRAWN for shield in sheet.shields)
-        shields = [
-            s for s in sheet.shields if s.carry is Carry.DROPPED and passes_by(self.scene, sheet.id, s.id)
-        ]
-        for item in [*wanted, *shields[:bare_arm]]:
-            chore = SideCost(chore=Chore.PICK_UP if item.carry is Carry.DROPPED else Chore.DRAW, item=item.id)
-            if item.carry is not Carry.DRAWN and item.id not in handled and self._pay(chore):
+        shields = sheet.wearing(Slot.SHIELD)
+        if not any(shield.carry is Carry.DRAWN for shield in shields):
+            wanted += [
+                s for s in shields if s.carry is Carry.DROPPED and passes_by(self.scene, sheet.id, s.id)
+            ][:1]
+        for item in wanted:
+            chore = None if item.id in handled else TO_WIELD.get(item.carry)
+            if chore and self._pay(SideCost(chore=chore, item=item.id)):
                 self.reason = self.reason or say("why.draws")
 
     def spend(self) -> Allocation:
@@ -318,15 +306,15 @@ class Spender:
         elif action is Action.MOVE:
             self._travel()
         elif announcement.spec.needs_reach:
-            self._take_aim()
+            self._choose_target()
             if self.likes.preys and armed:
                 self._back_away()
-        counters = announcement.attribute in (Trait.DEXTERITY, Trait.STAMINA, Trait.WITS)
-        if counters:
+        may_counter = announcement.attribute in counters.COUNTERING
+        if may_counter:
             self._stay_alive(self._threats(me))
         if announcement.spec.has_main and armed:
             self._act()
-        if self.left and counters:
+        if self.left and may_counter:
             self._counter(self._threats(me), self.left, self.reason or say("why.parries"))
             for _, theirs in self._allies_to_shield() if self.left else ():
                 self._counter(theirs, self.left, self.reason or say("why.shields"))
@@ -347,18 +335,11 @@ def plan(heard: Declarations, me: Participant) -> tuple[Allocation, Message, boo
     """The allocation, its reason, and whether it counts on a success bought with Volonté."""
     row, spender = me.row, Spender(heard, me, me.row.budget)
     allocation = spender.spend()
-    spare = me.spare_willpower - (me.sheet.endurance < 0)
-    if (
-        spender.one_short
-        and row.roll
-        and not row.roll.bought
-        and spare >= PREFERENCES[me.temperament].keeps_willpower
-    ):
+    spare = me.spare_willpower - (is_exhausted(me.sheet))
+    may_buy = row.roll and not row.roll.bought and spare >= spender.likes.keeps_willpower
+    if spender.one_short and may_buy:
         richer = Spender(heard, me, row.budget + 1)
         allocation = richer.spend()
         return allocation, say("why.willpower", reason=richer.reason or say("why.all_in")), True
-    return (
-        allocation,
-        spender.reason or (say("why.nothing_useful") if row.budget else say("why.no_success")),
-        False,
-    )
+    idle = say("why.nothing_useful" if row.budget else "why.no_success")
+    return allocation, spender.reason or idle, False

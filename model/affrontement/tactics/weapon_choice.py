@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from model.affrontement.rules.dropped_items import DroppedItem, is_at_hand
+from model.affrontement.rules.reloading import can_fire
+from model.affrontement.rules.side_costs import TO_WIELD, price
 from model.affrontement.state.actions import SPECS, Action
-from model.affrontement.state.gear import Arm, Armoury, Carry, Weapon
-from model.affrontement.state.gifts import Gift
+from model.affrontement.state.gear import Arm, Armoury, Weapon
 from model.affrontement.state.traits import Trait
 from model.affrontement.tactics.situation import Participant
 from model.board.door_paths import Goal, pathfinder_of
@@ -33,9 +34,7 @@ class WeaponOption(NamedTuple):
 
 
 def _price(me: Participant, arm: Arm) -> int:
-    return int(
-        arm.carry is Carry.DROPPED or (arm.carry is Carry.SHEATHED and Gift.QUICK_DRAW not in me.sheet.gifts)
-    )
+    return price(me.sheet, TO_WIELD[arm.carry]) if arm.carry in TO_WIELD else 0
 
 
 def best_pool(me: Participant, action: Action) -> tuple[Trait, Trait]:
@@ -54,7 +53,7 @@ class WeaponChoice:
         fists = WeaponOption(None, me.scene.state.get(Armoury).bare_hands, 0)
         self.blade = max([*(option for option in at_hand if not option.gear.shoots), fists], key=self._merit)
         self.gun = max((option for option in at_hand if option.gear.shoots), key=self._merit, default=None)
-        self.loaded = bool(self.gun and self.gun.arm and sheet.can_fire(self.gun.arm))
+        self.loaded = bool(self.gun and self.gun.arm and can_fire(sheet, self.gun.arm))
         self.muscle = max(sheet.usable(Trait.STRENGTH), sheet.usable(Trait.DEXTERITY))
         self.melee = self.muscle + sheet.rating(self.blade.ability)
         self.shooting = sheet.usable(Trait.DEXTERITY) + sheet.rating(self.gun.ability) if self.gun else 0
@@ -64,7 +63,7 @@ class WeaponChoice:
 
     def _merit(self, option: WeaponOption) -> float:
         """In dice. A weapon is drawn once and serves for the whole fight, so its price counts for little."""
-        empty = option.arm is not None and not self.me.sheet.can_fire(option.arm)
+        empty = option.arm is not None and not can_fire(self.me.sheet, option.arm)
         handy = 0.3 * option.gear.reach - 0.4 * option.price + 0.5 * bool(option.arm)
         return self.me.sheet.rating(option.ability) + handy - 2 * empty
 

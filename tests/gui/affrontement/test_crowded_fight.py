@@ -16,7 +16,7 @@ from gui.players import order
 from gui.text.language import percent
 from model.affrontement.commands.allocate import SetCounter
 from model.affrontement.commands.cards import DealCard
-from model.affrontement.creation.experience import CREATION
+from model.affrontement.creation.declaration import CREATION
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Fighter

@@ -24,8 +24,8 @@ from gui.text.language import set_language
 from gui.text.wording import word
 from gui.widgets.art import painting
 from model import FileProblem, create_campaign, new_campaign
+from model.affrontement.rules.defence import defence_of
 from model.affrontement.state.cards import MAKE_UP, Face, Pile
-from model.affrontement.state.defence import defence_of
 from model.campaign.commands import SetPortrait
 from model.characters.portraits import read_portrait
 from model.core.resources import RESOURCES

@@ -18,10 +18,18 @@ from model.affrontement.commands.armoury import (
 )
 from model.affrontement.commands.gear import GiveGear, RemoveItem, SetItem
 from model.affrontement.commands.turn import Resolve
-from model.affrontement.rules.layered_armour import composite
+from model.affrontement.rules import layered_armour
+from model.affrontement.rules.defence import defence_in
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Chore, Fight, SideCost
-from model.affrontement.state.gear import Armoury, Carry, Slot, shipped_protections, shipped_weapons
+from model.affrontement.state.gear import (
+    Armoury,
+    Carry,
+    Slot,
+    lowest_cap,
+    shipped_protections,
+    shipped_weapons,
+)
 from model.affrontement.state.traits import Trait
 from model.characters.gear_tables import GearTables
 from model.core.messages import Name
@@ -235,11 +243,15 @@ def test_what_is_not_carried_cannot_be_taken_back():
 def test_the_arithmetic_of_any_two_armours_follows_the_rule():
     armours = [gear for gear in PROTECTIONS.values() if gear.slot is Slot.ARMOUR]
     for first, second in combinations_with_replacement(armours, 2):
-        pair = composite(first, second)
-        assert pair.gap == abs(first.protection + first.wear - second.protection - second.wear)
-        assert (pair.lesser.protection, pair.lesser.wear) == (pair.gap >= 4, pair.gap >= 2)
-    pair = composite(PROTECTIONS["brigandine_full"], PROTECTIONS["plate_half"])
-    assert (pair.deck.protection, pair.deck.wear, pair.max_dexterity, pair.max_perception) == (5, 5, 3, None)
+        deck = defence_in(first, second)
+        gap = abs(first.protection + first.wear - second.protection - second.wear)
+        better, lesser = layered_armour.shares(share.piece for share in deck.shares)
+        assert better.piece.gear.cards - lesser.piece.gear.cards == gap
+        assert (lesser.protection, lesser.wear) == (gap >= 4, gap >= 2)
+        assert deck.stopping == max(first.cards, second.cards) + lesser.protection + lesser.wear
+    pair = PROTECTIONS["brigandine_full"], PROTECTIONS["plate_half"]
+    assert (defence_in(*pair).protection, defence_in(*pair).wear) == (5, 5)
+    assert (lowest_cap(pair, Trait.DEXTERITY), lowest_cap(pair, Trait.PERCEPTION)) == (3, None)
 
 
 def test_a_pair_replaces_the_armour_worn_and_keeps_the_wear_of_what_stays():

@@ -8,8 +8,8 @@ from model import apply, new_campaign
 from model.affrontement.commands.announce import CloseAnnouncements
 from model.affrontement.commands.turn import NextTurn, Resolve, SetTieDie
 from model.affrontement.npcs import PlayNpcs, npcs_to_play
+from model.affrontement.rules.movement import moving_order
 from model.affrontement.rules.turn import allocating, announcing
-from model.affrontement.rules.turn.turn_preview import moving_order
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Phase
 from model.affrontement.state.scene import Scene

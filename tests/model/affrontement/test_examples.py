@@ -6,6 +6,7 @@ from model import apply, describe, new_campaign
 from model.affrontement.commands.allocate import SetCounter
 from model.affrontement.commands.announce import CloseAnnouncements
 from model.affrontement.commands.gear import SetItem
+from model.affrontement.rules.defence import defence_deck
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face
 from model.affrontement.state.fight import Chore
@@ -52,7 +53,7 @@ def test_a_brigandine_stops_the_second_hit():
     table, _, ally, _ = pirate_ambush(["brigandine_half"])
     table.resolve(Face.OPENING, Face.WEAR)
     assert table.wounds(ally) == [None]
-    assert len(table.scene.defence(ally)) == 11
+    assert len(defence_deck(table.scene, ally)) == 11
     assert table.defence(ally) == (6, 3, 2)
 
 

@@ -8,9 +8,9 @@ from model.affrontement.commands.fight import EndFight, TurnToken
 from model.affrontement.commands.gear import SetItem
 from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.commands.turn import NextTurn
+from model.affrontement.rules import movement
 from model.affrontement.rules.charge import lane
 from model.affrontement.rules.face_down_gifts import waiting_choice
-from model.affrontement.rules.turn.allocating import movement_allowance
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Modifier
@@ -135,7 +135,7 @@ def test_quick_steps_are_free_squares_that_the_proposal_uses(rank):
     table.roll({hero: 3})
     allocation = table.fighter(hero).allocation
     assert (len(allocation.path), allocation.main) == (3, rank)
-    assert movement_allowance(table.scene, table.fighter(hero)) == 3 + rank
+    assert movement.allowance(table.scene, table.fighter(hero)) == 3 + rank
 
 
 def test_quick_steps_need_no_success_but_need_dexterity():

@@ -3,6 +3,7 @@
 import pytest
 
 from model.affrontement.commands.fight import TurnToken
+from model.affrontement.rules import grapple
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.traits import Trait
@@ -25,7 +26,7 @@ def held():
 def test_a_hold_takes_an_adjacent_target_and_more_successes_than_their_strength(apart, successes, holds):
     table, hero, pirate = duel(apart, {"gear": ["pike"]})
     table.act(hero, Action.GRAPPLE, pirate, successes)
-    assert (table.scene.is_immobilised(pirate), table.wounds(pirate)) == (holds, [])
+    assert (grapple.is_immobilised(table.scene, pirate), table.wounds(pirate)) == (holds, [])
 
 
 def test_it_is_strength_and_brawl_at_difficulty_six():
@@ -42,7 +43,7 @@ def test_the_one_being_seized_still_strikes_that_turn():
     table.announce(hero, Action.GRAPPLE, pirate)
     table.announce(pirate, Action.STRIKE, hero)
     table.play({hero: 4, pirate: 1})
-    assert (table.scene.is_immobilised(pirate), table.wounds(hero)) == (True, [None])
+    assert (grapple.is_immobilised(table.scene, pirate), table.wounds(hero)) == (True, [None])
 
 
 def test_someone_seized_while_running_off_is_held_at_arms_length():
@@ -52,7 +53,7 @@ def test_someone_seized_while_running_off_is_held_at_arms_length():
     table.roll({hero: 4, pirate: 4})
     table.allot(pirate, to=(10, 5))
     table.resolve()
-    assert (table.scene.is_immobilised(pirate), table.square(pirate)) == (True, (6, 5))
+    assert (grapple.is_immobilised(table.scene, pirate), table.square(pirate)) == (True, (6, 5))
 
 
 @pytest.mark.parametrize("action", [Action.MOVE, Action.STRIKE, Action.ATTACK, Action.SHOOT, Action.DEFEND])
@@ -78,7 +79,7 @@ def test_breaking_free_is_wits_and_dexterity_beating_the_holders_roll(struggle, 
     table.announce(pirate, Action.BREAK_FREE)
     assert table.fighter(pirate).announcement.traits == (Trait.WITS, Trait.DEXTERITY)
     table.play({hero: grip, pirate: struggle})
-    assert table.scene.is_immobilised(pirate) != free
+    assert grapple.is_immobilised(table.scene, pirate) != free
 
 
 def test_nobody_breaks_free_from_nothing():
@@ -90,7 +91,7 @@ def test_nobody_breaks_free_from_nothing():
 def test_the_hold_ends_when_the_holder_does_anything_else():
     table, hero, pirate, _ = held()
     table.act(hero, Action.STRIKE, pirate, 0)
-    assert not table.scene.is_immobilised(pirate)
+    assert not grapple.is_immobilised(table.scene, pirate)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ def test_the_hold_ends_when_the_holder_is_knocked_down_or_either_is_moved(action
     table, hero, pirate, mate = held()
     table.announce(mate, action, hero if on_holder else pirate)
     table.play({hero: 6, mate: 1})
-    assert not table.scene.is_immobilised(pirate)
+    assert not grapple.is_immobilised(table.scene, pirate)
 
 
 @pytest.mark.parametrize("fate", ["dazed", "out", "gone"])
@@ -112,7 +113,7 @@ def test_the_hold_ends_with_the_holder(fate):
         table.deal(hero, times=8)
     else:
         table.do(Leave(fighter=hero))
-    assert not table.scene.is_immobilised(pirate)
+    assert not grapple.is_immobilised(table.scene, pirate)
 
 
 def test_the_log_says_why_a_hold_fails_on_someone_pushed_that_turn():
@@ -122,5 +123,5 @@ def test_the_log_says_why_a_hold_fails_on_someone_pushed_that_turn():
     table.announce(hero, Action.GRAPPLE, pirate)
     table.announce(mate, Action.PUSH, pirate)
     table.play({hero: 6, mate: 1})
-    assert not table.scene.is_immobilised(pirate)
+    assert not grapple.is_immobilised(table.scene, pirate)
     assert table.logged("log.hold_jolted")

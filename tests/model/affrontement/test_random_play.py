@@ -7,9 +7,12 @@ from functools import cache
 import pytest
 
 from model import Session, apply, create_campaign, describe
+from model.affrontement.rules import movement
+from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.dropped_items import lying
+from model.affrontement.rules.initiative import speaking_order
 from model.affrontement.rules.pool import pool_of
-from model.affrontement.rules.turn.allocating import cost, movement_allowance
+from model.affrontement.rules.turn.allocating import cost
 from model.affrontement.rules.turn.announcing import cautions, refusals
 from model.affrontement.rules.turn.dealing import question
 from model.affrontement.rules.turn.turn_preview import obstacles_to, preview_turn
@@ -66,7 +69,7 @@ def test_no_defence_card_is_lost_or_duplicated(seed):
     for before, command, _, outcome in game(seed):
         scene = Scene(outcome.state)
         for character in outcome.state.all(Character):
-            id, deck = character.id, scene.defence(character.id)
+            id, deck = character.id, defence_deck(scene, character.id)
             pools = scene.fighter(id).exposures if scene.in_fight(id) else ()
             assert all(scene.in_fight(pool.seeker) and pool.count > 0 for pool in pools)
             closed = character.rank(Gift.CAPARISONED)
@@ -122,9 +125,9 @@ def test_whatever_a_screen_asks_has_an_answer(seed):
         scene = Scene(state)
         result = preview_turn(scene)
         result.shoves()
-        for fighter in scene.speaking_order():
+        for fighter in speaking_order(scene):
             assert pool_of(scene, fighter.id).dice >= 1
-            assert movement_allowance(scene, fighter) >= 0
+            assert movement.allowance(scene, fighter) >= 0
             refusals(scene, fighter.id, fighter.announcement)
             list(cautions(scene, fighter.id, fighter.announcement))
             result.threats(fighter), obstacles_to(result, fighter)

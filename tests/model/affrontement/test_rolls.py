@@ -6,7 +6,8 @@ from statistics import fmean
 import pytest
 
 from model import new_campaign
-from model.affrontement.state.roll import Pool, Twist, throw
+from model.affrontement.rules.rolling import throw
+from model.affrontement.state.roll import Pool, Twist
 from model.core.draft import Draft
 from model.core.messages import say
 from model.dice.sums import Term

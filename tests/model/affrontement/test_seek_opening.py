@@ -4,7 +4,7 @@ import pytest
 
 from model.affrontement.commands.allocate import AllowOpenings
 from model.affrontement.commands.fight import EndFight
-from model.affrontement.rules.blows import openings_held
+from model.affrontement.rules.seek_opening import openings_held
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face
 from model.affrontement.state.traits import Trait

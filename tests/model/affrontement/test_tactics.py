@@ -8,7 +8,7 @@ from model.affrontement.commands.announce import CloseAnnouncements
 from model.affrontement.commands.gear import GiveGear
 from model.affrontement.npcs import PlayNpcs
 from model.affrontement.rules.face_down_gifts import waiting_choice
-from model.affrontement.rules.turn.allocating import STAND
+from model.affrontement.rules.side_costs import STAND
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Chore

@@ -6,6 +6,7 @@ from model import InvalidCommand, apply
 from model.affrontement.commands.allocate import Retarget, SetCounter, SetMain
 from model.affrontement.commands.announce import AnnounceForSide, ReopenAnnouncements
 from model.affrontement.commands.turn import BuySuccess, NextTurn, Resolve, RollAll, RollDice
+from model.affrontement.rules.initiative import speaking_order
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face
 from model.affrontement.state.roll import Twist
@@ -84,7 +85,7 @@ def test_rows_speak_from_the_initiative_holder_then_by_rising_successes():
     table.announce(first, Action.STRIKE, hero, initiative=True)
     table.announce(second, Action.STRIKE, hero)
     table.roll({first: 4, hero: 3, second: 1})
-    assert [fighter.id for fighter in table.scene.speaking_order()] == [first, second, hero]
+    assert [fighter.id for fighter in speaking_order(table.scene)] == [first, second, hero]
 
 
 def seized():

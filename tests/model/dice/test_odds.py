@@ -11,8 +11,9 @@ from model import new_campaign
 from model.affrontement.commands.turn import RollDice
 from model.affrontement.odds.blows import turn_odds
 from model.affrontement.odds.dice import net_odds, pool_odds
+from model.affrontement.rules.rolling import throw
 from model.affrontement.state.actions import Action
-from model.affrontement.state.roll import Pool, Twist, throw
+from model.affrontement.state.roll import Pool, Twist
 from model.core.draft import Draft
 from model.core.messages import say
 from model.dice.sums import Term

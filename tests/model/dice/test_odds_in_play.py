@@ -141,7 +141,7 @@ def test_each_blow_meets_the_deck_that_the_earlier_ones_left(sought_before, allo
     odds, dealt = turn_odds(table.state), {first: [], second: []}
     # The Blessures are counted instead of dealt, so that no card's effect adds to them.
     monkeypatch.setattr(
-        "model.affrontement.rules.blows._deal_cards", lambda _, blow, __, n: dealt[blow.by].append(n)
+        "model.affrontement.rules.blows.deal_cards", lambda _, blow, __, n: dealt[blow.by].append(n)
     )
     for state in seeded(table.state):
         played(state, Resolve(), DrawTheRest())

@@ -116,7 +116,7 @@ def test_what_stops_a_blow_and_what_stops_a_shot_under_both_rulesets(fitting, bl
     table, hero, pirate = duel(hero={"gear": ("longsword", "bow")})
     partition(table, fitting)
     carries = [
-        not reach_miss(table.scene, hero, compose(table.scene, hero, action, target=pirate), (5, 5), (6, 5))
+        not reach_miss(table.scene, hero, compose(table.scene, hero, action, target=pirate), pirate)
         for action in (Action.ATTACK, Action.SHOOT)
     ]
     assert carries == [blow, shot]

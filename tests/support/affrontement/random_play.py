@@ -8,7 +8,7 @@ from model.affrontement.commands import allocate, announce, cards, fight, gear, 
 from model.affrontement.commands.armoury import EditWeapon
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.modifiers import ticking
-from model.affrontement.rules.turn.allocating import side_costs_open
+from model.affrontement.rules.side_costs import side_costs_open
 from model.affrontement.rules.turn.announcing import compose, with_pool
 from model.affrontement.rules.turn.dealing import question
 from model.affrontement.state.actions import Action

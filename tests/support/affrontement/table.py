@@ -7,6 +7,7 @@ from model.affrontement.commands.cards import DealCard, NameCard
 from model.affrontement.commands.fight import StartFight
 from model.affrontement.commands.gear import GiveGear
 from model.affrontement.commands.turn import NextTurn, Resolve, RollDice
+from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.pool import pool_of
 from model.affrontement.rules.turn.announcing import cautions, compose
 from model.affrontement.rules.turn.dealing import question
@@ -148,7 +149,7 @@ class Table:
         return self.state.get(Decks).of(pile)
 
     def defence(self, who):
-        deck = self.scene.defence(who)
+        deck = defence_deck(self.scene, who)
         return deck.opening, deck.protection, deck.wear
 
     def wounds(self, who):

@@ -1,49 +1,26 @@
-"""What a fighter may announce: the one answer that menus, commands and suggestions all use."""
+"""Annonce: what a fighter may announce. Menus, commands, suggestions and tactics all ask here."""
 
-from collections.abc import Iterator
-
-from model.affrontement.rules.charge import lane
+from model.affrontement.rules import (
+    aim,
+    charge,
+    disturb,
+    endurance,
+    grapple,
+    initiative,
+    knock_down,
+    seek_opening,
+    weapons,
+    willpower,
+)
 from model.affrontement.rules.dropped_items import is_at_hand
 from model.affrontement.rules.reach import reach_miss
-from model.affrontement.state.actions import (
-    AFTER_A_CHARGE,
-    FIXED_POOLS,
-    SPECS,
-    WITH_A_SHOOTING_WEAPON,
-    Action,
-    Span,
-)
+from model.affrontement.state.actions import FIXED_POOLS, SPECS, Action
 from model.affrontement.state.fight import Announcement, PutAway
-from model.affrontement.state.gear import Arm, Carry
-from model.affrontement.state.gifts import Gift
+from model.affrontement.state.gear import Arm
 from model.affrontement.state.scene import Scene
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Condition
 from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.messages import Message, say, term
-
-_NEEDS_FREEDOM = (Action.PUSH, Action.CHARGE, Action.DEFEND, Action.MOVE, Action.FLEE, Action.AIM)
-
-
-def weapons_for(character: Character, action: Action) -> list[Arm]:
-    """The handiest first."""
-    if action in WITH_A_SHOOTING_WEAPON:
-        fit = [arm for arm in character.arms if arm.gear.shoots]
-    elif SPECS[action].span is Span.WEAPON or action is Action.THROW:
-        fit = [arm for arm in character.arms if not arm.gear.shoots]
-    else:
-        return []
-    wants_loaded = action is not Action.RELOAD
-    return sorted(
-        fit, key=lambda arm: (character.can_fire(arm) != wants_loaded, list(Carry).index(arm.carry))
-    )
-
-
-def wielding(character: Character, announcement: Announcement, weapon: int | None) -> Announcement:
-    """The weapon brings its Ability."""
-    arm, usual = character.arm(weapon), announcement.spec.abilities
-    if arm and announcement.action is not Action.THROW:
-        return announcement.but(weapon=weapon, swap=None, ability=arm.gear.ability)
-    return announcement.but(weapon=weapon, swap=None, ability=max(usual, key=character.rating, default=None))
 
 
 def compose(
@@ -52,30 +29,28 @@ def compose(
     """A whole announcement from an intention, with the likeliest Attribute, Ability, weapon and target."""
     character, spec, previous = scene.character(id), SPECS[action], scene.fighter(id).announcement
     attribute = attribute or max(spec.attributes, key=character.usable, default=previous.attribute)
-    fit = [] if action is Action.THROW else weapons_for(character, action)
-    arms = [arm for arm in fit if is_at_hand(scene, id, arm)]
-    blank = Announcement(
-        action=action, attribute=attribute, initiative=previous.initiative and bool(spec.attributes)
-    )
-    announcement = wielding(character, blank, arms[0].id if arms else None)
+    keeps_initiative = previous.initiative and bool(spec.attributes)
+    blank = Announcement(action=action, attribute=attribute, initiative=keeps_initiative)
+    weapon = None if action is Action.THROW else weapons.handiest(scene, id, action)
+    announcement = weapons.wielding(character, blank, weapon)
     if target is not None or spec.span is None:
         return announcement.aimed_at(target)
     enemies = sorted(scene.enemies(id), key=lambda enemy: enemy != previous.target)
     choices = [announcement.aimed_at(enemy) for enemy in enemies]
-    return min(
-        choices,
-        key=lambda c: (bool(refusals(scene, id, c)), _is_stranded(scene, id, c)),
-        default=announcement,
-    )
+
+    def drawbacks(choice: Announcement) -> tuple[bool, bool]:
+        return bool(refusals(scene, id, choice)), bool(_gap(scene, id, choice))
+
+    return min(choices, key=drawbacks, default=announcement)
 
 
 def with_weapon(scene: Scene, id: int, arm: Arm, swap: PutAway | None) -> Announcement:
     """The intention stays if that weapon serves for it, or else becomes its plain attack."""
     character, announcement = scene.character(id), scene.fighter(id).announcement
-    if arm not in weapons_for(character, announcement.action):
+    if arm not in weapons.weapons_for(character, announcement.action):
         action = Action.SHOOT if arm.gear.shoots else Action.ATTACK
         announcement = compose(scene, id, action, target=announcement.target)
-    return wielding(character, announcement, arm.id).but(swap=swap)
+    return weapons.wielding(character, announcement, arm.id).but(swap=swap)
 
 
 def with_pool(scene: Scene, id: int, attribute: Trait, ability: Trait | None) -> Announcement:
@@ -89,95 +64,47 @@ def with_pool(scene: Scene, id: int, attribute: Trait, ability: Trait | None) ->
 
 
 def refusals(scene: Scene, id: int, announcement: Announcement) -> list[Message]:
-    return [
-        *_state_refusals(scene, id, announcement),
-        *_pool_refusals(announcement),
-        *_weapon_refusals(scene, id, announcement),
-        *_target_refusals(scene, id, announcement),
-    ]
+    action = announcement.action
+    reasons = (
+        willpower.panic_refusal(scene, id, action),
+        grapple.refusal(scene, id, announcement),
+        knock_down.prone_refusal(scene, id) if action is Action.CHARGE else None,
+        charge.refusal(scene, id, action),
+        initiative.refusal(scene, id, announcement),
+        _pool_refusal(announcement) if announcement.rolls else None,
+        weapons.refusal(scene.character(id), announcement),
+        _target_refusal(scene, id, announcement) if announcement.spec.span else None,
+    )
+    return [reason for reason in reasons if reason]
 
 
-def _state_refusals(scene: Scene, id: int, announcement: Announcement) -> Iterator[Message]:
-    who, action = scene.name(id), announcement.action
-    if scene.has(id, Condition.PANICKED) and action not in (Action.FLEE, Action.PASS):
-        yield say("refusal.panicked", who=who)
-    if scene.is_immobilised(id) and (announcement.spec.is_attack or action in _NEEDS_FREEDOM):
-        yield say("refusal.immobilised", who=who)
-    if action is Action.BREAK_FREE and not scene.holders(id):
-        yield say("refusal.not_held", who=who)
-    if action is Action.CHARGE and scene.has(id, Condition.PRONE):
-        yield say("refusal.prone", who=who)
-    if scene.fighter(id).reserve is not None and action not in AFTER_A_CHARGE:
-        yield say("refusal.after_charge", who=who)
-    if announcement.initiative:
-        exchange = scene.exchange(id)
-        if announcement.target is not None and scene.in_fight(announcement.target):
-            exchange += [scene.fighter(announcement.target), *scene.exchange(announcement.target)]
-        for other in exchange:
-            if other.id != id and other.announcement.initiative:
-                yield say("refusal.initiative_taken", who=scene.name(other.id))
-                break
+def _pool_refusal(announcement: Announcement) -> Message | None:
+    action, spec = term(announcement.action), announcement.spec
+    if announcement.action in FIXED_POOLS:
+        if announcement.traits == (pool := (spec.attributes[0], spec.abilities[0])):
+            return None
+        return say("refusal.fixed_pool", action=action, attribute=term(pool[0]), ability=term(pool[1]))
+    if announcement.attribute not in spec.attributes:
+        return say("refusal.attribute", action=action, attribute=term(announcement.attribute))
+    return say("refusal.two_attributes") if announcement.ability in ATTRIBUTES else None
 
 
-def _pool_refusals(announcement: Announcement) -> Iterator[Message]:
-    action, spec = announcement.action, announcement.spec
-    if not announcement.rolls:
-        return
-    if action in FIXED_POOLS:
-        attribute, ability = spec.attributes[0], spec.abilities[0]
-        if announcement.traits != (attribute, ability):
-            yield say(
-                "refusal.fixed_pool", action=term(action), attribute=term(attribute), ability=term(ability)
-            )
-    elif announcement.attribute not in spec.attributes:
-        yield say("refusal.attribute", action=term(action), attribute=term(announcement.attribute))
-    elif announcement.ability in ATTRIBUTES:
-        yield say("refusal.two_attributes")
-
-
-def _weapon_refusals(scene: Scene, id: int, announcement: Announcement) -> Iterator[Message]:
-    character, action = scene.character(id), announcement.action
-    arm = character.arm(announcement.weapon)
-    if action not in WITH_A_SHOOTING_WEAPON:
-        if announcement.weapon is not None and arm not in weapons_for(character, action):
-            yield say("refusal.wrong_weapon", action=term(action))
-    elif arm is None or not arm.gear.shoots:
-        yield say("refusal.no_shooting_weapon", who=character.name)
-    elif action is Action.RELOAD and character.can_fire(arm):
-        yield say("refusal.loaded", weapon=arm.gear.name.message)
-    elif action is not Action.RELOAD and not character.can_fire(arm):
-        yield say("refusal.unloaded", weapon=arm.gear.name.message)
-    elif action is not Action.SHOOT and arm.carry is not Carry.DRAWN:
-        yield say("refusal.not_in_hand", weapon=arm.gear.name.message)
-
-
-def _target_refusals(scene: Scene, id: int, announcement: Announcement) -> Iterator[Message]:
-    target, fighter, character = announcement.target, scene.fighter(id), scene.character(id)
-    if announcement.spec.span is None:
-        return
+def _target_refusal(scene: Scene, id: int, announcement: Announcement) -> Message | None:
+    target = announcement.target
     if target is None or target == id or not scene.in_fight(target):
-        yield say("refusal.no_target", who=scene.name(id))
-    elif scene.is_out(target):
-        yield say("refusal.out", who=scene.name(target))
-    elif announcement.action is Action.CHARGE and (fault := lane(scene, id, announcement).fault):
-        yield fault
-    elif announcement.action is Action.AIM and (
-        fighter.turns_aimed(target) + character.rank(Gift.HAWKEYE) >= character.rating(Trait.PERCEPTION)
-    ):
-        yield say("refusal.aim_full", who=scene.name(id))
+        return say("refusal.no_target", who=scene.name(id))
+    if scene.is_out(target):
+        return say("refusal.out", who=scene.name(target))
+    if announcement.action is Action.CHARGE:
+        return charge.lane(scene, id, announcement).fault
+    return aim.refusal(scene, id, announcement)
 
 
 def _gap(scene: Scene, id: int, announcement: Announcement) -> Message | None:
     """Why the target cannot be reached, for someone who will have no way to come closer."""
-    if announcement.moves or (
-        announcement.action is Action.GRAPPLE and scene.fighter(id).holds == announcement.target
-    ):
+    if announcement.moves or grapple.keeps_hold(scene.fighter(id), announcement.action, announcement.target):
         return None
-    return reach_miss(scene, id, announcement, scene.square(id), scene.square(announcement.target))
-
-
-def _is_stranded(scene: Scene, id: int, announcement: Announcement) -> bool:
-    return _gap(scene, id, announcement) is not None
+    return reach_miss(scene, id, announcement, announcement.target)
 
 
 def _out_of_reach(scene: Scene, id: int, announcement: Announcement) -> Arm | None:
@@ -185,23 +112,16 @@ def _out_of_reach(scene: Scene, id: int, announcement: Announcement) -> Arm | No
     return arm if arm and not is_at_hand(scene, id, arm) else None
 
 
-def cautions(scene: Scene, id: int, announcement: Announcement) -> Iterator[Message]:
+def cautions(scene: Scene, id: int, announcement: Announcement) -> list[Message]:
     """Allowed, but probably not what the GM wants."""
-    character, target = scene.character(id), announcement.target
+    action, target, found = announcement.action, announcement.target, list[Message | None]()
     if gap := _gap(scene, id, announcement):
-        yield say("caution.cannot_close_in", gap=gap)
+        found.append(say("caution.cannot_close_in", gap=gap))
     if arm := _out_of_reach(scene, id, announcement):
-        yield say("miss.lies_too_far", item=arm.gear.name.message)
+        found.append(say("miss.lies_too_far", item=arm.gear.name.message))
     if target is not None and scene.in_fight(target):
-        if announcement.action is Action.SEEK_OPENING and not scene.defence(target).protects:
-            yield say("caution.no_protection", who=scene.name(target))
-        if announcement.action in (Action.DISTURB, Action.LURE) and scene.has(target, Condition.INSENSIBLE):
-            yield say("miss.insensible", who=scene.name(target))
-    if character.endurance < 0 and announcement.action is not Action.PASS:
-        if character.willpower:
-            yield say("caution.exhausted", who=character.name)
-        else:
-            yield say("caution.will_panic", who=character.name)
+        found += [seek_opening.caution(scene, action, target), disturb.miss(action, scene.character(target))]
+    return [caution for caution in (*found, endurance.caution(scene.character(id), action)) if caution]
 
 
 def still_makes_sense(scene: Scene, id: int, announcement: Announcement) -> bool:
@@ -210,11 +130,7 @@ def still_makes_sense(scene: Scene, id: int, announcement: Announcement) -> bool
         return False
     if announcement.action is Action.PASS and not scene.character(id).endurance_spent:
         return False
-    return not (
-        refusals(scene, id, announcement)
-        or _is_stranded(scene, id, announcement)
-        or _out_of_reach(scene, id, announcement)
-    )
+    return not any(fault(scene, id, announcement) for fault in (refusals, _gap, _out_of_reach))
 
 
 def suggest(scene: Scene, id: int) -> Announcement:

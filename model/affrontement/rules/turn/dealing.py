@@ -1,11 +1,12 @@
-"""Works through the agenda. With real cards it stops at each draw, and waits for the card's name."""
+"""Draws the pending cards in order. With real cards it stops at each draw, and waits for its name."""
 
+from collections import Counter
 from dataclasses import dataclass
 
-from model.affrontement.rules import blows, card_effects
-from model.affrontement.rules.face_down_gifts import waiting_choice
+from model.affrontement.rules import blows, card_effects, disturb, seek_opening
+from model.affrontement.rules.defence import defence_deck, draws_against
+from model.affrontement.rules.face_down_gifts import lay_face_down, waiting_choice
 from model.affrontement.state.cards import Decks, Pile
-from model.affrontement.state.fight import Fight
 from model.affrontement.state.pending_draws import (
     ActionStep,
     Blow,
@@ -41,6 +42,30 @@ def choices_in(state: State, pile: Pile) -> dict[str, int]:
     return {face: deck.unseen.get(face, 0) for face in deck.make_up}
 
 
+def _draws_wanted(scene: Scene, step: Blow | OpeningSearch) -> int:
+    deck = defence_deck(scene, step.who)
+    if isinstance(step, OpeningSearch):
+        return min(len(deck), seek_opening.cards_drawn(step.successes))
+    return draws_against(step.hits - (step.planted or 0), deck.opening, deck.stopping)
+
+
+def _undrawn(scene: Scene, step: Blow | OpeningSearch) -> dict[str, int]:
+    """The cards are drawn all together, so none comes twice."""
+    return dict(Counter(defence_deck(scene, step.who).counts) - Counter(step.drawn))
+
+
+def _drawn_to_the_end(draft: Draft, step: Blow | OpeningSearch) -> Blow | OpeningSearch:
+    """With the cards that are still wanted, drawn by the app."""
+    scene, drawn = Scene(draft), list(step.drawn)
+    if (wanted := _draws_wanted(scene, step)) <= len(drawn):
+        return step
+    left = _undrawn(scene, step)
+    while len(drawn) < wanted and any(left.values()):
+        drawn.append(draft.pick(left))
+        left[drawn[-1]] -= 1
+    return step.but(drawn=drawn)
+
+
 def question(state: State) -> Question | None:
     """The card that the next step needs, if it needs one."""
     scene, step = Scene(state), state.get(PendingDraws).next
@@ -48,7 +73,7 @@ def question(state: State) -> Question | None:
     if step is None or character is None:
         return None
     if isinstance(step, Blow | OpeningSearch):
-        wanted, left = blows.draws_wanted(scene, step), blows.undrawn(scene, step)
+        wanted, left = _draws_wanted(scene, step), _undrawn(scene, step)
         asks = len(step.drawn) < wanted and left
         return Question(step.who, Pile.DEFENCE, left, len(step.drawn) + 1, wanted) if asks else None
     if isinstance(step, Deal) and step.face_up and step.face is None:
@@ -61,11 +86,11 @@ def question(state: State) -> Question | None:
 
 
 def _replace_next(draft: Draft, *steps: CardStep | ActionStep) -> None:
-    agenda = draft.get(PendingDraws)
-    if agenda.cards:
-        draft.put(agenda.but(cards=(*steps, *agenda.cards[1:])))
+    pending = draft.get(PendingDraws)
+    if pending.cards:
+        draft.put(pending.but(cards=(*steps, *pending.cards[1:])))
     else:
-        draft.put(agenda.but(actions=(*steps, *agenda.actions[1:])))
+        draft.put(pending.but(actions=(*steps, *pending.actions[1:])))
 
 
 def answer(draft: Draft, card: str | None) -> None:
@@ -93,37 +118,36 @@ def _play(draft: Draft, step: CardStep | ActionStep, named: str | None = None) -
         case LayDownOffer():
             card_effects.take_face_up(draft, step)
         case Blow():
-            blows.land_blow(draft, step)
+            blows.land(draft, step)
         case OpeningSearch():
-            blows.land_probe(draft, step)
+            seek_opening.set_aside(draft, step)
         case Disturbing():
-            blows.land_upset(draft, step)
+            disturb.land(draft, step)
 
 
 def choose(draft: Draft, lay_down: bool) -> None:
     asked, step = waiting_choice(draft), draft.get(PendingDraws).next
     if asked is None or step is None:
         raise InvalidCommand(say("error.no_question"))
-    if not lay_down:
+    if lay_down:
+        _replace_next(draft)
+        lay_face_down(draft, asked)
+    else:
         _play(draft, step)
-        return
-    _replace_next(draft)
-    draft.edit(Fight, gifts_used=(*draft.get(Fight).gifts_used, (asked.who, asked.gift)))
-    draft.log("log.laid_down", who=Scene(draft).name(asked.who), gift=term(asked.gift), left=asked.uses - 1)
 
 
 def work_through(draft: Draft, app_draws: bool) -> None:
-    """A holder's choice stops it, whoever draws."""
+    """It also stops when someone may lay a card face down, even if the app draws."""
     while (step := draft.get(PendingDraws).next) and not waiting_choice(draft):
         if isinstance(step, Blow) and step.planted is None:
-            _replace_next(draft, step.but(planted=blows.plant_openings(draft, step)))
+            _replace_next(draft, step.but(planted=seek_opening.play(draft, step)))
             continue
         if isinstance(step, Deal):
             card_effects.refill(draft, step.pile)
         if not app_draws and question(draft):
             return
         if isinstance(step, Blow | OpeningSearch) and draft.find(Character, step.who):
-            step = blows.drawn_to_the_end(draft, step)
+            step = _drawn_to_the_end(draft, step)
         _play(draft, step)
 
 

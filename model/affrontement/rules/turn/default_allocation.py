@@ -2,20 +2,13 @@
 
 from collections.abc import Iterable
 
+from model.affrontement.rules import blows, movement
 from model.affrontement.rules.dropped_items import passes_by, way_to
-from model.affrontement.rules.reach import reach_miss
-from model.affrontement.rules.turn.allocating import (
-    STAND,
-    cost,
-    is_locked,
-    movement_allowance,
-    movement_cost,
-    price,
-    swap_costs,
-    taking_in_hand,
-    unspent,
-)
-from model.affrontement.rules.turn.turn_preview import TurnPreview, intended_path, moving_order, preview_turn
+from model.affrontement.rules.initiative import is_locked
+from model.affrontement.rules.reach import counts_before_moving, reach_miss, reach_of
+from model.affrontement.rules.side_costs import STAND, price, swap_costs, taking_in_hand
+from model.affrontement.rules.turn.allocating import cost, unspent
+from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Allocation, Chore, Fighter, SideCost
@@ -33,23 +26,21 @@ def closing_in(scene: Scene, fighter: Fighter, target: int, metres: int, plans: 
     start, goal = scene.square(id), plans.get(target)
     if start is None or goal is None:
         return ()
-    if announcement.spec.span and not scene.rules.reach_after_only:
-        already = not reach_miss(scene, id, announcement, start, scene.square(target), target)
-        if already:
-            return ()
+    span = announcement.spec.span
+    if span and counts_before_moving(scene) and not reach_miss(scene, id, announcement, target):
+        return ()
     taken = scene.taken(id, plans)
     barred = scene.barred(id) | scene.barred(id, plans)
 
     def arrived(square: Square) -> bool:
-        if announcement.spec.span is None:
+        if span is None:
             return square not in taken and scene.within_reach(id, square, target, goal, 1)
-        return square not in taken and not reach_miss(scene, id, announcement, square, goal, target)
+        there = {id: square, target: goal}
+        return square not in taken and not reach_miss(scene, id, announcement, target, there)
 
-    slack = (scene.reach(id, announcement) or grid.distance(start, goal)) if announcement.spec.span else 1
-    way = (
-        approach(grid, start, goal, barred, arrived, slack + max(scene.size(id), scene.size(target)) - 1)
-        or ()
-    )
+    slack = (reach_of(scene, id, announcement) or grid.distance(start, goal)) if span else 1
+    slack += max(scene.size(id), scene.size(target)) - 1
+    way = approach(grid, start, goal, barred, arrived, slack) or ()
     return walk(grid, start, within(grid, start, way, metres), barred, taken)
 
 
@@ -66,29 +57,29 @@ def _running_away(scene: Scene, id: int, metres: int, plans: dict[int, Square]) 
 def _affordable(character: Character, wishes: Iterable[SideCost], budget: int) -> list[SideCost]:
     paid = []
     for side_cost in dict.fromkeys(wishes):
-        if price(character, side_cost) <= budget:
+        if price(character, side_cost.chore) <= budget:
             paid.append(side_cost)
-            budget -= price(character, side_cost)
+            budget -= price(character, side_cost.chore)
     return paid
 
 
 def _fetching(scene: Scene, fighter: Fighter, allocation: Allocation, needed: SideCost) -> Allocation:
     """Toward an announced weapon that lies farther off. It is picked up if the successes go that far."""
     id, start = fighter.id, scene.square(fighter.id)
-    metres = movement_allowance(scene, fighter.but(allocation=allocation))
+    metres = movement.allowance(scene, fighter.but(allocation=allocation))
     way = way_to(scene, id, needed.item)
     if start is None or not way or not metres:
         return allocation
     whole = allocation.but(path=way, side_costs=(*allocation.side_costs, needed))
     if cost(scene, id, whole) <= fighter.budget:
         wishes = [*whole.side_costs, *swap_costs(scene.character(id), fighter.announcement)]
-        left = fighter.budget - movement_cost(scene, id, whole)
+        left = fighter.budget - movement.cost(scene, id, whole)
         return whole.but(side_costs=_affordable(scene.character(id), wishes, left))
     grid = scene.grid_for(id)
     return allocation.but(path=walk(grid, start, within(grid, start, way, metres), (), scene.taken(id)))
 
 
-def _first_draft(scene: Scene, fighter: Fighter, plans: dict[int, Square]) -> Allocation:
+def _without_counters(scene: Scene, fighter: Fighter, plans: dict[int, Square]) -> Allocation:
     """Side costs, then the movement needed, then the rest on the main action."""
     id, character, announcement = fighter.id, scene.character(fighter.id), fighter.announcement
     needed, standing_up = taking_in_hand(character, announcement), [STAND] * scene.has(id, Condition.PRONE)
@@ -104,7 +95,7 @@ def _first_draft(scene: Scene, fighter: Fighter, plans: dict[int, Square]) -> Al
         wishes += swap_costs(character, announcement)
     wishes += [] if announcement.spec.has_main else near
     allocation = Allocation(side_costs=tuple(_affordable(character, wishes, fighter.budget)))
-    metres, target = movement_allowance(scene, fighter.but(allocation=allocation)), scene.target(fighter)
+    metres, target = movement.allowance(scene, fighter.but(allocation=allocation)), scene.target(fighter)
     if far:
         allocation = _fetching(scene, fighter, allocation, far)
     elif metres and announcement.action is Action.FLEE:
@@ -122,16 +113,16 @@ def _with_counters(result: TurnPreview, fighter: Fighter) -> Allocation:
     if fighter.id in result.misses:
         main, idle = 0, idle + main
     threats = result.threats(fighter)
-    blows = [t for t in threats if scene.target(t) == fighter.id and scene.wounds(t.announcement.action)]
-    margin = character.bearable(Pile.WOUNDS, scene.rules) - len(character.held(Pile.WOUNDS))
-    short = sum(map(result.landed, blows)) - margin - idle
+    coming = [t for t in threats if scene.target(t) == fighter.id and blows.wounds(scene, t)]
+    margin = character.cards_to_fall(Pile.WOUNDS, scene.rules) - 1
+    short = sum(map(result.landed, coming)) - margin - idle
     if 0 < short <= main // 2:
         main, idle = main - short, idle + short
     counters = {}
     for threat in threats:
         if count := min(idle, result.landed(threat)):
             counters[threat.id], idle = count, idle - count
-            result.countered[threat.id] = result.countered.get(threat.id, 0) + count
+            result.countered[threat.id] += count
     # What a miss could not turn into counters stays on the action, where the warning shows.
     kept = min(idle, fighter.allocation.main) if fighter.id in result.misses else main
     return fighter.allocation.but(main=kept, counters=counters)
@@ -148,18 +139,22 @@ def _is_open(draft: Draft, fighter: Fighter) -> bool:
 
 def propose_all(draft: Draft) -> None:
     scene = Scene(draft)
-    order = moving_order(scene)
+    order = movement.moving_order(scene)
     open_rows = [fighter.id for fighter in order if _is_open(draft, fighter)]
     if not open_rows:
         return
     plans = scene.squares()
     for fighter in order:
-        if fighter.id not in open_rows and fighter.id in plans and (path := intended_path(scene, fighter)):
+        if (
+            fighter.id not in open_rows
+            and fighter.id in plans
+            and (path := movement.intended_path(scene, fighter))
+        ):
             plans[fighter.id] = path[-1]
     for id in open_rows:
         fighter = draft.edit(Fighter, id, allocation=Allocation())
-        fighter = draft.edit(Fighter, id, allocation=_first_draft(scene, fighter, plans))
-        if id in plans and (path := intended_path(scene, fighter)):
+        fighter = draft.edit(Fighter, id, allocation=_without_counters(scene, fighter, plans))
+        if id in plans and (path := movement.intended_path(scene, fighter)):
             plans[id] = path[-1]
     result = preview_turn(scene)
     for id in open_rows:

@@ -1,7 +1,6 @@
-"""What it takes for a character to come and go."""
+"""Joining and leaving a fight, and copying or deleting a character."""
 
 from model.affrontement.rules.card_effects import discard
-from model.affrontement.rules.turn.next_turn import stand_down
 from model.affrontement.state.fight import Fighter, FreeRoll, Phase
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.pending_draws import PendingDraws
@@ -28,12 +27,8 @@ def withdraw(draft: Draft, id: int) -> None:
 def renewed(draft: Draft, id: int) -> Character:
     """No cards, no wear, nothing spent, and gear of its own."""
     original = draft.get(Character, id)
-    arms = [
-        arm.but(
-            id=draft.new_id(), loaded=True, carry=Carry.DRAWN if arm.carry is Carry.DROPPED else arm.carry
-        )
-        for arm in original.arms
-    ]
+    carries = {Carry.DROPPED: Carry.DRAWN}
+    arms = [a.but(id=draft.new_id(), loaded=True, carry=carries.get(a.carry, a.carry)) for a in original.arms]
     return original.but(
         arms=arms,
         pieces=[piece.but(id=draft.new_id(), worn=0, carry=Carry.DRAWN) for piece in original.pieces],
@@ -52,3 +47,25 @@ def forget(draft: Draft, id: int) -> None:
         discard(draft, id, card)
     draft.put(draft.get(PendingDraws).without(id))
     draft.remove(FreeRoll, id)
+
+
+def stand_down(draft: Draft, id: int) -> None:
+    """Takes a fighter out of the fight, with everything that pointed at them or only lasts while fighting."""
+    character = draft.get(Character, id)
+    cards = [card.but(fresh=False, turns_left=0) for card in character.cards]
+    passing = {Condition.DAZED, Condition.PANICKED, Condition.PRONE}
+    draft.put(character.but(cards=cards, conditions=character.conditions - passing))
+    draft.remove(Fighter, id)
+    for other in draft.all(Fighter):
+        target = None if other.allocation.target == id else other.allocation.target
+        aimed_at_them = other.announcement.target == id
+        draft.put(
+            other.but(
+                announcement=other.announcement.aimed_at(None) if aimed_at_them else other.announcement,
+                suggested=other.suggested or (aimed_at_them and other.roll is None),
+                allocation=other.allocation.without_counter(id).but(target=target),
+                reason=None if aimed_at_them or id in other.allocation.counters else other.reason,
+                holds=None if other.holds == id else other.holds,
+                exposures=[exposure for exposure in other.exposures if exposure.seeker != id],
+            )
+        )

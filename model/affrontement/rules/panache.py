@@ -1,0 +1,47 @@
+"""Panache: a show of Charisme or Apparence that changes the dice of those nearby.
+
+The fighter announces it either for their allies or against their enemies. With at least one success, the
+allies' dice explode, or the enemies' implode, for the next turn only. It carries 3 m (a house rule sets the
+radius), or to everyone if there is no board. Nothing counters it, but an insensible enemy ignores it.
+"""
+
+from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Fighter
+from model.affrontement.state.roll import Twist
+from model.affrontement.state.scene import Scene
+from model.affrontement.state.sheet import Condition
+from model.core.draft import Draft
+
+TWISTS = {Action.RALLY: Twist.EXPLODE, Action.DAUNT: Twist.IMPLODE}
+
+
+def carries(scene: Scene, metres: int | None) -> bool:
+    return (metres or 0) <= scene.rules.panache_radius
+
+
+def _audience(scene: Scene, id: int, action: Action) -> list[int]:
+    if action is Action.RALLY:
+        crowd = scene.allies(id)
+    else:
+        crowd = [enemy for enemy in scene.enemies(id) if not scene.has(enemy, Condition.INSENSIBLE)]
+    return [other for other in crowd if carries(scene, scene.distance(id, other))]
+
+
+def apply(draft: Draft, fighter: Fighter) -> None:
+    """The twist is kept in each one's `Fighter.panache`, which goes into their next pool."""
+    scene, action = Scene(draft), fighter.announcement.action
+    if not fighter.landed or action not in TWISTS:
+        return
+    twist, audience = TWISTS[action], _audience(scene, fighter.id, action)
+    for id in audience:
+        draft.edit(Fighter, id, panache=scene.fighter(id).panache | {twist})
+    if audience:
+        draft.log(f"log.panache_{twist}", who=tuple(map(scene.name, audience)))
+    else:
+        draft.log("log.panache_alone", who=scene.name(fighter.id))
+
+
+def expire(draft: Draft, fighter: Fighter) -> None:
+    """At the end of a turn, before that turn's own panache is applied."""
+    if fighter.panache:
+        draft.edit(Fighter, fighter.id, panache=frozenset())
