@@ -10,7 +10,7 @@ from gui.document.document import CampaignDocument, Interest
 from gui.garde.menus.character import fill_character
 from gui.garde.menus.weapons import fill_pickups
 from gui.garde.picks import Picks
-from gui.garde.text.explain import degree, points, stamps_of
+from gui.garde.text.explain import degree, objection, points, stamps_of
 from gui.garde.text.odds import blow_told
 from gui.text.language import tr
 from gui.text.wording import word
@@ -18,13 +18,14 @@ from gui.widgets import theme
 from gui.widgets.menu import Menu
 from model import Command
 from model.board.grid import Square, Token, footprint
-from model.board.pathfinding import route
 from model.core.messages import say
+from model.garde.commands import legal_actions
 from model.garde.commands.act import Attack, Move
 from model.garde.commands.fight import PlaceToken, Turn
-from model.garde.commands.legal_actions import walkable
-from model.garde.rules.action_points import blow_refusals, price, sloppy_pays
-from model.garde.rules.movement import closing_in, move_refusals, moves_for
+from model.garde.rules.guard import guard_of
+from model.garde.rules.movement import closing_in, plan_walk, walkable
+from model.garde.rules.order import whose_turn
+from model.garde.rules.reach import out_of_reach
 from model.garde.rules.wielding import on_the_ground, weapon_name
 from model.garde.state.degrees import HIGHEST
 from model.garde.state.fight import Deed, Engagement, Fight, Fighter, Phase
@@ -73,7 +74,7 @@ class GardeGestures:
         levels = {word(gauge): character.level(gauge) for gauge in Gauge}
         figures = (
             f"{name} · {degree(level, feminine=True)}"
-            for name, level in {**levels, word(say("term.guard")): character.guard}.items()
+            for name, level in {**levels, word(say("term.guard")): guard_of(character).level}.items()
             if level
         )
         return Status(
@@ -88,7 +89,7 @@ class GardeGestures:
         marks += litter_marks(
             (thing.square, word(weapon_name(scene, thing.weapon))) for thing in on_the_ground(scene)
         )
-        id = scene.actor if scene.phase is Phase.PLAY else self._document.selected
+        id = whose_turn(scene) if scene.phase is Phase.PLAY else self._document.selected
         here = scene.square(id)
         if id is None or here is None or not scene.in_fight(id) or scene.is_out(id) or scene.engagement(id):
             return marks
@@ -111,13 +112,10 @@ class GardeGestures:
         fighting = scene.phase is Phase.PLAY and scene.in_fight(token) and not scene.is_out(token)
         other = token_at(scene.state, square)
         if fighting and not freely and other and other.id in scene.enemies(token):
-            if scene.gap(token, other.id) and (path := closing_in(scene, token, other.id)):
+            if out_of_reach(scene, token, other.id) and (path := closing_in(scene, token, other.id)):
                 return Move(fighter=token, waypoints=path)
-            sloppy = self._picks.sloppy and token == scene.actor and sloppy_pays(scene, token)
-            return Attack(
-                fighter=token, target=other.id, sloppy=sloppy, ignores_cover=self._picks.ignores_cover
-            )
-        if not fighting or freely or (scene.fighter(token).just_arrived and token != scene.actor):
+            return self._picks.attack(scene, token, other.id).command
+        if not fighting or freely or (scene.fighter(token).just_arrived and token != whose_turn(scene)):
             return PlaceToken(character=token, square=square)
         return Move(fighter=token, waypoints=tuple(waypoints))
 
@@ -131,7 +129,7 @@ class GardeGestures:
     def links(self) -> list[Link]:
         scene = self._scene
         links = [Link(*e.pair, theme.ACCENT, _running_margin(scene, e)) for e in scene.state.all(Engagement)]
-        if (id := scene.actor) is not None and not scene.engagement(id):
+        if (id := whose_turn(scene)) is not None and not scene.engagement(id):
             target = scene.waiting.target if scene.waiting else self._picks.target(scene, id)
             links += [Link(id, target, theme.BAD_TEXT)] if target else []
         return links
@@ -141,26 +139,19 @@ class GardeGestures:
         if isinstance(command, Attack):
             self._document.submit(command)
 
-    def _move_marks(self, token: int, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
+    def _move_marks(self, token: int, start: Square, waypoints: tuple[Square, ...]) -> Iterator[Mark]:
         scene, end = self._scene, waypoints[-1]
-        path = route(scene.grid_for(token), start, waypoints, scene.barred(token))
         yield Area(walkable(scene, token, start), theme.REACHABLE, 0.22)
         yield Ghost(token, end)
-        if path is None or end in scene.taken(token):
+        if (walk := plan_walk(scene, token, start, waypoints)) is None:
             yield Caption(end, word(say("refusal.no_way")), theme.BAD_TEXT)
             return
-        metres = scene.grid.length((start, *path))
-        moves = moves_for(scene, scene.grid_for(token).cost((start, *path)))
-        objection = next(map(word, move_refusals(scene, token, moves)), "")
-        cost = (
-            f"{tr('{metres} m', metres=metres)} · {points(price(scene, token, Deed.MOVE, moves=moves).total)}"
-        )
-        colour = theme.BAD_TEXT if objection else theme.ACCENT
-        yield from (
-            _reach(scene, token, end),
-            Trail((start, *path), colour, 3),
-            Caption(end, objection or cost, colour),
-        )
+        offer = legal_actions.move(scene, token, waypoints, walk.moves)
+        cost = f"{tr('{metres} m', metres=walk.metres)} · {points(offer.price.total)}"
+        colour = theme.BAD_TEXT if offer.refusal else theme.ACCENT
+        yield _reach(scene, token, end)
+        yield Trail(walk.squares, colour, 3)
+        yield Caption(end, objection(offer.refusal) or cost, colour)
 
     def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
         scene, command = self._scene, self._meaning(token, waypoints, freely)
@@ -169,28 +160,27 @@ class GardeGestures:
             return list(self._move_marks(token, start, command.waypoints))
         if not isinstance(command, Attack):
             return placing_marks(scene.grid, token, start, end)
-        cost = price(scene, token, Deed.ATTACK, sloppy=command.sloppy)
-        objection = next(map(word, blow_refusals(scene, token, command.target, cost)), "")
-        guard = scene.character(command.target).guard
-        text = f"{word(Deed.ATTACK)} · {points(cost.total)} · {word(say('term.guard'))} {guard}"
-        if told := blow_told(scene, command):
+        offer = self._picks.attack(scene, token, command.target)
+        guard = guard_of(scene.character(command.target)).level
+        text = f"{word(Deed.ATTACK)} · {points(offer.price.total)} · {word(say('term.guard'))} {guard}"
+        if told := blow_told(scene, offer):
             text += f" · {told.line}"
         return [
             _reach(scene, token, start),
             Trail((start, end), theme.BAD_TEXT, 4),
             *sight_marks(scene, token, command.target, scene.weapon(token).shoots),
-            Caption(end, objection or text, theme.BAD_TEXT),
+            Caption(end, objection(offer.refusal) or text, theme.BAD_TEXT),
         ]
 
     def click(self, square: Square) -> None:
-        """On a lit square, whoever is to act moves there."""
+        """Whoever is to act moves to that square, if it is one of those that are lit."""
         scene = self._scene
-        id, start = scene.actor, scene.square(scene.actor)
+        start = scene.square(id := whose_turn(scene))
         if id is not None and start and square != start and square in walkable(scene, id, start):
             self._document.submit(Move(fighter=id, waypoints=(square,)))
 
     def step(self, token: int, direction: Square) -> None:
-        """One key is one move: as far that way as it goes, or an attack on whoever is next."""
+        """An arrow key makes one move as far as it goes that way, or attacks the enemy who stands there."""
         scene, (x, y) = self._scene, self._scene.squares()[token]
         ahead = [(x + direction[0] * n, y + direction[1] * n) for n in range(1, scene.rules.move_metres + 1)]
         open_squares = (

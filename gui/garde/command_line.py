@@ -4,11 +4,9 @@ import argparse
 
 from gui.document.screens import OddsAnswer
 from gui.text.language import tr
-from model.core.messages import say
 from model.dice.odds import MOST_DICE, check_range
-from model.dice.sums import Term
-from model.garde.odds.margins import margin_odds
-from model.garde.rules.dice import SIDES, Test
+from model.garde.odds.margins import bare_test, margin_odds
+from model.garde.rules.dice import SIDES
 from model.garde.state.degrees import HIGHEST
 from model.garde.state.options import Way
 
@@ -21,9 +19,6 @@ def answer(options: argparse.Namespace) -> OddsAnswer:
     check_range("--dice", options.dice, 0, MOST_DICE)
     check_range("--difficulty", options.difficulty, 1, HIGHEST)
     check_range("--cap", options.cap, 1, SIDES)
-    dice = Term(label=say("term.gm"), value=options.dice)
-    odds = margin_odds(
-        Test(who=0, way=Way.POOL, terms=(dice,), cap=options.cap, difficulty=options.difficulty)
-    )
+    odds = margin_odds(bare_test(Way.POOL, options.dice, options.cap, options.difficulty))
     assert odds is not None
     return OddsAnswer(odds, 0, tr("margin"))

@@ -3,12 +3,20 @@
 from PySide6.QtCore import QObject, Signal
 
 from gui.document.document import CampaignDocument
-from model.garde.rules.action_points import likely_feint
+from gui.garde.menus.selection import with_selected
+from model.core.command import Command
+from model.garde.commands import legal_actions
+from model.garde.commands.act import Attack, Feint
+from model.garde.commands.legal_actions import Offer
+from model.garde.rules.feint import likely_feint
+from model.garde.rules.order import whose_turn
+from model.garde.rules.reach import likely_target
 from model.garde.state.scene import Scene
+from model.garde.tactics.default_action import default_action
 
 
 class Picks(QObject):
-    """It outlasts a move or a preparation, but not a blow, nor someone else coming to act."""
+    """They are kept through a move or a preparation, and forgotten at a blow or when someone else acts."""
 
     changed = Signal()
 
@@ -21,19 +29,22 @@ class Picks(QObject):
 
     def _current(self) -> dict[str, int]:
         scene = Scene(self._document.state)
-        moment = None if scene.actor is None or scene.waiting else (scene.actor, scene.fight.round)
+        moment = (
+            None if whose_turn(scene) is None or scene.waiting else (whose_turn(scene), scene.fight.round)
+        )
         if moment != self._made_for:
             self._made_for, self._picked = moment, {}
         return self._picked
 
     def pick(self, **picks: int) -> None:
+        """They are named as the fields of `Feint`."""
         self._current().update(picks)
         self.changed.emit()
 
     def _follow_selection(self) -> None:
-        """Looking at an enemy's sheet is aiming at them."""
+        """Selecting an enemy makes them the target."""
         scene, selected = Scene(self._document.state), self._document.selected
-        if scene.actor is not None and not scene.waiting and selected in scene.enemies(scene.actor):
+        if (id := whose_turn(scene)) is not None and not scene.waiting and selected in scene.enemies(id):
             self.pick(target=selected)
 
     @property
@@ -46,8 +57,17 @@ class Picks(QObject):
 
     def target(self, scene: Scene, actor: int) -> int | None:
         picked = self._current().get("target")
-        return picked if picked in scene.standing() else scene.likely_target(actor)
+        return picked if picked in scene.standing() else likely_target(scene, actor)
 
-    def feint(self, scene: Scene, actor: int, target: int) -> tuple[int, int]:
+    def attack(self, scene: Scene, actor: int, target: int) -> Offer[Attack]:
+        sloppy = self.sloppy and actor == whose_turn(scene)
+        return legal_actions.attack(scene, actor, target, sloppy, self.ignores_cover)
+
+    def feint(self, scene: Scene, actor: int, target: int) -> Offer[Feint]:
         effort, complexity = likely_feint(scene, actor, target)
-        return self._current().get("effort", effort), self._current().get("complexity", complexity)
+        likely = Feint(fighter=actor, target=target, effort=effort, complexity=complexity)
+        return legal_actions.feint(scene, likely.but(**self._current() | {"target": target}))
+
+    def on_enter(self, scene: Scene) -> Command:
+        command = default_action(scene, self._current().get("target"), self.sloppy, self.ignores_cover)
+        return with_selected(self._document, command)

@@ -39,9 +39,10 @@ def _editor(document: CampaignDocument) -> Editor:
 
 
 def _gear(document: CampaignDocument) -> QWidget:
-    from gui.garde.gear.screen import GearScreen
+    from gui.garde.gear.catalogue import GardeCatalogue
+    from gui.gear.screen import ShelfScreen
 
-    return GearScreen(document)
+    return ShelfScreen(GardeCatalogue(document))
 
 
 def _steps(document: CampaignDocument) -> list[Step]:

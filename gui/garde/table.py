@@ -12,6 +12,7 @@ from gui.garde.text.hints import hint
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
 from model.core.state import CampaignSettings
+from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Engagement, Fight, Fighter, PendingHit
 from model.garde.state.scene import Scene
 
@@ -32,7 +33,7 @@ class Table(TableScreen):
         self._show_hint()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """On coming back to a waiting test. Otherwise typed dice would be lost, and Enter roll others."""
+        """Gives the focus to a test that waits, so that the dice typed next are not lost."""
         self.action.await_dice()
 
     def _show_hint(self) -> None:
@@ -43,7 +44,7 @@ class Table(TableScreen):
         """Whose sheet matters now: the victim's while a hit is weighed, else that of whoever acts."""
         scene = Scene(self.document.state)
         waiting = scene.waiting
-        return waiting.target if isinstance(waiting, PendingHit) else scene.actor, type(waiting)
+        return waiting.target if isinstance(waiting, PendingHit) else whose_turn(scene), type(waiting)
 
     def _follow_play(self) -> None:
         previous, self._shown = self._shown, self._sheet_to_show()

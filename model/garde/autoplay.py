@@ -1,4 +1,4 @@
-"""Garde's entry in the registry of fights that play themselves."""
+"""Plays a whole fight with no GM, for the simulator. Fighters who are `at_random` use no tactics."""
 
 from collections.abc import Collection, Sequence
 
@@ -6,14 +6,16 @@ from model.board.grid import Token
 from model.core.command import Command, Together
 from model.core.draft import Draft
 from model.core.state import Campaign, State
-from model.garde.commands.engage import Engage
+from model.garde.commands import legal_actions
+from model.garde.commands.act import Engage
 from model.garde.commands.fight import NextRound, RaiseGuards, StartFight
 from model.garde.commands.resolve import ApplyHit, RollTest
+from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Fight, PendingHit, PendingRoll, Phase
 from model.garde.state.options import HouseRules, Way
 from model.garde.state.scene import Scene
-from model.garde.tactics import default_action
-from model.garde.tactics.decisions import may_engage, next_decision, opening_decisions, undecided
+from model.garde.tactics.decisions import next_decision, opening_decisions, undecided
+from model.garde.tactics.default_action import default_action
 from model.garde.tactics.random_play import any_action, any_break, any_guard, seeded_random
 from model.maps.placing import HideTokens
 from model.rulesets.autoplay import Autoplay
@@ -50,7 +52,7 @@ def _without_tactics(scene: Scene, actor: int, at_random: Collection[int]) -> Co
     if (engagement := scene.engagement(actor)) is None:
         return any_action(scene, actor)
     breaks = (any_break(scene, id) for id in engagement.pair if id in at_random)
-    return next(filter(None, breaks), None) or default_action.next_command(scene)
+    return next(filter(None, breaks), None) or default_action(scene)
 
 
 def _next_command(state: Campaign, at_random: Collection[int]) -> Command | None:
@@ -64,9 +66,9 @@ def _next_command(state: Campaign, at_random: Collection[int]) -> Command | None
     if (decision := next_decision(scene, lambda id: id not in at_random)) and decision.command:
         return decision.command
     if waiting:
-        rash = waiting.target in at_random and may_engage(scene, waiting)
-        return Engage() if rash and seeded_random(scene, waiting.target).getrandbits(1) else RollTest()
-    actor = scene.actor
+        may_engage = waiting.target in at_random and legal_actions.may_engage(scene, waiting)
+        return Engage() if may_engage and seeded_random(scene, waiting.target).getrandbits(1) else RollTest()
+    actor = whose_turn(scene)
     return _next_round(scene) if actor is None else _without_tactics(scene, actor, at_random)
 
 

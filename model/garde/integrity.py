@@ -1,9 +1,9 @@
 """What Garde's rules take for granted in a stored state."""
 
 from model.core.state import Campaign, Entity
-from model.garde.rules.dice import SIDES, Test
+from model.garde.rules.dice import SIDES
 from model.garde.state.degrees import DEGREES
-from model.garde.state.fight import Deed, Engagement, Fight, Fighter, FreeRoll, PendingHit, PendingRoll
+from model.garde.state.fight import Deed, Engagement, Fight, Fighter, FreeRoll, PendingHit, PendingRoll, Test
 from model.garde.state.gear import Armoury
 from model.garde.state.sheet import Character
 from model.storage.integrity import are_small, are_squares

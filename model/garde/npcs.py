@@ -20,14 +20,14 @@ def _next(scene: Scene) -> Decision | None:
 
 
 def npcs_may_choose(scene: Scene) -> bool:
-    """Reasons on show mean that they have had their say, and that nothing has changed since."""
+    """Not while their reasons are shown: they have already chosen, and nothing has changed since."""
     if scene.phase is Phase.OPENING:
         return bool(undecided(scene, partial(is_npc, scene.state)))
     return scene.phase is Phase.PLAY and not scene.fight.reasons and _next(scene) is not None
 
 
 class PlayNpcs(Command):
-    """Up to a hero's turn, the end of the round, dice to roll or a hit to apply."""
+    """Plays them up to a hero's turn, the end of the round, dice to roll or a hit to apply."""
 
     def run(self, draft: Draft) -> Message:
         scene, reasons = Scene(draft), list[Message]()

@@ -2,12 +2,15 @@
 
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
-from model.garde.rules.dice import Test, score_of
+from model.garde.rules.damage import mark_term
+from model.garde.rules.dice import capped, dice_count, is_success, score_of
+from model.garde.rules.guard import guard_of
 from model.garde.rules.movement import metres_allowed
-from model.garde.rules.rounds import disentangle
+from model.garde.rules.order import by_rank, is_in_order, whose_turn
+from model.garde.rules.rounds import interrupt
 from model.garde.rules.wielding import on_the_ground
-from model.garde.state.degrees import HIGHEST, degree_name
-from model.garde.state.fight import Engagement, Fight, PendingRoll, Phase
+from model.garde.state.degrees import HIGHEST
+from model.garde.state.fight import Engagement, Fight, PendingRoll, Phase, Test
 from model.garde.state.options import Way
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Gauge
@@ -28,10 +31,11 @@ _TOLD_AS_THEY_ARE = {
 
 
 def _untie(draft: Draft, id: int) -> None:
+    """Removes from the players' copy of the state what would give away this unseen fighter."""
     scene = Scene(draft)
     if not scene.fighting or not scene.in_fight(id):
         return
-    disentangle(draft, id)
+    interrupt(draft, id)
     # An outcome holds names, and two fighters may share one.
     if any(id in (test.who, scene.fighter(test.who).target) for test in scene.fight.last_tests):
         draft.edit(Fight, last_outcome=None)
@@ -47,7 +51,11 @@ def _last_test(scene: Scene, id: int) -> Test | None:
 def _dice(test: Test) -> tuple[SeenDie, ...]:
     """A lone die is not coloured by its margin, which is told with the outcome if at all."""
     dice = (
-        SeenDie(test.read(face), int(test.way is not Way.ONE_DIE and test.counts(face)), added=n >= test.dice)
+        SeenDie(
+            capped(test, face),
+            int(test.way is not Way.ONE_DIE and is_success(test, face)),
+            added=n >= dice_count(test),
+        )
         for n, face in enumerate(test.faces)
     )
     return tuple(sorted(dice, key=lambda die: (die.added, -die.face)))
@@ -65,18 +73,15 @@ def _showing(visibility: Visibility, id: int) -> Showing:
     known, appraised = hero or character.appraised, character.appraised and not hero
     fighter = scene.fighter(id) if scene.phase is Phase.PLAY and scene.in_fight(id) else None
     badges = {
-        "warning": known and character.guard_broken,
+        "warning": known and guard_of(character).is_broken,
         "swords": scene.engagement(id),
         "aim": fighter and fighter.prepared,
         "charge": fighter and fighter.rush,
     }
     levels = {gauge: level for gauge in Gauge if (level := character.level(gauge))}
-    marks = (
-        say(f"mark.{gauge}", degree=degree_name(level, feminine=True)) for gauge, level in levels.items()
-    )
-    guard = (
-        [say("players.guard", guard=character.guard)] if known and fighter and not character.is_out else []
-    )
+    notes = [mark_term(gauge, level) for gauge, level in levels.items()]
+    if known and fighter and not character.is_out:
+        notes.insert(0, say("players.guard", guard=guard_of(character).level))
     traits = (
         (say("term.body"), character.body),
         (say("term.mind"), character.mind),
@@ -85,9 +90,9 @@ def _showing(visibility: Visibility, id: int) -> Showing:
     return Showing(
         harm=max(levels.values(), default=0) / HIGHEST,
         badges=tuple(badge for badge, shown in badges.items() if shown),
-        idle=fighter is not None and not fighter.is_in_order and id != scene.actor,
+        idle=fighter is not None and not is_in_order(fighter) and id != whose_turn(scene),
         figure=say("players.points", count=fighter.points) if fighter and known else None,
-        notes=(*guard, *marks),
+        notes=tuple(notes),
         dice=_dice(test) if test and known else (),
         result=_result(test) if test else None,
         traits=traits if appraised else (),
@@ -96,7 +101,7 @@ def _showing(visibility: Visibility, id: int) -> Showing:
 
 
 def _news(scene: Scene) -> Message | None:
-    """Only when it names fighters in sight, and without the Garde that was to be beaten."""
+    """The action under way or its outcome, if it names only fighters in sight. It never gives the Garde."""
     if isinstance(roll := scene.waiting, PendingRoll):
         who, target = scene.name(roll.actor), scene.name(roll.target)
         return say("players.tries", who=who, deed=term(roll.deed), target=target)
@@ -117,9 +122,9 @@ def _play(visibility: Visibility) -> Play:
     scene = Scene(visibility.state)
     if scene.phase is None or not scene.fighting:
         return Play(title=term(scene.phase) if scene.phase else None)
-    actor, waiting, playing = scene.actor, scene.waiting, scene.phase is Phase.PLAY
+    actor, waiting, playing = whose_turn(scene), scene.waiting, scene.phase is Phase.PLAY
     metres = metres_allowed(scene, actor) if actor and visibility.is_hero(actor) else 0
-    ranked = sorted(scene.by_rank(), key=lambda f: not f.is_in_order) if playing else scene.fighters
+    ranked = sorted(by_rank(scene), key=lambda f: not is_in_order(f)) if playing else scene.fighters
     engagements = (Line(*engagement.pair, locked=True) for engagement in scene.state.all(Engagement))
     return Play(
         title=say("log.turn", turn=scene.fight.round) if playing else term(scene.phase),

@@ -9,7 +9,10 @@ from model.core.messages import Message, say
 from model.core.state import State
 from model.garde.integrity import is_sound
 from model.garde.rules import rounds
+from model.garde.rules.action_points import round_points
 from model.garde.rules.after_command import settle
+from model.garde.rules.guard import guard_of
+from model.garde.rules.wounds import health_of
 from model.garde.state.degrees import DEGREES, degree_name
 from model.garde.state.fight import Engagement, Fight, Fighter, FreeRoll
 from model.garde.state.gear import Armoury
@@ -43,11 +46,7 @@ def _describe(state: State, id: int) -> dict[str, JsonValue]:
     return {
         "body": character.body,
         "mind": character.mind,
-        "skills": {
-            skill_name(key).fr: character.skill(key)
-            for key in sorted(character.skills)
-            if character.skill(key)
-        },
+        "skills": {skill_name(key).fr: value for key, value in sorted(character.skills.items()) if value},
         "analysis_skill": skill_name(character.analysis_skill).fr,
         "guard_skill": skill_name(character.guard_skill).fr,
         "weapons": [weapons[key].name.fr for key in character.weapons],
@@ -56,16 +55,16 @@ def _describe(state: State, id: int) -> dict[str, JsonValue]:
         "experience": character.experience,
         "state": {
             **{gauge: [level for level, _ in sorted(character.marked(gauge))] for gauge in Gauge},
-            "wound_malus": character.wound_malus,
-            "die_cap": character.die_cap,
-            "guard": {"full": character.guard_full, "damaged": character.guard_damage},
+            "wound_malus": health_of(character).wound_malus,
+            "die_cap": health_of(character).die_cap,
+            "guard": {"full": guard_of(character).full, "damaged": character.guard_damage},
             "out": character.is_out,
         },
         "derived": {
             "boxes": [character.boxes_at(level) for level in DEGREES],
-            "action_points": scene.action_points(id),
-            "guard_potential": character.guard_potential,
-            "guard_boxes": character.guard_boxes,
+            "action_points": round_points(scene, id),
+            "guard_potential": guard_of(character).potential,
+            "guard_boxes": guard_of(character).boxes,
         },
     }
 
@@ -77,7 +76,7 @@ def _sum_up(state: State, id: int) -> Message:
         "sheet.summary",
         body=degree_name(character.body),
         mind=degree_name(character.mind),
-        points=scene.action_points(id),
+        points=round_points(scene, id),
         wounds=character.level(Gauge.WOUNDS),
         fatigue=character.level(Gauge.FATIGUE),
         gear=(scene.weapon(id).name.message, scene.armour(id).name.message),
@@ -113,7 +112,7 @@ RULESET = Ruleset(
     options=OPTIONS,
     character=Character,
     scene=Scene,
-    renewed=rounds.renewed,
+    renewed=rounds.fresh_copy,
     enlist=rounds.enlist,
     withdraw=rounds.withdraw,
     forget=rounds.forget,

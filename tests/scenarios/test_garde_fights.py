@@ -3,6 +3,7 @@
 import pytest
 
 from model import new_campaign, read_campaign
+from model.garde.rules.guard import guard_of
 from tests.support.garde.master import GameMaster
 
 pytestmark = pytest.mark.windows
@@ -34,7 +35,7 @@ def test_a_fight_with_a_feint_a_rush_and_an_engagement_from_an_empty_campaign(gm
     gm.set_chip("Complexity", 3)
     gm.act("Feint")
     gm.type("5 5 4 4 3 2 1 1\n")
-    assert (gm.order, gm.sheet("Brigand").guard) == ("Brigand 4, Arty 3", 1)
+    assert (gm.order, guard_of(gm.sheet("Brigand")).level) == ("Brigand 4, Arty 3", 1)
 
     gm.click("Rush: Arty")
     gm.click("Sloppy")

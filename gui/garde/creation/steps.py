@@ -3,37 +3,66 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QFrame
+
 from gui.characters.creation.shelf import Shelf
 from gui.characters.creation.step import Progress, Step, points_left, show_points
 from gui.document.document import CampaignDocument
-from gui.garde.creation.preview import Preview
 from gui.garde.sheet.skill_list import SkillList
-from gui.garde.text.explain import degree, gear_figures
+from gui.garde.text.explain import degree, derived_lines, gear_figures
 from gui.text.language import tr
 from gui.text.wording import word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.dots import Rating
 from gui.widgets.layout import Part, column, row
 from gui.widgets.menu import Menu
-from gui.widgets.text import Heading, prose
+from gui.widgets.text import Heading, Label, prose
 from model.campaign.apply import apply
 from model.campaign.commands import SetOption
 from model.core.command import Command
 from model.core.messages import say
-from model.garde.commands.creation import ToggleGear
-from model.garde.commands.gear import Equip
+from model.garde.commands.gear import Equip, ToggleGear
 from model.garde.commands.sheet import SetBody, SetMind
 from model.garde.creation.budget import Budget
 from model.garde.state.degrees import HIGHEST
 from model.garde.state.gear import FIST, Armoury
-from model.garde.state.options import BUDGET
+from model.garde.state.options import span_of
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
 from model.garde.state.skills import shipped_skills
 
 
+class Preview(QFrame):
+    """What the choices made so far give in a fight."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("inset")
+        self.lines = [Label(colour=theme.INK, font=theme.font(14)) for _ in range(4)]
+        self.setLayout(column(*self.lines, gap=5, margins=12))
+
+    def show_character(self, scene: Scene, id: int) -> None:
+        character, weapon, armour = scene.character(id), scene.weapon(id), scene.armour(id)
+        points, boxes, guard = derived_lines(scene, id)
+        texts = (
+            boxes,
+            points,
+            guard,
+            tr(
+                "{weapon}: {dice:# die|# dice} for {attack} AP · a move costs {move} AP",
+                weapon=word(weapon.name.message),
+                dice=character.skill(weapon.skill),
+                attack=weapon.inertia,
+                move=armour.inertia,
+            ),
+        )
+        for label, text in zip(self.lines, texts, strict=True):
+            label.setText(text)
+
+
 class _BudgetStep(Step):
-    """Under its choices stand their preview, and the part of the campaign's budget that bounds them."""
+    """Below its choices, a step shows their preview and the limits of the budget that apply to them."""
 
     def lay_out(self, *parts: Part, limits: Sequence[str]) -> None:
         self.preview = Preview()
@@ -49,7 +78,7 @@ class _BudgetStep(Step):
 
     def _fill_budget(self, menu: Menu) -> None:
         for name in self._limits:
-            (least, most), now = BUDGET[name], getattr(self.budget.rules, name)
+            (least, most), now = span_of(name), getattr(self.budget.rules, name)
             sub, stride = menu.sub(word(say(f"option.{name}"))), 5 if most > 20 else 1
             for value in sorted({now, *range(least, min(most, 80) + 1, stride)}):
                 command = SetOption(name=name, value=value)
@@ -70,10 +99,8 @@ class DegreesStep(_BudgetStep):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document, word(say("term.degrees")), tr("Share the points between the two."))
         self._heading = Heading(word(say("term.degrees")))
-        self.body, self.mind = (
-            Rating(word(say("term.body")), HIGHEST),
-            Rating(word(say("term.mind")), HIGHEST),
-        )
+        self.body = Rating(word(say("term.body")), HIGHEST)
+        self.mind = Rating(word(say("term.mind")), HIGHEST)
         lessons = (
             tr(
                 "Each level of Wound and Fatigue up to Body has a second box. Body also adds to action "

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QWidget
 
+from gui.garde.text.explain import damage_formula
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
@@ -17,7 +18,7 @@ from model.garde.state.gear import Armour, Weapon
 
 def _cell(damage: Damage, ink: str) -> Label:
     label = cell(str(damage.amount), ink if damage.amount else theme.INK_SOFT, bold=damage.amount > 0)
-    label.explain(f"{damage.strength} − max(0, {damage.protection} − {damage.piercing})")
+    label.explain(damage_formula(damage))
     return label
 
 

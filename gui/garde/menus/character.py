@@ -1,4 +1,4 @@
-"""Menus that several places offer."""
+"""The menu of a character, and the lists of skills and gear."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,19 +6,18 @@ from functools import partial
 from gui.document.document import CampaignDocument
 from gui.garde.menus.harm_dialog import HarmDialog
 from gui.garde.menus.selection import fill_situation
-from gui.garde.text.explain import gear_figures
+from gui.garde.text.explain import gear_figures, objection
 from gui.sheet.roster_menus import fill_membership
 from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets.menu import Menu
 from model.core.messages import say
 from model.core.state import Side
+from model.garde.commands import legal_actions
 from model.garde.commands.act import Rush
-from model.garde.commands.appraise import SetAppraised
 from model.garde.commands.fight import SetTieDie
 from model.garde.commands.gear import Equip
-from model.garde.commands.sheet import ChooseSkills, Heal
-from model.garde.rules.action_points import rush_refusals
+from model.garde.commands.sheet import ChooseSkills, Heal, SetAppraised
 from model.garde.state.fight import Phase
 from model.garde.state.gear import Armoury
 from model.garde.state.scene import Scene
@@ -42,12 +41,9 @@ def fill_skills(
 
 def fill_role(menu: Menu, document: CampaignDocument, id: int, role: str) -> None:
     """`role` is `analysis_skill` or `guard_skill`."""
-    character = document.state.get(Character, id)
+    character, choose = document.state.get(Character, id), ChooseSkills(character=id)
     fill_skills(
-        menu,
-        character,
-        getattr(character, role),
-        lambda key: document.submit(ChooseSkills(character=id).but(**{role: key})),
+        menu, character, getattr(character, role), lambda key: document.submit(choose.but(**{role: key}))
     )
 
 
@@ -56,12 +52,8 @@ def fill_gear(menu: Menu, document: CampaignDocument, id: int, weapons: bool) ->
     for gear in armoury.weapons.values() if weapons else armoury.armours.values():
         equip = partial(document.submit, Equip(character=id, gear=gear.key))
         in_use = gear.key == (character.in_hand if weapons else character.armour)
-        menu.item(
-            f"{word(gear.name.message)}\t{gear_figures(gear)}",
-            equip,
-            ticked=in_use,
-            about=in_french(gear.name.message),
-        )
+        text = f"{word(gear.name.message)}\t{gear_figures(gear)}"
+        menu.item(text, equip, ticked=in_use, about=in_french(gear.name.message))
 
 
 def _fill_round(menu: Menu, document: CampaignDocument, id: int) -> None:
@@ -71,13 +63,9 @@ def _fill_round(menu: Menu, document: CampaignDocument, id: int) -> None:
         rushes = menu.sub(tr("Rush"))
         for extra in range(1, fighter.points):
             text = tr("To rank {rank}, for {count} AP", rank=fighter.points + extra, count=extra)
-            objection = next(map(word, rush_refusals(scene, id, extra)), "")
-            rushes.item(
-                text,
-                partial(submit, Rush(fighter=id, extra=extra)),
-                ticked=extra == fighter.rush,
-                objection=objection,
-            )
+            offer = legal_actions.rush(scene, id, extra)
+            bid, why_not = partial(submit, offer.command), objection(offer.refusal)
+            rushes.item(text, bid, ticked=extra == fighter.rush, objection=why_not)
         rushes.item(
             tr("Withdraw the bid"), partial(submit, Rush(fighter=id, extra=0)), enabled=fighter.rush > 0
         )
@@ -100,15 +88,11 @@ def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
     owner = menu.owner
     menu.item(tr("A fall, a fire…"), lambda: HarmDialog(owner, document, id).open())
     care = menu.sub(tr("Heal and rest"))
-    care.item(
-        tr("Heal the worst Wound"), partial(submit, Heal(character=id, gauge=Gauge.WOUNDS, one_box=True))
-    )
-    care.item(tr("Heal every Wound"), partial(submit, Heal(character=id, gauge=Gauge.WOUNDS)))
-    care.item(
-        tr("Short rest: the worst Fatigue"),
-        partial(submit, Heal(character=id, gauge=Gauge.FATIGUE, one_box=True)),
-    )
-    care.item(tr("Long rest: all Fatigue"), partial(submit, Heal(character=id, gauge=Gauge.FATIGUE)))
+    heal, rest = Heal(character=id, gauge=Gauge.WOUNDS), Heal(character=id, gauge=Gauge.FATIGUE)
+    care.item(tr("Heal the worst Wound"), partial(submit, heal.but(one_box=True)))
+    care.item(tr("Heal every Wound"), partial(submit, heal))
+    care.item(tr("Short rest: the worst Fatigue"), partial(submit, rest.but(one_box=True)))
+    care.item(tr("Long rest: all Fatigue"), partial(submit, rest))
     if scene.side(id) != scene.state.all(Side)[0].id:
         known = scene.character(id).appraised
         menu.item(

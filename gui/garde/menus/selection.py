@@ -23,10 +23,8 @@ def with_selected(document: CampaignDocument, command: Command) -> Command:
 
 def fill_situation(menu: Menu, document: CampaignDocument, id: int) -> None:
     scene, submit = Scene(document.state), document.submit
-    fighter, own = (
-        scene.fighter(id),
-        SetSituation(fighters=tuple(filter(scene.in_fight, document.along_with(id)))),
-    )
+    fighter = scene.fighter(id)
+    own = SetSituation(fighters=tuple(filter(scene.in_fight, document.along_with(id))))
     surprise = own.but(surprises=not fighter.surprises)
     menu.item(word(say("term.surprise")), partial(submit, surprise), ticked=fighter.surprises)
     menu.item(
@@ -34,8 +32,5 @@ def fill_situation(menu: Menu, document: CampaignDocument, id: int) -> None:
     )
     menu.heading(tr("Other bonus to action points"))
     for bonus in range(3, -4, -1):
-        menu.item(
-            signed(bonus) if bonus else "0",
-            partial(submit, own.but(situation=bonus)),
-            ticked=bonus == fighter.situation,
-        )
+        text = signed(bonus) if bonus else "0"
+        menu.item(text, partial(submit, own.but(situation=bonus)), ticked=bonus == fighter.situation)

@@ -3,34 +3,26 @@
 from functools import partial
 
 from gui.document.document import CampaignDocument
-from gui.garde.text.explain import points
+from gui.garde.text.explain import objection, points
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.menu import Menu
 from model.board.grid import Square
-from model.garde.commands.wield import PickUp, Wield
-from model.garde.rules.wielding import (
-    carried,
-    change_price,
-    change_refusals,
-    dropped_by,
-    on_the_ground,
-    pays_for_actions,
-    weapon_name,
-)
+from model.garde.commands import legal_actions
+from model.garde.commands.act import PickUp, Wield
+from model.garde.rules.action_points import pays_for_actions
+from model.garde.rules.order import whose_turn
+from model.garde.rules.wielding import carried, on_the_ground, weapon_name
 from model.garde.state.gear import FIST
 from model.garde.state.scene import Scene
 
 
 def offer_change(menu: Menu, document: CampaignDocument, text: str, command: Wield | PickUp) -> None:
-    scene, id = Scene(document.state), command.fighter
-    weapon = command.thing.weapon if isinstance(command, PickUp) else command.weapon
-    thing = command.thing if isinstance(command, PickUp) else dropped_by(scene, id, weapon)
-    cost = change_price(scene, id, weapon, command.drop)
-    if pays_for_actions(scene, id):
-        text += "\t" + (points(cost.total) if cost else tr("free"))
-    objection = next(map(word, change_refusals(scene, id, cost, thing)), "")
-    menu.item(text, partial(document.submit, command), objection=objection)
+    scene = Scene(document.state)
+    offer = legal_actions.change_weapon(scene, command)
+    if pays_for_actions(scene, command.fighter):
+        text += "\t" + (points(offer.price.total) if offer.price.total else tr("free"))
+    menu.item(text, partial(document.submit, command), objection=objection(offer.refusal))
 
 
 def _weapons_to_take(scene: Scene, id: int) -> list[tuple[str, Wield | PickUp]]:
@@ -39,14 +31,11 @@ def _weapons_to_take(scene: Scene, id: int) -> list[tuple[str, Wield | PickUp]]:
     found: list[tuple[str, Wield | PickUp]] = [
         (word(weapon_name(scene, key)), Wield(fighter=id, weapon=key)) for key in own if key != held
     ]
-    return found + [
-        (
-            tr("{item} (on the ground)", item=word(weapon_name(scene, thing.weapon))),
-            PickUp(fighter=id, thing=thing),
-        )
-        for thing in on_the_ground(scene)
-        if thing.weapon not in own
-    ]
+    for thing in on_the_ground(scene):
+        if thing.weapon not in own:
+            name = tr("{item} (on the ground)", item=word(weapon_name(scene, thing.weapon)))
+            found.append((name, PickUp(fighter=id, thing=thing)))
+    return found
 
 
 def can_change(scene: Scene, id: int) -> bool:
@@ -72,12 +61,11 @@ def fill_changes(menu: Menu, document: CampaignDocument, id: int) -> None:
 def fill_pickups(menu: Menu, document: CampaignDocument, square: Square | None) -> None:
     """For whoever is to act, or else the selected fighter, to take what lies on that square."""
     scene = Scene(document.state)
-    if (id := scene.actor or document.selected) is None or not scene.in_fight(id):
+    if (id := whose_turn(scene) or document.selected) is None or not scene.in_fight(id):
         return
     for thing in on_the_ground(scene):
         if thing.square == square:
-            text = tr(
-                "{who} picks up: {item}", who=scene.name(id), item=word(weapon_name(scene, thing.weapon))
-            )
+            item = word(weapon_name(scene, thing.weapon))
+            text = tr("{who} picks up: {item}", who=scene.name(id), item=item)
             offer_change(menu, document, text, PickUp(fighter=id, thing=thing))
     menu.addSeparator()

@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from gui.garde.text.explain import degree, guard_figures, out_state, penalties, rated
+from gui.garde.text.explain import degree, guard_figures, guard_level, out_state, penalties
+from gui.garde.widgets.boxes import guard_boxes, level_boxes
 from gui.printing.column import INDENT, LINE, Column
 from gui.printing.lettering import write
 from gui.printing.sheet import experience
@@ -12,7 +13,8 @@ from gui.widgets.boxes import BOX, Box
 from gui.widgets.inks import IN_PRINT, unhinted
 from model.core.messages import say
 from model.core.state import State
-from model.garde.commands.legal_actions import points_once_healed
+from model.garde.rules.action_points import point_terms, points_once_healed, round_points
+from model.garde.rules.guard import guard_of
 from model.garde.state.degrees import DEGREES, HIGHEST, as_degree
 from model.garde.state.gear import FIST, Armoury, Score
 from model.garde.state.scene import Scene
@@ -41,7 +43,7 @@ def _points(column: Column, scene: Scene, character: Character | None) -> None:
         column.remark(tr("(Body + analysis skill) ÷ 2 + Handling − wound penalty"))
         column.field(tr("Analysis skill"))
         return
-    count, (base, *others) = scene.action_points(character.id), scene.point_terms(character.id)
+    count, (base, *others) = round_points(scene, character.id), point_terms(scene, character.id)
     column.heading(title, tr("{count} a round", count=count))
     column.counters(points_once_healed(scene, character.id))
     column.remark(" · ".join([word(base.label), *(f"{word(t.label)} {signed(t.value)}" for t in others)]))
@@ -56,16 +58,16 @@ def _guard(column: Column, character: Character | None) -> None:
             right.field(tr("Potential"))
         column.take(3)
     else:
-        size, damage = character.guard_boxes, character.guard_damage
-        sound = max(0, character.guard_full - damage)
-        boxes = [
-            Box(filled=n < sound, marked=sound <= n < sound + damage, text="+" * (n >= size))
-            for n in range(max(size, sound + damage))
-        ]
-        figure = rated(character.guard, feminine=True) if sound or damage else ""
-        column.gauge(title, tr("Broken") if character.guard_broken else figure, boxes)
+        guard = guard_of(character)
+        column.gauge(title, guard_level(guard) if guard.full or guard.damage else "", guard_boxes(guard))
         column.remark(guard_figures(character, skill_term(character.guard_skill)))
     column.remark(tr("1 AP fills 2 boxes. Guard = (full − damaged) ÷ 2, at least 1."))
+
+
+def _blank_boxes(level: int) -> list[Box]:
+    """Above level 1, whether there is a second box depends on Body."""
+    icon = "out" * (level == HIGHEST)
+    return [Box(icon=icon), Box(icon=icon, doubtful=level > 1)]
 
 
 def _harm(column: Column, character: Character | None) -> None:
@@ -82,16 +84,8 @@ def _harm(column: Column, character: Character | None) -> None:
             write(
                 column.painter, track.take(LINE), word(gauge).upper(), unhinted(9, bold=True), IN_PRINT.soft
             )
-            marked = character.marked(gauge) if character else frozenset()
             for level in DEGREES:
-                boxes = [
-                    Box(
-                        marked=(level, place) in marked,
-                        icon="out" * (level == HIGHEST),
-                        doubtful=character is None and place > 0 and level > 1,
-                    )
-                    for place in range(character.boxes_at(level) if character else 2)
-                ]
+                boxes = level_boxes(character, gauge, level) if character else _blank_boxes(level)
                 track.boxes(track.take(BOX + 4), boxes)
     if character is None:
         column.remark(tr("A level has two boxes up to Body, and one above."))

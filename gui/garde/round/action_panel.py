@@ -17,12 +17,12 @@ from gui.widgets.layout import column, framed, row
 from gui.widgets.odds import OddsButton, OddsFigure
 from gui.widgets.text import Label
 from model.core.state import CampaignSettings
-from model.garde.commands.engage import Engage
+from model.garde.commands import legal_actions
+from model.garde.commands.act import Engage
 from model.garde.commands.resolve import ApplyHit, RollTest, SpreadForTheBest, SpreadMargin
 from model.garde.odds.actions import engaging_odds
-from model.garde.rules.action_points import engage_refusals, price_to_follow
-from model.garde.rules.dice import Test
-from model.garde.state.fight import Deed, Fight, Fighter, PendingHit, PendingRoll
+from model.garde.rules.dice import threshold
+from model.garde.state.fight import Deed, Fight, Fighter, PendingHit, PendingRoll, Test
 from model.garde.state.gear import Armoury
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
@@ -52,18 +52,8 @@ class ActionPanel(QWidget):
             do=partial(document.submit, SpreadForTheBest()), icon="hint", name=tr("Back to the best spread")
         )
         self._spreading = framed(column(self.scores, row((self.apply, 1), best, gap=4), gap=4))
-        self.setLayout(
-            column(
-                self.story,
-                self.title,
-                *self.throws,
-                self.odds,
-                self.engage,
-                self._spreading,
-                gap=4,
-                margins=(0, 0, 0, 8),
-            )
-        )
+        parts = (self.story, self.title, *self.throws, self.odds, self.engage, self._spreading)
+        self.setLayout(column(*parts, gap=4, margins=(0, 0, 0, 8)))
         document.watch(self, self.refresh, Fight, Fighter, Character, HouseRules, Armoury, CampaignSettings)
 
     def _make(self, position: int, typed: str | None) -> bool:
@@ -75,36 +65,26 @@ class ActionPanel(QWidget):
         names = {"who": scene.name(roll.actor), "target": scene.name(roll.target)}
         test = roll.tests[0]
         difficulty = " + ".join(
-            str(part) for part in (test.difficulty, test.threshold - test.difficulty) if part
+            str(part) for part in (test.difficulty, threshold(test) - test.difficulty) if part
         )
         if roll.deed is Deed.EXCHANGE:
             self.story.setText(tr("{who} and {target} are engaged", **names))
             self.title.setText(tr("Exchange at rank {rank}", rank=roll.rank))
             return
-        attacks = roll.deed is Deed.ATTACK
-        self.story.setText(
-            tr("{who} attacks {target}", **names) if attacks else tr("{who} feints at {target}", **names)
-        )
-        self.title.setText(
-            tr("Against Guard {guard}", guard=difficulty)
-            if attacks
-            else tr("Complexity {complexity}", complexity=difficulty)
-        )
-        cost, objection = (
-            price_to_follow(scene, roll.target, roll.rank),
-            next(engage_refusals(scene, roll), None),
-        )
-        self.engage.set_look(Look.QUIET if objection else Look.CHOSEN)
-        self.engage.set_label(
-            tr("Cannot engage")
-            if objection
-            else tr("{who} engages · {count} AP", who=names["target"], count=cost.total),
-            word(objection)
-            if objection
-            else tr("A counter-attack, which replaces this action by an opposed test."),
-            *price_details(cost),
-        )
-        odds = None if objection else engaging_odds(scene, test, roll.target)
+        if roll.deed is Deed.ATTACK:
+            self.story.setText(tr("{who} attacks {target}", **names))
+            self.title.setText(tr("Against Guard {guard}", guard=difficulty))
+        else:
+            self.story.setText(tr("{who} feints at {target}", **names))
+            self.title.setText(tr("Complexity {complexity}", complexity=difficulty))
+        offer = legal_actions.engage(scene, roll.target, roll.actor)
+        text = tr("{who} engages · {count} AP", who=names["target"], count=offer.price.total)
+        about = tr("A counter-attack, which replaces this action by an opposed test.")
+        if offer.refusal:
+            text, about = tr("Cannot engage"), word(offer.refusal)
+        self.engage.set_look(Look.QUIET if offer.refusal else Look.CHOSEN)
+        self.engage.set_label(text, about, *price_details(offer.price))
+        odds = None if offer.refusal else engaging_odds(scene, test, roll.target)
         self.engage.tell(exchange_told(scene, odds, first=roll.target))
         self.engage.sized(12, 36 if self.engage.told else theme.CONTROL_HEIGHT)
 

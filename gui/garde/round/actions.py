@@ -1,6 +1,6 @@
 """The buttons of whoever is to act, each with its whole cost."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QContextMenuEvent, QResizeEvent
@@ -11,7 +11,7 @@ from gui.document.odds_switch import fill_odds_switch, odds_shown
 from gui.garde.menus.selection import with_selected
 from gui.garde.menus.weapons import can_change, fill_changes
 from gui.garde.picks import Picks
-from gui.garde.text.explain import points, price_details
+from gui.garde.text.explain import objection, points, price_details
 from gui.garde.text.odds import blow_told, chance_text, exchange_told
 from gui.text.language import percent, tr
 from gui.text.wording import in_french, word
@@ -22,35 +22,25 @@ from gui.widgets.odds import OddsButton, Told
 from gui.widgets.text import tip
 from model import Command
 from model.core.messages import Message, say, term
-from model.core.state import CampaignSettings
-from model.garde.commands.act import (
-    Attack,
-    Feint,
-    FillGuard,
-    MendGuard,
-    Move,
-    Pass,
-    PassTogether,
-    Prepare,
-    SaveUp,
-)
-from model.garde.commands.engage import BreakOff, Oppose
-from model.garde.commands.legal_actions import declared_test
+from model.garde.commands import legal_actions
+from model.garde.commands.act import BreakOff, FillGuard, MendGuard, Pass, PassTogether, Prepare
+from model.garde.commands.legal_actions import Offer, declared_test
 from model.garde.odds.actions import better_prepared, opposing_odds
-from model.garde.rules import action_points
-from model.garde.rules.after_command import may_hold_over
-from model.garde.rules.movement import closing_in, move_refusals
-from model.garde.state.fight import Deed, Engagement, Phase
+from model.garde.rules.action_points import saved_after, spare_points
+from model.garde.rules.engagement import may_hold_over, oppose_prices
+from model.garde.rules.guard import guard_of
+from model.garde.rules.movement import closing_in
+from model.garde.rules.order import whose_turn
+from model.garde.rules.prepare import most_to_prepare
+from model.garde.state.fight import Deed, Engagement, Fighter
 from model.garde.state.scene import Scene
-from model.garde.tactics.default_action import next_command
 
 
 def _guard_text(scene: Scene, command: FillGuard | MendGuard) -> str:
     if isinstance(command, MendGuard):
         return tr("Mend {count:# box|# boxes}", count=command.points)
-    character = scene.character(command.fighter)
-    boxes = character.filling_guard(command.points).guard_full - character.guard_full
-    return tr("Fill {count:# box|# boxes}", count=boxes)
+    guard = guard_of(scene.character(command.fighter))
+    return tr("Fill {count:# box|# boxes}", count=guard.filled(command.points).full - guard.full)
 
 
 class ActionButton(OddsButton):
@@ -73,15 +63,22 @@ class ActionButton(OddsButton):
         elif self._choices:
             pop_up(self, self._choices)
 
-    def offer(
-        self, text: str, command: Command | None, objections: Iterable[Message] = (), *about: str
-    ) -> None:
-        objection = next(map(word, objections), "")
-        self.command = command
-        self.set_look(Look.DIMMED if objection else Look.PLAIN)
-        self.set_label(text, objection, *about)
+    def offer(self, text: str, command: Command | None, *about: str, refusal: Message | None = None) -> None:
+        self.command, self.offered = command, True
+        self.set_look(Look.DIMMED if refusal else Look.PLAIN)
+        self.set_label(text, objection(refusal), *about)
         self.tell(None)
-        self.offered = True
+
+    def offer_deed(self, deed: Deed, offer: Offer[Command], fighter: Fighter) -> None:
+        """It offers to save up instead, if the deed costs more than a whole round."""
+        cost, about = offer.price, (*price_details(offer.price), in_french(term(deed)))
+        if offer.save_up:
+            paid = saved_after(fighter, cost)
+            text = tr("{deed} · {paid} AP of {cost}", deed=word(deed), paid=paid, cost=cost.own)
+            why = tr("It costs more than a whole round: pay what you can now, and the rest next round.")
+            self.offer(text, offer.save_up, why, *about)
+        else:
+            self.offer(f"{word(deed)} · {points(cost.total)}", offer.command, *about, refusal=offer.refusal)
 
     def advise(self) -> None:
         self.set_look(Look.PRIMARY)
@@ -95,33 +92,19 @@ class Actions(QWidget):
         self.attack, self.feint, self.move_on = (
             ActionButton(word(deed), document) for deed in (Deed.ATTACK, Deed.FEINT, Deed.MOVE)
         )
-        self.oppose, self.break_off = (
-            ActionButton(word(Deed.EXCHANGE), document),
-            ActionButton(tr("Break off"), document),
-        )
-        self.prepare, self.guard = (
-            ActionButton(tr("Prepare"), document, self._fill_preparations),
-            ActionButton(word(say("term.guard")), document, self._fill_guard),
-        )
+        self.oppose = ActionButton(word(Deed.EXCHANGE), document)
+        self.break_off = ActionButton(tr("Break off"), document)
+        self.prepare = ActionButton(tr("Prepare"), document, self._fill_preparations)
+        self.guard = ActionButton(word(say("term.guard")), document, self._fill_guard)
         self.pass_turn = ActionButton(tr("Pass"), document)
         self.weapon = ActionButton(tr("Change weapon"), document, self._fill_weapons)
         self._other_guards = Button(name=tr("Other guard choices"), menu=self._fill_guard).sized(13, 36)
-        self._buttons = (
-            self.attack,
-            self.feint,
-            self.move_on,
-            self.oppose,
-            self.break_off,
-            self.prepare,
-            self.guard,
-            self.weapon,
-            self.pass_turn,
-        )
+        main = (self.attack, self.feint, self.move_on, self.oppose, self.break_off)
+        self._buttons = (*main, self.prepare, self.guard, self.weapon, self.pass_turn)
         self._line = row(*self._buttons, gap=6, margins=(6, 0, 6, 0))
         self._line.insertWidget(self._line.indexOf(self.guard) + 1, self._other_guards)
         self.setLayout(self._line)
         self.setFixedHeight(36)
-        document.watch(self, self._follow_switch, CampaignSettings)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()
@@ -137,10 +120,6 @@ class Actions(QWidget):
         for button, share in (shares if fits else needs).items():
             self._line.setStretchFactor(button, share)
 
-    def _follow_switch(self) -> None:
-        if self._scene.phase is Phase.PLAY:
-            self.refresh()
-
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         pop_up(self, lambda menu: fill_odds_switch(menu, self._document), event.pos())
 
@@ -151,13 +130,9 @@ class Actions(QWidget):
     def _spend(
         self, menu: Menu, text: str, command: Prepare | FillGuard | MendGuard, chance: str = ""
     ) -> None:
-        cost = action_points.plain_price(self._scene, command.fighter, command.points)
-        objections = [*action_points.cost_refusals(self._scene, command.fighter, cost)]
-        if isinstance(command, FillGuard):
-            objections += action_points.fill_refusals(self._scene, command.fighter)
-        objection = next(map(word, objections), "")
-        figures = " · ".join(filter(None, (points(cost.total), chance)))
-        menu.item(f"{text}\t{figures}", partial(self._document.submit, command), objection=objection)
+        offer, submit = legal_actions.spend(self._scene, command), partial(self._document.submit, command)
+        figures = " · ".join(filter(None, (points(offer.price.total), chance)))
+        menu.item(f"{text}\t{figures}", submit, objection=objection(offer.refusal))
 
     def _prepared_chance(self, scene: Scene, id: int, more: int) -> str:
         """With that many more points: of hitting the target or, once engaged, of leading."""
@@ -166,110 +141,66 @@ class Actions(QWidget):
             return percent(odds.leads(id)) if odds else ""
         if (target := self._picks.target(scene, id)) is None:
             return ""
-        return chance_text(
-            scene, better_prepared(declared_test(scene, self._attack(scene, id, target)), more)
-        )
-
-    def _attack(self, scene: Scene, id: int, target: int) -> Attack:
-        sloppy = self._picks.sloppy and action_points.sloppy_pays(scene, id)
-        return Attack(fighter=id, target=target, sloppy=sloppy, ignores_cover=self._picks.ignores_cover)
+        test = declared_test(scene, self._picks.attack(scene, id, target).command)
+        return chance_text(scene, better_prepared(test, more))
 
     def _fill_preparations(self, menu: Menu) -> None:
         scene = self._scene
-        engagement = scene.engagement(scene.actor)
-        for id in engagement.pair if engagement else filter(None, [scene.actor]):
+        engagement = scene.engagement(whose_turn(scene))
+        for id in engagement.pair if engagement else filter(None, [whose_turn(scene)]):
             menu.heading(scene.name(id))
-            for count in range(1, max(1, action_points.most_to_prepare(scene.fighter(id))) + 1):
-                text, chance = (
-                    tr("+{bonus} on the next test", bonus=count),
-                    self._prepared_chance(scene, id, count),
+            for count in range(1, max(1, most_to_prepare(scene.fighter(id))) + 1):
+                text = tr("+{bonus} on the next test", bonus=count)
+                self._spend(
+                    menu, text, Prepare(fighter=id, points=count), self._prepared_chance(scene, id, count)
                 )
-                self._spend(menu, text, Prepare(fighter=id, points=count), chance)
 
     def _fill_weapons(self, menu: Menu) -> None:
-        if (id := self._scene.actor) is not None:
+        if (id := whose_turn(self._scene)) is not None:
             fill_changes(menu, self._document, id)
 
     def _fill_guard(self, menu: Menu) -> None:
-        if (id := self._scene.actor) is None:
+        if (id := whose_turn(self._scene)) is None:
             return
         character, most = (
             self._scene.character(id),
-            max(1, action_points.spare_points(self._scene.fighter(id))),
+            max(1, spare_points(self._scene.fighter(id))),
         )
-        for kind, needed in (
-            (FillGuard, character.points_to_fill_guard),
-            (MendGuard, character.guard_damage),
-        ):
+        guard = guard_of(character)
+        for kind, needed in ((FillGuard, guard.points_to_fill), (MendGuard, guard.damage)):
             for count in range(1, min(most, needed) + 1):
                 command = kind(fighter=id, points=count)
                 self._spend(menu, _guard_text(self._scene, command), command)
         if menu.isEmpty():
             menu.heading(word(say("error.guard_full", who=character.name)))
 
-    def _offer_deed(
-        self,
-        button: ActionButton,
-        id: int,
-        deed: Deed,
-        cost: action_points.Price,
-        command: Command,
-        objections: Iterable[Message],
-    ) -> None:
-        scene, about = self._scene, (*price_details(cost), in_french(term(deed)))
-        if action_points.may_save_for(scene, id, cost):
-            paid = cost.saved + action_points.spare_points(scene.fighter(id))
-            text = tr("{deed} · {paid} AP of {cost}", deed=word(deed), paid=paid, cost=cost.own)
-            why = tr("It costs more than a whole round: pay what you can now, and the rest next round.")
-            button.offer(text, SaveUp(fighter=id, deed=deed, effort=cost.effort), (), why, *about)
-        else:
-            button.offer(f"{word(deed)} · {points(cost.total)}", command, objections, *about)
-
     def _offer_free(self, scene: Scene, id: int) -> None:
-        target, sloppy = self._picks.target(scene, id), self._picks.sloppy
+        fighter, target = scene.fighter(id), self._picks.target(scene, id)
         if target is not None:
-            effort, complexity = self._picks.feint(scene, id, target)
-            feint = Feint(fighter=id, target=target, sloppy=sloppy, effort=effort, complexity=complexity)
-            blows = (
-                (self.attack, Deed.ATTACK, 0, self._attack(scene, id, target)),
-                (self.feint, Deed.FEINT, effort, feint.but(ignores_cover=self._picks.ignores_cover)),
-            )
-            for button, deed, extra, command in blows:
-                cost = action_points.price(scene, id, deed, extra, command.sloppy)
-                self._offer_deed(
-                    button, id, deed, cost, command, action_points.blow_refusals(scene, id, target, cost)
-                )
-                button.tell(blow_told(scene, command))
-        move = Move(fighter=id, waypoints=closing_in(scene, id, target) if target else ())
-        self._offer_deed(
-            self.move_on,
-            id,
-            Deed.MOVE,
-            action_points.price(scene, id, Deed.MOVE),
-            move,
-            move_refusals(scene, id, 1),
-        )
-        self.guard.offer(f"{word(say('term.guard'))}…", None, (), tr("1 AP fills 2 boxes, or mends 1."))
+            attack, feint = self._picks.attack(scene, id, target), self._picks.feint(scene, id, target)
+            self.attack.offer_deed(Deed.ATTACK, attack, fighter)
+            self.attack.tell(blow_told(scene, attack))
+            self.feint.offer_deed(Deed.FEINT, feint, fighter)
+            self.feint.tell(blow_told(scene, feint))
+        move = legal_actions.move(scene, id, closing_in(scene, id, target) if target else ())
+        self.move_on.offer_deed(Deed.MOVE, move, fighter)
+        self.guard.offer(f"{word(say('term.guard'))}…", None, tr("1 AP fills 2 boxes, or mends 1."))
         if can_change(scene, id):
             rule = tr("1 AP to put a weapon away, and 1 to draw one or pick it up. Dropping is free.")
-            self.weapon.offer(f"{tr('Weapon')}…", None, (), rule)
+            self.weapon.offer(f"{tr('Weapon')}…", None, rule)
         passing = with_selected(self._document, Pass(fighter=id))
         text = (
             f"{tr('Pass')} × {len(passing.others) + 1}" if isinstance(passing, PassTogether) else tr("Pass")
         )
-        self.pass_turn.offer(text, passing, (), tr("The points kept can still pay to rush or engage."))
+        self.pass_turn.offer(text, passing, tr("The points kept can still pay to rush or engage."))
 
     def _offer_engaged(self, scene: Scene, id: int, engagement: Engagement) -> None:
-        rank = action_points.pair_rank(scene, engagement.pair)
-        costs = [action_points.price_to_follow(scene, one, rank).total for one in engagement.pair]
-        text = tr("Oppose · {first} and {second} AP", first=costs[0], second=costs[1])
-        details = (
-            tr("{who}: {result}", who=scene.name(one), result=points(cost))
-            for one, cost in zip(engagement.pair, costs, strict=True)
-        )
-        self.oppose.offer(
-            text, Oppose(fighter=id), action_points.oppose_refusals(scene, engagement.pair), *details
-        )
+        costs = {one: cost.total for one, cost in oppose_prices(scene, engagement).items()}
+        first, second = costs.values()
+        text = tr("Oppose · {first} and {second} AP", first=first, second=second)
+        details = (tr("{who}: {result}", who=scene.name(one), result=points(costs[one])) for one in costs)
+        offer = legal_actions.oppose(scene, engagement, id)
+        self.oppose.offer(text, offer.command, *details, refusal=offer.refusal)
         self.oppose.tell(exchange_told(scene, opposing_odds(scene, engagement)))
         leader = engagement.leader
         outcome = (
@@ -287,7 +218,7 @@ class Actions(QWidget):
         scene = self._scene
         self.setEnabled(not scene.waiting)
         if not (scene.waiting and any(button.offered for button in self._buttons)):
-            self._offer_afresh(scene, scene.actor)
+            self._offer_afresh(scene, whose_turn(scene))
         if scene.waiting:
             for button in self._buttons:
                 button.set_look(Look.PLAIN)
@@ -312,12 +243,8 @@ class Actions(QWidget):
         return tip(tr("To hit: {chance}", chance=chance))
 
     def _offer(self, scene: Scene, id: int) -> None:
-        self.prepare.offer(
-            f"{tr('Prepare')}…",
-            None,
-            (),
-            tr("Each AP gives +1 on the next test, until the end of next round."),
-        )
+        rule = tr("Each AP gives +1 on the next test, until the end of next round.")
+        self.prepare.offer(f"{tr('Prepare')}…", None, rule)
         if chance := self._prepared_chance(scene, id, 1):
             self.prepare.tell(Told(f"+1 → {chance}", "", partial(self._preparing_details, scene, id)))
         if engagement := scene.engagement(id):
@@ -326,12 +253,10 @@ class Actions(QWidget):
             self._offer_free(scene, id)
         if scene.waiting:
             return
-        advised = next_command(
-            scene, self._picks.target(scene, id), self._picks.sloppy, self._picks.ignores_cover
-        )
+        advised = self._picks.on_enter(scene)
         if isinstance(advised, FillGuard | MendGuard):
-            cost = points(action_points.plain_price(scene, id, advised.points).total)
-            self.guard.offer(f"{word(say('term.guard'))} · {cost}", advised, (), _guard_text(scene, advised))
+            cost = points(legal_actions.spend(scene, advised).price.total)
+            self.guard.offer(f"{word(say('term.guard'))} · {cost}", advised, _guard_text(scene, advised))
         for button in self._buttons:
-            if button.command == with_selected(self._document, advised) and button.offered:
+            if button.command == advised and button.offered:
                 button.advise()

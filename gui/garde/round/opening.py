@@ -20,13 +20,14 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model.core.messages import say
 from model.garde.commands.fight import SetOpeningGuard
-from model.garde.rules.action_points import opening_guard
+from model.garde.rules.action_points import point_terms, round_points
+from model.garde.rules.guard import guard_of, most_opening_guard, opening_guard, with_guard_filled
 from model.garde.state.scene import Scene
 from model.garde.state.skills import skill_term
 
 
 class _Role(Button):
-    """Short of room, it drops the role's name rather than the skill's figure."""
+    """The button for the analysis or guard skill. Short of room, it shows just the skill and its figure."""
 
     _texts = ("", "")
 
@@ -43,13 +44,9 @@ class _Role(Button):
 class OpeningLine(FighterLine):
     def __init__(self, document: CampaignDocument, id: int) -> None:
         super().__init__(document, id)
-        self.analysis = _Role(
-            name=tr("Analysis skill"),
-            menu=partial(fill_role, document=document, id=id, role="analysis_skill"),
-        )
-        self.guard_skill = _Role(
-            name=tr("Guard skill"), menu=partial(fill_role, document=document, id=id, role="guard_skill")
-        )
+        fill = partial(fill_role, document=document, id=id)
+        self.analysis = _Role(name=tr("Analysis skill"), menu=partial(fill, role="analysis_skill"))
+        self.guard_skill = _Role(name=tr("Guard skill"), menu=partial(fill, role="guard_skill"))
         self.situation = Button(
             name=word(say("term.situation")), menu=partial(fill_situation, document=document, id=id)
         )
@@ -84,14 +81,13 @@ class OpeningLine(FighterLine):
         )
         self.analysis.show_skill(tr("Analysis: {skill}", skill=analysis), analysis)
         self.guard_skill.show_skill(tr("Guard: {skill}", skill=guard), guard)
-        bonuses = [word(say("term.surprise"))] * fighter.surprises + [signed(fighter.situation)] * bool(
-            fighter.situation
-        )
+        bonuses = [word(say("term.surprise"))] if fighter.surprises else []
+        bonuses += [signed(fighter.situation)] if fighter.situation else []
         self.situation.set_label(" ".join(bonuses) or tr("No bonus"))
-        allowed, spent = scene.action_points(self.id), opening_guard(scene, self.id)
-        self.guard.show_count(spent, min(allowed, character.points_to_fill_guard))
+        allowed, spent = round_points(scene, self.id), opening_guard(scene, self.id)
+        self.guard.show_count(spent, most_opening_guard(scene, self.id))
         self.guard.setToolTip(tip(tr("Each point fills 2 boxes of the guard.")))
         self._flow.set_widgets([self.guard])
-        level = rated(character.filling_guard(spent).guard, feminine=True)
+        level = rated(guard_of(with_guard_filled(character, spent)).level, feminine=True)
         self.result.setText(tr("Rank {rank} · Guard {guard}", rank=max(0, allowed - spent), guard=level))
-        self.result.explain(*term_lines(scene.point_terms(self.id)), f"{points(allowed)} − {spent}")
+        self.result.explain(*term_lines(point_terms(scene, self.id)), f"{points(allowed)} − {spent}")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from gui.document.document import CampaignDocument
 from gui.document.odds_switch import fill_odds_switch
 from gui.garde.picks import Picks
+from gui.garde.text.explain import objection
 from gui.garde.text.odds import chance_text
 from gui.text.language import signed, tr
 from gui.text.wording import in_french, word
@@ -17,18 +18,14 @@ from gui.widgets.layout import row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model.core.messages import say
-from model.core.state import CampaignSettings
+from model.garde.commands import legal_actions
 from model.garde.commands.act import Rush
-from model.garde.commands.legal_actions import could_engage
-from model.garde.odds.actions import blow_test
-from model.garde.rules.action_points import (
-    MOST_COMPLEXITY,
-    MOST_EFFORT,
-    feint_damage,
-    price_to_follow,
-    sloppy_pays,
-)
-from model.garde.state.fight import Phase
+from model.garde.commands.legal_actions import declared_test
+from model.garde.rules.cover import cover_malus
+from model.garde.rules.feint import MOST_COMPLEXITY, MOST_EFFORT, feint_damage
+from model.garde.rules.guard import guard_of
+from model.garde.rules.order import whose_turn
+from model.garde.rules.reach import out_of_reach
 from model.garde.state.scene import Scene
 
 
@@ -45,11 +42,8 @@ class ActionOptions(QWidget):
             "", lambda on: picks.pick(ignores_cover=not on), Look.QUIET, word(say("term.cover"))
         )
         self.cover.sized(12, 25)
-        self.rush, self.effort, self.complexity = (
-            Chip(tr("Rushed")),
-            Chip(tr("Feint AP")),
-            Chip(tr("Complexity")),
-        )
+        self.rush = Chip(tr("Rushed"))
+        self.effort, self.complexity = Chip(tr("Feint AP")), Chip(tr("Complexity"))
         self.rush.wanted.connect(self._bid)
         self.rush.setToolTip(tip(tr("Each AP raises the rank of this action by 1.")))
         self.effort.wanted.connect(lambda count: picks.pick(effort=max(1, min(MOST_EFFORT, count))))
@@ -58,27 +52,14 @@ class ActionOptions(QWidget):
         )
         self.forecast = Label(colour=theme.MUTED, font=theme.font(12))
         self._aimed = (self.target, self.sloppy, self.effort, self.complexity)
-        parts = (
-            self.target,
-            self.sloppy,
-            self.cover,
-            self.rush,
-            self.effort,
-            self.complexity,
-            (self.forecast, 1),
-        )
-        self.setLayout(row(*parts, gap=6, margins=(6, 0, 6, 0)))
+        parts = (self.target, self.sloppy, self.cover, self.rush, self.effort, self.complexity)
+        self.setLayout(row(*parts, (self.forecast, 1), gap=6, margins=(6, 0, 6, 0)))
         self.setFixedHeight(28)
         self._show_sloppy("")
-        document.watch(self, self._follow_switch, CampaignSettings)
-
-    def _follow_switch(self) -> None:
-        if Scene(self._document.state).phase is Phase.PLAY:
-            self.refresh()
 
     def _hit_chance(self, scene: Scene, id: int, target: int, sloppy: bool) -> str:
-        sloppy = sloppy and sloppy_pays(scene, id)
-        return chance_text(scene, blow_test(scene, id, target, sloppy, self._picks.ignores_cover))
+        offer = legal_actions.attack(scene, id, target, sloppy, self._picks.ignores_cover)
+        return chance_text(scene, declared_test(scene, offer.command))
 
     def _show_sloppy(self, chance: str, careful: str = "") -> None:
         self.sloppy.set_label(
@@ -89,43 +70,40 @@ class ActionOptions(QWidget):
         )
 
     def _bid(self, extra: int) -> None:
-        if (id := Scene(self._document.state).actor) is not None:
+        if (id := whose_turn(Scene(self._document.state))) is not None:
             self._document.submit(Rush(fighter=id, extra=extra))
 
     def _fill_targets(self, menu: Menu) -> None:
         scene = Scene(self._document.state)
-        if (id := scene.actor) is None:
+        if (id := whose_turn(scene)) is None:
             return
         for group in (scene.enemies(id), scene.allies(id)):
             for other in group:
-                gap, guard = scene.gap(id, other), f"{word(say('term.guard'))} {scene.character(other).guard}"
+                guard = f"{word(say('term.guard'))} {guard_of(scene.character(other)).level}"
                 chosen = other == self._picks.target(scene, id)
                 figures = filter(None, (guard, self._hit_chance(scene, id, other, self._picks.sloppy)))
                 menu.item(
                     f"{scene.name(other)}\t{' · '.join(figures)}",
                     partial(self._picks.pick, target=other),
                     ticked=chosen,
-                    objection=word(gap) if gap else "",
+                    objection=objection(out_of_reach(scene, id, other)),
                 )
             menu.addSeparator()
         fill_odds_switch(menu, self._document)
 
     def _engaging_note(self, scene: Scene, id: int, target: int) -> str:
-        """What it would take the target to engage. Its name, on the same line, could crowd out the cost."""
-        if scene.gap(target, id) or scene.engagement(target):
-            return ""
-        cost = price_to_follow(scene, target, scene.fighter(id).rank).total
-        return (
-            tr("The target may engage for {cost} AP", cost=cost)
-            if could_engage(scene, target, id)
-            else tr("The target cannot engage ({cost} AP)", cost=cost)
-        )
+        """Whether the target could pay to engage. It is not named, since that could crowd out the cost."""
+        offer = legal_actions.engage(scene, target, id)
+        if not offer.refusal:
+            return tr("The target may engage for {cost} AP", cost=offer.price.total)
+        too_dear = offer.refusal.key == "refusal.points"
+        return tr("The target cannot engage ({cost} AP)", cost=offer.price.total) if too_dear else ""
 
     def refresh(self) -> None:
         scene = Scene(self._document.state)
         self.setEnabled(not scene.waiting)
         if not (scene.waiting and self._filled_in):
-            self._fill_in(scene, scene.actor)
+            self._fill_in(scene, whose_turn(scene))
         if scene.waiting:
             self.forecast.clear()
             self._show_sloppy("")
@@ -135,7 +113,7 @@ class ActionOptions(QWidget):
         target = None if id is None or scene.engagement(id) else self._picks.target(scene, id)
         for widget in self._aimed:
             widget.setVisible(target is not None)
-        malus = scene.cover_malus(id, target) if id and target else 0
+        malus = cover_malus(scene, id, target, scene.weapon(id)) if id and target else 0
         self.cover.setVisible(malus > 0)
         self.cover.setChecked(not self._picks.ignores_cover)
         self.cover.set_label(f"{word(say('term.cover'))} {signed(-malus)}", word(say("about.cover_counts")))
@@ -145,17 +123,18 @@ class ActionOptions(QWidget):
             self.rush.show_count(scene.fighter(id).rush, scene.fighter(id).points - 1)
         if id is None or target is None:
             return
-        effort, complexity = self._picks.feint(scene, id, target)
+        feint, guard = self._picks.feint(scene, id, target).command, guard_of(scene.character(target))
+        effort, complexity = feint.effort, feint.complexity
         self.target.set_label(f"→ {scene.name(target)}")
         self.sloppy.setChecked(self._picks.sloppy)
-        if sloppy_pays(scene, id):
+        if legal_actions.attack(scene, id, target, sloppy=True).command.sloppy:
             self._show_sloppy(*(self._hit_chance(scene, id, target, sloppy) for sloppy in (True, False)))
         else:
             self._show_sloppy("")
         self.effort.show_count(effort, MOST_EFFORT)
         self.complexity.show_count(complexity, MOST_COMPLEXITY)
-        boxes = feint_damage(scene, target, complexity, effort)
-        arithmetic = f"{complexity} − max(0, {scene.character(target).guard_potential} − {effort}) = {boxes}"
+        boxes = feint_damage(guard, complexity, effort)
+        arithmetic = f"{complexity} − max(0, {guard.potential} − {effort}) = {boxes}"
         for chip in (self.effort, self.complexity):
             chip.setToolTip(
                 tip(tr("Complexity, less the Potential that the feint’s AP do not pierce:"), arithmetic)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.board.board_gestures import BoardGestures
 from gui.document.document import CampaignDocument
-from gui.garde.menus.selection import with_selected
 from gui.garde.picks import Picks
 from gui.garde.round.actions import Actions
 from gui.garde.round.opening import OpeningLine
@@ -21,14 +20,15 @@ from gui.widgets.layout import column, framed
 from gui.widgets.text import Label
 from model import Command
 from model.board.grid import TERRAIN, Token
+from model.core.state import CampaignSettings
 from model.garde.commands.fight import EndFight, NextRound, RaiseGuards, StartFight
 from model.garde.npcs import PlayNpcs, npcs_may_choose
+from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Engagement, Fight, Fighter, Phase
 from model.garde.state.gear import Armoury
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
-from model.garde.tactics.default_action import next_command
 
 MOST_REASONS = 20
 
@@ -50,17 +50,9 @@ class RoundHeader(FightHeader):
         return StartFight(characters=self.chosen())
 
     def going_on(self) -> tuple[str, Command]:
-        scene = Scene(self.document.state)
-        command = next_command(
-            scene,
-            scene.actor and self._picks.target(scene, scene.actor),
-            self._picks.sloppy,
-            self._picks.ignores_cover,
-        )
+        command = self._picks.on_enter(Scene(self.document.state))
         texts = {RaiseGuards: tr("On guard!"), NextRound: tr("Next round"), EndFight: tr("End the fight")}
-        return next((text for kind, text in texts.items() if isinstance(command, kind)), ""), with_selected(
-            self.document, command
-        )
+        return next((text for kind, text in texts.items() if isinstance(command, kind)), ""), command
 
     def npc_command(self) -> Command | None:
         return PlayNpcs() if npcs_may_choose(Scene(self.document.state)) else None
@@ -78,14 +70,11 @@ class RoundHeader(FightHeader):
             return tr("Points put into the guard are not there to act with.")
         if scene.phase is not Phase.PLAY or scene.waiting:
             return ""
-        if (id := scene.actor) is None:
+        if (id := whose_turn(scene)) is None:
             return tr("Everyone has acted or passed.")
         if engagement := scene.engagement(id):
-            return tr(
-                "{who} and {target} are engaged",
-                who=scene.name(engagement.first),
-                target=scene.name(engagement.second),
-            )
+            first, second = map(scene.name, engagement.pair)
+            return tr("{who} and {target} are engaged", who=first, target=second)
         return tr("{who} acts at rank {rank}", who=scene.name(id), rank=scene.fighter(id).rank)
 
     def refresh(self) -> None:
@@ -101,17 +90,13 @@ class RoundPanel(FightPanel):
     def __init__(self, document: CampaignDocument, picks: Picks, gestures: BoardGestures) -> None:
         super().__init__(document, tr("Boxes dealt"), tr("Boxes taken"))
         self.lines: dict[int, OpeningLine] = {}
-        self.track, self.buttons, self.options = (
-            Track(document, gestures),
-            Actions(document, picks),
-            ActionOptions(document, picks),
-        )
+        self.track = Track(document, gestures)
+        self.buttons, self.options = Actions(document, picks), ActionOptions(document, picks)
         self._opening = column(gap=0)
         self._play = framed(column(self.track, self.buttons, self.options, gap=6))
         self.lay_out(RoundHeader(document, picks, self.muster.chosen), self._opening, self._play)
-        document.watch(
-            self, self.refresh, Fight, Fighter, Engagement, Character, Token, *TERRAIN, HouseRules, Armoury
-        )
+        fight = (Fight, Fighter, Engagement, Character, Token, *TERRAIN)
+        document.watch(self, self.refresh, *fight, HouseRules, Armoury, CampaignSettings)
         picks.changed.connect(self.refresh)
         self.refresh()
 

@@ -18,8 +18,8 @@ from gui.widgets.layout import dismiss
 from gui.widgets.menu import pop_up
 from gui.widgets.text import CENTRE, tip
 from gui.widgets.timeline import Timeline
-from model.garde.commands.act import Rush
-from model.garde.rules.action_points import may_rush, smallest_rush
+from model.garde.commands import legal_actions
+from model.garde.rules.order import by_rank, is_in_order, whose_turn
 from model.garde.state.fight import Fighter
 from model.garde.state.scene import Scene
 
@@ -51,7 +51,7 @@ class Track(Cells):
         self.clicked.connect(lambda index: document.select(self.fighters[index].id))
 
     def _places(self) -> dict[int, float]:
-        """By fighter, and by rank as `~rank`. A crowded rank takes room from the others."""
+        """The x of each fighter by id, and of each rank under `~rank`. A crowded rank gets more room."""
         ranks = {rank: [f.id for f in self.fighters if f.rank == rank] for rank in range(self._top, -1, -1)}
         needs = {rank: max(2, len(tied) + 0.7) for rank, tied in ranks.items()}
         unit, left, places = (self.width() - 2 * MARGIN) / sum(needs.values()), float(MARGIN), {}
@@ -71,14 +71,12 @@ class Track(Cells):
 
     def refresh(self) -> None:
         scene, shown = Scene(self._document.state), {id: self.x_of(id) for id in self._to}
-        self.fighters = [fighter for fighter in scene.by_rank() if not scene.is_out(fighter.id)]
+        self.fighters = [fighter for fighter in by_rank(scene) if not scene.is_out(fighter.id)]
         self._figures = {
             id: replace(f, facing=None) for id, f in figures(self._document, self._gestures).items()
         }
-        self._top, self._actor = (
-            max([FEWEST_RANKS, *(fighter.rank for fighter in self.fighters)]),
-            scene.actor or 0,
-        )
+        self._top = max([FEWEST_RANKS, *(fighter.rank for fighter in self.fighters)])
+        self._actor = whose_turn(scene) or 0
         previous, self._to = self._to, self._places()
         self.setAccessibleDescription(", ".join(f"{scene.name(f.id)} {f.rank}" for f in self.fighters))
         self._make_badges(scene)
@@ -91,14 +89,10 @@ class Track(Cells):
         for badge in self.badges.values():
             dismiss(badge)
         self.badges = {}
-        for id in (fighter.id for fighter in self.fighters if may_rush(scene, fighter.id)):
-            extra, name = smallest_rush(scene, id), tr("Rush: {who}", who=scene.name(id))
-            badge = self.badges[id] = Button(
-                f"+{extra}",
-                partial(self._document.submit, Rush(fighter=id, extra=extra)),
-                look=Look.CHOSEN,
-                name=name,
-            )
+        for rush in filter(None, (legal_actions.cut_in(scene, fighter.id) for fighter in self.fighters)):
+            id, extra, submit = rush.fighter, rush.extra, partial(self._document.submit, rush)
+            name = tr("Rush: {who}", who=scene.name(id))
+            badge = self.badges[id] = Button(f"+{extra}", submit, look=Look.CHOSEN, name=name)
             badge.padding = 2
             badge.explained(
                 name, tr("To rank {rank}, for {count} AP", rank=scene.fighter(id).points + extra, count=extra)
@@ -144,7 +138,7 @@ class Track(Cells):
 
     def paint_cell(self, painter: QPainter, index: int) -> None:
         fighter = self.fighters[index]
-        painter.setOpacity(1 if fighter.is_in_order or fighter.id == self._actor else 0.45)
+        painter.setOpacity(1 if is_in_order(fighter) or fighter.id == self._actor else 0.45)
         paint_token(
             painter, self._figures[fighter.id], self.cell(index).center(), SCALE, fighter.id == self._actor
         )

@@ -15,8 +15,8 @@ from gui.widgets.button import Button, Look
 from gui.widgets.layout import clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
+from model.garde.commands.act import Wield
 from model.garde.commands.gear import RemoveWeapon
-from model.garde.commands.wield import Wield
 from model.garde.rules.wielding import dropped_by, on_the_ground
 from model.garde.state.gear import FIST, Armour, Armoury, Weapon
 from model.garde.state.scene import Scene
@@ -60,21 +60,14 @@ class CarriedGear(QWidget):
     def _list(self, gear: Weapon | Armour, in_use: bool, dropped: bool = False) -> None:
         is_weapon, name = isinstance(gear, Weapon), gear.name.message
         fill = partial(self._fill_weapon, gear.key) if is_weapon else partial(self._fill_shelf, False)
-        button = Button(
-            word(name),
-            look=Look.PAPER_BARE if in_use else Look.PAPER_QUIET,
-            menu=fill,
-        )
+        button = Button(word(name), look=Look.PAPER_BARE if in_use else Look.PAPER_QUIET, menu=fill)
         button.padding, button.has_chevron = 2, False
         button.sized(12, 19).explained(gear_figures(gear), in_french(name)).setFont(
             theme.font(12, bold=in_use)
         )
         notes = [tr("reach {metres} m", metres=gear.reach)] if isinstance(gear, Weapon) else []
-        notes += (
-            [tr("Handling {bonus}", bonus=signed(gear.handling))]
-            if isinstance(gear, Weapon) and gear.handling
-            else []
-        )
+        if isinstance(gear, Weapon) and gear.handling:
+            notes.append(tr("Handling {bonus}", bonus=signed(gear.handling)))
         note, colour = (tr("dropped"), theme.RED_INK) if dropped else (" · ".join(notes), theme.INK_SOFT)
         self._lines.addLayout(row(button, None, Label(note, colour, theme.font(11)), gap=2))
         if in_use:
@@ -89,10 +82,8 @@ class CarriedGear(QWidget):
             for thing in on_the_ground(Scene(self._document.state))
             if thing.owner == character.id
         }
-        self._id, shown = (
-            character.id,
-            (character.in_hand, character.weapons, character.armour, armoury, dropped),
-        )
+        self._id = character.id
+        shown = (character.in_hand, character.weapons, character.armour, armoury, dropped)
         if shown != self._shown:
             self._shown = shown
             clear(self._lines)

@@ -23,10 +23,8 @@ from model.garde.state.scene import Scene
 class SheetEditor(Editor):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document)
-        self.body, self.mind = (
-            Rating(word(say("term.body")), HIGHEST),
-            Rating(word(say("term.mind")), HIGHEST),
-        )
+        self.body = Rating(word(say("term.body")), HIGHEST)
+        self.mind = Rating(word(say("term.mind")), HIGHEST)
         self.body.wanted.connect(partial(self._set_degree, SetBody))
         self.mind.wanted.connect(partial(self._set_degree, SetMind))
         self.skills = SkillList(document)

@@ -10,12 +10,13 @@ from gui.document.document import CampaignDocument
 from gui.garde.text.explain import (
     degree,
     guard_figures,
+    guard_level,
     out_state,
     penalties,
     points_formula,
-    rated,
     term_lines,
 )
+from gui.garde.widgets.boxes import guard_boxes, level_boxes
 from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets import theme
@@ -27,7 +28,10 @@ from model import Command
 from model.core.messages import say
 from model.garde.commands.fight import MOST_POINTS, SetPoints
 from model.garde.commands.sheet import MOST_GUARD_DAMAGE, MarkGuard, ToggleBox
-from model.garde.state.degrees import DEGREES, HIGHEST
+from model.garde.rules.action_points import point_terms, round_points
+from model.garde.rules.guard import guard_of
+from model.garde.rules.wounds import health_of
+from model.garde.state.degrees import DEGREES
 from model.garde.state.fight import Phase
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character, Gauge
@@ -36,8 +40,8 @@ from model.garde.state.skills import skill_term
 _INKS = {Gauge.WOUNDS: theme.RED_INK, Gauge.FATIGUE: theme.AMBER_INK}
 
 
-def _write_on(document: CampaignDocument, id: int, command: Command) -> None:
-    """The sheet stays even if someone else comes to act, so that a second click puts a slip right."""
+def _submit_and_stay(document: CampaignDocument, id: int, command: Command) -> None:
+    """Keeps this sheet on show even if the turn changes, so that a second click can correct a mistake."""
     document.submit(command)
     document.select(id)
 
@@ -67,18 +71,14 @@ class Gauges(QWidget):
         self.setLayout(column(grid, framed(row(self.effect, margins=6), "inset"), gap=5))
 
     def _toggle(self, gauge: Gauge, level: int, place: int) -> None:
-        _write_on(self._document, self._id, ToggleBox(character=self._id, gauge=gauge, box=(level, place)))
+        _submit_and_stay(
+            self._document, self._id, ToggleBox(character=self._id, gauge=gauge, box=(level, place))
+        )
 
     def show_character(self, character: Character) -> None:
         self._id = character.id
         for (gauge, level), track in self.tracks.items():
-            marked, icon = character.marked(gauge), "out" if level == HIGHEST else ""
-            track.set_boxes(
-                [
-                    Box(marked=(level, place) in marked, icon=icon)
-                    for place in range(character.boxes_at(level))
-                ]
-            )
+            track.set_boxes(level_boxes(character, gauge, level))
         effects = penalties(character)
         self.effect.setText(
             out_state(character) if character.is_out else "  ·  ".join(effects) or tr("No penalty")
@@ -86,72 +86,43 @@ class Gauges(QWidget):
         self.effect.set_colour(
             theme.RED_INK if character.is_out else theme.INK if effects else theme.INK_SOFT
         )
-        levels = {
-            "wound": character.level(Gauge.WOUNDS),
-            "fatigue": character.level(Gauge.FATIGUE),
-            "mind": character.mind,
-        }
+        health = health_of(character)
+        levels = health._asdict()
         self.effect.explain(
             tr("Mind absorbs Fatigue first, and what is left of it offsets Wounds."),
-            tr(
-                "Penalty: {wound} − max(0, {mind} − {fatigue}) → {malus}",
-                **levels,
-                malus=character.wound_malus,
-            ),
-            tr("Cap: 6 − max(0, {fatigue} − {mind}) → {cap}", **levels, cap=character.die_cap),
+            tr("Penalty: {wound} − max(0, {mind} − {fatigue}) → {malus}", **levels, malus=health.wound_malus),
+            tr("Cap: 6 − max(0, {fatigue} − {mind}) → {cap}", **levels, cap=health.die_cap),
         )
 
 
 class GuardGauge(QWidget):
-    """Damage is drawn over the last full boxes, so that those left are the ones that count."""
-
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
         self._document = document
         self._clicks: list[MarkGuard] = []
-        self.heading, self.track = (
-            Heading(word(say("term.guard"))),
-            BoxTrack(word(say("term.guard")), theme.STEEL),
-        )
+        self.heading = Heading(word(say("term.guard")))
+        self.track = BoxTrack(word(say("term.guard")), theme.STEEL)
         self.track.clicked.connect(lambda box: document.submit(self._clicks[box]))
         self.setLayout(column(self.heading, self.track, gap=2))
 
     def show_character(self, character: Character) -> None:
-        full, damage, size = character.guard_full, character.guard_damage, character.guard_boxes
-        sound, mark = max(0, full - damage), MarkGuard(character=character.id)
-        boxes: list[tuple[Box, MarkGuard]] = []
-        for index in range(max(size, sound + damage)):
-            if index < sound:
-                boxes.append(
-                    (
-                        Box(filled=True, about=tr("Full. Click to empty it.")),
-                        mark.but(guard_filled=full - (sound - index)),
-                    )
-                )
-            elif index < sound + damage:
-                damaged = Box(
-                    marked=True,
-                    ink=theme.RED_INK,
-                    text="+" * (index >= size),
-                    about=tr("Damaged. Click to mend it."),
-                )
-                boxes.append((damaged, mark.but(guard_damage=min(damage - 1, MOST_GUARD_DAMAGE))))
-            else:
-                boxes.append((Box(about=tr("Empty. Click to fill it.")), mark.but(guard_filled=index + 1)))
-        boxes.append(
-            (
-                Box(icon="swords", ink=theme.RED_INK, about=tr("Click to damage one box.")),
-                mark.but(guard_damage=min(damage + 1, MOST_GUARD_DAMAGE)),
-            )
-        )
-        self.track.set_boxes([box for box, _ in boxes])
-        self._clicks = [click for _, click in boxes]
+        guard, mark = guard_of(character), MarkGuard(character=character.id)
+        boxes, damage = guard_boxes(guard), guard.damage
+        self._clicks = [
+            mark.but(guard_damage=min(damage - 1, MOST_GUARD_DAMAGE))
+            if box.marked
+            else mark.but(guard_filled=index + damage if box.filled else index + 1)
+            for index, box in enumerate(boxes)
+        ]
+        boxes.append(Box(icon="swords", ink=theme.RED_INK, about=tr("Click to damage one box.")))
+        self._clicks.append(mark.but(guard_damage=min(damage + 1, MOST_GUARD_DAMAGE)))
+        self.track.set_boxes(boxes)
         self.heading.set_figure(
-            tr("Broken") if character.guard_broken else rated(character.guard, feminine=True),
-            tr("({full} full − {damage} damaged) ÷ 2, at least 1", full=full, damage=damage),
+            guard_level(guard),
+            tr("({full} full − {damage} damaged) ÷ 2, at least 1", full=guard.full, damage=damage),
             guard_figures(character, skill_term(character.guard_skill)),
             in_french(say("term.guard")),
-            alarming=character.guard_broken,
+            alarming=guard.is_broken,
         )
 
 
@@ -196,16 +167,16 @@ class ActionPoints(QWidget):
 
     def _set(self, index: int) -> None:
         points = min(MOST_POINTS, index + (index >= self.counters.free))
-        _write_on(self._document, self._id, SetPoints(fighter=self._id, points=points))
+        _submit_and_stay(self._document, self._id, SetPoints(fighter=self._id, points=points))
 
     def show_character(self, scene: Scene, id: int) -> None:
-        self._id, renewed = id, scene.action_points(id)
+        self._id, renewed = id, round_points(scene, id)
         fighter = scene.fighter(id) if scene.in_fight(id) and scene.phase is Phase.PLAY else None
         free = fighter.points if fighter else renewed
         self.counters.show_counts(free, max(fighter.allowance, free + 1) if fighter else free)
         self.counters.setEnabled(fighter is not None)
         self.counters.setToolTip(tip(tr("Click to spend points, or to give some back.")) if fighter else "")
-        details = (tr("Each round gives {count} AP:", count=renewed), *term_lines(scene.point_terms(id)))
+        details = (tr("Each round gives {count} AP:", count=renewed), *term_lines(point_terms(scene, id)))
         self.heading.set_figure(
             tr("{count} free", count=free) if fighter else tr("{count} a round", count=free), *details
         )

@@ -1,4 +1,4 @@
-"""Every skill as dots, with a line for new ones and the two roles to give."""
+"""Every skill as dots, a line for new ones, and the choice of the analysis and guard skills."""
 
 from functools import partial
 
@@ -22,7 +22,7 @@ from model.garde.state.skills import HIGHEST_SKILL, shipped_skills, skill_called
 
 
 class SkillList(QWidget):
-    """The owner lays out `roles`, wherever it likes."""
+    """`roles` are the buttons for the analysis and guard skills. The parent widget lays them out."""
 
     listed = Signal()
 

@@ -22,7 +22,6 @@ from gui.widgets.text import Heading, Label
 from model.core.messages import say
 from model.core.state import CampaignSettings
 from model.garde.commands.sheet import RollFromSheet
-from model.garde.rules.dice import prepare_test
 from model.garde.state.degrees import DEGREES, as_degree
 from model.garde.state.fight import FreeRoll
 from model.garde.state.scene import Scene
@@ -55,21 +54,16 @@ class Skills(QWidget):
         clear(self._lines)
         for key, value in sorted(character.skills.items(), key=lambda skill: -skill[1]):
             if value:
-                button = Button(
-                    word(skill_term(key)), partial(self.picked.emit, key), look=Look.PAPER_BARE
-                ).sized(12, 19)
+                button = Button(word(skill_term(key)), partial(self.picked.emit, key), look=Look.PAPER_BARE)
+                button.sized(12, 19).explained(tr("Click to make a test."), in_french(skill_term(key)))
                 button.left_aligned, button.padding = True, 2
                 rating = Label(f"{value} · {degree(as_degree(value))}", theme.INK_SOFT, theme.font(12))
                 rating.setFixedWidth(112)
-                self._lines.addLayout(
-                    row(
-                        (button.explained(tr("Click to make a test."), in_french(skill_term(key))), 1), rating
-                    )
-                )
+                self._lines.addLayout(row((button, 1), rating))
 
 
 class SkillTest(QWidget):
-    """At the foot of the sheet, in or out of a fight."""
+    """A test of the skill that was clicked. It shows at the foot of the sheet, in or out of a fight."""
 
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
@@ -85,20 +79,8 @@ class SkillTest(QWidget):
         close = Button(
             do=partial(self.pick, None), icon="close", look=Look.PAPER_QUIET, name=tr("Put the dice away")
         ).sized(12, 22)
-        self.setLayout(
-            column(
-                framed(
-                    column(
-                        row(self._difficulty, None, self.odds, close, gap=4),
-                        self.throw,
-                        self.result,
-                        gap=3,
-                        margins=6,
-                    ),
-                    "inset",
-                )
-            )
-        )
+        top = row(self._difficulty, None, self.odds, close, gap=4)
+        self.setLayout(column(framed(column(top, self.throw, self.result, gap=3, margins=6), "inset")))
         document.watch(self, lambda: self.show_character(self._id), CampaignSettings)
 
     def pick(self, skill: str | None) -> None:
@@ -145,10 +127,7 @@ class SkillTest(QWidget):
         if command := self._command:
             scene, last = Scene(self._document.state), self._document.state.find(FreeRoll, id)
             thrown = last.test if last and last != self._earlier else None
-            modifier = (say("term.gm"), command.modifier)
-            test = prepare_test(
-                scene.character(id), scene.rules.way, command.skill, command.difficulty, modifier
-            )
+            test = command.test(scene)
             self.throw.show_test(test, thrown=thrown)
             self.odds.tell(skill_told(scene, test))
             self._difficulty.set_label(

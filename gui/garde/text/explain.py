@@ -8,10 +8,13 @@ from gui.text.wording import word
 from gui.widgets.dice import ShownDie
 from model.core.messages import Message, say
 from model.dice.sums import Term
-from model.garde.rules.action_points import Price
-from model.garde.rules.damage import Damage, boxes_hit
-from model.garde.rules.dice import SIDES, Test
+from model.garde.rules.action_points import Price, point_terms, round_points
+from model.garde.rules.damage import Damage, level_hit, mark_term
+from model.garde.rules.dice import SIDES, capped, dice_a_success, dice_count, is_success, threshold
+from model.garde.rules.guard import Guard, guard_of
+from model.garde.rules.wounds import health_of
 from model.garde.state.degrees import DEGREES, degree_name
+from model.garde.state.fight import Test
 from model.garde.state.gear import Armour, Weapon
 from model.garde.state.options import Way
 from model.garde.state.scene import Scene
@@ -30,6 +33,10 @@ def points(count: int) -> str:
     return tr("{count} AP", count=count)
 
 
+def objection(refusal: Message | None) -> str:
+    return word(refusal) if refusal else ""
+
+
 def added_up(terms: Sequence[Term]) -> str:
     return "".join(f" {'+' if term.value > 0 else '−'} {abs(term.value)}" for term in terms)
 
@@ -42,31 +49,33 @@ def points_formula(scene: Scene, id: int) -> str:
     """As in “(3 + 7) ÷ 2 − 2”."""
     character = scene.character(id)
     rating = character.skill(character.analysis_skill)
-    return f"({character.body} + {rating}) ÷ 2{added_up(scene.point_terms(id)[1:])}"
+    return f"({character.body} + {rating}) ÷ 2{added_up(point_terms(scene, id)[1:])}"
+
+
+def guard_level(guard: Guard) -> str:
+    return tr("Broken") if guard.is_broken else rated(guard.level, feminine=True)
 
 
 def guard_figures(character: Character, title: Message) -> str:
-    return tr(
-        "{skill}: {count:# box|# boxes}, Potential {potential}",
-        skill=word(title),
-        count=character.guard_boxes,
-        potential=character.guard_potential,
-    )
+    guard = guard_of(character)
+    figures = {"skill": word(title), "count": guard.boxes, "potential": guard.potential}
+    return tr("{skill}: {count:# box|# boxes}, Potential {potential}", **figures)
 
 
 def derived_lines(scene: Scene, id: int) -> tuple[str, str, str]:
     """What Body and the skills come to: action points, boxes and the guard."""
     character = scene.character(id)
     return (
-        tr("{count} AP = {formula}", count=scene.action_points(id), formula=points_formula(scene, id)),
+        tr("{count} AP = {formula}", count=round_points(scene, id), formula=points_formula(scene, id)),
         tr("Boxes by level: {boxes}", boxes=" ".join(str(character.boxes_at(level)) for level in DEGREES)),
         guard_figures(character, say("term.guard")),
     )
 
 
 def penalties(character: Character) -> list[str]:
-    wounded = [tr("Actions −{malus}", malus=character.wound_malus)] if character.wound_malus else []
-    return wounded + ([tr("Dice capped at {cap}", cap=character.die_cap)] if character.fatigue_malus else [])
+    health = health_of(character)
+    wounded = [tr("Actions −{malus}", malus=health.wound_malus)] if health.wound_malus else []
+    return wounded + ([tr("Dice capped at {cap}", cap=health.die_cap)] if health.fatigue_malus else [])
 
 
 def price_details(cost: Price) -> list[str]:
@@ -86,24 +95,19 @@ def test_formula(test: Test) -> str:
         return tr("1d6 + {total}", total=total)
     if test.way is Way.OWN:
         return f"{total} = {number(test.bonus)}" if others else total
-    return f"{total} = {tr('{count:# die|# dice}', count=test.dice)}"
+    return f"{total} = {tr('{count:# die|# dice}', count=dice_count(test))}"
 
 
 def test_details(test: Test) -> list[str]:
     lines = term_lines(test.terms)
     if test.cap < SIDES:
         lines.append(tr("Fatigue caps each die at {cap}.", cap=test.cap))
-    if test.dice_a_success > 1 and test.way in (Way.POOL, Way.PLAIN_POOL):
-        lines.append(tr("It takes {count} dice at the cap to make one success.", count=test.dice_a_success))
+    if dice_a_success(test) > 1 and test.way in (Way.POOL, Way.PLAIN_POOL):
+        lines.append(tr("It takes {count} dice at the cap to make one success.", count=dice_a_success(test)))
     if test.margin is not None and test.way is not Way.OWN:
-        score = test.margin + test.threshold
+        score, against = test.margin + threshold(test), threshold(test)
         lines.append(
-            tr(
-                "Margin: {score} − {against} = {margin}",
-                score=score,
-                against=test.threshold,
-                margin=test.margin,
-            )
+            tr("Margin: {score} − {against} = {margin}", score=score, against=against, margin=test.margin)
         )
     return lines
 
@@ -111,9 +115,9 @@ def test_details(test: Test) -> list[str]:
 def shown_dice(test: Test) -> list[ShownDie]:
     dice = [
         ShownDie(
-            test.read(face),
-            int((test.margin or 0) >= 0 if test.way is Way.ONE_DIE else test.counts(face)),
-            added=index >= test.dice,
+            capped(test, face),
+            int((test.margin or 0) >= 0 if test.way is Way.ONE_DIE else is_success(test, face)),
+            added=index >= dice_count(test),
             capped_from=face if face > test.cap else None,
         )
         for index, face in enumerate(test.faces)
@@ -122,19 +126,19 @@ def shown_dice(test: Test) -> list[ShownDie]:
 
 
 def damage_formula(damage: Damage) -> str:
-    return f"{damage.strength} − max(0, {damage.protection} − {damage.piercing}) = {damage.amount}"
+    return f"{damage.strength} − max(0, {damage.protection} − {damage.piercing})"
 
 
 def mark_name(gauge: Gauge, level: int) -> str:
     if not level:
         return tr("No Wound") if gauge is Gauge.WOUNDS else tr("No Fatigue")
-    return word(say(f"mark.{gauge}", degree=degree_name(level, feminine=True)))
+    return word(mark_term(gauge, level))
 
 
 def damage_result(scene: Scene, victim: Character, gauge: Gauge, damage: Damage) -> str:
     """Names the box that would be marked, which is higher than the damage if its level is full."""
-    hit = boxes_hit(victim, gauge, damage.amount, scene.rules.damage_fills)
-    return f"{mark_name(gauge, hit[-1][0])} ({hit[-1][0]})" if hit else mark_name(gauge, 0)
+    level = level_hit(victim, gauge, damage, scene.rules)
+    return mark_name(gauge, level) + (f" ({level})" if level else "")
 
 
 def gear_figures(gear: Weapon | Armour) -> str:
@@ -154,7 +158,7 @@ def stamps_of(scene: Scene, id: int) -> list[Stamp]:
     character = scene.character(id)
     if character.is_out:
         return [Stamp("out", out_state(character), grave=True)]
-    stamps = [Stamp("warning", tr("Guard broken"), grave=True)] if character.guard_broken else []
+    stamps = [Stamp("warning", tr("Guard broken"), grave=True)] if guard_of(character).is_broken else []
     if not scene.in_fight(id):
         return stamps
     fighter, round_now = scene.fighter(id), scene.fight.round
@@ -162,12 +166,8 @@ def stamps_of(scene: Scene, id: int) -> list[Stamp]:
         stamps.append(Stamp("swords", tr("Engaged with {who}", who=scene.name(engagement.opponent(id)))))
     if fighter.prepared:
         rounds = fighter.prepared_until - round_now + 1
-        stamps.append(
-            Stamp(
-                "aim",
-                tr("Prepared +{bonus} · {rounds:# round|# rounds}", bonus=fighter.prepared, rounds=rounds),
-            )
-        )
+        name = tr("Prepared +{bonus} · {rounds:# round|# rounds}", bonus=fighter.prepared, rounds=rounds)
+        stamps.append(Stamp("aim", name))
     if fighter.saving:
         name = tr("{deed}: {paid} AP saved up", deed=word(fighter.saving.deed), paid=fighter.saving.paid)
         stamps.append(Stamp("hampered", name, (tr("Doing anything else loses them."),)))

@@ -1,12 +1,13 @@
 """One line on what to do next, for a newcomer."""
 
 from gui.text.language import tr
+from model.garde.commands import legal_actions
 from model.garde.commands.act import Attack
-from model.garde.rules.action_points import engage_refusals, may_rush
+from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Deed, PendingHit, PendingRoll, Phase
 from model.garde.state.options import Way
 from model.garde.state.scene import Scene
-from model.garde.tactics.default_action import next_command
+from model.garde.tactics.default_action import default_action
 
 
 def _while_waiting(scene: Scene, waiting: PendingRoll | PendingHit) -> str:
@@ -22,7 +23,7 @@ def _while_waiting(scene: Scene, waiting: PendingRoll | PendingHit) -> str:
             "Both roll their weapon’s skill, and the difference adds to the running margin. "
             "Press Enter, or type each roll."
         )
-    if not any(engage_refusals(scene, waiting)):
+    if legal_actions.may_engage(scene, waiting):
         return tr(
             "{who} has enough points to counter-attack: "
             "click the badge on the right to engage, or press Enter to roll.",
@@ -44,15 +45,15 @@ def hint(scene: Scene) -> str:
         return tr("Click a box to mark it, or a skill to make a test. Everything is saved as you go.")
     if scene.waiting:
         return _while_waiting(scene, scene.waiting)
-    if (id := scene.actor) is None:
+    if (id := whose_turn(scene)) is None:
         return tr("The round is over. Points are renewed in the next, and guards stay as they are.")
     if scene.engagement(id):
         return tr(
             "Two engaged fighters can only oppose each other. "
             "When either stops following, the leader hits with the margin."
         )
-    rushing = any(may_rush(scene, fighter.id) for fighter in scene.fighters)
-    if isinstance(next_command(scene), Attack):
+    rushing = any(legal_actions.cut_in(scene, fighter.id) for fighter in scene.fighters)
+    if isinstance(default_action(scene), Attack):
         first = tr(
             "{who} has the most free points, and acts. "
             "Drag the token onto an enemy to attack, or press Enter.",

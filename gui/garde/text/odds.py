@@ -12,8 +12,9 @@ from gui.widgets.odds import Bar, Told, histogram, last_bar
 from gui.widgets.text import tip
 from model.dice.odds import Odds, gathered
 from model.dice.odds_bounds import chance_from, chance_of, likeliest
+from model.garde.commands import legal_actions
 from model.garde.commands.act import Attack, Feint
-from model.garde.commands.legal_actions import could_engage, declared_test
+from model.garde.commands.legal_actions import Offer, declared_test
 from model.garde.odds.actions import (
     MISSED,
     AttackOdds,
@@ -27,9 +28,8 @@ from model.garde.odds.actions import (
     waiting_exchange_odds,
 )
 from model.garde.odds.margins import margin_odds
-from model.garde.rules.action_points import sloppy_pays
-from model.garde.rules.dice import Test
-from model.garde.state.fight import Deed, PendingRoll
+from model.garde.rules.sloppy import may_be_sloppy
+from model.garde.state.fight import Deed, PendingRoll, Test
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Gauge
 
@@ -112,27 +112,26 @@ def feint_told(
     return Told(percent(odds.works), note, partial(_feint_details, odds, others))
 
 
-def _otherwise(scene: Scene, blow: Attack | Feint, test: Test) -> list[str]:
+def _otherwise(scene: Scene, offer: Offer[Attack | Feint], test: Test) -> list[str]:
     """What one more point of Préparer, Bâclée or the target's engaging would change."""
-    lines = [
-        tr("With 1 more AP of preparation: {chance}", chance=chance_text(scene, better_prepared(test, 1)))
-    ]
-    if isinstance(blow, Feint) or sloppy_pays(scene, blow.fighter):
-        chance = chance_text(scene, declared_test(scene, blow.but(sloppy=not blow.sloppy)))
-        lines.append(
-            tr("If not sloppy: {chance}", chance=chance)
-            if blow.sloppy
-            else tr("If sloppy: {chance}", chance=chance)
-        )
-    if could_engage(scene, blow.target, blow.fighter) and (odds := engaging_odds(scene, test, blow.target)):
+    blow, chance = offer.command, chance_text(scene, better_prepared(test, 1))
+    lines = [tr("With 1 more AP of preparation: {chance}", chance=chance)]
+    chance = chance_text(scene, declared_test(scene, blow.but(sloppy=not blow.sloppy)))
+    if blow.sloppy:
+        lines.append(tr("If not sloppy: {chance}", chance=chance))
+    elif may_be_sloppy(offer.price.own):
+        lines.append(tr("If sloppy: {chance}", chance=chance))
+    if not legal_actions.engage(scene, blow.target, blow.fighter).refusal and (
+        odds := engaging_odds(scene, test, blow.target)
+    ):
         who, chance = scene.name(blow.target), percent(odds.leads(blow.target))
         lines.append(tr("By engaging, {who} would lead: {chance}", who=who, chance=chance))
     return lines
 
 
-def blow_told(scene: Scene, blow: Attack | Feint) -> Told | None:
-    test = declared_test(scene, blow)
-    others = partial(_otherwise, scene, blow, test)
+def blow_told(scene: Scene, offer: Offer[Attack | Feint]) -> Told | None:
+    blow, test = offer.command, declared_test(scene, offer.command)
+    others = partial(_otherwise, scene, offer, test)
     if isinstance(blow, Feint):
         return feint_told(scene, test, blow.target, blow.effort, others)
     return attack_told(scene, test, blow.target, others)
@@ -151,13 +150,8 @@ def _exchange_details(scene: Scene, odds: ExchangeOdds) -> str:
     for lead in range(widest, -widest - 1, -1):
         name = f"{first if lead > 0 else second} +{abs(lead)}" if lead else tr("Nobody leads")
         colour = theme.GOOD_TEXT if lead > 0 else theme.BAD_TEXT if lead else theme.STEEL
-        bars.append(
-            Bar(
-                tr("{count} or more", count=name) if abs(lead) == widest else name,
-                chance_of(leads, lead),
-                colour,
-            )
-        )
+        label = tr("{count} or more", count=name) if abs(lead) == widest else name
+        bars.append(Bar(label, chance_of(leads, lead), colour))
     totals = (
         tr("{who} leads: {chance}", who=scene.name(id), chance=percent(odds.leads(id))) for id in odds.pair
     )

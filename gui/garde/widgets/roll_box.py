@@ -13,7 +13,8 @@ from gui.widgets.dice import DiceStrip
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed, row
 from gui.widgets.text import Label
-from model.garde.rules.dice import SIDES, Test, score_of
+from model.garde.rules.dice import SIDES, score_of
+from model.garde.state.fight import Test
 from model.garde.state.options import Way
 
 
@@ -25,13 +26,8 @@ class RollBox(QWidget):
         self._make = make
         self._who = Label(colour=theme.MUTED, font=theme.font(12))
         self.formula = Label(colour=theme.INK if on_paper else theme.TEXT, font=theme.font(12, bold=on_paper))
-        self.roll = Button(
-            tr("Roll"),
-            lambda: make(None),
-            icon="dice",
-            look=Look.INKED if on_paper else Look.PLAIN,
-            name=tr("Roll"),
-        ).sized(12)
+        look = Look.INKED if on_paper else Look.PLAIN
+        self.roll = Button(tr("Roll"), lambda: make(None), icon="dice", look=look, name=tr("Roll")).sized(12)
         self.typed = LineField(
             tr("Dice thrown from the sheet") if on_paper else tr("Dice thrown"), self._type
         )

@@ -97,13 +97,9 @@ class ScoreBoard(QWidget):
         for score, track in self.tracks.items():
             track.show_values(base.of(score), added.of(score))
         for gauge, taken in damage.items():
-            text, colour = (
-                damage_result(scene, victim, gauge, taken),
-                theme.BAD_TEXT if gauge is Gauge.WOUNDS else theme.ACCENT,
-            )
-            self.results[gauge].setText(text)
+            colour = theme.BAD_TEXT if gauge is Gauge.WOUNDS else theme.ACCENT
+            self.results[gauge].setText(damage_result(scene, victim, gauge, taken))
             self.results[gauge].set_colour(colour if taken.amount else theme.MUTED)
             falls = after.level(gauge) == HIGHEST > victim.level(gauge)
-            self._formulas[gauge].setText(
-                damage_formula(taken) + (f" · {word(_ENDS[gauge])}" if falls else "")
-            )
+            end = f" · {word(_ENDS[gauge])}" if falls else ""
+            self._formulas[gauge].setText(f"{damage_formula(taken)} = {taken.amount}{end}")

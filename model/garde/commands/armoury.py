@@ -6,7 +6,7 @@ from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import State
 from model.fight.names import checked_name
-from model.garde.commands.gear import Equip, RemoveWeapon
+from model.garde.commands.gear import TakeBack
 from model.garde.rules.layered_armour import layered_armour
 from model.garde.state.gear import NO_ARMOUR, Armour, Armoury, Weapon
 from model.garde.state.sheet import Character
@@ -57,18 +57,6 @@ class RestoreGear(Command):
 
     def run(self, draft: Draft) -> Message:
         return say("step.restore_gear", item=restore_gear(draft, self.gear).name.message)
-
-
-class TakeBack(Command):
-    character: int
-    gear: str
-
-    def run(self, draft: Draft) -> Message:
-        character = draft.get(Character, self.character)
-        if self.gear != character.armour:
-            return RemoveWeapon(character=character.id, weapon=self.gear).run(draft)
-        Equip(character=character.id, gear=NO_ARMOUR).run(draft)
-        return say("step.take_away", who=character.name, item=draft.get(Armoury).gear(self.gear).name.message)
 
 
 class DeleteGear(Command):

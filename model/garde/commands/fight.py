@@ -7,9 +7,11 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.fight.scene import muster
-from model.garde.rules.action_points import opening_guard
-from model.garde.rules.rounds import begin_next_round, correct_points, enlist, lower_guard, renew
-from model.garde.rules.wielding import give_back, pays_for_actions
+from model.garde.rules.action_points import correct_points, pays_for_actions, round_points
+from model.garde.rules.guard import guard_of, lower_guard, most_opening_guard
+from model.garde.rules.order import turn_order
+from model.garde.rules.rounds import begin_first_round, begin_next_round, enlist
+from model.garde.rules.wielding import give_back
 from model.garde.state.fight import MOST_SITUATION, Engagement, Fight, Fighter, Phase
 from model.garde.state.scene import Scene
 from model.maps.placing import put_down
@@ -38,14 +40,14 @@ class SetSituation(Command):
     def run(self, draft: Draft) -> Message:
         scene = Scene(draft)
         for id in self.fighters:
-            before = scene.action_points(id)
+            before = round_points(scene, id)
             draft.edit(Fighter, id, **self.model_dump(exclude={"fighters"}, exclude_none=True))
             correct_points(draft, id, before)
         return say("step.situation", who=tuple(map(scene.name, self.fighters)))
 
 
 class SetOpeningGuard(Command):
-    """The others put in as many points, or as many as they can."""
+    """The `others` put in the same number of points, or as many as they can."""
 
     fighter: int
     points: NonNegativeInt
@@ -54,13 +56,13 @@ class SetOpeningGuard(Command):
     def run(self, draft: Draft) -> Message:
         scene, id = Scene(draft), self.fighter
         scene.expect(Phase.OPENING)
-        draft.edit(Fighter, id, guard_points=min(self.points, scene.character(id).points_to_fill_guard))
-        if (points := opening_guard(scene, id)) > (allowed := scene.action_points(id)):
+        points = min(self.points, guard_of(scene.character(id)).points_to_fill)
+        draft.edit(Fighter, id, guard_points=points)
+        if points > (allowed := round_points(scene, id)):
             draft.refuse(say("refusal.points", who=scene.name(id), needed=points, points=allowed))
         others = [other for other in self.others if other != id and other in scene.standing()]
         for other in others:
-            most = min(scene.character(other).points_to_fill_guard, scene.action_points(other))
-            draft.edit(Fighter, other, guard_points=min(self.points, most))
+            draft.edit(Fighter, other, guard_points=min(self.points, most_opening_guard(scene, other)))
         return say("step.guards", count=len(others) + 1) if others else say("step.guard", who=scene.name(id))
 
 
@@ -68,22 +70,13 @@ class RaiseGuards(Command):
     """Ends the opening: the points go into the guards, and what is left sets the order."""
 
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        scene.expect(Phase.OPENING)
-        for id in scene.standing():
-            spent = opening_guard(scene, id)
-            character = draft.put(scene.character(id).filling_guard(spent))
-            fighter = renew(draft, id)
-            draft.put(fighter.but(points=max(0, fighter.points - spent), guard_points=None))
-            if spent:
-                draft.log("log.guard_raised", who=character.name, points=spent, guard=character.guard)
-        draft.edit(Fight, phase=Phase.PLAY)
-        draft.log("log.turn", turn=1)
+        Scene(draft).expect(Phase.OPENING)
+        begin_first_round(draft)
         return say("step.raise_guards")
 
 
 class SetPoints(Command):
-    """The GM's own hand on the counters."""
+    """The GM sets a fighter's free points, outside the rules."""
 
     fighter: int
     points: int = Field(ge=0, le=MOST_POINTS)
@@ -110,12 +103,8 @@ class NextRound(Command):
     def run(self, draft: Draft) -> Message:
         scene = Scene(draft)
         scene.expect_nothing_waiting()
-        if waiting := scene.order():
-            draft.refuse(
-                say("refusal.round_not_over", who=tuple(scene.name(fighter.id) for fighter in waiting))
-            )
-        for engagement in draft.all(Engagement):
-            draft.put(engagement.but(held_over=True, passed=()))
+        if still_to_act := tuple(scene.name(fighter.id) for fighter in turn_order(scene)):
+            draft.refuse(say("refusal.round_not_over", who=still_to_act))
         begin_next_round(draft)
         return say("step.next_round", round=scene.fight.round)
 

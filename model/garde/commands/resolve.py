@@ -4,24 +4,28 @@ from pydantic import NonNegativeInt
 
 from model.core.command import Command
 from model.core.draft import Draft
-from model.core.messages import InvalidCommand, Message, say, term
-from model.garde.rules.attack import begin_hit, conclude, inflict
-from model.garde.rules.damage import headroom
+from model.core.messages import InvalidCommand, Message, say
+from model.garde.rules.attack import conclude_attack
+from model.garde.rules.damage import inflict
 from model.garde.rules.dice import make_test
-from model.garde.state.degrees import HIGHEST
-from model.garde.state.fight import Fight, PendingHit, PendingRoll
+from model.garde.rules.engagement import conclude_exchange
+from model.garde.rules.feint import conclude_feint
+from model.garde.rules.margin import begin_hit, spread_margin
+from model.garde.state.fight import Deed, Fight, PendingHit, PendingRoll
 from model.garde.state.gear import Score
 from model.garde.state.scene import Scene
 
+_CONCLUSIONS = {Deed.FEINT: conclude_feint, Deed.EXCHANGE: conclude_exchange}
 
-def _spread(scene: Scene) -> PendingHit:
+
+def _waiting_hit(scene: Scene) -> PendingHit:
     if not isinstance(scene.waiting, PendingHit):
         raise InvalidCommand(say("error.phase"))
     return scene.waiting
 
 
 class RollTest(Command):
-    """For one fighter, or with none for all who have yet to roll. Typed dice go to the first of them."""
+    """Rolls for one fighter or, if none is named, for all who have yet to. Typed dice go to the first."""
 
     fighter: int | None = None
     typed: str | None = None
@@ -39,44 +43,34 @@ class RollTest(Command):
             for test in tests
         ]
         roll = roll.but(tests=made)
-        draft.edit(Fight, waiting=roll)
-        if all(test.margin is not None for test in made):
-            conclude(draft, roll)
+        if any(test.margin is None for test in made):
+            draft.edit(Fight, waiting=roll)
+        else:
+            draft.edit(Fight, waiting=None)
+            draft.lines.append(_CONCLUSIONS.get(roll.deed, conclude_attack)(draft, roll))
+            draft.edit(Fight, last_tests=made, last_outcome=draft.lines[-1])
         return say("step.roll", who=tuple(scene.name(test.who) for test in due))
 
 
 class SpreadMargin(Command):
-    """Puts that much of the margin on one score. The other scores give way, the last first."""
-
     score: Score
     added: NonNegativeInt
 
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        spread = _spread(scene)
-        wanted = min(self.added, HIGHEST - spread.base.of(self.score))
-        if wanted > headroom(spread.base, self.score, scene.rules):
-            draft.refuse(say("refusal.gentle_margin", score=term(self.score)))
-        if wanted > max(spread.margin, spread.added.of(self.score)):
-            draft.refuse(say("refusal.over_margin", margin=spread.margin))
-        added = spread.added.but(**{self.score: wanted})
-        for other in reversed(Score):
-            if other is not self.score and (excess := added.total - spread.margin) > 0:
-                added = added.but(**{other: max(0, added.of(other) - excess)})
-        draft.edit(Fight, waiting=spread.but(added=added))
+        spread_margin(draft, _waiting_hit(Scene(draft)), self.score, self.added)
         return say("step.spread")
 
 
 class SpreadForTheBest(Command):
     def run(self, draft: Draft) -> Message:
-        spread = _spread(Scene(draft))
-        begin_hit(draft, spread.actor, spread.target, spread.margin)
+        hit = _waiting_hit(Scene(draft))
+        begin_hit(draft, hit.actor, hit.target, hit.margin)
         return say("step.spread")
 
 
 class ApplyHit(Command):
     def run(self, draft: Draft) -> Message:
-        spread = _spread(Scene(draft))
-        outcome = inflict(draft, spread.target, spread.base.plus(spread.added), by=spread.actor)
+        hit = _waiting_hit(Scene(draft))
+        outcome = inflict(draft, hit.target, hit.base.plus(hit.added), by=hit.actor)
         draft.edit(Fight, waiting=None, last_outcome=outcome)
-        return say("step.harm", who=Scene(draft).name(spread.target))
+        return say("step.harm", who=Scene(draft).name(hit.target))

@@ -7,12 +7,12 @@ from model.core.draft import Draft
 from model.core.frozen import toggled
 from model.core.messages import InvalidCommand, Message, say, term
 from model.fight.names import checked_name
-from model.garde.rules.attack import inflict
-from model.garde.rules.damage import reshaped
-from model.garde.rules.dice import make_test, prepare_test
-from model.garde.rules.rounds import correct_points
+from model.garde.rules.action_points import correct_points, round_points
+from model.garde.rules.damage import inflict, with_body
+from model.garde.rules.dice import make_test, skill_test
+from model.garde.rules.guard import guard_of
 from model.garde.state.degrees import degree_name
-from model.garde.state.fight import Fighter, FreeRoll, Phase
+from model.garde.state.fight import Fighter, FreeRoll, Phase, Test
 from model.garde.state.gear import Scores
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Box, Character, Degree, Gauge
@@ -29,7 +29,7 @@ class SetBody(Command):
     degree: Degree
 
     def run(self, draft: Draft) -> Message:
-        character, displaced = reshaped(draft.get(Character, self.character), self.degree)
+        character, displaced = with_body(draft.get(Character, self.character), self.degree)
         if displaced:
             draft.refuse(say("refusal.boxes_displaced", who=character.name, count=len(displaced)))
         draft.put(character)
@@ -77,19 +77,15 @@ class ChooseSkills(Command):
     guard_skill: str | None = None
 
     def run(self, draft: Draft) -> Message:
-        scene = Scene(draft)
-        if (
-            scene.phase is Phase.PLAY
-            and scene.in_fight(self.character)
-            and not scene.fighter(self.character).just_arrived
-        ):
+        scene, fighter = Scene(draft), draft.find(Fighter, self.character)
+        if fighter and scene.phase is Phase.PLAY and not fighter.just_arrived:
             draft.refuse(say("refusal.skills_chosen"))
         changes = self.model_dump(exclude={"character"}, exclude_none=True)
-        if scene.phase is Phase.OPENING and scene.in_fight(self.character):
+        if fighter and scene.phase is Phase.OPENING:
             draft.edit(Fighter, self.character, guard_points=None)
-        before = scene.action_points(self.character)
+        before = round_points(scene, self.character)
         name = draft.edit(Character, self.character, **changes).name
-        if scene.in_fight(self.character):
+        if fighter:
             correct_points(draft, self.character, before)
         return say("step.edit", who=name)
 
@@ -109,17 +105,16 @@ class ToggleBox(Command):
 
 
 class MarkGuard(Command):
-    """The GM's own hand on the gauge: it costs no points."""
+    """The GM marks the gauge directly, which costs no points."""
 
     character: int
     guard_filled: NonNegativeInt | None = None
     guard_damage: int | None = Field(default=None, ge=0, le=MOST_GUARD_DAMAGE)
 
     def run(self, draft: Draft) -> Message:
-        character = draft.edit(
-            Character, self.character, **self.model_dump(exclude={"character"}, exclude_none=True)
-        )
-        draft.put(character.but(guard_filled=character.guard_full))
+        changes = self.model_dump(exclude={"character"}, exclude_none=True)
+        character = draft.edit(Character, self.character, **changes)
+        draft.put(character.but(guard_filled=guard_of(character).full))
         return say("step.box", who=character.name, gauge=say("term.guard"))
 
 
@@ -159,10 +154,13 @@ class RollFromSheet(Command):
     modifier: int = Field(default=0, ge=-MOST_MODIFIER, le=MOST_MODIFIER)
     typed: str | None = None
 
+    def test(self, scene: Scene) -> Test:
+        character, modifier = scene.character(self.character), (say("term.gm"), self.modifier)
+        return skill_test(character, scene.rules.way, self.skill, self.difficulty, modifier)
+
     def run(self, draft: Draft) -> Message:
-        character, way = draft.get(Character, self.character), Scene(draft).rules.way
-        test = prepare_test(character, way, self.skill, self.difficulty, (say("term.gm"), self.modifier))
-        test = make_test(draft, test, self.typed, character.name)
+        character = draft.get(Character, self.character)
+        test = make_test(draft, self.test(Scene(draft)), self.typed, character.name)
         draft.put(FreeRoll(id=character.id, test=test))
         margin = test.margin or 0
         draft.log(
@@ -173,3 +171,14 @@ class RollFromSheet(Command):
             margin=margin,
         )
         return say("step.roll", who=character.name)
+
+
+class SetAppraised(Command):
+    """Garde has no action for sizing someone up, so the GM says when the players have."""
+
+    characters: tuple[int, ...]
+    appraised: bool = True
+
+    def run(self, draft: Draft) -> Message:
+        who = tuple(draft.edit(Character, id, appraised=self.appraised).name for id in self.characters)
+        return say("step.show_traits", who=who) if self.appraised else say("step.hide_traits", who=who)

@@ -1,10 +1,10 @@
 """The points of creation. The post has none: this budget is ours, and each campaign may change it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from model.core.messages import Message, say
 from model.core.state import State
+from model.garde.rules.guard import guard_of
 from model.garde.state.gear import NO_ARMOUR
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
@@ -12,30 +12,12 @@ from model.garde.state.sheet import Character
 from model.garde.state.skills import skill_term
 
 
-@dataclass(frozen=True)
 class Budget:
-    state: State
-    id: int
-
-    @property
-    def rules(self) -> HouseRules:
-        return self.state.get(HouseRules)
-
-    @property
-    def character(self) -> Character:
-        return self.state.get(Character, self.id)
-
-    @property
-    def degrees_left(self) -> int:
-        return self.rules.degree_points - self.character.body - self.character.mind
-
-    @property
-    def skills_left(self) -> int:
-        return self.rules.skill_points - sum(self.character.skills.values())
-
-    @property
-    def weapons_left(self) -> int:
-        return self.rules.starting_weapons - len(self.character.weapons)
+    def __init__(self, state: State, id: int) -> None:
+        self.rules, self.character = state.get(HouseRules), state.get(Character, id)
+        self.degrees_left = self.rules.degree_points - self.character.body - self.character.mind
+        self.skills_left = self.rules.skill_points - sum(self.character.skills.values())
+        self.weapons_left = self.rules.starting_weapons - len(self.character.weapons)
 
 
 def breaches(state: State, id: int) -> Iterator[Message]:
@@ -65,5 +47,5 @@ def reminders(state: State, id: int) -> Iterator[Message]:
             yield say("reminder.points", what=what, count=count)
     if not budget.character.skill(weapon.skill):
         yield say("reminder.unskilled", item=weapon.name.message, skill=skill_term(weapon.skill))
-    if not budget.character.guard_boxes:
+    if not guard_of(budget.character).boxes:
         yield say("reminder.no_guard", skill=skill_term(budget.character.guard_skill))

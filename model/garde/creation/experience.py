@@ -1,14 +1,16 @@
-"""Garde's entry in the registry of creation. Its prices in experience are ours."""
+"""What experience buys, at prices that are ours, and all that shared code asks of Garde's creation."""
 
 from collections.abc import Iterator
 
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import BaseCharacter, State
-from model.garde.commands.creation import outfit
+from model.garde.commands.gear import outfit
 from model.garde.commands.sheet import SetSkill
 from model.garde.creation.budget import breaches, reminders
 from model.garde.creation.random_character import randomise
+from model.garde.rules.action_points import round_points
+from model.garde.rules.guard import guard_of
 from model.garde.state.degrees import HIGHEST
 from model.garde.state.gear import FIST, NO_ARMOUR
 from model.garde.state.options import HouseRules
@@ -22,7 +24,7 @@ SKILL_PRICE = 1
 
 
 def _offers(state: State, id: int) -> Iterator[Offer]:
-    """A point granted is a skill point, as at creation."""
+    """One point of experience buys one skill point."""
     character = state.get(Character, id)
     for trait in _DEGREES:
         if (level := getattr(character, trait)) < HIGHEST:
@@ -50,10 +52,10 @@ def _at_a_glance(state: State, id: int) -> Message:
     character, weapon = scene.character(id), scene.weapon(id)
     return say(
         "glance",
-        points=scene.action_points(id),
+        points=round_points(scene, id),
         weapon=weapon.name.message,
         skill=character.skill(weapon.skill),
-        guard=character.guard_boxes,
+        guard=guard_of(character).boxes,
         armour=scene.armour(id).name.message,
     )
 

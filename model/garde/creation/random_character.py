@@ -3,7 +3,7 @@
 from collections import Counter
 
 from model.core.draft import Draft
-from model.garde.commands.creation import outfit
+from model.garde.commands.gear import outfit
 from model.garde.state.gear import FIST, NO_ARMOUR, Armoury
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
@@ -21,11 +21,9 @@ def randomise(draft: Draft, id: int) -> None:
     degrees = {"body": 1, "mind": 1}
     for _ in range(min(rules.degree_points, 2 * rules.highest_degree) - 2):
         degrees[draft.pick({name: 1 for name, value in degrees.items() if value < rules.highest_degree})] += 1
-    weapons = shuffled(draft, (key for key in armoury.weapons if key != FIST))[
-        : min(1, rules.starting_weapons)
-    ]
+    weapons = shuffled(draft, (key for key in armoury.weapons if key != FIST))
     armours = [key for key, armour in armoury.armours.items() if armour.inertia <= rules.heaviest_armour]
-    outfit(draft, id, [*weapons, any_of(draft, armours or [NO_ARMOUR])])
+    outfit(draft, id, [*weapons[: min(1, rules.starting_weapons)], any_of(draft, armours or [NO_ARMOUR])])
     guard = any_of(draft, _GUARDS)
     needed = list(dict.fromkeys((Scene(draft).weapon(id).skill, guard, USUAL_ANALYSIS)))
     odds = dict.fromkeys(shipped_skills(), 1) | dict.fromkeys(needed, _FAVOUR)

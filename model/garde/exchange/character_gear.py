@@ -1,4 +1,4 @@
-"""What travels with a character. The sheet names gear by key, so a file carries the gear beside it."""
+"""The gear in a character file. A sheet names its gear by key, so the file holds the gear as well."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ MOST_WEAPONS = 50
 MOST_GUARD_MARKS = 999
 
 
-def carried(state: State, id: int) -> list[Gear]:
+def gear_of(state: State, id: int) -> list[Gear]:
     character, armoury = state.get(Character, id), state.get(Armoury)
     keys = dict.fromkeys((character.in_hand, *character.weapons))
     return [*(armoury.weapons[key] for key in keys), armoury.armours[character.armour]]
@@ -31,12 +31,7 @@ def faults(newcomer: ImportedCharacter) -> Iterator[str]:
     sheet = newcomer.sheet
     assert isinstance(sheet, Character)
     weapons = {gear.key: gear for gear in newcomer.gear if isinstance(gear, Weapon)}
-    named = (
-        *sheet.skills,
-        sheet.analysis_skill,
-        sheet.guard_skill,
-        *(gear.skill for gear in weapons.values()),
-    )
+    named = (*sheet.skills, sheet.analysis_skill, sheet.guard_skill, *(w.skill for w in weapons.values()))
     sound = {
         "weapons": {sheet.in_hand, *sheet.weapons} <= weapons.keys()
         and len(set(sheet.weapons)) == len(sheet.weapons),

@@ -44,22 +44,8 @@ _SKILL_HEADER = re.compile(r"^(?:comp[ée]tence|skill)\s*:\s*(?=\S)", re.IGNOREC
 
 # Numbers that people keep beside a character and that are no skills, as `folded` spells them.
 _BOOKKEEPING = {
-    *(
-        "n",
-        "no",
-        "nr",
-        "num",
-        "numero",
-        "number",
-        "id",
-        "index",
-        "ligne",
-        "row",
-        "rang",
-        "rank",
-        "ordre",
-        "order",
-    ),
+    *("n", "no", "nr", "num", "numero", "number", "id", "index"),
+    *("ligne", "row", "rang", "rank", "ordre", "order"),
     *("niv", "lv", "lvl", "somme", "sum", "moyenne", "average", "xp", "px", "points", "pts", "pa", "ap"),
     *("pointsdaction", "actionpoints", "potentiel", "potential", "casesdegarde", "guardboxes"),
 }

@@ -1,7 +1,6 @@
 """The chances of an attack, a feint and an exchange. There are none for a table that rolls its own way."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,12 +9,14 @@ from model.dice.odds import Odds, certain
 from model.dice.odds_bounds import chance_from, chance_of, chance_that, uncertain
 from model.dice.sums import Term
 from model.garde.odds.margins import margin_odds
-from model.garde.rules.action_points import feint_damage
-from model.garde.rules.attack import coming_test
-from model.garde.rules.damage import best_spread, boxes_hit, damage_through, harmed, headroom
-from model.garde.rules.dice import SIDES, Test
-from model.garde.state.fight import Engagement, PendingRoll
-from model.garde.state.gear import Armour, Score, Scores
+from model.garde.rules.damage import damage_through, harmed, level_hit
+from model.garde.rules.dice import SIDES, adds_a_die, dice_count, weapon_test
+from model.garde.rules.engagement import first_exchange
+from model.garde.rules.feint import feint_damage
+from model.garde.rules.guard import guard_of
+from model.garde.rules.margin import best_spread, headroom
+from model.garde.state.fight import Engagement, PendingRoll, Test
+from model.garde.state.gear import Armour, Scores
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character, Gauge
@@ -32,14 +33,6 @@ def better_prepared(test: Test, points: int) -> Test:
     return test.but(terms=(*test.terms, Term(label=say("term.prepared"), value=points)))
 
 
-def blow_test(
-    scene: Scene, id: int, target: int, sloppy: bool, ignores_cover: bool, complexity: int | None = None
-) -> Test:
-    """The test that an attack would call for or, given its Complexité, a feint."""
-    cover = 0 if ignores_cover else scene.cover_malus(id, target)
-    return coming_test(scene, id, complexity or scene.character(target).guard, sloppy, cover=cover)
-
-
 class Harm(NamedTuple):
     """The level of the box marked in each gauge, or 0."""
 
@@ -51,19 +44,12 @@ class Harm(NamedTuple):
 @lru_cache(maxsize=512)
 def _harm(victim: Character, armour: Armour, base: Scores, margin: int, rules: HouseRules) -> Harm:
     damage = damage_through(base.plus(best_spread(victim, armour, base, margin, rules)), armour)
-    wound, fatigue = (
-        max(
-            (level for level, _ in boxes_hit(victim, gauge, damage[gauge].amount, rules.damage_fills)),
-            default=0,
-        )
-        for gauge in (Gauge.WOUNDS, Gauge.FATIGUE)
-    )
+    wound, fatigue = (level_hit(victim, gauge, damage[gauge], rules) for gauge in Gauge)
     return Harm(wound, fatigue, harmed(victim, damage, rules).is_out)
 
 
-@dataclass(frozen=True)
-class AttackOdds:
-    """With the margin spread as the app proposes."""
+class AttackOdds(NamedTuple):
+    """The chances of an attack, with its margin spread as the app proposes."""
 
     scene: Scene
     actor: int
@@ -77,30 +63,27 @@ class AttackOdds:
     def _harm(self, margin: int) -> Harm:
         scene, base = self.scene, self.scene.weapon(self.actor).scores
         victim = scene.character(self.target).but(guard_filled=0, guard_damage=0)
-        most = sum(headroom(base, score, scene.rules) for score in Score)
+        most = sum(headroom(score, scene.rules.gentle_margin) for score in base.figures)
         return _harm(victim, scene.armour(self.target), base, min(margin, most), scene.rules)
 
     def _harms(self) -> Iterator[tuple[int, Harm]]:
         return ((margin, self._harm(margin)) for margin, _ in self.margins.items() if margin >= 0)
 
     def levels(self, gauge: Gauge) -> Odds:
-        """Of the box that would be marked: `MISSED`, 0 for none, or its level."""
+        """The odds of the box that would be marked: `MISSED`, 0 for none, or its level."""
         found = {m: harm.wound if gauge is Gauge.WOUNDS else harm.fatigue for m, harm in self._harms()}
         return self.margins.mapped(lambda margin: found.get(margin, MISSED))
 
     @property
     def fells(self) -> float:
-        return chance_that(
-            self.margins, {margin for margin, harm in self._harms() if harm.fells}.__contains__
-        )
+        felling = {margin for margin, harm in self._harms() if harm.fells}
+        return chance_that(self.margins, felling.__contains__)
 
     @property
     def likely(self) -> Harm | None:
-        """That of the median hit. The most frequent would mislead, since all large margins end at level 6."""
-        hits, half = (
-            (margin for margin, _ in self.margins.items() if margin >= 0),
-            self.margins.at_least(0) / 2,
-        )
+        """The harm of the median hit. The most frequent would mislead: all large margins end at level 6."""
+        hits = (margin for margin, _ in self.margins.items() if margin >= 0)
+        half = self.margins.at_least(0) / 2
         return next((self._harm(m) for m in hits if self.margins.at_least(m + 1) <= half + 1e-12), None)
 
 
@@ -121,14 +104,11 @@ class FeintOdds(NamedTuple):
 def feint_odds(scene: Scene, test: Test, target: int, effort: int) -> FeintOdds | None:
     if (margins := margin_odds(test)) is None:
         return None
-
-    def damaged(margin: int) -> int:
-        complexity = test.difficulty + (margin if scene.rules.feint_margin else 0)
-        return MISSED if margin < 0 else feint_damage(scene, target, complexity, effort)
-
-    boxes, victim = margins.mapped(damaged), scene.character(target)
-    room = victim.guard_boxes - victim.guard_damage
-    return FeintOdds(boxes, 0 if victim.guard_broken else chance_from(boxes, room + 1))
+    guard, counts = guard_of(scene.character(target)), scene.rules.feint_margin
+    boxes = margins.mapped(
+        lambda m: MISSED if m < 0 else feint_damage(guard, test.difficulty, effort, m, counts)
+    )
+    return FeintOdds(boxes, 0 if guard.is_broken else chance_from(boxes, guard.boxes - guard.damage + 1))
 
 
 class ExchangeOdds(NamedTuple):
@@ -148,9 +128,8 @@ class ExchangeOdds(NamedTuple):
         chance = chance_that(self.lead, lambda lead: lead * sign > 0)
         # Dice that add dice can make up any gap, even one too wide for `lead` to show it.
         rival = other if chance else own
-        return (
-            uncertain(chance) if rival.margin is None and rival.dice and rival.adds_a_die(SIDES) else chance
-        )
+        open_ended = rival.margin is None and dice_count(rival) and adds_a_die(rival, SIDES)
+        return uncertain(chance) if open_ended else chance
 
 
 def exchange_odds(first: Test, second: Test, running: int = 0) -> ExchangeOdds | None:
@@ -162,16 +141,16 @@ def exchange_odds(first: Test, second: Test, running: int = 0) -> ExchangeOdds |
 
 
 def engaging_odds(scene: Scene, declared: Test, defender: int) -> ExchangeOdds | None:
-    """Of the first exchange, were the target of that attack or feint to engage."""
-    return exchange_odds(declared.but(difficulty=0), coming_test(scene, defender, 0, way=declared.way))
+    """The odds of the first exchange, were the target of that attack or feint to engage."""
+    return exchange_odds(*first_exchange(scene, declared, defender))
 
 
 def opposing_odds(
     scene: Scene, engagement: Engagement, preparer: int | None = None, points: int = 0
 ) -> ExchangeOdds | None:
-    """Of the next exchange, perhaps once one of the two has prepared that many more points."""
+    """The odds of the next exchange, perhaps once one of the two has prepared that many more points."""
     first, second = (
-        better_prepared(coming_test(scene, id, 0), points * (id == preparer)) for id in engagement.pair
+        better_prepared(weapon_test(scene, id, 0), points * (id == preparer)) for id in engagement.pair
     )
     return exchange_odds(first, second, engagement.margin)
 

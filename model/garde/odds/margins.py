@@ -2,17 +2,37 @@
 
 from functools import lru_cache
 
+from model.core.messages import say
 from model.dice.odds import Odds, chained, gathered
-from model.garde.rules.dice import SIDES, Test
+from model.dice.sums import Term
+from model.garde.rules.dice import (
+    SIDES,
+    adds_a_die,
+    dice_a_success,
+    dice_count,
+    is_success,
+    threshold,
+    with_faces,
+)
+from model.garde.state.fight import Test
 from model.garde.state.options import Way
+
+
+def bare_test(way: Way, bonus: int, cap: int, difficulty: int = 0) -> Test:
+    """A test that belongs to no character."""
+    return Test(
+        who=0, way=way, terms=(Term(label=say("term.gm"), value=bonus),), cap=cap, difficulty=difficulty
+    )
 
 
 @lru_cache(maxsize=1024)
 def _successes(way: Way, dice: int, cap: int) -> Odds:
-    test, faces = Test(who=0, way=way, terms=(), cap=cap, difficulty=0), range(1, SIDES + 1)
-    ending = gathered((int(test.counts(face)), 1 / SIDES) for face in faces if not test.adds_a_die(face))
-    die = chained(ending, sum(map(test.adds_a_die, faces)) / SIDES, gain=1)
-    return die.times(dice).mapped(lambda count: count // test.dice_a_success)
+    test, faces = bare_test(way, dice, cap), range(1, SIDES + 1)
+    ending = gathered(
+        (int(is_success(test, face)), 1 / SIDES) for face in faces if not adds_a_die(test, face)
+    )
+    die = chained(ending, sum(adds_a_die(test, face) for face in faces) / SIDES, gain=1)
+    return die.times(dice).mapped(lambda count: count // dice_a_success(test))
 
 
 def margin_odds(test: Test) -> Odds | None:
@@ -20,6 +40,6 @@ def margin_odds(test: Test) -> Odds | None:
     if test.way is Way.OWN:
         return None
     if test.way is Way.ONE_DIE:
-        return gathered((test.with_faces((face,)).margin or 0, 1 / SIDES) for face in range(1, SIDES + 1))
-    successes = _successes(test.way, test.dice, test.cap)
-    return Odds(successes.lowest - test.threshold, successes.chances)
+        return gathered((with_faces(test, (face,)).margin or 0, 1 / SIDES) for face in range(1, SIDES + 1))
+    successes = _successes(test.way, dice_count(test), test.cap)
+    return Odds(successes.lowest - threshold(test), successes.chances)

@@ -1,33 +1,86 @@
-"""What each action costs and when it is allowed: the one answer that buttons and commands both use."""
+"""Points d'action (PA): what a round gives, and what an action costs.
+
+A round gives (Corps + analysis skill) / 2, plus Maniabilité, surprise and situation, less the wound malus,
+and at least 1. Points do not carry over. An attack or a feint costs the weapon's Inertie, and a move the
+armour's. For an action that costs more than a whole round, a fighter may save up: pay all they have now,
+and the rest next round. Doing anything else loses what was saved.
+"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from model.core.messages import Message, say
-from model.garde.state.fight import Deed, Fighter, PendingRoll
+from model.core.draft import Draft
+from model.core.messages import Message, say, term
+from model.dice.sums import Term, terms
+from model.garde.rules.sloppy import sloppy_cost
+from model.garde.rules.wounds import health_of
+from model.garde.state.degrees import as_degree
+from model.garde.state.fight import Deed, Fight, Fighter, Phase, Saving
 from model.garde.state.scene import Scene
-
-SLOPPY_MALUS = 2
-MOST_EFFORT = 6
-MOST_COMPLEXITY = 6
+from model.garde.state.skills import skill_term
 
 
-@dataclass(frozen=True)
-class Price:
+def point_terms(scene: Scene, id: int) -> list[Term]:
+    """First (Corps + analysis) / 2, then what is added to it."""
+    character, fighter = scene.character(id), scene.state.find(Fighter, id)
+    skill = character.analysis_skill
+    base = say("term.analysis", body=character.body, skill=skill_term(skill), rating=character.skill(skill))
+    modifiers = terms(
+        (say("term.handling"), scene.weapon(id).handling),
+        (say("term.surprise"), scene.rules.surprise_bonus if fighter and fighter.surprises else 0),
+        (say("term.situation"), fighter.situation if fighter else 0),
+        (say("term.wounds"), -health_of(character).wound_malus),
+    )
+    return [Term(label=base, value=as_degree(character.body + character.skill(skill))), *modifiers]
+
+
+def round_points(scene: Scene, id: int) -> int:
+    """What a new round would give."""
+    return 0 if scene.is_out(id) else max(1, sum(term.value for term in point_terms(scene, id)))
+
+
+def points_once_healed(scene: Scene, id: int) -> int:
+    return max(1, sum(term.value for term in point_terms(scene, id) if term.label != say("term.wounds")))
+
+
+def correct_points(draft: Draft, id: int, before: int) -> None:
+    """When the GM changes what a round gives, the present round gains or loses the difference."""
+    scene = Scene(draft)
+    if scene.phase is Phase.PLAY and (gained := round_points(scene, id) - before):
+        fighter = scene.fighter(id)
+        points, allowance = max(0, fighter.points + gained), max(0, fighter.allowance + gained)
+        draft.put(fighter.but(points=points, allowance=allowance, rush=0))
+
+
+def spare_points(fighter: Fighter) -> int:
+    return max(0, fighter.points - fighter.rush)
+
+
+def pays_for_actions(scene: Scene, id: int) -> bool:
+    """Moving and changing weapons are free outside the rounds, for the fallen, and on arriving."""
+    playing = scene.phase is Phase.PLAY and scene.in_fight(id)
+    return playing and not scene.is_out(id) and not scene.fighter(id).just_arrived
+
+
+class Price(NamedTuple):
     base: int
-    effort: int = 0
+    effort: int = 0  # the points put into a feint
     sloppy: bool = False
     rush: int = 0
     saved: int = 0
 
     @property
     def own(self) -> int:
-        """The action alone. Bâclée takes one off, but never the last."""
-        return max(1, self.base + self.effort - self.sloppy)
+        """The action alone, with no rush and nothing saved up."""
+        return sloppy_cost(self.base + self.effort, self.sloppy)
 
     @property
     def total(self) -> int:
         return max(0, self.own - self.saved) + self.rush
+
+
+# Every action costs at least 1, so what is no action counts as paid for already.
+FREE = Price(1, saved=1)
 
 
 def price(scene: Scene, id: int, deed: Deed, effort: int = 0, sloppy: bool = False, moves: int = 1) -> Price:
@@ -38,13 +91,8 @@ def price(scene: Scene, id: int, deed: Deed, effort: int = 0, sloppy: bool = Fal
 
 
 def plain_price(scene: Scene, id: int, points: int) -> Price:
-    """For what costs just the points put into it: preparing, filling or mending the guard."""
+    """For an action with no Inertie, such as preparing or filling the guard."""
     return Price(points, rush=scene.fighter(id).rush)
-
-
-def price_to_follow(scene: Scene, id: int, rank: int) -> Price:
-    """The weapon's Inertie, plus the points needed to rush up to that rank."""
-    return Price(scene.weapon(id).inertia, rush=max(0, rank - scene.fighter(id).points))
 
 
 def cost_refusals(scene: Scene, id: int, cost: Price) -> Iterator[Message]:
@@ -55,118 +103,40 @@ def cost_refusals(scene: Scene, id: int, cost: Price) -> Iterator[Message]:
         yield say("refusal.points", who=scene.name(id), needed=cost.total, points=points)
 
 
-def turn_refusals(scene: Scene, id: int, while_engaged: bool = False) -> Iterator[Message]:
-    engagement = scene.engagement(id)
-    if engagement and not while_engaged:
-        yield say("refusal.engaged", who=scene.name(id))
-    if (actor := scene.actor) != id and not (engagement and actor in engagement.pair):
-        yield say("refusal.not_your_turn", who=scene.name(id))
+def pay(draft: Draft, id: int, cost: Price) -> None:
+    """Points never go below 0, even when the GM forces the action."""
+    fighter, who = draft.get(Fighter, id), Scene(draft).name(id)
+    if not cost.saved:
+        lose_saving(draft, id)
+    if cost.sloppy:
+        draft.log("log.sloppy", who=who)
+    if cost.rush:
+        draft.log("log.rushes", who=who, rank=fighter.points + cost.rush, points=cost.rush)
+    left = max(0, fighter.points - cost.total)
+    draft.put(fighter.but(points=left, rush=0, saving=None, just_arrived=False))
+    draft.edit(Fight, last_tests=(), last_outcome=None)
 
 
-def blow_refusals(scene: Scene, id: int, target: int, cost: Price) -> Iterator[Message]:
-    yield from turn_refusals(scene, id)
-    if scene.is_out(target):
-        yield say("refusal.out", who=scene.name(target))
-    if gap := scene.gap(id, target):
-        yield say("refusal.gap", who=scene.name(target), gap=gap)
-    if cost.sloppy and cost.base + cost.effort == 1:
-        yield say("refusal.sloppy_for_nothing")
-    yield from cost_refusals(scene, id, cost)
-
-
-def may_save_for(scene: Scene, id: int, cost: Price) -> bool:
-    """Only when a whole round's points would not be enough, and these are not either."""
-    fighter = scene.fighter(id)
+def may_save_for(fighter: Fighter, cost: Price) -> bool:
+    """Only when neither a whole round's points nor those in hand would be enough."""
     return cost.own > fighter.allowance and cost.total > fighter.points > fighter.rush
 
 
-def sloppy_pays(scene: Scene, id: int) -> bool:
-    """Whether Bâclée would make an attack any cheaper."""
-    return scene.weapon(id).inertia > 1
+def saved_after(fighter: Fighter, cost: Price) -> int:
+    return cost.saved + spare_points(fighter)
 
 
-def fill_refusals(scene: Scene, id: int) -> Iterator[Message]:
-    if scene.character(id).guard_broken:
-        yield say("refusal.guard_broken", who=scene.name(id))
+def save_up(draft: Draft, id: int, deed: Deed, cost: Price) -> None:
+    fighter, who = draft.get(Fighter, id), Scene(draft).name(id)
+    if not may_save_for(fighter, cost):
+        draft.refuse(say("refusal.no_saving", who=who))
+    paid = saved_after(fighter, cost)
+    pay(draft, id, Price(paid, rush=fighter.rush, saved=cost.saved))
+    draft.edit(Fighter, id, saving=Saving(deed=deed, paid=paid, last_round=draft.get(Fight).round + 1))
+    draft.log("log.saves", who=who, deed=term(deed), paid=paid, cost=cost.own)
 
 
-def spare_points(fighter: Fighter) -> int:
-    return max(0, fighter.points - fighter.rush)
-
-
-def most_to_prepare(fighter: Fighter) -> int:
-    return max(0, min(spare_points(fighter), fighter.allowance - fighter.prepared))
-
-
-def boxes_through(potential: int, complexity: int, effort: int) -> int:
-    """A blow to the guard: Complexité is its Gravité, effort its Pénétration, Potentiel the Résistance."""
-    return max(0, complexity - max(0, potential - effort))
-
-
-def feint_damage(scene: Scene, target: int, complexity: int, effort: int) -> int:
-    return boxes_through(scene.character(target).guard_potential, complexity, effort)
-
-
-def likely_feint(scene: Scene, id: int, target: int) -> tuple[int, int]:
-    """The effort that is affordable and useful, and the Complexité that does two boxes with it."""
-    potential = scene.character(target).guard_potential
-    effort = max(
-        1, min(potential, MOST_EFFORT, scene.fighter(id).points - price(scene, id, Deed.FEINT).total)
-    )
-    return effort, min(MOST_COMPLEXITY, max(0, potential - effort) + 2)
-
-
-def smallest_rush(scene: Scene, id: int) -> int:
-    """The bid that beats the rank of everyone else in the order."""
-    to_beat = max((other.rank for other in scene.order() if other.id != id), default=0)
-    return max(1, to_beat + 1 - scene.fighter(id).points)
-
-
-def rush_refusals(scene: Scene, id: int, extra: int) -> Iterator[Message]:
-    fighter = scene.fighter(id)
-    if 0 < extra < smallest_rush(scene, id):
-        yield say("refusal.rush_too_low", who=scene.name(id), rank=fighter.points + smallest_rush(scene, id))
-    if extra:
-        yield from cost_refusals(scene, id, Price(1, rush=extra))
-
-
-def may_rush(scene: Scene, id: int) -> bool:
-    """Whether this fighter can cut in, and still have a point left to act with."""
-    idle = not scene.waiting and scene.actor != id
-    engagement = scene.engagement(id)
-    already_up = engagement is not None and scene.actor in engagement.pair
-    return idle and not already_up and not any(rush_refusals(scene, id, smallest_rush(scene, id)))
-
-
-def engage_refusals(scene: Scene, roll: PendingRoll) -> Iterator[Message]:
-    defender = roll.target
-    for id in (defender, roll.actor):
-        if scene.engagement(id):
-            yield say("refusal.engaged", who=scene.name(id))
-    if gap := scene.gap(defender, roll.actor):
-        yield say("refusal.gap", who=scene.name(roll.actor), gap=gap)
-    yield from cost_refusals(scene, defender, price_to_follow(scene, defender, roll.rank))
-
-
-def pair_rank(scene: Scene, pair: tuple[int, int]) -> int:
-    return max(scene.fighter(id).rank for id in pair)
-
-
-def oppose_refusals(scene: Scene, pair: tuple[int, int]) -> Iterator[Message]:
-    yield from turn_refusals(scene, pair[0], while_engaged=True)
-    for id in pair:
-        yield from cost_refusals(scene, id, price_to_follow(scene, id, pair_rank(scene, pair)))
-
-
-def proposed_guard(scene: Scene, id: int) -> int:
-    """Fills what it can, but keeps enough to strike someone in reach, or else to move."""
-    target = scene.likely_target(id)
-    kept = scene.armour(id).inertia if target is None or scene.gap(id, target) else scene.weapon(id).inertia
-    return min(scene.character(id).points_to_fill_guard, max(0, scene.action_points(id) - kept))
-
-
-def opening_guard(scene: Scene, id: int) -> int:
-    chosen = scene.fighter(id).guard_points
-    return (
-        proposed_guard(scene, id) if chosen is None else min(chosen, scene.character(id).points_to_fill_guard)
-    )
+def lose_saving(draft: Draft, id: int) -> None:
+    if saving := draft.get(Fighter, id).saving:
+        draft.log("log.saving_lost", who=Scene(draft).name(id), points=saving.paid)
+        draft.edit(Fighter, id, saving=None)

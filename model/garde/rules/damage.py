@@ -1,18 +1,23 @@
-"""From four scores to marked boxes, and the best way to spread a margin over them."""
+"""Dégâts: from the four scores of a hit to marked boxes.
 
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import product
+Blessure is Gravité less what Pénétration leaves of the armour's Résistance. Fatigue is Choc less what
+Impact leaves of its Amortissement. Damage of N marks one box at level N or, if that level is full, at the
+next level with room. Under an option, it fills N boxes from the bottom instead.
+"""
+
 from typing import NamedTuple
 
-from model.garde.state.degrees import HIGHEST
-from model.garde.state.gear import SCORES, Armour, Score, Scores
+from model.core.draft import Draft
+from model.core.messages import Message, say
+from model.fight.scene import count_harm
+from model.garde.state.degrees import degree_name
+from model.garde.state.gear import Armour, Scores
 from model.garde.state.options import HouseRules
+from model.garde.state.scene import Scene
 from model.garde.state.sheet import Box, Character, Gauge
 
 
-@dataclass(frozen=True)
-class Damage:
+class Damage(NamedTuple):
     """What one gauge takes, with the three figures that it comes from."""
 
     strength: int
@@ -32,7 +37,6 @@ def damage_through(scores: Scores, armour: Armour | None) -> dict[Gauge, Damage]
 
 
 def boxes_hit(character: Character, gauge: Gauge, amount: int, fills: bool) -> list[Box]:
-    """One box at that level or the next with room or, under the option, that many from the bottom."""
     if not amount:
         return []
     marked = character.marked(gauge)
@@ -42,6 +46,16 @@ def boxes_hit(character: Character, gauge: Gauge, amount: int, fills: bool) -> l
     return [box for box in empty if box[0] >= amount][:1]
 
 
+def level_hit(character: Character, gauge: Gauge, damage: Damage, rules: HouseRules) -> int:
+    """The level of the highest box that this damage would mark, or 0."""
+    hit = boxes_hit(character, gauge, damage.amount, rules.damage_fills)
+    return hit[-1][0] if hit else 0
+
+
+def mark_term(gauge: Gauge, level: int) -> Message:
+    return say(f"mark.{gauge}", degree=degree_name(level, feminine=True))
+
+
 def harmed(character: Character, damage: dict[Gauge, Damage], rules: HouseRules) -> Character:
     for gauge, taken in damage.items():
         if hit := boxes_hit(character, gauge, taken.amount, rules.damage_fills):
@@ -49,105 +63,25 @@ def harmed(character: Character, damage: dict[Gauge, Damage], rules: HouseRules)
     return character
 
 
-def _room(score: int, gentle: bool) -> int:
-    return min(HIGHEST - score, 1 if gentle else HIGHEST)
+def inflict(draft: Draft, target: int, scores: Scores, by: int | None, armoured: bool = True) -> Message:
+    """Marks the boxes, and returns the line that it logs."""
+    scene, marks = Scene(draft), []
+    victim = scene.character(target)
+    damage = damage_through(scores, scene.armour(target) if armoured else None)
+    for gauge, taken in damage.items():
+        if hit := boxes_hit(victim, gauge, taken.amount, scene.rules.damage_fills):
+            marks.append(mark_term(gauge, hit[-1][0]))
+            count_harm(draft, target, by, len(hit))
+    draft.put(harmed(victim, damage, scene.rules))
+    if marks:
+        draft.log("log.harmed", who=victim.name, marks=tuple(marks))
+    else:
+        draft.log("log.unharmed", who=victim.name)
+    return draft.lines[-1]
 
 
-def headroom(base: Scores, score: Score, rules: HouseRules) -> int:
-    return _room(base.of(score), rules.gentle_margin)
-
-
-class Victim(NamedTuple):
-    """All that decides what a hit does, as plain numbers on which it can be cached."""
-
-    body: int
-    mind: int
-    wounds: frozenset[Box]
-    fatigue: frozenset[Box]
-    resistance: int
-    padding: int
-    fills: bool
-    gentle: bool
-
-    @staticmethod
-    def of(target: Character, armour: Armour, rules: HouseRules) -> "Victim":
-        sheet = (target.body, target.mind, target.wounds, target.fatigue)
-        return Victim(*sheet, armour.resistance, armour.padding, rules.damage_fills, rules.gentle_margin)
-
-
-class Plight(NamedTuple):
-    """How badly off someone is, the worst first."""
-
-    out: bool
-    malus: int
-    level: int
-
-
-class Blow(NamedTuple):
-    """One way to spread a margin. The greater is the better."""
-
-    plight: Plight
-    harm: int
-    wound: int
-    levels: tuple[int, int]
-    added: tuple[int, ...]
-
-
-def _stand_in(**sheet: object) -> Character:
-    return Character.model_validate({"name": "-", "side": 0, **sheet})
-
-
-@cache
-def plight(mind: int, wounds: int, fatigue: int) -> Plight:
-    """At these two levels."""
-    sheet = _stand_in(mind=mind, wounds={(wounds, 0)}, fatigue={(fatigue, 0)})
-    return Plight(sheet.is_out, sheet.wound_malus + sheet.fatigue_malus, max(wounds, fatigue))
-
-
-@lru_cache(maxsize=4096)
-def levels_after(body: int, marked: frozenset[Box], fills: bool) -> tuple[int, ...]:
-    """A gauge's level after each amount of damage, from 0 up."""
-    sheet = _stand_in(body=body, wounds=marked)
-    hits = (boxes_hit(sheet, Gauge.WOUNDS, amount, fills) for amount in range(HIGHEST + 1))
-    return tuple(max((level for level, _ in marked.union(hit)), default=0) for hit in hits)
-
-
-@cache
-def _cheapest(strength: int, piercing: int, protection: int, gentle: bool) -> dict[int, tuple[int, int]]:
-    """For each amount that a gauge can be made to take, the least to add to its two scores."""
-    ranges = (range(_room(score, gentle) + 1) for score in (strength, piercing))
-    found: dict[int, tuple[int, int]] = {}
-    for added in sorted(product(*ranges), key=sum):
-        amount = Damage(strength + added[0], protection, piercing + added[1]).amount
-        found.setdefault(amount, (added[0], added[1]))
-    return found
-
-
-@lru_cache(maxsize=8192)
-def best_blow(victim: Victim, scores: tuple[int, ...], margin: int) -> Blow:
-    """`scores` and what is added to them are in the order of `Score`."""
-    severity, penetration, shock, impact = scores
-    cuts = _cheapest(severity, penetration, victim.resistance, victim.gentle)
-    knocks = _cheapest(shock, impact, victim.padding, victim.gentle)
-    wounds = levels_after(victim.body, victim.wounds, victim.fills)
-    fatigue = levels_after(victim.body, victim.fatigue, victim.fills)
-    blows = []
-    for cut, first in cuts.items():
-        if (left := margin - sum(first)) >= 0:
-            knock = max(amount for amount, (a, b) in knocks.items() if a + b <= left)
-            levels = (wounds[cut], fatigue[knock])
-            blows.append((plight(victim.mind, *levels), cut + knock, cut, levels, first + knocks[knock]))
-    return Blow(*max(blows))
-
-
-def best_spread(target: Character, armour: Armour, base: Scores, margin: int, rules: HouseRules) -> Scores:
-    """Takes the target out if it can, else weakens it most, else hurts it most; with no point wasted."""
-    best = best_blow(Victim.of(target, armour, rules), base.figures, margin).added
-    return Scores(**dict(zip(SCORES, best, strict=True)))
-
-
-def reshaped(character: Character, body: int) -> tuple[Character, list[Box]]:
-    """With another Corps. A marked box that no longer exists goes to the next with room: those are listed."""
+def with_body(character: Character, body: int) -> tuple[Character, list[Box]]:
+    """With another Corps, and the marks that had to move up a level because their box no longer exists."""
     changed, displaced = character.but(body=body), []
     for gauge in Gauge:
         marked = character.marked(gauge)

@@ -1,6 +1,10 @@
-"""One armour made of two. The source is silent, so the rule is ours."""
+"""Deux armures: one armour made of two. The source post is silent, so this rule is ours.
 
-from dataclasses import dataclass
+Résistance and Amortissement are the higher of the two, plus half the lower. Inertie is the higher, plus 1.
+Padded leather under mail thus equals full plate.
+"""
+
+from typing import NamedTuple
 
 from model.core.messages import Name
 from model.core.state import NAME_LIMIT
@@ -8,8 +12,7 @@ from model.garde.state.degrees import HIGHEST
 from model.garde.state.gear import Armour
 
 
-@dataclass(frozen=True)
-class Layered:
+class Layered(NamedTuple):
     """The higher of two figures, and what the other layer adds to it."""
 
     higher: int
@@ -22,10 +25,6 @@ class Layered:
 
 
 def layers(first: Armour, second: Armour) -> dict[str, Layered]:
-    """The lesser protection counts for half, and a second layer costs 1 Inertie.
-
-    Padded leather under mail thus equals full plate.
-    """
     figures = {}
     for figure in ("resistance", "padding", "inertia"):
         lower, higher = sorted(getattr(armour, figure) for armour in (first, second))

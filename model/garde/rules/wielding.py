@@ -1,11 +1,17 @@
-"""Changing weapons, and those that lie on the ground. The source is silent: all of it is our rule."""
+"""Changer d'arme: 1 point to put a weapon away, and 1 to draw one or pick it up. Dropping is free.
+
+A dropped weapon can be picked up by anyone on its square or next to it. After the fight, it goes back to
+its owner. The source post is silent, so all of this rule is ours.
+"""
 
 from collections.abc import Iterator
 
+from model.board.grid import Token
 from model.core.draft import Draft
-from model.core.messages import Message, say
-from model.garde.rules.action_points import Price, cost_refusals, plain_price, turn_refusals
-from model.garde.state.fight import DroppedWeapon, Fight, Phase
+from model.core.messages import InvalidCommand, Message, say
+from model.garde.rules.action_points import Price, cost_refusals, pay, pays_for_actions, plain_price
+from model.garde.rules.engagement import engaged_refusals, turn_refusals
+from model.garde.state.fight import DroppedWeapon, Fight
 from model.garde.state.gear import FIST, Armoury
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
@@ -30,22 +36,16 @@ def carried(scene: Scene, id: int) -> list[str]:
     return [key for key in scene.character(id).weapons if not dropped_by(scene, id, key)]
 
 
-def pays_for_actions(scene: Scene, id: int) -> bool:
-    """Outside the rounds, for the fallen and for someone who has just arrived, it is all free."""
-    playing = scene.phase is Phase.PLAY and scene.in_fight(id)
-    return playing and not scene.is_out(id) and not scene.fighter(id).just_arrived
-
-
 def change_price(scene: Scene, id: int, weapon: str, drop: bool) -> Price | None:
-    """1 PA to put a weapon away, and 1 to take one in hand. Letting go is free, and is no action."""
+    """None if it is free: it is then no action, and needs no turn."""
     points = (scene.character(id).in_hand != FIST and not drop) + (weapon != FIST)
     return plain_price(scene, id, points) if points and pays_for_actions(scene, id) else None
 
 
 def busy_refusals(scene: Scene, id: int) -> Iterator[Message]:
-    """A blow lands with the weapon whose Inertie paid for it."""
+    """The weapon in hand cannot change during a blow, since its Inertie paid for that blow."""
     if scene.engagement(id):
-        yield say("refusal.engaged", who=scene.name(id))
+        yield from engaged_refusals(scene, id)
     elif scene.waiting and scene.waiting.actor == id:
         yield say("error.finish_action", who=scene.name(id))
 
@@ -59,6 +59,56 @@ def change_refusals(
     if cost:
         yield from turn_refusals(scene, id)
         yield from cost_refusals(scene, id, cost)
+
+
+def change_weapon(draft: Draft, id: int, weapon: str, drop: bool, thing: DroppedWeapon | None) -> None:
+    """What was in hand is put away or dropped. `thing` is given if the new weapon is on the ground."""
+    scene = Scene(draft)
+    who, held = scene.name(id), scene.character(id).in_hand
+    if drop and not scene.in_fight(id):
+        raise InvalidCommand(say("error.phase"))
+    cost = change_price(scene, id, weapon, drop)
+    draft.refuse_any(change_refusals(scene, id, cost, thing))
+    if cost:
+        if scene.waiting:
+            draft.refuse(say("error.finish_action", who=scene.name(scene.waiting.actor)))
+        pay(draft, id, cost)
+    draft.edit(Character, id, in_hand=weapon)
+    deeds = []
+    if held != FIST and drop:
+        fallen = DroppedWeapon(owner=id, weapon=held, square=draft.get(Token, id).square)
+        draft.edit(Fight, ground=(*on_the_ground(scene), fallen))
+        deeds.append(say("change.drops", item=weapon_name(scene, held)))
+    elif held != FIST:
+        deeds.append(say("change.puts_away", item=weapon_name(scene, held)))
+    if weapon != FIST:
+        deeds.append(say("change.picks_up" if thing else "change.draws", item=weapon_name(scene, weapon)))
+    if cost:
+        draft.log("log.changes_for", who=who, deeds=tuple(deeds), points=cost.total)
+    elif scene.in_fight(id):
+        draft.log("log.changes", who=who, deeds=tuple(deeds))
+
+
+def pick_up(draft: Draft, id: int, thing: DroppedWeapon, drop: bool) -> None:
+    """The weapon moves to the sheet of whoever takes it."""
+    scene = Scene(draft)
+    if thing not in on_the_ground(scene) or not scene.in_fight(id):
+        raise InvalidCommand(say("error.gone"))
+    if thing.weapon in carried(scene, id):
+        raise InvalidCommand(say("error.has_one", who=scene.name(id), item=weapon_name(scene, thing.weapon)))
+    own = dropped_by(scene, id, thing.weapon)
+    if own is None:
+        left = [key for key in scene.character(thing.owner).weapons if key != thing.weapon]
+        draft.edit(Character, thing.owner, weapons=left)
+        draft.edit(Character, id, weapons=(*scene.character(id).weapons, thing.weapon))
+    # A sheet lists a kind of weapon once, so two who dropped the same kind trade theirs.
+    others = [
+        other.but(owner=thing.owner) if other == own else other
+        for other in on_the_ground(scene)
+        if other != thing
+    ]
+    draft.edit(Fight, ground=others)
+    change_weapon(draft, id, thing.weapon, drop, thing)
 
 
 def tidy_ground(draft: Draft) -> None:
@@ -75,7 +125,7 @@ def tidy_ground(draft: Draft) -> None:
 
 
 def give_back(draft: Draft) -> None:
-    """After the fight. It goes back in hand if that is empty."""
+    """After the fight, each dropped weapon goes back to its owner, and in hand if that is empty."""
     scene = Scene(draft)
     for thing in on_the_ground(scene):
         if scene.character(thing.owner).in_hand == FIST:

@@ -10,9 +10,10 @@ from model.board.grid import Square
 from model.core.frozen import Frozen
 from model.core.messages import GameTerm, Message
 from model.core.state import Entity
+from model.dice.sums import Term
 from model.fight.scene import BaseFight, BaseFighter
-from model.garde.rules.dice import Test
 from model.garde.state.gear import Scores
+from model.garde.state.options import Way
 
 MOST_SITUATION = 12
 
@@ -30,6 +31,25 @@ class Deed(GameTerm, prefix="deed"):
     EXCHANGE = auto()
 
 
+class Test(Frozen):
+    """One roll of a skill. `rules/dice.py` says how its dice are read."""
+
+    __test__ = False  # despite its name, not one for pytest
+
+    who: int
+    way: Way
+    terms: tuple[Term, ...]
+    cap: int
+    difficulty: int
+    # Faces as thrown, before the cap; none if only a total was typed.
+    faces: tuple[int, ...] = ()
+    margin: int | None = None
+
+    @property
+    def bonus(self) -> int:
+        return sum(term.value for term in self.terms)
+
+
 class Saving(Frozen):
     """Points put toward an action that costs more than a whole round's."""
 
@@ -41,7 +61,7 @@ class Saving(Frozen):
 class Fighter(BaseFighter):
     surprises: bool = False
     situation: int = Field(default=0, ge=-MOST_SITUATION, le=MOST_SITUATION)
-    # For the opening; none leaves it to the app's proposal.
+    # Points to put into the guard at the opening. None leaves it to the app's proposal.
     guard_points: NonNegativeInt | None = None
 
     # What the round gave, and what is still free of it.
@@ -51,7 +71,7 @@ class Fighter(BaseFighter):
     # A Précipitée that is declared but not yet paid for, so it can still be withdrawn.
     rush: NonNegativeInt = 0
     tie_die: int = Field(default=1, ge=1, le=6)
-    # Stands for throwing again when the dice tie too.
+    # A large random number, which decides when the dice tie too.
     tie_lot: int = 0
 
     prepared: NonNegativeInt = 0
@@ -64,10 +84,6 @@ class Fighter(BaseFighter):
     @property
     def rank(self) -> int:
         return self.points + self.rush
-
-    @property
-    def is_in_order(self) -> bool:
-        return self.points > 0 and (not self.passed or self.rush > 0)
 
 
 class PendingRoll(Frozen):
@@ -97,7 +113,7 @@ class Engagement(Entity):
     kind = "engagement"
     first: int
     second: int
-    # In favour of the first.
+    # The running margin: positive when the first leads.
     margin: int = 0
     # Already held over from one round to the next, under the option.
     held_over: bool = False
@@ -117,7 +133,7 @@ class Engagement(Entity):
 
 
 class DroppedWeapon(Frozen):
-    """It stays on its owner's sheet until someone else takes it."""
+    """A weapon on the ground. It stays on its owner's sheet until someone else takes it."""
 
     owner: int
     weapon: str

@@ -1,6 +1,6 @@
 """Weapons and armour. A character names them by key, so an edit reaches everyone who carries one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import auto
 from functools import cache
 from operator import add
@@ -51,8 +51,12 @@ class Scores(Frozen):
     def total(self) -> int:
         return sum(self.figures)
 
+    @staticmethod
+    def from_figures(figures: Iterable[int]) -> "Scores":
+        return Scores(**dict(zip(SCORES, figures, strict=True)))
+
     def plus(self, other: "Scores") -> "Scores":
-        return Scores(**dict(zip(SCORES, map(add, self.figures, other.figures), strict=True)))
+        return Scores.from_figures(map(add, self.figures, other.figures))
 
 
 class Weapon(Gear, Scores):
@@ -64,7 +68,7 @@ class Weapon(Gear, Scores):
 
     @property
     def scores(self) -> Scores:
-        return Scores(**dict(zip(SCORES, self.figures, strict=True)))
+        return Scores.from_figures(self.figures)
 
 
 class Armour(Gear):

@@ -1,4 +1,4 @@
-"""A character, and the values derived from it."""
+"""A character's sheet, and the boxes of its two gauges."""
 
 from enum import auto
 from typing import Annotated, Self
@@ -8,24 +8,19 @@ from pydantic import Field, NonNegativeInt
 from model.core.frozen import EMPTY, FrozenMap
 from model.core.messages import GameTerm
 from model.core.state import BaseCharacter
-from model.garde.state.degrees import DEGREES, HIGHEST, as_degree
+from model.garde.state.degrees import DEGREES, HIGHEST
 from model.garde.state.gear import FIST, NO_ARMOUR
 from model.garde.state.skills import HIGHEST_SKILL, USUAL_ANALYSIS, USUAL_GUARD
 
 Degree = Annotated[int, Field(ge=1, le=HIGHEST)]
 # A level, and which of its one or two boxes.
 Box = tuple[int, int]
-BOXES_A_POINT = 2
+_LAST_BOXES = frozenset({(HIGHEST, 0), (HIGHEST, 1)})
 
 
 class Gauge(GameTerm, prefix="gauge"):
     WOUNDS = auto()
     FATIGUE = auto()
-
-
-def wound_malus(wound: int, fatigue: int, mind: int) -> int:
-    """Mental absorbs fatigue first; only what is left of it offsets wounds."""
-    return max(0, wound - max(0, mind - fatigue))
 
 
 class Character(BaseCharacter):
@@ -66,53 +61,10 @@ class Character(BaseCharacter):
         return max((level for level, _ in self.marked(gauge)), default=0)
 
     @property
-    def wound_malus(self) -> int:
-        return wound_malus(self.level(Gauge.WOUNDS), self.level(Gauge.FATIGUE), self.mind)
-
-    @property
-    def fatigue_malus(self) -> int:
-        return max(0, self.level(Gauge.FATIGUE) - self.mind)
-
-    @property
-    def die_cap(self) -> int:
-        return max(1, 6 - self.fatigue_malus)
-
-    @property
     def is_dying(self) -> bool:
         return self.level(Gauge.WOUNDS) == HIGHEST
 
     @property
-    def is_unconscious(self) -> bool:
-        return self.level(Gauge.FATIGUE) == HIGHEST
-
-    @property
     def is_out(self) -> bool:
-        return self.is_dying or self.is_unconscious
-
-    @property
-    def guard_boxes(self) -> int:
-        return self.skill(self.guard_skill)
-
-    @property
-    def guard_potential(self) -> int:
-        return as_degree(self.guard_boxes)
-
-    @property
-    def guard_full(self) -> int:
-        return 0 if self.is_out else min(self.guard_filled, self.guard_boxes)
-
-    @property
-    def guard_broken(self) -> bool:
-        return self.guard_damage > self.guard_boxes
-
-    @property
-    def guard(self) -> int:
-        """The difficulty of hitting this character. Broken or empty, it is Négligeable."""
-        return max(1, as_degree(self.guard_full - self.guard_damage))
-
-    @property
-    def points_to_fill_guard(self) -> int:
-        return -((self.guard_full - self.guard_boxes) // BOXES_A_POINT)
-
-    def filling_guard(self, points: int) -> Self:
-        return self.but(guard_filled=min(self.guard_boxes, self.guard_full + BOXES_A_POINT * points))
+        """Whether either gauge is at level 6. It avoids `level`, since nothing is asked more often."""
+        return not (_LAST_BOXES.isdisjoint(self.wounds) and _LAST_BOXES.isdisjoint(self.fatigue))

@@ -1,13 +1,14 @@
-"""Whose choice it is, and what they choose."""
+"""Whose choice it is now, and what the app decides for them."""
 
 from collections.abc import Callable
 
 from model.core.messages import say
-from model.garde.commands.engage import Oppose
+from model.garde.commands import legal_actions
+from model.garde.commands.act import Oppose
 from model.garde.commands.resolve import SpreadForTheBest
-from model.garde.rules.action_points import engage_refusals
-from model.garde.rules.damage import Victim, best_blow
-from model.garde.state.fight import Deed, Engagement, PendingHit, PendingRoll
+from model.garde.rules.margin import Victim, best_hit
+from model.garde.rules.order import whose_turn
+from model.garde.state.fight import Engagement, PendingHit
 from model.garde.state.scene import Scene
 from model.garde.tactics.guard_points import opening_decision
 from model.garde.tactics.own_turn import turn_decision
@@ -25,28 +26,22 @@ def undecided(scene: Scene, plays: Plays) -> list[int]:
 
 
 def opening_decisions(scene: Scene, plays: Plays) -> list[Decision]:
-    situation = Situation(scene)
-    return [opening_decision(situation, id) for id in undecided(scene, plays)]
-
-
-def may_engage(scene: Scene, roll: PendingRoll) -> bool:
-    if roll.deed is Deed.EXCHANGE or scene.fighter(roll.target).points < scene.weapon(roll.target).inertia:
-        return False
-    return not any(engage_refusals(scene, roll))
+    now = Situation(scene)
+    return [opening_decision(now, id) for id in undecided(scene, plays)]
 
 
 def _spread_decision(scene: Scene, spread: PendingHit) -> Decision:
     victim = Victim.of(scene.character(spread.target), scene.armour(spread.target), scene.rules)
-    blow = best_blow(victim, spread.base.figures, spread.margin)
-    reason = say("why.finishes" if blow.plight.out else "why.weakens" if blow.harm else "why.glances")
+    result = best_hit(victim, spread.base.figures, spread.margin)
+    reason = say("why.finishes" if result.fells else "why.weakens" if result.damage else "why.glances")
     return Decision(spread.actor, SpreadForTheBest(), reason if spread.margin else say("why.bare_hit"))
 
 
 def _engaged_decision(scene: Scene, engagement: Engagement, actor: int, plays: Plays) -> Decision | None:
     """An exchange costs both, so it is declared only if the app plays both."""
-    situation = Situation(scene)
+    now = Situation(scene)
     decisions = [
-        follow_decision(situation, engagement, id) for id in (actor, engagement.opponent(actor)) if plays(id)
+        follow_decision(now, engagement, id) for id in (actor, engagement.opponent(actor)) if plays(id)
     ]
     if acting := next((decision for decision in reversed(decisions) if decision.command), None):
         return acting
@@ -56,17 +51,15 @@ def _engaged_decision(scene: Scene, engagement: Engagement, actor: int, plays: P
 
 
 def next_decision(scene: Scene, plays: Plays) -> Decision | None:
-    """During a round. None if it is for the table to go on."""
+    """During a round. None if the next choice is not the app's to make."""
     if isinstance(waiting := scene.waiting, PendingHit):
         return _spread_decision(scene, waiting) if plays(waiting.actor) else None
     if waiting:
-        answers = plays(waiting.target) and may_engage(scene, waiting)
+        answers = plays(waiting.target) and legal_actions.may_engage(scene, waiting)
         return engage_decision(Situation(scene), waiting) if answers else None
-    if (actor := scene.actor) is None:
+    if (actor := whose_turn(scene)) is None:
         return None
     if engagement := scene.engagement(actor):
         return _engaged_decision(scene, engagement, actor, plays)
-    situation = Situation(scene)
-    return rush_decision(situation, actor, plays) or (
-        turn_decision(situation, actor) if plays(actor) else None
-    )
+    now = Situation(scene)
+    return rush_decision(now, actor, plays) or (turn_decision(now, actor) if plays(actor) else None)

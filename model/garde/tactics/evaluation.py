@@ -1,17 +1,17 @@
-"""What a blow, a round of blows or an exchange is worth, in hundredths of a fighter. All on plain numbers."""
+"""What a blow, a round of blows or an exchange is worth. Taking out an unhurt fighter is worth 100."""
 
 from functools import cache, lru_cache
 from operator import mul
 from typing import Literal, NamedTuple
 
-from model.core.messages import say
 from model.dice.odds import MOST_DICE, Odds
-from model.dice.sums import Term
-from model.garde.odds.margins import margin_odds
-from model.garde.rules.action_points import MOST_COMPLEXITY, MOST_EFFORT, SLOPPY_MALUS, boxes_through
-from model.garde.rules.damage import Victim, best_blow, levels_after, plight
-from model.garde.rules.dice import Test
-from model.garde.state.degrees import as_degree
+from model.garde.odds.margins import bare_test, margin_odds
+from model.garde.rules.feint import MOST_COMPLEXITY, MOST_EFFORT, feint_damage
+from model.garde.rules.guard import Guard
+from model.garde.rules.margin import Victim, best_hit, levels_after
+from model.garde.rules.sloppy import SLOPPY_MALUS, sloppy_choices, sloppy_cost
+from model.garde.rules.wounds import Health
+from model.garde.state.degrees import HIGHEST
 from model.garde.state.options import Way
 
 WHOLE = 100
@@ -52,39 +52,34 @@ class Plan(NamedTuple):
     points: int = 0
 
 
-def guard_at(full: int, damage: int) -> int:
-    return max(1, as_degree(full - damage))
-
-
-@cache
-def _loss(mind: int, wounds: int, fatigue: int) -> int:
-    state = plight(mind, wounds, fatigue)
-    return WHOLE if state.out else min(50, 9 * state.malus) + 3 * (wounds + fatigue)
+def _loss(health: Health) -> int:
+    if HIGHEST in (health.wound, health.fatigue):
+        return WHOLE
+    return min(50, 9 * (health.wound_malus + health.fatigue_malus)) + 3 * (health.wound + health.fatigue)
 
 
 def weakness(victim: Victim) -> int:
     """How much of a fighter is already lost."""
     wounds, fatigue = (levels_after(victim.body, m, victim.fills)[0] for m in (victim.wounds, victim.fatigue))
-    return _loss(victim.mind, wounds, fatigue)
+    return _loss(Health(victim.mind, wounds, fatigue))
 
 
 @lru_cache(maxsize=CACHE_SIZE)
 def hit_worths(victim: Victim, scores: tuple[int, ...]) -> tuple[int, ...]:
-    """A box that raises no level still counts, since it leaves less room for the next."""
+    """The worth of a hit with each margin. A box that raises no level counts, as it leaves less room."""
     before, worths = weakness(victim), list[int]()
     for margin in range(WIDEST_MARGIN + 1):
-        blow = best_blow(victim, scores, margin)
-        worths.append(_loss(victim.mind, *blow.levels) - before + 3 * bool(blow.harm))
-        if blow.plight.out:
+        hit = best_hit(victim, scores, margin)
+        worths.append(_loss(hit.health) - before + 3 * bool(hit.damage))
+        if hit.fells:
             break
     return (*worths, *worths[-1:] * (WIDEST_MARGIN + 1 - len(worths)))
 
 
 @cache
 def _scores(dice: Dice) -> Odds:
-    """The margin against a difficulty of 0."""
-    terms = (Term(label=say("term.prepared"), value=min(dice.bonus, MOST_DICE)),)
-    odds = margin_odds(Test(who=0, way=dice.way, terms=terms, cap=dice.cap, difficulty=0))
+    """The odds of each margin against a difficulty of 0."""
+    odds = margin_odds(bare_test(dice.way, min(dice.bonus, MOST_DICE), dice.cap))
     assert odds, "the default way stands in for the table's own"
     return odds
 
@@ -110,8 +105,8 @@ def plan(match: Matchup, points: int, prepared: int = 0, looks_ahead: bool = Tru
     """The best use of these points against a target in reach."""
     inertia, allowance = match.inertia, match.allowance
     room, best = max(0, allowance - prepared), Plan()
-    for sloppy in range(1 + (inertia > 1)):
-        spare = points - inertia + sloppy
+    for sloppy in sloppy_choices(inertia):
+        spare = points - sloppy_cost(inertia, sloppy)
         for more in range(min(spare, room) + 1):
             if not (first := blow_worth(match, prepared + more - SLOPPY_MALUS * sloppy)):
                 continue
@@ -142,19 +137,18 @@ class FeintPlan(NamedTuple):
 
 @lru_cache(maxsize=CACHE_SIZE)
 def best_feint(
-    match: Matchup, points: int, prepared: int, gauge: tuple[int, int, int], widens: bool, rounds: float
+    match: Matchup, points: int, prepared: int, guard: Guard, margin_counts: bool, rounds: float
 ) -> FeintPlan:
-    """`gauge` is the target's Potentiel, full and damaged boxes. The breach serves for that many `rounds`."""
-    potential, full, damage = gauge
-    best, before = FeintPlan(), round_worth(match)
-    gains = [round_worth(match.against(guard)) - before for guard in range(1, match.guard + 1)]
+    """The best effort and Complexité against this guard, if its damage serves for that many `rounds`."""
+    best, before, potential = FeintPlan(), round_worth(match), guard.potential
+    gains = [round_worth(match.against(level)) - before for level in range(1, match.guard + 1)]
     for effort in range(1, min(points - match.inertia, max(1, potential), MOST_EFFORT) + 1):
         rest = LATER * plan(match, points - match.inertia - effort).worth
-        for complexity in range(max(1, potential - effort + 1 - 2 * widens), MOST_COMPLEXITY + 1):
+        for complexity in range(max(1, potential - effort + 1 - 2 * margin_counts), MOST_COMPLEXITY + 1):
             chances = _margins(match.dice, prepared, complexity)
             worth = rest + rounds * sum(
-                odds * gains[guard_at(full, damage + boxes_through(potential, complexity + more, effort)) - 1]
-                for more, odds in enumerate(chances if widens else (sum(chances),))
+                odds * gains[guard.damaged(feint_damage(guard, complexity, effort, margin, True)).level - 1]
+                for margin, odds in enumerate(chances if margin_counts else (sum(chances),))
             )
             if worth > max(rest, best.worth):
                 best = FeintPlan(worth, effort, complexity)
@@ -172,7 +166,7 @@ def _leads(mine: Dice, theirs: Dice) -> tuple[tuple[int, float], ...]:
 
 
 def break_worth(margin: int, dealt: tuple[int, ...], taken: tuple[int, ...], fear: float) -> float:
-    """Of an engagement that breaks on this running margin."""
+    """The worth of an engagement that breaks on this running margin."""
     if margin > 0:
         return dealt[min(margin, WIDEST_MARGIN)]
     return -fear * taken[min(-margin, WIDEST_MARGIN)] if margin else 0
@@ -181,5 +175,5 @@ def break_worth(margin: int, dealt: tuple[int, ...], taken: tuple[int, ...], fea
 def exchange_worth(
     mine: Dice, theirs: Dice, margin: int, dealt: tuple[int, ...], taken: tuple[int, ...], fear: float
 ) -> float:
-    """Of one more exchange, and then a break."""
+    """The worth of one more exchange, followed by a break."""
     return sum(odds * break_worth(margin + lead, dealt, taken, fear) for lead, odds in _leads(mine, theirs))

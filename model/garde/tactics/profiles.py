@@ -1,4 +1,4 @@
-"""A sheet boiled down to the numbers that tactics weigh, and what each temperament makes of them."""
+"""A sheet reduced to the numbers that tactics weigh, and how each temperament weighs them."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,9 @@ from model.core.command import Command
 from model.core.memo import by_identity
 from model.core.messages import Message
 from model.core.state import Temperament
-from model.garde.rules.damage import Victim
-from model.garde.rules.dice import rating
+from model.garde.rules.dice import skill_test
+from model.garde.rules.guard import Guard, guard_of
+from model.garde.rules.margin import Victim
 from model.garde.state.gear import Armoury, Weapon
 from model.garde.state.options import HouseRules, Way
 from model.garde.state.sheet import Character
@@ -15,7 +16,7 @@ from model.garde.tactics.evaluation import Dice, weakness
 
 
 class Decision(NamedTuple):
-    """With no command, it is a choice to let things be."""
+    """What the app chose for a fighter, and why. With no command, it chose to do nothing."""
 
     who: int
     command: Command | None
@@ -51,8 +52,8 @@ class Profile(NamedTuple):
     arms: Arms
     victim: Victim
     weakness: int
-    guard: int
-    move_cost: int  # what a move costs
+    guard: Guard
+    move_cost: int
 
 
 def way_of(way: Way) -> Way:
@@ -61,17 +62,13 @@ def way_of(way: Way) -> Way:
 
 
 def arms_of(character: Character, weapon: Weapon, rules: HouseRules) -> Arms:
-    way = way_of(rules.way)
-    bonus = rating(character, way, weapon.skill) - character.wound_malus
-    return Arms(weapon, weapon.figures, Dice(way, bonus, character.die_cap))
+    test = skill_test(character, way_of(rules.way), weapon.skill, difficulty=0)
+    return Arms(weapon, weapon.figures, Dice(test.way, test.bonus, test.cap))
 
 
 @by_identity(512)
 def profile_of(character: Character, armoury: Armoury, rules: HouseRules) -> Profile:
     armour = armoury.armours[character.armour]
-    arms, victim = (
-        arms_of(character, armoury.weapons[character.in_hand], rules),
-        Victim.of(character, armour, rules),
-    )
-    style = STYLES[character.temperament]
-    return Profile(character, style, arms, victim, weakness(victim), character.guard, armour.inertia)
+    arms = arms_of(character, armoury.weapons[character.in_hand], rules)
+    style, victim = STYLES[character.temperament], Victim.of(character, armour, rules)
+    return Profile(character, style, arms, victim, weakness(victim), guard_of(character), armour.inertia)

@@ -1,15 +1,14 @@
 """What a fighter can know of the fight at one moment. It never reads the campaign's dice."""
 
-from functools import lru_cache
-
-from model.board.cover import shelter
 from model.board.door_paths import Goal, pathfinder_of
 from model.board.geometry import Square
-from model.board.grid import Grid, Token, closest, footprint
+from model.board.grid import Token, closest, footprint
 from model.core.state import Temperament
+from model.garde.rules.action_points import round_points
+from model.garde.rules.cover import cover_malus
 from model.garde.state.fight import Phase
 from model.garde.state.gear import Armoury
-from model.garde.state.scene import COVER_MALUS, Scene
+from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
 from model.garde.tactics.evaluation import Matchup, hit_worths
 from model.garde.tactics.profiles import Arms, Profile, profile_of
@@ -18,12 +17,6 @@ from model.garde.tactics.profiles import Arms, Profile, profile_of
 LOOKED_AT, WEIGHED = 8, 3
 # From this round on, nobody waits, backs away or goes after a weapon.
 IMPATIENT = 12
-
-
-@lru_cache(maxsize=1 << 12)
-def _cover_malus(grid: Grid, here: Square, there: Square) -> int:
-    sheltered = shelter(grid, here, there)
-    return COVER_MALUS[sheltered.cover] if sheltered else 0
 
 
 class Situation:
@@ -48,10 +41,10 @@ class Situation:
         return None if token is None or self.grid.board.hidden else token.square
 
     def allowance(self, id: int) -> int:
-        return self.scene.action_points(id) if self.opening else max(1, self.fighters[id].allowance)
+        return round_points(self.scene, id) if self.opening else max(1, self.fighters[id].allowance)
 
     def knows(self, id: int, other: int) -> bool:
-        """A hidden token is known to the side that it has struck at."""
+        """A hidden token is known only to the side that it has struck at."""
         token = self.tokens.get(other)
         if token is None or not token.hidden:
             return True
@@ -59,7 +52,7 @@ class Situation:
         return struck is not None and struck.side == self.sheets[id].side
 
     def foes(self, id: int) -> list[int]:
-        """The nearest few that are known. Ties go by the round's lots, so that no id is favoured."""
+        """The nearest few known enemies. Ties go by the round's random lots, so that no id is favoured."""
         if id not in self._foes:
             sheets, tokens, side, here = self.sheets, self.tokens, self.sheets[id].side, self.square(id)
             found = []
@@ -103,34 +96,29 @@ class Situation:
         return self.goal(id, other).is_met(self.grid, here, self.sheets[id].size)
 
     def moves_to(self, id: int, other: int, arms: Arms | None = None) -> int:
-        """As the crow flies."""
+        """How many moves would bring the other within reach, in a straight line."""
         short = self.distance(id, other) - (arms or self.profile(id).arms).weapon.reach
         return max(0, -(-short // self.rules.move_metres))
 
-    def match(self, id: int, other: int, arms: Arms | None = None) -> Matchup:
+    def matchup(self, id: int, other: int, arms: Arms | None = None) -> Matchup:
         arms, target = arms or self.profile(id).arms, self.profile(other)
-        dice, guard = arms.dice, target.guard
-        if arms.weapon.shoots and self.rules.cover_counts:
-            here, there = self.square(id), self.square(other)
-            if here and there:
-                ends = closest(here, self.sheets[id].size, there, self.sheets[other].size)
-                dice = dice.plus(-_cover_malus(self.grid, *ends))
+        dice, guard = arms.dice, target.guard.level
+        if malus := cover_malus(self.scene, id, other, arms.weapon):
+            dice = dice.plus(-malus)
         if self.opening:  # guards go up together, so each can only guess at the others
-            guard = max(guard, target.sheet.guard_potential - 1)
-        return Matchup(
-            dice, arms.weapon.inertia, self.allowance(id), hit_worths(target.victim, arms.scores), guard
-        )
+            guard = max(guard, target.guard.potential - 1)
+        hits = hit_worths(target.victim, arms.scores)
+        return Matchup(dice, arms.weapon.inertia, self.allowance(id), hits, guard)
 
     def obstructed(self, id: int) -> tuple[frozenset[Square], frozenset[Square]]:
-        """Where this token cannot pass, and where it cannot stop."""
+        """The scene's `barred` and `taken`, in one pass: where this token cannot pass, and cannot stop."""
         sheets, mover = self.sheets, self.sheets[id]
         more, barred, taken, standing = mover.size - 1, list[Square](), list[Square](), set(self.standing)
         for other, token in self.tokens.items():
             if other != id:
                 (x, y), sheet = token.square, sheets[other]
-                under = (
-                    footprint((x - more, y - more), sheet.size + more) if sheet.size + more > 1 else [(x, y)]
-                )
+                side = sheet.size + more
+                under = footprint((x - more, y - more), side) if side > 1 else [(x, y)]
                 taken += under
                 if sheet.side != mover.side and (other in standing or not sheet.is_out):
                     barred += under

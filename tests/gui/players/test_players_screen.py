@@ -18,6 +18,7 @@ from model.affrontement.state.cards import Face, Pile
 from model.campaign.commands import Describe
 from model.core.resources import RESOURCES
 from model.garde.commands.fight import RaiseGuards
+from model.garde.rules.order import whose_turn
 from model.maps.catalogue import NewMap
 from model.maps.editing import SetFog
 from model.maps.fog import Veil
@@ -243,7 +244,7 @@ def test_a_crowd_never_pushes_out_whoever_is_to_act(drive, size):
     settle()
     order = screen.order
     assert (len(order.rows) + order.left_out, order.left_out > 0) == (30, True)
-    assert [row.fighter.id for row in order.rows if not row.slim] == [gm.scene.actor]
+    assert [row.fighter.id for row in order.rows if not row.slim] == [whose_turn(gm.scene)]
     assert all(order.magnifier.rect.contains(row.rect) for row in order.rows)
 
 

@@ -6,13 +6,14 @@ from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
 from gui.affrontement.gear.drawings import ReachSquares
 from gui.garde.sheet.gauges import Counters
-from gui.garde.widgets.scores import Score, ScoreTrack
+from gui.garde.widgets.scores import ScoreTrack
 from gui.widgets import screen_reader
 from gui.widgets.boxes import BoxTrack
 from gui.widgets.button import Switch
 from gui.widgets.dots import Rating
 from gui.widgets.screen_reader import ItemButton, PaintedItems
 from model import new_campaign
+from model.garde.state.gear import Score
 from model.rulesets.registry import RULESETS
 from tests.support.window.driver import settle
 

@@ -19,6 +19,7 @@ from model.core.messages import say
 from model.dice.sums import Term
 from model.garde.odds.margins import margin_odds
 from model.garde.rules import dice as garde
+from model.garde.state.fight import Test
 from model.garde.state.options import Way
 from tests.support.affrontement.table import duel
 
@@ -37,7 +38,7 @@ def pool(dice, difficulty, twists):
 
 
 def garde_test(dice, difficulty, cap=6, way=Way.POOL):
-    return garde.Test(
+    return Test(
         who=0, way=way, terms=(Term(label=say("term.gm"), value=dice),), cap=cap, difficulty=difficulty
     )
 

@@ -16,13 +16,11 @@ from model.affrontement.state.actions import Action
 from model.core.state import RandomState
 from model.dice.odds import Odds, certain
 from model.dice.odds_bounds import chance_from, chance_that
-from model.garde.commands.act import Attack, Feint, Prepare
-from model.garde.commands.engage import Engage, Oppose
+from model.garde.commands.act import Attack, Engage, Feint, Oppose, Prepare
 from model.garde.commands.resolve import ApplyHit, RollTest
 from model.garde.odds.actions import (
     MISSED,
     attack_odds,
-    blow_test,
     engaging_odds,
     exchange_odds,
     feint_odds,
@@ -30,6 +28,9 @@ from model.garde.odds.actions import (
     success_chance,
     waiting_exchange_odds,
 )
+from model.garde.rules.attack import blow_test
+from model.garde.rules.dice import dice_count
+from model.garde.rules.guard import guard_of
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Gauge
 from tests.support.affrontement.table import Table, duel
@@ -191,7 +192,9 @@ def test_a_feint_damages_the_guard_as_often_as_foretold(margin_adds):
     feinted = played(table.state, Feint(fighter=hero, target=brigand, effort=1, complexity=3))
     after = [Scene(played(state, RollTest())).character(brigand) for state in seeded(feinted)]
     assert_as_often(odds.boxes, (sheet.guard_damage or MISSED for sheet in after))
-    assert_as_often(Odds(0, (1 - odds.breaks, odds.breaks)), (int(sheet.guard_broken) for sheet in after))
+    assert_as_often(
+        Odds(0, (1 - odds.breaks, odds.breaks)), (int(guard_of(sheet).is_broken) for sheet in after)
+    )
 
 
 def test_exchanges_go_as_often_as_foretold():
@@ -214,11 +217,11 @@ def test_exchanges_go_as_often_as_foretold():
 
 @pytest.mark.parametrize("ignores_cover", [False, True])
 def test_a_shot_is_foretold_with_the_test_that_it_then_calls_for(ignores_cover, monkeypatch):
-    monkeypatch.setattr(Scene, "cover_malus", lambda *_: 2)
+    monkeypatch.setattr("model.garde.rules.attack.cover_malus", lambda *_: 2)
     table, hero, brigand = garde.duel(apart=5, hero={"gear": ["bow"]})
     foretold = blow_test(table.scene, hero, brigand, False, ignores_cover)
     table.attack(hero, brigand, ignores_cover=ignores_cover)
-    assert (foretold, foretold.dice) == (table.waiting.tests[0], 6 if ignores_cover else 4)
+    assert (foretold, dice_count(foretold)) == (table.waiting.tests[0], 6 if ignores_cover else 4)
 
 
 def test_no_lead_is_safe_from_dice_that_add_dice():

@@ -10,9 +10,12 @@ from model import apply, new_campaign
 from model.campaign.autoplay import SetNpc
 from model.characters.roster import Leave
 from model.core.state import BaseCharacter, Side
-from model.garde.commands.wield import Wield
+from model.garde.commands.act import Wield
 from model.garde.npcs import PlayNpcs, npcs_may_choose
-from model.garde.rules.damage import best_spread, damage_through, harmed, headroom
+from model.garde.rules.damage import damage_through, harmed
+from model.garde.rules.margin import best_spread, headroom
+from model.garde.rules.order import turn_order, whose_turn
+from model.garde.rules.wounds import health_of
 from model.garde.state.gear import Score, Scores, shipped_armours, shipped_weapons
 from model.garde.state.options import HouseRules, Way
 from model.garde.state.scene import Scene
@@ -98,9 +101,12 @@ def test_the_short_cuts_give_the_plain_answers():
     state, player = mirrored(), ruleset("garde").autoplay()
     while command := player.next_command(state, ()):
         scene = Scene(state := apply(state, command).state)
-        assert all(scene.is_out(sheet.id) == sheet.is_out for sheet in state.all(Character))
+        assert all(sheet.is_out == (max(map(sheet.level, Gauge)) == 6) for sheet in state.all(Character))
         assert scene.decided == (len(scene.sides_standing()) < 2)
-        assert scene.waiting or [scene.actor] == ([fighter.id for fighter in scene.order()] or [None])[:1]
+        assert (
+            scene.waiting
+            or [whose_turn(scene)] == ([fighter.id for fighter in turn_order(scene)] or [None])[:1]
+        )
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -115,9 +121,12 @@ def test_no_spread_is_better_than_the_best(seed):
     def merit(added):
         damage = damage_through(base.plus(added), armour)
         hurt, amounts = harmed(sheet, damage, rules), [taken.amount for taken in damage.values()]
-        malus, level = hurt.wound_malus + hurt.fatigue_malus, max(map(hurt.level, Gauge))
+        malus, level = (
+            health_of(hurt).wound_malus + health_of(hurt).fatigue_malus,
+            max(map(hurt.level, Gauge)),
+        )
         return hurt.is_out, malus, level, sum(amounts), amounts[0], -added.total
 
-    every = product(*(range(headroom(base, score, rules) + 1) for score in Score))
+    every = product(*(range(headroom(base.of(score), rules.gentle_margin) + 1) for score in Score))
     spreads = [Scores(**dict(zip(Score, added, strict=True))) for added in every if sum(added) <= margin]
     assert best_spread(sheet, armour, base, margin, rules) == max(spreads, key=merit)

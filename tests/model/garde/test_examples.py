@@ -7,6 +7,8 @@ import pytest
 from model import describe
 from model.garde.commands.act import Move, Rush
 from model.garde.commands.resolve import ApplyHit
+from model.garde.rules.order import whose_turn
+from model.garde.rules.wounds import health_of
 from model.garde.state.degrees import DEGREES, degree_name
 from model.garde.state.gear import shipped_armours, shipped_weapons
 from model.garde.state.skills import shipped_skills, skill_name
@@ -24,7 +26,7 @@ def test_arty_bears_an_ordinary_wound_until_he_tires(fatigue, malus, cap):
     table = Table()
     arty = table.hero(mind=2)
     table.mark(arty, wounds=2, fatigue=fatigue)
-    assert (table.sheet(arty).wound_malus, table.sheet(arty).die_cap) == (malus, cap)
+    assert (health_of(table.sheet(arty)).wound_malus, health_of(table.sheet(arty)).die_cap) == (malus, cap)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +57,7 @@ def test_a_move_costs_the_inertia_of_the_armour(armour, cost):
 def test_with_five_free_points_arty_spends_three_to_act_at_rank_eight():
     table, arty, brigand, _ = melee(5, 7, 2)
     table.do(Rush(fighter=arty, extra=3))
-    assert (table.scene.actor, table.fighter(arty).rank) == (arty, 8)
+    assert (whose_turn(table.scene), table.fighter(arty).rank) == (arty, 8)
     table.attack(arty, brigand)
     assert (table.waiting.rank, table.points(arty)) == (8, 0)
 

@@ -7,11 +7,17 @@ from contextlib import suppress
 import pytest
 
 from model import InvalidCommand, RuleViolation, apply, describe
+from model.garde.commands import legal_actions
 from model.garde.commands.act import Rush
 from model.garde.commands.fight import EndFight, NextRound
 from model.garde.commands.gear import Equip
-from model.garde.rules import action_points
+from model.garde.rules.action_points import price
+from model.garde.rules.feint import likely_feint
+from model.garde.rules.guard import opening_guard
 from model.garde.rules.movement import metres_allowed
+from model.garde.rules.order import whose_turn
+from model.garde.rules.reach import likely_target
+from model.garde.rules.rush import smallest_rush
 from model.garde.rules.wielding import on_the_ground
 from model.garde.state.fight import Deed, Engagement, PendingHit, PendingRoll, Phase
 from model.garde.state.scene import Scene
@@ -100,7 +106,7 @@ def test_a_round_always_ends_whatever_the_fighters_do(seed):
     chance = random.Random(seed)
     for scene in [scene for scene in scenes(seed) if scene.phase is Phase.PLAY][::25]:
         for _ in range(3000):
-            if scene.actor is None:
+            if whose_turn(scene) is None:
                 break
             command = Whim(scene.state, chance).in_the_fight()
             with suppress(InvalidCommand, RuleViolation):
@@ -125,9 +131,9 @@ def test_whatever_a_screen_asks_has_an_answer(seed):
         json.dumps(describe(scene.state))
         for id in (fighter.id for fighter in scene.fighters):
             ruleset("garde").sum_up(scene.state, id)
-            assert action_points.price(scene, id, Deed.ATTACK).total >= 0
-            assert min(action_points.opening_guard(scene, id), metres_allowed(scene, id)) >= 0
-            if target := scene.likely_target(id):
-                assert all(1 <= figure <= 6 for figure in action_points.likely_feint(scene, id, target))
-            if action_points.may_rush(scene, id):
-                apply(scene.state, Rush(fighter=id, extra=action_points.smallest_rush(scene, id)))
+            assert price(scene, id, Deed.ATTACK).total >= 0
+            assert min(opening_guard(scene, id), metres_allowed(scene, id)) >= 0
+            if target := likely_target(scene, id):
+                assert all(1 <= figure <= 6 for figure in likely_feint(scene, id, target))
+            if legal_actions.cut_in(scene, id):
+                apply(scene.state, Rush(fighter=id, extra=smallest_rush(scene, id)))

@@ -18,6 +18,8 @@ from model.board.geometry import centre, gap, length
 from model.board.grid import Board, Grid, board_of
 from model.board.pathfinding import reachable, route
 from model.garde.commands.act import Attack, Move
+from model.garde.rules.dice import dice_count
+from model.garde.rules.reach import out_of_reach
 from model.maps.catalogue import DeleteMap, NewMap, ResizeBoard, ShowMap
 from model.maps.editing import DrawLine, Erase, PaintFog, SetFixture, SetFog, WriteLabel, walls_of
 from model.maps.fog import REMEMBERED, UNKNOWN, VISIBLE, Veil, knowledge, seen_tokens
@@ -123,7 +125,7 @@ def test_what_stops_a_blow_and_what_stops_a_shot_under_both_rulesets(fitting, bl
     for weapon, carries in (("rapier", blow), ("bow", shot)):
         table, arty, brigand = garde.duel(hero={"gear": (weapon,)})
         partition(table, fitting)
-        assert (table.scene.gap(arty, brigand) is None) == carries
+        assert (out_of_reach(table.scene, arty, brigand) is None) == carries
 
 
 @pytest.mark.parametrize("fitting", [None, *Fitting])
@@ -160,7 +162,7 @@ def test_cover_beside_the_target_proposes_the_modifier(lines, modifier, difficul
     assert table.pool(hero).difficulty == difficulty
     for ignored in (False, True):
         shot = apply(street.state, Attack(fighter=arty, target=brigand, ignores_cover=ignored), forced=True)
-        assert garde.Scene(shot.state).waiting.tests[0].dice == 6 - malus * (not ignored)
+        assert dice_count(garde.Scene(shot.state).waiting.tests[0]) == 6 - malus * (not ignored)
 
 
 def test_a_large_token_is_reached_on_any_side_and_does_not_fit_through_a_door():

@@ -13,8 +13,8 @@ from model.board.grid import Token
 from model.core.cues import CardMoved, Motion, Shuffled, Walked
 from model.core.messages import say
 from model.dice.decks import Deck
-from model.garde.commands.appraise import SetAppraised
 from model.garde.commands.resolve import ApplyHit
+from model.garde.commands.sheet import SetAppraised
 from model.maps.catalogue import HideBoard
 from model.maps.editing import DrawLine, PaintFog, SetFixture, SetFog, WriteLabel
 from model.maps.fog import Veil

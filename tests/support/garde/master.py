@@ -2,6 +2,7 @@
 
 from gui.garde.round.actions import ActionButton
 from gui.widgets.button import Button, Look
+from model.garde.rules.order import whose_turn
 from model.garde.state.scene import Scene
 from tests.support.garde.table import duel, melee
 from tests.support.window.driver import RIGHT, Driver
@@ -22,7 +23,7 @@ class GameMaster(Driver):
 
     @property
     def actor(self):
-        return self.scene.actor and self.scene.name(self.scene.actor)
+        return whose_turn(self.scene) and self.scene.name(whose_turn(self.scene))
 
     def sheet(self, name):
         return self.scene.character(self.id_of(name))

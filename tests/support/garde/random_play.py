@@ -5,10 +5,12 @@ from functools import cache
 from model import new_campaign
 from model.campaign import commands as shared
 from model.characters import roster
-from model.garde.commands import act, engage, fight, resolve, sheet, wield
+from model.garde.commands import act, fight, resolve, sheet
 from model.garde.commands.armoury import EditGear
 from model.garde.commands.gear import Equip, RemoveWeapon
-from model.garde.rules.action_points import smallest_rush
+from model.garde.rules.order import whose_turn
+from model.garde.rules.reach import likely_target
+from model.garde.rules.rush import smallest_rush
 from model.garde.rules.wielding import on_the_ground
 from model.garde.state.fight import Deed, PendingHit, PendingRoll, Phase
 from model.garde.state.gear import Score, Scores, shipped_armours, shipped_weapons
@@ -16,7 +18,7 @@ from model.garde.state.options import OPTIONS, Way
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character, Gauge
 from model.garde.state.skills import shipped_skills
-from model.garde.tactics.default_action import next_command
+from model.garde.tactics.default_action import default_action
 from model.maps import editing
 from model.maps.catalogue import HideBoard, ResizeBoard
 from tests.support.affrontement.random_play import CROWD, Clicker, play
@@ -37,7 +39,7 @@ def opening_state(seed):
 
 def enter(scene, margin=1, **picked):
     """What the app proposes, with a margin typed where the table rolls its own way."""
-    command = next_command(scene, **picked)
+    command = default_action(scene, **picked)
     tests = scene.waiting.tests if isinstance(scene.waiting, PendingRoll) else ()
     if any(test.way is Way.OWN and test.margin is None for test in tests):
         return command.but(typed=str(margin))
@@ -70,7 +72,7 @@ class Whim(Clicker):
                 fighter=self.fighter(), points=self.number(0, 4), others=[self.anyone()]
             )
         if isinstance(self.scene.waiting, PendingRoll):
-            return engage.Engage() if self.coin() else self.rolling()
+            return act.Engage() if self.coin() else self.rolling()
         if isinstance(self.scene.waiting, PendingHit):
             spread = resolve.SpreadMargin(score=self.pick(list(Score)), added=self.number(0, 4))
             return self.pick([spread, spread, resolve.SpreadForTheBest(), resolve.ApplyHit()])
@@ -85,15 +87,15 @@ class Whim(Clicker):
 
     def changing_weapon(self, who):
         if on_the_ground(self.scene) and self.coin():
-            return wield.PickUp(fighter=who, thing=self.pick(on_the_ground(self.scene)), drop=self.coin())
+            return act.PickUp(fighter=who, thing=self.pick(on_the_ground(self.scene)), drop=self.coin())
         weapon = self.pick(["fist", *self.scene.character(who).weapons])
-        return wield.Wield(fighter=who, weapon=weapon, drop=self.coin())
+        return act.Wield(fighter=who, weapon=weapon, drop=self.coin())
 
     def acting(self):
-        who = self.scene.actor if self.scene.actor and self.coin(0.8) else self.fighter()
+        who = whose_turn(self.scene) if whose_turn(self.scene) and self.coin(0.8) else self.fighter()
         other, some, sloppy = self.fighter(), self.number(1, 3), self.coin(0.3)
         if self.scene.engagement(who) and self.coin():
-            return engage.Oppose(fighter=who) if self.coin(0.8) else engage.BreakOff(fighter=who)
+            return act.Oppose(fighter=who) if self.coin(0.8) else act.BreakOff(fighter=who)
         if self.coin(0.12):
             return self.changing_weapon(who)
         if self.coin(0.02):
@@ -101,7 +103,7 @@ class Whim(Clicker):
         return self.pick(
             [
                 act.Attack(fighter=who, target=other, sloppy=sloppy),
-                act.Attack(fighter=who, target=self.scene.likely_target(who) or other),
+                act.Attack(fighter=who, target=likely_target(self.scene, who) or other),
                 act.Feint(
                     fighter=who, target=other, sloppy=sloppy, effort=some, complexity=self.number(1, 6)
                 ),

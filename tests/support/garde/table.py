@@ -4,12 +4,22 @@ from model import apply, new_campaign
 from model.board.grid import Token
 from model.campaign.commands import SetOption
 from model.characters.roster import AddCharacter
-from model.garde.commands.act import Attack, Feint, Pass
-from model.garde.commands.engage import Engage
-from model.garde.commands.fight import NextRound, RaiseGuards, SetOpeningGuard, SetTieDie, StartFight
+from model.garde.commands.act import Attack, Engage, Feint, Pass
+from model.garde.commands.fight import (
+    NextRound,
+    RaiseGuards,
+    SetOpeningGuard,
+    SetTieDie,
+    StartFight,
+)
 from model.garde.commands.gear import Equip
 from model.garde.commands.resolve import RollTest
-from model.garde.commands.sheet import Harm, ToggleBox
+from model.garde.commands.sheet import (
+    Harm,
+    ToggleBox,
+)
+from model.garde.rules.dice import dice_count
+from model.garde.rules.order import turn_order, whose_turn
 from model.garde.state.gear import Scores
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character, Gauge
@@ -70,8 +80,8 @@ class Table:
             self.do(SetTieDie(fighter=fighter.id, face=6 - place))
 
     def pass_all(self):
-        while self.scene.actor:
-            self.do(Pass(fighter=self.scene.actor))
+        while whose_turn(self.scene):
+            self.do(Pass(fighter=whose_turn(self.scene)))
 
     def next_round(self):
         self.pass_all()
@@ -122,7 +132,7 @@ class Table:
 
     @property
     def order(self):
-        return [fighter.id for fighter in self.scene.order()]
+        return [fighter.id for fighter in turn_order(self.scene)]
 
     def sheet(self, who):
         return self.scene.character(who)
@@ -164,3 +174,25 @@ def melee(*points, **options):
     )
     table.start()
     return table, *ids
+
+
+WOODCUTTER = {"gear": ["great_axe"], "points": 3}
+
+
+SLOW = {"points": 2}
+
+
+def dice_to_roll(table):
+    return dice_count(table.waiting.tests[0])
+
+
+def opening(options=None, **hero):
+    table = Table(**options or {})
+    ids = table.hero((5, 5), **hero), table.brigand((6, 5))
+    table.open()
+    return table, *ids
+
+
+def alone(options=None, **sheet):
+    table = Table(**options or {})
+    return table, table.hero(**sheet)
