@@ -1,7 +1,6 @@
 """The three decks beside the board."""
 
 from functools import partial
-from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
@@ -19,8 +18,8 @@ from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscar
 from model.affrontement.commands.gear import RepairAll
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.state.cards import HELD_PILES, Decks, Pile
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.options import HouseRules
-from model.affrontement.state.scene import Scene
 from model.campaign.commands import SetOption
 from model.core.messages import say
 
@@ -31,13 +30,7 @@ class DecksPanel(QWidget):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
         self._document = document
-        fills = {
-            Pile.WOUNDS: partial(self._fill_shared, Pile.WOUNDS),
-            Pile.DISTURBANCES: partial(self._fill_shared, Pile.DISTURBANCES),
-        }
-        self.views = {
-            pile: DeckView(pile.value, word(pile), fills.get(pile, self._fill_defence)) for pile in Pile
-        }
+        self.views = {pile: DeckView(pile.value, word(pile), partial(self._fill_menu, pile)) for pile in Pile}
         self.real_cards = Switch(
             tr("We draw real cards"),
             lambda on: document.submit(SetOption(name="real_cards", value=on)),
@@ -49,19 +42,17 @@ class DecksPanel(QWidget):
         document.selection_changed.connect(self._refresh)
         self._refresh()
 
-    def _fill_shared(self, pile: Literal[Pile.WOUNDS, Pile.DISTURBANCES], menu: Menu) -> None:
+    def _fill_menu(self, pile: Pile, menu: Menu) -> None:
+        if pile is Pile.DEFENCE:
+            self._fill_defence(menu)
+            return
         document, id = self._document, self._document.selected
         if id is not None:
             deal = DealCard(character=id, pile=pile)
             menu.heading(tr("For {who}", who=Scene(document.state).name(id)))
             menu.item(tr("Deal face down"), partial(document.submit, deal))
             menu.item(tr("Deal face up"), partial(document.submit, deal.but(face_up=True)))
-            fill_faces(
-                menu.sub(tr("Deal a named card")),
-                document,
-                pile,
-                lambda face: document.submit(deal.but(face=face)),
-            )
+            fill_faces(menu.sub(tr("Deal a named card")), document, pile, deal)
             menu.addSeparator()
         menu.item(tr("Shuffle the discards back in"), partial(document.submit, ShuffleDiscards(pile=pile)))
         menu.item(tr("Reset, recalling the cards dealt"), partial(document.submit, ResetDeck(pile=pile)))
@@ -80,14 +71,12 @@ class DecksPanel(QWidget):
         for pile in HELD_PILES:
             deck = scene.state.get(Decks).of(pile)
             counts = tr("{left} in the deck, {discarded} discarded", left=deck.size, discarded=deck.discarded)
-            self.views[pile].show_counts(
-                deck.size, deck.discarded, card_picture(pile, deck.top_discard), counts, in_french(pile)
-            )
+            top = card_picture(pile, deck.top_discard)
+            self.views[pile].show_counts(deck.size, deck.discarded, top, counts, in_french(pile))
         if id is None:
             self.views[Pile.DEFENCE].show_counts(0, 0, None)
             return
         defence = defence_deck(scene, id)
         about = (tr("For {who}", who=scene.name(id)), defence_make_up(defence), in_french(Pile.DEFENCE))
-        self.views[Pile.DEFENCE].show_counts(
-            len(defence), defence.worn, card_picture(Pile.DEFENCE, "wear"), *about
-        )
+        top = card_picture(Pile.DEFENCE, "wear")
+        self.views[Pile.DEFENCE].show_counts(len(defence), defence.worn, top, *about)

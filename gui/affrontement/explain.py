@@ -6,11 +6,11 @@ from gui.text.language import signed, tr
 from gui.text.wording import in_french, word
 from gui.widgets.dice import ShownDie
 from model.affrontement.state.cards import Card, Face
-from model.affrontement.state.fight import Fighter
+from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.gear import Protection, Weapon
 from model.affrontement.state.roll import BASE_DIFFICULTY, EASIEST, HARDEST, Pool, Roll, Twist
-from model.affrontement.state.scene import Scene
 from model.core.messages import GameTerm, Message, say
+from model.dice.sums import Term
 
 
 def about(game_term: GameTerm) -> str:
@@ -23,6 +23,14 @@ def gloss(game_term: GameTerm) -> tuple[str, str]:
 
 def dice_count(count: int) -> str:
     return tr("{count:# die|# dice}", count=count)
+
+
+def success_count(count: int) -> str:
+    return tr("{count:# success|# successes}", count=count)
+
+
+def walk_price(metres: int, successes: int) -> str:
+    return tr("{metres} m · {count:# success|# successes}", metres=metres, count=successes)
 
 
 def pool_formula(pool: Pool) -> str:
@@ -43,21 +51,20 @@ def _granted(pool: Pool) -> list[str]:
     ]
 
 
+def _term_line(step: Term) -> str:
+    return f"    {signed(step.value)}  {word(step.label)}"
+
+
 def pool_details(pool: Pool) -> list[str]:
-    lines = [pool_formula(pool)]
-    lines += [
-        f"    {signed(t.value)}  {word(t.label)}" for t in pool.terms if not t.label.key.startswith("trait.")
-    ]
+    lines = [pool_formula(pool), *(_term_line(t) for t in pool.terms if not t.label.key.startswith("trait."))]
     if sum(term.value for term in pool.terms) < pool.dice:
         lines.append("    " + tr("A pool has at least one die."))
     lines.append(tr("Difficulty {difficulty}", difficulty=pool.difficulty))
     if pool.modifiers:
-        lines.append(f"    {BASE_DIFFICULTY}")
-        lines += [f"    {signed(t.value)}  {word(t.label)}" for t in pool.modifiers]
+        lines += [f"    {BASE_DIFFICULTY}", *map(_term_line, pool.modifiers)]
     if BASE_DIFFICULTY + sum(term.value for term in pool.modifiers) != pool.difficulty:
-        lines.append(
-            "    " + tr("It stays between {easiest} and {hardest}.", easiest=EASIEST, hardest=HARDEST)
-        )
+        bounds = tr("It stays between {easiest} and {hardest}.", easiest=EASIEST, hardest=HARDEST)
+        lines.append(f"    {bounds}")
     lines += [word(twist) for twist in sorted(pool.twists)]
     told = [term.label for term in (*pool.terms, *pool.granted)]
     return [*lines, *_granted(pool), *(gift_line(gift) for gift in pool.gifts if gift not in told)]
@@ -69,9 +76,8 @@ def twist_marks(pool: Pool) -> str:
     return "".join(f" · {mark}" for mark in (*shown, *(signed(term.value) for term in pool.granted)))
 
 
-def pool_badge(pool: Pool) -> str:
-    text = tr("{dice} · diff. {difficulty}", dice=dice_count(pool.dice), difficulty=pool.difficulty)
-    return text + twist_marks(pool)
+def pool_badge(pool: Pool, dice: str) -> str:
+    return tr("{dice} · diff. {difficulty}", dice=dice, difficulty=pool.difficulty) + twist_marks(pool)
 
 
 def shown_dice(roll: Roll) -> list[ShownDie]:
@@ -122,22 +128,19 @@ def held_card(card: Card) -> Held:
     if face is None:
         hidden = (tr("Face down"), tr("It counts toward the quota, and has no effect."))
         return Held(card.id, card_picture(card.pile, None), hidden)
-    timing = tr("From next turn.") if card.is_pending else ""
+    timing, countdown = tr("From next turn.") if card.is_pending else "", ""
     if face is Face.SURGE:
         timing += " " + tr("{count:# turn|# turns} left.", count=card.turns_left)
+        countdown = str(card.turns_left)
     lines = (word(face), card_effect(face), timing.strip(), in_french(face))
-    return Held(
-        card.id, card_picture(card.pile, face), lines, str(card.turns_left) if face is Face.SURGE else ""
-    )
+    return Held(card.id, card_picture(card.pile, face), lines, countdown)
 
 
 def gear_figures(gear: Weapon | Protection) -> str:
     if isinstance(gear, Weapon):
-        return (
-            tr("range {metres} m", metres=gear.band)
-            if gear.band
-            else tr("reach {metres} m", metres=gear.reach)
-        )
+        if gear.band:
+            return tr("range {metres} m", metres=gear.band)
+        return tr("reach {metres} m", metres=gear.reach)
     figures = [tr("{protection} PR · {wear} WE", protection=gear.protection, wear=gear.wear)]
     if gear.max_dexterity:
         figures.append(tr("Dex. ≤ {cap}", cap=gear.max_dexterity))

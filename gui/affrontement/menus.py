@@ -1,48 +1,51 @@
 """Menus that several places offer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from gui.affrontement.explain import about, card_effect, gear_figures
+from gui.affrontement.explain import about, card_effect, gear_figures, success_count
 from gui.document.document import CampaignDocument
 from gui.sheet.roster_menus import fill_membership
 from gui.text.language import signed, tr
 from gui.text.wording import in_french, word
 from gui.widgets.menu import Menu
 from model.affrontement.commands.announce import AnnounceForSide
-from model.affrontement.commands.cards import Heal, TakeBlow
+from model.affrontement.commands.cards import DealCard, Heal, TakeBlow, TurnOver
 from model.affrontement.commands.gear import GiveGear, RepairAll
 from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.commands.turn import SetTieDie
 from model.affrontement.rules.pool import specialities
 from model.affrontement.rules.turn.dealing import choices_in
 from model.affrontement.state.cards import Face, Pile
-from model.affrontement.state.fight import Composition, Phase
-from model.affrontement.state.gear import BARE_HANDS, Armoury, Protection, Slot, Weapon
+from model.affrontement.state.fight import Composition, Phase, Scene
+from model.affrontement.state.gear import Armoury, Protection, Slot, Weapon
 from model.affrontement.state.roll import Twist
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition
-from model.affrontement.state.traits import ABILITY_GROUPS, Trait
+from model.affrontement.state.traits import ABILITIES, ABILITY_GROUPS, Trait
 from model.core.frozen import toggled
+
+Choose = Callable[[Trait], object]
 
 
 def fill_abilities(
-    menu: Menu, character: Character, chosen: Trait | None, choose: Callable[[Trait], object]
+    menu: Menu, first: Iterable[Trait], text: Callable[[Trait], str], chosen: Trait | None, choose: Choose
 ) -> None:
-    """Those that the character has come first; any pairing is allowed."""
+    """Those given `first`, then all of them by group."""
 
-    def offer(into: Menu, ability: Trait) -> None:
-        text = f"{word(ability)}\t{character.rating(ability)}"
-        into.item(text, partial(choose, ability), ticked=ability is chosen, about=in_french(ability))
+    def offer(into: Menu, abilities: Iterable[Trait]) -> None:
+        for each in abilities:
+            into.item(text(each), partial(choose, each), ticked=each is chosen, about=in_french(each))
 
-    known = [a for abilities in ABILITY_GROUPS.values() for a in abilities if character.rating(a)]
-    for ability in sorted(known, key=lambda a: -character.rating(a)):
-        offer(menu, ability)
+    offer(menu, first)
     menu.addSeparator()
     for group, abilities in ABILITY_GROUPS.items():
-        sub = menu.sub(word(group))
-        for ability in sorted(abilities, key=word):
-            offer(sub, ability)
+        offer(menu.sub(word(group)), sorted(abilities, key=word))
+
+
+def fill_own_abilities(menu: Menu, character: Character, chosen: Trait | None, choose: Choose) -> None:
+    """Those that the character has come first; any pairing is allowed."""
+    known = sorted(filter(character.rating, ABILITIES), key=character.rating, reverse=True)
+    fill_abilities(menu, known, lambda each: f"{word(each)}\t{character.rating(each)}", chosen, choose)
 
 
 def fill_tuning(menu: Menu, character: Character, pool: Composition, change: Callable[..., object]) -> None:
@@ -53,38 +56,31 @@ def fill_tuning(menu: Menu, character: Character, pool: Composition, change: Cal
     for twist in Twist:
         on = twist in pool.twists
         menu.item(word(twist), partial(change, twists=toggled(pool.twists, twist, not on)), ticked=on)
-    for title, field in (
-        (tr("More or fewer dice"), "extra_dice"),
-        (tr("Harder or easier"), "extra_difficulty"),
-    ):
-        sub = menu.sub(title)
+    extras = {"extra_dice": tr("More or fewer dice"), "extra_difficulty": tr("Harder or easier")}
+    for field, title in extras.items():
+        sub, now = menu.sub(title), getattr(pool, field)
         for value in range(4, -5, -1):
-            sub.item(
-                signed(value) if value else "0",
-                partial(change, **{field: value}),
-                ticked=getattr(pool, field) == value,
-            )
+            sub.item(signed(value) if value else "0", partial(change, **{field: value}), ticked=value == now)
 
 
-def fill_faces(menu: Menu, document: CampaignDocument, pile: Pile, choose: Callable[[Face], object]) -> None:
+def fill_faces(menu: Menu, document: CampaignDocument, pile: Pile, command: DealCard | TurnOver) -> None:
+    """Each item submits the command with that face."""
     for name, left in choices_in(document.state, pile).items():
         face = Face(name)
-        menu.item(f"{word(face)}\t{left}", partial(choose, face), about=card_effect(face))
+        choose = partial(document.submit, command.but(face=face))
+        menu.item(f"{word(face)}\t{left}", choose, about=card_effect(face))
 
 
 def fill_gear(menu: Menu, document: CampaignDocument, id: int) -> None:
     armoury = document.state.get(Armoury)
-    weapons = [weapon for key, weapon in armoury.weapons.items() if key != BARE_HANDS]
-    shelves: dict[str, list[Weapon] | list[Protection]] = {tr("Weapon"): weapons}
-    shelves |= {word(slot): [p for p in armoury.protections.values() if p.slot is slot] for slot in Slot}
+    shelves: dict[str, list[Weapon] | list[Protection]] = {tr("Weapon"): armoury.carried_weapons}
+    shelves |= {word(slot): armoury.fitting(slot) for slot in Slot}
     for title, shelf in shelves.items():
         sub = menu.sub(title)
         sub.setEnabled(bool(shelf))
         for gear in shelf:
-            give = partial(document.submit, GiveGear(character=id, gear=gear.key))
-            sub.item(
-                f"{word(gear.name.message)}\t{gear_figures(gear)}", give, about=in_french(gear.name.message)
-            )
+            name, give = gear.name.message, partial(document.submit, GiveGear(character=id, gear=gear.key))
+            sub.item(f"{word(name)}\t{gear_figures(gear)}", give, about=in_french(name))
 
 
 def fill_conditions(menu: Menu, document: CampaignDocument, id: int) -> None:
@@ -96,8 +92,7 @@ def fill_conditions(menu: Menu, document: CampaignDocument, id: int) -> None:
 
 def fill_blows(menu: Menu, document: CampaignDocument, id: int) -> None:
     for hits in range(1, 7):
-        text = tr("{count:# success|# successes}", count=hits)
-        menu.item(text, partial(document.submit, TakeBlow(character=id, hits=hits)))
+        menu.item(success_count(hits), partial(document.submit, TakeBlow(character=id, hits=hits)))
 
 
 def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
@@ -106,20 +101,14 @@ def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
     if scene.in_fight(id) and scene.phase is Phase.ANNOUNCE:
         menu.item(tr("Same announcement for the whole side"), partial(submit, AnnounceForSide(fighter=id)))
     if scene.in_fight(id) and scene.phase is Phase.ADAPT:
-        ties = menu.sub(tr("Tie-break die, for who moves first"))
+        ties, die = menu.sub(tr("Tie-break die, for who moves first")), scene.fighter(id).tie_die
         for face in range(10, 0, -1):
-            ties.item(
-                str(face),
-                partial(submit, SetTieDie(fighter=id, face=face)),
-                ticked=face == scene.fighter(id).tie_die,
-            )
+            ties.item(str(face), partial(submit, SetTieDie(fighter=id, face=face)), ticked=face == die)
     fill_conditions(menu.sub(tr("States")), document, id)
     fill_blows(menu.sub(tr("Deal a blow")), document, id)
-    care = menu.sub(tr("Heal and repair"))
-    care.item(tr("Hand back the Wounds"), partial(submit, Heal(character=id, piles=(Pile.WOUNDS,))))
-    care.item(
-        tr("Hand back the Disturbances"), partial(submit, Heal(character=id, piles=(Pile.DISTURBANCES,)))
-    )
-    care.item(tr("Full rest: cards, Endurance and Willpower"), partial(submit, Heal(character=id, rest=True)))
+    care, heal = menu.sub(tr("Heal and repair")), partial(Heal, character=id)
+    care.item(tr("Hand back the Wounds"), partial(submit, heal(piles=(Pile.WOUNDS,))))
+    care.item(tr("Hand back the Disturbances"), partial(submit, heal(piles=(Pile.DISTURBANCES,))))
+    care.item(tr("Full rest: cards, Endurance and Willpower"), partial(submit, heal(rest=True)))
     care.item(tr("Repair all gear"), partial(submit, RepairAll(character=id)))
     fill_membership(menu, document, id)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from gui.affrontement.explain import success_count
 from gui.document.odds_switch import odds_shown
 from gui.text.language import decimal, percent, tr
 from gui.widgets import theme
@@ -10,8 +11,8 @@ from gui.widgets.odds import Bar, Told, first_bar, histogram, last_bar
 from gui.widgets.text import tip
 from model.affrontement.odds.blows import TurnOdds, means_to_wound, turn_odds
 from model.affrontement.odds.roll import RollOdds, announced_odds, plain_odds
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.roll import Pool
-from model.affrontement.state.scene import Scene
 from model.core.state import Campaign
 from model.dice.odds import Odds
 from model.dice.odds_bounds import chance_from, chance_of, chance_that, likeliest
@@ -31,31 +32,23 @@ def _counted(odds: Odds, least: int, name: Callable[[int], str]) -> Iterator[Bar
         yield Bar(text, chance_of(gathered, value), theme.GOOD_TEXT if value else theme.STEEL)
 
 
-def _successes(count: int) -> str:
-    return tr("{count:# success|# successes}", count=count)
-
-
 def _wounds(count: int) -> str:
     return tr("{count:# Wound|# Wounds}", count=count)
 
 
-def _roll_details(prospect: RollOdds) -> str:
-    assured, to_beat = prospect.assured, dict(prospect.to_beat.items())
-    outcomes = prospect.net.mapped(lambda net: -1 if net < 0 else net + assured)
-    bars = [Bar(tr("Botch"), prospect.botch, theme.BAD_TEXT), *_counted(outcomes, 0, _successes)]
-    goal = (
-        tr("Beating the holder’s roll: {chance}", chance=percent(prospect.success))
-        if len(to_beat) > 1
-        else tr(
-            "At least {successes}: {chance}",
-            successes=_successes(max(to_beat) + 1),
-            chance=percent(prospect.success),
-        )
-    )
+def _roll_details(odds: RollOdds) -> str:
+    assured, to_beat = odds.assured, dict(odds.to_beat.items())
+    outcomes = odds.net.mapped(lambda net: -1 if net < 0 else net + assured)
+    bars = [Bar(tr("Botch"), odds.botch, theme.BAD_TEXT), *_counted(outcomes, 0, success_count)]
+    chance = percent(odds.success)
+    if len(to_beat) > 1:
+        goal = tr("Beating the holder’s roll: {chance}", chance=chance)
+    else:
+        goal = tr("At least {successes}: {chance}", successes=success_count(max(to_beat) + 1), chance=chance)
     return histogram(goal, bars) + tip(
-        tr("On average: {mean}", mean=decimal(prospect.successes.mean)),
-        tr("Phenomenal: {chance}", chance=percent(prospect.phenomenal)) if prospect.phenomenal else "",
-        tr("Even a botch leaves {successes}.", successes=_successes(assured)) if assured else "",
+        tr("On average: {mean}", mean=decimal(odds.successes.mean)),
+        tr("Phenomenal: {chance}", chance=percent(odds.phenomenal)) if odds.phenomenal else "",
+        tr("Even a botch leaves {successes}.", successes=success_count(assured)) if assured else "",
     )
 
 
@@ -67,12 +60,11 @@ def roll_told(scene: Scene, pool: Pool, fighter: int | None = None) -> Told | No
     """Given a fighter, it is the pool that they announced."""
     if not odds_shown(scene.state):
         return None
-    prospect = plain_odds(pool) if fighter is None else announced_odds(scene, fighter, pool)
+    odds = plain_odds(pool) if fighter is None else announced_odds(scene, fighter, pool)
     # A botch takes nothing from a reserve, and beside “100 %” it would read as a contradiction.
-    assured = tr("{count} assured", count=prospect.assured) if prospect.assured else ""
-    return Told(
-        percent(prospect.success), assured or botch_note(prospect.botch), partial(_roll_details, prospect)
-    )
+    assured = tr("{count} assured", count=odds.assured) if odds.assured else ""
+    note = assured or botch_note(odds.botch)
+    return Told(percent(odds.success), note, partial(_roll_details, odds))
 
 
 def _blow_details(turn: TurnOdds, id: int, name: str) -> str:

@@ -20,8 +20,7 @@ from gui.document.document import CampaignDocument
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
 from model.affrontement.state.cards import Pile
-from model.affrontement.state.fight import Fight, Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.core.cues import CardMoved, Cue, Motion
 from model.core.state import CampaignSettings
 
@@ -53,11 +52,8 @@ class Table(TableScreen):
         moves = [cue for cue in cues if isinstance(cue, CardMoved)]
         wounds_first = sorted(moves, key=lambda cue: cue.deck != Pile.WOUNDS)
         dealt_to = [cue.holder for cue in wounds_first if cue.motion is Motion.DEALT]
-        if (
-            dealt_to
-            and self.document.selected not in dealt_to
-            and Scene(self.document.state).phase is Phase.NARRATE
-        ):
+        narrating = Scene(self.document.state).phase is Phase.NARRATE
+        if dealt_to and narrating and self.document.selected not in dealt_to:
             self.document.select(dealt_to[0])  # so that cards land on a sheet
         if not self.isVisible():
             return
@@ -88,9 +84,8 @@ class Table(TableScreen):
             return self.cards.rect_of(self.sheet.cards.hand, self.sheet.cards.hand.place_of(card))
         if isinstance(row, NarrateRow) and not row.visibleRegion().isEmpty():
             return self.cards.rect_of(row.hand, row.hand.place_of(card))
-        return self.cards.rect_of(
-            self.board, QRectF(self.board.centre_of(holder) - QPointF(9, 12), QSizeF(18, 25))
-        )
+        on_token = QRectF(self.board.centre_of(holder) - QPointF(9, 12), QSizeF(18, 25))
+        return self.cards.rect_of(self.board, on_token)
 
     def in_front_of(self, holder: int, width: float) -> QPointF:
         token, half = self.board.centre_of(holder), width / 2 + 8

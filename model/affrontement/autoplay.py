@@ -9,10 +9,9 @@ from model.affrontement.npcs import adapt
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.turn.narration import resolve
 from model.affrontement.rules.turn.next_turn import open_next_turn
-from model.affrontement.state.fight import Phase
+from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.pending_draws import PendingDraws
-from model.affrontement.state.scene import Scene
 from model.affrontement.tactics.playing import announce_for
 from model.board.grid import Token
 from model.campaign.commands import SetOption

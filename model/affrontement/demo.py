@@ -5,8 +5,8 @@ from model.affrontement.commands.fight import StartFight
 from model.affrontement.commands.gear import GiveGear
 from model.affrontement.rules.turn.announcing import compose
 from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.campaign.demo import cast
 from model.core.draft import Draft

@@ -6,8 +6,7 @@ from model.affrontement.commands.turn import roll_row
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.initiative import is_locked, ready_to_roll
 from model.affrontement.rules.turn import dealing
-from model.affrontement.state.fight import Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.campaign.autoplay import is_npc
 from model.core.command import Command
 from model.core.draft import Draft

@@ -6,10 +6,9 @@ from model.affrontement.rules import appraisal, grapple, movement
 from model.affrontement.rules.dropped_items import lying
 from model.affrontement.rules.initiative import speaking_order
 from model.affrontement.state.cards import HELD_PILES, Face, Pile
-from model.affrontement.state.fight import Fighter, Phase
+from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.affrontement.state.pending_draws import PendingDraws
 from model.affrontement.state.roll import Roll
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition, Secret
 from model.core.frozen import FrozenDict
 from model.core.messages import Message, say, term

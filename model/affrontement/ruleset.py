@@ -10,11 +10,10 @@ from model.affrontement.rules.turn import join_leave
 from model.affrontement.rules.turn.after_command import settle
 from model.affrontement.state.backgrounds import Background
 from model.affrontement.state.cards import HELD_PILES, Decks, Pile, full_decks
-from model.affrontement.state.fight import Fight, Fighter, FreeRoll
+from model.affrontement.state.fight import Fight, Fighter, FreeRoll, Scene
 from model.affrontement.state.gear import Armoury, Slot
 from model.affrontement.state.options import OPTIONS, HouseRules
 from model.affrontement.state.pending_draws import PendingDraws
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import ABILITIES, ATTRIBUTES
 from model.core.draft import Draft

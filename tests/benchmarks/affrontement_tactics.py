@@ -6,7 +6,7 @@ from collections import Counter
 from statistics import median
 
 from model import apply, new_campaign
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Scene
 from model.core.state import Side
 from model.rulesets.registry import ruleset
 from model.simulation.one_fight import LONGEST_FIGHT, arena, play_out

@@ -24,8 +24,7 @@ from model.affrontement.rules.turn.announcing import compose
 from model.affrontement.rules.turn.turn_preview import preview_turn
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import HELD_PILES
-from model.affrontement.state.fight import Fight, Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.board.grid import Square, Token
 from model.board.pathfinding import route
 from model.core.messages import say
@@ -45,18 +44,13 @@ class AffrontementGestures:
 
     def status(self, token: int) -> Status:
         scene = self._scene
-        character, states = scene.character(token), states_of(scene, token)
-        loads = {
-            pile: (len(character.held(pile)), character.bearable(pile, scene.rules)) for pile in HELD_PILES
-        }
+        character, states, rules = scene.character(token), states_of(scene, token), scene.rules
+        loads = (f"{word(p)} {len(character.held(p))} / {character.bearable(p, rules)}" for p in HELD_PILES)
         return Status(
             out=scene.is_out(token),
-            harm=max(character.harm(pile, scene.rules) for pile in HELD_PILES),
+            harm=max(character.harm(pile, rules) for pile in HELD_PILES),
             badges=tuple(state.icon for state in states),
-            about=(
-                *(f"{word(pile)} {held} / {most}" for pile, (held, most) in loads.items()),
-                *(s.name for s in states),
-            ),
+            about=(*loads, *(state.name for state in states)),
         )
 
     def marks(self) -> list[Mark]:
@@ -72,19 +66,14 @@ class AffrontementGestures:
         fighter = scene.fighter(token)
         announcement = fighter.announcement
         if scene.phase is Phase.ADAPT and fighter.acting:
-            return (
-                Retarget(fighter=token, target=target)
-                if target
-                else Walk(fighter=token, waypoints=tuple(waypoints))
-            )
+            walk = Walk(fighter=token, waypoints=tuple(waypoints))
+            return Retarget(fighter=token, target=target) if target else walk
         if scene.phase is not Phase.ANNOUNCE:
             return placing
         if target:
-            aimed = (
-                announcement.aimed_at(target)
-                if announcement.takes_target
-                else compose(scene, token, Action.ATTACK, target=target)
-            )
+            aimed = announcement.aimed_at(target)
+            if not announcement.takes_target:
+                aimed = compose(scene, token, Action.ATTACK, target=target)
             others = tuple(self._document.along_with(token))
             return AnnounceTogether(fighter=token, announcement=aimed, part="target", others=others)
         beside = [enemy for enemy in scene.enemies(token) if square in squares_beside(scene, token, enemy)]
@@ -120,18 +109,12 @@ class AffrontementGestures:
             return list(self._walk_marks(scene.fighter(token), start, waypoints))
         if isinstance(command, Announce) and command.announcement.action is Action.CHARGE:
             return list(charge_marks(scene, token, command.announcement))
+        arrow = Trail((start, end), theme.ACCENT, 3)
         if isinstance(command, Announce):
             aim = aim_caption(scene, token, command.announcement)
-            return [
-                *reach_area(scene, token, command.announcement, start),
-                Trail((start, end), theme.ACCENT, 3),
-                *aim,
-            ]
+            return [*reach_area(scene, token, command.announcement, start), arrow, *aim]
         if isinstance(command, Retarget):
-            return [
-                Trail((start, end), theme.ACCENT, 3),
-                Caption(end, tr("Target: {who}", who=scene.name(command.target))),
-            ]
+            return [arrow, Caption(end, tr("Target: {who}", who=scene.name(command.target)))]
         return placing_marks(scene.grid, token, start, end)
 
     def _walk_marks(self, fighter: Fighter, start: Square, waypoints: Sequence[Square]) -> Iterator[Mark]:
@@ -152,11 +135,8 @@ class AffrontementGestures:
 
     def click(self, square: Square) -> None:
         """On a lit square the selected fighter walks there, which spares a drag on a touchpad."""
-        scene = self._scene
-        fighter, start = (
-            scene.state.find(Fighter, self._document.selected),
-            scene.square(self._document.selected),
-        )
+        scene, id = self._scene, self._document.selected
+        fighter, start = scene.state.find(Fighter, id), scene.square(id)
         if scene.phase is not Phase.ADAPT or fighter is None or fighter.roll is None or start is None:
             return
         if fighter.announcement.action is Action.LURE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from gui.affrontement.explain import walk_price
 from gui.affrontement.odds import roll_told
 from gui.board.dropped_items import litter_marks
 from gui.board.marks import Area, Caption, Ghost, Mark, Trail, sight_marks
@@ -16,8 +17,7 @@ from model.affrontement.rules.pool import pool_for
 from model.affrontement.rules.reach import band_of, reach_miss, reach_of
 from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
 from model.affrontement.state.actions import Action, Span
-from model.affrontement.state.fight import Announcement, Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Announcement, Fighter, Phase, Scene
 from model.board.facing import Aspect, aspect
 from model.board.grid import Square, Token, footprint, neighbours
 from model.core.messages import Message
@@ -32,11 +32,7 @@ def reach_area(scene: Scene, id: int, announcement: Announcement, origin: Square
     if announcement.action in panache.TWISTS:
         yield Area(scene.grid.around(origin, scene.rules.panache_radius), theme.ACCENT, 0.1)
     elif spec.needs_reach:
-        metres = (
-            band_of(scene, id, announcement)
-            if spec.span is Span.SHOT
-            else reach_of(scene, id, announcement) or 1
-        )
+        metres = (band_of if spec.span is Span.SHOT else reach_of)(scene, id, announcement) or 1
         squares = scene.carried_to(id, origin, metres, shot=spec.by_sight)
         yield Area(squares, theme.ACCENT, 0.1 if metres < 5 else 0.05)
 
@@ -45,15 +41,10 @@ def _weak_sides(scene: Scene, target: int) -> Iterator[Mark]:
     token = scene.state.get(Token, target)
     under = footprint(token.square, scene.size(target))
     around = {step for square in under for step in neighbours(square)}.difference(under)
+    sides = {s: aspect(scene.between(target, token.square, None, s)[0], token.facing, s) for s in around}
     for side, opacity in ((Aspect.FLANK, 0.2), (Aspect.BACK, 0.42)):
-        squares = [
-            s
-            for s in around
-            if aspect(scene.between(target, token.square, None, s)[0], token.facing, s) is side
-        ]
-        yield Area(
-            list(filter(scene.grid.board.is_open, squares)), theme.BAD, opacity, outlined=side is Aspect.BACK
-        )
+        squares = [square for square in around if sides[square] is side and scene.grid.board.is_open(square)]
+        yield Area(squares, theme.BAD, opacity, outlined=side is Aspect.BACK)
 
 
 def charge_marks(scene: Scene, id: int, announcement: Announcement, captioned: bool = True) -> Iterator[Mark]:
@@ -82,31 +73,18 @@ def aim_caption(scene: Scene, id: int, announcement: Announcement) -> Iterator[M
         if announcement.spec.span is Span.SHOT or not announcement.moves:
             yield from sight_marks(scene, id, target, shot=announcement.spec.by_sight)
         gap = reach_miss(scene, id, announcement, target)
-        notes = [
-            f"{word(modifier)} {signed(value)}"
-            for modifier, value in applied(scene, id, announcement).items()
-        ]
+        notes = [f"{word(case)} {signed(value)}" for case, value in applied(scene, id, announcement).items()]
         distance = word(gap) if gap else tr("{metres} m", metres=scene.distance(id, target))
-        yield Caption(
-            there,
-            " · ".join([distance, *notes]),
-            theme.BAD_TEXT if gap and not announcement.moves else theme.ACCENT,
-        )
+        colour = theme.BAD_TEXT if gap and not announcement.moves else theme.ACCENT
+        yield Caption(there, " · ".join([distance, *notes]), colour)
 
 
 def _aim_line(scene: Scene, fighter: Fighter, squares: dict[int, Square], selected: bool) -> Iterator[Mark]:
     target = scene.target(fighter)
     if target in squares and fighter.id in squares and (selected or len(squares) <= MOST_AIM_LINES):
-        colour = (
-            theme.ACCENT
-            if selected
-            else theme.BAD_TEXT
-            if fighter.announcement.spec.is_attack
-            else theme.TEXT
-        )
-        yield Trail(
-            (squares[fighter.id], squares[target]), colour, dashed=True, opacity=1 if selected else 0.75
-        )
+        usual = theme.BAD_TEXT if fighter.announcement.spec.is_attack else theme.TEXT
+        colour, opacity = (theme.ACCENT, 1) if selected else (usual, 0.75)
+        yield Trail((squares[fighter.id], squares[target]), colour, dashed=True, opacity=opacity)
 
 
 def _announced(scene: Scene, fighter: Fighter, squares: dict[int, Square], selected: bool) -> Iterator[Mark]:
@@ -127,13 +105,7 @@ def path_marks(
 ) -> Iterator[Mark]:
     metres, colour = scene.grid.length(squares), theme.ACCENT if affordable else theme.BAD_TEXT
     walking = fighter.allocation.but(path=squares[1:])
-    parts = [
-        tr(
-            "{metres} m · {count:# success|# successes}",
-            metres=metres,
-            count=movement.cost(scene, fighter.id, walking),
-        )
-    ]
+    parts = [walk_price(metres, movement.cost(scene, fighter.id, walking))]
     parts += [word(gift) for gift in movement.gifts(scene, fighter.id, walking)]
     if not affordable:
         parts.append(tr("only {count} available", count=movement.allowance(scene, fighter)))

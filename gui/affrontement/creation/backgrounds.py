@@ -2,48 +2,31 @@
 
 from functools import partial
 
-from gui.affrontement.creation.step import SheetStep, lesson
+from gui.affrontement.creation.step import SheetStep
 from gui.characters.creation.step import Progress, points_left, show_points
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
 from gui.widgets.button import Button, Look, Switch
-from gui.widgets.dots import Rating
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, row
 from gui.widgets.text import Heading, Label, prose
-from model.affrontement.commands.creation import RollPurse, SetBackground, SetWeakness
+from model.affrontement.commands.creation import RollPurse, SetWeakness
 from model.affrontement.creation.budget import crowns, fortune, purse_factor
 from model.affrontement.state.backgrounds import Background, Weakness
-from model.affrontement.state.traits import HIGHEST
 from model.core.messages import say
 
 
 class BackgroundsStep(SheetStep):
     def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(
-            document,
-            tr("Background"),
-            tr(
-                "None of this is rolled in a fight. It says who the character can count on, and what they "
-                "own."
-            ),
+        advice = tr(
+            "None of this is rolled in a fight. It says who the character can count on, and what they own."
         )
+        super().__init__(document, tr("Background"), advice)
         self._heading = Heading(word(say("term.backgrounds")))
-        self.ratings = {name: Rating(word(name), HIGHEST) for name in Background}
-        for name, rating in self.ratings.items():
-            rating.wanted.connect(partial(self._set, name))
-            self.teach(rating, f"{word(name)} · {lesson(name)}")
-        self._weaknesses = {
-            weakness: Switch(
-                word(weakness),
-                partial(self._choose, weakness),
-                Look.PAPER_BARE,
-                tr("Weakness: {name}", name=word(weakness)),
-            )
-            for weakness in Weakness
-        }
+        self.ratings = {name: self.rating(name) for name in Background}
+        self._weaknesses = {weakness: self._switch(weakness) for weakness in Weakness}
         self._typed = LineField(tr("Dice for the purse"), self._roll, tr("or type the dice or the total…"))
         self.purse = Label(colour=theme.INK, font=theme.font(13, bold=True), wrap=True)
         roll = Button(tr("Roll the purse"), self._roll, icon="dice", look=Look.INKED)
@@ -59,14 +42,12 @@ class BackgroundsStep(SheetStep):
             None,
             gap=6,
         )
-        self.setLayout(
-            row((column(self._heading, *self.ratings.values(), None, gap=3), 1), (right, 1), gap=28)
-        )
+        left = column(self._heading, *self.ratings.values(), None, gap=3)
+        self.setLayout(row((left, 1), (right, 1), gap=28))
 
-    def _set(self, background: Background, value: int) -> None:
-        self.document.submit(
-            SetBackground(character=self.id, background=background, value=min(HIGHEST, value))
-        )
+    def _switch(self, weakness: Weakness) -> Switch:
+        name = tr("Weakness: {name}", name=word(weakness))
+        return Switch(word(weakness), partial(self._choose, weakness), Look.PAPER_BARE, name)
 
     def _choose(self, weakness: Weakness, on: bool) -> None:
         self.document.submit(SetWeakness(character=self.id, weakness=weakness if on else None))

@@ -1,11 +1,10 @@
 """The bonus points: Volonté, and one more dot on any trait."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout
 
-from gui.affrontement.creation.step import SheetStep, lesson
+from gui.affrontement.creation.step import SheetStep
 from gui.characters.creation.step import Progress, points_left, show_points
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
@@ -16,7 +15,7 @@ from gui.widgets.text import Heading, prose
 from model.affrontement.commands.sheet import SetMaxWillpower
 from model.affrontement.creation.budget import ABILITY_PRICE, ATTRIBUTE_PRICE, BONUS_POINTS
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER
-from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group, Trait
+from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, Group, Trait
 from model.core.messages import say
 
 
@@ -35,11 +34,9 @@ class BonusStep(SheetStep):
         self.willpower = Rating(word(say("term.willpower")), HIGHEST_WILLPOWER)
         self.willpower.wanted.connect(self._set_willpower)
         self.teach(self.willpower, tr("How many Disturbances can be borne. A point spent buys one success."))
-        self.ratings = {trait: Rating(word(trait), HIGHEST) for trait in Trait}
-        for trait, rating in self.ratings.items():
-            rating.wanted.connect(partial(self.set_trait, trait))
+        self.ratings = {trait: self.rating(trait) for trait in Trait}
+        for rating in self.ratings.values():
             rating.setFixedHeight(23)
-            self.teach(rating, f"{word(trait)} · {lesson(trait)}")
         self.setLayout(
             column(
                 self._heading,
@@ -61,9 +58,8 @@ class BonusStep(SheetStep):
         return heading
 
     def _columns(self, groups: Mapping[Group, tuple[Trait, ...]]) -> QBoxLayout:
-        return row(
-            *((column(*map(self.ratings.get, traits), gap=0), 1) for traits in groups.values()), gap=16
-        )
+        columns = (column(*map(self.ratings.get, traits), gap=0) for traits in groups.values())
+        return row(*((each, 1) for each in columns), gap=16)
 
     def _set_willpower(self, value: int) -> None:
         value = max(LOWEST_WILLPOWER, min(HIGHEST_WILLPOWER, value))

@@ -14,11 +14,13 @@ from gui.widgets.text import Heading, Label
 from model.affrontement.commands.creation import ToggleGear
 from model.affrontement.rules.defence import defence_of
 from model.affrontement.state.cards import Defence, Pile
-from model.affrontement.state.gear import BARE_HANDS, Armoury, Slot
+from model.affrontement.state.gear import Armoury, Slot
 from model.affrontement.state.sheet import CAPPED, Character
+from model.affrontement.state.traits import Trait
 from model.campaign.apply import apply
 
 CARD_WIDTH = 26
+_APART = "   ·   "
 
 
 def _change(before: object, after: object) -> str:
@@ -29,16 +31,17 @@ def _stops(defence: Defence) -> str:
     return percent(defence.stopping / len(defence))
 
 
+def _cap(now: Character, then: Character, trait: Trait) -> str:
+    usable, rating = _change(now.usable(trait), then.usable(trait)), now.rating(trait)
+    return tr("{trait}: {usable} of {rating:# die|# dice}", trait=word(trait), usable=usable, rating=rating)
+
+
 class GearStep(SheetStep):
     def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(
-            document,
-            tr("Gear"),
-            tr(
-                "A weapon sets the Ability and the reach. Protection fills the Defence deck, but may cap "
-                "dice."
-            ),
+        advice = tr(
+            "A weapon sets the Ability and the reach. Protection fills the Defence deck, but may cap dice."
         )
+        super().__init__(document, tr("Gear"), advice)
         self.invitation = tr("Point at gear to see what it would change.")
         self._shelves = (Shelf(), Shelf())
         self._stock(document.state.get(Armoury))
@@ -53,17 +56,8 @@ class GearStep(SheetStep):
 
     def _stock(self, armoury: Armoury) -> None:
         self._pointed, self._armoury = "", armoury
-        weapons = [
-            (weapon, f"{word(weapon.ability)} · {gear_figures(weapon)}")
-            for weapon in armoury.weapons.values()
-            if weapon.key != BARE_HANDS
-        ]
-        protections = {
-            word(slot): [
-                (gear, gear_figures(gear)) for gear in armoury.protections.values() if gear.slot is slot
-            ]
-            for slot in Slot
-        }
+        weapons = [(gear, f"{word(gear.ability)} · {gear_figures(gear)}") for gear in armoury.carried_weapons]
+        protections = {word(slot): [(p, gear_figures(p)) for p in armoury.fitting(slot)] for slot in Slot}
         self._shelves[0].stock({tr("Weapons"): weapons})
         self._shelves[1].stock(protections)
 
@@ -83,31 +77,14 @@ class GearStep(SheetStep):
             shelf.show_carried([item.gear.key for item in now.items])
         before, after = defence_of(now), defence_of(then)
         faces = [face for face, count in after.by_face.items() for _ in range(count)]
-        self._cards.set_cards(
-            [
-                Held(n, card_picture(Pile.DEFENCE, face), (word(face), card_effect(face)))
-                for n, face in enumerate(faces)
-            ]
-        )
+        shown = ((card_picture(Pile.DEFENCE, face), (word(face), card_effect(face))) for face in faces)
+        self._cards.set_cards([Held(n, picture, about) for n, (picture, about) in enumerate(shown)])
         self._heading.set_figure(tr("stops {share} of blows", share=_change(_stops(before), _stops(after))))
         counts = zip(before.by_face.values(), after.by_face.items(), strict=True)
-        self.deck.setText(
-            "   ·   ".join(f"{word(face)} {_change(was, count)}" for was, (face, count) in counts)
-        )
-        self.caps.setText(
-            "   ·   ".join(
-                tr(
-                    "{trait}: {usable} of {rating:# die|# dice}",
-                    trait=word(trait),
-                    usable=_change(now.usable(trait), then.usable(trait)),
-                    rating=now.rating(trait),
-                )
-                for trait in CAPPED
-            )
-        )
-        self.caps.set_colour(
-            theme.RED_INK if any(then.usable(t) < then.rating(t) for t in CAPPED) else theme.INK
-        )
+        self.deck.setText(_APART.join(f"{word(face)} {_change(was, count)}" for was, (face, count) in counts))
+        self.caps.setText(_APART.join(_cap(now, then, trait) for trait in CAPPED))
+        capped = any(then.usable(trait) < then.rating(trait) for trait in CAPPED)
+        self.caps.set_colour(theme.RED_INK if capped else theme.INK)
 
     def progress(self) -> Progress:
         return Progress(tr("{count:# item|# items}", count=len(self.character.items)))

@@ -15,18 +15,14 @@ from gui.widgets.layout import clear, column, row
 from gui.widgets.text import Heading, Label, prose, tip
 from model.affrontement.commands.sheet import SetGift, SetSpeciality
 from model.affrontement.rules.gifts import REQUIREMENTS, gift_refusals
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Trait
+from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Gift, Trait
 from model.core.state import NAME_LIMIT
 
 
 class GiftsStep(SheetStep):
     def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(
-            document,
-            tr("Specialities and gifts"),
-            tr("Both are optional and cost no points. A gift needs its Ability at 5."),
-        )
+        advice = tr("Both are optional and cost no points. A gift needs its Ability at 5.")
+        super().__init__(document, tr("Specialities and gifts"), advice)
         self._specialities = column(gap=4)
         self._fields: dict[Trait, LineField] = {}
         self._none = prose(tr("No trait is high enough yet."))
@@ -34,21 +30,13 @@ class GiftsStep(SheetStep):
         for gift, rating in self.gifts.items():
             rating.wanted.connect(partial(self._take, gift))
             self.teach(rating, f"{word(gift)} · {about(gift)}")
-        left = column(
-            Heading(tr("Specialities")),
-            prose(
-                tr(
-                    "With a trait of {needed} or more, name what it is best at. On such rolls, 10s explode.",
-                    needed=SPECIALITY_FROM,
-                )
-            ),
-            self._none,
-            self._specialities,
-            None,
+        help_text = tr(
+            "With a trait of {needed} or more, name what it is best at. On such rolls, 10s explode.",
+            needed=SPECIALITY_FROM,
         )
-        self.setLayout(
-            row((left, 4), (column(Heading(tr("Gifts")), *self.gifts.values(), None, gap=1), 5), gap=24)
-        )
+        left = column(Heading(tr("Specialities")), prose(help_text), self._none, self._specialities, None)
+        right = column(Heading(tr("Gifts")), *self.gifts.values(), None, gap=1)
+        self.setLayout(row((left, 4), (right, 5), gap=24))
 
     def _take(self, gift: Gift, rank: int) -> None:
         self.document.submit(SetGift(character=self.id, gift=gift, rank=min(REQUIREMENTS[gift].times, rank)))
@@ -63,13 +51,12 @@ class GiftsStep(SheetStep):
             name = tr("Speciality in {trait}", trait=word(trait))
             field = self._fields[trait] = LineField(name, partial(self._name, trait))
             field.setMaxLength(NAME_LIMIT)
-            self._specialities.addLayout(
-                column(Label(word(trait), theme.INK, theme.font(12, bold=True)), field, gap=1)
-            )
+            label = Label(word(trait), theme.INK, theme.font(12, bold=True))
+            self._specialities.addLayout(column(label, field, gap=1))
 
     def refresh(self) -> None:
         character = self.character
-        traits = [t for t in Trait if character.rating(t) >= SPECIALITY_FROM or t in character.specialities]
+        traits = character.open_to_speciality
         if traits != list(self._fields):
             self._list(traits)
         self._none.setVisible(not traits)

@@ -17,7 +17,7 @@ from gui.widgets.layout import chain_tab_stops, column, row
 from gui.widgets.text import Heading, prose, tip
 from model.affrontement.commands.creation import RankGroup
 from model.affrontement.creation.budget import allotments
-from model.affrontement.state.traits import ATTRIBUTES, HIGHEST, Group, Trait
+from model.affrontement.state.traits import ATTRIBUTES, Group, Trait
 from model.core.messages import say
 
 
@@ -38,17 +38,15 @@ class GroupsStep(SheetStep):
         ranks, dots = row(gap=3), column(gap=1)
         for rank, points in enumerate(allotments(group)):
             name = tr("{group}: {count} points", group=word(group), count=points)
-            self._ranks[group, points] = Button(str(points), partial(self._rank, group, rank), name=name)
-            ranks.addWidget(self._ranks[group, points].sized(13, 25))
+            button = Button(str(points), partial(self._rank, group, rank), name=name)
+            self._ranks[group, points] = button
+            ranks.addWidget(button.sized(13, 25))
             self.teach(
-                self._ranks[group, points],
-                tr("The points of this group. It changes places with the group that had them."),
+                button, tr("The points of this group. It changes places with the group that had them.")
             )
         for trait in traits:
-            rating = self.ratings[trait] = Rating(word(trait), HIGHEST)
-            rating.wanted.connect(partial(self.set_trait, trait))
+            rating = self.ratings[trait] = self.rating(trait)
             rating.setToolTip(tip(lesson(trait), in_french(trait)))
-            self.teach(rating, f"{word(trait)} · {lesson(trait)}")
             dots.addWidget(rating)
             if trait in ATTRIBUTES:
                 text = prose(lesson(trait))

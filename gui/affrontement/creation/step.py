@@ -1,12 +1,13 @@
 """What Affrontement's steps have in common."""
 
+from gui.affrontement.sheet.ratings import editable_rating
 from gui.characters.creation.step import Step
 from gui.text.wording import word
-from model.affrontement.commands.sheet import SetTrait
+from gui.widgets.dots import Rating
 from model.affrontement.creation.budget import Budget
 from model.affrontement.state.backgrounds import Background
 from model.affrontement.state.sheet import Character
-from model.affrontement.state.traits import HIGHEST, Trait, lowest
+from model.affrontement.state.traits import Trait
 from model.core.messages import say
 
 
@@ -19,10 +20,10 @@ class SheetStep(Step):
     def budget(self) -> Budget:
         return Budget(self.character)
 
-    def set_trait(self, trait: Trait, value: int) -> None:
-        self.document.submit(
-            SetTrait(character=self.id, trait=trait, value=max(lowest(trait), min(HIGHEST, value)))
-        )
+    def rating(self, name: Trait | Background) -> Rating:
+        rating = editable_rating(self.document, name, lambda: self.id)
+        self.teach(rating, f"{word(name)} · {lesson(name)}")
+        return rating
 
 
 def lesson(name: Trait | Background) -> str:

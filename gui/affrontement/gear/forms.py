@@ -3,6 +3,7 @@
 from functools import partial
 
 from gui.affrontement.gear.drawings import DeckSpread, ReachMap, ReachSquares
+from gui.affrontement.menus import fill_abilities
 from gui.gear.catalogue import Catalogue, Form
 from gui.gear.figures import GearRating, Stepper, glossed, labelled, two_columns
 from gui.text.language import tr
@@ -14,9 +15,9 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, prose
 from model.affrontement.rules.defence import defence_in
 from model.affrontement.state.cards import Defence, Face
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.gear import BARE_HANDS, LONGEST_BAND, MOST_CARDS, Protection, Slot, Weapon
-from model.affrontement.state.scene import Scene
-from model.affrontement.state.traits import ABILITY_GROUPS, HIGHEST, Trait
+from model.affrontement.state.traits import HIGHEST, Trait
 
 Item = Weapon | Protection
 USUAL_BAND = 10
@@ -42,9 +43,8 @@ class WeaponForm(Form[Item]):
         self._reach.clicked.connect(lambda square: self.edit(reach=square + 1))
         self._band = Stepper(tr("Range band"), (1, LONGEST_BAND), partial(self.set, "band"), "m")
         self._reloads = Switch(tr("Takes a turn to reload"), partial(self.set, "reloads"), Look.PAPER_BARE)
-        self._thrown = Switch(
-            tr("Is thrown, and must be picked up"), partial(self.set, "thrown"), Look.PAPER_BARE
-        )
+        thrown = tr("Is thrown, and must be picked up")
+        self._thrown = Switch(thrown, partial(self.set, "thrown"), Look.PAPER_BARE)
         self._close = framed(column(labelled(tr("Reach, in metres")), self._reach, gap=4))
         self._far = framed(column(self._band, self._reloads, self._thrown, gap=4))
         # With bare hands, the action says which Ability is rolled.
@@ -60,17 +60,8 @@ class WeaponForm(Form[Item]):
         self.setLayout(two_columns(column(held, self._close, self._far, prose(note), None, gap=14), effect))
 
     def _fill_abilities(self, menu: Menu) -> None:
-        def offer(into: Menu, ability: Trait) -> None:
-            choose = partial(self.set, "ability", ability)
-            into.item(word(ability), choose, ticked=ability is self._weapon.ability, about=in_french(ability))
-
-        for ability in (Trait.MELEE, Trait.RANGED, Trait.BRAWL, Trait.ATHLETICS):
-            offer(menu, ability)
-        menu.addSeparator()
-        for group, abilities in ABILITY_GROUPS.items():
-            sub = menu.sub(word(group))
-            for ability in sorted(abilities, key=word):
-                offer(sub, ability)
+        usual = (Trait.MELEE, Trait.RANGED, Trait.BRAWL, Trait.ATHLETICS)
+        fill_abilities(menu, usual, word, self._weapon.ability, partial(self.set, "ability"))
 
     def _set_shooting(self, shoots: bool) -> None:
         """The usual Ability follows; one that the GM picked stays."""
@@ -110,29 +101,20 @@ class ProtectionForm(Form[Item]):
         }
         self._protection = GearRating(word(Face.PROTECTION), (0, MOST_CARDS), partial(self.set, "protection"))
         self._wear = GearRating(word(Face.WEAR), (0, MOST_CARDS), partial(self.set, "wear"))
-        self._caps = {
-            field: GearRating(title, (1, HIGHEST), partial(self._set_cap, field))
-            for field, title in (
-                ("max_dexterity", tr("Dexterity at most")),
-                ("max_perception", tr("Perception at most")),
-            )
-        }
+        caps = {"max_dexterity": tr("Dexterity at most"), "max_perception": tr("Perception at most")}
+        self._caps = {cap: GearRating(caps[cap], (1, HIGHEST), partial(self._set_cap, cap)) for cap in caps}
+        limits = tr("In dice pools. Of all that is worn, the lowest limit applies.")
         figures = column(
             labelled(tr("Worn as"), *self._slots.values()),
             glossed(self._protection, tr("Each card stops a Wound, then goes back in the deck.")),
             glossed(self._wear, tr("Each card stops a Wound, then is lost until repaired.")),
-            glossed(
-                column(*self._caps.values(), gap=0),
-                tr("In dice pools. Of all that is worn, the lowest limit applies."),
-            ),
+            glossed(column(*self._caps.values(), gap=0), limits),
             None,
             gap=14,
         )
         self._deck, self._odds = DeckSpread(), prose()
-        effect = column(
-            Heading(tr("Defence deck, worn alone"), ruled=False), self._deck, self._odds, margins=12
-        )
-        self.setLayout(two_columns(figures, effect))
+        heading = Heading(tr("Defence deck, worn alone"), ruled=False)
+        self.setLayout(two_columns(figures, column(heading, self._deck, self._odds, margins=12)))
 
     def _set_cap(self, field: str, cap: int) -> None:
         self.set(field, None if cap == HIGHEST else cap)

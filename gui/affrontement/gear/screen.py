@@ -11,15 +11,7 @@ from gui.gear.screen import ShelfScreen
 from gui.text.language import later, tr
 from gui.text.wording import word
 from model import Command
-from model.affrontement.commands.armoury import (
-    AddGear,
-    DeleteGear,
-    EditProtection,
-    EditWeapon,
-    RestoreGear,
-    TakeBack,
-    carriers,
-)
+from model.affrontement.commands import armoury
 from model.affrontement.commands.gear import GiveGear
 from model.affrontement.state.gear import Armoury, Protection, Slot, Weapon
 from model.affrontement.state.sheet import Character
@@ -41,9 +33,8 @@ class AffrontementCatalogue(Catalogue[Item]):
         return dict(self.document.state.get(Armoury).originals)
 
     def shelves(self) -> dict[str, Item]:
-        blanks: list[Item] = [
-            Weapon(key="", name=in_both_languages(later("New weapon")), ability=Trait.MELEE)
-        ]
+        weapon = Weapon(key="", name=in_both_languages(later("New weapon")), ability=Trait.MELEE)
+        blanks: list[Item] = [weapon]
         for slot, name in _BLANKS.items():
             blanks.append(Protection(key="", name=in_both_languages(name), slot=slot, protection=1, wear=1))
         return {self.shelf_of(blank): blank for blank in blanks}
@@ -61,25 +52,27 @@ class AffrontementCatalogue(Catalogue[Item]):
         return WeaponForm(self, gear) if isinstance(gear, Weapon) else ProtectionForm(self, gear)
 
     def carriers(self, key: str) -> list[Character]:
-        return carriers(self.document.state, key)
+        return armoury.carriers(self.document.state, key)
 
     def adding(self, like: Item) -> Command:
-        return AddGear(like=like)
+        return armoury.AddGear(like=like)
 
     def editing(self, gear: Item) -> Command:
-        return EditWeapon(weapon=gear) if isinstance(gear, Weapon) else EditProtection(protection=gear)
+        if isinstance(gear, Weapon):
+            return armoury.EditWeapon(weapon=gear)
+        return armoury.EditProtection(protection=gear)
 
     def deleting(self, key: str) -> Command:
-        return DeleteGear(gear=key)
+        return armoury.DeleteGear(gear=key)
 
     def restoring(self, key: str) -> Command:
-        return RestoreGear(gear=key)
+        return armoury.RestoreGear(gear=key)
 
     def giving(self, key: str, id: int) -> Command:
         return GiveGear(character=id, gear=key)
 
     def taking(self, key: str, id: int) -> Command:
-        return TakeBack(character=id, gear=key)
+        return armoury.TakeBack(character=id, gear=key)
 
     def composite(self, chosen: str | None) -> QWidget:
         return TwoArmours(self.document, chosen)

@@ -1,5 +1,7 @@
 """Two armours worn together: their cards and limits, with the arithmetic."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLayout
 
 from gui.affrontement.explain import gear_figures
@@ -53,8 +55,7 @@ class TwoArmours(Pairing[Protection]):
     def __init__(self, document: CampaignDocument, chosen: str | None) -> None:
         rule = tr(
             "Two armours worn together use the cards of the better one. The other adds 1 Wear if their "
-            "totals "
-            "differ by 2 or 3, and 1 Wear and 1 Protection if by 4 or more. The lower limit applies."
+            "totals differ by 2 or 3, and 1 Wear and 1 Protection if by 4 or more. The lower limit applies."
         )
         give = Button(
             tr("Give both to…"), icon="plus", look=Look.INKED, menu=lambda menu: self._fill_wearers(menu)
@@ -66,8 +67,7 @@ class TwoArmours(Pairing[Protection]):
         super().__init__(document, gear_figures, rule, give, [first, second])
 
     def armours(self) -> dict[str, Protection]:
-        protections = self.document.state.get(Armoury).protections
-        return {key: gear for key, gear in protections.items() if gear.slot is Slot.ARMOUR}
+        return {gear.key: gear for gear in self.document.state.get(Armoury).fitting(Slot.ARMOUR)}
 
     def can_act(self) -> bool:
         return self.document.selected is not None
@@ -77,10 +77,8 @@ class TwoArmours(Pairing[Protection]):
         return sorted(piece.gear.key for piece in armours) == sorted(self.keys)
 
     def _fill_wearers(self, menu: Menu) -> None:
-        armours = self.keys[0], self.keys[1]
-        fill_recipients(
-            menu, self.document, lambda id: WearTogether(character=id, armours=armours), self._wears
-        )
+        wear = partial(WearTogether, armours=(self.keys[0], self.keys[1]))
+        fill_recipients(menu, self.document, lambda id: wear(character=id), self._wears)
 
     def outcome(self, first: Protection, second: Protection) -> QLayout:
         deck, spread = defence_in(first, second), DeckSpread()

@@ -122,10 +122,9 @@ def _defence(column: Column, character: Character | None) -> None:
             column.entry(word(piece.gear.name.message), " · ".join(details), ticks, word(Face.WEAR))
         column.blank_lines(len(character.pieces), 1)
         counts = (str(defence.opening), str(defence.protection), str(defence.wear))
+    faces = (Face.OPENING, Face.PROTECTION, Face.WEAR)
     with column.split(1, 1, 1) as thirds:
-        for third, face, count in zip(
-            thirds, (Face.OPENING, Face.PROTECTION, Face.WEAR), counts, strict=True
-        ):
+        for third, face, count in zip(thirds, faces, counts, strict=True):
             third.field(word(face), count)
 
 

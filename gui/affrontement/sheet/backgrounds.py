@@ -3,38 +3,33 @@
 from functools import partial
 
 from gui.affrontement.sheet.part import SheetPart
+from gui.affrontement.sheet.ratings import editable_rating
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.button import Button, Look
-from gui.widgets.dots import Rating
 from gui.widgets.fields import ask_text
 from gui.widgets.layout import column
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading
-from model.affrontement.commands.creation import SetBackground, SetPurse, SetWeakness
+from model.affrontement.commands.creation import SetPurse, SetWeakness
 from model.affrontement.creation.budget import crowns
 from model.affrontement.state.backgrounds import Background, Weakness
-from model.affrontement.state.traits import HIGHEST
 from model.core.messages import say
 
 
 class Backgrounds(SheetPart):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document)
-        self.ratings = {name: Rating(word(name), HIGHEST) for name in Background}
-        for name, rating in self.ratings.items():
-            rating.wanted.connect(partial(self._set, name))
+        self.ratings = {
+            name: editable_rating(document, name, lambda: self.character.id) for name in Background
+        }
+        for rating in self.ratings.values():
             rating.setFixedHeight(21)
         self._weakness = Button(look=Look.PAPER, name=tr("Social weakness"), menu=self._fill_weaknesses)
         self._purse = Button(do=self._ask_purse, look=Look.PAPER, name=tr("Purse"))
         dots = column(Heading(word(say("term.backgrounds"))), *self.ratings.values(), gap=0)
         self.setLayout(column(dots, self._weakness.sized(12, 24), self._purse.sized(12, 24), gap=4))
-
-    def _set(self, background: Background, value: int) -> None:
-        self.document.submit(
-            SetBackground(character=self.character.id, background=background, value=min(HIGHEST, value))
-        )
 
     def _fill_weaknesses(self, menu: Menu) -> None:
         for weakness in Weakness:
@@ -43,19 +38,13 @@ class Backgrounds(SheetPart):
             menu.item(word(weakness), partial(self.document.submit, command), ticked=chosen)
 
     def _ask_purse(self) -> None:
-        id = self.character.id
-        ask_text(
-            self,
-            tr("Crowns in the purse"),
-            lambda text: self.document.submit(SetPurse(character=id, crowns=text)),
-            str(crowns(self.character) or 0),
-        )
+        id, submit, now = self.character.id, self.document.submit, str(crowns(self.character) or 0)
+        ask_text(self, tr("Crowns in the purse"), lambda to: submit(SetPurse(character=id, crowns=to)), now)
 
     def refresh(self) -> None:
         character = self.character
         for name, rating in self.ratings.items():
             rating.set_value(character.background(name))
-        self._weakness.set_label(
-            tr("Weakness: {name}", name=word(character.weakness) if character.weakness else tr("none"))
-        )
+        weakness = word(character.weakness) if character.weakness else tr("none")
+        self._weakness.set_label(tr("Weakness: {name}", name=weakness))
         self._purse.set_label(tr("{count:# crown|# crowns}", count=crowns(character) or 0))

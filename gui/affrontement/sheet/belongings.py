@@ -23,7 +23,7 @@ from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.face_down_gifts import GIFT_AGAINST, uses_left
 from model.affrontement.rules.gifts import REQUIREMENTS
 from model.affrontement.state.gear import Arm, Carry, Piece, Slot
-from model.affrontement.state.gifts import Gift, NotedGift
+from model.affrontement.state.traits import Gift, NotedGift
 
 
 def _line(button: Button, detail: str, alarming: bool = False) -> QWidget:
@@ -62,9 +62,8 @@ class Belongings(SheetPart):
             button = Button(word(name), look=Look.PAPER_BARE, menu=partial(self._fill_item, item))
             button.explained(word(name), gear_figures(item.gear), in_french(name))
             figures = gear_figures(item.gear) if self._editable or not condition else ""
-            self._lines.addWidget(
-                _line(button, " · ".join(filter(None, [figures, *condition])), item.carry is Carry.DROPPED)
-            )
+            detail = " · ".join(filter(None, [figures, *condition]))
+            self._lines.addWidget(_line(button, detail, item.carry is Carry.DROPPED))
         if self._editable and not character.items:
             self._lines.addWidget(Label(tr("No weapon and no armour."), theme.INK_SOFT, theme.font(12)))
         if self._editable or character.gifts or character.noted_gifts:
@@ -100,20 +99,14 @@ class Belongings(SheetPart):
         change = SetItem(character=id, item=item.id)
         if isinstance(item, Arm) or item.gear.slot is Slot.SHIELD:
             for carry in Carry if isinstance(item, Arm) else (Carry.DRAWN, Carry.DROPPED):
-                menu.item(
-                    word(carry).capitalize(),
-                    partial(submit, change.but(carry=carry)),
-                    ticked=carry is item.carry,
-                )
+                choose = partial(submit, change.but(carry=carry))
+                menu.item(word(carry).capitalize(), choose, ticked=carry is item.carry)
             menu.addSeparator()
         if isinstance(item, Arm) and item.gear.reloads:
             menu.item(tr("Loaded"), partial(submit, change.but(loaded=not item.loaded)), ticked=item.loaded)
         if isinstance(item, Arm) and item.gear.shoots:
-            menu.item(
-                tr("Fitted with a sight"),
-                partial(submit, change.but(sight=not item.sight)),
-                ticked=item.sight,
-            )
+            toggle = partial(submit, change.but(sight=not item.sight))
+            menu.item(tr("Fitted with a sight"), toggle, ticked=item.sight)
         if isinstance(item, Piece):
             share = next(
                 (share for share in defence_deck(self.scene, id).shares if share.piece == item), None
@@ -127,18 +120,10 @@ class Belongings(SheetPart):
         submit, id = self.document.submit, self.character.id
         for gift in Gift:
             has = gift in self.character.gifts
-            menu.item(
-                word(gift),
-                partial(submit, SetGift(character=id, gift=gift, rank=int(not has))),
-                ticked=has,
-                about=about(gift),
-            )
-        menu.item(
-            tr("Another…"),
-            partial(
-                ask_text, self, tr("Name of the gift"), lambda name: submit(NoteGift(character=id, name=name))
-            ),
-        )
+            toggle = partial(submit, SetGift(character=id, gift=gift, rank=int(not has)))
+            menu.item(word(gift), toggle, ticked=has, about=about(gift))
+        ask = partial(ask_text, self, tr("Name of the gift"))
+        menu.item(tr("Another…"), partial(ask, lambda name: submit(NoteGift(character=id, name=name))))
 
     def _fill_gift(self, gift: Gift, menu: Menu) -> None:
         command = SetGift(character=self.character.id, gift=gift, rank=0)
@@ -152,14 +137,6 @@ class Belongings(SheetPart):
 
     def _fill_noted_gift(self, gift: NotedGift, menu: Menu) -> None:
         submit, command = self.document.submit, NoteGift(character=self.character.id, name=gift.name)
-        menu.item(
-            tr("Write a note…"),
-            partial(
-                ask_text,
-                self,
-                tr("What the gift does"),
-                lambda note: submit(command.but(note=note)),
-                gift.note,
-            ),
-        )
+        ask = partial(ask_text, self, tr("What the gift does"))
+        menu.item(tr("Write a note…"), partial(ask, lambda note: submit(command.but(note=note)), gift.note))
         menu.item(tr("Remove from the sheet"), partial(submit, command.but(note=None)))

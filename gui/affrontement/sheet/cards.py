@@ -1,5 +1,6 @@
 """The cards that a character holds, and the make-up of the Défense deck."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from gui.affrontement.explain import held_card
@@ -16,7 +17,7 @@ from gui.widgets.text import Heading, Label
 from model.affrontement.commands.cards import DiscardCard, TurnOver
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.state.cards import Card, Defence, Face
-from model.affrontement.state.gifts import Gift
+from model.affrontement.state.traits import Gift
 
 CARD_WIDTH = 50
 
@@ -25,28 +26,20 @@ def defence_make_up(defence: Defence) -> str:
     return " · ".join(f"{count} {word(face)}" for face, count in defence.by_face.items())
 
 
-def defence_sources(defence: Defence) -> list[str]:
-    closed = tr(
-        "−{count:# Opening|# Openings} from “{gift}”", count=defence.closed, gift=word(Gift.CAPARISONED)
-    )
-    return (
-        [closed] * bool(defence.closed)
-        + [
-            tr(
-                "{item}: {protection} Protection, {left} of {wear} Wear",
-                item=word(share.piece.gear.name.message),
-                protection=share.protection,
-                left=share.wear_left,
-                wear=share.wear,
-            )
-            for share in defence.shares
-        ]
-        + (
-            []
-            if defence.protects
-            else [tr("With no protection, nothing is drawn: every success is a Wound.")]
+def defence_sources(defence: Defence) -> Iterator[str]:
+    if defence.closed:
+        gift = word(Gift.CAPARISONED)
+        yield tr("−{count:# Opening|# Openings} from “{gift}”", count=defence.closed, gift=gift)
+    for share in defence.shares:
+        yield tr(
+            "{item}: {protection} Protection, {left} of {wear} Wear",
+            item=word(share.piece.gear.name.message),
+            protection=share.protection,
+            left=share.wear_left,
+            wear=share.wear,
         )
-    )
+    if not defence.protects:
+        yield tr("With no protection, nothing is drawn: every success is a Wound.")
 
 
 class HeldCards(SheetPart):
@@ -68,12 +61,7 @@ class HeldCards(SheetPart):
         if not card.face_up:
             menu.item(tr("Turn over"), partial(submit, turn_over))
             if card.face is None:
-                fill_faces(
-                    menu.sub(tr("Turn over, and it is…")),
-                    self.document,
-                    card.pile,
-                    lambda face: submit(turn_over.but(face=face)),
-                )
+                fill_faces(menu.sub(tr("Turn over, and it is…")), self.document, card.pile, turn_over)
             menu.item(tr("Peek"), partial(submit, turn_over.but(peek=True)))
         menu.item(tr("Discard"), partial(submit, DiscardCard(character=self.character.id, card=card.id)))
 

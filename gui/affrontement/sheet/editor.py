@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 from gui.affrontement.sheet.backgrounds import Backgrounds
 from gui.affrontement.sheet.belongings import Belongings
 from gui.affrontement.sheet.cards import defence_make_up, defence_sources
+from gui.affrontement.sheet.ratings import editable_rating
 from gui.characters.editor import Editor
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
@@ -19,18 +20,16 @@ from gui.widgets.fields import ask_text
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, tip
-from model.affrontement.commands.sheet import SetCondition, SetMaxWillpower, SetSpeciality, SetTrait
+from model.affrontement.commands.sheet import SetCondition, SetMaxWillpower, SetSpeciality
 from model.affrontement.rules.defence import defence_deck
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, Character, Condition
 from model.affrontement.state.traits import (
     ABILITY_GROUPS,
     ATTRIBUTE_GROUPS,
-    HIGHEST,
     SPECIALITY_FROM,
     Group,
     Trait,
-    lowest,
 )
 from model.core.messages import say
 
@@ -50,29 +49,19 @@ class SheetEditor(Editor):
         self._belongings = Belongings(document, editable=True)
         last_line = row((self.willpower, 1), (row(speciality, self._insensible, None), 1), gap=22)
         self._backgrounds = Backgrounds(document)
-        self.lay_out(
-            (attributes, abilities, last_line),
-            (self._derived, self._defence, self._belongings, self._backgrounds),
-        )
+        aside = (self._derived, self._defence, self._belongings, self._backgrounds)
+        self.lay_out((attributes, abilities, last_line), aside)
 
     def _columns(self, groups: dict[Group, tuple[Trait, ...]]) -> QBoxLayout:
         columns = row(gap=16)
         for group, traits in groups.items():
             for trait in traits:
-                rating = self.ratings[trait] = Rating(word(trait), HIGHEST)
-                rating.wanted.connect(partial(self._set_trait, trait))
+                rating = self.ratings[trait] = editable_rating(self.document, trait, lambda: self.id)
                 rating.setToolTip(tip(in_french(trait)))
                 rating.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
                 rating.customContextMenuRequested.connect(partial(self._ask_speciality, trait))
-            columns.addLayout(
-                column(Heading(word(group)), *(self.ratings[trait] for trait in traits), gap=1), 1
-            )
+            columns.addLayout(column(Heading(word(group)), *map(self.ratings.get, traits), gap=1), 1)
         return columns
-
-    def _set_trait(self, trait: Trait, value: int) -> None:
-        self.document.submit(
-            SetTrait(character=self.id, trait=trait, value=max(lowest(trait), min(HIGHEST, value)))
-        )
 
     def _set_willpower(self, value: int) -> None:
         self.document.submit(SetMaxWillpower(character=self.id, value=max(1, min(HIGHEST_WILLPOWER, value))))
@@ -92,13 +81,9 @@ class SheetEditor(Editor):
     def _fill_specialities(self, menu: Menu) -> None:
         character = self.document.state.get(Character, self.id)
         menu.heading(tr("A trait of {needed} or more may have one", needed=SPECIALITY_FROM))
-        for trait in Trait:
-            if character.rating(trait) >= SPECIALITY_FROM or trait in character.specialities:
-                menu.item(
-                    f"{word(trait)}…",
-                    partial(self._ask_speciality, trait),
-                    ticked=trait in character.specialities,
-                )
+        for trait in character.open_to_speciality:
+            named = trait in character.specialities
+            menu.item(f"{word(trait)}…", partial(self._ask_speciality, trait), ticked=named)
 
     def show_character(self, id: int) -> None:
         character = self.document.state.get(Character, id)
@@ -107,13 +92,9 @@ class SheetEditor(Editor):
             rating.set_value(character.rating(trait))
         self.willpower.set_value(character.max_willpower)
         self._insensible.setChecked(Condition.INSENSIBLE in character.conditions)
-        self._derived.setText(
-            tr(
-                "{vitality} HP · Endurance {endurance}",
-                vitality=character.vitality,
-                endurance=character.max_endurance,
-            )
-        )
+        vitality, endurance = character.vitality, character.max_endurance
+        derived = tr("{vitality} HP · Endurance {endurance}", vitality=vitality, endurance=endurance)
+        self._derived.setText(derived)
         self._derived.explain(tr("Hit points are Stamina + 4, and Endurance is Stamina × 3."))
         defence = defence_deck(Scene(self.document.state), character.id)
         self._defence.setText(defence_make_up(defence))

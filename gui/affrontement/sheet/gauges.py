@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from gui.affrontement.explain import gift_line, held_card
 from gui.affrontement.sheet.boxes import card_boxes, endurance_boxes, willpower_boxes
@@ -14,12 +13,11 @@ from gui.widgets import theme
 from gui.widgets.boxes import Box, BoxTrack
 from gui.widgets.layout import column
 from gui.widgets.text import Heading
-from model.affrontement.commands.cards import DealCard, DiscardCard
+from model.affrontement.commands.cards import DealCard, DiscardCard, SharedPile
 from model.affrontement.commands.sheet import MarkEndurance, MarkWillpower
 from model.affrontement.rules.endurance import is_exhausted
 from model.affrontement.state.cards import Pile
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.traits import Trait
+from model.affrontement.state.traits import Gift, Trait
 from model.core.messages import Message, say, term
 
 ENDURANCE, WILLPOWER = say("term.endurance"), say("term.willpower")
@@ -54,13 +52,10 @@ class Gauges(SheetPart):
         gauges = (self.wounds, self.disturbances, self.endurance, self.willpower)
         self.setLayout(column(*(column(gauge.heading, gauge, gap=0) for gauge in gauges), gap=3))
 
-    def _card_box_clicked(self, pile: Literal[Pile.WOUNDS, Pile.DISTURBANCES], box: int) -> None:
+    def _card_box_clicked(self, pile: SharedPile, box: int) -> None:
         id, held = self.character.id, self.character.held(pile)
-        self.document.submit(
-            DiscardCard(character=id, card=held[box].id)
-            if box < len(held)
-            else DealCard(character=id, pile=pile)
-        )
+        deal = DealCard(character=id, pile=pile)
+        self.document.submit(DiscardCard(character=id, card=held[box].id) if box < len(held) else deal)
 
     def _endurance_clicked(self, box: int) -> None:
         character = self.character
@@ -89,7 +84,7 @@ class Gauges(SheetPart):
 
     def refresh(self) -> None:
         character = self.character
-        stamina = character.rating(Trait.STAMINA)
+        stamina, most = character.rating(Trait.STAMINA), character.base_endurance
         wounds, upsets = self._card_boxes(Pile.WOUNDS), self._card_boxes(Pile.DISTURBANCES)
         self.wounds.set_boxes(wounds)
         self.wounds.show_figure(
@@ -107,11 +102,7 @@ class Gauges(SheetPart):
         self.endurance.set_boxes([*endurance, Box(icon="minus", about=tr("Click to go below 0."))])
         self.endurance.show_figure(
             f"{number(character.endurance)} / {character.max_endurance}",
-            tr(
-                "Stamina {stamina} × 3 = {most}. Each turn of fighting costs 1.",
-                stamina=stamina,
-                most=character.base_endurance,
-            ),
+            tr("Stamina {stamina} × 3 = {most}. Each turn of fighting costs 1.", stamina=stamina, most=most),
             gift_line(character.gift_name(Gift.ENDURING)) if Gift.ENDURING in character.gifts else "",
             alarming=is_exhausted(character),
         )

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.sheet import Character
 
 

@@ -62,12 +62,8 @@ class PoolBar(SheetPart):
         )
         self._controls = framed(row(self._roll, (self._typed, 1), self._difficulty, gap=4))
         self._outcome = framed(row((self._dice, 1), self.result, self._buy, gap=4))
-        parts = (
-            row((column(self.formula, self.odds, gap=0), 1), self._close.sized(12, 20), gap=0),
-            self._controls,
-            self._announce,
-            self._outcome,
-        )
+        top = row((column(self.formula, self.odds, gap=0), 1), self._close.sized(12, 20), gap=0)
+        parts = (top, self._controls, self._announce, self._outcome)
         self.setLayout(column(framed(column(*parts, gap=4, margins=6), "inset")))
         document.watch(self, self._follow_switch, CampaignSettings)
 
@@ -122,9 +118,7 @@ class PoolBar(SheetPart):
             command = RollFromSheet(character=self.character.id, composition=composition, typed=typed or None)
             if self.document.submit(command):
                 self._typed.clear()
-                if (
-                    self.document.state.find(FreeRoll, self.character.id) == self._stale_roll
-                ):  # the same dice again
+                if self._last_roll is None:  # the same dice again
                     self._stale_roll = None
                 self.refresh()
 
@@ -140,27 +134,20 @@ class PoolBar(SheetPart):
                 self._put_away()
 
     def _show_formula(self) -> None:
-        scene, id, composition, ability = (
-            self.scene,
-            self.character.id,
-            self._composition,
-            self._tuning.ability,
-        )
+        scene, id = self.scene, self.character.id
+        composition, ability = self._composition, self._tuning.ability
         announced = scene.fighter(id).announcement if scene.in_fight(id) and scene.can_act(id) else None
         if composition:
             pool, traits = sheet_pool(self.character, composition), composition.traits
-            self._difficulty.set_label(
-                tr("Diff. {difficulty}", difficulty=pool.difficulty), *pool_details(pool)
-            )
+            difficulty = tr("Diff. {difficulty}", difficulty=pool.difficulty)
+            self._difficulty.set_label(difficulty, *pool_details(pool))
         elif announced and announced.rolls and not ability:
             pool, traits = pool_of(scene, id), announced.traits
         else:
             pool, traits = None, (ability,) if ability else ()
-        prompt = (
-            tr("{ability} + an Attribute…", ability=word(ability))
-            if ability
-            else tr("To roll, click an Attribute and an Ability.")
-        )
+        prompt = tr("To roll, click an Attribute and an Ability.")
+        if ability:
+            prompt = tr("{ability} + an Attribute…", ability=word(ability))
         self.formula.setText(pool_formula(pool) if pool else prompt)
         self.formula.setFont(theme.font(12, bold=pool is not None))
         self.formula.explain(*pool_details(pool) if pool else ())
@@ -174,9 +161,8 @@ class PoolBar(SheetPart):
         self._close.setVisible(building or self._tuning.ability is not None)
         self._controls.setVisible(building)
         self._typed.keeps_enter = roll is None  # Enter rolls once, then goes back to the turn
-        self._announce.setVisible(
-            building and scene.phase is Phase.ANNOUNCE and scene.in_fight(self.character.id)
-        )
+        may_announce = scene.phase is Phase.ANNOUNCE and scene.in_fight(self.character.id)
+        self._announce.setVisible(building and may_announce)
         self._outcome.setVisible(building and roll is not None)
         if roll is not self._shown_roll:  # forced dice come in without going through `_throw`
             self._shown_roll = roll

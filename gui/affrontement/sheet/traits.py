@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from gui.affrontement.menus import fill_abilities
+from gui.affrontement.menus import fill_own_abilities
 from gui.affrontement.sheet.part import SheetPart
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
@@ -38,12 +38,11 @@ class TraitButton(Button):
         self.rating, self._usable, self.picked = character.rating(trait), character.usable(trait), picked
         self.look = Look.PAPER if picked else Look.PAPER_BARE
         self.setFont(theme.font(12, bold=picked))
+        capped = self._usable < self.rating
         self.set_label(
             f"{word(trait)}*" if speciality else word(trait),
             f"{word(trait)} {self.rating}",
-            tr("Armour limits it to {cap} in a pool.", cap=self._usable)
-            if self._usable < self.rating
-            else "",
+            tr("Armour limits it to {cap} in a pool.", cap=self._usable) if capped else "",
             tr("Speciality: {name}", name=speciality) if speciality else "",
             in_french(trait),
         )
@@ -54,18 +53,11 @@ class TraitButton(Button):
         first = QPointF(9, 23) if stacked else QPointF(rect.right() - 7 - 4 * pitch, rect.center().y())
         painter.setPen(QColor(ink))
         room = rect.width() - 5 if stacked else first.x() - 9
-        painter.drawText(
-            QRectF(4, 0, room, 18 if stacked else rect.height()), LEFT, elided(self, self.label, room)
-        )
+        box = QRectF(4, 0, room, 18 if stacked else rect.height())
+        painter.drawText(box, LEFT, elided(self, self.label, room))
         for index in range(HIGHEST):
-            capped = self._usable <= index < self.rating
-            draw_dot(
-                painter,
-                first + QPointF(index * pitch, 0),
-                radius,
-                theme.RULE if capped else ink,
-                index < self.rating,
-            )
+            colour = theme.RULE if self._usable <= index < self.rating else ink
+            draw_dot(painter, first + QPointF(index * pitch, 0), radius, colour, index < self.rating)
 
 
 class Traits(SheetPart):
@@ -99,25 +91,19 @@ class Traits(SheetPart):
         others = Button(
             tr("Another…"),
             look=Look.PAPER_QUIET,
-            menu=lambda menu: fill_abilities(menu, self.character, None, self.picked.emit),
+            menu=lambda menu: fill_own_abilities(menu, self.character, None, self.picked.emit),
         )
         others.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        place = 0
+        place, metrics = 0, QFontMetrics(theme.font(12, bold=True))
         for button in [*(self.buttons[ability] for ability in abilities), others.sized(12, 20)]:
-            span = (
-                2
-                if QFontMetrics(theme.font(12, bold=True)).horizontalAdvance(button.label) > HALF_LINE
-                else 1
-            )
+            span = 2 if metrics.horizontalAdvance(button.label) > HALF_LINE else 1
             place += place % 2 if span == 2 else 0
             self._abilities.addWidget(button, place // 2, place % 2, 1, span)
             place += span
 
     def refresh(self) -> None:
         character = self.character
-        abilities = [
-            ability for ability in ABILITIES if character.rating(ability) or ability in self._in_pool
-        ]
+        abilities = [trait for trait in ABILITIES if character.rating(trait) or trait in self._in_pool]
         abilities.sort(key=lambda ability: (-character.rating(ability), word(ability)))
         if abilities != self._listed:
             self._list_abilities(abilities)

@@ -9,9 +9,8 @@ from gui.affrontement.sheet.traits import Traits
 from gui.affrontement.states import states_of
 from gui.document.document import CampaignDocument
 from gui.sheet.paper import PaperSheet
-from model.affrontement.state.fight import Fight, Fighter
+from model.affrontement.state.fight import Fight, Fighter, Scene
 from model.affrontement.state.options import HouseRules
-from model.affrontement.state.scene import Scene
 from model.board.grid import TERRAIN, Token
 from model.core.state import Side
 
@@ -24,18 +23,8 @@ class SheetView(PaperSheet):
         self.traits.picked.connect(self.pool.pick)
         self.pool.traits_changed.connect(self.traits.show_pool)
         self.lay_out(self.gauges, self.cards, self.traits, self.belongings, foot=self.pool)
-        document.watch(
-            self,
-            self.refresh,
-            document.is_selected,
-            Side,
-            HouseRules,
-            Fight,
-            Fighter,
-            Token,
-            *TERRAIN,
-            self._is_target,
-        )
+        kinds = (Side, HouseRules, Fight, Fighter, Token, *TERRAIN)
+        document.watch(self, self.refresh, document.is_selected, self._is_target, *kinds)
 
     def _is_target(self, key: tuple[str, int]) -> bool:
         """The pool shown depends on the target's state."""

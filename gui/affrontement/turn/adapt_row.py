@@ -4,13 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from gui.affrontement.explain import dice_count, intention, pool_details
 from gui.affrontement.odds import blow_told, roll_told, wounding
 from gui.affrontement.turn.chips import Use, uses
-from gui.affrontement.turn.rolled_row import RolledRow
-from gui.affrontement.turn.side_costs import fill_swaps, side_cost_name, successes
+from gui.affrontement.turn.row import RolledRow
+from gui.affrontement.turn.side_costs import fill_swaps, price_tag, side_cost_name
 from gui.document.document import CampaignDocument
 from gui.document.odds_switch import fill_odds_switch
 from gui.text.language import tr
@@ -23,14 +22,7 @@ from gui.widgets.layout import Flow, column
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
 from gui.widgets.text import CENTRE, Label, tip
-from model.affrontement.commands.allocate import (
-    ForceReach,
-    ProposeAgain,
-    Retarget,
-    SetCounter,
-    SetSideCost,
-    SwapWeapon,
-)
+from model.affrontement.commands import allocate
 from model.affrontement.commands.turn import BuySuccess, RollDice, RollTogether
 from model.affrontement.rules import counters
 from model.affrontement.rules.initiative import ready_to_roll
@@ -67,12 +59,8 @@ class AdaptRow(RolledRow):
         self.wounds.setFixedWidth(max(self.successes.width(), self.wounds.width_for(wounding(0.999), "")))
         self.successes.setFixedWidth(self.wounds.width())
         self.successes.setAlignment(CENTRE)
-        self.warning = Button(
-            do=lambda: document.submit(ForceReach(fighter=id)),
-            icon="warning",
-            look=Look.WARNING,
-            name=tr("Warning"),
-        )
+        force = partial(document.submit, allocate.ForceReach(fighter=id))
+        self.warning = Button(do=force, icon="warning", look=Look.WARNING, name=tr("Warning"))
         self._left = Label(colour=theme.MUTED, font=theme.font(11))
         self.lay_out(
             self.summary,
@@ -104,9 +92,8 @@ class AdaptRow(RolledRow):
         if self.fighter.must_roll:
             pool, together = pool_of(scene, self.id), ready_to_roll(scene, self.document.along_with(self.id))
             if len(together) > 1:
-                self.roll.set_label(
-                    tr("Roll for {count}", count=len(together)), *(scene.name(f.id) for f in together)
-                )
+                names = (scene.name(fighter.id) for fighter in together)
+                self.roll.set_label(tr("Roll for {count}", count=len(together)), *names)
             else:
                 self.roll.set_label(tr("Roll {dice}", dice=dice_count(pool.dice)), *pool_details(pool))
 
@@ -154,39 +141,28 @@ class AdaptRow(RolledRow):
         if fighter.announcement.spec.needs_reach:
             targets = menu.sub(tr("Change target"))
             for other in others:
-                targets.item(
-                    scene.name(other.id),
-                    partial(submit, Retarget(fighter=id, target=other.id)),
-                    ticked=other.id == scene.target(fighter),
-                )
+                retarget = partial(submit, allocate.Retarget(fighter=id, target=other.id))
+                targets.item(scene.name(other.id), retarget, ticked=other.id == scene.target(fighter))
         against = menu.sub(tr("One more success to counter"))
         for other in (other for other in others if other.acting and other.announcement.rolls):
-            more = SetCounter(
-                fighter=id, against=other.id, successes=fighter.allocation.counters.get(other.id, 0) + 1
-            )
-            refusal = counters.refusal(scene, fighter, other)
-            against.item(
-                f"{scene.name(other.id)}\t{intention(scene, other)}",
-                partial(submit, more),
-                objection=word(refusal) if refusal else "",
-            )
+            count = fighter.allocation.counters.get(other.id, 0)
+            more = partial(submit, allocate.SetCounter(fighter=id, against=other.id, successes=count + 1))
+            objection = word(refusal) if (refusal := counters.refusal(scene, fighter, other)) else ""
+            against.item(f"{scene.name(other.id)}\t{intention(scene, other)}", more, objection=objection)
         character = scene.character(id)
         for side_cost in side_costs_open(scene, id):
             paid = side_cost in fighter.allocation.side_costs
-            toggle = partial(submit, SetSideCost(fighter=id, side_cost=side_cost, paid=not paid))
-            text = f"{side_cost_name(scene, id, side_cost)}\t{successes(price(character, side_cost.chore))}"
+            toggle = partial(submit, allocate.SetSideCost(fighter=id, side_cost=side_cost, paid=not paid))
+            text = f"{side_cost_name(scene, id, side_cost)}\t{price_tag(price(character, side_cost.chore))}"
             menu.item(text, toggle, ticked=paid)
         fill_swaps(
             menu,
             character,
             fighter.announcement.but(swap=None),
-            lambda arm, swap: submit(SwapWeapon(fighter=id, weapon=arm.id, swap=swap)),
+            lambda arm, swap: submit(allocate.SwapWeapon(fighter=id, weapon=arm.id, swap=swap)),
         )
-        menu.item(
-            tr("Back to the app’s proposal"),
-            partial(submit, ProposeAgain(fighter=id)),
-            enabled=fighter.allocation.by_hand,
-        )
+        propose = partial(submit, allocate.ProposeAgain(fighter=id))
+        menu.item(tr("Back to the app’s proposal"), propose, enabled=fighter.allocation.by_hand)
         menu.item(tr("Roll again"), partial(submit, RollDice(fighter=id)))
 
     def _chip(self, use: Use) -> Chip:
@@ -224,8 +200,7 @@ class AdaptRow(RolledRow):
             return
         self._uses = {use.key: use for use in uses(result, fighter)}
         self.chips = {key: self._chip(use) for key, use in self._uses.items()}
-        widgets: list[QWidget] = [*self.chips.values()]
-        self._flow.set_widgets(widgets)
+        self._flow.set_widgets([*self.chips.values()])
         self._show_odds()
         left = unspent(scene, fighter)
         self._left.setText(tr("{count} unspent", count=left) if left > 0 else "")

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
-from gui.affrontement.explain import about, gloss, pool_badge, pool_details, twist_marks
-from gui.affrontement.menus import fill_abilities, fill_tuning
+from gui.affrontement.explain import about, dice_count, gloss, pool_badge, pool_details, twist_marks
+from gui.affrontement.menus import fill_own_abilities, fill_tuning
 from gui.affrontement.odds import botch_note, roll_told
 from gui.affrontement.turn.row import FighterRow
-from gui.affrontement.turn.side_costs import fill_swaps, side_cost_name, successes
+from gui.affrontement.turn.side_costs import fill_swaps, price_tag, side_cost_name
 from gui.document.document import CampaignDocument, Refusal
 from gui.document.odds_switch import fill_odds_switch, odds_shown
 from gui.text.language import signed, tr
@@ -47,23 +47,15 @@ class AnnounceRow(FighterRow):
             tr("Take the initiative"), tr("Rolls with advantage, but allocates before the others roll.")
         )
         self.warning = Button(do=self._tell_warning, icon="warning", look=Look.WARNING, name=tr("Warning"))
-        widths = (
-            (self.action, 168),
-            (self.ability, 192),
-            (self.target, 140),
-            (self.weapon, 130),
-            (self.pool, 158),
-        )
-        for button in (*(button for button, _ in widths), self.initiative, self.warning):
-            policy = QSizePolicy(
-                QSizePolicy.Policy.Ignored if button.has_chevron else QSizePolicy.Policy.Fixed,
-                QSizePolicy.Policy.Fixed,
-            )
+        widths = {self.action: 168, self.ability: 192, self.target: 140, self.weapon: 130, self.pool: 158}
+        for button in (*widths, self.initiative, self.warning):
+            across = QSizePolicy.Policy.Ignored if button.has_chevron else QSizePolicy.Policy.Fixed
+            policy = QSizePolicy(across, QSizePolicy.Policy.Fixed)
             policy.setRetainSizeWhenHidden(True)
             button.sized(12, 25).setSizePolicy(policy)
         self.odds = OddsFigure(stacked=True)
         self.odds.setFixedWidth(self.odds.width_for("", botch_note(0.48)))
-        self.lay_out(*widths, self.odds, self.initiative, self.warning)
+        self.lay_out(*widths.items(), self.odds, self.initiative, self.warning)
         document.watch(self, self._follow_switch, CampaignSettings)
 
     def _follow_switch(self) -> None:
@@ -83,35 +75,27 @@ class AnnounceRow(FighterRow):
         self._announce(self.fighter.announcement.but(**changes))
 
     def _offer(
-        self,
-        menu: Menu,
-        text: str,
-        choice: Announcement,
-        ticked: bool,
-        part: Part | None = None,
-        about: str = "",
+        self, menu: Menu, text: str, choice: Announcement, ticked: bool, part: Part | None, about: str = ""
     ) -> None:
         objection = next((word(reason) for reason in refusals(self.scene, self.id, choice)), "")
-        menu.item(
-            text, partial(self._announce, choice, part), ticked=ticked, about=about, objection=objection
-        )
+        announce = partial(self._announce, choice, part)
+        menu.item(text, announce, ticked=ticked, about=about, objection=objection)
 
     def _offer_action(self, menu: Menu, action: Action, attribute: Trait | None) -> None:
         choice, current = compose(self.scene, self.id, action, attribute), self.fighter.announcement
         ticked = action is current.action and attribute in (None, current.attribute)
         if action is Action.FREE:
-            ask = partial(
-                ask_text,
-                self,
-                tr("What is the intention?"),
-                lambda text: self._announce(choice.but(intention=text.strip()), "intention"),
-                current.intention,
-            )
+            ask = partial(self._ask_intention, choice)
             menu.item(f"{word(action)}…", ask, ticked=ticked, about=about(action))
         else:
-            self._offer(
-                menu, word(action), choice, ticked, "intention", "\n".join(filter(None, gloss(action)))
-            )
+            explanation = "\n".join(filter(None, gloss(action)))
+            self._offer(menu, word(action), choice, ticked, "intention", explanation)
+
+    def _ask_intention(self, choice: Announcement) -> None:
+        def announce(text: str) -> None:
+            self._announce(choice.but(intention=text.strip()), "intention")
+
+        ask_text(self, tr("What is the intention?"), announce, self.fighter.announcement.intention)
 
     def _fill_actions(self, menu: Menu) -> None:
         character = self.scene.character(self.id)
@@ -134,27 +118,22 @@ class AnnounceRow(FighterRow):
         fill_odds_switch(menu, self.document)
 
     def _fill_abilities(self, menu: Menu) -> None:
-        character = self.scene.character(self.id)
-        fill_abilities(
-            menu,
-            character,
-            self.fighter.announcement.ability,
-            lambda ability: self._announce(self.fighter.announcement.but(ability=ability), "ability"),
-        )
+        def choose(ability: Trait) -> None:
+            self._announce(self.fighter.announcement.but(ability=ability), "ability")
+
+        fill_own_abilities(menu, self.scene.character(self.id), self.fighter.announcement.ability, choose)
 
     def _fill_targets(self, menu: Menu) -> None:
         scene, announcement = self.scene, self.fighter.announcement
         if announcement.spec.span is None:
-            self._offer(
-                menu, tr("Nobody"), announcement.aimed_at(None), announcement.target is None, "target"
-            )
+            nobody = announcement.aimed_at(None)
+            self._offer(menu, tr("Nobody"), nobody, announcement.target is None, "target")
         enemies = scene.enemies(self.id)
         for group in (enemies, [f.id for f in scene.fighters if f.id != self.id and f.id not in enemies]):
             for other in group:
-                distance = scene.distance(self.id, other)
-                text = scene.name(other) + (
-                    "" if distance is None else "\t" + tr("{metres} m", metres=distance)
-                )
+                text = scene.name(other)
+                if (distance := scene.distance(self.id, other)) is not None:
+                    text += "\t" + tr("{metres} m", metres=distance)
                 self._offer(menu, text, announcement.aimed_at(other), other == announcement.target, "target")
             menu.addSeparator()
 
@@ -166,37 +145,23 @@ class AnnounceRow(FighterRow):
         for arm in weapons_for(character, announcement.action):
             text = f"{word(arm.gear.name.message)}\t{word(arm.carry)}"
             chosen = arm.id == announcement.weapon and not announcement.swap
-            self._offer(menu, text, wielding(character, announcement, arm.id), chosen)
-        self._offer(
-            menu, self._unarmed(), wielding(character, announcement, None), announcement.weapon is None
-        )
-        fill_swaps(
-            menu,
-            character,
-            announcement,
-            lambda arm, swap: self._announce(with_weapon(self.scene, self.id, arm, swap)),
-        )
+            self._offer(menu, text, wielding(character, announcement, arm.id), chosen, None)
+        unarmed = wielding(character, announcement, None)
+        self._offer(menu, self._unarmed(), unarmed, announcement.weapon is None, None)
+        swapped = partial(with_weapon, self.scene, self.id)
+        fill_swaps(menu, character, announcement, lambda arm, swap: self._announce(swapped(arm, swap)))
 
     def _fill_modifiers(self, menu: Menu) -> None:
         scene, announcement = self.scene, self.fighter.announcement
         ticked = modifiers.ticked(scene, self.id, announcement)
         for modifier, value in modifiers.offered(scene, self.id, announcement).items():
-            change = partial(
-                self._announce, modifiers.ticking(announcement, modifier, modifier not in ticked)
-            )
-            menu.item(
-                f"{word(modifier)}\t{signed(value)}",
-                change,
-                ticked=modifier in ticked,
-                about=in_french(modifier),
-            )
+            on = modifier in ticked
+            toggle = partial(self._announce, modifiers.ticking(announcement, modifier, not on))
+            menu.item(f"{word(modifier)}\t{signed(value)}", toggle, ticked=on, about=in_french(modifier))
         if announcement.spec.span is Span.RUN and scene.square(self.id) is None:
             for metres in range(SHORTEST_RUN, LONGEST_RUN + 1):
-                menu.item(
-                    tr("A run of {metres} m", metres=metres),
-                    partial(self._change, run=metres),
-                    ticked=metres == announcement.run,
-                )
+                text = tr("A run of {metres} m", metres=metres)
+                menu.item(text, partial(self._change, run=metres), ticked=metres == announcement.run)
         menu.addSeparator()
         fill_tuning(menu, scene.character(self.id), announcement, self._change)
         fill_odds_switch(menu, self.document)
@@ -216,24 +181,20 @@ class AnnounceRow(FighterRow):
         action, character, target = announcement.action, scene.character(self.id), scene.target(self.fighter)
         rewritten = self.fighter.suggested and self.fighter.has_fought
         self.action.glyph = "hint" if rewritten else ""
-        why = (
-            tr("Last turn’s intention no longer applies, so this is the app’s suggestion.")
-            if rewritten
-            else ""
+        why = tr("Last turn’s intention no longer applies, so this is the app’s suggestion.")
+        self.action.set_label(
+            announcement.intention or word(action), why if rewritten else "", *gloss(action)
         )
-        self.action.set_label(announcement.intention or word(action), why, *gloss(action))
         for button in (self.ability, self.pool, self.initiative):
             button.setVisible(announcement.rolls)
         pool = pool_of(scene, self.id) if announcement.rolls else None
         self.odds.tell(roll_told(scene, pool, self.id) if pool else None)
         self.odds.setVisible(odds_shown(scene.state))  # even empty, so that the columns line up
         if pool:
-            self.ability.set_label(
-                " + ".join(map(word, announcement.traits)),
-                " + ".join(filter(None, map(in_french, announcement.traits))),
-            )
+            french = " + ".join(filter(None, map(in_french, announcement.traits)))
+            self.ability.set_label(" + ".join(map(word, announcement.traits)), french)
             self.pool.has_chevron = not twist_marks(pool)  # they need its room
-            self.pool.set_label(pool_badge(pool), *pool_details(pool))
+            self.pool.set_label(pool_badge(pool, dice_count(pool.dice)), *pool_details(pool))
         self.initiative.set_look(Look.PRIMARY if announcement.initiative else Look.QUIET)
         self.target.setVisible(announcement.takes_target)
         self.target.set_label(f"→ {scene.name(target) if target else tr('Nobody')}")
@@ -242,7 +203,7 @@ class AnnounceRow(FighterRow):
         self.weapon.glyph = "warning" if arm and arm.carry is not Carry.DRAWN else ""
         if arm:
             costs = (
-                f"{side_cost_name(scene, self.id, cost)} · {successes(price(character, cost.chore))}"
+                f"{side_cost_name(scene, self.id, cost)} · {price_tag(price(character, cost.chore))}"
                 for cost in swap_costs(character, announcement)
             )
             self.weapon.set_label(word(arm.gear.name.message), *costs)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from gui.affrontement.explain import gift_line
+from gui.affrontement.explain import gift_line, walk_price
 from gui.affrontement.turn.side_costs import side_cost_name
 from gui.text.language import tr
 from gui.text.wording import sentence, word
@@ -17,8 +17,7 @@ from model.affrontement.rules.seek_opening import openings_in_prospect
 from model.affrontement.rules.side_costs import STAND, is_quick_draw, price, side_costs_open, swap_costs
 from model.affrontement.rules.turn.turn_preview import TurnPreview
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Chore, Fighter, SideCost
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Chore, Fighter, Scene, SideCost
 
 LONGEST_CHIP_NAME = 14
 FEW_COUNTERS = 2
@@ -37,12 +36,8 @@ class Use:
 
 def _main(result: TurnPreview, fighter: Fighter) -> Use:
     id, main, miss = fighter.id, fighter.allocation.main, result.misses.get(fighter.id)
-    lands = tr(
-        "{main} − {countered} countered = {landed}",
-        main=main,
-        countered=result.countered[id],
-        landed=result.landed(fighter),
-    )
+    countered, landed = result.countered[id], result.landed(fighter)
+    lands = tr("{main} − {countered} countered = {landed}", main=main, countered=countered, landed=landed)
     return Use(
         "main",
         tr("Reserve") if fighter.announcement.action is Action.CHARGE else tr("Action"),
@@ -79,10 +74,8 @@ def _counter(result: TurnPreview, fighter: Fighter, against: Fighter) -> Use:
 
 
 def _side_cost(result: TurnPreview, fighter: Fighter, side_cost: SideCost) -> Use:
-    character, fumble = (
-        result.scene.character(fighter.id),
-        result.fumbles.get((fighter.id, side_cost.item or 0)),
-    )
+    character = result.scene.character(fighter.id)
+    fumble = result.fumbles.get((fighter.id, side_cost.item or 0))
     free = not price(character, side_cost.chore)
     gift = tr("Free, thanks to a gift.") if is_quick_draw(character, side_cost.chore) else ""
     return Use(
@@ -99,29 +92,25 @@ def _side_cost(result: TurnPreview, fighter: Fighter, side_cost: SideCost) -> Us
 def _openings(result: TurnPreview, fighter: Fighter) -> Iterator[Use]:
     if held := openings_in_prospect(result.scene, fighter, result.landed(fighter)):
         allowed = held if fighter.openings_allowed is None else min(held, fighter.openings_allowed)
-        about = (
-            tr("How many Openings may be played this turn, on this side’s blows. They cost no success."),
-        )
-        yield Use(
-            "openings",
-            tr("Openings"),
-            allowed,
-            held,
-            lambda n: AllowOpenings(fighter=fighter.id, count=n),
-            about,
-            theme.GOOD_TEXT,
-        )
+        about = tr("How many Openings may be played this turn, on this side’s blows. They cost no success.")
+
+        def allow(count: int) -> Command:
+            return AllowOpenings(fighter=fighter.id, count=count)
+
+        yield Use("openings", tr("Openings"), allowed, held, allow, (about,), theme.GOOD_TEXT)
 
 
 def _is_handy(scene: Scene, fighter: Fighter, side_cost: SideCost) -> bool:
     """With no board everything is near, so only the fighter's own things earn a chip."""
+    if side_cost.chore is not Chore.PICK_UP:
+        return False
     if scene.square(fighter.id) is None:
         return lying(scene)[side_cost.item or 0].owner == fighter.id
     return passes_by(scene, fighter.id, side_cost.item, fighter.allocation.path)
 
 
 def _worth_countering(result: TurnPreview, fighter: Fighter) -> list[int]:
-    """In a crowd, only blows that are coming, and at an ally if there is room. The row's menu has all."""
+    """In a crowd, chips go to blows that may land, those on the fighter first. The row's menu has all."""
     threats, countered = result.threats(fighter), fighter.allocation.counters
     offered = threats
     if len(threats) > FEW_COUNTERS:
@@ -143,11 +132,7 @@ def uses(result: TurnPreview, fighter: Fighter) -> Iterator[Use]:
         if metres or (allowance and not settled):
             about = (
                 tr("1 success is 1 m. Drag the token, or click a lit square."),
-                tr(
-                    "{metres} m · {count:# success|# successes}",
-                    metres=metres,
-                    count=movement.cost(scene, id, allocation),
-                ),
+                walk_price(metres, movement.cost(scene, id, allocation)),
                 *(gift_line(character.gift_name(gift)) for gift in movement.gifts(scene, id, allocation)),
             )
             yield Use(
@@ -156,11 +141,8 @@ def uses(result: TurnPreview, fighter: Fighter) -> Iterator[Use]:
         for against in _worth_countering(result, fighter):
             yield _counter(result, fighter, scene.fighter(against))
     pressing = (STAND, *swap_costs(character, fighter.announcement))
-    offered = [
-        c
-        for c in side_costs_open(scene, id)
-        if fighter.budget and (c in pressing or (c.chore is Chore.PICK_UP and _is_handy(scene, fighter, c)))
-    ]
+    possible = side_costs_open(scene, id) if fighter.budget else []
+    offered = [c for c in possible if c in pressing or _is_handy(scene, fighter, c)]
     for side_cost in dict.fromkeys([*offered, *allocation.side_costs]):
         yield _side_cost(result, fighter, side_cost)
     yield from _openings(result, fighter)

@@ -18,8 +18,7 @@ from model.affrontement.npcs import PlayNpcs, npcs_to_play
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.initiative import next_to_roll
 from model.affrontement.rules.turn.dealing import question
-from model.affrontement.state.fight import Fight, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fight, Phase, Scene
 
 PHASES = (Phase.ANNOUNCE, Phase.ADAPT, Phase.NARRATE)
 # A click on a phase, from the phase before or after it.
@@ -57,11 +56,9 @@ class TurnHeader(FightHeader):
             return tr("Let the app draw"), DrawTheRest()
         if scene.is_won:
             return tr("End the fight"), EndFight()
-        return (
-            (tr("To the dice"), CloseAnnouncements())
-            if scene.phase is Phase.ANNOUNCE
-            else (tr("Next turn"), NextTurn())
-        )
+        if scene.phase is Phase.ANNOUNCE:
+            return tr("To the dice"), CloseAnnouncements()
+        return tr("Next turn"), NextTurn()
 
     def npc_command(self) -> Command | None:
         return PlayNpcs() if npcs_to_play(Scene(self.document.state)) else None

@@ -4,8 +4,7 @@ from gui.text.keys import Shortcut
 from gui.text.language import tr
 from model.affrontement.rules.turn.turn_preview import preview_turn
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fighter, Phase, Scene
 
 
 def _first_exchange(scene: Scene) -> tuple[Fighter, Fighter] | None:

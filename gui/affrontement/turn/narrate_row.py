@@ -1,7 +1,7 @@
 """A row during Narration: what came of the action, and the cards held."""
 
 from gui.affrontement.explain import held_card
-from gui.affrontement.turn.rolled_row import RolledRow
+from gui.affrontement.turn.row import RolledRow
 from gui.cards.hand import Hand
 from gui.document.document import CampaignDocument
 from gui.text.language import tr

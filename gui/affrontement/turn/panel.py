@@ -16,11 +16,10 @@ from gui.text.language import tr
 from gui.widgets.layout import column
 from model.affrontement.rules.initiative import next_to_roll, speaking_order
 from model.affrontement.rules.turn.turn_preview import preview_turn
-from model.affrontement.state.fight import Fight, Fighter, Phase
+from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.affrontement.state.gear import Armoury
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.pending_draws import PendingDraws
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.board.grid import TERRAIN, Token
 
@@ -46,9 +45,8 @@ class TurnPanel(FightPanel):
         for prompt in (self.question, self.choice):
             cast(QBoxLayout, self.layout()).insertWidget(1, prompt)
             prompt.refresh()
-        document.watch(
-            self, self.refresh, Fight, Fighter, Character, Token, *TERRAIN, HouseRules, PendingDraws, Armoury
-        )
+        kinds = (Fight, Fighter, Character, Token, *TERRAIN, HouseRules, PendingDraws, Armoury)
+        document.watch(self, self.refresh, *kinds)
         self.refresh()
 
     def lines_in_order(self) -> list[QWidget]:

@@ -1,23 +1,35 @@
-"""What every row of the turn has in common."""
+"""What the rows of the turn have in common."""
 
 from PySide6.QtWidgets import QBoxLayout, QToolTip
 
+from gui.affrontement.explain import (
+    intention,
+    pool_badge,
+    pool_details,
+    roll_details,
+    roll_result,
+    shown_dice,
+)
 from gui.affrontement.menus import fill_character
 from gui.affrontement.states import states_of
 from gui.document.document import CampaignDocument
 from gui.table.fighter_line import NAME_WIDTH, FighterLine
 from gui.text.language import tr
-from gui.text.wording import sentence
+from gui.text.wording import sentence, word
+from gui.widgets import theme
 from gui.widgets.button import Button, Look
-from gui.widgets.layout import Part
+from gui.widgets.dice import DiceStrip
+from gui.widgets.layout import Part, column, framed
 from gui.widgets.menu import Menu
+from gui.widgets.text import Label
+from model.affrontement.rules.pool import pool_of
 from model.affrontement.rules.turn.turn_preview import TurnPreview
-from model.affrontement.state.fight import Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.affrontement.state.sheet import Condition
-from model.core.messages import Message
+from model.core.messages import Message, say
 
 REASON_WIDTH = 18
+DICE_WIDTH = 168
 
 
 class FighterRow(FighterLine):
@@ -32,17 +44,15 @@ class FighterRow(FighterLine):
             line.insertWidget(line.indexOf(self._name) + 1, self.reason)
 
     def _tell_reason(self) -> None:
-        QToolTip.showText(
-            self.reason.mapToGlobal(self.reason.rect().bottomLeft()), self.reason.toolTip(), self.reason
-        )
+        corner = self.reason.mapToGlobal(self.reason.rect().bottomLeft())
+        QToolTip.showText(corner, self.reason.toolTip(), self.reason)
 
     def _show_reason(self, reason: Message | None) -> None:
         """Its room is taken from the name's, so that the columns stay in line."""
         text, line = sentence(reason) if reason else "", self.layout()
         self.reason.setVisible(bool(text))
-        self.reason.explained(text, tr("The app chose this. You may change it.")).setAccessibleDescription(
-            text
-        )
+        self.reason.explained(text, tr("The app chose this. You may change it."))
+        self.reason.setAccessibleDescription(text)
         self._name.setFixedWidth(NAME_WIDTH - (REASON_WIDTH + line.spacing() if text and line else 0))
 
     @property
@@ -60,21 +70,56 @@ class FighterRow(FighterLine):
         scene = self.scene
         if scene.is_out(self.id):
             return tr("Out of the fight")
-        return (
-            tr("Dazed: no action this turn")
-            if scene.has(self.id, Condition.DAZED)
-            else tr("Acts from next turn")
-        )
+        dazed = scene.has(self.id, Condition.DAZED)
+        return tr("Dazed: no action this turn") if dazed else tr("Acts from next turn")
 
     def refresh(self, result: TurnPreview | None) -> None:
         scene = self.scene
         acts = scene.acts(self.fighter)
-        self.show_fighter(
-            "" if acts else self._why_idle(), *(state.name for state in states_of(scene, self.id))
-        )
+        states = (state.name for state in states_of(scene, self.id))
+        self.show_fighter("" if acts else self._why_idle(), *states)
         self._show_reason(self.fighter.reason if acts and scene.phase is not Phase.NARRATE else None)
         if acts:
             self.show_action(result)
 
     def show_action(self, result: TurnPreview | None) -> None:
         raise NotImplementedError
+
+
+class RolledRow(FighterRow):
+    """Once Annonce is closed: the intention and its dice."""
+
+    def __init__(self, document: CampaignDocument, id: int) -> None:
+        super().__init__(document, id)
+        self._deed = Label(font=theme.font(12))
+        self._pool = Label(colour=theme.MUTED, font=theme.font(10))
+        self.summary = framed(column(None, self._deed, self._pool, None, gap=0))
+        self.summary.setFixedWidth(172)
+        self.dice = DiceStrip(tr("Dice"), self.dice_clicked)
+        self.dice.sized(12).setFixedWidth(DICE_WIDTH)
+        self.successes = Label(font=theme.font(12, bold=True))
+        widest = (word(say("roll.successes", count=10)), tr("Botch!"))
+        self.successes.setFixedWidth(max(map(self.successes.fontMetrics().horizontalAdvance, widest)) + 2)
+
+    def dice_clicked(self) -> None:
+        self.select()
+
+    def show_action(self, result: TurnPreview | None) -> None:
+        fighter, roll = self.fighter, self.fighter.roll
+        deed = intention(self.scene, fighter)
+        self._deed.setText(tr("First: {deed}", deed=deed) if fighter.announcement.initiative else deed)
+        self._pool.setVisible(fighter.announcement.rolls)
+        if fighter.announcement.rolls:
+            pool, traits = pool_of(self.scene, self.id), " + ".join(map(word, fighter.announcement.traits))
+            self._pool.setText(pool_badge(pool, traits))
+            self._pool.explain(*pool_details(pool))
+        self.dice.setVisible(roll is not None)
+        self.successes.setVisible(roll is not None)
+        if roll:
+            details = roll_details(roll, fighter.reserve)
+            self.dice.set_dice(shown_dice(roll), tr("total typed"), *details)
+            with_reserve = f"{roll.successes} + {fighter.reserve} = {fighter.budget}"
+            self.successes.setText(with_reserve if fighter.reserve else roll_result(roll, fighter.budget))
+            colour = theme.BAD_TEXT if roll.botched else theme.ACCENT if roll.phenomenal else theme.TEXT
+            self.successes.set_colour(colour)
+            self.successes.explain(*details)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from gui.affrontement.explain import success_count
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
 from gui.text.wording import word
@@ -10,15 +11,14 @@ from gui.widgets.menu import Menu
 from model.affrontement.commands.allocate import SetSideCost
 from model.affrontement.rules.dropped_items import lying
 from model.affrontement.rules.side_costs import swap_costs, total_price
-from model.affrontement.state.fight import Announcement, Chore, Phase, PutAway, SideCost
+from model.affrontement.state.fight import Announcement, Chore, Phase, PutAway, Scene, SideCost
 from model.affrontement.state.gear import Arm, Carry
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.board.grid import Square
 
 
-def successes(count: int) -> str:
-    return tr("{count:# success|# successes}", count=count) if count else tr("free")
+def price_tag(count: int) -> str:
+    return success_count(count) if count else tr("free")
 
 
 def side_cost_name(scene: Scene, id: int, side_cost: SideCost) -> str:
@@ -47,7 +47,7 @@ def fill_swaps(
         }
         for swap, text in ways.items():
             side_costs = swap_costs(character, current.but(weapon=arm.id, swap=swap))
-            cost = successes(total_price(character, side_costs))
+            cost = price_tag(total_price(character, side_costs))
             ticked = (current.weapon, current.swap) == (arm.id, swap)
             menu.item(f"{text}\t{cost}", partial(choose, arm, swap), ticked=ticked)
     menu.addSeparator()
@@ -63,6 +63,6 @@ def fill_pickups(menu: Menu, document: CampaignDocument, square: Square | None) 
         if thing.square == square:
             text = tr("{who} picks up: {item}", who=scene.name(id), item=word(thing.item.gear.name.message))
             command = SetSideCost(fighter=id, side_cost=SideCost(chore=Chore.PICK_UP, item=item))
-            when = successes(1) if adapting else tr("during Adaptation")
+            when = price_tag(1) if adapting else tr("during Adaptation")
             menu.item(f"{text}\t{when}", partial(document.submit, command), enabled=adapting)
     menu.addSeparator()

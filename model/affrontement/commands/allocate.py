@@ -12,8 +12,7 @@ from model.affrontement.rules.turn.allocating import rebalanced, refusals
 from model.affrontement.rules.turn.default_allocation import closing_in
 from model.affrontement.rules.turn.turn_preview import obstacles_to, preview_turn
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Allocation, Chore, Fighter, Phase, PutAway, SideCost
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Allocation, Chore, Fighter, Phase, PutAway, Scene, SideCost
 from model.board.grid import Square
 from model.board.pathfinding import route, within
 from model.core.command import Command

@@ -6,8 +6,7 @@ from model.affrontement.rules import charge
 from model.affrontement.rules.tokens import face_target
 from model.affrontement.rules.turn.announcing import compose, refusals
 from model.affrontement.rules.willpower import take_back
-from model.affrontement.state.fight import Allocation, Announcement, Fight, Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Allocation, Announcement, Fight, Fighter, Phase, Scene
 from model.affrontement.state.sheet import Condition
 from model.core.command import Command
 from model.core.draft import Draft

@@ -6,8 +6,7 @@ from model.affrontement.rules.tokens import face_target
 from model.affrontement.rules.turn.dealing import finish_first
 from model.affrontement.rules.turn.end_of_turn import finish_narration
 from model.affrontement.rules.turn.join_leave import enlist, stand_down
-from model.affrontement.state.fight import Fight, Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.board.grid import Square, Token
 from model.core.command import Command
 from model.core.draft import Draft

@@ -3,9 +3,8 @@
 from pydantic import NonNegativeInt
 
 from model.affrontement.rules.weapons import weapons_for, wielding
-from model.affrontement.state.fight import Fighter, Phase
+from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, slot_full
 from model.core.command import Command
 from model.core.draft import Draft

@@ -8,11 +8,9 @@ from model.affrontement.rules.gifts import gift_refusals
 from model.affrontement.rules.pool import sheet_pool
 from model.affrontement.rules.rolling import roll_for
 from model.affrontement.rules.willpower import buy_success
-from model.affrontement.state.fight import Composition, FreeRoll
-from model.affrontement.state.gifts import Gift, NotedGift
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Composition, FreeRoll, Scene
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character, Condition
-from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Trait, lowest
+from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Gift, NotedGift, Trait, lowest
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say, term

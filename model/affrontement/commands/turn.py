@@ -11,8 +11,7 @@ from model.affrontement.rules.turn.end_of_turn import finish_narration
 from model.affrontement.rules.turn.narration import resolve
 from model.affrontement.rules.turn.next_turn import begin_next_turn
 from model.affrontement.rules.willpower import buy_success, take_back
-from model.affrontement.state.fight import Allocation, Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Allocation, Fighter, Phase, Scene
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say

@@ -3,7 +3,7 @@
 from model.affrontement.exchange.character_gear import admit, carried, faults
 from model.affrontement.exchange.rows import HEADERS, Reader, write_columns
 from model.affrontement.rules.defence import defence_deck
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.traits import ATTRIBUTES
 from model.core.messages import Message, say, term
 from model.core.state import State

@@ -2,18 +2,36 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
 from model.affrontement.exchange.character_gear import MOST_ITEMS
-from model.affrontement.exchange.spellings import lexicon_of, name_of
 from model.affrontement.state.backgrounds import RICHEST, Background, Weakness
 from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece, Slot, Weapon
-from model.affrontement.state.gifts import Gift, NotedGift
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character
-from model.affrontement.state.traits import ATTRIBUTES, HIGHEST, Trait, lowest
-from model.core.messages import GameTerm, Message, Name, say
+from model.affrontement.state.traits import ATTRIBUTES, HIGHEST, Gift, NotedGift, Trait, lowest
+from model.core.messages import GameTerm, Message, Name, say, term
+from model.core.resources import Gear, gear_table
 from model.core.state import State
 from model.exchange.cells import FORCED, Cell, Lexicon, Row, excerpt, joined
+
+W = TypeVar("W", bound=GameTerm)
+
+
+@cache
+def _names() -> dict[str, Name]:
+    return {key: entry.name for key, entry in gear_table(Gear, "affrontement/spellings.csv").items()}
+
+
+def name_of(word: GameTerm) -> Name:
+    """In a spreadsheet. Files rely on these names, so they stay."""
+    return _names()[term(word).key]
+
+
+def _spellings(words: Iterable[W]) -> Iterator[tuple[Name, W]]:
+    """The keys that `show --json` prints are understood too."""
+    return ((name, word) for word in words for name in (name_of(word), name_of(word).but(en=word.value)))
+
 
 COLUMNS = {
     "willpower": Name(fr="Volonté", en="Willpower"),
@@ -38,17 +56,12 @@ _ALSO: tuple[tuple[Name, str], ...] = (
     (Name(fr="Armes de tir", en="Ranged weapons"), Trait.RANGED),
 )
 _RATED: tuple[GameTerm, ...] = (*Trait, *Background)
-HEADERS = Lexicon[str](
-    [
-        *((name, key) for key, name in COLUMNS.items()),
-        *((name, word) for word in _RATED for name in (name_of(word), name_of(word).but(en=word.value))),
-        *_ALSO,
-    ]
-)
+HEADERS = Lexicon[str]([*((name, key) for key, name in COLUMNS.items()), *_spellings(_RATED), *_ALSO])
 SLOTS = (Slot.ARMOUR, Slot.SHIELD, Slot.HELMET)
 # How like a known name an unknown one must be to count as a slip.
 SLIP = 0.85
-_TRAITS, _GIFTS, _WEAKNESSES = lexicon_of(Trait), lexicon_of(Gift), lexicon_of(Weakness)
+_TRAITS, _GIFTS = Lexicon(_spellings(Trait)), Lexicon(_spellings(Gift))
+_WEAKNESSES = Lexicon(_spellings(Weakness))
 _TIMES = re.compile(r"(.+?)\s?(?:[x×*(]\s?|\s)([0-9])\)?", re.IGNORECASE)
 _SPECIALITY = re.compile(r"([^:=(]+)(?:[:=](.*)|\((.*)\))?", re.DOTALL)
 _NOTED = re.compile(r"((?:[^:]|::)*+)(?::(.*))?", re.DOTALL)
@@ -100,10 +113,7 @@ class Reader:
         self.new_skills: list[str] = []
         self._only_noted: set[str] = set()
         self._weapons = Lexicon.of_gear(armoury.weapons.values())
-        protections = armoury.protections.values()
-        self._protections = {
-            slot: Lexicon.of_gear(g for g in protections if g.slot is slot) for slot in SLOTS
-        }
+        self._protections = {slot: Lexicon.of_gear(armoury.fitting(slot)) for slot in SLOTS}
 
     def claim(self, header: str, texts: Sequence[str]) -> str | None:
         return None
@@ -209,10 +219,8 @@ def write_columns(state: State, language: str) -> Iterator[tuple[str, Sequence[s
     party = state.all(Character)
     for trait in Trait:
         if trait in ATTRIBUTES or not party or any(who.rating(trait) for who in party):
-            yield (
-                name_of(trait).in_language(language),
-                [_rating(who.rating(trait), lowest(trait)) for who in party],
-            )
+            ratings = [_rating(who.rating(trait), lowest(trait)) for who in party]
+            yield name_of(trait).in_language(language), ratings
     for background in Background:
         if not party or any(who.background(background) for who in party):
             yield name_of(background).in_language(language), [who.background(background) for who in party]

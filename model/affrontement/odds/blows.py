@@ -14,9 +14,8 @@ from model.affrontement.rules.defence import defence_of, draws_against
 from model.affrontement.rules.seek_opening import cards_drawn, limit, playable
 from model.affrontement.rules.turn.narration import resolve
 from model.affrontement.state.cards import Defence
-from model.affrontement.state.fight import Fighter
+from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.pending_draws import Blow, OpeningSearch, PendingDraws
-from model.affrontement.state.scene import Scene
 from model.core.draft import Draft
 from model.core.memo import by_identity
 from model.core.state import Campaign

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from model.affrontement.odds.dice import pool_odds
 from model.affrontement.rules import grapple
 from model.affrontement.rules.pool import pool_of
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.roll import PHENOMENAL, Pool
-from model.affrontement.state.scene import Scene
 from model.dice.odds import Odds, certain
 from model.dice.odds_bounds import chance_from, chance_that
 

@@ -4,10 +4,8 @@ Each rank of the gift Oiseau de proie stands for a turn of aiming. A sight adds 
 """
 
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Announcement, Fighter
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.scene import Scene
-from model.affrontement.state.traits import Trait
+from model.affrontement.state.fight import Announcement, Fighter, Scene
+from model.affrontement.state.traits import Gift, Trait
 from model.core.messages import Message, say, term
 from model.dice.sums import Term, terms
 

@@ -4,8 +4,7 @@ The target must be in sight. What was found stays on the players' screen.
 """
 
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Fighter
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.sheet import Character, Secret
 from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.draft import Draft

@@ -4,9 +4,8 @@ from model.affrontement.rules import defence, improvised_weapon, seek_opening, t
 from model.affrontement.rules.card_effects import deal_cards
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
-from model.affrontement.state.fight import Fighter
+from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.pending_draws import Blow
-from model.affrontement.state.scene import Scene
 from model.core.draft import Draft
 
 _BLOWS = (Action.STRIKE, Action.ATTACK, Action.SHOOT)

@@ -8,18 +8,16 @@ from collections.abc import Sequence
 
 from model.affrontement.rules.face_down_gifts import may_lay_down
 from model.affrontement.state.cards import Card, Decks, Face, Pile
-from model.affrontement.state.fight import Fighter, Phase
+from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.pending_draws import (
-    Blow,
+    ActionStep,
     CardStep,
     Deal,
-    Disturbing,
     LayDownOffer,
     PendingDraws,
     Reveal,
 )
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition
 from model.core.cues import CardMoved, Motion, Shuffled
 from model.core.draft import Draft
@@ -34,7 +32,7 @@ def queue(draft: Draft, *steps: CardStep) -> None:
     draft.edit(PendingDraws, cards=(*draft.get(PendingDraws).cards, *steps))
 
 
-def deal_cards(draft: Draft, step: Blow | Disturbing, pile: Pile, count: int) -> None:
+def deal_cards(draft: Draft, step: ActionStep, pile: Pile, count: int) -> None:
     """The first card that an action deals lies face down."""
     queue(draft, *(Deal(who=step.who, pile=pile, face_up=n > 0, by=step.by) for n in range(count)))
 

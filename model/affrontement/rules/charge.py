@@ -15,8 +15,7 @@ from dataclasses import dataclass
 from model.affrontement.rules import grapple, weapons
 from model.affrontement.rules.reach import reach_miss
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Announcement, Fighter
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Announcement, Fighter, Scene
 from model.affrontement.state.sheet import Condition
 from model.board.grid import Square, Token, line, neighbours
 from model.board.pathfinding import Path, walk

@@ -9,9 +9,8 @@ from collections.abc import Iterable
 
 from model.affrontement.rules import grapple, willpower
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Announcement, Fighter, SideCost
+from model.affrontement.state.fight import Announcement, Fighter, Scene, SideCost
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Trait
 from model.board.grid import Square

@@ -8,12 +8,11 @@ drawn. Each rank of the gift Caparaçonné takes out an Ouverture.
 from model.affrontement.rules import layered_armour
 from model.affrontement.rules.gifts import tell_gift
 from model.affrontement.state.cards import Defence, Face, Pile, Share, face_of, piece_of
-from model.affrontement.state.fight import Fighter
+from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.gear import Carry, Piece, Protection, Slot
-from model.affrontement.state.gifts import Gift
 from model.affrontement.state.pending_draws import Blow
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import Gift
 from model.core.cues import CardMoved, Motion, Shuffled
 from model.core.draft import Draft
 from model.core.messages import term

@@ -7,8 +7,8 @@ moved from afar either.
 from model.affrontement.rules.card_effects import deal_cards
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.pending_draws import Disturbing
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition
 from model.core.draft import Draft
 from model.core.messages import Message, say

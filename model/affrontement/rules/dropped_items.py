@@ -6,9 +6,8 @@ Of two who reach for the same thing, the first to move gets it. After the fight 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from model.affrontement.state.fight import Chore, Fight, Fighter
+from model.affrontement.state.fight import Chore, Fight, Fighter, Scene
 from model.affrontement.state.gear import Arm, Carry, Piece
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.board.grid import Square, Token
 from model.board.pathfinding import Path, approach

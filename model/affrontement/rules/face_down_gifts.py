@@ -6,11 +6,10 @@ Each rank can be used once a fight.
 from dataclasses import dataclass
 
 from model.affrontement.state.cards import Card, Face, Pile
-from model.affrontement.state.fight import Fight
-from model.affrontement.state.gifts import Gift
+from model.affrontement.state.fight import Fight, Scene
 from model.affrontement.state.pending_draws import LayDownOffer, PendingDraws
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.traits import Gift
 from model.core.draft import Draft
 from model.core.messages import term
 from model.core.state import State

@@ -6,9 +6,8 @@ What a gift does is in the file of the rule that it changes.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from model.affrontement.state.gifts import Gift
 from model.affrontement.state.sheet import Character
-from model.affrontement.state.traits import HIGHEST, Trait
+from model.affrontement.state.traits import HIGHEST, Gift, Trait
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
 

@@ -12,8 +12,7 @@ from collections.abc import Collection
 
 from model.affrontement.rules.tokens import move_token
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Announcement, Fighter
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Announcement, Fighter, Scene
 from model.affrontement.state.sheet import Character, Condition
 from model.affrontement.state.traits import Trait
 from model.board.grid import line

@@ -5,9 +5,9 @@ It deals Blessures, unless a house rule says otherwise.
 """
 
 from model.affrontement.state.actions import Action
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import Gift
 
 ACTIONS = (Action.IMPROVISE, Action.THROW)
 PENALTY = 2

@@ -6,8 +6,7 @@ Rows speak in this order: those who hold the initiative, then by rising successe
 
 from collections.abc import Iterable
 
-from model.affrontement.state.fight import Announcement, Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Announcement, Fighter, Phase, Scene
 from model.core.messages import Message, say
 
 

@@ -4,8 +4,7 @@ A prone fighter can neither move nor charge until they stand up, which is a side
 """
 
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Fighter
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.sheet import Condition
 from model.core.draft import Draft
 from model.core.messages import Message, say

@@ -10,11 +10,10 @@ from model.affrontement.rules.charge import lane, run_difficulty
 from model.affrontement.rules.improvised_weapon import PENALTY, is_penalised
 from model.affrontement.rules.reach import band_of, reach_of
 from model.affrontement.state.actions import Span
-from model.affrontement.state.fight import Announcement, Modifier
-from model.affrontement.state.gifts import Gift
+from model.affrontement.state.fight import Announcement, Modifier, Scene
 from model.affrontement.state.roll import BASE_DIFFICULTY, EASIEST
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Condition
+from model.affrontement.state.traits import Gift
 from model.board.cover import Cover
 from model.board.facing import Aspect, aspect
 from model.board.grid import Token

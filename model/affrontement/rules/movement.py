@@ -11,10 +11,9 @@ from model.affrontement.rules import charge, grapple, knock_down
 from model.affrontement.rules.gifts import tell_gift
 from model.affrontement.rules.side_costs import STAND, total_price
 from model.affrontement.rules.tokens import face, move_token
-from model.affrontement.state.fight import Allocation, Fighter
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Allocation, Fighter, Scene
 from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import Gift
 from model.board.grid import Square
 from model.board.pathfinding import Path, reachable, walk
 from model.core.draft import Draft

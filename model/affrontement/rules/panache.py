@@ -6,9 +6,8 @@ radius), or to everyone if there is no board. Nothing counters it, but an insens
 """
 
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Fighter
+from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.roll import Twist
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Condition
 from model.core.draft import Draft
 

@@ -3,11 +3,10 @@
 from model.affrontement.rules import aim, improvised_weapon, shove, take_blow
 from model.affrontement.rules.modifiers import GIFTED, applied, is_exposed
 from model.affrontement.state.cards import Face
-from model.affrontement.state.fight import Announcement, Composition, Modifier
-from model.affrontement.state.gifts import Gift
+from model.affrontement.state.fight import Announcement, Composition, Modifier, Scene
 from model.affrontement.state.roll import Pool, Twist
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import Gift
 from model.core.messages import say, term
 from model.dice.sums import Term, terms
 

@@ -9,9 +9,8 @@ from collections.abc import Mapping
 
 from model.affrontement.rules import improvised_weapon
 from model.affrontement.state.actions import Action, Span
-from model.affrontement.state.fight import Announcement
+from model.affrontement.state.fight import Announcement, Scene
 from model.affrontement.state.gear import Armoury, Weapon
-from model.affrontement.state.scene import Scene
 from model.board.grid import Square
 from model.core.frozen import EMPTY
 from model.core.messages import Message, say

@@ -6,8 +6,8 @@ The gift Franc-tireur takes that turn off, so the weapon is always ready.
 from model.affrontement.rules.gifts import tell_gift
 from model.affrontement.state.actions import Action
 from model.affrontement.state.gear import Arm
-from model.affrontement.state.gifts import Gift
 from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import Gift
 from model.core.draft import Draft
 from model.core.messages import Message, say
 

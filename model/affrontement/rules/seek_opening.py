@@ -15,10 +15,9 @@ from collections.abc import Iterable
 from model.affrontement.rules.defence import defence_deck, show_draws
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, face_of
-from model.affrontement.state.fight import Fighter, HeldOpenings
+from model.affrontement.state.fight import Fighter, HeldOpenings, Scene
 from model.affrontement.state.pending_draws import Blow, OpeningSearch
 from model.affrontement.state.roll import PHENOMENAL
-from model.affrontement.state.scene import Scene
 from model.core.draft import Draft
 from model.core.messages import Message, say
 

@@ -8,9 +8,8 @@ The gift Bélier de combat adds a success to a push.
 from model.affrontement.rules import grapple
 from model.affrontement.rules.tokens import move_token
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Fighter
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fighter, Scene
+from model.affrontement.state.traits import Gift
 from model.board.grid import Square, line
 from model.board.pathfinding import Path, walk, within
 from model.core.draft import Draft

@@ -7,11 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from model.affrontement.rules.dropped_items import let_fall, lying, pick_up
 from model.affrontement.rules.gifts import tell_gift
-from model.affrontement.state.fight import Allocation, Announcement, Chore, Fighter, SideCost
+from model.affrontement.state.fight import Allocation, Announcement, Chore, Fighter, Scene, SideCost
 from model.affrontement.state.gear import Carry, Piece, Slot
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition, slot_full
+from model.affrontement.state.traits import Gift
 from model.core.draft import Draft
 from model.core.messages import Message, say
 

@@ -4,10 +4,8 @@ Only a Blessure that got past the Défense deck counts. The gift Mur de combat a
 """
 
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Fighter
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.scene import Scene
-from model.affrontement.state.traits import Trait
+from model.affrontement.state.fight import Fighter, Scene
+from model.affrontement.state.traits import Gift, Trait
 from model.core.draft import Draft
 
 GRANTED = {Action.HOLD_GROUND: Gift.LIVING_WALL}

@@ -1,6 +1,6 @@
 """Pions: moving and turning them. A fighter faces their target, or else the way they last stepped."""
 
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Scene
 from model.board.facing import facing_toward
 from model.board.grid import Square, Token
 from model.board.pathfinding import Path

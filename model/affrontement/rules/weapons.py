@@ -6,9 +6,8 @@ Shooting, aiming and reloading need one that shoots. A weapon that is thrown lan
 from model.affrontement.rules import reloading
 from model.affrontement.rules.dropped_items import is_at_hand, let_fall
 from model.affrontement.state.actions import SPECS, Action, Span
-from model.affrontement.state.fight import Announcement, Fighter
+from model.affrontement.state.fight import Announcement, Fighter, Scene
 from model.affrontement.state.gear import Arm, Carry
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.core.draft import Draft
 from model.core.messages import Message, say, term

@@ -5,8 +5,8 @@ until some Volonté comes back.
 """
 
 from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.roll import Roll
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition
 from model.core.draft import Draft
 from model.core.messages import Message, say

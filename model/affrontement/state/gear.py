@@ -122,6 +122,14 @@ class Armoury(GearTables):
         return on_offer(shipped_protections(), self.edited_protections, self.removed)
 
     @property
+    def carried_weapons(self) -> list[Weapon]:
+        """All but bare hands."""
+        return [weapon for weapon in self.weapons.values() if weapon.key != BARE_HANDS]
+
+    def fitting(self, slot: Slot) -> list[Protection]:
+        return [gear for gear in self.protections.values() if gear.slot is slot]
+
+    @property
     def offered(self) -> Mapping[str, Weapon | Protection]:
         return {**self.weapons, **self.protections}
 
@@ -134,12 +142,11 @@ class Armoury(GearTables):
         return (BARE_HANDS,)
 
     def unedited(self, key: str) -> Self:
-        return self.but(
-            edited={other: gear for other, gear in self.edited.items() if other != key},
-            edited_protections={
-                other: gear for other, gear in self.edited_protections.items() if other != key
-            },
+        weapons, protections = (
+            {other: gear for other, gear in table.items() if other != key}
+            for table in (self.edited, self.edited_protections)
         )
+        return self.but(edited=weapons, edited_protections=protections)
 
     def with_edit(self, gear: Gear) -> Self:
         if isinstance(gear, Weapon):

@@ -67,6 +67,7 @@ class Disturbing(Frozen):
 
 CardStep = Deal | Reveal | LayDownOffer
 ActionStep = Blow | OpeningSearch | Disturbing
+Step = CardStep | ActionStep
 
 
 class PendingDraws(Entity):
@@ -77,7 +78,7 @@ class PendingDraws(Entity):
     actions: tuple[Annotated[ActionStep, Field(discriminator="step")], ...] = ()
 
     @property
-    def next(self) -> CardStep | ActionStep | None:
+    def next(self) -> Step | None:
         return self.cards[0] if self.cards else self.actions[0] if self.actions else None
 
     def without(self, who: int) -> Self:

@@ -9,9 +9,8 @@ from pydantic import Field, NonNegativeInt
 from model.affrontement.state.backgrounds import RICHEST, Background, Weakness
 from model.affrontement.state.cards import Card, Face, Pile
 from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Carry, Piece, Slot, lowest_cap
-from model.affrontement.state.gifts import Gift, NotedGift
 from model.affrontement.state.options import HouseRules
-from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Group, Trait, lowest
+from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Gift, Group, NotedGift, Trait, lowest
 from model.core.frozen import EMPTY, FrozenMap, toggled
 from model.core.messages import GameTerm, InvalidCommand, Message, say, term
 from model.core.state import BaseCharacter, Title
@@ -72,6 +71,10 @@ class Character(BaseCharacter):
     def speciality(self, trait: Trait) -> str | None:
         """It is kept but has no effect while the trait is below 4."""
         return self.specialities.get(trait) if self.rating(trait) >= SPECIALITY_FROM else None
+
+    @property
+    def open_to_speciality(self) -> list[Trait]:
+        return [t for t in Trait if self.rating(t) >= SPECIALITY_FROM or t in self.specialities]
 
     def rank(self, gift: Gift) -> int:
         """How many times the gift was taken."""

@@ -1,8 +1,10 @@
-"""The nine Attributes and the thirty Abilities."""
+"""The nine Attributes, the thirty Abilities and the gifts."""
 
 from enum import auto
 
+from model.core.frozen import Frozen
 from model.core.messages import GameTerm
+from model.core.state import Text, Title
 
 HIGHEST = 5
 SPECIALITY_FROM = 4
@@ -81,3 +83,28 @@ _AT_LEAST_ONE = frozenset(ATTRIBUTES)
 
 def lowest(trait: Trait) -> int:
     return 1 if trait in _AT_LEAST_ONE else 0
+
+
+class Gift(GameTerm, prefix="gift"):
+    """The gifts that the app plays. Any other is a `NotedGift`."""
+
+    QUICK_DRAW = auto()
+    IMPROVISER = auto()
+    BATTERING_RAM = auto()
+    CAPARISONED = auto()
+    TOUGH = auto()
+    IRON_WILL = auto()
+    ENDURING = auto()
+    SHARPSHOOTER = auto()
+    LIVING_WALL = auto()
+    HAWKEYE = auto()
+    OPPORTUNIST = auto()
+    QUICK_STEPS = auto()
+    PINCER = auto()
+    RAMBLER = auto()
+    SNIPER = auto()
+
+
+class NotedGift(Frozen):
+    name: Title
+    note: Text = ""

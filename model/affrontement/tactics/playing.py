@@ -8,8 +8,7 @@ from model.affrontement.rules.movement import tie_break
 from model.affrontement.rules.tokens import face
 from model.affrontement.rules.turn.allocating import refusals
 from model.affrontement.rules.willpower import buy_success
-from model.affrontement.state.fight import Announcement, Fighter
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Announcement, Fighter, Scene
 from model.affrontement.tactics.intentions import Intention, IntentionChooser, SidePlans
 from model.affrontement.tactics.random_play import any_allocation, any_announcement
 from model.affrontement.tactics.situation import Participant, Situation

@@ -7,8 +7,7 @@ from model.affrontement.rules.side_costs import STAND, taking_in_hand
 from model.affrontement.rules.turn import allocating, announcing
 from model.affrontement.rules.weapons import weapons_for, wielding
 from model.affrontement.state.actions import SPECS
-from model.affrontement.state.fight import Allocation, Announcement, Fighter
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Allocation, Announcement, Fighter, Scene
 from model.affrontement.state.sheet import Condition
 from model.affrontement.state.traits import Trait
 from model.board.pathfinding import reachable, route

@@ -8,9 +8,8 @@ from model.affrontement.rules.blows import pile_dealt
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.pool import card_twists
 from model.affrontement.state.cards import HELD_PILES, Pile
-from model.affrontement.state.fight import Fighter
+from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.roll import BASE_DIFFICULTY, Twist
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Condition
 from model.affrontement.state.traits import Trait
 from model.board.door_paths import Goal, Pathfinder, Trails, pathfinder_of

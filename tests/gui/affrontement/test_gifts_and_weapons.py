@@ -4,8 +4,7 @@ from gui.board.marks import DroppedItems
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.traits import Trait
+from model.affrontement.state.traits import Gift, Trait
 from tests.support.affrontement.table import Table, duel
 from tests.support.window.driver import CTRL, RIGHT, plain
 

@@ -4,7 +4,7 @@ import pytest
 
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.gifts import Gift
+from model.affrontement.state.traits import Gift
 
 
 def marked(gm, gauge):

@@ -9,9 +9,8 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face
 from model.affrontement.state.fight import Chore, SideCost
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.gifts import Gift
 from model.affrontement.state.sheet import Condition
-from model.affrontement.state.traits import ATTRIBUTES, Trait
+from model.affrontement.state.traits import ATTRIBUTES, Gift, Trait
 from model.core.messages import InvalidCommand, term
 from model.maps.editing import BlockSquares
 from model.player_view.filtering import player_view

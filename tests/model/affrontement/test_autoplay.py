@@ -11,8 +11,7 @@ from model.affrontement.npcs import PlayNpcs, npcs_to_play
 from model.affrontement.rules.movement import moving_order
 from model.affrontement.rules.turn import allocating, announcing
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.sheet import Character
 from model.board.grid import Token
 from model.rulesets.registry import ruleset

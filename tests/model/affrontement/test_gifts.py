@@ -14,9 +14,9 @@ from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Modifier
-from model.affrontement.state.gifts import Gift
 from model.affrontement.state.roll import Twist
 from model.affrontement.state.sheet import Condition
+from model.affrontement.state.traits import Gift
 from model.characters.roster import Leave
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares, RoughenSquares

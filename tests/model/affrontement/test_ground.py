@@ -11,7 +11,7 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face
 from model.affrontement.state.fight import Chore, SideCost
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.gifts import Gift
+from model.affrontement.state.traits import Gift
 from model.characters.roster import DeleteCharacter, Leave
 from model.maps.catalogue import HideBoard, ResizeBoard
 from model.maps.rescaling import RescaleMap

@@ -10,8 +10,8 @@ from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.rules.modifiers import ticking
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Modifier
-from model.affrontement.state.gifts import Gift
 from model.affrontement.state.sheet import Condition
+from model.affrontement.state.traits import Gift
 from model.board.grid import Token
 from model.maps.editing import BlockSquares
 from tests.support.affrontement.table import duel

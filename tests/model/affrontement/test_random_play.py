@@ -17,11 +17,10 @@ from model.affrontement.rules.turn.announcing import cautions, refusals
 from model.affrontement.rules.turn.dealing import question
 from model.affrontement.rules.turn.turn_preview import obstacles_to, preview_turn
 from model.affrontement.state.cards import HELD_PILES, MAKE_UP, Decks, Face
-from model.affrontement.state.fight import Phase
+from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
+from model.affrontement.state.traits import Gift
 from model.board.grid import Board, Token
 from model.core.cues import CardMoved, Motion
 from model.core.messages import term

@@ -18,10 +18,9 @@ from model.affrontement.rules.pool import sheet_pool
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Composition, FreeRoll
 from model.affrontement.state.gear import shipped_weapons
-from model.affrontement.state.gifts import Gift
 from model.affrontement.state.roll import Twist
 from model.affrontement.state.sheet import Character
-from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Trait
+from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Gift, Trait
 from model.campaign.commands import Describe, SetOption
 from model.characters.roster import AddCharacter, DeleteCharacter, DuplicateCharacter
 from tests.support.affrontement.table import Table

@@ -13,8 +13,8 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Chore
 from model.affrontement.state.gear import Carry, Slot, shipped_protections
-from model.affrontement.state.gifts import Gift
 from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.traits import Gift
 from model.board.barriers import Fitting, Fixture, Fixtures, Walls
 from model.board.grid import Board, Token
 from model.core.state import RandomState, Temperament

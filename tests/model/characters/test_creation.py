@@ -10,8 +10,7 @@ from model.affrontement.commands.gear import GiveGear, SetItem
 from model.affrontement.commands.sheet import SetGift, SetMaxWillpower, SetSpeciality, SetTrait
 from model.affrontement.creation.budget import Budget, crowns
 from model.affrontement.state.backgrounds import Background
-from model.affrontement.state.gifts import Gift
-from model.affrontement.state.traits import ATTRIBUTES, Group, Trait
+from model.affrontement.state.traits import ATTRIBUTES, Gift, Group, Trait
 from model.board.grid import Token
 from model.campaign.commands import Describe, SetOption
 from model.campaign.encounter_commands import SetInEncounter

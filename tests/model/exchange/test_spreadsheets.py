@@ -10,11 +10,10 @@ from gui.document.screens import speak_of
 from gui.text.language import LANGUAGES
 from gui.text.wording import word
 from model import new_campaign
-from model.affrontement.exchange.spellings import name_of
+from model.affrontement.exchange.rows import name_of
 from model.affrontement.state.backgrounds import Background, Weakness
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.gifts import Gift, NotedGift
-from model.affrontement.state.traits import Trait
+from model.affrontement.state.traits import Gift, NotedGift, Trait
 from model.core.state import BaseCharacter, Side
 from model.rulesets.registry import RULESETS
 from tests.support.files.parties import (

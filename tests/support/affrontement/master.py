@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint
 
 from gui.widgets.dots import Chip
 from model.affrontement.state.cards import Pile
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Scene
 from tests.support.affrontement.table import duel
 from tests.support.window.driver import Driver
 

@@ -13,14 +13,12 @@ from model.affrontement.rules.turn.announcing import compose, with_pool
 from model.affrontement.rules.turn.dealing import question
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import HELD_PILES, MAKE_UP
-from model.affrontement.state.fight import Chore, Composition, Modifier, Phase
+from model.affrontement.state.fight import Chore, Composition, Modifier, Phase, Scene
 from model.affrontement.state.gear import Carry, shipped_protections, shipped_weapons
-from model.affrontement.state.gifts import Gift
 from model.affrontement.state.options import OPTIONS
 from model.affrontement.state.roll import Twist
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition
-from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Trait
+from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Gift, Trait
 from model.campaign import commands as shared
 from model.characters import roster
 from model.core.state import BaseCharacter

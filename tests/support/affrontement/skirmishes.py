@@ -5,8 +5,8 @@ import random
 from model import apply, new_campaign
 from model.affrontement.commands.fight import StartFight
 from model.affrontement.creation.random_character import randomise
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.options import OPTIONS
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.board.barriers import Fitting, Fixture, Fixtures, Walls
 from model.board.grid import Board, Token

@@ -13,8 +13,7 @@ from model.affrontement.rules.turn.announcing import cautions, compose
 from model.affrontement.rules.turn.dealing import question
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Decks, Pile
-from model.affrontement.state.fight import Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Trait
 from model.board.grid import Token

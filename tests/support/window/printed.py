@@ -9,8 +9,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPicture
 from model import new_campaign
 from model.affrontement.state import gear as affrontement_gear
 from model.affrontement.state.cards import Card, Face, Pile
-from model.affrontement.state.gifts import Gift, NotedGift
-from model.affrontement.state.traits import Trait
+from model.affrontement.state.traits import Gift, NotedGift, Trait
 from model.core.messages import Name
 from model.core.state import BaseCharacter, ExperienceEntry
 from model.garde.state import gear as garde_gear

@@ -7,9 +7,8 @@ from model.affrontement.rules.turn.announcing import suggest
 from model.affrontement.rules.turn.dealing import work_through
 from model.affrontement.rules.turn.default_allocation import propose_all
 from model.affrontement.rules.turn.end_of_turn import finish_narration
-from model.affrontement.state.fight import Fight, Fighter, Phase
+from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.affrontement.state.options import HouseRules
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.core.draft import Draft
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from model.affrontement.rules import counters, movement, side_costs
-from model.affrontement.state.fight import Allocation, Fighter
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Allocation, Fighter, Scene
 from model.core.messages import Message, say, term
 
 

@@ -15,9 +15,8 @@ from model.affrontement.rules import (
 from model.affrontement.rules.dropped_items import is_at_hand
 from model.affrontement.rules.reach import reach_miss
 from model.affrontement.state.actions import FIXED_POOLS, SPECS, Action
-from model.affrontement.state.fight import Announcement, PutAway
+from model.affrontement.state.fight import Announcement, PutAway, Scene
 from model.affrontement.state.gear import Arm
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Condition
 from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.messages import Message, say, term

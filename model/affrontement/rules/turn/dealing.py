@@ -7,18 +7,17 @@ from model.affrontement.rules import blows, card_effects, disturb, seek_opening
 from model.affrontement.rules.defence import defence_deck, draws_against
 from model.affrontement.rules.face_down_gifts import lay_face_down, waiting_choice
 from model.affrontement.state.cards import Decks, Pile
+from model.affrontement.state.fight import Scene
 from model.affrontement.state.pending_draws import (
-    ActionStep,
     Blow,
-    CardStep,
     Deal,
     Disturbing,
     LayDownOffer,
     OpeningSearch,
     PendingDraws,
     Reveal,
+    Step,
 )
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, say, term
@@ -85,7 +84,7 @@ def question(state: State) -> Question | None:
     return None
 
 
-def _replace_next(draft: Draft, *steps: CardStep | ActionStep) -> None:
+def _replace_next(draft: Draft, *steps: Step) -> None:
     pending = draft.get(PendingDraws)
     if pending.cards:
         draft.put(pending.but(cards=(*steps, *pending.cards[1:])))
@@ -106,7 +105,7 @@ def answer(draft: Draft, card: str | None) -> None:
         _play(draft, step, card)
 
 
-def _play(draft: Draft, step: CardStep | ActionStep, named: str | None = None) -> None:
+def _play(draft: Draft, step: Step, named: str | None = None) -> None:
     _replace_next(draft)
     if draft.find(Character, step.who) is None:
         return

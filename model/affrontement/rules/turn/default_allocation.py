@@ -11,9 +11,8 @@ from model.affrontement.rules.turn.allocating import cost, unspent
 from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
-from model.affrontement.state.fight import Allocation, Chore, Fighter, SideCost
+from model.affrontement.state.fight import Allocation, Chore, Fighter, Scene, SideCost
 from model.affrontement.state.gear import Arm, Carry, Piece
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition
 from model.board.grid import Square
 from model.board.pathfinding import Path, approach, reachable, route, walk, within

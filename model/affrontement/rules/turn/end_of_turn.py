@@ -1,9 +1,8 @@
 """Ends a Narration once its cards are drawn: pushes, then states, then what the turn cost."""
 
 from model.affrontement.rules import appraisal, endurance, grapple, knock_down, movement, panache, shove
-from model.affrontement.state.fight import Fight, Phase
+from model.affrontement.state.fight import Fight, Phase, Scene
 from model.affrontement.state.pending_draws import PendingDraws
-from model.affrontement.state.scene import Scene
 from model.core.draft import Draft
 
 

@@ -1,10 +1,9 @@
 """Joining and leaving a fight, and copying or deleting a character."""
 
 from model.affrontement.rules.card_effects import discard
-from model.affrontement.state.fight import Fighter, FreeRoll, Phase
+from model.affrontement.state.fight import Fighter, FreeRoll, Phase, Scene
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.pending_draws import PendingDraws
-from model.affrontement.state.scene import Scene
 from model.affrontement.state.sheet import Character, Condition
 from model.core.draft import Draft
 from model.fight.scene import note_departure, resume_tally

@@ -7,9 +7,8 @@ from model.affrontement.rules.tokens import face_target
 from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
-from model.affrontement.state.fight import Fight, Fighter, Phase
+from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.affrontement.state.pending_draws import Blow, Disturbing, PendingDraws
-from model.affrontement.state.scene import Scene
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
 

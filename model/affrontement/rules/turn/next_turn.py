@@ -4,8 +4,7 @@ from model.affrontement.rules import aim, card_effects, charge, seek_opening
 from model.affrontement.rules.side_costs import taking_in_hand
 from model.affrontement.rules.turn.announcing import compose, still_makes_sense
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Fight, Fighter, Phase
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.core.draft import Draft
 
 

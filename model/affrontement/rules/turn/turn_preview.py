@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from model.affrontement.rules import counters, disturb, grapple, movement, shove
 from model.affrontement.rules.dropped_items import failed_pickups
 from model.affrontement.rules.reach import counts_before_moving, reach_miss
-from model.affrontement.state.fight import Fighter
-from model.affrontement.state.scene import Scene
+from model.affrontement.state.fight import Fighter, Scene
 from model.board.grid import Square
 from model.board.pathfinding import Path
 from model.core.messages import Message, say
