@@ -23,6 +23,6 @@ if __name__ == "__main__":
     # A worker is this same program: it turns off here, before the command line is read.
     multiprocessing.freeze_support()
 
-    from gui.cli import main
+    from gui.cli.command_line import main
 
     sys.exit(main())

@@ -39,6 +39,20 @@ def test_roots_hold_few_files(package):
     assert len(list((ROOT / package).glob("*.py"))) <= 4
 
 
+@pytest.mark.parametrize("folder", ["model/affrontement", "model/garde", "gui/affrontement", "gui/garde"])
+def test_a_ruleset_s_root_holds_few_files(folder):
+    assert len(list((ROOT / folder).glob("*.py"))) <= 10
+
+
+def test_the_glossary_names_the_file_of_every_rule():
+    named = set(
+        re.findall(r"`((?:affrontement|garde)/\S+\.py)`", (ROOT / "model/README.md").read_text("utf-8"))
+    )
+    rules = {path.relative_to(ROOT / "model").as_posix() for path in ROOT.glob("model/*/rules/[a-z]*.py")}
+    assert rules - named == set()
+    assert [name for name in named if not (ROOT / "model" / name).exists()] == []
+
+
 def test_no_modules_import_each_other_even_from_inside_a_function():
     found = graph("model", "gui")
     assert set(TopologicalSorter(found).static_order()) >= found.keys()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gui.affrontement.text.phrases import PHRASES
@@ -40,9 +41,10 @@ def _editor(document: CampaignDocument) -> Editor:
 
 
 def _gear(document: CampaignDocument) -> QWidget:
-    from gui.affrontement.gear.screen import GearScreen
+    from gui.affrontement.gear.catalogue import AffrontementCatalogue
+    from gui.gear.screen import ShelfScreen
 
-    return GearScreen(document)
+    return ShelfScreen(AffrontementCatalogue(document))
 
 
 def _steps(document: CampaignDocument) -> list[Step]:
@@ -63,16 +65,11 @@ def _cut_outs(state: State) -> list[CutOut]:
     return cut_outs(state)
 
 
-def _add_odds_arguments(parser: ArgumentParser) -> None:
-    from gui.affrontement.command_line import add_odds_arguments
+def _odds(parser: ArgumentParser) -> Callable[[Namespace], OddsAnswer]:
+    from gui.affrontement.command_line import add_odds_arguments, answer
 
     add_odds_arguments(parser)
-
-
-def _odds(options: Namespace) -> OddsAnswer:
-    from gui.affrontement.command_line import answer
-
-    return answer(options)
+    return answer
 
 
 SCREENS = Screens(
@@ -84,6 +81,5 @@ SCREENS = Screens(
     steps=_steps,
     print_sheet=_print_sheet,
     cut_outs=_cut_outs,
-    add_odds_arguments=_add_odds_arguments,
     odds=_odds,
 )

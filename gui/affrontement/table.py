@@ -20,14 +20,13 @@ from gui.document.document import CampaignDocument
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
 from model.affrontement.state.cards import Pile
-from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
+from model.affrontement.state.fight import Phase, Scene
 from model.core.cues import CardMoved, Cue, Motion
-from model.core.state import CampaignSettings
 
 
 class Table(TableScreen):
     def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(document)
+        super().__init__(document, lambda: hint(Scene(document.state)))
         self.sheet, self.decks, self.turn = SheetView(document), DecksPanel(document), TurnPanel(document)
         self.question, self.choice = self.turn.question, self.turn.choice
         self.lay_out(self.sheet, BoardPanel(document, AffrontementGestures(document)), self.decks, self.turn)
@@ -35,12 +34,6 @@ class Table(TableScreen):
         self.cards.airborne_changed.connect(self._hide_airborne)
         document.cued.connect(self._animate)
         document.stepped.connect(self.cards.timeline.skip)
-        document.watch(self, self._show_hint, CampaignSettings, Fight, Fighter)
-        self._show_hint()
-
-    def _show_hint(self) -> None:
-        state = self.document.state
-        self.show_hint(hint(Scene(state)) if state.get(CampaignSettings).hints else None)
 
     def _hide_airborne(self, ids: Collection[int]) -> None:
         self.sheet.cards.hand.set_airborne(ids)

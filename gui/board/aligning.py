@@ -84,12 +84,10 @@ class _Span(Gesture):
         bar.squares.commit()
 
     def move(self, point: QPointF) -> None:
-        view, backdrop, tracing, squares = (
-            self.view,
-            self._backdrop,
-            self._bar.tracing,
-            self._bar.squares.value(),
-        )
+        view = self.view
+        backdrop = self._backdrop
+        tracing = self._bar.tracing
+        squares = self._bar.squares.value()
         across = view.camera.scale * backdrop.width / backdrop.pixels[0]
         down = view.camera.scale * backdrop.height / backdrop.pixels[1]
         corner = view.camera.point(backdrop.left, backdrop.top)

@@ -1,8 +1,11 @@
 """What stands in for a hidden board: the fighters, side by side."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
+from math import ceil
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from gui.board.board_gestures import BoardGestures, figures
@@ -18,6 +21,33 @@ from gui.widgets.menu import pop_up
 from gui.widgets.text import CENTRE, tip
 from model.board.grid import Token
 from model.core.state import BaseCharacter, Side
+
+MOST_ABREAST = 8
+
+
+def line_up(figures: Mapping[int, TokenLook], room: QRectF, widest: float) -> dict[int, QRectF]:
+    """A place for each token, in ranks of one side, with the heroes at the bottom."""
+    abreast, ranks = max(MOST_ABREAST, ceil((2 * len(figures)) ** 0.5)), list[list[int]]()
+    for emblem in sorted({figure.likeness.emblem for figure in figures.values()}, reverse=True):
+        side = [id for id, figure in figures.items() if figure.likeness.emblem == emblem]
+        ranks += (side[start : start + abreast] for start in range(0, len(side), abreast))
+    width = min(widest, room.width() / max(map(len, ranks), default=1))
+    height, middle = room.height() / max(1, len(ranks)), room.center().x()
+    return {
+        id: QRectF(middle + (n - len(rank) / 2) * width, room.top() + line * height, width, height)
+        for line, rank in enumerate(ranks)
+        for n, id in enumerate(rank)
+    }
+
+
+def token_size(place: QRectF, largest: int) -> int:
+    return max(8, int(min(largest, place.width() * 0.85, place.height() * 0.65)))
+
+
+def paint_in_line(painter: QPainter, figure: TokenLook, place: QRectF, largest: int, ringed: bool) -> None:
+    scale = token_size(place, largest)
+    paint_token(painter, figure, place.center(), scale, ringed)
+    paint_name(painter, figure, place.center() + QPointF(0, 4), scale, (place.width() / 2,) * 2)
 
 
 class BoardlessView(Cells):
@@ -47,12 +77,8 @@ class BoardlessView(Cells):
         return len(self._figures)
 
     def cell(self, index: int) -> QRectF:
-        emblems = [figure.likeness.emblem for _, figure in self._figures]
-        sides, own = sorted(set(emblems)), emblems[index]
-        height = (self.height() - 80) / len(sides)
-        width = min(120, (self.width() - 20) / emblems.count(own))
-        left = self.width() / 2 + (emblems[:index].count(own) - emblems.count(own) / 2) * width
-        return QRectF(left, 36 + sides.index(own) * height, width, height)
+        room = QRectF(self.rect()).adjusted(10, 36, -10, -44)
+        return line_up(dict(self._figures), room, 120)[self._figures[index][0]]
 
     def centre_of(self, token: int) -> QPointF | None:
         return next((self.cell(n).center() for n, (id, _) in enumerate(self._figures) if id == token), None)
@@ -102,17 +128,9 @@ class BoardlessView(Cells):
             self._gestures.aim(held, other)
 
     def paint_cell(self, painter: QPainter, index: int) -> None:
-        (id, figure), rect = self._figures[index], self.cell(index)
-        scale = max(8, int(min(76, rect.width() * 0.85, rect.height() * 0.7)))
-        paint_token(painter, figure, rect.center(), scale, id in self._document.company)
-        paint_name(
-            painter, figure, rect.center() + QPointF(0, 5), scale, (rect.width() / 2, rect.width() / 2)
-        )
+        id, figure = self._figures[index]
+        paint_in_line(painter, figure, self.cell(index), 76, id in self._document.company)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if (index := self.index_at(QPointF(event.pos()))) is not None:
-            pop_up(
-                self,
-                lambda menu: self._gestures.fill_menu(menu, self._figures[index][0]),
-                QPoint(event.pos()),
-            )
+            pop_up(self, partial(self._gestures.fill_menu, token=self._figures[index][0]), event.pos())

@@ -8,13 +8,14 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from gui.board.board_gestures import BoardGestures, figures
 from gui.board.ground import Plan
 from gui.board.map_canvas import MapCanvas
-from gui.board.marks import DroppedItems, Mark
+from gui.board.marks import Mark
 from gui.board.picture_levels import Pictures
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
 from gui.widgets import theme
 from gui.widgets.text import CENTRE
-from model.board.grid import TERRAIN, Square, Token, board_of
+from model.board.geometry import Square
+from model.board.grid import TERRAIN, Token, board_of
 from model.core.options import Options
 from model.core.state import BaseCharacter, Side
 from model.maps.editing import fixtures_of, walls_of
@@ -52,10 +53,8 @@ class BoardCanvas(MapCanvas):
     def _refresh(self) -> None:
         state = self.document.state
         plan = Plan(board_of(state), walls_of(state).segments, fixtures_of(state).all, knowledge(state))
-        squares, fighting = (
-            {token.id: token.square for token in state.all(Token)},
-            self.document.scene.fighting,
-        )
+        squares = {token.id: token.square for token in state.all(Token)}
+        fighting = self.document.scene.fighting
         began, self._fighting, self._preview = fighting and not self._fighting, fighting, None
         if not fighting:
             self.close_up = None
@@ -77,17 +76,12 @@ class BoardCanvas(MapCanvas):
     @property
     def marks(self) -> list[Mark]:
         """Worked out once for each state, and not at all while the board is hidden."""
-        return self._standing_marks() if self._preview is None else self._preview
+        return self.standing_marks() if self._preview is None else self._preview
 
-    def _standing_marks(self) -> list[Mark]:
+    def standing_marks(self) -> list[Mark]:
         if self._marks is None:
             self._marks = self.gestures.marks()
         return self._marks
-
-    @property
-    def litter(self) -> list[DroppedItems]:
-        """It stays in sight during a drag, which may well be to fetch it."""
-        return [mark for mark in self._standing_marks() if isinstance(mark, DroppedItems)]
 
     @property
     def is_at_rest(self) -> bool:

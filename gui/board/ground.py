@@ -83,10 +83,8 @@ def paint_ground(
     else:
         squares = product(range(x0, x1 + 1), range(y0, y1 + 1)) if scale >= DETAIL_FROM else ()
         paint_floor(painter, board, camera, area, list(squares))
-    columns, rows = (
-        range(max(0, x0), min(board.width, x1) + 1),
-        range(max(0, y0), min(board.height, y1) + 1),
-    )
+    columns = range(max(0, x0), min(board.width, x1) + 1)
+    rows = range(max(0, y0), min(board.height, y1) + 1)
     _paint_squares(painter, board, camera, columns, rows)
     painter.save()
     painter.scale(scale, scale)

@@ -72,11 +72,15 @@ class MapCanvas(QWidget):
 
     @property
     def marks(self) -> list[Mark]:
-        return []
+        return self.standing_marks()
+
+    def standing_marks(self) -> list[Mark]:
+        raise NotImplementedError
 
     @property
     def litter(self) -> list[DroppedItems]:
-        return []
+        """It stays in sight during a drag, which may well be to fetch it."""
+        return [mark for mark in self.standing_marks() if isinstance(mark, DroppedItems)]
 
     @property
     def is_at_rest(self) -> bool:

@@ -14,8 +14,8 @@ from gui.text.wording import sentence
 from gui.widgets import theme
 from gui.widgets.art import picture, ratio_of
 from gui.widgets.text import CENTRE
-from model.board.geometry import Segment
-from model.board.grid import Grid, Obstacle, Square
+from model.board.geometry import Segment, Square
+from model.board.grid import Grid, Obstacle
 from model.core.memo import by_identity
 from model.core.messages import term
 from model.fight.scene import BaseScene
@@ -221,3 +221,14 @@ def paint_captions(
         painter.drawRoundedRect(box, 6, 6)
         painter.setPen(QColor(theme.TEXT))
         painter.drawText(box, CENTRE, text)
+
+
+def litter_marks(things: Iterable[tuple[Square, str]]) -> list[DroppedItems]:
+    names: dict[Square, list[str]] = {}
+    for square, name in things:
+        names.setdefault(square, []).append(name)
+    return [DroppedItems(square, tuple(found)) for square, found in names.items()]
+
+
+def trail_of(ends: Sequence[Square], locked: bool) -> Trail:
+    return Trail(ends, theme.ACCENT, 6, arrow=False) if locked else Trail(ends, theme.BAD_TEXT, dashed=True)

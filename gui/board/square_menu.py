@@ -58,7 +58,7 @@ def fill_square(menu: Menu, view: "BoardView", point: QPointF) -> None:
     document, board, square = view.document, view.board, view.camera.square_at(point)
     if isinstance(fixture := line_near(view, point, walls=False), Fixture):
         _fill_fixture(menu, document, fixture)
-    view.gestures.fill_square_menu(menu, square)
+    view.gestures.fill_pickups(menu, document, square)
     if not board.contains(square):
         return
     _fill_placing(menu, view, square)

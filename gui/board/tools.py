@@ -9,7 +9,8 @@ from PySide6.QtCore import QPointF, Qt
 from gui.board.marks import Area, Caption, Ghost, Mark, Trail
 from gui.text.language import later, tr
 from gui.widgets import theme
-from model.board.grid import Grid, Square
+from model.board.geometry import Square
+from model.board.grid import Grid
 from model.core.command import Together
 
 if TYPE_CHECKING:
@@ -41,10 +42,8 @@ class Gesture:
             self.view.board,
             *map(sorted, zip(self.origin, self.square, strict=True)),
         )
-        columns, rows = (
-            range(max(0, left), min(board.width, right + 1)),
-            range(max(0, top), min(board.height, bottom + 1)),
-        )
+        columns = range(max(0, left), min(board.width, right + 1))
+        rows = range(max(0, top), min(board.height, bottom + 1))
         return list(product(columns, rows))
 
     def marks(self) -> list[Mark] | None:

@@ -1,6 +1,7 @@
 """The board under the GM's hands: pointer, touchpad and keyboard."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
@@ -205,4 +206,4 @@ class BoardView(BoardCanvas):
         if token is None:
             pop_up(self, lambda menu: fill_square(menu, self, point), event.pos())
         else:
-            pop_up(self, lambda menu: self.gestures.fill_menu(menu, token), point.toPoint())
+            pop_up(self, partial(self.gestures.fill_menu, token=token), point.toPoint())

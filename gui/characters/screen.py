@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from gui.characters.character_list import CharacterList
-from gui.characters.creation.screen import CreationScreen
 from gui.document.document import CampaignDocument
 from gui.document.screens import screens
 from gui.sheet.roster_menus import bestiary_button, fill_copies
@@ -63,10 +62,7 @@ class CharactersScreen(QWidget):
         hand_over_typing(self.window())
         if self._document.submit(BeginDraft(name=tr("Nameless"))):
             self._document.select_newest()
-            window = self.window()  # this screen is dropped on leaving it
             self._document.go_to("creation")
-            for creation in window.findChildren(CreationScreen):
-                creation.ask_name()
 
     def _import(self) -> None:
         from gui.exchange.actions import choose_import

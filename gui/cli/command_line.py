@@ -118,7 +118,7 @@ def _run(command: str, options: argparse.Namespace) -> None:
         case "export":
             from gui.cli.exchange import export_file as run
         case "pdf":
-            from gui.cli.pdf import check_and_write_pdf as run
+            from gui.cli.pdf import write_pdf as run
         case "odds":
             from gui.cli.odds import print_odds as run
         case _:

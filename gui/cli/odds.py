@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> Iterator[argparse.Argument
         own = choices.add_parser(rules)
         own.add_argument("--dice", type=int, required=True, metavar="N", help=f"up to {MOST_DICE}")
         own.add_argument("--difficulty", type=int, required=True, metavar="D")
-        screens(rules).add_odds_arguments(own)
+        own.set_defaults(answer=screens(rules).odds(own))
         own.add_argument("--json", action="store_true", help="print JSON")
         yield own
 
@@ -30,7 +30,7 @@ def _percent(chance: float) -> str:
 
 
 def print_odds(options: argparse.Namespace) -> None:
-    odds, success, title, botch = screens(options.rules).odds(options)
+    odds, success, title, botch = options.answer(options)
     if options.json:
         print(json.dumps(odds.report(success) | ({"botch": odds.below(0)} if botch else {}), indent=2))
         return

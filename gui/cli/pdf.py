@@ -39,7 +39,8 @@ def _sheets(state: Campaign, path: Path) -> list[Page]:
 
 
 def write_pdf(options: argparse.Namespace) -> None:
-    state, out = read_campaign(options.campaign), Path(options.out)
+    check_output(out := options.out)
+    state = read_campaign(options.campaign)
     speak_of(state.rules)
     if options.cards and not screens(state.rules).cut_outs:
         cause = tr("{rules} is played without cards", rules=state.rules.capitalize())
@@ -54,8 +55,3 @@ def write_pdf(options: argparse.Namespace) -> None:
         print(tr("Wrote {file}: {count:# page|# pages}.", file=out, count=len(chosen)))
     else:
         print(tr("The campaign has no characters, so {file} is a blank sheet.", file=out))
-
-
-def check_and_write_pdf(options: argparse.Namespace) -> None:
-    check_output(options.out)
-    write_pdf(options)

@@ -103,4 +103,6 @@ class SaveAlarm(Alarm):
             advice = tr("Put it back and everything will be saved in it, or save elsewhere.")
         else:
             advice = tr("Play on: everything will be saved as soon as it can be.")
-        self.sound(f"{tr('Play is no longer being saved. {cause}', cause=word(failure))} {advice}")
+        held = tr("Another program, often a sync or an antivirus, is holding the file.")
+        cause = held if failure.key == "file.held" else word(failure)
+        self.sound(f"{tr('Play is no longer being saved. {cause}', cause=cause)} {advice}")

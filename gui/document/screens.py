@@ -49,9 +49,8 @@ class Screens:
     steps: Callable[[CampaignDocument], list[Step]]
     # Lays a character out on paper or, with no id, a blank sheet.
     print_sheet: Callable[[Column, State, int | None], None]
-    # For `escarmouche odds`.
-    add_odds_arguments: Callable[[ArgumentParser], None]
-    odds: Callable[[Namespace], OddsAnswer]
+    # Adds its flags to `escarmouche odds`, and returns what answers that command.
+    odds: Callable[[ArgumentParser], Callable[[Namespace], OddsAnswer]]
     # The cards to print, if it has any.
     cut_outs: Callable[[State], list[CutOut]] | None = None
 

@@ -64,10 +64,7 @@ class Preview(QDialog):
             return []
         for switch in self._skills.values():
             switch.setChecked(True)
-        prompt = tr(
-            "{count:# new skill|# new skills}. Untick what is not a skill:",
-            count=len(names),
-        )
+        prompt = tr("{count:# new skill|# new skills}. Untick what is not a skill:", count=len(names))
         switches = Flow()
         switches.resize(WIDTH - 80, switches.height())
         switches.set_widgets(list(self._skills.values()))

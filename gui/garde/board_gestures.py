@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from gui.board.dropped_items import litter_marks
-from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks, sight_marks
+from gui.board.board_gestures import BoardGestures
+from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, litter_marks, placing_marks, sight_marks
 from gui.board.tokens import Status
 from gui.document.document import CampaignDocument, Interest
 from gui.garde.menus.character import fill_character
@@ -15,13 +15,12 @@ from gui.garde.text.odds import blow_told
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
-from gui.widgets.menu import Menu
 from model import Command
-from model.board.grid import Square, Token, footprint
+from model.board.geometry import Square
+from model.board.grid import Token, footprint
 from model.core.messages import say
 from model.garde.commands import legal_actions
 from model.garde.commands.act import Attack, Move
-from model.garde.commands.fight import PlaceToken, Turn
 from model.garde.rules.guard import guard_of
 from model.garde.rules.movement import closing_in, plan_walk, walkable
 from model.garde.rules.order import whose_turn
@@ -32,7 +31,7 @@ from model.garde.state.fight import Deed, Engagement, Fight, Fighter, Phase
 from model.garde.state.gear import Armoury
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Gauge
-from model.maps.placing import token_at
+from model.maps.placing import PlaceToken, token_at
 
 
 def _reach(scene: Scene, id: int, origin: Square) -> Area:
@@ -59,15 +58,17 @@ def _engagement_marks(scene: Scene) -> Iterator[Mark]:
             yield Caption(above, _running_margin(scene, engagement))
 
 
-class GardeGestures:
+class GardeGestures(BoardGestures):
     interests: tuple[Interest, ...] = (Fight, Fighter, Engagement, Armoury)
+    fill_character, fill_pickups = staticmethod(fill_character), staticmethod(fill_pickups)
 
     def __init__(self, document: CampaignDocument, picks: Picks) -> None:
-        self._document, self._picks = document, picks
+        super().__init__(document)
+        self._picks = picks
 
     @property
     def _scene(self) -> Scene:
-        return Scene(self._document.state)
+        return Scene(self.document.state)
 
     def status(self, token: int) -> Status:
         character, stamps = self._scene.character(token), stamps_of(self._scene, token)
@@ -89,7 +90,7 @@ class GardeGestures:
         marks += litter_marks(
             (thing.square, word(weapon_name(scene, thing.weapon))) for thing in on_the_ground(scene)
         )
-        id = whose_turn(scene) if scene.phase is Phase.PLAY else self._document.selected
+        id = whose_turn(scene) if scene.phase is Phase.PLAY else self.document.selected
         here = scene.square(id)
         if id is None or here is None or not scene.in_fight(id) or scene.is_out(id) or scene.engagement(id):
             return marks
@@ -106,7 +107,7 @@ class GardeGestures:
                 ]
         return [*marks, _reach(scene, id, here)]
 
-    def _meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
+    def meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
         """Onto an enemy: attack, or close in if they are too far. Elsewhere: move."""
         scene, square = self._scene, waypoints[-1]
         fighting = scene.phase is Phase.PLAY and scene.in_fight(token) and not scene.is_out(token)
@@ -119,13 +120,6 @@ class GardeGestures:
             return PlaceToken(character=token, square=square)
         return Move(fighter=token, waypoints=tuple(waypoints))
 
-    def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
-        self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
-
-    def placement(self, token: int, square: Square, freely: bool) -> Command | None:
-        on_the_spot = self._meaning(token, [self._scene.squares()[token]], freely)
-        return on_the_spot.but(square=square) if isinstance(on_the_spot, PlaceToken) else None
-
     def links(self) -> list[Link]:
         scene = self._scene
         links = [Link(*e.pair, theme.ACCENT, _running_margin(scene, e)) for e in scene.state.all(Engagement)]
@@ -135,9 +129,9 @@ class GardeGestures:
         return links
 
     def aim(self, token: int, other: int) -> None:
-        command = self._meaning(token, [self._scene.state.get(Token, other).square], freely=False)
+        command = self.meaning(token, [self._scene.state.get(Token, other).square], freely=False)
         if isinstance(command, Attack):
-            self._document.submit(command)
+            self.document.submit(command)
 
     def _move_marks(self, token: int, start: Square, waypoints: tuple[Square, ...]) -> Iterator[Mark]:
         scene, end = self._scene, waypoints[-1]
@@ -154,7 +148,7 @@ class GardeGestures:
         yield Caption(end, objection(offer.refusal) or cost, colour)
 
     def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
-        scene, command = self._scene, self._meaning(token, waypoints, freely)
+        scene, command = self._scene, self.meaning(token, waypoints, freely)
         start, end = scene.squares()[token], waypoints[-1]
         if isinstance(command, Move):
             return list(self._move_marks(token, start, command.waypoints))
@@ -177,7 +171,7 @@ class GardeGestures:
         scene = self._scene
         start = scene.square(id := whose_turn(scene))
         if id is not None and start and square != start and square in walkable(scene, id, start):
-            self._document.submit(Move(fighter=id, waypoints=(square,)))
+            self.document.submit(Move(fighter=id, waypoints=(square,)))
 
     def step(self, token: int, direction: Square) -> None:
         """An arrow key makes one move as far as it goes that way, or attacks the enemy who stands there."""
@@ -188,13 +182,3 @@ class GardeGestures:
         )
         clear = list(takewhile(open_squares.__contains__, ahead))
         self.drop(token, clear[-1:] or ahead[:1], freely=False)
-
-    def turn(self, token: int, facing: int) -> None:
-        self._document.submit(Turn(character=token, facing=facing))
-
-    def fill_menu(self, menu: Menu, token: int) -> None:
-        fill_pickups(menu, self._document, self._scene.square(token))
-        fill_character(menu, self._document, token)
-
-    def fill_square_menu(self, menu: Menu, square: Square) -> None:
-        fill_pickups(menu, self._document, square)

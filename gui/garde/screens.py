@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gui.document.screens import OddsAnswer, Screens
@@ -57,16 +58,11 @@ def _print_sheet(column: Column, state: State, id: int | None) -> None:
     lay_out(column, state, id)
 
 
-def _add_odds_arguments(parser: ArgumentParser) -> None:
-    from gui.garde.command_line import add_odds_arguments
+def _odds(parser: ArgumentParser) -> Callable[[Namespace], OddsAnswer]:
+    from gui.garde.command_line import add_odds_arguments, answer
 
     add_odds_arguments(parser)
-
-
-def _odds(options: Namespace) -> OddsAnswer:
-    from gui.garde.command_line import answer
-
-    return answer(options)
+    return answer
 
 
 SCREENS = Screens(
@@ -77,6 +73,5 @@ SCREENS = Screens(
     gear=_gear,
     steps=_steps,
     print_sheet=_print_sheet,
-    add_odds_arguments=_add_odds_arguments,
     odds=_odds,
 )

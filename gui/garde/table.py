@@ -11,15 +11,14 @@ from gui.garde.sheet.view import SheetView
 from gui.garde.text.hints import hint
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
-from model.core.state import CampaignSettings
 from model.garde.rules.order import whose_turn
-from model.garde.state.fight import Engagement, Fight, Fighter, PendingHit
+from model.garde.state.fight import PendingHit
 from model.garde.state.scene import Scene
 
 
 class Table(TableScreen):
     def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(document)
+        super().__init__(document, lambda: hint(Scene(document.state)))
         self.picks = Picks(document, self)
         gestures = GardeGestures(document, self.picks)
         self.sheet, self.action = SheetView(document), ActionPanel(document)
@@ -28,17 +27,11 @@ class Table(TableScreen):
         self._shown = self._sheet_to_show()
         self.picks.changed.connect(self.board.redraw)
         document.stepped.connect(self._follow_play)
-        document.watch(self, self._show_hint, CampaignSettings, Fight, Fighter, Engagement)
         self.action.refresh()
-        self._show_hint()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Gives the focus to a test that waits, so that the dice typed next are not lost."""
         self.action.await_dice()
-
-    def _show_hint(self) -> None:
-        state = self.document.state
-        self.show_hint(hint(Scene(state)) if state.get(CampaignSettings).hints else None)
 
     def _sheet_to_show(self) -> tuple[int | None, object]:
         """Whose sheet matters now: the victim's while a hit is weighed, else that of whoever acts."""

@@ -19,11 +19,12 @@ from gui.widgets.layout import Flow, column, framed, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, prose
 from model import Command
-from model.characters.gear_tables import Provenance
+from model.characters.gear_tables import AddGear, DeleteGear, Provenance, RestoreGear, carriers
 from model.characters.templates import kept_with
 from model.core.messages import Name
 from model.core.resources import G
 from model.core.state import NAME_LIMIT, BaseCharacter
+from model.rulesets.registry import ruleset
 
 _PROVENANCES = {
     Provenance.SHIPPED: later("as it comes with the app"),
@@ -63,11 +64,9 @@ class GearCard(QFrame, Generic[G]):
         self._carriers, self._nobody = Flow(6, 30), prose(tr("Nobody carries it."))
         self._kept = prose("")
         self._give = Button(tr("Give to…"), icon="plus", look=Look.INKED, menu=self._fill_recipients)
-        self._copy = self._button(
-            tr("Duplicate"), "copy", lambda: catalogue.adding(catalogue.known()[self._key])
-        )
-        self._restore = self._button(tr("Restore"), "undo", partial(catalogue.restoring, gear.key))
-        self._delete = self._button(tr("Delete"), "trash", partial(catalogue.deleting, gear.key))
+        self._copy = self._button(tr("Duplicate"), "copy", lambda: AddGear(like=catalogue.known()[self._key]))
+        self._restore = self._button(tr("Restore"), "undo", partial(RestoreGear, gear=gear.key))
+        self._delete = self._button(tr("Delete"), "trash", partial(DeleteGear, gear=gear.key))
         carried = framed(
             column(
                 Heading(tr("Carried by")),
@@ -101,29 +100,29 @@ class GearCard(QFrame, Generic[G]):
 
     def _fill_recipients(self, menu: Menu) -> None:
         hand_over_typing(self.window())
-        carriers = {carrier.id for carrier in self._catalogue.carriers(self._key)}
-        fill_recipients(
-            menu, self._document, partial(self._catalogue.giving, self._key), carriers.__contains__
-        )
+        owners = {carrier.id for carrier in carriers(self._document.state, self._key)}
+        give = ruleset(self._document.state.rules).creation().give
+        fill_recipients(menu, self._document, lambda id: give(id, self._key), owners.__contains__)
 
     def _chip(self, character: BaseCharacter) -> QWidget:
-        take = partial(self._submit, partial(self._catalogue.taking, self._key, character.id))
+        take_back = ruleset(self._document.state.rules).creation().take_back
+        take = partial(self._submit, partial(take_back, character.id, self._key))
         button = Button(
             do=take, icon="close", look=Look.PAPER_QUIET, name=tr("Take back: {who}", who=character.name)
         )
         return carrier_chip(self._document, character, button)
 
     def _show_carriers(self) -> None:
-        carriers = [] if self._essential else self._catalogue.carriers(self._key)
-        shown = [(carrier.id, carrier.name, likeness(self._document, carrier.id)) for carrier in carriers]
+        owners = [] if self._essential else carriers(self._document.state, self._key)
+        shown = [(owner.id, owner.name, likeness(self._document, owner.id)) for owner in owners]
         if shown != self._shown_carriers:
             self._shown_carriers = shown
-            self._carriers.set_widgets([self._chip(carrier) for carrier in carriers])
-        self._carriers.setVisible(bool(carriers))
+            self._carriers.set_widgets(list(map(self._chip, owners)))
+        self._carriers.setVisible(bool(owners))
         kept = ", ".join(specimen.sheet.name for specimen in kept_with(self._document.state, self._key))
         self._kept.setText(tr("In the bestiary: {who}", who=kept))
         self._kept.setVisible(bool(kept))
-        self._nobody.setVisible(not carriers and not kept)
+        self._nobody.setVisible(not owners and not kept)
 
     def refresh(self) -> None:
         catalogue = self._catalogue

@@ -1,19 +1,16 @@
 """What a ruleset tells the Matériel screen about its gear."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic
+from typing import Generic, cast
 
 from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument
 from gui.text.language import translate
 from gui.widgets.fields import hand_over_typing
-from model import Command
-from model.characters.gear_tables import GearTables
+from model.characters.gear_tables import EditGear, GearTables
 from model.core.messages import Name
 from model.core.resources import G
-from model.core.state import BaseCharacter
 
 
 def in_both_languages(english: str) -> Name:
@@ -49,18 +46,18 @@ class Catalogue(ABC, Generic[G]):
     def edit(self, key: str, **changes: object) -> None:
         gear = self.offered().get(key)
         if gear and (edited := gear.but(**changes)) != gear:
-            self.document.submit(self.editing(edited))
+            self.document.submit(EditGear(gear=edited))
 
     def known(self) -> dict[str, G]:
         """What is on offer, then the shipped gear that was deleted."""
         deleted = {key: gear for key, gear in self.originals().items() if key in self.tables.removed}
         return {**self.offered(), **deleted}
 
-    @abstractmethod
-    def offered(self) -> dict[str, G]: ...
+    def offered(self) -> dict[str, G]:
+        return cast("dict[str, G]", dict(self.tables.offered))
 
-    @abstractmethod
-    def originals(self) -> dict[str, G]: ...
+    def originals(self) -> dict[str, G]:
+        return cast("dict[str, G]", dict(self.tables.originals))
 
     @abstractmethod
     def shelves(self) -> dict[str, G]:
@@ -75,27 +72,6 @@ class Catalogue(ABC, Generic[G]):
 
     @abstractmethod
     def form(self, gear: G) -> Form[G]: ...
-
-    @abstractmethod
-    def carriers(self, key: str) -> Sequence[BaseCharacter]: ...
-
-    @abstractmethod
-    def adding(self, like: G) -> Command: ...
-
-    @abstractmethod
-    def editing(self, gear: G) -> Command: ...
-
-    @abstractmethod
-    def deleting(self, key: str) -> Command: ...
-
-    @abstractmethod
-    def restoring(self, key: str) -> Command: ...
-
-    @abstractmethod
-    def giving(self, key: str, id: int) -> Command: ...
-
-    @abstractmethod
-    def taking(self, key: str, id: int) -> Command: ...
 
     @abstractmethod
     def composite(self, chosen: str | None) -> QWidget:

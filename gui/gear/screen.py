@@ -17,7 +17,7 @@ from gui.widgets.fields import LineField, hand_over_typing
 from gui.widgets.layout import clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
-from model.characters.gear_tables import GearTables, Provenance
+from model.characters.gear_tables import AddGear, GearTables, Provenance, carriers
 from model.characters.templates import BestiaryEntry
 from model.core.resources import G
 from model.core.spelling import folded
@@ -85,11 +85,11 @@ class ShelfScreen(QWidget, Generic[G]):
     def _fill_new(self, menu: Menu) -> None:
         hand_over_typing(self.window())
         for blank in self._catalogue.shelves().values():
-            menu.item(word(blank.name.message), partial(self._document.submit, self._catalogue.adding(blank)))
+            menu.item(word(blank.name.message), partial(self._document.submit, AddGear(like=blank)))
         if gear := self._known.get(self._key or ""):
             menu.addSeparator()
             text = tr("A copy of “{item}”", item=word(gear.name.message))
-            menu.item(text, partial(self._document.submit, self._catalogue.adding(gear)))
+            menu.item(text, partial(self._document.submit, AddGear(like=gear)))
 
     def _keep_only(self, title: str) -> None:
         hand_over_typing(self.window())
@@ -112,8 +112,8 @@ class ShelfScreen(QWidget, Generic[G]):
         catalogue, tables = self._catalogue, self._catalogue.tables
         provenance = tables.provenance(gear)
         mark = {Provenance.EDITED: tr("changed"), Provenance.OWN: tr("yours")}.get(provenance, "")
-        carriers = () if gear.key in tables.essentials else catalogue.carriers(gear.key)
-        faces = tuple(likeness(self._document, carrier.id) for carrier in carriers)
+        owners = () if gear.key in tables.essentials else carriers(self._document.state, gear.key)
+        faces = tuple(likeness(self._document, owner.id) for owner in owners)
         name, dimmed = word(gear.name.message), provenance is Provenance.DELETED
         return Line(name, gear.key, catalogue.figures(gear), mark, faces, dimmed)
 

@@ -1,12 +1,8 @@
 """Which part of the map the players' screen shows."""
 
 from enum import Enum
-from typing import TYPE_CHECKING
 
 from gui.text.language import later
-
-if TYPE_CHECKING:
-    pass
 
 
 class Framing(Enum):

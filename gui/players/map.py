@@ -6,10 +6,9 @@ from PySide6.QtGui import QPaintEvent
 from gui.board.camera import Camera
 from gui.board.ground import Plan
 from gui.board.map_canvas import PING_MILLISECONDS, MapCanvas
-from gui.board.marks import Area, DroppedItems, Mark, paint_ping
+from gui.board.marks import Area, DroppedItems, Mark, paint_ping, trail_of
 from gui.board.picture_levels import Pictures
 from gui.board.tokens import TokenLook
-from gui.players.lines import trail_of
 from gui.players.magnifier import Magnifier
 from gui.widgets import theme
 from model.core.memo import by_identity
@@ -38,17 +37,11 @@ class PlayersMap(MapCanvas):
         super().__init__(pictures)
         self.magnifier = Magnifier(self)
         self._marks: list[Mark] = []
-        self._litter: list[DroppedItems] = []
         # A map, and the part of it to show, in metres.
         self._sight = (0, QRectF())
 
-    @property
-    def marks(self) -> list[Mark]:
+    def standing_marks(self) -> list[Mark]:
         return self._marks
-
-    @property
-    def litter(self) -> list[DroppedItems]:
-        return self._litter
 
     def show_view(self, view: PlayerView, terrain: SeenTerrain, figures: dict[int, TokenLook]) -> None:
         play, squares = view.play, {f.id: f.square for f in view.fighters if f.square}
@@ -56,7 +49,7 @@ class PlayersMap(MapCanvas):
         self._marks += (
             trail_of((squares[line.token], squares[line.other]), line.locked) for line in play.lines
         )
-        self._litter = [DroppedItems(square, ()) for square in play.litter]
+        self._marks += [DroppedItems(square, ()) for square in play.litter]
         self.ringed = () if play.actor is None else (play.actor,)
         plan = Plan(terrain.board, terrain.walls, terrain.fixtures, terrain.knowledge, for_players=True)
         self.show_scene(self.plan if plan == self.plan else plan, squares, figures)

@@ -8,12 +8,7 @@ from gui.widgets.button import Button, Look
 from gui.widgets.fields import ask_text
 from gui.widgets.layout import Flow
 from gui.widgets.menu import Menu
-from model.campaign.encounter_commands import (
-    DeleteEncounter,
-    NewEncounter,
-    OpenEncounter,
-    RenameEncounter,
-)
+from model.campaign.encounter_commands import DeleteEncounter, NewEncounter, OpenEncounter, RenameEncounter
 from model.maps.encounters import Encounter
 
 
@@ -39,15 +34,13 @@ class EncounterBar(Flow):
             submit(RenameEncounter(encounter=id, name=name))
 
         menu.item(
-            tr("Rename…"),
-            partial(ask_text, menu.owner, tr("Name of the encounter"), rename, encounter.name),
+            tr("Rename…"), partial(ask_text, menu.owner, tr("Name of the encounter"), rename, encounter.name)
         )
         menu.item(tr("Put it aside, and clear the board"), partial(submit, OpenEncounter(encounter=None)))
         menu.addSeparator()
         menu.item(tr("Delete, keeping its fighters"), partial(submit, DeleteEncounter(encounter=id)))
         menu.item(
-            tr("Delete, with its opponents"),
-            partial(submit, DeleteEncounter(encounter=id, opponents=True)),
+            tr("Delete, with its opponents"), partial(submit, DeleteEncounter(encounter=id, opponents=True))
         )
 
     def _button(self, encounter: Encounter) -> Button:

@@ -17,7 +17,7 @@ from gui.widgets.layout import Part, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model import Command
-from model.characters.roster import CloseSummary, Join
+from model.characters.roster import CloseSummary, Join, StartFight
 from model.core.state import BaseCharacter
 from model.fight.scene import BaseFight
 
@@ -63,9 +63,6 @@ class FightHeader(QWidget):
         )
         self.setLayout(row(*parts, gap=6, margins=(10, 4, 6, 4)))
 
-    def starting(self) -> Command:
-        raise NotImplementedError
-
     def going_on(self) -> tuple[str, Command]:
         """With no text, the button that Enter presses is elsewhere on the table."""
         raise NotImplementedError
@@ -102,7 +99,7 @@ class FightHeader(QWidget):
             return tr("Close the summary"), CloseSummary()
         if self.document.selected is None:
             return tr("Add characters"), None
-        return tr("Start the fight"), self.starting()
+        return tr("Start the fight"), StartFight(characters=self.chosen())
 
     def _press(self) -> None:
         """Dice being typed go in first. If they are refused, or were the last, the click stops there."""

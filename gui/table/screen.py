@@ -1,5 +1,7 @@
 """The Table screen: the sheet on the left, the board and the log above, the turn below."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSplitter, QWidget
@@ -16,6 +18,7 @@ from gui.widgets.button import Button, Look
 from gui.widgets.layout import column, framed, row, tab_stops
 from gui.widgets.text import Label, tip
 from model.campaign.commands import ShowHints
+from model.core.state import CampaignSettings
 
 LARGEST_TURN_SHARE = 0.46
 
@@ -25,9 +28,9 @@ class TableScreen(QWidget):
 
     board: BoardPanel
 
-    def __init__(self, document: CampaignDocument) -> None:
+    def __init__(self, document: CampaignDocument, hint: Callable[[], str]) -> None:
         super().__init__()
-        self.document = document
+        self.document, self._hint = document, hint
         self.log = LogView(document)
         self.hint = Label(colour=theme.PAPER, font=theme.font(12), wrap=True)
         bulb = QLabel()
@@ -57,6 +60,8 @@ class TableScreen(QWidget):
         self._splitter.handle(1).installEventFilter(self)
         self._splitter.handle(1).setToolTip(tip(tr("Drag to resize. Double-click to fit the turn again.")))
         self.setLayout(row(sheet, (self._splitter, 1), margins=theme.GAP))
+        self.document.watch(self, self._show_hint, CampaignSettings, *board.view.gestures.interests)
+        self._show_hint()
 
     def play_npcs(self) -> None:
         self._turn.header.play_npcs()
@@ -74,9 +79,10 @@ class TableScreen(QWidget):
                 stop.setFocus(Qt.FocusReason.TabFocusReason)
                 return
 
-    def show_hint(self, text: str | None) -> None:
-        self.hint.setText(text or "")
-        self._hint_bar.setVisible(text is not None)
+    def _show_hint(self) -> None:
+        shown = self.document.state.get(CampaignSettings).hints
+        self.hint.setText(self._hint() if shown else "")
+        self._hint_bar.setVisible(shown)
 
     def want_turn_height(self, height: int) -> None:
         self._turn_height = height

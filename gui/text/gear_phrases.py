@@ -15,6 +15,7 @@ GEAR_PHRASES = {
     "refusal.gear_carried": later("“{item}” is carried by {who}. Forcing takes it off their sheets."),
     "step.add_gear": later("add gear ({item})"),
     "step.delete_gear": later("delete gear ({item})"),
+    "step.gear": later("edit gear ({item})"),
     "step.protection": later("edit a protection ({item})"),
     "step.restore_gear": later("restore gear ({item})"),
 }

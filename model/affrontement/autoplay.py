@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from model.affrontement.commands.announce import close_announcements
 from model.affrontement.commands.cards import ChooseCardSide
-from model.affrontement.commands.fight import StartFight
 from model.affrontement.npcs import adapt
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.turn.narration import resolve
@@ -13,21 +12,14 @@ from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.pending_draws import PendingDraws
 from model.affrontement.tactics.playing import announce_for
-from model.board.grid import Token
 from model.campaign.commands import SetOption
+from model.characters.roster import StartFight
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import Campaign
+from model.maps.placing import HideTokens
 from model.rulesets.autoplay import Autoplay
-
-
-def _break_cover(draft: Draft, standing: Sequence[int]) -> None:
-    """If everyone left is hidden, they would wait for one another for ever."""
-    tokens = [draft.find(Token, id) for id in standing]
-    if all(token and token.hidden for token in tokens):
-        for id in standing:
-            draft.edit(Token, id, hidden=False)
 
 
 class PlayTurn(Command):
@@ -40,7 +32,9 @@ class PlayTurn(Command):
         if scene.phase is Phase.NARRATE:
             open_next_turn(draft)
         if scene.phase is Phase.ANNOUNCE:
-            _break_cover(draft, standing := scene.standing())
+            standing = scene.standing()
+            if scene.all_hidden:
+                HideTokens(characters=tuple(standing), hidden=False).run(draft)
             announce_for(draft, [id for id in standing if scene.is_fit(id)], self.aimless)
             close_announcements(draft)
         adapt(draft, [fighter.id for fighter in scene.fighters if fighter.acting], self.aimless)

@@ -1,7 +1,6 @@
 """Stages the demo from its data file."""
 
 from model.affrontement.commands.announce import Announce
-from model.affrontement.commands.fight import StartFight
 from model.affrontement.commands.gear import GiveGear
 from model.affrontement.rules.turn.announcing import compose
 from model.affrontement.state.actions import Action
@@ -9,6 +8,7 @@ from model.affrontement.state.fight import Scene
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.sheet import Character
 from model.campaign.demo import cast
+from model.characters.roster import StartFight
 from model.core.draft import Draft
 
 

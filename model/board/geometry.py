@@ -43,12 +43,10 @@ def crossing(ray: Segment, wall: Segment) -> float | None:
 
 
 def gap(point: Point, segment: Segment) -> float:
-    x, y, dx, dy = (
-        point[0] - segment[0],
-        point[1] - segment[1],
-        segment[2] - segment[0],
-        segment[3] - segment[1],
-    )
+    x = point[0] - segment[0]
+    y = point[1] - segment[1]
+    dx = segment[2] - segment[0]
+    dy = segment[3] - segment[1]
     along = max(0, min(1, (x * dx + y * dy) / (dx * dx + dy * dy or 1)))
     return math.hypot(x - along * dx, y - along * dy)
 

@@ -52,10 +52,8 @@ class Summon(Command):
     def run(self, draft: Draft) -> Message:
         if not 1 <= self.count <= MOST_COPIES:
             raise InvalidCommand(say("error.copies", most=MOST_COPIES))
-        system, template = (
-            ruleset(draft.rules),
-            template_called(bestiary(draft, self.language), self.template),
-        )
+        system = ruleset(draft.rules)
+        template = template_called(bestiary(draft, self.language), self.template)
         side = draft.all(Side)[1] if self.side is None else side_named(draft, self.side)
         names = numbered_names(draft, template.sheet.name, self.count, side.id)
         for name in names:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from model.characters.roster import AddCharacter
+from model.characters.roster import AddCharacter, forget
 from model.characters.templates import archetypes, embody, template_called
 from model.core.command import Command
 from model.core.draft import Draft
@@ -34,7 +34,7 @@ class _Restart(Command):
         character, system = draft.get(BaseCharacter, self.character), ruleset(draft.rules)
         if not character.drafting:
             raise InvalidCommand(say("error.not_a_draft", who=character.name))
-        system.forget(draft, character.id)
+        forget(draft, character.id)
         kept = {field: getattr(character, field) for field in BaseCharacter.model_fields}
         if character.concept in (
             a.sheet.name for code in ("fr", "en") for a in archetypes(draft.rules, code)

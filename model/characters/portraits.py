@@ -49,10 +49,8 @@ class Crop:
 
     def moved(self, right: float, down: float) -> Self:
         half = self.side / 2
-        x, y = (
-            max(half, min(self.width - half, self.x + right)),
-            max(half, min(self.height - half, self.y + down)),
-        )
+        x = max(half, min(self.width - half, self.x + right))
+        y = max(half, min(self.height - half, self.y + down))
         return replace(self, x=x, y=y)
 
     def zoomed(self, zoom: float) -> Self:

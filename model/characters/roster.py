@@ -8,7 +8,7 @@ from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import BaseCharacter, Side
 from model.fight.names import checked_name, next_name, numbered_names, side_named
-from model.fight.scene import BaseFight, BaseFighter
+from model.fight.scene import BaseFight, BaseFighter, Fate
 from model.maps.encounters import open_preparation, strike_off
 from model.maps.placing import place_with_side
 from model.rulesets.registry import ruleset
@@ -46,16 +46,44 @@ class DuplicateCharacter(Command):
         return say("step.duplicate", who=original.name)
 
 
+def forget(draft: Draft, id: int) -> None:
+    """Unties a character whose sheet is about to be deleted or wiped."""
+    if draft.find(BaseFighter, id):
+        Leave(fighter=id).run(draft)
+    ruleset(draft.rules).forget(draft, id)
+
+
 class DeleteCharacter(Command):
     character: int
 
     def run(self, draft: Draft) -> Message:
         name = draft.get(BaseCharacter, self.character).name
-        ruleset(draft.rules).forget(draft, self.character)
+        forget(draft, self.character)
         draft.remove(BaseCharacter, self.character)
         draft.remove(Token, self.character)
         strike_off(draft, self.character)
         return say("step.delete", who=name)
+
+
+class StartFight(Command):
+    """It clears the board of everyone else."""
+
+    characters: tuple[int, ...]
+
+    def run(self, draft: Draft) -> Message:
+        scene = ruleset(draft.rules).scene(draft)
+        if scene.fighting:
+            raise InvalidCommand(say("error.phase"))
+        if not self.characters:
+            raise InvalidCommand(say("error.nobody"))
+        if len(set(map(scene.side, self.characters))) < 2:
+            draft.refuse(say("refusal.one_side"))
+        for token in draft.all(Token):
+            if token.id not in self.characters:
+                draft.remove(Token, token.id)
+        draft.log("log.started", who=tuple(map(scene.name, self.characters)))
+        ruleset(draft.rules).begin(draft, self.characters)
+        return say("step.start")
 
 
 class Join(Command):
@@ -75,8 +103,12 @@ class Leave(Command):
     fighter: int
 
     def run(self, draft: Draft) -> Message:
-        ruleset(draft.rules).withdraw(draft, self.fighter)
-        return say("step.leave", who=draft.get(BaseCharacter, self.fighter).name)
+        scene, id = ruleset(draft.rules).scene(draft), self.fighter
+        draft.edit(BaseFight, tallies=(*draft.get(BaseFight).tallies, scene.tally(id, Fate.LEFT)))
+        draft.remove(Token, id)
+        draft.log("log.left", who=scene.name(id))
+        ruleset(draft.rules).withdraw(draft, id)
+        return say("step.leave", who=scene.name(id))
 
 
 class CloseSummary(Command):

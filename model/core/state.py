@@ -99,6 +99,11 @@ class BaseCharacter(Entity):
     def experience(self) -> int:
         return sum(entry.points for entry in self.ledger)
 
+    @property
+    def gear_keys(self) -> tuple[str, ...]:
+        """The weapons and armour on the sheet, by their keys in the campaign's tables."""
+        return ()
+
 
 class State:
     """Reading access, the same for a campaign and for the draft of its next state."""

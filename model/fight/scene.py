@@ -1,11 +1,12 @@
 """Who is in a fight, where they stand, and how each fared. How a fight flows is each ruleset's own."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from enum import auto
 from typing import Self
 
 from model.board.cover import Shelter, shelter
-from model.board.grid import Grid, Square, Token, board_of, closest, footprint
+from model.board.geometry import Square
+from model.board.grid import Grid, Token, board_of, closest, footprint
 from model.core.draft import Draft
 from model.core.frozen import Frozen
 from model.core.messages import GameTerm, InvalidCommand, say
@@ -61,7 +62,24 @@ class BaseScene:
 
     @property
     def fighting(self) -> bool:
+        return self.phase not in (None, "over")
+
+    @property
+    def phase(self) -> GameTerm | None:
         raise NotImplementedError
+
+    def during(self, phase: GameTerm) -> Self:
+        """For a command that makes sense only in that phase."""
+        if self.phase is not phase:
+            raise InvalidCommand(say("error.phase"))
+        return self
+
+    def pays_for_actions(self, id: int) -> bool:
+        """Whether the rules of the fight now price this token's steps."""
+        raise NotImplementedError
+
+    def may_turn(self, id: int) -> bool:
+        return True
 
     @property
     def grid(self) -> Grid:
@@ -117,7 +135,15 @@ class BaseScene:
 
     @property
     def decided(self) -> bool:
-        return len(self.sides_standing()) < 2
+        """It stops at the first opponent who is standing, since nothing is asked more often."""
+        fighters = self.state.all(BaseFighter)
+        first = next((self.side(f.id) for f in fighters if not self.is_out(f.id)), None)
+        return all(self.side(f.id) == first or self.is_out(f.id) for f in reversed(fighters))
+
+    @property
+    def all_hidden(self) -> bool:
+        """Those who are left would then wait for one another for ever."""
+        return all(self.state.get(Token, id).hidden for id in self.standing())
 
     @property
     def is_won(self) -> bool:
@@ -208,32 +234,12 @@ class BaseScene:
         return {"tallies": (*present, *self.state.get(BaseFight).tallies), "winner": winner}
 
 
-def muster(draft: Draft, scene: BaseScene, characters: Sequence[int]) -> None:
-    """Checks who is to start a fight, and clears the board of everyone else."""
-    if scene.fighting:
-        raise InvalidCommand(say("error.phase"))
-    if not characters:
-        raise InvalidCommand(say("error.nobody"))
-    if len(set(map(scene.side, characters))) < 2:
-        draft.refuse(say("refusal.one_side"))
-    for token in draft.all(Token):
-        if token.id not in characters:
-            draft.remove(Token, token.id)
-    draft.log("log.started", who=tuple(map(scene.name, characters)))
-
-
 def resume_tally(draft: Draft, id: int) -> None:
     """Gives a fighter who comes back the harm that they had dealt and taken."""
     tallies = draft.get(BaseFight).tallies
     if earlier := next((tally for tally in tallies if tally.character == id), None):
         draft.edit(BaseFighter, id, dealt=earlier.dealt, taken=earlier.taken)
         draft.edit(BaseFight, tallies=[tally for tally in tallies if tally != earlier])
-
-
-def note_departure(draft: Draft, scene: BaseScene, id: int) -> None:
-    draft.edit(BaseFight, tallies=(*draft.get(BaseFight).tallies, scene.tally(id, Fate.LEFT)))
-    draft.remove(Token, id)
-    draft.log("log.left", who=scene.name(id))
 
 
 def count_harm(draft: Draft, victim: int, by: int | None, amount: int = 1) -> None:

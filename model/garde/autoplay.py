@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from model.board.grid import Token
+from model.characters.roster import StartFight
 from model.core.command import Command, Together
 from model.core.draft import Draft
-from model.core.state import Campaign, State
+from model.core.state import Campaign
 from model.garde.commands import legal_actions
 from model.garde.commands.act import Engage
-from model.garde.commands.fight import NextRound, RaiseGuards, StartFight
+from model.garde.commands.fight import NextRound, RaiseGuards
 from model.garde.commands.resolve import ApplyHit, RollTest
 from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Fight, PendingHit, PendingRoll, Phase
@@ -41,11 +41,7 @@ def _opening(scene: Scene, at_random: Collection[int]) -> Command:
 
 
 def _next_round(scene: Scene) -> Command:
-    """If all who are left are hidden from each other, they would wait for ever."""
-    hidden = {token.id for token in scene.state.all(Token) if token.hidden}
-    if hidden and hidden.issuperset(scene.standing()):
-        return HideTokens(characters=tuple(sorted(hidden)), hidden=False)
-    return NextRound()
+    return HideTokens(characters=tuple(scene.standing()), hidden=False) if scene.all_hidden else NextRound()
 
 
 def _without_tactics(scene: Scene, actor: int, at_random: Collection[int]) -> Command:
@@ -72,8 +68,4 @@ def _next_command(state: Campaign, at_random: Collection[int]) -> Command | None
     return _next_round(scene) if actor is None else _without_tactics(scene, actor, at_random)
 
 
-def _round_of(state: State) -> int:
-    return state.get(Fight).round
-
-
-AUTOPLAY = Autoplay(prepare=_prepare, next_command=_next_command, round_of=_round_of)
+AUTOPLAY = Autoplay(_prepare, _next_command, lambda state: state.get(Fight).round)

@@ -1,8 +1,9 @@
 """Stages the demo from its data file."""
 
 from model.campaign.demo import cast
+from model.characters.roster import StartFight
 from model.core.draft import Draft
-from model.garde.commands.fight import SetOpeningGuard, StartFight
+from model.garde.commands.fight import SetOpeningGuard
 from model.garde.commands.gear import Equip
 
 

@@ -132,6 +132,36 @@ def put_down(draft: Draft, character: int, square: Square) -> None:
             draft.put(other.but(square=place_near(draft, other.id, token.square, near)))
 
 
+class PlaceToken(Command):
+    """The GM's hand. It has to be forced on a fighter whose movement is paid for."""
+
+    character: int
+    square: Square
+
+    def run(self, draft: Draft) -> Message:
+        system, id = ruleset(draft.rules), self.character
+        scene = system.scene(draft)
+        if scene.pays_for_actions(id):
+            draft.refuse(say("refusal.free_move", who=scene.name(id)))
+        before = scene.squares()
+        put_down(draft, id, self.square)
+        for moved in (other for other, square in scene.squares().items() if before[other] != square):
+            system.displaced(draft, moved)
+        return say("step.place", who=scene.name(id))
+
+
+class TurnToken(Command):
+    character: int
+    facing: int
+
+    def run(self, draft: Draft) -> Message:
+        scene = ruleset(draft.rules).scene(draft)
+        if not scene.may_turn(self.character):
+            draft.refuse(say("refusal.turn_later"))
+        draft.edit(Token, self.character, facing=self.facing)
+        return say("step.turn", who=scene.name(self.character))
+
+
 class Gather(Command):
     """Puts characters around a square, with or without a token so far. It is the GM's hand, so it is free."""
 

@@ -136,10 +136,8 @@ class AlignPicture(Command):
         old = _backdrop(board)
         new = self.lattice.backdrop(old.picture, old.pixels, board.cell_metres)
         (width, height), across, down = board_under(new), new.width / old.width, new.height / old.height
-        x, y = (
-            _Axis(across, new.left - old.left * across, width),
-            _Axis(down, new.top - old.top * down, height),
-        )
+        x = _Axis(across, new.left - old.left * across, width)
+        y = _Axis(down, new.top - old.top * down, height)
         if self.alone:
             x, y = _Axis(1, 0, max(width, board.width)), _Axis(1, 0, max(height, board.height))
         _stretch(draft, x, y, backdrop=new)

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from model.core.command import Command
 from model.core.draft import Draft
 from model.core.frozen import V
 from model.core.messages import Message
+from model.core.resources import Gear
 from model.core.state import BaseCharacter, State
 
 # In a list of gear, it parts a key from what that copy is fitted with: `musket+sight`.
@@ -38,6 +40,11 @@ class CreationRules:
     # The reverse: a sheet without its gear, and the keys of that gear.
     strip: Callable[[BaseCharacter], tuple[BaseCharacter, tuple[str, ...]]]
     at_a_glance: Callable[[State, int], Message]
+    # The commands that give a character the gear of that key, and take back all their copies of it.
+    give: Callable[[int, str], Command]
+    take_back: Callable[[int, str], Command]
+    # After an edit to the tables, where sheets hold copies of their gear.
+    update_copies: Callable[[Draft, Gear], None] = lambda _draft, _gear: None
 
 
 def any_of(draft: Draft, choices: Sequence[V]) -> V:

@@ -1,6 +1,6 @@
 """A ruleset's one declaration, and the registry through which shared code finds it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -34,11 +34,15 @@ class Ruleset:
     options: tuple[Option, ...]
     character: type[BaseCharacter]
     scene: Callable[[State], BaseScene]
+    # Opens a fight between these characters.
+    begin: Callable[[Draft, Sequence[int]], None]
     # A character as new, to be copied; into the fight; out of it; and about to be deleted.
     renewed: Callable[[Draft, int], BaseCharacter]
     enlist: Callable[[Draft, int], None]
     withdraw: Callable[[Draft, int], None]
     forget: Callable[[Draft, int], None]
+    # After the GM's hand moved a token.
+    displaced: Callable[[Draft, int], None]
     # Adds what an empty campaign needs.
     set_up: Callable[[Draft], None]
     # Fills an empty campaign with a fight ready to play, in the given language.

@@ -57,10 +57,8 @@ def arena(campaign: Campaign, fighters: Sequence[int] | None = None) -> Campaign
 
 def play_out(start: Campaign, seed: int, number: int, aimless: Collection[int] = ()) -> FightResult:
     """Each fight has dice of its own, so a result does not depend on who plays which."""
-    player, digest = (
-        ruleset(start.rules).autoplay(),
-        blake2b(f"{seed}/{number}".encode(), digest_size=6).digest(),
-    )
+    player = ruleset(start.rules).autoplay()
+    digest = blake2b(f"{seed}/{number}".encode(), digest_size=6).digest()
     chance = RandomState(seed=int.from_bytes(digest))
     state, first = start.patched({chance.key: chance}), player.round_of(start)
     while player.round_of(state) - first < LONGEST_FIGHT and (command := player.next_command(state, aimless)):

@@ -47,11 +47,7 @@ def _play(seed: int, numbers: range) -> list[FightResult]:
 
 
 def running_results(
-    start: Campaign,
-    fights: int,
-    seed: int = 0,
-    workers: int | None = None,
-    cancelled: Event | None = None,
+    start: Campaign, fights: int, seed: int = 0, workers: int | None = None, cancelled: Event | None = None
 ) -> Iterator[Results]:
     """The results so far, after each batch of fights. With no `workers`, it plays them here."""
     check_range("fights", fights, 1, MOST_FIGHTS)

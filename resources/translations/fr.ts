@@ -455,6 +455,10 @@
    <translation>Annonce</translation>
   </message>
   <message>
+   <source>Another program, often a sync or an antivirus, is holding the file.</source>
+   <translation>Un autre programme, souvent une synchronisation ou un antivirus, retient le fichier.</translation>
+  </message>
+  <message>
    <source>Another size…</source>
    <translation>Autre taille…</translation>
   </message>

@@ -21,11 +21,11 @@ from gui.cards.layer import CardLayer
 from gui.document.document import CampaignDocument
 from gui.widgets.art import painting
 from model import Session, create_campaign, new_campaign
-from model.affrontement.commands.fight import StartFight
 from model.board.barriers import Walls
 from model.board.grid import Backdrop, Token
 from model.board.pathfinding import reachable
 from model.characters.bestiary import Summon
+from model.characters.roster import StartFight
 from model.core.command import Command
 from model.maps.catalogue import add_map, lay_out
 from model.maps.editing import SetFog

@@ -6,17 +6,16 @@ from gui.affrontement.board.marks import aim_caption, charge_marks, path_marks, 
 from gui.affrontement.menus import fill_character
 from gui.affrontement.states import states_of
 from gui.affrontement.turn.side_costs import fill_pickups
+from gui.board.board_gestures import BoardGestures
 from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, placing_marks
 from gui.board.tokens import Status
-from gui.document.document import CampaignDocument, Interest
+from gui.document.document import Interest
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
-from gui.widgets.menu import Menu
 from model import Command
 from model.affrontement.commands.allocate import LureTo, Retarget, Walk
 from model.affrontement.commands.announce import Announce, AnnounceTogether
-from model.affrontement.commands.fight import PlaceToken, TurnToken
 from model.affrontement.rules import movement
 from model.affrontement.rules.charge import squares_beside
 from model.affrontement.rules.reach import reach_miss
@@ -25,22 +24,21 @@ from model.affrontement.rules.turn.turn_preview import preview_turn
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import HELD_PILES
 from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
-from model.board.grid import Square, Token
+from model.board.geometry import Square
+from model.board.grid import Token
 from model.board.pathfinding import route
 from model.core.messages import say
 from model.core.state import CampaignSettings
-from model.maps.placing import token_at
+from model.maps.placing import PlaceToken, token_at
 
 
-class AffrontementGestures:
+class AffrontementGestures(BoardGestures):
     interests: tuple[Interest, ...] = (Fight, Fighter, CampaignSettings)
-
-    def __init__(self, document: CampaignDocument) -> None:
-        self._document = document
+    fill_character, fill_pickups = staticmethod(fill_character), staticmethod(fill_pickups)
 
     @property
     def _scene(self) -> Scene:
-        return Scene(self._document.state)
+        return Scene(self.document.state)
 
     def status(self, token: int) -> Status:
         scene = self._scene
@@ -54,9 +52,9 @@ class AffrontementGestures:
         )
 
     def marks(self) -> list[Mark]:
-        return list(standing_marks(self._scene, self._document.selected))
+        return list(standing_marks(self._scene, self.document.selected))
 
-    def _meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
+    def meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
         """Onto someone: target them. In Adaptation: walk. A charger next to an enemy: end the run there."""
         scene, square = self._scene, waypoints[-1]
         other, placing = token_at(scene.state, square), PlaceToken(character=token, square=square)
@@ -74,7 +72,7 @@ class AffrontementGestures:
             aimed = announcement.aimed_at(target)
             if not announcement.takes_target:
                 aimed = compose(scene, token, Action.ATTACK, target=target)
-            others = tuple(self._document.along_with(token))
+            others = tuple(self.document.along_with(token))
             return AnnounceTogether(fighter=token, announcement=aimed, part="target", others=others)
         beside = [enemy for enemy in scene.enemies(token) if square in squares_beside(scene, token, enemy)]
         if announcement.action is Action.CHARGE and beside:
@@ -82,15 +80,8 @@ class AffrontementGestures:
             return Announce(fighter=token, announcement=announcement.aimed_at(charged).but(run_to=square))
         return placing
 
-    def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
-        self._document.submit(self._meaning(token, waypoints, freely), forced=freely)
-
-    def placement(self, token: int, square: Square, freely: bool) -> Command | None:
-        on_the_spot = self._meaning(token, [self._scene.squares()[token]], freely)
-        return on_the_spot.but(square=square) if isinstance(on_the_spot, PlaceToken) else None
-
     def links(self) -> list[Link]:
-        scene, selected = self._scene, self._document.selected
+        scene, selected = self._scene, self.document.selected
         return [
             Link(fighter.id, target, theme.ACCENT if fighter.id == selected else theme.FAINT)
             for fighter in scene.fighters
@@ -98,12 +89,12 @@ class AffrontementGestures:
         ]
 
     def aim(self, token: int, other: int) -> None:
-        command = self._meaning(token, [self._scene.state.get(Token, other).square], freely=False)
+        command = self.meaning(token, [self._scene.state.get(Token, other).square], freely=False)
         if not isinstance(command, PlaceToken | Walk):
-            self._document.submit(command)
+            self.document.submit(command)
 
     def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
-        scene, command = self._scene, self._meaning(token, waypoints, freely)
+        scene, command = self._scene, self.meaning(token, waypoints, freely)
         start, end = scene.squares()[token], waypoints[-1]
         if isinstance(command, Walk):
             return list(self._walk_marks(scene.fighter(token), start, waypoints))
@@ -135,14 +126,14 @@ class AffrontementGestures:
 
     def click(self, square: Square) -> None:
         """On a lit square the selected fighter walks there, which spares a drag on a touchpad."""
-        scene, id = self._scene, self._document.selected
+        scene, id = self._scene, self.document.selected
         fighter, start = scene.state.find(Fighter, id), scene.square(id)
         if scene.phase is not Phase.ADAPT or fighter is None or fighter.roll is None or start is None:
             return
         if fighter.announcement.action is Action.LURE:
-            self._document.submit(LureTo(fighter=fighter.id, square=square))
+            self.document.submit(LureTo(fighter=fighter.id, square=square))
         elif square in movement.walkable(scene, fighter, (start,)):
-            self._document.submit(Walk(fighter=fighter.id, waypoints=(square,)))
+            self.document.submit(Walk(fighter=fighter.id, waypoints=(square,)))
 
     def step(self, token: int, direction: Square) -> None:
         scene = self._scene
@@ -150,17 +141,7 @@ class AffrontementGestures:
         adapting = fighter if scene.phase is Phase.ADAPT else None
         if adapting and adapting.announcement.action is Action.LURE:
             x, y = adapting.allocation.lure_to or scene.square(scene.target(adapting)) or start
-            self._document.submit(LureTo(fighter=token, square=(x + direction[0], y + direction[1])))
+            self.document.submit(LureTo(fighter=token, square=(x + direction[0], y + direction[1])))
             return
         x, y = (start, *(adapting.allocation.path if adapting else ()))[-1]
         self.drop(token, [(x + direction[0], y + direction[1])], freely=False)
-
-    def turn(self, token: int, facing: int) -> None:
-        self._document.submit(TurnToken(character=token, facing=facing))
-
-    def fill_menu(self, menu: Menu, token: int) -> None:
-        fill_pickups(menu, self._document, self._scene.square(token))
-        fill_character(menu, self._document, token)
-
-    def fill_square_menu(self, menu: Menu, square: Square) -> None:
-        fill_pickups(menu, self._document, square)

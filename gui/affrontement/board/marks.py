@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gui.affrontement.explain import walk_price
 from gui.affrontement.odds import roll_told
-from gui.board.dropped_items import litter_marks
-from gui.board.marks import Area, Caption, Ghost, Mark, Trail, sight_marks
+from gui.board.marks import Area, Caption, Ghost, Mark, Trail, litter_marks, sight_marks
 from gui.text.language import signed, tr
 from gui.text.wording import sentence, word
 from gui.widgets import theme
@@ -19,7 +18,8 @@ from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
 from model.affrontement.state.actions import Action, Span
 from model.affrontement.state.fight import Announcement, Fighter, Phase, Scene
 from model.board.facing import Aspect, aspect
-from model.board.grid import Square, Token, footprint, neighbours
+from model.board.geometry import Square
+from model.board.grid import Token, footprint, neighbours
 from model.core.messages import Message
 
 # In a larger crowd, only the selected fighter's line is drawn: together they would hide the board.

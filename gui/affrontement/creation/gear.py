@@ -42,39 +42,26 @@ class GearStep(SheetStep):
             "A weapon sets the Ability and the reach. Protection fills the Defence deck, but may cap dice."
         )
         super().__init__(document, tr("Gear"), advice)
-        self.invitation = tr("Point at gear to see what it would change.")
-        self._shelves = (Shelf(), Shelf())
-        self._stock(document.state.get(Armoury))
-        for shelf in self._shelves:
-            shelf.toggled.connect(lambda key: document.submit(ToggleGear(character=self.id, gear=key)))
-            shelf.pointed.connect(self._preview)
+        self._shelves = (Shelf(self, ToggleGear), Shelf(self, ToggleGear))
         self._cards = Hand(word(Pile.DEFENCE), CARD_WIDTH, gap=2)
         self.deck, self.caps = (Label(colour=theme.INK, font=theme.font(12, bold=True)) for _ in range(2))
         self._heading = Heading(tr("Defence"))
         shelves = row((self._shelves[0], 5), (self._shelves[1], 6), gap=14)
         self.setLayout(column((shelves, 1), self._heading, self._cards, self.deck, self.caps, gap=3))
 
-    def _stock(self, armoury: Armoury) -> None:
-        self._pointed, self._armoury = "", armoury
+    def refresh(self) -> None:
+        armoury = self.document.state.get(Armoury)
         weapons = [(gear, f"{word(gear.ability)} · {gear_figures(gear)}") for gear in armoury.carried_weapons]
         protections = {word(slot): [(p, gear_figures(p)) for p in armoury.fitting(slot)] for slot in Slot}
         self._shelves[0].stock({tr("Weapons"): weapons})
         self._shelves[1].stock(protections)
 
-    def _preview(self, key: str) -> None:
-        self._pointed = key
-        if self.document.state.find(Character, self.id):
-            self.refresh()
-
-    def refresh(self) -> None:
-        if (armoury := self.document.state.get(Armoury)) != self._armoury:
-            self._stock(armoury)
         now = then = self.character
-        if self._pointed:
-            trying = ToggleGear(character=self.id, gear=self._pointed)
+        if pointed := self._shelves[0].pointed or self._shelves[1].pointed:
+            trying = ToggleGear(character=self.id, gear=pointed)
             then = apply(self.document.state, trying, forced=True).state.get(Character, self.id)
         for shelf in self._shelves:
-            shelf.show_carried([item.gear.key for item in now.items])
+            shelf.show_carried(now.gear_keys)
         before, after = defence_of(now), defence_of(then)
         faces = [face for face, count in after.by_face.items() for _ in range(count)]
         shown = ((card_picture(Pile.DEFENCE, face), (word(face), card_effect(face))) for face in faces)

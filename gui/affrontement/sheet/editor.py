@@ -24,13 +24,7 @@ from model.affrontement.commands.sheet import SetCondition, SetMaxWillpower, Set
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.state.fight import Scene
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, Character, Condition
-from model.affrontement.state.traits import (
-    ABILITY_GROUPS,
-    ATTRIBUTE_GROUPS,
-    SPECIALITY_FROM,
-    Group,
-    Trait,
-)
+from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, SPECIALITY_FROM, Group, Trait
 from model.core.messages import say
 
 

@@ -3,10 +3,8 @@
 from gui.text.language import later
 
 TACTICS_PHRASES = {
-    "error.no_npc_choice": later("No non-player character has a choice to make now."),
     "log.npc_choice": later("{who} ({deed}): {reason}."),
     "log.opens_door": later("{who} opens a door."),
-    "step.play_npcs": later("play the NPCs"),
     "why.aims": later("has time to aim"),
     "why.all_in": later("puts everything into the action"),
     "why.breathless": later("is out of breath"),

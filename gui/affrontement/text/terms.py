@@ -124,7 +124,6 @@ TERMS = {
     "phase.announce": later("Announcement"),
     "phase.adapt": later("Adaptation"),
     "phase.narrate": later("Narration"),
-    "phase.over": later("End of the fight"),
     "modifier.hampered": later("Target hampered"),
     "modifier.immobilised": later("Target immobilised"),
     "modifier.flank": later("On the flank"),

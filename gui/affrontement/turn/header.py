@@ -12,8 +12,7 @@ from gui.widgets.button import Button, Look
 from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
 from model.affrontement.commands.cards import ChooseCardSide, DrawTheRest
-from model.affrontement.commands.fight import EndFight, StartFight
-from model.affrontement.commands.turn import NextTurn, Resolve, RollAll
+from model.affrontement.commands.turn import EndFight, NextTurn, Resolve, RollAll
 from model.affrontement.npcs import PlayNpcs, npcs_to_play
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.initiative import next_to_roll
@@ -39,9 +38,6 @@ class TurnHeader(FightHeader):
     def _jump(self, phase: Phase) -> None:
         if command := _JUMPS.get((Scene(self.document.state).phase, phase)):
             self.document.submit(command())
-
-    def starting(self) -> Command:
-        return StartFight(characters=self.chosen())
 
     def going_on(self) -> tuple[str, Command]:
         scene = Scene(self.document.state)

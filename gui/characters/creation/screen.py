@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from gui.characters.creation.review import ReviewStep
@@ -21,6 +22,7 @@ from model.characters.creation import FinishDraft
 from model.characters.gear_tables import GearTables
 from model.core.options import Options
 from model.core.state import BaseCharacter, Side
+from model.fight.names import stem_of
 
 
 class CreationScreen(QWidget):
@@ -68,9 +70,12 @@ class CreationScreen(QWidget):
         self.lesson.setText(self.steps[self.place].invitation)
         self._refresh()
 
-    def ask_name(self) -> None:
-        self._start.identity.name.setFocus()
-        self._start.identity.name.selectAll()
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The first thing to type is the name, while there is none."""
+        name = self._start.identity.name
+        if self.place == 0 and stem_of(name.text()) == tr("Nameless"):
+            name.setFocus()
+            name.selectAll()
 
     def confirm(self) -> None:
         if self.steps[self.place] is self._review:

@@ -29,7 +29,6 @@ from model.garde.state.degrees import HIGHEST
 from model.garde.state.gear import FIST, Armoury
 from model.garde.state.options import span_of
 from model.garde.state.scene import Scene
-from model.garde.state.sheet import Character
 from model.garde.state.skills import shipped_skills
 
 
@@ -163,42 +162,23 @@ class SkillsStep(_BudgetStep):
 
 class GearStep(_BudgetStep):
     def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(
-            document,
-            tr("Gear"),
-            tr(
-                "Heavy gear hits and protects best, but its Inertia is the price of each attack and each "
-                "move."
-            ),
+        advice = tr(
+            "Heavy gear hits and protects best, but its Inertia is the price of each attack and each move."
         )
-        self.invitation = tr("Point at gear to see what it would change.")
-        self._shelf = Shelf()
-        self._stock(document.state.get(Armoury))
-        self._shelf.toggled.connect(lambda key: document.submit(ToggleGear(character=self.id, gear=key)))
-        self._shelf.pointed.connect(self._preview)
+        super().__init__(document, tr("Gear"), advice)
+        self._shelf = Shelf(self, ToggleGear)
         self.lay_out((self._shelf, 100), limits=("starting_weapons", "heaviest_armour"))
-
-    def _stock(self, armoury: Armoury) -> None:
-        self._pointed, self._armoury = "", armoury
-        weapons = [
-            (weapon, gear_figures(weapon)) for weapon in armoury.weapons.values() if weapon.key != FIST
-        ]
-        armours = [(armour, gear_figures(armour)) for armour in armoury.armours.values()]
-        self._shelf.stock({tr("Weapons"): weapons, tr("Armours"): armours})
-
-    def _preview(self, key: str) -> None:
-        self._pointed = key
-        if self.document.state.find(Character, self.id):
-            self.refresh()
 
     def refresh(self) -> None:
         super().refresh()
-        if (armoury := self.document.state.get(Armoury)) != self._armoury:
-            self._stock(armoury)
-        character = self.budget.character
-        self._shelf.show_carried((*character.weapons, character.armour))
-        if self._pointed:
-            trying = apply(self.document.state, Equip(character=self.id, gear=self._pointed), forced=True)
+        armoury = self.document.state.get(Armoury)
+        weapons = [(gear, gear_figures(gear)) for gear in armoury.weapons.values() if gear.key != FIST]
+        armours = [(armour, gear_figures(armour)) for armour in armoury.armours.values()]
+        self._shelf.stock({tr("Weapons"): weapons, tr("Armours"): armours})
+
+        self._shelf.show_carried(self.budget.character.gear_keys)
+        if pointed := self._shelf.pointed:
+            trying = apply(self.document.state, Equip(character=self.id, gear=pointed), forced=True)
             self.preview.show_character(Scene(trying.state), self.id)
 
     def progress(self) -> Progress:

@@ -7,20 +7,10 @@ from gui.garde.gear.two_armours import TwoArmours
 from gui.garde.text.explain import gear_figures
 from gui.gear.catalogue import Catalogue, Form, in_both_languages
 from gui.text.language import later, tr
-from model import Command
-from model.garde.commands.armoury import AddGear, DeleteGear, EditGear, RestoreGear, carriers
-from model.garde.commands.gear import Equip, TakeBack
-from model.garde.state.gear import Armour, Armoury, Weapon, shipped_weapons
-from model.garde.state.sheet import Character
+from model.garde.state.gear import Armour, Weapon, shipped_weapons
 
 
 class GardeCatalogue(Catalogue[Item]):
-    def offered(self) -> dict[str, Item]:
-        return dict(self.document.state.get(Armoury).offered)
-
-    def originals(self) -> dict[str, Item]:
-        return dict(self.document.state.get(Armoury).originals)
-
     def shelves(self) -> dict[str, Item]:
         weapon = shipped_weapons()["sword"].but(name=in_both_languages(later("New weapon")))
         armour = Armour(
@@ -36,27 +26,6 @@ class GardeCatalogue(Catalogue[Item]):
 
     def form(self, gear: Item) -> Form[Item]:
         return WeaponForm(self, gear) if isinstance(gear, Weapon) else ArmourForm(self, gear)
-
-    def carriers(self, key: str) -> list[Character]:
-        return carriers(self.document.state, key)
-
-    def adding(self, like: Item) -> Command:
-        return AddGear(like=like)
-
-    def editing(self, gear: Item) -> Command:
-        return EditGear(gear=gear)
-
-    def deleting(self, key: str) -> Command:
-        return DeleteGear(gear=key)
-
-    def restoring(self, key: str) -> Command:
-        return RestoreGear(gear=key)
-
-    def giving(self, key: str, id: int) -> Command:
-        return Equip(character=id, gear=key)
-
-    def taking(self, key: str, id: int) -> Command:
-        return TakeBack(character=id, gear=key)
 
     def composite(self, chosen: str | None) -> QWidget:
         return TwoArmours(self.document, chosen)

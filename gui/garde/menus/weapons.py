@@ -7,10 +7,9 @@ from gui.garde.text.explain import objection, points
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.menu import Menu
-from model.board.grid import Square
+from model.board.geometry import Square
 from model.garde.commands import legal_actions
 from model.garde.commands.act import PickUp, Wield
-from model.garde.rules.action_points import pays_for_actions
 from model.garde.rules.order import whose_turn
 from model.garde.rules.wielding import carried, on_the_ground, weapon_name
 from model.garde.state.gear import FIST
@@ -20,7 +19,7 @@ from model.garde.state.scene import Scene
 def offer_change(menu: Menu, document: CampaignDocument, text: str, command: Wield | PickUp) -> None:
     scene = Scene(document.state)
     offer = legal_actions.change_weapon(scene, command)
-    if pays_for_actions(scene, command.fighter):
+    if scene.pays_for_actions(command.fighter):
         text += "\t" + (points(offer.price.total) if offer.price.total else tr("free"))
     menu.item(text, partial(document.submit, command), objection=objection(offer.refusal))
 

@@ -162,10 +162,8 @@ class Actions(QWidget):
     def _fill_guard(self, menu: Menu) -> None:
         if (id := whose_turn(self._scene)) is None:
             return
-        character, most = (
-            self._scene.character(id),
-            max(1, spare_points(self._scene.fighter(id))),
-        )
+        character = self._scene.character(id)
+        most = max(1, spare_points(self._scene.fighter(id)))
         guard = guard_of(character)
         for kind, needed in ((FillGuard, guard.points_to_fill), (MendGuard, guard.damage)):
             for count in range(1, min(most, needed) + 1):

@@ -21,7 +21,7 @@ from gui.widgets.text import Label
 from model import Command
 from model.board.grid import TERRAIN, Token
 from model.core.state import CampaignSettings
-from model.garde.commands.fight import EndFight, NextRound, RaiseGuards, StartFight
+from model.garde.commands.fight import EndFight, NextRound, RaiseGuards
 from model.garde.npcs import PlayNpcs, npcs_may_choose
 from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Engagement, Fight, Fighter, Phase
@@ -45,9 +45,6 @@ class RoundHeader(FightHeader):
         # It takes the room that the buttons leave, and never theirs.
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.lay_out((self.status, 1000))
-
-    def starting(self) -> Command:
-        return StartFight(characters=self.chosen())
 
     def going_on(self) -> tuple[str, Command]:
         command = self._picks.on_enter(Scene(self.document.state))

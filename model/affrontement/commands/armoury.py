@@ -4,16 +4,10 @@ from model.affrontement.commands.gear import GiveGear, RemoveItem
 from model.affrontement.state.fight import Fighter
 from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Protection, Slot, Weapon
 from model.affrontement.state.sheet import Character, slot_full
-from model.characters.gear_tables import add_gear, delete_gear, edit_gear, restore_gear
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.resources import Gear
-from model.core.state import State
-
-
-def carriers(state: State, key: str) -> list[Character]:
-    return [c for c in state.all(Character) if any(item.gear.key == key for item in c.items)]
 
 
 def _rearm(draft: Draft, id: int, arm: Arm, weapon: Weapon) -> None:
@@ -37,8 +31,8 @@ def _refit(draft: Draft, character: Character, gear: Protection) -> None:
     draft.put(character)
 
 
-def _update_copies(draft: Draft, gear: Gear) -> None:
-    for character in carriers(draft, gear.key):
+def update_copies(draft: Draft, gear: Gear) -> None:
+    for character in (c for c in draft.all(Character) if gear.key in c.gear_keys):
         if isinstance(gear, Protection):
             _refit(draft, character, gear)
         elif isinstance(gear, Weapon):
@@ -59,48 +53,6 @@ class TakeBack(Command):
         if not steps:
             raise InvalidCommand(say("error.gone"))
         return steps[0]
-
-
-class AddGear(Command):
-    like: Weapon | Protection
-
-    def run(self, draft: Draft) -> Message:
-        return add_gear(draft, self.like)
-
-
-class EditWeapon(Command):
-    weapon: Weapon
-
-    def run(self, draft: Draft) -> Message:
-        weapon = edit_gear(draft, self.weapon)
-        _update_copies(draft, weapon)
-        return say("step.weapon", item=weapon.name.message)
-
-
-class EditProtection(Command):
-    protection: Protection
-
-    def run(self, draft: Draft) -> Message:
-        protection = edit_gear(draft, self.protection)
-        _update_copies(draft, protection)
-        return say("step.protection", item=protection.name.message)
-
-
-class RestoreGear(Command):
-    gear: str
-
-    def run(self, draft: Draft) -> Message:
-        gear = restore_gear(draft, self.gear)
-        _update_copies(draft, gear)
-        return say("step.restore_gear", item=gear.name.message)
-
-
-class DeleteGear(Command):
-    gear: str
-
-    def run(self, draft: Draft) -> Message:
-        key = self.gear
-        return delete_gear(draft, key, carriers(draft, key), lambda id: TakeBack(character=id, gear=key))
 
 
 class WearTogether(Command):

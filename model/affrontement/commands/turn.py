@@ -1,17 +1,19 @@
-"""Rolling, resolving, and going on to the next turn."""
+"""Rolling, resolving, going on to the next turn, and ending the fight."""
 
 from pydantic import Field
 
 from model.affrontement.commands.allocate import rolled_row
+from model.affrontement.rules.dropped_items import follow_what_falls, give_back
 from model.affrontement.rules.initiative import next_to_roll, ready_to_roll, rolling_before
 from model.affrontement.rules.pool import pool_of
 from model.affrontement.rules.rolling import roll_for
 from model.affrontement.rules.turn.dealing import finish_first
 from model.affrontement.rules.turn.end_of_turn import finish_narration
+from model.affrontement.rules.turn.join_leave import stand_down
 from model.affrontement.rules.turn.narration import resolve
 from model.affrontement.rules.turn.next_turn import begin_next_turn
 from model.affrontement.rules.willpower import buy_success, take_back
-from model.affrontement.state.fight import Allocation, Fighter, Phase, Scene
+from model.affrontement.state.fight import Allocation, Fight, Fighter, Phase, Scene
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -111,3 +113,20 @@ class NextTurn(Command):
         finish_narration(draft)
         begin_next_turn(draft)
         return say("step.next_turn", turn=scene.turn)
+
+
+class EndFight(Command):
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        if not scene.fighting:
+            raise InvalidCommand(say("error.phase"))
+        finish_first(draft)
+        finish_narration(draft)
+        follow_what_falls(draft)
+        give_back(draft)
+        turns = scene.turn - (scene.phase is not Phase.NARRATE)
+        fight = draft.put(Fight(turn=turns, phase=Phase.OVER).but(**scene.verdict()))
+        for fighter in scene.fighters:
+            stand_down(draft, fighter.id)
+        draft.log("log.won" if fight.winner else "log.ended", side=fight.winner or "", turns=turns)
+        return say("step.end")

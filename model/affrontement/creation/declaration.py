@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from model.affrontement.commands.armoury import TakeBack, update_copies
 from model.affrontement.commands.gear import GiveGear, SetItem
 from model.affrontement.creation.budget import breaches, crowns, reminders
 from model.affrontement.creation.experience import improve, offers, trait_name
@@ -62,5 +63,8 @@ CREATION = CreationRules(
     trait_name=trait_name,
     outfit=_outfit,
     strip=_strip,
+    give=lambda id, key: GiveGear(character=id, gear=key),
+    take_back=lambda id, key: TakeBack(character=id, gear=key),
+    update_copies=update_copies,
     at_a_glance=_at_a_glance,
 )

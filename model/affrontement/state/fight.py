@@ -11,9 +11,10 @@ from model.affrontement.state.options import HouseRules
 from model.affrontement.state.roll import Roll, Twist
 from model.affrontement.state.sheet import Character, Condition
 from model.affrontement.state.traits import Gift, Trait
-from model.board.grid import Grid, Square
+from model.board.geometry import Square
+from model.board.grid import Grid
 from model.core.frozen import EMPTY, Frozen, FrozenMap
-from model.core.messages import GameTerm, InvalidCommand, Message, say
+from model.core.messages import GameTerm, Message
 from model.core.state import LARGEST_TOKEN, Entity, Text
 from model.fight.scene import BaseFight, BaseFighter, BaseScene
 
@@ -228,22 +229,12 @@ class Scene(BaseScene):
         return fight.phase if fight else None
 
     @property
-    def fighting(self) -> bool:
-        return self.phase not in (None, Phase.OVER)
-
-    @property
     def turn(self) -> int:
         return self.state.get(Fight).turn
 
     @property
     def fighters(self) -> list[Fighter]:
         return self.state.all(Fighter)
-
-    def during(self, phase: Phase) -> Self:
-        """For a command that makes sense only in that phase."""
-        if self.phase is not phase:
-            raise InvalidCommand(say("error.phase"))
-        return self
 
     def character(self, id: int) -> Character:
         return self.state.get(Character, id)
@@ -264,6 +255,13 @@ class Scene(BaseScene):
 
     def is_out(self, id: int) -> bool:
         return self.character(id).is_out(self.rules)
+
+    def pays_for_actions(self, id: int) -> bool:
+        """Not before the first dice, nor for someone who has just arrived."""
+        return self.in_fight(id) and self.fighter(id).has_fought and not self.is_out(id)
+
+    def may_turn(self, id: int) -> bool:
+        return not self.in_fight(id) or self.phase is Phase.ANNOUNCE
 
     def has(self, id: int, condition: Condition) -> bool:
         return condition in self.character(id).conditions

@@ -141,6 +141,10 @@ class Character(BaseCharacter):
         return (*self.arms, *self.pieces)
 
     @property
+    def gear_keys(self) -> tuple[str, ...]:
+        return tuple(item.gear.key for item in self.items)
+
+    @property
     def gear_names(self) -> tuple[Message, ...]:
         return tuple(item.gear.name.message for item in self.items)
 

@@ -19,7 +19,7 @@ from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.temperaments import PREFERENCES
 from model.affrontement.tactics.weapon_choice import WeaponChoice, line_of_fire
 from model.board.door_paths import Goal
-from model.board.grid import Square
+from model.board.geometry import Square
 from model.board.pathfinding import Path
 from model.core.messages import Message, say
 from model.core.state import Temperament
@@ -94,13 +94,11 @@ class Spender:
     """One fighter's successes, spent in order: chores, movement, survival, the action, then the rest."""
 
     def __init__(self, heard: Declarations, me: Participant, budget: int) -> None:
-        self.heard, self.situation, self.scene, self.me, self.left = (
-            heard,
-            heard.situation,
-            heard.scene,
-            me,
-            budget,
-        )
+        self.heard = heard
+        self.situation = heard.situation
+        self.scene = heard.scene
+        self.me = me
+        self.left = budget
         self.announcement, self.likes = me.row.announcement, PREFERENCES[me.temperament]
         self.target = self.situation.people.get(self.announcement.target or 0)
         self.chores: list[SideCost] = []
@@ -207,10 +205,8 @@ class Spender:
         me, target, nearest = self.me, self.target, self.situation.nearest(self.me, 1)
         if not (target and target.square and nearest and (metres := self._metres)):
             return
-        goal, room = (
-            self.heard.goal(me, target, self.heard.ends[target.id]),
-            self.situation.distance(me, nearest[0]),
-        )
+        goal = self.heard.goal(me, target, self.heard.ends[target.id])
+        room = self.situation.distance(me, nearest[0])
         metres = min(metres - self.left + self.left // 3, ELBOW_ROOM - room)
         struck_first = counts_before_moving(self.scene, melee=not goal.by_sight)
         from_here = struck_first and goal._replace(square=target.square).is_met(

@@ -1,33 +1,19 @@
-"""Starting a fight, its opening, its rounds and its end."""
+"""A fight's opening, its rounds and its end."""
 
 from pydantic import Field, NonNegativeInt
 
-from model.board.grid import Square, Token
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.fight.scene import muster
-from model.garde.rules.action_points import correct_points, pays_for_actions, round_points
+from model.garde.rules.action_points import correct_points, round_points
 from model.garde.rules.guard import guard_of, lower_guard, most_opening_guard
 from model.garde.rules.order import turn_order
-from model.garde.rules.rounds import begin_first_round, begin_next_round, enlist
+from model.garde.rules.rounds import begin_first_round, begin_next_round
 from model.garde.rules.wielding import give_back
 from model.garde.state.fight import MOST_SITUATION, Engagement, Fight, Fighter, Phase
 from model.garde.state.scene import Scene
-from model.maps.placing import put_down
 
 MOST_POINTS = 30
-
-
-class StartFight(Command):
-    characters: tuple[int, ...]
-
-    def run(self, draft: Draft) -> Message:
-        muster(draft, Scene(draft), self.characters)
-        draft.put(Fight())
-        for id in self.characters:
-            enlist(draft, id)
-        return say("step.start")
 
 
 class SetSituation(Command):
@@ -55,7 +41,7 @@ class SetOpeningGuard(Command):
 
     def run(self, draft: Draft) -> Message:
         scene, id = Scene(draft), self.fighter
-        scene.expect(Phase.OPENING)
+        scene.during(Phase.OPENING)
         points = min(self.points, guard_of(scene.character(id)).points_to_fill)
         draft.edit(Fighter, id, guard_points=points)
         if points > (allowed := round_points(scene, id)):
@@ -70,7 +56,7 @@ class RaiseGuards(Command):
     """Ends the opening: the points go into the guards, and what is left sets the order."""
 
     def run(self, draft: Draft) -> Message:
-        Scene(draft).expect(Phase.OPENING)
+        Scene(draft).during(Phase.OPENING)
         begin_first_round(draft)
         return say("step.raise_guards")
 
@@ -83,7 +69,7 @@ class SetPoints(Command):
 
     def run(self, draft: Draft) -> Message:
         scene = Scene(draft)
-        scene.expect(Phase.PLAY)
+        scene.during(Phase.PLAY)
         if self.points and scene.is_out(self.fighter):
             draft.refuse(say("refusal.out", who=scene.name(self.fighter)))
         draft.edit(Fighter, self.fighter, points=self.points, rush=0, passed=False)
@@ -126,28 +112,3 @@ class EndFight(Command):
             draft.remove(Fighter, fighter.id)
         draft.log("log.won" if fight.winner else "log.ended", side=fight.winner or "", turns=rounds)
         return say("step.end")
-
-
-class PlaceToken(Command):
-    """Free during the opening, and for the fallen. After that, movement is paid for."""
-
-    character: int
-    square: Square
-
-    def run(self, draft: Draft) -> Message:
-        scene, id = Scene(draft), self.character
-        if pays_for_actions(scene, id):
-            draft.refuse(say("refusal.free_move", who=scene.name(id)))
-        put_down(draft, id, self.square)
-        return say("step.place", who=scene.name(id))
-
-
-class Turn(Command):
-    """No rule of Garde reads the facing, so turning is free."""
-
-    character: int
-    facing: int
-
-    def run(self, draft: Draft) -> Message:
-        draft.edit(Token, self.character, facing=self.facing)
-        return say("step.turn", who=Scene(draft).name(self.character))

@@ -6,7 +6,7 @@ command will call.
 
 from typing import Generic, NamedTuple, TypeVar
 
-from model.board.grid import Square
+from model.board.geometry import Square
 from model.core.command import Command
 from model.core.messages import Message
 from model.garde.commands.act import (
@@ -74,10 +74,8 @@ def declared_test(scene: Scene, blow: Attack | Feint) -> Test:
 
 
 def move(scene: Scene, id: int, waypoints: tuple[Square, ...] = (), moves: int = 1) -> Offer[Move]:
-    command, cost = (
-        Move(fighter=id, waypoints=waypoints),
-        action_points.price(scene, id, Deed.MOVE, moves=moves),
-    )
+    command = Move(fighter=id, waypoints=waypoints)
+    cost = action_points.price(scene, id, Deed.MOVE, moves=moves)
     refusal = next(move_refusals(scene, id, moves), None)
     return Offer(command, cost, refusal, _save_up(scene, id, Deed.MOVE, cost))
 

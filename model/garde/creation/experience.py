@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import BaseCharacter, State
-from model.garde.commands.gear import outfit
+from model.garde.commands.gear import Equip, TakeBack, outfit
 from model.garde.commands.sheet import SetSkill
 from model.garde.creation.budget import breaches, reminders
 from model.garde.creation.random_character import randomise
@@ -42,9 +42,7 @@ def _improve(draft: Draft, id: int, offer: Offer) -> None:
 
 
 def _strip(sheet: BaseCharacter) -> tuple[BaseCharacter, tuple[str, ...]]:
-    assert isinstance(sheet, Character)
-    bare = sheet.but(weapons=(), in_hand=FIST, armour=NO_ARMOUR)
-    return bare, tuple(dict.fromkeys((sheet.in_hand, *sheet.weapons, sheet.armour)))
+    return sheet.but(weapons=(), in_hand=FIST, armour=NO_ARMOUR), sheet.gear_keys
 
 
 def _at_a_glance(state: State, id: int) -> Message:
@@ -70,5 +68,7 @@ CREATION = CreationRules(
     trait_name=lambda trait: _DEGREES.get(trait) or skill_term(trait),
     outfit=outfit,
     strip=_strip,
+    give=lambda id, key: Equip(character=id, gear=key),
+    take_back=lambda id, key: TakeBack(character=id, gear=key),
     at_a_glance=_at_a_glance,
 )

@@ -56,12 +56,6 @@ def spare_points(fighter: Fighter) -> int:
     return max(0, fighter.points - fighter.rush)
 
 
-def pays_for_actions(scene: Scene, id: int) -> bool:
-    """Moving and changing weapons are free outside the rounds, for the fallen, and on arriving."""
-    playing = scene.phase is Phase.PLAY and scene.in_fight(id)
-    return playing and not scene.is_out(id) and not scene.fighter(id).just_arrived
-
-
 class Price(NamedTuple):
     base: int
     effort: int = 0  # the points put into a feint

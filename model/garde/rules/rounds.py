@@ -1,14 +1,16 @@
 """Tours: the flow of a fight, from its opening through its rounds, and who joins or leaves it."""
 
+from collections.abc import Sequence
+
 from model.core.draft import Draft
-from model.fight.scene import note_departure, resume_tally
+from model.fight.scene import resume_tally
 from model.garde.rules.action_points import lose_saving, round_points
 from model.garde.rules.engagement import end_with_no_hit, hold_over
 from model.garde.rules.guard import fill_guard, lower_guard, opening_guard
 from model.garde.rules.order import throw_for_ties
 from model.garde.rules.prepare import lapse_preparation
 from model.garde.rules.wielding import on_the_ground
-from model.garde.state.fight import Fight, Fighter, FreeRoll, Phase
+from model.garde.state.fight import Fight, Fighter, Phase
 from model.garde.state.gear import FIST
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
@@ -54,6 +56,12 @@ def enlist(draft: Draft, id: int) -> None:
         _renew(draft, id, just_arrived=True)
 
 
+def begin(draft: Draft, characters: Sequence[int]) -> None:
+    draft.put(Fight())
+    for id in characters:
+        enlist(draft, id)
+
+
 def interrupt(draft: Draft, id: int) -> None:
     """For a fighter who is gone: ends their engagement, and drops an action by them or against them."""
     end_with_no_hit(draft, id)
@@ -62,7 +70,6 @@ def interrupt(draft: Draft, id: int) -> None:
 
 
 def withdraw(draft: Draft, id: int) -> None:
-    note_departure(draft, Scene(draft), id)
     interrupt(draft, id)
     lower_guard(draft, id)
     draft.remove(Fighter, id)
@@ -77,10 +84,3 @@ def fresh_copy(draft: Draft, id: int) -> Character:
     return character.but(
         wounds=(), fatigue=(), guard_filled=0, guard_damage=0, appraised=False, in_hand=in_hand
     )
-
-
-def forget(draft: Draft, id: int) -> None:
-    """For a character who is about to be deleted."""
-    if Scene(draft).in_fight(id):
-        withdraw(draft, id)
-    draft.remove(FreeRoll, id)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from model.board.grid import Token
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.garde.rules.action_points import Price, cost_refusals, pay, pays_for_actions, plain_price
+from model.garde.rules.action_points import Price, cost_refusals, pay, plain_price
 from model.garde.rules.engagement import engaged_refusals, turn_refusals
 from model.garde.state.fight import DroppedWeapon, Fight
 from model.garde.state.gear import FIST, Armoury
@@ -39,7 +39,7 @@ def carried(scene: Scene, id: int) -> list[str]:
 def change_price(scene: Scene, id: int, weapon: str, drop: bool) -> Price | None:
     """None if it is free: it is then no action, and needs no turn."""
     points = (scene.character(id).in_hand != FIST and not drop) + (weapon != FIST)
-    return plain_price(scene, id, points) if points and pays_for_actions(scene, id) else None
+    return plain_price(scene, id, points) if points and scene.pays_for_actions(id) else None
 
 
 def busy_refusals(scene: Scene, id: int) -> Iterator[Message]:

@@ -23,20 +23,12 @@ class Scene(BaseScene):
         return fight.phase if fight else None
 
     @property
-    def fighting(self) -> bool:
-        return self.phase in (Phase.OPENING, Phase.PLAY)
-
-    @property
     def waiting(self) -> PendingRoll | PendingHit | None:
         fight = self.state.find(Fight)
         return fight.waiting if fight and fight.phase is not Phase.OVER else None
 
-    def expect(self, phase: Phase) -> None:
-        if self.phase is not phase:
-            raise InvalidCommand(say("error.phase"))
-
     def expect_nothing_waiting(self) -> None:
-        self.expect(Phase.PLAY)
+        self.during(Phase.PLAY)
         if self.waiting:
             raise InvalidCommand(say("error.finish_action", who=self.name(self.waiting.actor)))
 
@@ -53,12 +45,10 @@ class Scene(BaseScene):
     def is_out(self, id: int) -> bool:
         return self.state.get(Character, id).is_out
 
-    @property
-    def decided(self) -> bool:
-        """The shared answer, found sooner: it stops at the first opponent who is standing."""
-        fighters = self.fighters
-        first = next((self.side(f.id) for f in fighters if not self.is_out(f.id)), None)
-        return all(self.side(f.id) == first or self.is_out(f.id) for f in reversed(fighters))
+    def pays_for_actions(self, id: int) -> bool:
+        """Moving and changing weapons are free outside the rounds, for the fallen, and on arriving."""
+        playing = self.phase is Phase.PLAY and self.in_fight(id)
+        return playing and not self.is_out(id) and not self.fighter(id).just_arrived
 
     def weapon(self, id: int) -> Weapon:
         return self.state.get(Armoury).weapons[self.character(id).in_hand]

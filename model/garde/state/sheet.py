@@ -40,6 +40,10 @@ class Character(BaseCharacter):
     # The players' screen shows this opponent's traits.
     appraised: bool = False
 
+    @property
+    def gear_keys(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((self.in_hand, *self.weapons, self.armour)))
+
     def skill(self, key: str) -> int:
         return self.skills.get(key, 0)
 

@@ -153,12 +153,10 @@ def _lets_them_come(now: Situation, id: int, foe: int, points: int) -> bool:
 
 
 def _close_in(now: Situation, id: int, call: tuple[int, int] | None) -> Decision | None:
-    fighter, me, here, foes = (
-        now.fighters[id],
-        now.profile(id),
-        now.square(id),
-        now.foes(id),
-    )
+    fighter = now.fighters[id]
+    me = now.profile(id)
+    here = now.square(id)
+    foes = now.foes(id)
     points, nearest = spare_points(fighter), foes[0]
     if not fighter.saving:
         if decision := better_weapon(now, id, nearest):

@@ -9,7 +9,7 @@ from model.core.state import RandomState
 from model.garde.commands import legal_actions
 from model.garde.commands.act import BreakOff, Feint, FillGuard, MendGuard, Move, Pass, Prepare, SaveUp, Wield
 from model.garde.commands.fight import SetOpeningGuard
-from model.garde.rules.action_points import may_save_for, pays_for_actions, price
+from model.garde.rules.action_points import may_save_for, price
 from model.garde.rules.feint import MOST_COMPLEXITY, MOST_EFFORT
 from model.garde.rules.guard import guard_of, most_opening_guard
 from model.garde.rules.prepare import most_to_prepare
@@ -63,7 +63,7 @@ def _kinds(scene: Scene, id: int, random: Random) -> Iterator[list[Command]]:
         yield _allowed(legal_actions.spend(scene, kind(fighter=id, points=n + 1)) for n in range(most))
     dear = (deed for deed in (Deed.ATTACK, Deed.MOVE) if may_save_for(fighter, price(scene, id, deed)))
     yield [SaveUp(fighter=id, deed=deed) for deed in dear]
-    if pays_for_actions(scene, id):
+    if scene.pays_for_actions(id):
         others = (key for key in (*carried(scene, id), FIST) if key != scene.character(id).in_hand)
         yield _allowed(legal_actions.change_weapon(scene, Wield(fighter=id, weapon=key)) for key in others)
 

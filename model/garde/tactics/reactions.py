@@ -106,10 +106,8 @@ def _share_left(match: Matchup, lead: int) -> float:
 def _would_follow(now: Situation, engagement: Engagement, id: int, more: int = 0) -> bool:
     """Whether another exchange is better than a break, after preparing `more` points."""
     scene, foe = now.scene, engagement.opponent(id)
-    margin, prices = (
-        engagement.margin * (1 if id == engagement.first else -1),
-        oppose_prices(scene, engagement),
-    )
+    margin = engagement.margin * (1 if id == engagement.first else -1)
+    prices = oppose_prices(scene, engagement)
     mine, theirs, fear = now.matchup(id, foe), now.matchup(foe, id), now.profile(id).style.fear
     own, other = (now.profile(who).arms.dice.plus(now.fighters[who].prepared) for who in (id, foe))
     gain = exchange_worth(own.plus(more), other, margin, mine.hits, theirs.hits, fear)

@@ -7,12 +7,12 @@ from itertools import pairwise, product
 import pytest
 
 from model import InvalidCommand
-from model.affrontement.commands.fight import PlaceToken
 from model.board.facing import DIRECTIONS, Aspect, aspect, facing_toward
 from model.board.grid import Board, Grid, line, neighbours
 from model.board.pathfinding import approach, reachable, route, walk, within
 from model.maps.catalogue import ResizeBoard
 from model.maps.editing import BlockSquares, RoughenSquares
+from model.maps.placing import PlaceToken
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 

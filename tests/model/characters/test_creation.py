@@ -17,13 +17,12 @@ from model.campaign.encounter_commands import SetInEncounter
 from model.characters.advancement import GrantExperience, Improve
 from model.characters.bestiary import KeepInBestiary, Summon, look_up, read_order
 from model.characters.creation import BeginDraft, FinishDraft, StartAtRandom, StartBlank, StartFromArchetype
-from model.characters.gear_tables import GearTables
+from model.characters.gear_tables import EditGear, GearTables
 from model.characters.roster import DuplicateCharacter
 from model.characters.templates import archetypes, bestiary, kept_with
 from model.core.state import NAME_LIMIT, BaseCharacter
 from model.fight.names import band_of
 from model.garde.commands import sheet as garde
-from model.garde.commands.armoury import EditGear
 from model.rulesets.registry import RULESETS, ruleset
 from model.storage.campaign_file import create_campaign, read_campaign
 

@@ -7,7 +7,6 @@ import pytest
 from shapely import LineString, MultiLineString
 
 from model import apply, new_campaign
-from model.affrontement.commands.fight import PlaceToken
 from model.affrontement.rules.modifiers import ticked
 from model.affrontement.rules.reach import reach_miss
 from model.affrontement.rules.turn.announcing import compose
@@ -23,7 +22,7 @@ from model.garde.rules.reach import out_of_reach
 from model.maps.catalogue import DeleteMap, NewMap, ResizeBoard, ShowMap
 from model.maps.editing import DrawLine, Erase, PaintFog, SetFixture, SetFog, WriteLabel, walls_of
 from model.maps.fog import REMEMBERED, UNKNOWN, VISIBLE, Veil, knowledge, seen_tokens
-from model.maps.placing import Gather, HideTokens, SetSize
+from model.maps.placing import Gather, HideTokens, PlaceToken, SetSize
 from model.report import describe
 from model.rulesets.registry import RULESETS
 from model.storage.campaign_file import create_campaign, read_campaign

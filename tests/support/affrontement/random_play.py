@@ -4,8 +4,8 @@ import random
 from contextlib import suppress
 
 from model import InvalidCommand, RuleViolation, Session, apply, create_campaign, new_campaign
-from model.affrontement.commands import allocate, announce, cards, fight, gear, sheet, turn
-from model.affrontement.commands.armoury import EditWeapon
+from model.affrontement.commands import allocate, announce, cards, gear, sheet, turn
+from model.affrontement.commands.turn import EndFight
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.modifiers import ticking
 from model.affrontement.rules.side_costs import side_costs_open
@@ -21,9 +21,12 @@ from model.affrontement.state.sheet import Character, Condition
 from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Gift, Trait
 from model.campaign import commands as shared
 from model.characters import roster
+from model.characters.gear_tables import EditGear
+from model.characters.roster import StartFight
 from model.core.state import BaseCharacter
 from model.maps import editing
 from model.maps.catalogue import HideBoard, ResizeBoard
+from model.maps.placing import PlaceToken, TurnToken
 
 CROWD = 8
 
@@ -102,9 +105,9 @@ class Whim(Clicker):
         if self.coin(0.25):
             return self.pick([self.on_a_sheet, self.with_gear, self.with_cards, self.at_the_table])()
         if not self.scene.fighting:
-            return fight.StartFight(characters=[character.id for character in characters[:CROWD]])
+            return StartFight(characters=[character.id for character in characters[:CROWD]])
         if not self.scene.fighters:
-            return fight.EndFight()
+            return EndFight()
         if self.scene.phase is Phase.ANNOUNCE:
             return announce.CloseAnnouncements() if self.coin(0.15) else self.announcing()
         if self.scene.phase is Phase.NARRATE:
@@ -196,7 +199,7 @@ class Whim(Clicker):
                 gear.SetItem(character=who, item=item, loaded=self.coin(), sight=self.coin()),
                 gear.SetItem(character=who, item=item, worn=self.number(0, 4)),
                 gear.RepairAll(character=who),
-                EditWeapon(weapon=weapon.but(reach=self.number(1, 3), band=self.pick([None, 4]))),
+                EditGear(gear=weapon.but(reach=self.number(1, 3), band=self.pick([None, 4]))),
             ]
         )
 
@@ -226,9 +229,9 @@ class Whim(Clicker):
                 roster.Join(character=who),
                 roster.Join(character=self.state.all(Character)[-1].id),
                 roster.Leave(fighter=who),
-                fight.PlaceToken(character=who, square=self.near(self.anyone())),
-                fight.TurnToken(character=who, facing=self.number(0, 7)),
-                fight.EndFight() if self.coin(0.3) else roster.CloseSummary(),
+                PlaceToken(character=who, square=self.near(self.anyone())),
+                TurnToken(character=who, facing=self.number(0, 7)),
+                EndFight() if self.coin(0.3) else roster.CloseSummary(),
                 roster.DeleteCharacter(character=who) if self.coin() else roster.AddCharacter(name="Mousse"),
                 shared.Narrate(text="Le pont tangue.")
                 if crowded

@@ -3,7 +3,6 @@
 import random
 
 from model import apply, new_campaign
-from model.affrontement.commands.fight import StartFight
 from model.affrontement.creation.random_character import randomise
 from model.affrontement.state.fight import Scene
 from model.affrontement.state.options import OPTIONS
@@ -12,6 +11,7 @@ from model.board.barriers import Fitting, Fixture, Fixtures, Walls
 from model.board.grid import Board, Token
 from model.campaign.commands import SetOption
 from model.characters.bestiary import Summon
+from model.characters.roster import StartFight
 from model.characters.templates import bestiary
 from model.core.draft import Draft
 from model.core.state import Side, Temperament

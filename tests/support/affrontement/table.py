@@ -4,7 +4,6 @@ from model import apply, new_campaign
 from model.affrontement.commands.allocate import SetCounter, SetMain, Walk
 from model.affrontement.commands.announce import Announce, CloseAnnouncements
 from model.affrontement.commands.cards import DealCard, NameCard
-from model.affrontement.commands.fight import StartFight
 from model.affrontement.commands.gear import GiveGear
 from model.affrontement.commands.turn import NextTurn, Resolve, RollDice
 from model.affrontement.rules.defence import defence_deck
@@ -18,7 +17,7 @@ from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Trait
 from model.board.grid import Token
 from model.campaign.commands import SetOption
-from model.characters.roster import AddCharacter
+from model.characters.roster import AddCharacter, StartFight
 
 HEROES, PIRATES = "Héros", "Adversaires"
 

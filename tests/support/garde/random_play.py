@@ -5,8 +5,9 @@ from functools import cache
 from model import new_campaign
 from model.campaign import commands as shared
 from model.characters import roster
+from model.characters.gear_tables import EditGear
+from model.characters.roster import StartFight
 from model.garde.commands import act, fight, resolve, sheet
-from model.garde.commands.armoury import EditGear
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.rules.order import whose_turn
 from model.garde.rules.reach import likely_target
@@ -21,6 +22,7 @@ from model.garde.state.skills import shipped_skills
 from model.garde.tactics.default_action import default_action
 from model.maps import editing
 from model.maps.catalogue import HideBoard, ResizeBoard
+from model.maps.placing import PlaceToken, TurnToken
 from tests.support.affrontement.random_play import CROWD, Clicker, play
 from tests.support.garde.table import BRIGANDS, HEROES, Table
 
@@ -56,7 +58,7 @@ class Whim(Clicker):
         if self.coin(0.2):
             return self.pick([self.on_a_sheet, self.at_the_table])()
         if not self.scene.fighting:
-            return fight.StartFight(characters=[character.id for character in characters[:CROWD]])
+            return StartFight(characters=[character.id for character in characters[:CROWD]])
         if not self.scene.fighters:
             return fight.EndFight()
         if self.scene.is_won and self.coin(0.8):
@@ -149,8 +151,8 @@ class Whim(Clicker):
                 roster.Join(character=who),
                 roster.Leave(fighter=who) if self.coin() else roster.DeleteCharacter(character=who),
                 roster.CloseSummary() if crowded else roster.DuplicateCharacter(character=who),
-                fight.EndFight() if self.coin(0.3) else fight.Turn(character=who, facing=self.number(0, 7)),
-                fight.PlaceToken(character=who, square=self.near(self.anyone())),
+                fight.EndFight() if self.coin(0.3) else TurnToken(character=who, facing=self.number(0, 7)),
+                PlaceToken(character=who, square=self.near(self.anyone())),
                 fight.SetSituation(fighters=[who], surprises=self.coin(), situation=self.number(-4, 4)),
                 fight.SetPoints(fighter=who, points=self.number(0, 9)),
                 fight.SetTieDie(fighter=who, face=self.number(1, 6)),

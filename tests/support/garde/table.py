@@ -3,15 +3,9 @@
 from model import apply, new_campaign
 from model.board.grid import Token
 from model.campaign.commands import SetOption
-from model.characters.roster import AddCharacter
+from model.characters.roster import AddCharacter, StartFight
 from model.garde.commands.act import Attack, Engage, Feint, Pass
-from model.garde.commands.fight import (
-    NextRound,
-    RaiseGuards,
-    SetOpeningGuard,
-    SetTieDie,
-    StartFight,
-)
+from model.garde.commands.fight import NextRound, RaiseGuards, SetOpeningGuard, SetTieDie
 from model.garde.commands.gear import Equip
 from model.garde.commands.resolve import RollTest
 from model.garde.commands.sheet import (

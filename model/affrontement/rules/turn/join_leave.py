@@ -1,12 +1,16 @@
 """Joining and leaving a fight, and copying or deleting a character."""
 
+from collections.abc import Sequence
+
+from model.affrontement.rules import grapple
 from model.affrontement.rules.card_effects import discard
-from model.affrontement.state.fight import Fighter, FreeRoll, Phase, Scene
+from model.affrontement.rules.tokens import face_target
+from model.affrontement.state.fight import Fight, Fighter, FreeRoll, Phase, Scene
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.pending_draws import PendingDraws
 from model.affrontement.state.sheet import Character, Condition
 from model.core.draft import Draft
-from model.fight.scene import note_departure, resume_tally
+from model.fight.scene import resume_tally
 from model.maps.placing import place_with_side
 
 
@@ -18,9 +22,18 @@ def enlist(draft: Draft, id: int) -> None:
     place_with_side(draft, id)
 
 
-def withdraw(draft: Draft, id: int) -> None:
-    note_departure(draft, Scene(draft), id)
-    stand_down(draft, id)
+def begin(draft: Draft, characters: Sequence[int]) -> None:
+    draft.put(Fight())
+    for id in characters:
+        enlist(draft, id)
+    draft.log("log.turn", turn=1)
+
+
+def displaced(draft: Draft, id: int) -> None:
+    grapple.end_holds(draft, id)
+    if row := draft.find(Fighter, id):
+        draft.put(row.but(allocation=row.allocation.but(path=()), reason=None))
+        face_target(draft, id)
 
 
 def renewed(draft: Draft, id: int) -> Character:
@@ -40,8 +53,6 @@ def renewed(draft: Draft, id: int) -> Character:
 
 
 def forget(draft: Draft, id: int) -> None:
-    if Scene(draft).in_fight(id):
-        withdraw(draft, id)
     for card in draft.get(Character, id).cards:
         discard(draft, id, card)
     draft.put(draft.get(PendingDraws).without(id))

@@ -6,8 +6,8 @@ from gui.board.marks import Caption, Trail
 from gui.text.wording import word
 from gui.widgets.dice import DiceStrip
 from gui.widgets.odds import OddsButton
-from model.garde.commands.fight import PlaceToken
 from model.garde.state.options import Way
+from model.maps.placing import PlaceToken
 
 
 def dice(gm):

@@ -4,15 +4,11 @@ import pytest
 
 from model import InvalidCommand
 from model.characters.bestiary import KeepInBestiary
+from model.characters.gear_tables import DeleteGear, RestoreGear
 from model.characters.templates import kept_with
 from model.core.messages import say
 from model.garde.commands.act import Wield
-from model.garde.commands.armoury import (
-    DeleteGear,
-    NameWeaponSkill,
-    RestoreGear,
-    campaign_skills,
-)
+from model.garde.commands.armoury import NameWeaponSkill, campaign_skills
 from model.garde.commands.sheet import AddSkill
 from model.garde.state.gear import Armoury
 from tests.support.garde.table import Table, duel

@@ -3,8 +3,8 @@
 import pytest
 
 from model import InvalidCommand
+from model.characters.gear_tables import EditGear
 from model.characters.roster import AddCharacter
-from model.garde.commands.armoury import EditGear
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.sheet import (
     AddSkill,

@@ -3,14 +3,10 @@
 import pytest
 
 from model import InvalidCommand
-from model.characters.roster import CloseSummary, DeleteCharacter, DuplicateCharacter, Join, Leave
+from model.characters.roster import CloseSummary, DeleteCharacter, DuplicateCharacter, Join, Leave, StartFight
 from model.fight.scene import Fate
 from model.garde.commands.act import Pass
-from model.garde.commands.fight import (
-    EndFight,
-    SetPoints,
-    StartFight,
-)
+from model.garde.commands.fight import EndFight, SetPoints
 from model.garde.commands.resolve import ApplyHit
 from model.garde.commands.sheet import ChooseSkills
 from model.garde.rules.guard import guard_of

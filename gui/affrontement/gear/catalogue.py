@@ -1,20 +1,14 @@
-"""The Matériel screen: weapons, armour, helmets and shields."""
+"""Affrontement's weapons, armour, helmets and shields, as the Matériel screen asks for them."""
 
 from PySide6.QtWidgets import QWidget
 
 from gui.affrontement.explain import gear_figures
 from gui.affrontement.gear.forms import Item, ProtectionForm, WeaponForm
 from gui.affrontement.gear.two_armours import TwoArmours
-from gui.document.document import CampaignDocument
 from gui.gear.catalogue import Catalogue, Form, in_both_languages
-from gui.gear.screen import ShelfScreen
 from gui.text.language import later, tr
 from gui.text.wording import word
-from model import Command
-from model.affrontement.commands import armoury
-from model.affrontement.commands.gear import GiveGear
-from model.affrontement.state.gear import Armoury, Protection, Slot, Weapon
-from model.affrontement.state.sheet import Character
+from model.affrontement.state.gear import Protection, Slot, Weapon
 from model.affrontement.state.traits import Trait
 
 _SHELVES = {Slot.ARMOUR: later("Armours"), Slot.HELMET: later("Helmets"), Slot.SHIELD: later("Shields")}
@@ -26,12 +20,6 @@ _BLANKS = {
 
 
 class AffrontementCatalogue(Catalogue[Item]):
-    def offered(self) -> dict[str, Item]:
-        return dict(self.document.state.get(Armoury).offered)
-
-    def originals(self) -> dict[str, Item]:
-        return dict(self.document.state.get(Armoury).originals)
-
     def shelves(self) -> dict[str, Item]:
         weapon = Weapon(key="", name=in_both_languages(later("New weapon")), ability=Trait.MELEE)
         blanks: list[Item] = [weapon]
@@ -51,33 +39,5 @@ class AffrontementCatalogue(Catalogue[Item]):
     def form(self, gear: Item) -> Form[Item]:
         return WeaponForm(self, gear) if isinstance(gear, Weapon) else ProtectionForm(self, gear)
 
-    def carriers(self, key: str) -> list[Character]:
-        return armoury.carriers(self.document.state, key)
-
-    def adding(self, like: Item) -> Command:
-        return armoury.AddGear(like=like)
-
-    def editing(self, gear: Item) -> Command:
-        if isinstance(gear, Weapon):
-            return armoury.EditWeapon(weapon=gear)
-        return armoury.EditProtection(protection=gear)
-
-    def deleting(self, key: str) -> Command:
-        return armoury.DeleteGear(gear=key)
-
-    def restoring(self, key: str) -> Command:
-        return armoury.RestoreGear(gear=key)
-
-    def giving(self, key: str, id: int) -> Command:
-        return GiveGear(character=id, gear=key)
-
-    def taking(self, key: str, id: int) -> Command:
-        return armoury.TakeBack(character=id, gear=key)
-
     def composite(self, chosen: str | None) -> QWidget:
         return TwoArmours(self.document, chosen)
-
-
-class GearScreen(ShelfScreen[Item]):
-    def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(AffrontementCatalogue(document))

@@ -3,7 +3,7 @@
 import pytest
 
 from model.affrontement.commands.allocate import AllowOpenings
-from model.affrontement.commands.fight import EndFight
+from model.affrontement.commands.turn import EndFight
 from model.affrontement.rules.seek_opening import openings_held
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face

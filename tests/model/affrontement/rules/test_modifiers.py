@@ -4,7 +4,6 @@ import pytest
 
 from model.affrontement.commands.allocate import Retarget
 from model.affrontement.commands.announce import Announce
-from model.affrontement.commands.fight import TurnToken
 from model.affrontement.commands.gear import SetItem
 from model.affrontement.commands.sheet import SetCondition
 from model.affrontement.rules.modifiers import ticking
@@ -14,6 +13,7 @@ from model.affrontement.state.sheet import Condition
 from model.affrontement.state.traits import Gift
 from model.board.grid import Token
 from model.maps.editing import BlockSquares
+from model.maps.placing import TurnToken
 from tests.support.affrontement.table import duel
 from tests.support.refusals import refused
 

@@ -4,10 +4,9 @@ import pytest
 
 from model import InvalidCommand
 from model.affrontement.commands.cards import ChooseCardSide, DiscardCard, DrawTheRest, TurnOver
-from model.affrontement.commands.fight import EndFight, TurnToken
 from model.affrontement.commands.gear import SetItem
 from model.affrontement.commands.sheet import SetCondition
-from model.affrontement.commands.turn import NextTurn
+from model.affrontement.commands.turn import EndFight, NextTurn
 from model.affrontement.rules import movement
 from model.affrontement.rules.charge import lane
 from model.affrontement.rules.face_down_gifts import waiting_choice
@@ -20,6 +19,7 @@ from model.affrontement.state.traits import Gift
 from model.characters.roster import Leave
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares, RoughenSquares
+from model.maps.placing import TurnToken
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 

@@ -7,15 +7,7 @@ from pydantic import ValidationError
 
 from model import InvalidCommand, RuleViolation, new_campaign
 from model.affrontement.commands.allocate import SetSideCost
-from model.affrontement.commands.armoury import (
-    AddGear,
-    DeleteGear,
-    EditProtection,
-    EditWeapon,
-    RestoreGear,
-    TakeBack,
-    WearTogether,
-)
+from model.affrontement.commands.armoury import TakeBack, WearTogether
 from model.affrontement.commands.gear import GiveGear, RemoveItem, SetItem
 from model.affrontement.commands.turn import Resolve
 from model.affrontement.rules import layered_armour
@@ -31,7 +23,7 @@ from model.affrontement.state.gear import (
     shipped_weapons,
 )
 from model.affrontement.state.traits import Trait
-from model.characters.gear_tables import GearTables
+from model.characters.gear_tables import AddGear, DeleteGear, EditGear, GearTables, RestoreGear
 from model.core.messages import Name
 from model.core.state import NAME_LIMIT
 from model.rulesets.registry import RULESETS
@@ -64,7 +56,7 @@ def test_copies_are_numbered_and_independent():
     table.do(AddGear(like=WEAPONS["axe"]))
     table.do(AddGear(like=newest(table)))
     assert newest(table).name == Name(fr="Hache 3", en="Axe 3")
-    table.do(EditWeapon(weapon=newest(table).but(reach=3)))
+    table.do(EditGear(gear=newest(table).but(reach=3)))
     assert [w.reach for w in table.state.get(Armoury).weapons.values() if "Axe" in w.name.en] == [1, 1, 3]
 
 
@@ -78,13 +70,13 @@ def test_a_copy_of_the_longest_name_still_fits():
 @pytest.mark.parametrize("name", ["EPEE  longue", "longsword", "Cervelière", "ecu acier"])
 def test_a_name_is_taken_whatever_its_case_accents_language_or_table(name):
     with refused("error.gear_name_taken", InvalidCommand):
-        Table().do(EditWeapon(weapon=called(WEAPONS["axe"], name)), forced=True)
+        Table().do(EditGear(gear=called(WEAPONS["axe"], name)), forced=True)
 
 
 @pytest.mark.parametrize("name", ["", " \u00a0", "x" * (NAME_LIMIT + 1)])
 def test_a_name_must_be_one(name):
     with refused("error.name", InvalidCommand):
-        Table().do(EditWeapon(weapon=called(WEAPONS["axe"], name)))
+        Table().do(EditGear(gear=called(WEAPONS["axe"], name)))
 
 
 @pytest.mark.parametrize(
@@ -102,16 +94,16 @@ def test_figures_have_bounds(gear, change):
 
 def test_an_edit_cannot_invent_a_key_or_change_tables():
     with refused("error.gone", InvalidCommand):
-        Table().do(EditWeapon(weapon=WEAPONS["axe"].but(key="own-9")))
+        Table().do(EditGear(gear=WEAPONS["axe"].but(key="own-9")))
     with refused("error.gear", InvalidCommand):
-        Table().do(EditWeapon(weapon=WEAPONS["axe"].but(key="buckler")))
+        Table().do(EditGear(gear=WEAPONS["axe"].but(key="buckler")))
 
 
 def test_an_edit_reaches_every_copy_and_restoring_undoes_it():
     table = Table()
     hero, pirate = table.hero(gear=["leather_half"]), table.pirate(gear=["leather_half"])
     start = table.state
-    table.do(EditProtection(protection=PROTECTIONS["leather_half"].but(protection=5, max_dexterity=2)))
+    table.do(EditGear(gear=PROTECTIONS["leather_half"].but(protection=5, max_dexterity=2)))
     assert (table.defence(hero), table.sheet(pirate).usable(Trait.DEXTERITY)) == ((6, 5, 2), 2)
     table.do(RestoreGear(gear="leather_half"))
     assert table.state == start
@@ -120,7 +112,7 @@ def test_an_edit_reaches_every_copy_and_restoring_undoes_it():
 def test_a_new_ability_reaches_the_announcement():
     table, hero, pirate = duel(hero={"gear": ["axe"]})
     table.announce(hero, Action.ATTACK, pirate)
-    table.do(EditWeapon(weapon=WEAPONS["axe"].but(ability=Trait.BRAWL)))
+    table.do(EditGear(gear=WEAPONS["axe"].but(ability=Trait.BRAWL)))
     assert table.fighter(hero).announcement.ability is Trait.BRAWL
 
 
@@ -128,7 +120,7 @@ def test_a_weapon_that_no_longer_reloads_is_not_left_unloaded():
     table = Table()
     hero = table.hero(gear=["pistol"])
     table.do(SetItem(character=hero, item=table.sheet(hero).arms[0].id, loaded=False))
-    table.do(EditWeapon(weapon=WEAPONS["pistol"].but(reloads=False)))
+    table.do(EditGear(gear=WEAPONS["pistol"].but(reloads=False)))
     assert table.sheet(hero).arms[0].loaded
 
 
@@ -136,7 +128,7 @@ def test_a_shield_made_a_helmet_is_refused_on_a_head_that_has_one():
     table = Table()
     hero = table.hero(gear=["buckler", "skullcap"])
     table.do(SetItem(character=hero, item=table.sheet(hero).pieces[0].id, carry=Carry.DROPPED))
-    edit = EditProtection(protection=PROTECTIONS["buckler"].but(slot=Slot.HELMET))
+    edit = EditGear(gear=PROTECTIONS["buckler"].but(slot=Slot.HELMET))
     with refused("refusal.slot_full"):
         table.do(edit)
     table.do(edit, forced=True)
@@ -171,7 +163,7 @@ def test_own_gear_leaves_no_trace_and_bare_hands_stay():
 def test_deleted_gear_comes_back_once_its_name_is_free():
     table = Table()
     table.do(DeleteGear(gear="axe"))
-    table.do(EditWeapon(weapon=called(WEAPONS["mace"], "hache")))
+    table.do(EditGear(gear=called(WEAPONS["mace"], "hache")))
     with refused("error.gear_name_taken", InvalidCommand):
         table.do(RestoreGear(gear="axe"))
     table.do(RestoreGear(gear="mace"))

@@ -2,9 +2,8 @@
 
 from model import InvalidCommand
 from model.affrontement.commands.announce import CloseAnnouncements
-from model.affrontement.commands.fight import EndFight
 from model.affrontement.commands.sheet import SetTrait
-from model.affrontement.commands.turn import NextTurn, Resolve, RollAll
+from model.affrontement.commands.turn import EndFight, NextTurn, Resolve, RollAll
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Fight

@@ -3,7 +3,6 @@
 import pytest
 
 from model import InvalidCommand, describe
-from model.affrontement.commands.armoury import EditWeapon
 from model.affrontement.commands.cards import TakeBlow
 from model.affrontement.commands.gear import GiveGear, RemoveItem
 from model.affrontement.commands.sheet import (
@@ -22,6 +21,7 @@ from model.affrontement.state.roll import Twist
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Gift, Trait
 from model.campaign.commands import Describe, SetOption
+from model.characters.gear_tables import EditGear
 from model.characters.roster import AddCharacter, DeleteCharacter, DuplicateCharacter
 from tests.support.affrontement.table import Table
 from tests.support.refusals import refused
@@ -142,7 +142,7 @@ def test_weapons_have_a_reach_or_a_range_band():
 def test_editing_a_weapon_changes_those_carried_and_those_to_come():
     table = Table()
     first = table.hero(gear=["axe"])
-    table.do(EditWeapon(weapon=shipped_weapons()["axe"].but(reach=2)))
+    table.do(EditGear(gear=shipped_weapons()["axe"].but(reach=2)))
     second = table.hero(gear=["axe"])
     assert [table.sheet(who).arms[0].gear.reach for who in (first, second)] == [2, 2]
     assert shipped_weapons()["axe"].reach == 1

@@ -4,12 +4,12 @@ import pytest
 
 from model import InvalidCommand
 from model.affrontement.commands.allocate import ForceReach, SetMovement, Walk
-from model.affrontement.commands.fight import PlaceToken
 from model.affrontement.commands.turn import SetTieDie
 from model.affrontement.state.actions import Action
 from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares
+from model.maps.placing import PlaceToken
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 

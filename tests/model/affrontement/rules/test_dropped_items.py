@@ -4,7 +4,7 @@ import pytest
 
 from model.affrontement.commands.allocate import SetSideCost, SwapWeapon, Walk
 from model.affrontement.commands.announce import Announce
-from model.affrontement.commands.fight import EndFight, PlaceToken
+from model.affrontement.commands.turn import EndFight
 from model.affrontement.rules.dropped_items import lying
 from model.affrontement.rules.turn.announcing import with_weapon
 from model.affrontement.state.actions import Action
@@ -14,6 +14,7 @@ from model.affrontement.state.gear import Carry
 from model.affrontement.state.traits import Gift
 from model.characters.roster import DeleteCharacter, Leave
 from model.maps.catalogue import HideBoard, ResizeBoard
+from model.maps.placing import PlaceToken
 from model.maps.rescaling import RescaleMap
 from tests.support.affrontement.table import duel
 from tests.support.refusals import refused
