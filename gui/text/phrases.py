@@ -86,6 +86,7 @@ PHRASES = {
     "refusal.out": later("{who} is out of the fight."),
     "refusal.square_taken": later("{who} is already on that square."),
     "refusal.total_too_high": later("{total} successes is more than {dice:# die|# dice} can give."),
+    "refusal.turn_later": later("Fighters turn during Announcement."),
     "reminder.points": later("{what}: {count:# point|# points} left to spend."),
     "standing.book": later("rulebook"),
     "standing.inferred": later("inferred"),

@@ -82,7 +82,9 @@ class StartFight(Command):
             if token.id not in self.characters:
                 draft.remove(Token, token.id)
         draft.log("log.started", who=tuple(map(scene.name, self.characters)))
-        ruleset(draft.rules).begin(draft, self.characters)
+        ruleset(draft.rules).begin(draft)
+        for id in self.characters:
+            ruleset(draft.rules).enlist(draft, id)
         return say("step.start")
 
 

@@ -19,6 +19,8 @@ def decoded(data: bytes, file: str) -> str:
     encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) or 1)["encoding"]
     if encoding is None:
         raise FileProblem(say("import.not_text", file=file))
+    if not encoding.lower().startswith("utf") and re.search(rb"\xc3[\x80-\xbf]", data):
+        encoding = "utf-8"  # partly, so it is refused below rather than read with “Ã©” for “é”
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:

@@ -1,6 +1,6 @@
 """A ruleset's one declaration, and the registry through which shared code finds it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -34,8 +34,8 @@ class Ruleset:
     options: tuple[Option, ...]
     character: type[BaseCharacter]
     scene: Callable[[State], BaseScene]
-    # Opens a fight between these characters.
-    begin: Callable[[Draft, Sequence[int]], None]
+    # Opens a fight, with nobody in it yet.
+    begin: Callable[[Draft], object]
     # A character as new, to be copied; into the fight; out of it; and about to be deleted.
     renewed: Callable[[Draft, int], BaseCharacter]
     enlist: Callable[[Draft, int], None]

@@ -82,7 +82,6 @@ PHRASES = {
     "refusal.run_length": later("A charge runs {shortest} to {longest} m, not {metres}."),
     "refusal.slot_full": later("{slot}: {who} cannot wear more than {most}."),
     "refusal.speciality": later("A speciality needs {trait} {needed}."),
-    "refusal.turn_later": later("Fighters turn during Announcement."),
     "refusal.two_attributes": later("Only breaking free is rolled with two Attributes."),
     "refusal.unloaded": later("{weapon}: must be reloaded first."),
     "refusal.would_fall": later(

@@ -2,10 +2,11 @@
 
 The roll is Force + Bagarre against someone adjacent, at difficulty 6. It is an attack, so it can be
 countered. If more successes land than the target has Force, the target is immobilised from next turn, and
-cannot move, strike, shoot or counter.
+cannot move, attack, push, aim or counter. One who was moving off is pulled back beside the holder.
 
 The holder keeps the hold by announcing Étreindre again. It ends if they do anything else, are prone, dazed
-or out, or if either of the two is moved. To break free, Astuce + Dextérité must beat the holder's roll.
+or out, or if either of the two is moved. To break free, Astuce + Dextérité, at difficulty 6, must beat the
+holder's roll. Like every action's, these pools and spans are rows of `SPECS` in `state/actions.py`.
 """
 
 from collections.abc import Collection
@@ -20,7 +21,7 @@ from model.board.pathfinding import walk
 from model.core.draft import Draft
 from model.core.messages import Message, say
 
-# Besides every attack.
+# What someone held cannot announce, in addition to every attack.
 _NEEDS_FREEDOM = (Action.PUSH, Action.CHARGE, Action.DEFEND, Action.MOVE, Action.FLEE, Action.AIM)
 
 

@@ -1,8 +1,9 @@
 """Panache: a show of Charisme or Apparence that changes the dice of those nearby.
 
-The fighter announces it either for their allies or against their enemies. With at least one success, the
-allies' dice explode, or the enemies' implode, for the next turn only. It carries 3 m (a house rule sets the
-radius), or to everyone if there is no board. Nothing counters it, but an insensible enemy ignores it.
+The fighter announces it for their allies or against their enemies, and rolls that Attribute + any Ability
+(`SPECS` lists the usual ones) at difficulty 6. With a success, the other allies' dice explode, or the
+enemies' implode (`rolling.py`), for the next turn only. Nothing counters it, but an insensible enemy ignores
+it. The text gives no radius: ours is 3 m, which an option changes, or everyone if there is no board.
 """
 
 from model.affrontement.state.actions import Action

@@ -1,7 +1,8 @@
 """Chercher une ouverture: Perception or Intelligence finds the gaps in the defence of someone in sight.
 
-With at least one success, the target draws 3 Défense cards, or 4 with 5 successes or more. The Ouvertures
-are set aside for the seeker, and the other cards go back. This comes before the turn's blows.
+It is rolled with any Ability (`SPECS` lists the usual ones) at difficulty 6, and cannot be countered. With a
+success, the target draws 3 Défense cards, or 4 with 5 or more. The Ouvertures, each of which lets a Blessure
+through, are set aside for the seeker, and the other cards go back. This comes before the turn's blows.
 
 An Ouverture set aside is played in place of a Défense draw, when the seeker or an ally strikes that target.
 The seeker may limit how many are played in a turn. They last for this turn and one more for each success,
@@ -72,7 +73,7 @@ def limit(scene: Scene, seeker: int) -> int | None:
 def playable(
     scene: Scene, blow: Blow, held: Iterable[tuple[int, int]], used: Iterable[int] = ()
 ) -> list[int]:
-    """How many the blow plays from each (seeker, count). `used` lists seekers once for each card foreseen."""
+    """How many the blow plays from each (seeker, count). `used` has a seeker's id for each already played."""
     spent, counts = Counter(used), list[int]()
     for seeker, count in held:
         allowed = count if (most := limit(scene, seeker)) is None else most - spent[seeker]

@@ -72,7 +72,7 @@ def engage(draft: Draft, blow: PendingRoll) -> None:
     for id in (attacker, defender):  # engaged with someone else only if the GM forced it
         end_with_no_hit(draft, id)
     passed = {id for id in (attacker, defender) if scene.fighter(id).passed}
-    for id in passed:
+    for id in passed:  # back in the order while it lasts; the engagement remembers to take them out again
         draft.edit(Fighter, id, passed=False)
     draft.log("log.engages", who=scene.name(defender), target=scene.name(attacker), points=cost.total)
     pay(draft, defender, cost)

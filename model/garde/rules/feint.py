@@ -3,7 +3,7 @@
 It costs the weapon's Inertie plus an effort of 1 to 6 points. Like an attack, it takes one's turn and a
 target within reach, who may answer with an engagement. The weapon's skill is tested against a Complexité
 that the fighter chooses, from 1 to 6. On a success, the guard takes as many damaged boxes as the
-Complexité, less what the effort leaves of its Potentiel. Under an option, the margin adds to the Complexité.
+Complexité − max(0, its Potentiel − the effort). Under an option, the margin adds to the Complexité.
 """
 
 from model.core.draft import Draft
@@ -21,7 +21,7 @@ MOST_COMPLEXITY = 6
 
 def feint_damage(guard: Guard, complexity: int, effort: int, margin: int = 0, counts: bool = False) -> int:
     """The boxes that a successful feint damages. Its margin `counts` only under the option."""
-    return max(0, complexity + margin * counts - max(0, guard.potential - effort))
+    return max(0, complexity + (margin if counts else 0) - max(0, guard.potential - effort))
 
 
 def likely_feint(scene: Scene, id: int, target: int) -> tuple[int, int]:

@@ -1,7 +1,5 @@
 """Tours: the flow of a fight, from its opening through its rounds, and who joins or leaves it."""
 
-from collections.abc import Sequence
-
 from model.core.draft import Draft
 from model.fight.scene import resume_tally
 from model.garde.rules.action_points import lose_saving, round_points
@@ -54,12 +52,6 @@ def enlist(draft: Draft, id: int) -> None:
     place_with_side(draft, id)
     if Scene(draft).phase is Phase.PLAY:
         _renew(draft, id, just_arrived=True)
-
-
-def begin(draft: Draft, characters: Sequence[int]) -> None:
-    draft.put(Fight())
-    for id in characters:
-        enlist(draft, id)
 
 
 def interrupt(draft: Draft, id: int) -> None:

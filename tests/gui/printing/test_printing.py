@@ -223,11 +223,11 @@ def test_the_command_replaces_a_pdf_and_nothing_else(tmp_path):
 
     before = files()
     for name, cards, cause in (
-        (campaign.name, False, "already exists"),
-        ("disguised.pdf", False, "already exists"),
+        (campaign.name, False, "in a campaign’s place"),
+        ("disguised.pdf", False, "in a campaign’s place"),
         ("story.txt", False, "already exists"),
-        ("folder.pdf", False, "already exists"),
-        (f"{campaign.name}-journal", False, "that name is for a campaign"),
+        ("folder.pdf", False, "is a folder"),
+        (f"{campaign.name}-journal", False, "in a campaign’s place"),
         ("nowhere/out.pdf", False, "cannot be written"),
         ("out.pdf", True, "Garde is played without cards"),
     ):

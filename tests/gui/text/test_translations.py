@@ -162,9 +162,12 @@ def test_a_term_keeps_its_key_when_its_class_is_renamed():
 
 
 def test_no_phrase_is_left_that_nothing_says():
+    """Nothing, not even a log that a release stored."""
     shared = set(PHRASES)
     for rules in RULESETS:
         said = {key for _, key, _ in messages(rules)} | set(term_keys(rules))
+        for release in (ROOT / "tests" / "fixtures").glob("format-*-keys.json"):
+            said |= json.loads(release.read_text(encoding="utf-8"))[rules]["messages"].keys()
         assert screens(rules).phrases.keys() - said == set()
         shared -= said
     assert shared == set()

@@ -11,7 +11,6 @@ import pytest
 from PIL import Image
 
 from model import apply, new_campaign
-from model.affrontement.commands import armoury as affrontement
 from model.affrontement.commands.cards import DealCard
 from model.affrontement.commands.gear import GiveGear, SetItem
 from model.affrontement.commands.sheet import NoteGift, SetMaxWillpower, SetSpeciality, SetTrait
@@ -19,21 +18,19 @@ from model.affrontement.state.cards import HELD_PILES, MAKE_UP, Decks, Face, Pil
 from model.affrontement.state.traits import Trait
 from model.campaign.commands import Describe
 from model.characters.creation import BeginDraft, FinishDraft, StartAtRandom
-from model.characters.gear_tables import GearTables
+from model.characters.gear_tables import AddGear, EditGear, GearTables
 from model.characters.roster import AddCharacter
 from model.core.messages import Name
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
 from model.exchange.importing import read_contents
 from model.exchange.party import party_csv
-from model.garde.commands import armoury as garde
 from model.garde.commands.gear import Equip
 from model.garde.commands.sheet import AddSkill, ChooseSkills, ToggleBox
 from model.garde.state.sheet import Gauge
 from model.rulesets.registry import RULESETS
 from tests.support.files.parties import imported, refusal, shown, written
 
-ADD_GEAR = {"garde": garde.AddGear, "affrontement": affrontement.AddGear}
 GIVE = {"garde": Equip, "affrontement": GiveGear}
 
 
@@ -93,7 +90,7 @@ def check_csv(folder, state, language="fr", into=None):
 
 def with_own_dagger(state, name, reach):
     like = state.get(GearTables).gear("dagger").but(name=Name(fr=name, en=name), reach=reach)
-    state = after(state, ADD_GEAR[state.rules](like=like))
+    state = after(state, AddGear(like=like))
     return state, state.get(GearTables).namesake(like.name).key
 
 
@@ -173,7 +170,7 @@ def test_custom_gear_travels_and_never_overwrites_the_campaigns_own(tmp_path, ru
 def test_stock_gear_follows_the_campaigns_table_and_edited_gear_keeps_its_figures(tmp_path):
     state, id = alone("garde")
     state = after(state, Equip(character=id, gear="dagger"))
-    edited = after(state, garde.EditGear(gear=state.get(GearTables).gear("dagger").but(inertia=1)))
+    edited = after(state, EditGear(gear=state.get(GearTables).gear("dagger").but(inertia=1)))
     assert newest(imported(edited, filed(tmp_path, state, id))).in_hand == "dagger"
     back = imported("garde", filed(tmp_path, edited, id))
     assert (shown(back)[0]["in_hand"], shown(back)[0]["derived"]) == (

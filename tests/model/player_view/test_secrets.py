@@ -160,7 +160,7 @@ def things_lie_elsewhere_in_the_fog(state, chance):
                 ground={id: chance.choice(dark) if at in dark else at for id, at in fight.ground.items()}
             )
         elif fighters := state.all(BaseFighter):
-            thing = round_.Dropped(owner=fighters[0].id, weapon="dagger", square=chance.choice(dark))
+            thing = round_.DroppedWeapon(owner=fighters[0].id, weapon="dagger", square=chance.choice(dark))
             yield fight.but(ground=(*fight.ground, thing))
 
 

@@ -1,7 +1,5 @@
 """Joining and leaving a fight, and copying or deleting a character."""
 
-from collections.abc import Sequence
-
 from model.affrontement.rules import grapple
 from model.affrontement.rules.card_effects import discard
 from model.affrontement.rules.tokens import face_target
@@ -22,10 +20,8 @@ def enlist(draft: Draft, id: int) -> None:
     place_with_side(draft, id)
 
 
-def begin(draft: Draft, characters: Sequence[int]) -> None:
+def begin(draft: Draft) -> None:
     draft.put(Fight())
-    for id in characters:
-        enlist(draft, id)
     draft.log("log.turn", turn=1)
 
 
