@@ -3,7 +3,7 @@
 from pydantic import JsonValue
 
 from model.board.barriers import Fitting, Fixtures, Walls
-from model.board.grid import Board
+from model.board.grid import Board, tokens_on
 from model.core.state import BaseCharacter, Campaign, Side
 from model.maps.catalogue import maps_of
 from model.rulesets.registry import ruleset
@@ -17,8 +17,15 @@ def _map(campaign: Campaign, board: Board) -> JsonValue:
         "width": board.width,
         "height": board.height,
         "has_picture": board.backdrop is not None,
+        "tokens": [
+            {"name": campaign.get(BaseCharacter, t.id).name, "square": list(t.square), "hidden": t.hidden}
+            for t in tokens_on(campaign, board.id)
+        ],
         "walls": [list(wall) for wall in (walls.segments if walls else ())],
-        "doors": [{"bounds": list(door.bounds), "open": door.open} for door in fixtures[Fitting.DOOR]],
+        "doors": [
+            {"bounds": list(door.bounds), "open": door.open, "locked": door.locked, "secret": door.secret}
+            for door in fixtures[Fitting.DOOR]
+        ],
         "windows": [list(window.bounds) for window in fixtures[Fitting.WINDOW]],
         "low_cover": [list(low.bounds) for low in fixtures[Fitting.LOW_COVER]],
     }
@@ -33,6 +40,10 @@ def describe(campaign: Campaign) -> dict[str, JsonValue]:
             "side": campaign.get(Side, character.side).name,
             "concept": character.concept,
             "notes": character.notes,
+            "backstory": character.backstory,
+            "items": [item.model_dump(exclude_none=True) for item in character.items],
+            "purse": character.purse,
+            "conditions": [c.model_dump(mode="json") | {"name": c.name.fr} for c in character.conditions],
             **system.describe(campaign, character.id),
         }
         for character in campaign.all(BaseCharacter)

@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from gui.affrontement.explain import card_picture
-from gui.affrontement.menus import fill_blows, fill_faces
+from gui.affrontement.menus import fill_faces
 from gui.affrontement.sheet.cards import defence_make_up
 from gui.cards.deck import DeckView
 from gui.document.document import CampaignDocument
+from gui.document.selection import Selection
+from gui.sheet.roster_menus import open_harm
 from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets.button import Look, Switch
@@ -60,9 +62,8 @@ class DecksPanel(QWidget):
     def _fill_defence(self, menu: Menu) -> None:
         document, id = self._document, self._document.selected
         if id is not None:
-            menu.heading(tr("A blow on {who}", who=Scene(document.state).name(id)))
-            fill_blows(menu, document, id)
-            menu.addSeparator()
+            menu.heading(tr("For {who}", who=Scene(document.state).name(id)))
+            menu.item(tr("A fall, a fire…"), partial(open_harm, self, Selection.around(document, id)))
             menu.item(tr("Repair all gear"), partial(document.submit, RepairAll(character=id)))
 
     def _refresh(self) -> None:

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from gui.affrontement.explain import about, card_effect, gear_figures, success_count
+from gui.affrontement.explain import about, card_effect, gear_figures
 from gui.document.document import CampaignDocument
-from gui.sheet.roster_menus import fill_membership
+from gui.document.selection import Selection
+from gui.sheet.roster_menus import fill_improvising, fill_membership, fill_rests
 from gui.text.language import signed, tr
 from gui.text.wording import in_french, word
 from gui.widgets.menu import Menu
 from model.affrontement.commands.announce import AnnounceForSide
-from model.affrontement.commands.cards import DealCard, Heal, TakeBlow, TurnOver
+from model.affrontement.commands.cards import DealCard, Heal, TurnOver
 from model.affrontement.commands.gear import GiveGear, RepairAll
-from model.affrontement.commands.sheet import SetCondition
+from model.affrontement.commands.sheet import SetState
 from model.affrontement.commands.turn import SetTieDie
 from model.affrontement.rules.pool import specialities
 from model.affrontement.rules.turn.dealing import choices_in
@@ -20,8 +21,9 @@ from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Composition, Phase, Scene
 from model.affrontement.state.gear import Armoury, Protection, Slot, Weapon
 from model.affrontement.state.roll import Twist
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import ABILITIES, ABILITY_GROUPS, Trait
+from model.core.command import Command
 from model.core.frozen import toggled
 
 Choose = Callable[[Trait], object]
@@ -83,32 +85,39 @@ def fill_gear(menu: Menu, document: CampaignDocument, id: int) -> None:
             sub.item(f"{word(name)}\t{gear_figures(gear)}", give, about=in_french(name))
 
 
-def fill_conditions(menu: Menu, document: CampaignDocument, id: int) -> None:
-    for condition in Condition:
-        on = Scene(document.state).has(id, condition)
-        command = SetCondition(character=id, condition=condition, on=not on)
-        menu.item(word(condition), partial(document.submit, command), ticked=on, about=about(condition))
+def _fill_states(menu: Menu, selection: Selection) -> None:
+    def setting(condition: RuleState, on: bool, id: int) -> Command:
+        return SetState(character=id, condition=condition, on=on)
+
+    for state in RuleState:
+        on = Scene(selection.document.state).has(selection.ids[0], state)
+        selection.offer(menu, word(state), partial(setting, state, not on), on, about(state))
 
 
-def fill_blows(menu: Menu, document: CampaignDocument, id: int) -> None:
-    for hits in range(1, 7):
-        menu.item(success_count(hits), partial(document.submit, TakeBlow(character=id, hits=hits)))
+def _fill_ties(menu: Menu, fighters: Selection) -> None:
+    die = Scene(fighters.document.state).fighter(fighters.ids[0]).tie_die
+    for face in range(10, 0, -1):
+        choose = partial(fighters.submit, partial(lambda face, id: SetTieDie(fighter=id, face=face), face))
+        menu.item(str(face), choose, ticked=face == die)
 
 
 def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
-    scene, submit = Scene(document.state), document.submit
+    scene, selection = Scene(document.state), Selection.around(document, id)
     menu.heading(scene.name(id))
     if scene.in_fight(id) and scene.phase is Phase.ANNOUNCE:
-        menu.item(tr("Same announcement for the whole side"), partial(submit, AnnounceForSide(fighter=id)))
+        menu.item(
+            tr("Same announcement for the whole side"), partial(document.submit, AnnounceForSide(fighter=id))
+        )
     if scene.in_fight(id) and scene.phase is Phase.ADAPT:
-        ties, die = menu.sub(tr("Tie-break die, for who moves first")), scene.fighter(id).tie_die
-        for face in range(10, 0, -1):
-            ties.item(str(face), partial(submit, SetTieDie(fighter=id, face=face)), ticked=face == die)
-    fill_conditions(menu.sub(tr("States")), document, id)
-    fill_blows(menu.sub(tr("Deal a blow")), document, id)
-    care, heal = menu.sub(tr("Heal and repair")), partial(Heal, character=id)
-    care.item(tr("Hand back the Wounds"), partial(submit, heal(piles=(Pile.WOUNDS,))))
-    care.item(tr("Hand back the Disturbances"), partial(submit, heal(piles=(Pile.DISTURBANCES,))))
-    care.item(tr("Full rest: cards, Endurance and Willpower"), partial(submit, heal(rest=True)))
-    care.item(tr("Repair all gear"), partial(submit, RepairAll(character=id)))
+        fighters = selection.only(scene.in_fight)
+        _fill_ties(menu.sub(fighters.label(tr("Tie-break die, for who moves first"))), fighters)
+    _fill_states(menu.sub(selection.label(tr("States"))), selection)
+    fill_improvising(menu, selection)
+    care = menu.sub(selection.label(tr("Heal and repair")))
+    selection.offer(care, tr("Hand back the Wounds"), lambda id: Heal(character=id, piles=(Pile.WOUNDS,)))
+    selection.offer(
+        care, tr("Hand back the Disturbances"), lambda id: Heal(character=id, piles=(Pile.DISTURBANCES,))
+    )
+    selection.offer(care, tr("Repair all gear"), lambda id: RepairAll(character=id))
+    fill_rests(care, selection)
     fill_membership(menu, document, id)

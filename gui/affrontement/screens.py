@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gui.affrontement.text.phrases import PHRASES
-from gui.document.screens import OddsAnswer, Screens
+from gui.document.screens import OddsAnswer, RollChooser, Screens
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
@@ -28,10 +28,16 @@ def _table(document: CampaignDocument) -> TableScreen:
     return Table(document)
 
 
-def _sheet(document: CampaignDocument) -> QWidget:
+def _sheet(document: CampaignDocument, spread: bool) -> QWidget:
     from gui.affrontement.sheet.view import SheetView
 
-    return SheetView(document)
+    return SheetView(document, spread)
+
+
+def _roll_chooser(document: CampaignDocument) -> RollChooser:
+    from gui.affrontement.roll_chooser import PoolChooser
+
+    return PoolChooser(document)
 
 
 def _editor(document: CampaignDocument) -> Editor:
@@ -76,6 +82,7 @@ SCREENS = Screens(
     phrases=PHRASES,
     table=_table,
     sheet=_sheet,
+    roll_chooser=_roll_chooser,
     editor=_editor,
     gear=_gear,
     steps=_steps,

@@ -4,33 +4,40 @@ from collections.abc import Iterator
 from functools import partial
 
 from gui.affrontement.explain import about, gloss
+from gui.sheet.conditions import shared_stamps
 from gui.sheet.paper import Stamp
 from gui.text.language import tr
 from gui.text.wording import word
-from model.affrontement.commands.sheet import SetCondition
+from model.affrontement.commands.cards import Heal
+from model.affrontement.commands.sheet import SetState
 from model.affrontement.rules import grapple
 from model.affrontement.rules.endurance import is_exhausted
 from model.affrontement.state.fight import Scene
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 
 
 def states_of(scene: Scene, id: int) -> list[Stamp]:
-    return [*_on_the_sheet(scene, id), *(_in_the_fight(scene, id) if scene.in_fight(id) else ())]
+    return [
+        *_on_the_sheet(scene, id),
+        *shared_stamps(scene, id),
+        *(_in_the_fight(scene, id) if scene.in_fight(id) else ()),
+    ]
 
 
 def _on_the_sheet(scene: Scene, id: int) -> Iterator[Stamp]:
-    character, lift = scene.character(id), partial(SetCondition, character=id, on=False)
+    character, lift = scene.character(id), partial(SetState, character=id, on=False)
     if scene.is_out(id):
-        yield Stamp("out", tr("Out of the fight"), grave=True)
+        revive = Heal(character=id) if character.fallen else None
+        yield Stamp("out", tr("Out of the fight"), grave=True, lift=revive)
     for holder in grapple.holders(scene, id):
-        name, held = tr("Held by {who}", who=scene.name(holder.id)), Condition.IMMOBILISED
+        name, held = tr("Held by {who}", who=scene.name(holder.id)), RuleState.IMMOBILISED
         yield Stamp("held", name, (about(held),), True, lift(condition=held))
-    for condition in Condition:
-        if condition in character.conditions:
-            icon = "held" if condition is Condition.IMMOBILISED else condition.value
+    for condition in RuleState:
+        if condition in character.states:
+            icon = "held" if condition is RuleState.IMMOBILISED else condition.value
             yield Stamp(icon, word(condition), gloss(condition), True, lift(condition=condition))
-    for item in character.items:
+    for item in character.equipment:
         if item.carry is Carry.DROPPED:
             name = tr("Dropped: {item}", item=word(item.gear.name.message))
             yield Stamp("swords", name, (tr("Picking it up costs 1 success, from its square or the next."),))

@@ -27,9 +27,14 @@ from model.core.cues import CardMoved, Cue, Motion
 class Table(TableScreen):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document, lambda: hint(Scene(document.state)))
-        self.sheet, self.decks, self.turn = SheetView(document), DecksPanel(document), TurnPanel(document)
+        gestures = AffrontementGestures(document)
+        self.sheet, self.decks, self.turn = (
+            SheetView(document),
+            DecksPanel(document),
+            TurnPanel(document, gestures),
+        )
         self.question, self.choice = self.turn.question, self.turn.choice
-        self.lay_out(self.sheet, BoardPanel(document, AffrontementGestures(document)), self.decks, self.turn)
+        self.lay_out(self.sheet, BoardPanel(document, gestures), self.decks, self.turn)
         self.cards = CardLayer(self)
         self.cards.airborne_changed.connect(self._hide_airborne)
         document.cued.connect(self._animate)

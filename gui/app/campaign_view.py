@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
+from gui.board.area_tools import AREAS
 from gui.board.tools import RULER, SELECT
 from gui.document.document import CampaignDocument
 from gui.document.notices import SaveAlarm
@@ -49,6 +50,7 @@ class CampaignView(QWidget):
         self._stack = QStackedLayout()
         self.setLayout(column(self._top_bar(fill_menu), alarm, pictures, (self._stack, 1), gap=0))
         self.table = screens(document.state.rules).table(document)
+        self.table.setObjectName("screen")
         self._stack.addWidget(self.table)
         document.watch(self, self._show_name, CampaignSettings)
         document.screen_asked.connect(self.show_screen)
@@ -148,10 +150,12 @@ class CampaignView(QWidget):
     def show_screen(self, name: str) -> None:
         """The table stays; the other screens are built when asked for and dropped when left."""
         hand_over_typing(self.window())
-        name, leaving = self._possible(name), self.current
+        editing = name == "editor"  # the Characters screen, open for filling in
+        name, leaving = self._possible("characters" if editing else name), self.current
         if name != self.screen_name:
             screen = self.table if name == "table" else self._build(name)
             if screen is not self.table:
+                screen.setObjectName("screen")
                 self._stack.addWidget(screen)
             self._stack.setCurrentWidget(screen)
             self.screen_changed.emit()
@@ -159,6 +163,8 @@ class CampaignView(QWidget):
                 self._stack.removeWidget(leaving)
                 dismiss(leaving)
         self.screen_name = name
+        if editing and hasattr(self.current, "edit"):
+            self.current.edit(True)
         self.current.setFocus()
         for tab_name, tab in self.tabs.items():
             tab.setChecked(tab_name == ("characters" if name in _ABOUT_A_CHARACTER else name))
@@ -168,9 +174,11 @@ class CampaignView(QWidget):
         rules = self.document.state.rules
         if self.screen_name != "table":
             return {"gear": "gear", "rules": rules}.get(self.screen_name, "creation")
+        if self.table.board.view.tool in AREAS:
+            return "improvising"
         if self.table.board.view.tool not in (SELECT, RULER):
             return "maps"
-        return f"playing-{rules}" if self.document.scene.fighting else "creation"
+        return f"playing-{rules}" if self.document.scene.fighting else "evening"
 
     def bookmark(self) -> Bookmark:
         place = {"screen": self.screen_name, "step": getattr(self.current, "place", None)}

@@ -17,7 +17,8 @@ from gui.widgets.button import Button, Look, Switch
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed, row
 from gui.widgets.text import Heading, Label
-from model.core.state import NAME_LIMIT
+from model.campaign.dungeon import DUNGEON_TITLE
+from model.core.texts import NAME_LIMIT
 from model.rulesets.registry import DEMO_TITLES, RULESETS
 
 if TYPE_CHECKING:
@@ -109,4 +110,8 @@ class Welcome(QWidget):
                     13, 34
                 )
             )
+        dungeon = f"{DUNGEON_TITLE.in_language(language())} · {tr('a whole evening')}"
+        layout.addWidget(
+            Button(dungeon, self._window.open_dungeon, icon="door", look=Look.PRIMARY).sized(13, 34)
+        )
         return framed(layout, "panel")

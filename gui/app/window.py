@@ -178,11 +178,19 @@ class MainWindow(QWidget):
     def start_campaign(self, rules: str, name: str) -> None:
         self._attempt(lambda: self._found(new_campaign(rules, name, language=language())))
 
-    def open_demo(self, rules: str) -> None:
+    def _try_demo(self, make: Callable[[], Campaign]) -> None:
         def found() -> None:
-            self._fresh_demo = self._found(new_campaign(rules, demo=True, language=language()))
+            self._fresh_demo = self._found(make())
 
         self._attempt(found)
+
+    def open_demo(self, rules: str) -> None:
+        self._try_demo(partial(new_campaign, rules, demo=True, language=language()))
+
+    def open_dungeon(self) -> None:
+        from model.campaign.dungeon import dungeon_demo
+
+        self._try_demo(partial(dungeon_demo, language()))
 
     def _vet(self, session: Session) -> None:
         """Before the open campaign is closed, so that a refusal leaves the GM where they were."""

@@ -2,18 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from gui.board.marks import Link, Mark
+from gui.board.marks import Link, Mark, placing_marks
 from gui.board.tokens import Status, TokenLook
+from gui.board.world_marks import walk_marks
 from gui.document.document import CampaignDocument, Interest
 from gui.document.likeness import likeness
+from gui.document.selection import Selection
 from gui.widgets.menu import Menu
 from model.board.geometry import Square
-from model.board.grid import Token
+from model.board.grid import Grid, Token, board_of, tokens_on
 from model.core.command import Command
 from model.core.state import BaseCharacter
 from model.maps.fog import seen_tokens
 from model.maps.placing import PlaceToken, TurnToken
+from model.maps.travel import Explore
 
 
 class BoardGestures(ABC):
@@ -28,19 +32,53 @@ class BoardGestures(ABC):
         self.document = document
 
     def fill_menu(self, menu: Menu, token: int) -> None:
-        self.fill_pickups(menu, self.document, self.document.scene.square(token))
+        if self.shows_the_fight:
+            self.fill_pickups(menu, self.document, self.document.scene.square(token))
         self.fill_character(menu, self.document, token)
 
+    @property
+    def shows_the_fight(self) -> bool:
+        """False while the GM works on another map than the fight's."""
+        return self.document.scene.map == board_of(self.document.state).id
+
+    def _walkers(self, token: int) -> tuple[int, ...]:
+        return tuple(id for id in self.document.along_with(token) if not self.document.scene.in_fight(id))
+
+    def _command(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
+        if self.document.scene.in_fight(token):
+            return self.meaning(token, waypoints, freely)
+        if freely:
+            return PlaceToken(character=token, square=waypoints[-1])
+        return Explore(characters=self._walkers(token), waypoints=tuple(waypoints))
+
     def drop(self, token: int, waypoints: Sequence[Square], freely: bool) -> None:
-        self.document.submit(self.meaning(token, waypoints, freely), forced=freely)
+        self.document.submit(self._command(token, waypoints, freely), forced=freely)
+
+    def preview(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
+        """What a drop at the last waypoint would do."""
+        state = self.document.state
+        if self.document.scene.in_fight(token):
+            return self.drag_marks(token, waypoints, freely)
+        if freely:
+            return placing_marks(Grid.of(state), token, state.get(Token, token).square, waypoints[-1])
+        return list(walk_marks(state, self._walkers(token), waypoints))
+
+    def nudge(self, token: int, direction: Square) -> None:
+        """By an arrow key."""
+        x, y = self.document.state.get(Token, token).square
+        if self.document.scene.in_fight(token):
+            self.step(token, direction)
+        else:
+            self.drop(token, [(x + direction[0], y + direction[1])], freely=False)
 
     def placement(self, token: int, square: Square, freely: bool) -> Command | None:
         """What simply puts the token there, unless the drop means something else, such as a paid move."""
-        on_the_spot = self.meaning(token, [self.document.scene.squares()[token]], freely)
+        on_the_spot = self._command(token, [self.document.state.get(Token, token).square], freely)
         return on_the_spot.but(square=square) if isinstance(on_the_spot, PlaceToken) else None
 
     def turn(self, token: int, facing: int) -> None:
-        self.document.submit(TurnToken(character=token, facing=facing))
+        placed = Selection.around(self.document, token).only(partial(self.document.state.find, Token))
+        placed.submit(lambda id: TurnToken(character=id, facing=facing))
 
     @abstractmethod
     def status(self, token: int) -> Status: ...
@@ -50,7 +88,7 @@ class BoardGestures(ABC):
 
     @abstractmethod
     def meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
-        """What a drop at the last waypoint does. `freely` is the GM's hand, outside the rules."""
+        """What a fighter's drop at the last waypoint does. `freely` is the GM's hand, outside the rules."""
 
     @abstractmethod
     def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]: ...
@@ -82,5 +120,5 @@ def figures(document: CampaignDocument, gestures: BoardGestures) -> dict[int, To
             state.get(BaseCharacter, token.id).size,
             unseen=token.id not in seen,
         )
-        for token in state.all(Token)
+        for token in tokens_on(state)
     }

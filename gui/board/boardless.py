@@ -19,7 +19,7 @@ from gui.widgets.art import painting
 from gui.widgets.cells import Cells
 from gui.widgets.menu import pop_up
 from gui.widgets.text import CENTRE, tip
-from model.board.grid import Token
+from model.board.grid import Stage, Token
 from model.core.state import BaseCharacter, Side
 
 MOST_ABREAST = 8
@@ -62,7 +62,7 @@ class BoardlessView(Cells):
         self._held: int | None = None
         self._pointer: QPointF | None = None
         self.clicked.connect(lambda index: document.select(self._figures[index][0]))
-        document.watch(self, self._refresh, Token, BaseCharacter, Side, *gestures.interests)
+        document.watch(self, self._refresh, Token, Stage, BaseCharacter, Side, *gestures.interests)
         document.selection_changed.connect(self.update)
         self._refresh()
 
@@ -124,7 +124,9 @@ class BoardlessView(Cells):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         held, self._held, index = self._held, None, self.index_at(event.position())
         self.update()
-        if held is not None and index is not None and (other := self._figures[index][0]) != held:
+        if held is None or index is None or (other := self._figures[index][0]) == held:
+            return
+        if self._document.scene.in_fight(held) and self._document.scene.in_fight(other):
             self._gestures.aim(held, other)
 
     def paint_cell(self, painter: QPainter, index: int) -> None:

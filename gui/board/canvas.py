@@ -8,18 +8,22 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from gui.board.board_gestures import BoardGestures, figures
 from gui.board.ground import Plan
 from gui.board.map_canvas import MapCanvas
-from gui.board.marks import Mark
+from gui.board.marks import Mark, hazard_marks
 from gui.board.picture_levels import Pictures
+from gui.board.world_marks import world_marks
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
 from gui.widgets import theme
 from gui.widgets.text import CENTRE
+from model.board.areas import LastingArea, areas_on
 from model.board.geometry import Square
-from model.board.grid import TERRAIN, Token, board_of
+from model.board.grid import TERRAIN, Token, board_of, tokens_on
 from model.core.options import Options
 from model.core.state import BaseCharacter, Side
 from model.maps.editing import fixtures_of, walls_of
+from model.maps.encounters import Encounter
 from model.maps.fog import Fog, knowledge
+from model.maps.ground import Heap
 
 ELBOW_ROOM = 2  # metres
 
@@ -42,7 +46,18 @@ class BoardCanvas(MapCanvas):
         self._preview: list[Mark] | None = None
         self._fighting = False
         document.watch(
-            self, self._refresh, *TERRAIN, Fog, Token, BaseCharacter, Side, Options, *gestures.interests
+            self,
+            self._refresh,
+            *TERRAIN,
+            Fog,
+            Token,
+            BaseCharacter,
+            Side,
+            Options,
+            Encounter,
+            LastingArea,
+            Heap,
+            *gestures.interests,
         )
         document.selection_changed.connect(self.forget_marks)
         document.cued.connect(self.animate)
@@ -53,13 +68,14 @@ class BoardCanvas(MapCanvas):
     def _refresh(self) -> None:
         state = self.document.state
         plan = Plan(board_of(state), walls_of(state).segments, fixtures_of(state).all, knowledge(state))
-        squares = {token.id: token.square for token in state.all(Token)}
+        squares = {token.id: token.square for token in tokens_on(state)}
         fighting = self.document.scene.fighting
         began, self._fighting, self._preview = fighting and not self._fighting, fighting, None
-        if not fighting:
+        fighters = {id: square for id, square in squares.items() if self.document.scene.in_fight(id)}
+        if not fighters:
             self.close_up = None
-        elif began or plan.board.id != self.board.id or self._has_spread(squares):
-            self.close_up = _around(squares.values())
+        elif began or plan.board.id != self.board.id or self._has_spread(fighters):
+            self.close_up = _around(fighters.values())
         self.show_scene(plan, squares, figures(self.document, self.gestures))
         self.forget_marks()
         if began:
@@ -80,8 +96,14 @@ class BoardCanvas(MapCanvas):
 
     def standing_marks(self) -> list[Mark]:
         if self._marks is None:
-            self._marks = self.gestures.marks()
+            self._marks = list(world_marks(self.document.state, self.document.selected))
+            self._marks += self.gestures.marks() if self.gestures.shows_the_fight else []
         return self._marks
+
+    def lasting_marks(self) -> list[Mark]:
+        """Those that stay under a gesture's own."""
+        state = self.document.state
+        return [m for area in areas_on(state, self.board.id) for m in hazard_marks(area.hazard, area.squares)]
 
     @property
     def is_at_rest(self) -> bool:

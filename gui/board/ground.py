@@ -11,7 +11,7 @@ from gui.board.camera import Camera
 from gui.board.floors import DETAIL_FROM, paint_floor, prop_on
 from gui.board.fog import paint_fog
 from gui.board.picture_levels import paint_picture
-from gui.board.walls import paint_fixtures, paint_labels, paint_walls
+from gui.board.walls import paint_door_marks, paint_fixtures, paint_labels, paint_walls
 from gui.widgets import theme
 from gui.widgets.art import picture, ratio_of
 from model.board.barriers import Fixture
@@ -95,4 +95,5 @@ def paint_ground(
     painter.restore()
     if plan.knowledge is not None:
         paint_fog(painter, plan.knowledge, board, scale, plan.for_players)
+    paint_door_marks(painter, plan.fixtures, area, scale)
     paint_labels(painter, board.labels, area, scale)

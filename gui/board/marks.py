@@ -14,6 +14,7 @@ from gui.text.wording import sentence
 from gui.widgets import theme
 from gui.widgets.art import picture, ratio_of
 from gui.widgets.text import CENTRE
+from model.board.areas import Hazard
 from model.board.geometry import Segment, Square
 from model.board.grid import Grid, Obstacle
 from model.core.memo import by_identity
@@ -74,6 +75,7 @@ class DroppedItems:
 
     square: Square
     names: Sequence[str]
+    picture: str = "board/dropped"
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,35 @@ class Strokes:
     colour: str
 
 
-Mark = Area | Trail | Ghost | Caption | DroppedItems | Strokes
+@dataclass(frozen=True)
+class Frame:
+    """A dashed line around a rectangle in metres, such as a group that waits."""
+
+    bounds: Segment
+    colour: str
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """A small picture on each of these squares."""
+
+    squares: Collection[Square]
+    picture: str
+    tint: str | None = None
+
+
+Mark = Area | Trail | Ghost | Caption | DroppedItems | Strokes | Frame | Pattern
+
+_HAZARDS = {
+    Hazard.FIRE: (theme.FIRE, "icons/fire", theme.FIRE),
+    Hazard.SMOKE: (theme.SMOKE, "icons/smoke", theme.WHITE),
+    Hazard.DIFFICULT: (theme.PARAPET, "board/rubble", None),
+}
+
+
+def hazard_marks(hazard: Hazard, squares: Collection[Square]) -> list[Mark]:
+    colour, art, tint = _HAZARDS[hazard]
+    return [Area(squares, colour, 0.32), Pattern(squares, art, tint)]
 
 
 def obstacle_marks(obstacles: Sequence[Obstacle], colour: str) -> list[Mark]:
@@ -167,6 +197,15 @@ def paint_trail(painter: QPainter, camera: Camera, trail: Trail) -> None:
         painter.drawPolygon(QPolygonF([point, points[-1] + across, points[-1] - across]))
 
 
+def _paint_pattern(painter: QPainter, camera: Camera, pattern: Pattern) -> None:
+    size = max(2, round(camera.scale * (0.55 if pattern.tint else 1)))
+    stamp = picture(pattern.picture, size, ratio_of(painter), pattern.tint)
+    painter.setOpacity(0.6)
+    for square in pattern.squares:
+        painter.drawPixmap((camera.centre(square) - QPointF(size, size) / 2).toPoint(), stamp)
+    painter.setOpacity(1)
+
+
 def paint_marks(painter: QPainter, camera: Camera, marks: Sequence[Mark]) -> None:
     """Those that lie under the tokens."""
     for mark in marks:
@@ -175,6 +214,14 @@ def paint_marks(painter: QPainter, camera: Camera, marks: Sequence[Mark]) -> Non
     for mark in marks:
         if isinstance(mark, Trail):
             paint_trail(painter, camera, mark)
+        elif isinstance(mark, Pattern):
+            _paint_pattern(painter, camera, mark)
+        elif isinstance(mark, Frame):
+            painter.setPen(QPen(QColor(mark.colour), 1.5, Qt.PenStyle.DashLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(
+                QRectF(camera.point(*mark.bounds[:2]), camera.point(*mark.bounds[2:])), 8, 8
+            )
         elif isinstance(mark, Strokes):
             painter.setPen(QPen(QColor(mark.colour), max(4, camera.scale / 7), c=Qt.PenCapStyle.RoundCap))
             painter.drawLines([QLineF(camera.point(*s[:2]), camera.point(*s[2:])) for s in mark.segments])
@@ -196,7 +243,7 @@ def paint_litter(painter: QPainter, camera: Camera, litter: DroppedItems, trodde
     size = round(camera.scale * (0.56 if trodden else 0.8))
     corner = rect.bottomLeft() + QPointF(size * 0.25, -size * 0.5)
     centre = corner if trodden else rect.center()
-    painter.drawPixmap(centre - QPointF(size, size) / 2, picture("board/dropped", size, ratio_of(painter)))
+    painter.drawPixmap(centre - QPointF(size, size) / 2, picture(litter.picture, size, ratio_of(painter)))
 
 
 def paint_captions(

@@ -35,6 +35,9 @@ class TokenLayer:
         self._laid_for = (0.0, 0.0)
 
     def gather(self, squares: dict[int, Square], figures: dict[int, TokenLook]) -> None:
+        squares = dict(
+            sorted(squares.items(), key=lambda token: not figures[token[0]].status.out)
+        )  # bodies below
         self._squares, self._figures, self._stamps = squares, figures, {}
         self.standing_on = {
             under: id for id, square in squares.items() for under in footprint(square, figures[id].size)
@@ -46,7 +49,11 @@ class TokenLayer:
         """Below, or else above. With neither free, only the initials and the tooltip name a token."""
         places: dict[Square, int] = {}
         for above in (False, True):
-            for id in self._squares.keys() - places.values():
+            for id in (
+                id
+                for id in self._squares.keys() - places.values()
+                if self.standing_on[self._squares[id]] == id
+            ):
                 x, y = self._squares[id]
                 if (place := (x, y - 1 if above else y + self._figures[id].size)) not in self.standing_on:
                     places.setdefault(place, id)

@@ -24,6 +24,7 @@ class Status:
     harm: float = 0  # from 0 to 1
     badges: tuple[str, ...] = ()
     about: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()  # the names of the badges
 
 
 @dataclass(frozen=True)

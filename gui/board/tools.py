@@ -12,6 +12,7 @@ from gui.widgets import theme
 from model.board.geometry import Square
 from model.board.grid import Grid
 from model.core.command import Together
+from model.maps.travel import BringParty, party_on
 
 if TYPE_CHECKING:
     from gui.board.view import BoardView
@@ -98,8 +99,11 @@ class DragToken(Gesture):
 
     def marks(self) -> list[Mark]:
         if formation := self._formation():
-            return [Ghost(id, square) for id, square in formation.items()]
-        return self.view.gestures.drag_marks(self._token, self._way(), self._freely)
+            return [*self.view.lasting_marks(), *(Ghost(id, square) for id, square in formation.items())]
+        return [
+            *self.view.lasting_marks(),
+            *self.view.gestures.preview(self._token, self._way(), self._freely),
+        ]
 
     def release(self) -> None:
         super().release()
@@ -153,6 +157,13 @@ def _select(view: "BoardView", point: QPointF) -> Gesture | None:
     return DragToken(view, point, token, freely=bool(shifted))
 
 
+class Arrive(Gesture):
+    def release(self) -> None:
+        if self.view.document.submit(BringParty(square=self.square)):
+            self.view.set_tool(SELECT)
+            self.view.document.select_together(party_on(self.view.document.state))
+
+
 class Tool(NamedTuple):
     name: str
     icon: str
@@ -161,4 +172,5 @@ class Tool(NamedTuple):
 
 
 SELECT = Tool(later("Select"), "select", later("Drag a token to move it, or onto its target."), _select)
+ARRIVAL = Tool(later("Bring the party here"), "party", later("Click where they come in."), Arrive)
 RULER = Tool(later("Ruler"), "ruler", later("Drag to measure."), Measure)

@@ -17,19 +17,24 @@ from PySide6.QtWidgets import QToolTip
 from gui.board.board_gestures import BoardGestures
 from gui.board.canvas import BoardCanvas
 from gui.board.drawing import line_near
-from gui.board.marks import Ghost
-from gui.board.square_menu import fill_square
+from gui.board.marks import Area, Ghost
+from gui.board.square_menu import fill_square, fill_what_lies
 from gui.board.tools import RULER, SELECT, Gesture, Pan, Tool
+from gui.board.world_marks import area_text
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
+from gui.widgets import theme
+from gui.widgets.drag import DropSite
 from gui.widgets.fields import ENTER_KEYS
-from gui.widgets.menu import pop_up
+from gui.widgets.menu import Menu, pop_up
 from gui.widgets.scrolling import read_scroll
 from gui.widgets.text import tip
+from model.board.areas import areas_on
 from model.board.barriers import Fitting, Fixture
 from model.board.facing import DIRECTIONS
 from model.board.grid import Square, Token
-from model.maps.editing import SetFixture
+from model.maps.doors import SetFixture
+from model.maps.ground import heap_at
 from model.maps.placing import HideTokens
 
 ZOOM_STEP = 1.2
@@ -47,8 +52,11 @@ _ZOOMS: dict[int, float] = {
 }
 
 
-class BoardView(BoardCanvas):
+class BoardView(BoardCanvas, DropSite):
     tool_changed = Signal()
+    area_drawn = Signal(object)  # its outline
+    cancelled = Signal()
+    search_asked = Signal(object)  # the ids of what lies on a square
 
     def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
         super().__init__(document, gestures)
@@ -79,6 +87,13 @@ class BoardView(BoardCanvas):
     def _cancel(self) -> None:
         self._gesture = None
         self.show_preview(None)
+        self.cancelled.emit()
+
+    def hover(self, point: QPointF | None) -> Square | None:
+        square = None if point is None else self.camera.square_at(point)
+        square = square if square and self.board.contains(square) else None
+        self.show_preview([*self.standing_marks(), Area([square], theme.ACCENT, 0.5)] if square else None)
+        return square
 
     def token_at(self, point: QPointF) -> int | None:
         square = self.camera.square_at(point)
@@ -90,7 +105,7 @@ class BoardView(BoardCanvas):
         if self._gesture:
             self._gesture.add_waypoint()
             return
-        self.show_preview(None)
+        self._cancel()
         if event.button() == Qt.MouseButton.MiddleButton:
             self._gesture = Pan(self, point, clicks=False)
         elif event.button() == Qt.MouseButton.LeftButton:
@@ -111,8 +126,10 @@ class BoardView(BoardCanvas):
         """Where nobody stands."""
         if door := self._door_at(point):
             self.document.submit(SetFixture(bounds=door.bounds, open=not door.open))
-        else:
+        elif self.gestures.shows_the_fight and self.document.scene.fighting:
             self.gestures.click(self.camera.square_at(point))
+        elif heap := heap_at(self.document.state, self.board.id, self.camera.square_at(point)):
+            self.search_asked.emit([heap.id])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.modifiers, point = event.modifiers(), event.position()
@@ -164,13 +181,20 @@ class BoardView(BoardCanvas):
         if figure and figure.unseen:
             lines.append(tr("The players do not see this token."))
         if door := self._door_at(point):
+            lines += [tr("Locked")] * door.locked + [tr("Secret: plain wall to the players")] * door.secret
             lines.append(tr("Click to close the door.") if door.open else tr("Click to open the door."))
+        lines += [
+            area_text(area) for area in areas_on(self.document.state, self.board.id) if square in area.squares
+        ]
+        if figure and figure.status.out:
+            lines.append(tr("Entering this square costs double."))
         if square in self.board.difficult:
             lines += [tr("Difficult ground"), tr("Entering this square costs double.")]
         return lines
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, token = event.key(), self.document.state.find(Token, self.document.selected)
+        token = token if token and token.id in self.squares else None
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if key == Qt.Key.Key_Escape and (self._gesture or self.tool is not SELECT):
             self.set_tool(self.tool if self._gesture else SELECT)
@@ -179,7 +203,7 @@ class BoardView(BoardCanvas):
         elif key == Qt.Key.Key_Space and self._gesture:
             self._gesture.add_waypoint()
         elif key in _ARROWS and shifted and token:
-            self.gestures.step(token.id, _ARROWS[key])
+            self.gestures.nudge(token.id, _ARROWS[key])
         elif key in _ARROWS:
             self.pan(QPoint(*_ARROWS[key]) * -48)
         elif key in _ZOOMS:
@@ -206,4 +230,8 @@ class BoardView(BoardCanvas):
         if token is None:
             pop_up(self, lambda menu: fill_square(menu, self, point), event.pos())
         else:
-            pop_up(self, partial(self.gestures.fill_menu, token=token), point.toPoint())
+            pop_up(self, partial(self._fill_token_menu, token, self.camera.square_at(point)), point.toPoint())
+
+    def _fill_token_menu(self, token: int, square: Square, menu: Menu) -> None:
+        fill_what_lies(menu, self, square)
+        self.gestures.fill_menu(menu, token)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
 from gui.board.floors import DETAIL_FROM
 from gui.widgets import theme
+from gui.widgets.art import draw_icon
 from gui.widgets.text import CENTRE
 from model.board.barriers import Fitting, Fixture
 from model.board.geometry import Segment, Square, centre, squares_touched
@@ -48,7 +49,7 @@ def paint_walls(
 
 
 def _paint_fixture(painter: QPainter, fixture: Fixture, scale: float) -> None:
-    line, ink = QLineF(*fixture.bounds), _INKS[fixture.fitting]
+    line, ink = QLineF(*fixture.bounds), theme.SECRET if fixture.secret else _INKS[fixture.fitting]
     if fixture.open:
         dotted = _pen(ink, 0.04, 1.2, scale)
         dotted.setDashPattern([1, 3])
@@ -72,6 +73,28 @@ def paint_fixtures(painter: QPainter, fixtures: Sequence[Fixture], area: QRectF,
         x1, y1, x2, y2 = fixture.bounds
         if min(x1, x2) < right and max(x1, x2) > left and min(y1, y2) < bottom and max(y1, y2) > top:
             _paint_fixture(painter, fixture, scale)
+
+
+def paint_door_marks(painter: QPainter, fixtures: Sequence[Fixture], area: QRectF, scale: float) -> None:
+    """In pixels: a padlock on a locked door, and a crossed eye on a secret one."""
+    radius = max(7, min(13, scale * 0.32))
+    for fixture in (fixture for fixture in fixtures if fixture.locked or fixture.secret):
+        middle, ink = (
+            QLineF(*fixture.bounds).center() * scale,
+            theme.SECRET if fixture.secret else theme.ACCENT,
+        )
+        if area.adjusted(-radius, -radius, radius, radius).contains(middle):
+            painter.setPen(QPen(QColor(ink), 1.2))
+            painter.setBrush(QColor(theme.TABLE))
+            painter.drawEllipse(middle, radius, radius)
+            draw_icon(
+                painter,
+                "lock" if fixture.locked else "unseen",
+                middle.x(),
+                middle.y(),
+                round(radius * 1.4),
+                ink,
+            )
 
 
 def paint_labels(painter: QPainter, labels: Sequence[MapLabel], area: QRectF, scale: float) -> None:

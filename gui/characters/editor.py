@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from gui.document.document import CampaignDocument, Interest
+from gui.document.selection import Selection
 from gui.sheet.identity import Identity
-from gui.sheet.paper import notes_field
+from gui.sheet.inventory import Inventory
+from gui.sheet.paper import backstory_field, notes_field
 from gui.sheet.temperaments import ABOUT, fill_temperaments, temperament_name
 from gui.text.language import tr
-from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import Part, column, row, scrolled
-from gui.widgets.text import Heading, Label
+from gui.widgets.text import Heading, prose
 from model.core.state import BaseCharacter, Side
 
 
@@ -28,12 +29,13 @@ class Editor(QFrame):
 
     def lay_out(self, traits: Sequence[Part], derived: Sequence[Part], *interests: Interest) -> None:
         self._notes = notes_field(self.document)
-        self._notes.setMinimumHeight(60)
-        self._notes.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._backstory, self._inventory = backstory_field(self.document), Inventory(self.document)
+        for field in (self._notes, self._backstory):
+            field.setMinimumHeight(60)
+            field.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         advice = tr("Click the dots, or type one digit after another to copy a whole sheet.")
-        main = column(
-            self.identity, *traits, Label(advice, theme.INK_SOFT, theme.font(12), wrap=True), None, gap=14
-        )
+        story = column(Heading(tr("Backstory")), (self._backstory, 1), gap=4)
+        main = column(self.identity, *traits, prose(advice), (story, 1), gap=14)
         self._resume = Button(
             tr("Resume guided creation"), partial(self.document.go_to, "creation"), look=Look.INKED
         )
@@ -43,13 +45,14 @@ class Editor(QFrame):
         self._temperament = Button(
             look=Look.PAPER,
             name=tr("Temperament"),
-            menu=lambda menu: fill_temperaments(menu, self.document, self.id),
+            menu=lambda menu: fill_temperaments(menu, Selection(self.document, [self.id])),
         )
         margin = column(
             self._resume,
             self._experience,
             Heading(tr("In a fight")),
             *derived,
+            self._inventory,
             self._temperament,
             Heading(tr("Notes")),
             (self._notes, 1),
@@ -77,4 +80,6 @@ class Editor(QFrame):
                 tr(ABOUT[character.temperament]),
             )
             self.show_character(character.id)
+            self._inventory.show_character(character)
             self._notes.show_text(character.id, character.notes)
+            self._backstory.show_text(character.id, character.backstory)

@@ -52,7 +52,7 @@ class ExperienceScreen(QWidget):
             Button(tr("Grant to the whole side"), partial(self._give, True)),
             row(Heading(tr("Earned and bought"), on_paper=False), margins=(0, 12, 0, 0)),
             (scrolled(column(self._ledger, None)), 1),
-            Button(tr("Back to the sheet"), partial(self._document.go_to, "characters"), look=Look.QUIET),
+            Button(tr("Back to the sheet"), partial(self._document.go_to, "editor"), look=Look.QUIET),
             margins=theme.MARGIN,
         )
         panel = framed(left, "panel")
@@ -60,7 +60,7 @@ class ExperienceScreen(QWidget):
         self.title = Label(colour=theme.INK, font=theme.title_font(24))
         advice = Label(tr("Click a trait to buy its next level."), theme.INK_SOFT, theme.font(12))
         page = column(self.title, advice, (scrolled(column(self._offers, None)), 1), margins=(20, 10, 16, 12))
-        sheet = screens(document.state.rules).sheet(document)
+        sheet = screens(document.state.rules).sheet(document, False)
         sheet.setFixedWidth(theme.SHEET_WIDTH)
         self.setLayout(row(panel, (framed(page, "paper"), 1), sheet, margins=theme.GAP))
         document.watch(self, self._refresh, document.is_selected, Options)

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 from gui.characters.character_list import CharacterList
 from gui.document.document import CampaignDocument
 from gui.document.screens import screens
+from gui.document.selection import Selection
 from gui.sheet.roster_menus import bestiary_button, fill_copies
 from gui.text.language import tr
 from gui.widgets import theme
-from gui.widgets.button import Button, Look
+from gui.widgets.button import Button, Look, Tab
 from gui.widgets.fields import hand_over_typing
 from gui.widgets.layout import column, framed, row
 from gui.widgets.menu import Menu
@@ -18,10 +19,12 @@ from gui.widgets.text import CENTRE, Label
 from model.characters.bestiary import KeepInBestiary
 from model.characters.creation import BeginDraft
 from model.characters.roster import AddCharacter, DeleteCharacter
-from model.core.state import Side
+from model.core.state import BaseCharacter, Side
 
 
 class CharactersScreen(QWidget):
+    """The selected character's sheet, either to play from or to fill in."""
+
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
         self._document = document
@@ -45,16 +48,29 @@ class CharactersScreen(QWidget):
         left = framed(listing, "panel")
         left.setFixedWidth(264)
         self.editor = screens(document.state.rules).editor(document)
+        self.sheet = screens(document.state.rules).sheet(document, True)
+        self._tabs = Tab(tr("Sheet"), partial(self.edit, False)), Tab(tr("Edit"), partial(self.edit, True))
+        self._page = framed(column(row(*self._tabs, None), (self.sheet, 1), (self.editor, 1), gap=0))
         self._empty = Label(tr("Nobody yet. Add a hero, then someone to fight."), theme.MUTED, theme.font(16))
         self._empty.setAlignment(CENTRE)
-        self.setLayout(row(left, (self.editor, 1), (self._empty, 1), margins=theme.GAP))
+        self.setLayout(row(left, (self._page, 1), (self._empty, 1), margins=theme.GAP))
         document.selection_changed.connect(self._refresh)
+        self.edit(False)
         self._refresh()
+
+    def edit(self, editing: bool) -> None:
+        hand_over_typing(self.window())
+        for tab, page, shown in zip(
+            self._tabs, (self.sheet, self.editor), (not editing, editing), strict=True
+        ):
+            tab.setChecked(shown)
+            page.setVisible(shown)
 
     def add(self, side: str) -> None:
         hand_over_typing(self.window())
         if self._document.submit(AddCharacter(name=tr("Nameless"), side=side)):
             self._document.select_newest()
+            self.edit(True)
             self.editor.identity.name.setFocus()
             self.editor.identity.name.selectAll()
 
@@ -82,13 +98,13 @@ class CharactersScreen(QWidget):
 
     def confirm(self) -> None:
         """Enter starts a hero, unless it was only ending what was typed on a sheet."""
-        if not self.editor.isAncestorOf(self.window().focusWidget() or self):
+        if not self._page.isAncestorOf(self.window().focusWidget() or self):
             self.guide()
 
     def _fill_copies(self, menu: Menu) -> None:
         hand_over_typing(self.window())
         if self._document.selected is not None:
-            fill_copies(menu, self._document, self._document.selected)
+            fill_copies(menu, Selection(self._document, [self._document.selected]))
 
     def _delete_selected(self) -> None:
         """No confirmation: it is undone like anything else."""
@@ -98,7 +114,11 @@ class CharactersScreen(QWidget):
 
     def _refresh(self) -> None:
         someone = self._document.selected is not None
-        self.editor.setVisible(someone)
+        self._page.setVisible(someone)
+        if (
+            character := self._document.state.find(BaseCharacter, self._document.selected)
+        ) and character.drafting:
+            self.edit(True)
         self._empty.setVisible(not someone)
         self._duplicate.setEnabled(someone)
         self._delete.setEnabled(someone)

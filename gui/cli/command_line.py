@@ -90,7 +90,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
             nargs="+",
             type=Path,
             metavar="FILE",
-            help="spreadsheets, character files, Universal VTT maps or pictures",
+            help="spreadsheets, character files, Universal VTT maps, pictures or campaigns",
         )
         parser.add_argument("--side", metavar="NAME", help="put everyone on this side")
     if command == "export":

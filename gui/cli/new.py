@@ -4,7 +4,7 @@ import argparse
 
 from gui.text.language import language, tr
 from model import create_campaign, new_campaign
-from model.core.state import NAME_LIMIT
+from model.core.texts import NAME_LIMIT
 
 
 def create(options: argparse.Namespace) -> None:

@@ -80,6 +80,7 @@ class CampaignDocument(QObject):
         self._company: frozenset[int] = frozenset()
         self._pictures: dict[str, QPixmap] = {}
         self._missing: set[str] = set()
+        self._fighting = self.scene.fighting
         speak_of(session.state.rules)
         remembered = session.bookmark().get("selected")
         self.select(remembered if isinstance(remembered, int) else None)
@@ -151,9 +152,12 @@ class CampaignDocument(QObject):
     def _publish(self, outcome: Outcome) -> None:
         # Settled first, so that no widget is asked to show a character who is gone.
         previous, self._selected = self._selected, self._valid(self._selected)
+        was_fighting, self._fighting = self._fighting, self.scene.fighting
+        if disbanded := self._fighting and not was_fighting and bool(self._company):
+            self._company = frozenset()  # or a party selected to walk would get one hero's orders
         if outcome.changes:
             self.changed.emit(frozenset(outcome.changes))
-        if self._selected != previous:
+        if self._selected != previous or disbanded:
             self.selection_changed.emit()
         self.stepped.emit()
         self.saving_checked.emit()
@@ -207,6 +211,10 @@ class CampaignDocument(QObject):
         """Those to whom a gesture on this character applies."""
         company = self.company
         return [id, *(other for other in company if other != id)] if id in company else [id]
+
+    def allies_with(self, id: int) -> list[int]:
+        """Those to whom a choice made for this character applies: it never crosses sides."""
+        return [other for other in self.along_with(id) if self.scene.are_allies(id, other)]
 
     def select_newest(self) -> None:
         self.select(max((character.id for character in self.state.all(BaseCharacter)), default=None))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from gui.text.language import later
 from gui.text.wording import use_phrases
@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from gui.printing.cards import CutOut
     from gui.printing.column import Column
     from gui.table.screen import TableScreen
+    from model.core.command import Command
+    from model.core.conditions import Harm
+    from model.core.messages import Message
     from model.core.state import State
     from model.dice.odds import Odds
 
@@ -38,12 +41,30 @@ class OddsAnswer(NamedTuple):
     botch: bool = False
 
 
+class RollChooser(Protocol):
+    """The ruleset's part of a roll for several characters: what is rolled."""
+
+    widget: QWidget
+    changed: Callable[[], None]
+
+    def modifier_in(self, text: str) -> int | None:
+        """If that is what was typed in place of the dice."""
+
+    def title(self) -> Message: ...
+
+    def formula(self, id: int, modifier: int) -> str: ...
+
+    def command(self, id: int, modifier: int, typed: str | None) -> Command: ...
+
+
 @dataclass(frozen=True)
 class Screens:
     # The English for the ruleset's message keys.
     phrases: Mapping[str, str]
     table: Callable[[CampaignDocument], TableScreen]
-    sheet: Callable[[CampaignDocument], QWidget]
+    # The flag spreads it over a whole page.
+    sheet: Callable[[CampaignDocument, bool], QWidget]
+    roll_chooser: Callable[[CampaignDocument], RollChooser]
     editor: Callable[[CampaignDocument], Editor]
     gear: Callable[[CampaignDocument], QWidget]
     steps: Callable[[CampaignDocument], list[Step]]
@@ -51,6 +72,8 @@ class Screens:
     print_sheet: Callable[[Column, State, int | None], None]
     # Adds its flags to `escarmouche odds`, and returns what answers that command.
     odds: Callable[[ArgumentParser], Callable[[Namespace], OddsAnswer]]
+    # What that harm would do to a character, where no card has a say in it.
+    foresee_harm: Callable[[State, int, Harm], str] | None = None
     # The cards to print, if it has any.
     cut_outs: Callable[[State], list[CutOut]] | None = None
 

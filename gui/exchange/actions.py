@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument
+from gui.exchange.campaign_picker import CampaignPicker
 from gui.exchange.import_job import ImportJob, tell
 from gui.exchange.preview import Preview
 from gui.text.language import language, tr
@@ -13,17 +14,20 @@ from gui.text.wording import word
 from gui.widgets import file_dialogs
 from gui.widgets.fields import hand_over_typing
 from model import EscarmoucheError
+from model.core.messages import FileProblem, say
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
 from model.exchange.contents import FileContents
 from model.exchange.files import write_output
 from model.exchange.importing import SUFFIXES, Import, is_a_map, read_contents
 from model.exchange.map_file import MAP_SUFFIXES
+from model.exchange.other_campaign import read_parts
 from model.exchange.party import party_csv
+from model.storage.schema import SUFFIX
 
 
 def choose_import(widget: QWidget, document: CampaignDocument) -> None:
-    if paths := file_dialogs.files_to_import(widget.window(), tr("Characters and maps"), SUFFIXES):
+    if paths := file_dialogs.files_to_import(widget.window(), tr("Characters, maps and campaigns"), SUFFIXES):
         import_files(widget, document, paths)
 
 
@@ -32,10 +36,23 @@ def choose_maps(widget: QWidget, document: CampaignDocument) -> None:
         import_files(widget, document, paths)
 
 
+def _pick_from(job: ImportJob, path: Path, alone: bool) -> None:
+    try:
+        if not alone:
+            raise FileProblem(say("import.campaign_alone", file=path.name))
+        CampaignPicker(job, path, read_parts(path, job.document.state)).open()
+    except EscarmoucheError as error:
+        job.fail(error)
+
+
 def import_files(widget: QWidget, document: CampaignDocument, paths: Sequence[Path]) -> None:
     """Where the menus and a drop meet. Characters wait for their preview to be accepted, maps do not."""
     hand_over_typing(widget.window())
     job, state = ImportJob(widget, document), document.state
+
+    if campaigns := [path for path in paths if path.suffix.lower() == SUFFIX]:
+        _pick_from(job, campaigns[0], alone=len(paths) == 1)
+        return
 
     def offer(files: list[FileContents]) -> None:
         command = Import(files=tuple(files))

@@ -93,6 +93,9 @@ class ImportJob:
         state = self.document.state
         if newcomers := [character.id for character in state.all(BaseCharacter) if character.id not in known]:
             self.document.select(newcomers[0])
-        self.document.go_to("table" if command.maps else "characters")
+        campaigns = [contents.campaign for contents in command.files if contents.campaign]
+        self.document.go_to("table" if command.maps or any(c.maps for c in campaigns) else "characters")
+        if campaigns and command.remarks:
+            tell(self.window, "\n".join(map(word, command.remarks)))
         if command.maps and not command.maps[-1].aligned and board_of(state) is maps_of(state)[-1]:
             self.document.alignment_asked.emit()

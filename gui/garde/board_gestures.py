@@ -83,6 +83,7 @@ class GardeGestures(BoardGestures):
             max(levels.values()) / HIGHEST,
             tuple(s.icon for s in stamps),
             (*figures, *(s.name for s in stamps)),
+            tuple(s.name for s in stamps),
         )
 
     def marks(self) -> list[Mark]:

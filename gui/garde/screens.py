@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from gui.document.screens import OddsAnswer, Screens
+from gui.document.screens import OddsAnswer, RollChooser, Screens
 from gui.garde.phrases import PHRASES
+from model.core.conditions import Harm
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
@@ -27,10 +28,22 @@ def _table(document: CampaignDocument) -> TableScreen:
     return Table(document)
 
 
-def _sheet(document: CampaignDocument) -> QWidget:
+def _sheet(document: CampaignDocument, spread: bool) -> QWidget:
     from gui.garde.sheet.view import SheetView
 
-    return SheetView(document)
+    return SheetView(document, spread)
+
+
+def _foresee_harm(state: State, id: int, harm: Harm) -> str:
+    from gui.garde.text.explain import foresee_harm
+
+    return foresee_harm(state, id, harm)
+
+
+def _roll_chooser(document: CampaignDocument) -> RollChooser:
+    from gui.garde.roll_chooser import SkillChooser
+
+    return SkillChooser(document)
 
 
 def _editor(document: CampaignDocument) -> Editor:
@@ -69,6 +82,8 @@ SCREENS = Screens(
     phrases=PHRASES,
     table=_table,
     sheet=_sheet,
+    roll_chooser=_roll_chooser,
+    foresee_harm=_foresee_harm,
     editor=_editor,
     gear=_gear,
     steps=_steps,

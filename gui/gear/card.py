@@ -23,7 +23,8 @@ from model.characters.gear_tables import AddGear, DeleteGear, Provenance, Restor
 from model.characters.templates import kept_with
 from model.core.messages import Name
 from model.core.resources import G
-from model.core.state import NAME_LIMIT, BaseCharacter
+from model.core.state import BaseCharacter
+from model.core.texts import NAME_LIMIT
 from model.rulesets.registry import ruleset
 
 _PROVENANCES = {

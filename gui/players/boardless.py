@@ -14,7 +14,7 @@ from gui.players.magnifier import Magnifier
 from gui.widgets import theme
 from model.player_view.view import Play
 
-LARGEST_TOKEN = 90  # pixels
+TOKEN_PIXELS = 90  # at most
 
 
 class BoardlessView(QWidget):
@@ -43,9 +43,9 @@ class BoardlessView(QWidget):
                 start, end = cells[line.token].center(), cells[line.other].center()
                 way = end - start
                 end -= way * (
-                    token_size(cells[line.other], LARGEST_TOKEN) * 0.48 / max(1, hypot(way.x(), way.y()))
+                    token_size(cells[line.other], TOKEN_PIXELS) * 0.48 / max(1, hypot(way.x(), way.y()))
                 )
                 ends = [(round(point.x()), round(point.y())) for point in (start, end)]
                 paint_trail(painter, Camera(1), trail_of(ends, line.locked))
             for id, cell in cells.items():
-                paint_in_line(painter, self.figures[id], cell, LARGEST_TOKEN, id == self._play.actor)
+                paint_in_line(painter, self.figures[id], cell, TOKEN_PIXELS, id == self._play.actor)

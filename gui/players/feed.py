@@ -13,6 +13,7 @@ from gui.players.displays import Displays
 from gui.players.framing import Framing
 from gui.players.window import PlayersWindow
 from model.board.geometry import Square
+from model.board.grid import stage_of
 from model.core.cues import Cue
 from model.player_view.filtering import player_cues, player_view
 
@@ -72,7 +73,8 @@ class Feed(QObject):
             self.window.animate(player_cues(self._document.state, cues))
 
     def _ping(self, square: Square) -> None:
-        if not self._controller.blanked:
+        stage = stage_of(self._document.state)
+        if not self._controller.blanked and stage.shown == stage.map:
             self.window.map.ping(square)
 
     def _region(self) -> QRectF:
@@ -96,6 +98,6 @@ class Feed(QObject):
         framing, board = self._controller.framing, self._controller.board
         if framing is Framing.FROZEN:
             self.window.map.freeze()
-        elif board:
+        elif board and board.board.id == stage_of(self._document.state).shown:
             self._followed = self._region() if framing is Framing.FOLLOW else QRectF()
             self.window.map.look_at(board.board.id, self._followed)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPaintEvent
 from gui.board.camera import Camera
 from gui.board.ground import Plan
 from gui.board.map_canvas import PING_MILLISECONDS, MapCanvas
-from gui.board.marks import Area, DroppedItems, Mark, paint_ping, trail_of
+from gui.board.marks import Area, DroppedItems, Mark, hazard_marks, paint_ping, trail_of
 from gui.board.picture_levels import Pictures
 from gui.board.tokens import TokenLook
 from gui.players.magnifier import Magnifier
@@ -45,7 +45,8 @@ class PlayersMap(MapCanvas):
 
     def show_view(self, view: PlayerView, terrain: SeenTerrain, figures: dict[int, TokenLook]) -> None:
         play, squares = view.play, {f.id: f.square for f in view.fighters if f.square}
-        self._marks = [Area(play.reachable, theme.REACHABLE, 0.17)]
+        self._marks = [mark for area in view.areas for mark in hazard_marks(*area)]
+        self._marks.append(Area(play.reachable, theme.REACHABLE, 0.17))
         self._marks += (
             trail_of((squares[line.token], squares[line.other]), line.locked) for line in play.lines
         )

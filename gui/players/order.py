@@ -86,7 +86,9 @@ class Order(QWidget):
 
     def show_view(self, view: PlayerView, figures: dict[int, TokenLook]) -> None:
         places = {id: place for place, id in enumerate(view.play.order)}
-        self._fighters = sorted(view.fighters, key=lambda f: (f.out, places.get(f.id, len(places))))
+        self._fighters = sorted(
+            (f for f in view.fighters if f.listed), key=lambda f: (f.out, places.get(f.id, len(places)))
+        )
         self._figures, self.actor = figures, view.play.actor
         self._lay_out()
 

@@ -6,14 +6,18 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPicture, QPixmap
 
 from gui.document.screens import screens
+from gui.document.selection import times
 from gui.printing.column import INDENT, PENCIL_LINE, Column
 from gui.printing.lettering import LEADING, one_line, shrunk, width_of, wrapped, write
 from gui.printing.pdf import MM, PAGE
 from gui.text.language import number, tr
+from gui.text.wording import word
 from gui.widgets.art import painting, tinted_svg
 from gui.widgets.avatar import Likeness, initials, paint_avatar
 from gui.widgets.inks import IN_PRINT, unhinted
 from gui.widgets.text import RIGHT
+from model.core.items import MOST_STACKS
+from model.core.messages import say
 from model.core.state import BaseCharacter, Side, State
 
 FOOT = 16
@@ -46,6 +50,26 @@ def experience(column: Column, character: BaseCharacter | None) -> None:
     column.heading(tr("Experience"))
     column.field(tr("Unspent"), number(character.experience) if character and character.ledger else "")
     column.field(tr("Spent"), number(spent) if spent else "")
+
+
+def _belongings(column: Column, character: BaseCharacter | None) -> None:
+    """Items are one paragraph, since the page is already full."""
+    crowns = character.crowns if character else None
+    with column.split(2, 1) as (wide, narrow):
+        wide.heading(tr("Items"))
+        narrow.take(7)
+        narrow.field(tr("Purse"), "" if crowns is None else word(say("term.crowns", count=crowns)))
+    items = [
+        times(i.name, i.count) + (f" ({one_line(i.note)})" if i.note else "")
+        for i in (character.items if character else ())
+        if i.count
+    ]
+    listed = items[: column.longest_list]
+    more = [tr("… and {count} more", count=len(items) - len(listed))] * (len(listed) < len(items))
+    column.remark(" · ".join(listed + more), IN_PRINT.text, 11, most=column.longest_list or MOST_STACKS)
+    column.blank_lines(len(items), 1)
+    conditions = [word(c.name.message) for c in (character.conditions if character else ()) if not c.secret]
+    column.remark(" · ".join(conditions))
 
 
 def _frame(painter: QPainter) -> None:
@@ -102,7 +126,7 @@ def _note_lines(notes: str, size: int, width: float, room: float) -> tuple[list[
 
 def _notes(column: Column, notes: str, fit: Fit) -> None:
     bottom = AREA.height() / fit.zoom
-    column.heading(tr("Notes"))
+    column.heading(tr("Backstory and notes"))
     for size in fit.note_sizes:
         lines, whole = _note_lines(notes, size, column.width, bottom - column.y)
         if whole:
@@ -118,12 +142,13 @@ def paint_sheet(painter: QPainter, state: State, id: int | None, portrait: QPixm
     """With no id, a blank sheet."""
     lay_out = screens(state.rules).print_sheet
     character = state.find(BaseCharacter, id)
-    notes = character.notes if character else ""
+    notes = "\n\n".join(filter(None, (character.backstory, character.notes))) if character else ""
 
     def above_notes(on: QPainter, fit: Fit) -> Column:
         column = Column(on, 0, 0, AREA.width() / fit.zoom, fit.roomy, fit.longest_list)
         _banner(column, state, character, portrait)
         lay_out(column, state, id)
+        _belongings(column, character)
         return column
 
     def fits(fit: Fit, text: str = "") -> bool:

@@ -1,10 +1,10 @@
-"""The bestiary: search it, and bring in any number of an opponent with one click."""
+"""The bestiary, as a drawer: bring in any number of an opponent with a click, or drag them to their place."""
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from gui.document.document import CampaignDocument
 from gui.text.language import language, tr
@@ -14,16 +14,22 @@ from gui.widgets.art import painting
 from gui.widgets.avatar import Avatar, Likeness, initials
 from gui.widgets.button import Button, Look
 from gui.widgets.cells import Cells
-from gui.widgets.fields import LineField
-from gui.widgets.layout import clear, column, row, scrolled
+from gui.widgets.drag import DragOut
+from gui.widgets.fields import ENTER_KEYS, LineField
+from gui.widgets.layout import Flow, clear, column, dismiss, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import CENTRE, Label, tip
+from model.board.geometry import Square
+from model.board.grid import Token, tokens_on
 from model.characters.bestiary import DropFromBestiary, Summon, look_up, read_order
 from model.characters.templates import BestiaryEntry, Template, at_a_glance, bestiary
 from model.core.state import BaseCharacter, Side
+from model.maps.placing import Gather
 
 COUNTS = (1, 2, 3, 4, 5, 6, 8, 10)
 PITCH = 27
+WIDTH = 680
+MOST_ABSENT = 12
 
 
 class _Counts(Cells):
@@ -33,6 +39,16 @@ class _Counts(Cells):
         super().__init__(tr("How many: {who}", who=name))
         self._name = name
         self.setFixedSize(PITCH * len(COUNTS), 26)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """It may be the start of a drag, so the click waits for the release."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (
+            event.button() == Qt.MouseButton.LeftButton
+            and (index := self.index_at(event.position())) is not None
+        ):
+            self.clicked.emit(index)
 
     def count(self) -> int:
         return len(COUNTS)
@@ -67,12 +83,21 @@ class _Entry(QWidget):
         glance = Label(word(at_a_glance(document.state, template)), theme.MUTED, theme.font(11))
         counts = _Counts(sheet.name)
         counts.clicked.connect(lambda index: shelf.summon(template, COUNTS[index]))
+        DragOut(
+            counts,
+            lambda at, to: shelf.summon(template, COUNTS[counts.index_at(at) or 0], to),
+            shelf.stand_aside,
+        )
+        DragOut(self, lambda _at, to: shelf.summon(template, shelf.ordered, to), shelf.stand_aside)
         line = row(face, (column(row(name, (concept, 1)), glance, gap=0), 1), counts, margins=(6, 3, 8, 3))
         if template.specimen is not None:
             drop = partial(document.submit, DropFromBestiary(specimen=template.specimen))
             title = tr("Remove: {item}", item=sheet.name)
             line.insertWidget(2, Button(do=drop, icon="trash", look=Look.QUIET, name=title))
         self.setLayout(line)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()  # or the moves of a drag would go to the drawer
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.lit:
@@ -81,11 +106,23 @@ class _Entry(QWidget):
                 painter.drawRoundedRect(self.rect(), 7, 7)
 
 
-class Bestiary(QDialog):
-    def __init__(self, parent: QWidget, document: CampaignDocument) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Bestiary"))
+class Bestiary(QFrame):
+    @staticmethod
+    def open_over(widget: QWidget, document: CampaignDocument) -> None:
+        screen = widget
+        while screen.objectName() != "screen" and (parent := screen.parentWidget()):
+            screen = parent
+        if drawer := next((found for found in screen.findChildren(Bestiary) if not found.isHidden()), None):
+            drawer.search.setFocus()
+        else:
+            Bestiary(screen, document)
+
+    def __init__(self, screen: QWidget, document: CampaignDocument) -> None:
+        super().__init__(screen)
+        self.setObjectName("note")
+        self.setAccessibleName(tr("Bestiary"))
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._screen = screen
         self.document, self._side = document, document.state.all(Side)[1].name
         self._entries: list[_Entry] = []
         self.found: list[_Entry] = []
@@ -99,19 +136,68 @@ class Bestiary(QDialog):
         self._sides.setFixedWidth(190)
         self._lines = column(gap=0)
         self._nothing = Label(tr("No opponent goes by that name."), theme.MUTED)
-        self._scroller = scrolled(column(self._lines, self._nothing, None))
+        self._scroller = scrolled(column(self._absent(), self._lines, self._nothing, None))
         advice = Label(
-            tr("To add one of your own, choose “Keep in the bestiary” in any character’s menu."),
+            tr("Drag an entry, or one of its numbers, onto the board.")
+            + " "
+            + tr("To add one of your own, choose “Keep in the bestiary” in any character’s menu."),
             theme.MUTED,
             theme.font(12),
             wrap=True,
         )
-        self.setLayout(column(row((self.search, 1), self._sides), (self._scroller, 1), advice, margins=14))
-        self.resize(820, min(640, parent.window().height() - 60))
+        close = Button(do=self.put_away, icon="close", look=Look.QUIET, name=tr("Close the bestiary"))
+        self.setLayout(
+            column(row((self.search, 1), self._sides, close), (self._scroller, 1), advice, margins=14)
+        )
+        screen.installEventFilter(self)
+        self.stand_aside(False)
+        self.show()
         document.watch(self, self._list, BestiaryEntry)
         self._choose_side(self._side)
         self._list()
         self.search.setFocus()
+
+    def _absent(self) -> QWidget | None:
+        """The campaign's own characters who are not on this map, those on none first."""
+        state, here = self.document.state, {token.id for token in tokens_on(self.document.state)}
+        absent = [one for one in state.all(BaseCharacter) if one.id not in here and not one.drafting]
+        chips, buttons = Flow(gap=4), list[QWidget]()
+        for one in sorted(absent, key=lambda one: state.find(Token, one.id) is not None)[:MOST_ABSENT]:
+            button = Button(one.name, partial(self.document.select_together, [one.id]), icon="party").sized(
+                12
+            )
+            DragOut(button, partial(self._place, one.id), self.stand_aside)
+            buttons.append(button.explained(one.name, tr("Drag onto the board.")))
+        chips.set_widgets(buttons)
+        chips.setVisible(bool(buttons))
+        return chips
+
+    def _place(self, id: int, _at: QPointF, square: Square) -> None:
+        self.put_away()
+        self.document.submit(Gather(characters=(id,), square=square))
+
+    def stand_aside(self, aside: bool) -> None:
+        """During a drag it only moves off: hidden, it would lose the pointer."""
+        room, width = self._screen.rect().adjusted(0, theme.GAP, -theme.GAP, -theme.GAP), WIDTH
+        self.setGeometry(
+            room.right() + (2 * theme.GAP if aside else 1 - width), room.top(), width, room.height()
+        )
+
+    def put_away(self) -> None:
+        self._screen.setFocus()
+        dismiss(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.stand_aside(False)
+        elif event.type() == QEvent.Type.Hide:
+            dismiss(self)
+        return False
+
+    @property
+    def ordered(self) -> int:
+        """How many were typed."""
+        return read_order(self.search.text())[1]
 
     def _fill_sides(self, menu: Menu) -> None:
         for side in self.document.state.all(Side):
@@ -146,15 +232,15 @@ class Bestiary(QDialog):
             if entry.lit:
                 self._scroller.ensureWidgetVisible(entry, 0, 0)
 
-    def _take_lit(self, text: str) -> None:
+    def _take_lit(self, _text: str) -> None:
         if found := self.found:
-            self.summon(found[self._cursor].template, read_order(text)[1])
+            self.summon(found[self._cursor].template, self.ordered)
 
-    def summon(self, template: Template, count: int) -> None:
+    def summon(self, template: Template, count: int, square: Square | None = None) -> None:
         """Those who come are selected together, ready to be announced as one."""
-        self.accept()
+        self.put_away()
         if self.document.submit(
-            Summon(template=template.key, count=count, side=self._side, language=language())
+            Summon(template=template.key, count=count, side=self._side, language=language(), square=square)
         ):
             self.document.select_together(
                 character.id for character in self.document.state.all(BaseCharacter)[-count:]
@@ -164,5 +250,7 @@ class Bestiary(QDialog):
         steps: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
         if event.key() in steps:
             self._light(self._cursor + steps[event.key()])
-        else:
-            super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.put_away()
+        elif event.key() not in ENTER_KEYS:
+            event.ignore()

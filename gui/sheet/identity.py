@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument, Refusal
 from gui.document.likeness import likeness
+from gui.document.selection import Selection
 from gui.text.language import tr
 from gui.widgets import file_dialogs, theme
 from gui.widgets.avatar import Avatar
@@ -16,12 +17,15 @@ from gui.widgets.menu import Menu
 from model import FileProblem
 from model.campaign.commands import Describe, SetPortrait, SetSide
 from model.characters.portraits import read_picture
-from model.core.state import NAME_LIMIT, BaseCharacter, Side
+from model.core.state import BaseCharacter, Side
+from model.core.texts import NAME_LIMIT
 
 
-def fill_sides(menu: Menu, document: CampaignDocument, id: int) -> None:
+def fill_sides(menu: Menu, selection: Selection) -> None:
+    document, id = selection.document, selection.ids[0]
+
     def join(name: str) -> None:
-        document.submit(SetSide(character=id, side=name))
+        selection.submit(lambda id: SetSide(character=id, side=name))
 
     for side in document.state.all(Side):
         menu.item(
@@ -90,7 +94,9 @@ class Identity(QWidget):
             tr("Duellist, smuggler, old soldier…"),
         )
         self._side = Button(
-            look=Look.PAPER, name=tr("Side"), menu=lambda menu: fill_sides(menu, document, self._id)
+            look=Look.PAPER,
+            name=tr("Side"),
+            menu=lambda menu: fill_sides(menu, Selection(document, [self._id])),
         )
         self._side.setFixedWidth(190)
         self.setLayout(

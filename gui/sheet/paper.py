@@ -4,19 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from gui.document.document import CampaignDocument
 from gui.document.likeness import likeness
 from gui.sheet.identity import Portrait
+from gui.sheet.inventory import Inventory
 from gui.text.language import tr
 from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import NotesField
 from gui.widgets.layout import Flow, chain_tab_stops, column, framed, row, scrolled, tab_stops
 from gui.widgets.menu import Menu
-from gui.widgets.text import CENTRE, Label
+from gui.widgets.text import CENTRE, Heading, Label
 from model import Command
+from model.board.areas import LastingArea
 from model.campaign.commands import Describe
 from model.core.state import BaseCharacter, Side
 
@@ -36,6 +38,12 @@ class Stamp:
 
 def notes_field(document: CampaignDocument) -> NotesField:
     return NotesField(tr("Notes"), lambda id, text: document.submit(Describe(character=id, notes=text)))
+
+
+def backstory_field(document: CampaignDocument) -> NotesField:
+    return NotesField(
+        tr("Backstory"), lambda id, text: document.submit(Describe(character=id, backstory=text))
+    )
 
 
 class Header(QWidget):
@@ -59,7 +67,7 @@ class Header(QWidget):
     def _fill_menu(self, menu: Menu) -> None:
         if self._document.selected is not None:
             self._fill_own_menu(menu, self._document, self._document.selected)
-            menu.item(tr("Edit the sheet"), partial(self._document.go_to, "characters"))
+            menu.item(tr("Edit the sheet"), partial(self._document.go_to, "editor"))
 
     def _button(self, stamp: Stamp) -> Button:
         look = Look.STAMP if stamp.grave else Look.PAPER
@@ -91,26 +99,56 @@ class PaperSheet(QFrame):
     """Shows the selected character. A ruleset's sheet extends it, and hands its own parts to `lay_out`."""
 
     def __init__(
-        self, document: CampaignDocument, fill_menu: Callable[[Menu, CampaignDocument, int], None]
+        self,
+        document: CampaignDocument,
+        fill_menu: Callable[[Menu, CampaignDocument, int], None],
+        spread: bool,
     ) -> None:
         super().__init__()
         self.setObjectName("paper")
-        self.document = document
+        self.document, self._spread = document, spread
+        self.inventory = Inventory(document)
+        self.backstory = backstory_field(document) if spread else None
         self.header = Header(document, fill_menu)
         self.notes = notes_field(document)
         self.notes.setMinimumHeight(34)
         self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
-    def lay_out(self, *parts: QWidget, foot: QWidget) -> None:
-        self.scroller = scrolled(column(*parts, (self.notes, 1), gap=5, margins=(12, 0, 10, 0)))
+    def _in_a_strip(self, parts: Sequence[QWidget], foot: QWidget) -> QBoxLayout:
+        self.scroller = scrolled(
+            column(*parts, self.inventory, (self.notes, 1), gap=5, margins=(12, 0, 10, 0))
+        )
         top = row(self.header, margins=(10, 0, 6, 0))
         # At the top, a state that comes or goes would shift the boxes from under the pointer.
         bottom = column(self.header.states, foot, gap=5, margins=(10, 0, 10, 0))
-        self._filled = framed(column(top, (self.scroller, 1), bottom, gap=5, margins=(0, 8, 2, 10)))
+        return column(top, (self.scroller, 1), bottom, gap=5, margins=(0, 8, 2, 10))
+
+    def _over_a_page(self, columns: Sequence[Sequence[QWidget]], backstory: QWidget) -> QBoxLayout:
+        for field in (backstory, self.notes):
+            field.setMinimumHeight(90)
+            field.setFont(theme.font(14))
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._play = row(*((column(*parts, None, gap=12), 1) for parts in columns), gap=26)
+        story = (
+            column(Heading(tr("Backstory")), (backstory, 1)),
+            column(Heading(tr("Notes")), (self.notes, 1)),
+        )
+        self._story = row(*((part, 1) for part in story), gap=26)
+        self._page = column(self._play, (self._story, 1), gap=20, margins=(20, 6, 18, 0))
+        self.scroller = scrolled(self._page)
+        return column(row(self.header, margins=(18, 0, 14, 0)), (self.scroller, 1), margins=(0, 14, 2, 18))
+
+    def lay_out(self, gauges: Sequence[QWidget], traits: QWidget, gear: QWidget, foot: QWidget) -> None:
+        if self.backstory:
+            columns = ((*gauges, self.header.states), (traits, foot), (gear, self.inventory))
+            self._filled = framed(self._over_a_page(columns, self.backstory))
+        else:
+            self._filled = framed(self._in_a_strip((*gauges, traits, gear), foot))
         self._blank = Label(tr("The selected character’s sheet lies here."), theme.INK_SOFT, wrap=True)
         self._blank.setAlignment(CENTRE)
         self.setLayout(column(self._filled, self._blank))
         self.document.selection_changed.connect(self.refresh)
+        self.document.watch(self, self.refresh, LastingArea)
         self.refresh()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -127,4 +165,7 @@ class PaperSheet(QFrame):
         self._blank.setVisible(character is None)
         if character:
             self.show_parts(character.id)
+            self.inventory.show_character(character)
             self.notes.show_text(character.id, character.notes)
+            if self.backstory:
+                self.backstory.show_text(character.id, character.backstory)

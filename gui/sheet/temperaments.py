@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gui.document.document import CampaignDocument
+from gui.document.selection import Selection
 from gui.text.language import later, tr
 from gui.text.wording import word
 from gui.widgets.menu import Menu
@@ -22,15 +22,14 @@ def temperament_name(temperament: Temperament | None) -> str:
     return word(temperament) if temperament else tr("Balanced")
 
 
-def fill_temperaments(menu: Menu, document: CampaignDocument, id: int) -> None:
+def fill_temperaments(menu: Menu, selection: Selection) -> None:
+    document, id = selection.document, selection.ids[0]
     character, npc = document.state.get(BaseCharacter, id), is_npc(document.state, id)
     for temperament, about in ABOUT.items():
-        command = SetTemperament(characters=tuple(document.along_with(id)), temperament=temperament)
+        command = SetTemperament(characters=selection.ids, temperament=temperament)
         ticked = temperament is character.temperament
         menu.item(
             temperament_name(temperament), partial(document.submit, command), ticked=ticked, about=tr(about)
         )
     menu.addSeparator()
-    menu.item(
-        tr("Non-player character"), partial(document.submit, SetNpc(character=id, npc=not npc)), ticked=npc
-    )
+    selection.offer(menu, tr("Non-player character"), lambda id: SetNpc(character=id, npc=not npc), npc)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from gui.board.area_tools import AREAS
 from gui.board.board_gestures import BoardGestures
 from gui.board.boardless import BoardlessView
 from gui.board.camera import LARGEST, SMALLEST, Camera
@@ -14,6 +15,8 @@ from gui.board.tools import RULER, SELECT, Tool
 from gui.board.view import ZOOM_STEP, BoardView
 from gui.document.document import CampaignDocument
 from gui.players.controller import PlayersButtons, PlayersController
+from gui.sheet.roster_menus import open_search
+from gui.table.map_bar import MapBar
 from gui.table.map_menu import fill_fog, fill_maps
 from gui.text.keys import modifier_names
 from gui.text.language import tr
@@ -21,6 +24,7 @@ from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import framed, row
 from gui.widgets.text import Label
+from model.board.areas import Outline
 from model.board.grid import Board, Stage, board_of
 from model.maps.catalogue import HideBoard
 from model.maps.fog import Fog, Veil, fog_of
@@ -35,7 +39,12 @@ class BoardPanel(QWidget):
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.view)
         self._stack.addWidget(self.boardless)
-        self._tools = {tool: self._tool(tool) for tool in (SELECT, RULER, *PALETTE)}
+        self._tools = {tool: self._tool(tool) for tool in (SELECT, RULER, *PALETTE, *AREAS)}
+        self._last_shape = AREAS[0]
+        self._area = Button(tr("Area"), self._toggle_areas, icon="circle").sized(12, 25)
+        self.bar = MapBar(self.view)
+        self.view.area_drawn.connect(self._prompt)
+        self.view.search_asked.connect(partial(open_search, self, document))
         self._drawing = Button(
             tr("Drawing"), self._toggle_palette, icon="pencil", name=tr("Draw on the map")
         ).sized(12, 25)
@@ -54,6 +63,7 @@ class BoardPanel(QWidget):
         self.buttons = row(
             self._tools[SELECT],
             self._tools[RULER],
+            self._area,
             self._drawing,
             self._maps,
             self._fog,
@@ -65,7 +75,8 @@ class BoardPanel(QWidget):
         self._toolbar = framed(self.buttons, "panel")
         self._advice = Label(font=theme.font(11), wrap=True)
         self._palette = framed(
-            row(*map(self._tools.get, PALETTE), (self._advice, 1), gap=2, margins=(3, 2, 8, 2)), "panel"
+            row(*map(self._tools.get, (*PALETTE, *AREAS)), (self._advice, 1), gap=2, margins=(3, 2, 8, 2)),
+            "panel",
         )
         self._palette.setParent(self.view)
         show = Button(tr("Show the board"), lambda: document.submit(HideBoard(hidden=False)), icon="board")
@@ -86,12 +97,24 @@ class BoardPanel(QWidget):
     def _toggle_palette(self) -> None:
         self.view.set_tool(SELECT if self.view.tool in PALETTE else PALETTE[0])
 
+    def _toggle_areas(self) -> None:
+        self.view.set_tool(SELECT if self.view.tool in AREAS else self._last_shape)
+
+    def _prompt(self, outline: Outline) -> None:
+        from gui.table.area_prompt import AreaPrompt
+
+        self._last_shape = self.view.tool
+        AreaPrompt(self.view, outline)
+
     def _refresh(self) -> None:
         state, chosen = self._document.state, self.view.tool
         self._stack.setCurrentWidget(self.boardless if board_of(state).hidden else self.view)
         for tool, button in self._tools.items():
             button.set_look(Look.CHOSEN if tool is chosen else Look.QUIET)
-            button.setVisible(tool in (SELECT, RULER) or chosen in PALETTE)
+            button.setVisible(
+                tool in (SELECT, RULER) or any(chosen in kit and tool in kit for kit in (PALETTE, AREAS))
+            )
+        self._area.set_look(Look.CHOSEN if chosen in AREAS else Look.QUIET)
         self._drawing.set_look(Look.CHOSEN if chosen in PALETTE else Look.QUIET)
         self._fog.set_look(Look.QUIET if fog_of(state).veil is Veil.OFF else Look.CHOSEN)
         self._advice.setText(f"{tr(chosen.name)} · {tr(chosen.about, **modifier_names())}")
@@ -132,6 +155,7 @@ class BoardPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_bars()
+        self.bar.place()
         self._palette.setGeometry(
             theme.GAP - 2, theme.GAP - 2, self.width() - 2 * theme.GAP + 4, 44 if self.width() < 700 else 34
         )

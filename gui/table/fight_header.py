@@ -1,13 +1,15 @@
 """The top line of the panel under the board: a title, reinforcements, the end, and what Enter does."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument
+from gui.document.selection import times
 from gui.sheet.roster_menus import bestiary_button, open_bestiary
+from gui.table.map_bar import joining
+from gui.table.party_tools import PartyTools
 from gui.text.keys import Shortcut
 from gui.text.language import tr
 from gui.widgets import theme
@@ -17,9 +19,16 @@ from gui.widgets.layout import Part, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model import Command
+from model.board.grid import Token
+from model.campaign.encounter_commands import likely_fighters
 from model.characters.roster import CloseSummary, Join, StartFight
 from model.core.state import BaseCharacter
 from model.fight.scene import BaseFight
+from model.maps.encounters import encounters_on
+from model.maps.travel import party
+
+MOST_NAMED = 20
+TOOLS_ROOMY = 940
 
 
 class FightHeader(QWidget):
@@ -28,11 +37,10 @@ class FightHeader(QWidget):
     # The width from which every button has room for its words.
     ROOMY = 980
 
-    def __init__(
-        self, document: CampaignDocument, ending: Command, chosen: Callable[[], tuple[int, ...]]
-    ) -> None:
+    def __init__(self, document: CampaignDocument, ending: Command) -> None:
         super().__init__()
-        self.document, self._ending, self.chosen = document, ending, chosen
+        self.document, self._ending = document, ending
+        self.tools = PartyTools(document)
         self.title = Label(font=theme.title_font(19))
         self._join = Button(tr("Bring in"), icon="plus", look=Look.QUIET, menu=self._fill_newcomers).sized(12)
         self._end = Button(tr("End the fight"), partial(document.submit, ending), look=Look.QUIET).sized(12)
@@ -52,6 +60,7 @@ class FightHeader(QWidget):
     def lay_out(self, *middle: Part) -> None:
         parts = (
             row(self.title, margins=(0, 0, 12, 0)),
+            self.tools,
             *middle,
             None,
             self._npcs,
@@ -62,6 +71,10 @@ class FightHeader(QWidget):
             self.primary,
         )
         self.setLayout(row(*parts, gap=6, margins=(10, 4, 6, 4)))
+
+    def chosen(self) -> tuple[int, ...]:
+        """Who would start the next fight."""
+        return tuple(likely_fighters(self.document.state, self.document.company))
 
     def going_on(self) -> tuple[str, Command]:
         """With no text, the button that Enter presses is elsewhere on the table."""
@@ -85,8 +98,15 @@ class FightHeader(QWidget):
         raise NotImplementedError
 
     def _fill_newcomers(self, menu: Menu) -> None:
+        scene = self.document.scene
+        for encounter in encounters_on(self.document.state, scene.map):
+            if ids := [id for id in encounter.members if scene.can_fight(id) and not scene.in_fight(id)]:
+                menu.item(times(encounter.name, len(ids)), partial(self.document.submit, joining(ids)))
+        menu.addSeparator()
         for character in self.document.state.all(BaseCharacter):
-            if not self.document.scene.in_fight(character.id):
+            token = self.document.state.find(Token, character.id)
+            at_hand = not token or token.map == scene.map or character.side == self.document.state.heroes
+            if at_hand and not scene.in_fight(character.id) and not scene.is_out(character.id):
                 menu.item(character.name, partial(self.document.submit, Join(character=character.id)))
         menu.addSeparator()
         menu.item(tr("From the bestiary…"), partial(open_bestiary, self, self.document))
@@ -99,7 +119,9 @@ class FightHeader(QWidget):
             return tr("Close the summary"), CloseSummary()
         if self.document.selected is None:
             return tr("Add characters"), None
-        return tr("Start the fight"), StartFight(characters=self.chosen())
+        if len(set(map(self.document.scene.side, chosen := self.chosen()))) < 2:
+            return tr("Add opponents") if party(self.document.state) else tr("Add characters"), None
+        return tr("Start the fight"), StartFight(characters=chosen)
 
     def _press(self) -> None:
         """Dice being typed go in first. If they are refused, or were the last, the click stops there."""
@@ -115,14 +137,18 @@ class FightHeader(QWidget):
         hand_over_typing(self.window())
         if command := self._next()[1]:
             self.document.submit(command)
+        elif party(self.document.state):
+            open_bestiary(self, self.document)
         else:
             self.document.go_to("characters")
 
     def refresh(self) -> None:
         fighting, (text, command) = self.document.scene.fighting, self._next()
-        self.title.setText(self.heading() if self.document.state.find(BaseFight) else tr("Who fights?"))
+        self.title.setText(self.heading() if self.document.state.find(BaseFight) else tr("Exploration"))
         self.primary.setVisible(bool(text))
-        self.primary.set_label(f"{text}  ⏎")
+        starters = command.characters[:MOST_NAMED] if isinstance(command, StartFight) else ()
+        self.primary.set_label(f"{text}  ⏎", ", ".join(map(self.document.scene.name, starters)))
+        self.tools.setVisible(not self.document.state.find(BaseFight))
         self.primary.setAccessibleName(text)
         self._bestiary.setVisible(not self.document.state.find(BaseFight))
         self._npcs.setVisible(fighting and self.npc_command() is not None)
@@ -141,6 +167,8 @@ class FightHeader(QWidget):
 
     def fit(self, roomy: bool) -> None:
         """In a narrow window, buttons that have an icon keep to it."""
+        if not self.tools.isHidden():
+            self.tools.refresh(self.width() >= TOOLS_ROOMY)
         for button, (text, about) in self._wordy.items():
             button.set_label(text if roomy else "")
             button.setAccessibleName(text)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gui.board.board_gestures import BoardGestures
 from gui.document.document import CampaignDocument
-from gui.table.between_fights import FighterPicker, Summary
+from gui.table.exploring import Exploring
 from gui.table.fight_header import FightHeader
+from gui.table.summary import Summary
 from gui.widgets.layout import Part, chain_tab_stops, column, dismiss, scrolled, tab_stops
 from model.fight.scene import BaseFight, BaseFighter
 
@@ -20,14 +22,14 @@ class FightPanel(QFrame):
     height_wanted = Signal(int)
     header: FightHeader
 
-    def __init__(self, document: CampaignDocument, dealt: str, taken: str) -> None:
+    def __init__(self, document: CampaignDocument, gestures: BoardGestures, dealt: str, taken: str) -> None:
         super().__init__()
         self.setObjectName("panel")
         self.document, self._titles = document, (dealt, taken)
-        self.muster = FighterPicker(document)
+        self.exploring = Exploring(document, gestures)
         self.summary: Summary | None = None
-        self.muster.hide()
-        self._idle = column(self.muster, gap=0)
+        self.exploring.hide()
+        self._idle = column(self.exploring, gap=0)
         self._room, self._room_for = 0, -1
         self.setMinimumHeight(SHORTEST)
 
@@ -68,8 +70,8 @@ class FightPanel(QFrame):
         self._scroller.ensureVisible(0, line.geometry().center().y(), 0, line.height() // 2)
 
     def show_selection(self) -> None:
-        if not self.muster.isHidden():
-            self.muster.refresh()
+        if not self.document.scene.fighting:
+            self.header.refresh()
         self._page.update()
 
     def drop(self, widget: QWidget) -> None:
@@ -78,14 +80,13 @@ class FightPanel(QFrame):
         dismiss(widget)
 
     def show_between_fights(self) -> None:
-        encounter = self.document.state.find(BaseFight)
-        over = encounter if not self.document.scene.fighting else None
-        if self.summary and self.summary.encounter != over:
+        fight = self.document.state.find(BaseFight)
+        over = fight if not self.document.scene.fighting else None
+        if self.summary and self.summary.fight != over:
             self.drop(self.summary)
             self.summary = None
         if over and not self.summary:
-            self.summary = Summary(over, *self._titles)
+            self.summary = Summary(self.document, over, *self._titles)
             self._idle.addWidget(self.summary)
-        self.muster.setVisible(encounter is None)
-        if encounter is None:
-            self.muster.refresh()
+        self.exploring.setVisible(fight is None)
+        self.exploring.refresh()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidgetAction
 
 from gui.board.view import BoardView
 from gui.document.document import CampaignDocument
+from gui.table.map_bar import bring_party, map_name
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.button import Button, Look
@@ -13,10 +14,11 @@ from gui.widgets.fields import NumberField, ask_text
 from gui.widgets.layout import framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
-from model.board.grid import LARGEST_BOARD, SMALLEST_BOARD, Board, board_of
-from model.maps.catalogue import DeleteMap, HideBoard, NewMap, RenameMap, ResizeBoard, ShowMap
+from model.board.grid import LARGEST_BOARD, SMALLEST_BOARD, Board, board_of, stage_of
+from model.maps.catalogue import DeleteMap, HideBoard, NewMap, RenameMap, ResizeBoard, ShowMap, ShowToPlayers
 from model.maps.editing import SetFog
 from model.maps.fog import Veil, fog_of
+from model.maps.travel import travellers
 
 SIGHT_METRES = (3, 6, 10, 15, 20, 30, 50, 100)
 
@@ -46,23 +48,32 @@ def fill_maps(view: BoardView, menu: Menu) -> None:
     from gui.exchange.actions import choose_maps
     from gui.table.picture_menu import fill_picture
 
-    document, current = view.document, view.board
+    document, current, shown = view.document, view.board, stage_of(view.document.state).shown
     for board in document.state.all(Board):
         show = partial(document.submit, ShowMap(map=board.id))
-        menu.item(board.name or tr("Blank grid"), show, ticked=board.id == current.id)
+        seen = f"\t{tr('the players see it')}" if board.id == shown else ""
+        menu.item(map_name(board) + seen, show, ticked=board.id == current.id)
+    menu.addSeparator()
+    menu.item(
+        tr("Show it to the players"), partial(document.submit, ShowToPlayers()), enabled=shown != current.id
+    )
+    menu.item(
+        tr("Bring the party here"), partial(bring_party, view), enabled=bool(travellers(document.state))
+    )
     menu.addSeparator()
     menu.item(tr("Import a map…"), partial(choose_maps, view, document))
     menu.item(
         tr("New empty map…"),
         partial(ask_text, menu.owner, tr("Name of the map"), lambda name: document.submit(NewMap(name=name))),
     )
+
+    def rename(name: str) -> None:
+        document.submit(RenameMap(map=current.id, name=name))
+
+    menu.item(tr("Rename…"), partial(ask_text, menu.owner, tr("Name of the map"), rename, current.name or ""))
     if current.name:
-
-        def rename(name: str) -> None:
-            document.submit(RenameMap(map=current.id, name=name))
-
-        menu.item(tr("Rename…"), partial(ask_text, menu.owner, tr("Name of the map"), rename, current.name))
         fill_picture(view, menu.sub(tr("Picture and scale")))
+    if current.id:
         menu.item(tr("Delete this map"), partial(document.submit, DeleteMap(map=current.id)))
     menu.item(tr("Play without the board"), partial(document.submit, HideBoard(hidden=True)))
     menu.heading(tr("Size of the board"))

@@ -19,6 +19,8 @@ from gui.widgets.layout import column, framed, row, tab_stops
 from gui.widgets.text import Label, tip
 from model.campaign.commands import ShowHints
 from model.core.state import CampaignSettings
+from model.fight.scene import BaseFight
+from model.maps.encounters import Encounter
 
 LARGEST_TURN_SHARE = 0.46
 
@@ -81,7 +83,13 @@ class TableScreen(QWidget):
 
     def _show_hint(self) -> None:
         shown = self.document.state.get(CampaignSettings).hints
-        self.hint.setText(self._hint() if shown else "")
+        state = self.document.state
+        exploring = not state.find(BaseFight) and state.first(Encounter)
+        advice = tr(
+            "Click “Select the party”, then drag a hero: they walk, and the fog lifts. "
+            "Click a door to open it. “Fight” starts a fight where everyone stands."
+        )
+        self.hint.setText("" if not shown else advice if exploring else self._hint())
         self._hint_bar.setVisible(shown)
 
     def want_turn_height(self, height: int) -> None:

@@ -1,5 +1,6 @@
 """The English for the messages that every ruleset shares."""
 
+from gui.text.evening_phrases import EVENING_PHRASES
 from gui.text.exchange_phrases import EXCHANGE_PHRASES
 from gui.text.file_phrases import FILE_PHRASES
 from gui.text.gear_phrases import GEAR_PHRASES
@@ -7,6 +8,7 @@ from gui.text.language import later
 from gui.text.players_phrases import PLAYERS_PHRASES
 
 PHRASES = {
+    **EVENING_PHRASES,
     **EXCHANGE_PHRASES,
     **FILE_PHRASES,
     **GEAR_PHRASES,
@@ -23,8 +25,8 @@ PHRASES = {
         "With a single die, type d{number} for its face or ={number} for the total."
     ),
     "error.dice_bonus": later(
-        "A number after a + looks like a bonus, which cannot be typed here. "
-        "Type only the faces, or the total without a sign."
+        "A modifier, from −12 to +12, is typed by itself before the roll. "
+        "Then type the faces, or the total without a sign."
     ),
     "error.dice_count": later("Type a total, or the faces of up to {most} dice."),
     "error.dice_face": later(

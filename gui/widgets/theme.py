@@ -50,6 +50,9 @@ TRACE = "#58c4f0"  # a wall, over a picture
 DOOR = "#d08a3a"
 GLASS = "#a5dff2"
 PARAPET = "#cdb98a"
+SECRET = "#c9a0f0"
+FIRE = "#f07a28"
+SMOKE = "#c3c7cf"
 FOG = "#0a0b0f"
 
 GAP = 8

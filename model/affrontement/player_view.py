@@ -9,7 +9,7 @@ from model.affrontement.state.cards import HELD_PILES, Face, Pile
 from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.affrontement.state.pending_draws import PendingDraws
 from model.affrontement.state.roll import Roll
-from model.affrontement.state.sheet import Character, Condition, Secret
+from model.affrontement.state.sheet import Character, RuleState, Secret
 from model.core.frozen import FrozenDict
 from model.core.messages import Message, say, term
 from model.core.state import State
@@ -19,10 +19,10 @@ from model.player_view.visibility import Disclosure, Visibility
 _FACES = FrozenDict({face.value: term(face) for face in Face})
 # Being insensible is a nature, and not something that shows.
 _BADGES = {
-    Condition.PRONE: "prone",
-    Condition.HAMPERED: "hampered",
-    Condition.DAZED: "dazed",
-    Condition.PANICKED: "panicked",
+    RuleState.PRONE: "prone",
+    RuleState.HAMPERED: "hampered",
+    RuleState.DAZED: "dazed",
+    RuleState.PANICKED: "panicked",
 }
 
 
@@ -71,7 +71,7 @@ def _showing(visibility: Visibility, id: int) -> Showing:
     technique = Secret.TECHNIQUE in appraised
     # An appraisal gives Vigueur, and so the PV, but never Volonté.
     piles = HELD_PILES if hero else (Pile.WOUNDS,) if technique else ()
-    badges = [badge for condition, badge in _BADGES.items() if condition in character.conditions]
+    badges = [badge for condition, badge in _BADGES.items() if condition in character.states]
     showing = Showing(
         harm=max((character.harm(pile, scene.rules) for pile in piles), default=0),
         badges=(*(["held"] if grapple.is_immobilised(scene, id) else []), *badges),

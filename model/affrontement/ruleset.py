@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 from pydantic import JsonValue
 
 from model.affrontement.integrity import is_sound
+from model.affrontement.rules import blows, recovery
 from model.affrontement.rules.defence import defence_deck
+from model.affrontement.rules.rolling import result_of
 from model.affrontement.rules.turn import join_leave
 from model.affrontement.rules.turn.after_command import settle
 from model.affrontement.state.backgrounds import Background
@@ -50,7 +52,6 @@ def _describe(state: State, id: int) -> dict[str, JsonValue]:
         "gifts": [*sorted(character.gifts), *(gift.name for gift in character.noted_gifts)],
         "backgrounds": {kind: level for kind in Background if (level := character.background(kind))},
         "weakness": character.weakness,
-        "purse": character.purse,
         "experience": character.experience,
         "weapons": [arm.gear.name.fr for arm in character.arms],
         "protections": [piece.gear.name.fr for slot in sorted(Slot) for piece in character.wearing(slot)],
@@ -58,7 +59,7 @@ def _describe(state: State, id: int) -> dict[str, JsonValue]:
             "endurance": character.endurance,
             "willpower": character.willpower,
             **{pile: [card.shown for card in character.held(pile)] for pile in HELD_PILES},
-            "conditions": [*sorted(character.conditions)],
+            "conditions": [*sorted(character.states)],
             "out": scene.is_out(id),
         },
         "derived": {
@@ -116,6 +117,10 @@ RULESET = Ruleset(
     withdraw=join_leave.stand_down,
     forget=join_leave.forget,
     displaced=join_leave.displaced,
+    harm_scores=((Pile.WOUNDS, 8), (Pile.DISTURBANCES, 8)),
+    inflict=blows.inflict,
+    rest=recovery.rest,
+    last_roll=lambda state, id: result_of(state.get(FreeRoll, id).roll),
     set_up=_set_up,
     stage_demo=_stage_demo,
     settle=settle,

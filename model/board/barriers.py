@@ -44,6 +44,13 @@ class Fixture(Frozen):
     fitting: Fitting
     bounds: Bounds
     open: bool = False
+    locked: bool = False
+    secret: bool = False  # plain wall to the players
+
+    @property
+    def gives_way(self) -> bool:
+        """Whether it is a closed door that anyone could open."""
+        return self.fitting is Fitting.DOOR and not (self.open or self.locked or self.secret)
 
 
 class Fixtures(Entity):

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import count, islice, pairwise
 from typing import NamedTuple
 
-from model.board.barriers import Fitting, Fixtures, Walls, barriers_of
+from model.board.barriers import Fixtures, Walls, barriers_of
 from model.board.geometry import Segment, centre, gap
 from model.board.grid import Grid, Square, closest, footprint, line
 from model.board.pathfinding import Path, Visit, approach, search, traced
@@ -75,9 +75,9 @@ class Pathfinder:
     def __init__(self, grid: Grid, walls: Walls | None, fixtures: Fixtures | None) -> None:
         self.grid = self.ajar = grid
         fitted = fixtures.all if fixtures else ()
-        self.doors = [f.bounds for f in fitted if f.fitting is Fitting.DOOR and not f.open]
+        self.doors = [f.bounds for f in fitted if f.gives_way]
         if fixtures and self.doors:
-            others = fixtures.but(all=[f for f in fitted if f.fitting is not Fitting.DOOR])
+            others = fixtures.but(all=[f for f in fitted if not f.gives_way])
             self.ajar = Grid(grid.board, grid.alternate_diagonals, barriers_of(walls, others))
         self._trails: dict[tuple[int, tuple[Goal, ...]], Trails] = {}
         self._ways: dict[tuple[Square, int, Goal], Path | None] = {}
@@ -190,6 +190,5 @@ def up_to(path: Sequence[Square], arrived: Callable[[Square], bool]) -> Path | N
 _pathfinder = by_identity(4)(Pathfinder)
 
 
-def pathfinder_of(state: State) -> Pathfinder:
-    grid = Grid.of(state)
+def pathfinder_of(state: State, grid: Grid) -> Pathfinder:
     return _pathfinder(grid, state.find(Walls, grid.board.id), state.find(Fixtures, grid.board.id))

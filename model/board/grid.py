@@ -15,7 +15,8 @@ from model.board.sight import field_of_view
 from model.core.frozen import Frozen
 from model.core.memo import by_identity
 from model.core.options import Options
-from model.core.state import Entity, State, Title
+from model.core.state import Entity, State
+from model.core.texts import Title
 
 # A blocked square, or a wall.
 Obstacle = Square | Segment
@@ -30,6 +31,7 @@ class Token(Entity):
     """Has the id of its character. `square` is the top left one of a large token."""
 
     kind = "token"
+    map: int = 0
     square: Square
     facing: int = Field(default=0, ge=0, lt=len(DIRECTIONS))
     hidden: bool = False  # from the players
@@ -67,7 +69,7 @@ class Board(Entity):
     backdrop: Backdrop | None = None
     # What one cell of the imported map now measures.
     cell_metres: FiniteFloat = Field(default=1, gt=0)
-    # Where everyone stood when it was taken off the table.
+    # Where the party stood when it left, and so where it comes back.
     places: tuple[Token, ...] = ()
     # With the board hidden, distances are the GM's call.
     hidden: bool = False
@@ -75,24 +77,41 @@ class Board(Entity):
     def contains(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height
 
+    def nearest(self, square: Square) -> Square:
+        """That square or, if the board has shrunk since, the nearest one on it."""
+        return max(0, min(square[0], self.width - 1)), max(0, min(square[1], self.height - 1))
+
     def is_open(self, square: Square) -> bool:
         return self.contains(square) and square not in self.blocked
 
 
 class Stage(Entity):
-    """Which map is on the table. Without this entity, it is the blank grid."""
+    """The map on the GM's table, and the one `shown` to the players. By default both are the blank grid."""
 
     kind = "stage"
     map: int = 0
+    shown: int = 0
 
 
 # The kinds of entity on which the `Grid` depends.
 TERRAIN = (Board, Stage, Walls, Fixtures)
 
 
-def board_of(state: State) -> Board:
-    stage = state.find(Stage)
-    return state.get(Board, stage.map if stage else 0)
+_BLANK_STAGE = Stage.model_construct()
+
+
+def stage_of(state: State) -> Stage:
+    return state.find(Stage) or _BLANK_STAGE
+
+
+def board_of(state: State, map: int | None = None) -> Board:
+    """Here and elsewhere, no `map` means the one on the GM's table."""
+    return state.get(Board, stage_of(state).map if map is None else map)
+
+
+def tokens_on(state: State, map: int | None = None) -> list[Token]:
+    id = stage_of(state).map if map is None else map
+    return [token for token in state.all(Token) if token.map == id]
 
 
 def footprint(square: Square, size: int) -> list[Square]:
@@ -135,14 +154,19 @@ class Grid:
     sure_footed: bool = False
     size: int = 1
     climbs: bool = True
+    # Difficult ground that is no part of the map, such as bodies, and the same grid without it.
+    clutter: frozenset[Square] = frozenset()
+    uncluttered: "Grid | None" = None
     _exits: dict[Square, dict[Square, int]] = field(default_factory=dict, init=False)
     _views: dict[tuple[Square, int], frozenset[Square]] = field(default_factory=dict, init=False)
     _lines: dict[tuple[Square, Square, bool], tuple[Obstacle, ...]] = field(default_factory=dict, init=False)
     _variants: dict[tuple[bool, int, bool], "Grid"] = field(default_factory=dict, init=False)
 
+    _cluttered: dict[frozenset[Square], "Grid"] = field(default_factory=dict, init=False)
+
     @staticmethod
-    def of(state: State) -> "Grid":
-        board = board_of(state)
+    def of(state: State, map: int | None = None) -> "Grid":
+        board = board_of(state, map)
         walls, fixtures = state.find(Walls, board.id), state.find(Fixtures, board.id)
         return _grid(board, state.get(Options).alternate_diagonals, walls, fixtures)
 
@@ -150,9 +174,20 @@ class Grid:
         key = (sure_footed, size, climbs)
         if key == (self.sure_footed, self.size, self.climbs):
             return self
+        if self.uncluttered:
+            return self.uncluttered._variant(*key).cluttered(self.clutter)
         if key not in self._variants:
             self._variants[key] = replace(self, sure_footed=sure_footed, size=size, climbs=climbs)
         return self._variants[key]
+
+    def cluttered(self, squares: frozenset[Square]) -> "Grid":
+        if not squares or self.sure_footed:
+            return self
+        if squares not in self._cluttered:
+            if len(self._cluttered) > KEPT_VIEWS:
+                self._cluttered.clear()
+            self._cluttered[squares] = replace(self, clutter=squares, uncluttered=self)
+        return self._cluttered[squares]
 
     def unhindered(self) -> "Grid":
         return self._variant(True, self.size, self.climbs)
@@ -179,7 +214,7 @@ class Grid:
 
     def half_cost(self, a: Square, b: Square) -> int:
         """What one step takes out of a mover's allowance, in half metres."""
-        slowed = b in self.board.difficult and not self.sure_footed
+        slowed = (b in self.board.difficult or b in self.clutter) and not self.sure_footed
         return self.half_metres(a, b) * (2 if slowed or self.barriers.slowing.bar(a, b) else 1)
 
     def cost(self, path: Sequence[Square]) -> int:
@@ -221,6 +256,9 @@ class Grid:
 
     def exits(self, square: Square) -> dict[Square, int]:
         """Each step that can be taken from there, with its cost in half metres."""
+        if self.uncluttered:
+            plain = self.uncluttered.exits(square)
+            return plain if self.clutter.isdisjoint(plain) else {s: self.half_cost(square, s) for s in plain}
         if (found := self._exits.get(square)) is None:
             found = self._steps(square)
             for x, y in footprint(square, self.size)[1:] if self.size > 1 else ():

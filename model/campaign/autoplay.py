@@ -3,7 +3,7 @@
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say
-from model.core.state import BaseCharacter, Campaign, Side, State, Temperament
+from model.core.state import BaseCharacter, Campaign, State, Temperament
 from model.rulesets.registry import ruleset
 
 
@@ -16,7 +16,7 @@ def next_command(campaign: Campaign) -> Command | None:
 def is_npc(state: State, id: int) -> bool:
     """Whether the app may play them. Unless the GM says otherwise, it plays all but the first side."""
     character = state.get(BaseCharacter, id)
-    return character.side != state.all(Side)[0].id if character.npc is None else character.npc
+    return character.side != state.heroes if character.npc is None else character.npc
 
 
 class SetTemperament(Command):

@@ -5,7 +5,8 @@ from model.core.draft import Draft
 from model.core.frozen import Frozen
 from model.core.messages import InvalidCommand, Message, say
 from model.core.options import Options
-from model.core.state import BaseCharacter, CampaignSettings, Text
+from model.core.state import BaseCharacter, CampaignSettings
+from model.core.texts import Text
 from model.fight.names import checked_name, side_named
 from model.rulesets.registry import ruleset
 
@@ -41,6 +42,7 @@ class Describe(Command):
     name: str | None = None
     concept: str | None = None
     notes: str | None = None
+    backstory: str | None = None
 
     def run(self, draft: Draft) -> Message:
         changes = self.model_dump(exclude={"character"}, exclude_none=True)

@@ -3,20 +3,20 @@
 from typing import Any
 
 from model.board.barriers import Fixtures, Walls
-from model.board.grid import Board, Stage, Token
+from model.board.grid import Board, Stage, Token, board_of
 from model.core.draft import Draft
 from model.core.resources import shipped_json
 from model.core.state import Side
 from model.rulesets.registry import ruleset
 
 
-def _lay_out_map(draft: Draft, data: dict[str, Any], language: str) -> None:
+def lay_out_map(draft: Draft, data: dict[str, Any], language: str) -> None:
     id = draft.new_id()
     labels = [label | {"text": label["text"][language]} for label in data["labels"]]
     draft.put(Board(id=id, name=data["name"][language], labels=tuple(labels), **data["board"]))
     draft.put(Walls(id=id, segments=data["walls"]))
     draft.put(Fixtures(id=id, all=data["fixtures"]))
-    draft.put(Stage(map=id))
+    draft.put(Stage(map=id, shown=id))
 
 
 def demo_seed(rules: str) -> int:
@@ -27,7 +27,7 @@ def demo_seed(rules: str) -> int:
 def cast(draft: Draft, language: str) -> dict[int, dict[str, Any]]:
     """Adds the demo's map, sides and characters. Returns each character's data by id."""
     demo, entries = shipped_json(f"{draft.rules}/demo.json"), {}
-    _lay_out_map(draft, demo["map"], language)
+    lay_out_map(draft, demo["map"], language)
     sides = [
         draft.put(side.but(name=name[language]))
         for side, name in zip(draft.all(Side), demo["sides"], strict=True)
@@ -37,6 +37,6 @@ def cast(draft: Draft, language: str) -> dict[int, dict[str, Any]]:
         draft.put(
             ruleset(draft.rules).character(id=id, side=sides[entry["side"]].id, **texts, **entry["sheet"])
         )
-        draft.put(Token(id=id, **entry["token"]))
+        draft.put(Token(id=id, map=board_of(draft).id, **entry["token"]))
         entries[id] = entry
     return entries

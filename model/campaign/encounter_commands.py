@@ -1,83 +1,51 @@
-"""What the GM does with prepared encounters."""
+"""What the GM does with groups of opponents, and who fights unless the GM says otherwise."""
 
-from model.board.grid import Board, Token
+import math
+from collections.abc import Iterable, Sequence
+
+from pydantic import Field
+
+from model.board.grid import Token, board_of, tokens_on
 from model.characters.roster import DeleteCharacter
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import BaseCharacter, State
 from model.fight.names import checked_name
-from model.fight.scene import BaseFight
-from model.maps.catalogue import lay_out
-from model.maps.encounters import Encounter, is_hero, open_preparation, waiting_elsewhere
+from model.maps.encounters import Encounter, encounter_of, encounters_on, enrol
+from model.maps.fog import eyes, in_sight
 from model.maps.placing import place_with_side, put_back
+from model.maps.travel import LARGEST_PARTY, party
 from model.rulesets.registry import ruleset
-
-# In a larger campaign, the GM picks who fights rather than who does not.
-USUAL_PARTY = 20
-
-
-def _between_fights(draft: Draft) -> None:
-    if ruleset(draft.rules).scene(draft).fighting:
-        raise InvalidCommand(say("error.phase"))
-
-
-def _clear_the_table(draft: Draft) -> None:
-    _between_fights(draft)
-    draft.remove(BaseFight)
-    if current := open_preparation(draft):
-        draft.put(current.but(is_open=False))
-    for token in draft.all(Token):
-        draft.remove(Token, token.id)
-
-
-def _bring_the_heroes(draft: Draft) -> None:
-    heroes = [
-        character
-        for character in draft.all(BaseCharacter)
-        if is_hero(draft, character) and not character.drafting
-    ]
-    for hero in heroes if len(heroes) <= USUAL_PARTY else ():
-        place_with_side(draft, hero.id)
 
 
 class NewEncounter(Command):
-    """Prepares an encounter with the heroes, and the opponents on the board who belong to no other."""
+    """Groups those of the characters who are no heroes. Any who are on no map are put on the table's."""
 
     name: str
+    characters: tuple[int, ...] = Field(min_length=1)
 
     def run(self, draft: Draft) -> Message:
-        name, scene = checked_name(self.name), ruleset(draft.rules).scene(draft)
-        claimed = {id for found in draft.all(Encounter) for id in found.cast}
-        fresh = [
-            token for token in draft.all(Token) if token.id not in claimed and not scene.is_out(token.id)
+        name = checked_name(self.name)
+        ids = [
+            id for id in dict.fromkeys(self.characters) if draft.get(BaseCharacter, id).side != draft.heroes
         ]
-        _clear_the_table(draft)
-        for token in fresh:
-            draft.put(token)
-        _bring_the_heroes(draft)
-        draft.put(Encounter(id=draft.new_id(), name=name, is_open=True))
+        if not ids:
+            raise InvalidCommand(say("error.only_heroes"))
+        for id in (id for id in ids if not draft.find(Token, id)):
+            place_with_side(draft, id)
+        enrol(draft, Encounter(id=draft.new_id(), name=name, map=draft.get(Token, ids[0]).map), ids)
         return say("step.new_preparation", name=name)
 
 
-class OpenEncounter(Command):
-    """Puts its fighters back in their places. With no id, the board is cleared for an unprepared fight."""
-
-    encounter: int | None
+class JoinEncounter(Command):
+    encounter: int
+    characters: tuple[int, ...]
 
     def run(self, draft: Draft) -> Message:
-        _clear_the_table(draft)
-        if self.encounter is None:
-            return say("step.close_preparation")
-        encounter = draft.edit(Encounter, self.encounter, is_open=True)
-        if draft.find(Board, encounter.map):
-            lay_out(draft, encounter.map)
-        put_back(draft, encounter.places)
-        for token in encounter.places:
-            place_with_side(draft, token.id, token.hidden)
-        if not any(is_hero(draft, draft.get(BaseCharacter, id)) for id in encounter.cast):
-            _bring_the_heroes(draft)  # it was prepared before they were made
-        return say("step.open_preparation", name=encounter.name)
+        encounter = draft.get(Encounter, self.encounter)
+        enrol(draft, encounter, dict.fromkeys(self.characters))
+        return say("step.edit", who=encounter.name)
 
 
 class RenameEncounter(Command):
@@ -88,44 +56,93 @@ class RenameEncounter(Command):
         return say("step.edit", who=draft.edit(Encounter, self.encounter, name=checked_name(self.name)).name)
 
 
+class ResetEncounter(Command):
+    """Back in their places, unhurt. What was taken from them stays taken."""
+
+    encounter: int
+
+    def run(self, draft: Draft) -> Message:
+        encounter, scene = draft.edit(Encounter, self.encounter, met=False), ruleset(draft.rules).scene(draft)
+        if any(map(scene.in_fight, encounter.members)):
+            raise InvalidCommand(say("error.phase"))
+        draft.log("log.encounter_reset", name=encounter.name)
+        for id in encounter.members:
+            ruleset(draft.rules).rest(draft, id, True)
+            draft.edit(BaseCharacter, id, conditions=(), retreat=None)
+        put_back(draft, encounter.places)
+        return say("step.reset_encounter", name=encounter.name)
+
+
 class DeleteEncounter(Command):
-    """With `opponents`, those who appear in no other encounter are deleted too."""
+    """With `opponents`, those who are in no other group are deleted too."""
 
     encounter: int
     opponents: bool = False
 
     def run(self, draft: Draft) -> Message:
-        _between_fights(draft)
         encounter = draft.get(Encounter, self.encounter)
         draft.remove(Encounter, encounter.id)
-        needed = {id for other in draft.all(Encounter) for id in other.cast}
-        for id in sorted(encounter.cast - needed) if self.opponents else ():
-            if not is_hero(draft, draft.get(BaseCharacter, id)):
+        for id in encounter.members if self.opponents else ():
+            if not encounter_of(draft, id) and draft.get(BaseCharacter, id).side != draft.heroes:
                 DeleteCharacter(character=id).run(draft)
         return say("step.delete", who=encounter.name)
 
 
-class SetInEncounter(Command):
-    """Puts a character on the board before the fight, or takes them off it."""
-
-    character: int
-    present: bool = True
-
-    def run(self, draft: Draft) -> Message:
-        _between_fights(draft)
-        name = draft.get(BaseCharacter, self.character).name
-        if self.present:
-            place_with_side(draft, self.character)
-            return say("step.join", who=name)
-        draft.remove(Token, self.character)
-        return say("step.leave", who=name)
+def able(state: State, ids: Iterable[int]) -> list[int]:
+    """Those who can fight on the table's map: they are on it, or on none."""
+    scene, map = ruleset(state.rules).scene(state), board_of(state).id
+    return [
+        id for id in ids if scene.can_fight(id) and ((t := state.find(Token, id)) is None or t.map == map)
+    ]
 
 
-def likely_fighters(state: State) -> set[int]:
-    """Who is to start the next fight, unless the GM says otherwise."""
-    placed, characters = {token.id for token in state.all(Token)}, state.all(BaseCharacter)
-    if open_preparation(state):
-        return placed
-    scene, elsewhere = ruleset(state.rules).scene(state), waiting_elsewhere(state)
-    free = {character.id for character in characters if not character.drafting} - elsewhere
-    return {id for id in (free if len(free) <= USUAL_PARTY else placed) if not scene.is_out(id)}
+def ungrouped(state: State) -> list[int]:
+    """The opponents in no group who are on the table's map, then those on none, unless they are a crowd."""
+    known, map = {id for encounter in state.all(Encounter) for id in encounter.members}, board_of(state).id
+    heroes = state.heroes
+    ids = [
+        c.id for c in state.all(BaseCharacter) if c.side != heroes and not c.drafting and c.id not in known
+    ]
+    here = [id for id in ids if (token := state.find(Token, id)) and token.map == map]
+    nowhere = [id for id in ids if not state.find(Token, id)]
+    return here + nowhere if len(nowhere) <= LARGEST_PARTY else here
+
+
+def against_the_party(state: State, opponents: Iterable[int]) -> list[int]:
+    """With the heroes who are here or, if all are on other maps, with those."""
+    heroes, scene = party(state), ruleset(state.rules).scene(state)
+    return sorted({*(able(state, heroes) or filter(scene.can_fight, heroes)), *able(state, opponents)})
+
+
+def _likely_opponents(state: State) -> list[int]:
+    """Whoever is in sight, if a group is; else those in no group; else the nearest group."""
+    groups = [
+        ids for group in encounters_on(state, board_of(state).id) if (ids := able(state, group.members))
+    ]
+    tokens, seen, loose = {t.id: t for t in tokens_on(state)}, in_sight(state), able(state, ungrouped(state))
+
+    def shows(id: int) -> bool:
+        return id in tokens and not tokens[id].hidden and tokens[id].square in seen
+
+    if met := [id for group in groups if any(map(shows, group)) for id in group]:
+        return met + list(filter(shows, loose))
+    heroes = [token.square for token in eyes(state)]
+
+    def remoteness(group: list[int]) -> tuple[bool, float]:
+        placed = [tokens[id] for id in group if id in tokens]
+        gaps = (math.dist(token.square, hero) for token in placed for hero in heroes)
+        return all(token.hidden for token in placed), min(gaps, default=math.inf)
+
+    return loose or min(groups, key=remoteness, default=[])
+
+
+def likely_fighters(state: State, selection: Sequence[int] = ()) -> list[int]:
+    """A selection with both heroes and opponents fights as it is. One opponent brings their group."""
+    scene, chosen = ruleset(state.rules).scene(state), able(state, selection)
+    opponents = [id for id in chosen if scene.side(id) != state.heroes]
+    if len({scene.side(id) for id in chosen}) > 1:
+        return sorted(chosen)
+    if len(opponents) == 1:
+        group = encounter_of(state, opponents[0])
+        opponents = group.members if group else []
+    return against_the_party(state, opponents or _likely_opponents(state))

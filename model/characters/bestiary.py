@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from model.characters.roster import MOST_COPIES
+from model.board.geometry import Square
+from model.board.grid import Grid, Token, board_of
+from model.characters.roster import MOST_COPIES, fresh_sheet, join
 from model.characters.templates import (
     BestiaryEntry,
     Template,
@@ -16,10 +18,13 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.spelling import folded
-from model.core.state import Side
+from model.core.state import BaseCharacter, Side, State
 from model.fight.names import numbered_names, side_named, stem_of
-from model.maps.placing import place_with_side
+from model.maps.encounters import Encounter, encounters_on, enrol
+from model.maps.placing import gather, place_with_side
 from model.rulesets.registry import ruleset
+
+SAME_GROUP_METRES = 4
 
 
 def read_order(text: str) -> tuple[str, int]:
@@ -41,13 +46,27 @@ def look_up(templates: Sequence[Template], search: str) -> tuple[list[Template],
     return found, ranks.index(min(ranks)) if ranks else 0
 
 
+def _group_near(state: State, square: Square, side: int) -> Encounter | None:
+    """A group of that side that waits within a few steps, with no wall in between."""
+    map, near = board_of(state).id, Grid.of(state).seen_from(square, SAME_GROUP_METRES)
+    for encounter in encounters_on(state, map):
+        kin = (token for token in encounter.places if state.get(BaseCharacter, token.id).side == side)
+        if not encounter.met and any(token.map == map and token.square in near for token in kin):
+            return encounter
+    return None
+
+
 class Summon(Command):
-    """Adds numbered opponents, each with a sheet and a token. They join a fight that is going on."""
+    """Adds numbered opponents to the map on the table, around `square` or else with their side.
+
+    With no square they join a fight that is going on there. Otherwise they wait, in a group.
+    """
 
     template: str
     count: int = 1
     side: str | None = None
     language: str = "fr"
+    square: Square | None = None
 
     def run(self, draft: Draft) -> Message:
         if not 1 <= self.count <= MOST_COPIES:
@@ -56,13 +75,19 @@ class Summon(Command):
         template = template_called(bestiary(draft, self.language), self.template)
         side = draft.all(Side)[1] if self.side is None else side_named(draft, self.side)
         names = numbered_names(draft, template.sheet.name, self.count, side.id)
+        scene, map, ids = system.scene(draft), board_of(draft).id, []
         for name in names:
             embody(draft, template, id := draft.new_id(), name=name, side=side.id)
-            if system.scene(draft).fighting:
-                system.enlist(draft, id)
-                draft.log("log.joined", who=name)
+            ids.append(id)
+            if self.square:
+                gather(draft, [id], map, self.square)
+            elif scene.fighting and scene.map == map:
+                join(draft, id)
             else:
                 place_with_side(draft, id)
+        if side.id != draft.heroes and not scene.in_fight(ids[0]):
+            near = _group_near(draft, draft.get(Token, ids[0]).square, side.id)
+            enrol(draft, near or Encounter(id=draft.new_id(), name=template.sheet.name, map=map), ids)
         return say("step.summon", who=template.sheet.name, count=self.count)
 
 
@@ -72,9 +97,7 @@ class KeepInBestiary(Command):
     character: int
 
     def run(self, draft: Draft) -> Message:
-        sheet, gear = (
-            ruleset(draft.rules).creation().strip(ruleset(draft.rules).renewed(draft, self.character))
-        )
+        sheet, gear = ruleset(draft.rules).creation().strip(fresh_sheet(draft, self.character))
         sheet = sheet.but(id=0, side=0, name=stem_of(sheet.name), drafting=False, ledger=())
         namesakes = (
             kept.id for kept in draft.all(BestiaryEntry) if folded(kept.sheet.name) == folded(sheet.name)

@@ -12,7 +12,7 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, Name, say
 from model.core.resources import G, Gear, own_key
-from model.core.spelling import folded
+from model.core.spelling import folded, spellings
 from model.core.state import BaseCharacter, Entity, State
 from model.fight.names import checked_name, short_stem
 from model.rulesets.registry import ruleset
@@ -23,10 +23,6 @@ class Provenance(Enum):
     EDITED = auto()
     OWN = auto()
     DELETED = auto()  # only shipped gear is remembered
-
-
-def spellings(name: Name) -> set[str]:
-    return {folded(name.fr), folded(name.en)}
 
 
 class GearTables(Entity):

@@ -1,16 +1,18 @@
 """Who is in the campaign and who is in the fight, under any ruleset."""
 
+from collections.abc import Iterable
+
 from pydantic import Field
 
 from model.board.grid import Token
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.core.state import BaseCharacter, Side
+from model.core.state import BaseCharacter, Fate, Retreat, Side
 from model.fight.names import checked_name, next_name, numbered_names, side_named
-from model.fight.scene import BaseFight, BaseFighter, Fate
-from model.maps.encounters import open_preparation, strike_off
-from model.maps.placing import place_with_side
+from model.fight.scene import BaseFight, BaseFighter, resume_tally
+from model.maps.encounters import encounter_of, enrol, strike_off
+from model.maps.placing import place_with_side, put_near
 from model.rulesets.registry import ruleset
 
 MOST_COPIES = 50
@@ -27,22 +29,41 @@ class AddCharacter(Command):
         return say("step.add", who=name)
 
 
+def fresh_sheet(draft: Draft, id: int) -> BaseCharacter:
+    """A character as new, to be copied: unhurt, with no condition and with gear of its own."""
+    return ruleset(draft.rules).renewed(draft, id).but(conditions=(), retreat=None)
+
+
+def enlist(draft: Draft, id: int, map: int) -> None:
+    """Into the fight, where they stand. Only someone who is not on its map is given a place."""
+    place_with_side(draft, id, map)
+    draft.edit(BaseCharacter, id, retreat=None)
+    ruleset(draft.rules).enlist(draft, id)
+    resume_tally(draft, id)
+
+
+def join(draft: Draft, id: int) -> None:
+    scene = ruleset(draft.rules).scene(draft)
+    draft.log("log.joined", who=scene.name(id))
+    enlist(draft, id, scene.map)
+
+
 class DuplicateCharacter(Command):
-    """The copies are fresh and unhurt. They follow the original into a fight."""
+    """The copies are fresh and unhurt. They follow the original into a fight, or into a group."""
 
     character: int
     copies: int = Field(default=1, ge=1, le=MOST_COPIES)
 
     def run(self, draft: Draft) -> Message:
-        system, original = ruleset(draft.rules), draft.get(BaseCharacter, self.character)
+        original = draft.get(BaseCharacter, self.character)
         for name in numbered_names(draft, original.name, self.copies, original.side):
-            fresh = system.renewed(draft, original.id)
-            copy = draft.put(fresh.but(id=draft.new_id(), name=name))
+            copy = draft.put(fresh_sheet(draft, original.id).but(id=draft.new_id(), name=name))
             if draft.find(BaseFighter, original.id):
-                system.enlist(draft, copy.id)
-                draft.log("log.joined", who=copy.name)
-            elif open_preparation(draft) and draft.find(Token, original.id):
-                place_with_side(draft, copy.id)
+                join(draft, copy.id)
+            elif token := draft.find(Token, original.id):
+                put_near(draft, token.but(id=copy.id))
+                if encounter := encounter_of(draft, original.id):
+                    enrol(draft, encounter, [copy.id])
         return say("step.duplicate", who=original.name)
 
 
@@ -61,30 +82,51 @@ class DeleteCharacter(Command):
         forget(draft, self.character)
         draft.remove(BaseCharacter, self.character)
         draft.remove(Token, self.character)
-        strike_off(draft, self.character)
+        strike_off(draft, [self.character])
         return say("step.delete", who=name)
 
 
+class RemoveToken(Command):
+    """Off the board, and so out of any fight. The sheet stays."""
+
+    character: int
+
+    def run(self, draft: Draft) -> Message:
+        if draft.find(BaseFighter, self.character):
+            Leave(fighter=self.character).run(draft)
+        draft.remove(Token, self.character)
+        return say("step.remove_token", who=draft.get(BaseCharacter, self.character).name)
+
+
+def _refuse_those_elsewhere(draft: Draft, characters: Iterable[int], map: int) -> None:
+    tokens = filter(None, (draft.find(Token, id) for id in characters))
+    if away := tuple(draft.get(BaseCharacter, token.id).name for token in tokens if token.map != map):
+        draft.refuse(say("refusal.elsewhere", who=away))
+
+
 class StartFight(Command):
-    """It clears the board of everyone else."""
+    """Where everyone stands. Opponents who are all hidden come out: the players would fight nobody."""
 
     characters: tuple[int, ...]
 
     def run(self, draft: Draft) -> Message:
-        scene = ruleset(draft.rules).scene(draft)
+        scene, ids = ruleset(draft.rules).scene(draft), list(dict.fromkeys(self.characters))
         if scene.fighting:
             raise InvalidCommand(say("error.phase"))
-        if not self.characters:
+        if not ids:
             raise InvalidCommand(say("error.nobody"))
-        if len(set(map(scene.side, self.characters))) < 2:
+        if len({scene.side(id) for id in ids}) < 2:
             draft.refuse(say("refusal.one_side"))
-        for token in draft.all(Token):
-            if token.id not in self.characters:
-                draft.remove(Token, token.id)
-        draft.log("log.started", who=tuple(map(scene.name, self.characters)))
+        maps = {token.map for id in ids if (token := draft.find(Token, id))}
+        map = maps.pop() if len(maps) == 1 else scene.map
+        _refuse_those_elsewhere(draft, ids, map)
+        draft.log("log.started", who=tuple(scene.name(id) for id in ids))
         ruleset(draft.rules).begin(draft)
-        for id in self.characters:
-            ruleset(draft.rules).enlist(draft, id)
+        for id in ids:
+            enlist(draft, id, map)
+        opponents = [draft.get(Token, id) for id in ids if scene.side(id) != draft.heroes]
+        for token in opponents if all(token.hidden for token in opponents) else ():
+            draft.put(token.but(hidden=False))
         return say("step.start")
 
 
@@ -92,25 +134,41 @@ class Join(Command):
     character: int
 
     def run(self, draft: Draft) -> Message:
-        system = ruleset(draft.rules)
-        scene = system.scene(draft)
+        scene = ruleset(draft.rules).scene(draft)
         if not scene.fighting or scene.in_fight(self.character):
             raise InvalidCommand(say("error.phase"))
-        draft.log("log.joined", who=scene.name(self.character))
-        system.enlist(draft, self.character)
+        _refuse_those_elsewhere(draft, [self.character], scene.map)
+        join(draft, self.character)
         return say("step.join", who=scene.name(self.character))
 
 
 class Leave(Command):
+    """The token stays on the board. With a `retreat`, they flee or surrender, in a fight or not."""
+
     fighter: int
+    retreat: Retreat | None = None
 
     def run(self, draft: Draft) -> Message:
         scene, id = ruleset(draft.rules).scene(draft), self.fighter
-        draft.edit(BaseFight, tallies=(*draft.get(BaseFight).tallies, scene.tally(id, Fate.LEFT)))
-        draft.remove(Token, id)
-        draft.log("log.left", who=scene.name(id))
-        ruleset(draft.rules).withdraw(draft, id)
-        return say("step.leave", who=scene.name(id))
+        who = draft.edit(BaseCharacter, id, retreat=self.retreat).name
+        if self.retreat is None:
+            draft.log("log.left", who=who)
+        else:
+            draft.log("log.flees" if self.retreat is Fate.FLED else "log.surrenders", who=who)
+        if self.retreat is None or scene.in_fight(id):
+            tally = scene.tally(id, self.retreat or Fate.LEFT)
+            draft.edit(BaseFight, tallies=(*draft.get(BaseFight).tallies, tally))
+            ruleset(draft.rules).withdraw(draft, id)
+        return say("step.leave", who=who)
+
+
+class Rally(Command):
+    """Someone who fled or surrendered is ready to fight again."""
+
+    character: int
+
+    def run(self, draft: Draft) -> Message:
+        return say("step.edit", who=draft.edit(BaseCharacter, self.character, retreat=None).name)
 
 
 class CloseSummary(Command):

@@ -51,18 +51,18 @@ class Template:
         return all(folded(word) in self.words for word in search.split() if any(map(str.isalnum, word)))
 
 
-def _in_language(data: Any, language: str) -> Any:
+def in_language(data: Any, language: str) -> Any:
     if not isinstance(data, dict):
         return data
     if data.keys() == {"fr", "en"}:
         return data[language]
-    return {key: _in_language(value, language) for key, value in data.items()}
+    return {key: in_language(value, language) for key, value in data.items()}
 
 
 @cache
 def _shipped(rules: str, shelf: str, language: str) -> tuple[Template, ...]:
     def read(entry: dict[str, Any]) -> Template:
-        local = _in_language(entry, language)
+        local = in_language(entry, language)
         sheet = ruleset(rules).character(
             name=local["name"], concept=local["concept"], side=0, **local["sheet"]
         )

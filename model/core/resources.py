@@ -16,6 +16,10 @@ class Gear(Frozen):
     key: str
     name: Name
 
+    @property
+    def takes_ammunition(self) -> bool:
+        return False
+
 
 G = TypeVar("G", bound=Gear)
 

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from model.core.messages import Name
+
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
@@ -9,3 +11,7 @@ def folded(name: str) -> str:
     """Without case, accents, spaces or punctuation."""
     plain = unicodedata.normalize("NFKD", name).casefold().translate(_LIGATURES)
     return "".join(filter(str.isalnum, plain)) or name.strip()
+
+
+def spellings(name: Name) -> set[str]:
+    return {folded(name.fr), folded(name.en)}

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import auto
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
+from model.core.conditions import MOST_CONDITIONS, Condition
 from model.core.frozen import EMPTY, Frozen, FrozenDict
-from model.core.messages import GameTerm, InvalidCommand, say
+from model.core.items import Items, Purse
+from model.core.messages import GameTerm, InvalidCommand, Name, say
+from model.core.texts import Text, Title
 
-NAME_LIMIT = 80
-TEXT_LIMIT = 100_000
 LARGEST_TOKEN = 4
-Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LIMIT)]
-Text = Annotated[str, StringConstraints(max_length=TEXT_LIMIT)]
 
 
 class Key(NamedTuple):
@@ -79,6 +78,20 @@ class Temperament(GameTerm, prefix="temperament"):
     LEADER = auto()
 
 
+class Fate(GameTerm, prefix="fate"):
+    """How a fight ended for someone."""
+
+    STANDING = auto()
+    OUT = auto()
+    LEFT = auto()
+    FLED = auto()
+    SURRENDERED = auto()
+
+
+Retreat = Literal[Fate.FLED, Fate.SURRENDERED]
+RETREAT_ICONS: dict[Retreat, str] = {Fate.FLED: "flee", Fate.SURRENDERED: "surrender"}
+
+
 class BaseCharacter(Entity):
     """What a character has under any ruleset. Each ruleset's sheet extends it."""
 
@@ -94,6 +107,22 @@ class BaseCharacter(Entity):
     # Still in guided creation, where what breaks a rule is listed rather than refused.
     drafting: bool = False
     ledger: tuple[ExperienceEntry, ...] = ()
+    backstory: Text = ""
+    items: Items = ()
+    purse: Purse | None = None
+    conditions: tuple[Condition, ...] = Field(default=(), max_length=MOST_CONDITIONS)
+    # Until they fight again.
+    retreat: Retreat | None = None
+
+    @property
+    def crowns(self) -> int | None:
+        """What the purse holds. None until it is filled in."""
+        return self.purse
+
+    def lacks_ammunition(self, weapon: Name) -> bool:
+        """Only if the GM counts it."""
+        stacks = [item.count for item in self.items if item.feeds(weapon)]
+        return bool(stacks) and not any(stacks)
 
     @property
     def experience(self) -> int:
@@ -129,6 +158,16 @@ class State:
         """In the order they were added."""
         entities = self._kinds.get(kind.kind, EMPTY)
         return list(map(entities.__getitem__, sorted(entities)))
+
+    def first(self, kind: type[E]) -> E | None:
+        """Any one of that kind, without the cost of sorting them."""
+        found: E | None = next(iter(self._kinds.get(kind.kind, EMPTY).values()), None)
+        return found
+
+    @property
+    def heroes(self) -> int:
+        """The heroes' side, which is the first."""
+        return int(min(self._kinds[Side.kind]))
 
     @property
     def name(self) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from model.core.conditions import MOST_MODIFIER
 from model.core.messages import InvalidCommand, say
 
 MOST_DICE = 200
@@ -26,6 +27,14 @@ class Total(Enum):
 class Typed:
     faces: tuple[int, ...] = ()
     total: int | None = None
+
+
+def read_modifier(text: str, botches: bool = False) -> int | None:
+    """A lone `+2` or `-2`. Where the dice can botch, `-1` is that total, and `-1d` the modifier."""
+    found = re.fullmatch(r"([+-]) ?([0-9]{1,2}) ?(d?)", _plain(text).strip())
+    if not found or int(found[2]) > MOST_MODIFIER or (botches and found.groups() == ("-", "1", "")):
+        return None
+    return int(found[1] + found[2])
 
 
 def read_dice(

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from model.core.messages import FileProblem, Message, Name, say
 from model.core.resources import G
 from model.core.spelling import folded
-from model.core.state import NAME_LIMIT, TEXT_LIMIT
+from model.core.texts import NAME_LIMIT, TEXT_LIMIT
 
 T = TypeVar("T")
 # After a value that the sheet takes only when forced.

@@ -16,7 +16,8 @@ from model.core.draft import Draft
 from model.core.frozen import EMPTY, Frozen, FrozenMap
 from model.core.messages import FileProblem, say
 from model.core.spelling import folded
-from model.core.state import NAME_LIMIT, BaseCharacter, Campaign, Side, State, Title
+from model.core.state import BaseCharacter, Campaign, Side, State
+from model.core.texts import NAME_LIMIT, Title
 from model.exchange.cells import excerpt
 from model.exchange.contents import FileContents, ImportedCharacter
 from model.exchange.decoding import decoded

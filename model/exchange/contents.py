@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from pydantic import InstanceOf
+
 from model.board.barriers import Fixture
 from model.board.geometry import Segment
 from model.board.grid import Backdrop
@@ -11,7 +13,7 @@ from model.core.draft import Draft
 from model.core.frozen import EMPTY, Frozen, FrozenMap
 from model.core.messages import Message, Name
 from model.core.resources import Gear
-from model.core.state import BaseCharacter, State
+from model.core.state import BaseCharacter, Campaign, State
 from model.exchange.cells import Lexicon, Row
 
 
@@ -37,10 +39,23 @@ class ImportedMap(Frozen):
     aligned: bool = True
 
 
+class CampaignParts(Frozen):
+    """What is taken from another campaign, by its ids and keys. A map comes with its inhabitants."""
+
+    source: InstanceOf[Campaign]
+    maps: frozenset[int] = frozenset()
+    characters: frozenset[int] = frozenset()
+    bestiary: frozenset[int] = frozenset()
+    gear: frozenset[str] = frozenset()
+    conditions: frozenset[int] = frozenset()
+    hurt: bool = False  # characters keep their wounds and conditions, and stay where they fell
+
+
 class FileContents(Frozen):
     file: str
     newcomers: tuple[ImportedCharacter, ...] = ()
     maps: tuple[ImportedMap, ...] = ()
+    campaign: CampaignParts | None = None
     # Under their hashes. They are stored no later than the command that names them.
     pictures: FrozenMap[str, bytes] = EMPTY
     remarks: tuple[Message, ...] = ()

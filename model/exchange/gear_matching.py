@@ -7,7 +7,7 @@ from model.characters.gear_tables import GearTables
 from model.core.draft import Draft
 from model.core.messages import Name
 from model.core.resources import G, own_key
-from model.core.state import NAME_LIMIT
+from model.core.texts import NAME_LIMIT
 
 
 def _numbered(name: Name, number: int) -> Name:

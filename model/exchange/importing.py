@@ -13,12 +13,15 @@ from model.exchange.character_file import read_character
 from model.exchange.contents import FileContents, ImportedCharacter, ImportedMap
 from model.exchange.map_file import MAP_SUFFIXES, add_maps, read_map
 from model.exchange.map_picture import UNWATCHED, Watch
+from model.exchange.other_campaign import add_parts, characters_in, read_parts, with_pictures
 from model.exchange.party import read_party
 from model.fight.names import checked_name, free_names
 from model.rulesets.registry import ruleset
+from model.storage.schema import SUFFIX
 
 READERS: dict[str, Callable[[Path, Campaign], FileContents]] = {
     ".json": read_character,
+    SUFFIX: lambda path, state: with_pictures(path, read_parts(path, state)),
     **dict.fromkeys((".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"), read_party),
 }
 SUFFIXES = (*READERS, *MAP_SUFFIXES)
@@ -92,26 +95,35 @@ class Import(Command):
         return {name: data for contents in self.files for name, data in contents.pictures.items()}
 
     def run(self, draft: Draft) -> Message:
-        newcomers, charts = self.newcomers, self.maps
-        if not newcomers and not charts:
+        newcomers, maps = self.newcomers, self.maps
+        campaigns = [contents.campaign for contents in self.files if contents.campaign]
+        for parts in campaigns:
+            people = dict(characters_in(parts, draft))
+            ids = self._admit(draft, list(people.values())) if people else []
+            add_parts(draft, parts, dict(zip(people, ids, strict=True)))
+        if not newcomers and not maps:
+            if campaigns:
+                return say("step.import_campaign", name=tuple(parts.source.name for parts in campaigns))
             raise InvalidCommand(say("error.nobody"))
         if newcomers:
             self._admit(draft, newcomers)
-        if not charts:
+        if not maps:
             return say("step.import", count=len(newcomers))
-        add_maps(draft, charts)
+        add_maps(draft, maps)
         if newcomers:
-            return say("step.import_both", count=len(newcomers), maps=len(charts))
-        return say("step.import_maps", count=len(charts))
+            return say("step.import_both", count=len(newcomers), maps=len(maps))
+        return say("step.import_maps", count=len(maps))
 
-    def _admit(self, draft: Draft, newcomers: list[ImportedCharacter]) -> None:
+    def _admit(self, draft: Draft, newcomers: list[ImportedCharacter]) -> list[int]:
         names = free_names(draft, [newcomer.sheet.name for newcomer in newcomers])
         sides = list(_side_ids(draft, (self.side or newcomer.side for newcomer in newcomers)))
         draft.log("log.imported", count=len(names), who=_some(names))
         if renamed := [name for name, new in zip(names, newcomers, strict=True) if name != new.sheet.name]:
             draft.log("log.renamed", count=len(renamed), who=_some(renamed))
+        ids = []
         for newcomer, name, side in zip(newcomers, names, sides, strict=True):
             sheet = ruleset(draft.rules).exchange().admit(draft, newcomer)
             if self.left_out:
                 sheet = ruleset(draft.rules).exchange().without_skills(sheet, self.left_out)
-            draft.put(sheet.but(id=draft.new_id(), name=name, side=side))
+            ids.append(draft.put(sheet.but(id=draft.new_id(), name=name, side=side)).id)
+        return ids

@@ -6,8 +6,8 @@ from model.board.alignment import Lattice, board_under, guessed, same_shape, siz
 from model.board.barriers import Fixtures, Walls
 from model.board.grid import Board
 from model.core.draft import Draft
-from model.core.messages import InvalidCommand, say
-from model.core.state import NAME_LIMIT
+from model.core.messages import say
+from model.core.texts import NAME_LIMIT
 from model.exchange.contents import FileContents, ImportedMap
 from model.exchange.files import read_input
 from model.exchange.map_picture import UNWATCHED, MapPicture, Watch, checked_picture, kind_of
@@ -65,12 +65,7 @@ def _add(draft: Draft, imported: ImportedMap) -> Board:
     return board
 
 
-def add_maps(draft: Draft, charts: list[ImportedMap]) -> None:
-    """Adds the maps, and lays the last on the table if everyone fits on it."""
-    *_, last = (_add(draft, imported) for imported in charts)
-    try:
-        lay_out(Draft(draft.before.patched(draft.changes())), last.id)
-    except InvalidCommand:
-        draft.log("log.map_too_small", name=last.name or "")
-    else:
-        lay_out(draft, last.id)
+def add_maps(draft: Draft, maps: list[ImportedMap]) -> None:
+    """Adds the maps, and lays the last on the GM's table."""
+    *_, last = (_add(draft, imported) for imported in maps)
+    lay_out(draft, last.id)

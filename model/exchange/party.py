@@ -1,13 +1,15 @@
 """A party as a spreadsheet, one character a row or a column."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from model.core.messages import FileProblem, Message, Name, say
+from model.core.items import MOST_STACKS, RICHEST, Item
+from model.core.messages import FileProblem, InvalidCommand, Message, Name, say
 from model.core.state import BaseCharacter, ExperienceEntry, Side, State
-from model.exchange.cells import Lexicon, Row, excerpt
+from model.exchange.cells import Cell, Lexicon, Row, excerpt, joined
 from model.exchange.contents import FileContents, ImportedCharacter, RowReader
 from model.exchange.decoding import decoded
 from model.exchange.delimited import Line, read_delimited, write_delimited
@@ -23,13 +25,20 @@ SHARED_COLUMNS = {
     "concept": Name(fr="Concept", en="Concept"),
     "experience": Name(fr="Expérience", en="Experience"),
     "notes": Name(fr="Notes", en="Notes"),
+    "purse": Name(fr="Bourse", en="Purse"),
+    "items": Name(fr="Objets", en="Items"),
+    "backstory": Name(fr="Passé", en="Backstory"),
 }
+_ALSO = (
+    (Name(fr="Inventaire", en="Inventory"), "items"),
+    (Name(fr="Biographie", en="Biography"), "backstory"),
+)
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 @cache
 def shared_headers() -> Lexicon[str]:
-    return Lexicon((name, key) for key, name in SHARED_COLUMNS.items())
+    return Lexicon([*((name, key) for key, name in SHARED_COLUMNS.items()), *_ALSO])
 
 
 def _key(header: str, rules: str) -> str | None:
@@ -101,6 +110,22 @@ def _row(file: str, table: Table, line: Line, columns: dict[str, tuple[int, str]
     return Row(file, letters(number) if table.sideways else number, texts, columns)
 
 
+def _items(cell: Cell) -> list[Item]:
+    """Between plus signs, or one a line. A list with no notes may use commas or semicolons too."""
+    listed = [*cell.items()]
+    if len(listed) == 1 and not re.search(r"[:×]", listed[0]):
+        listed = re.split(r"[;\n]|,(?![0-9])", listed[0])
+    listed = [
+        line for text in listed for line in ([text] if "×" in text else text.split("\n")) if line.strip()
+    ]
+    if len(listed) > MOST_STACKS:
+        raise cell.problem(say("cell.too_many", most=MOST_STACKS))
+    try:
+        return [Item.read(text) for text in listed]
+    except InvalidCommand as error:
+        raise cell.problem(error.reason) from error
+
+
 def _newcomer(row: Row, rules: str, reader: RowReader) -> ImportedCharacter:
     name, experience = row["name"].title(), row["experience"].number(-MOST_EXPERIENCE, MOST_EXPERIENCE, 0)
     sheet = ruleset(rules).character(
@@ -108,6 +133,9 @@ def _newcomer(row: Row, rules: str, reader: RowReader) -> ImportedCharacter:
         side=0,
         concept=row["concept"].prose(),
         notes=row["notes"].prose(),
+        backstory=row["backstory"].prose(),
+        items=_items(row["items"]),
+        purse=row["purse"].number(0, RICHEST, 0) if row["purse"] else None,
         ledger=(ExperienceEntry(points=experience),) if experience else (),
         **reader.read(row),
     )
@@ -231,4 +259,10 @@ def party_csv(state: State, language: str) -> bytes:
         shared("concept", (character.concept for character in characters)),
         shared("notes", (character.notes for character in characters)),
     ]
+    belongings = (
+        shared("purse", ("" if character.purse is None else character.purse for character in characters)),
+        shared("items", (joined(item.written for item in character.items) for character in characters)),
+        shared("backstory", (character.backstory for character in characters)),
+    )
+    columns += [column for column in belongings if set(column[1]) - {""}]
     return write_delimited(zip(*((header, *values) for header, values in columns), strict=True))

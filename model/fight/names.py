@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from model.board.grid import Token
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, say
-from model.core.state import NAME_LIMIT, BaseCharacter, Side, State
+from model.core.state import BaseCharacter, Side, State
+from model.core.texts import NAME_LIMIT
 
 
 def checked_name(text: str) -> str:
@@ -43,10 +44,11 @@ def numbered_names(draft: Draft, name: str, count: int, side: int) -> list[str]:
 
 
 def band_of(state: State, id: int) -> list[int]:
-    """Those of one side who differ only by their number, and are all on the board or all off it."""
+    """Those of one side who differ only by their number, and are on one map or all on none."""
 
     def likeness(character: BaseCharacter) -> object:
-        return character.side, stem_of(character.name), state.find(Token, character.id) is None
+        token = state.find(Token, character.id)
+        return character.side, stem_of(character.name), token and token.map
 
     leader = likeness(state.get(BaseCharacter, id))
     return [character.id for character in state.all(BaseCharacter) if likeness(character) == leader]

@@ -1,16 +1,17 @@
 """Who is in a fight, where they stand, and how each fared. How a fight flows is each ruleset's own."""
 
 from collections.abc import Callable, Iterable
-from enum import auto
 from typing import Self
 
+from model.board.areas import Hazard, LastingArea, areas_on
 from model.board.cover import Shelter, shelter
 from model.board.geometry import Square
-from model.board.grid import Grid, Token, board_of, closest, footprint
+from model.board.grid import Board, Grid, Token, board_of, closest, footprint, stage_of, tokens_on
+from model.core.conditions import Condition
 from model.core.draft import Draft
 from model.core.frozen import Frozen
-from model.core.messages import GameTerm, InvalidCommand, say
-from model.core.state import BaseCharacter, Entity, Side, State
+from model.core.messages import GameTerm, InvalidCommand, Message, Name, say
+from model.core.state import BaseCharacter, Entity, Fate, Side, State
 
 
 class BaseFighter(Entity):
@@ -23,12 +24,6 @@ class BaseFighter(Entity):
     def displaced(self, where: Callable[[Square], Square]) -> Self:
         """Once the map is stretched, and each square has gone `where` it says."""
         return self
-
-
-class Fate(GameTerm, prefix="fate"):
-    STANDING = auto()
-    OUT = auto()
-    LEFT = auto()
 
 
 class Tally(Frozen):
@@ -82,12 +77,51 @@ class BaseScene:
         return True
 
     @property
+    def map(self) -> int:
+        """Where the fight is, whichever map the GM is looking at. With no fight, the one on the table."""
+        fighter = self.state.first(BaseFighter)
+        return self.state.get(Token, fighter.id).map if fighter else stage_of(self.state).map
+
+    @property
     def grid(self) -> Grid:
-        return Grid.of(self.state)
+        return Grid.of(self.state, self.map)
 
     def grid_for(self, id: int) -> Grid:
         """The grid with this mover's size and costs."""
-        return self.grid.sized(self.size(id))
+        return self.grid.sized(self.size(id)).cluttered(self.clutter())
+
+    def clutter(self) -> frozenset[Square]:
+        """Bodies, and areas left as difficult ground."""
+        map, is_out = self.map, self.is_out
+        bodies = (token for token in self.state.all(Token) if token.map == map and is_out(token.id))
+        areas = (area.squares for area in areas_on(self.state, map) if area.hazard is Hazard.DIFFICULT)
+        under = (
+            square
+            for body in bodies
+            if not body.hidden
+            for square in footprint(body.square, self.size(body.id))
+        )
+        return frozenset(under).union(*areas)
+
+    def conditions(self, id: int) -> tuple[Condition, ...]:
+        """Their own, then those of the areas where they stand. Two of one name count once."""
+        own, token = self.state.get(BaseCharacter, id).conditions, self.state.find(Token, id)
+        for area in areas_on(self.state, token.map) if token and self.state.first(LastingArea) else ():
+            new = area.condition
+            inside = token and not area.squares.isdisjoint(footprint(token.square, self.size(id)))
+            if new and inside and not any(condition.is_called(new.name) for condition in own):
+                own = (*own, new)
+        return own
+
+    def roll_modifiers(self, id: int) -> list[tuple[Message, int]]:
+        return [(c.name.message, c.modifier) for c in self.conditions(id) if c.modifier]
+
+    def roll_modifier(self, id: int) -> int:
+        return sum(condition.modifier for condition in self.conditions(id))
+
+    def can_fight(self, id: int) -> bool:
+        character = self.state.get(BaseCharacter, id)
+        return not (character.drafting or character.retreat or self.is_out(id))
 
     def name(self, id: int) -> str:
         return self.state.get(BaseCharacter, id).name
@@ -152,13 +186,17 @@ class BaseScene:
         return self.decided and (fallen or bool(self.state.get(BaseFight).tallies))
 
     def square(self, id: int | None) -> Square | None:
-        """None when the board is hidden: distances are then the GM's call."""
-        token = self.state.find(Token, id)
-        return None if token is None or board_of(self.state).hidden else token.square
+        """None on another map, or when the board is hidden: distances are then the GM's call."""
+        find = self.state.find
+        if (token := find(Token, id)) is None or not (find(BaseFighter, id) or token.map == self.map):
+            return None
+        return None if self.state.get(Board, token.map).hidden else token.square
 
     def squares(self) -> dict[int, Square]:
-        tokens = [] if board_of(self.state).hidden else self.state.all(Token)
-        return {token.id: token.square for token in tokens}
+        """Those of all who take up room: a hidden bystander does not, or a detour would give them away."""
+        board = board_of(self.state, self.map)
+        tokens = [] if board.hidden else tokens_on(self.state, board.id)
+        return {token.id: token.square for token in tokens if not token.hidden or self.in_fight(token.id)}
 
     def distance(self, a: int, b: int) -> int | None:
         here, there = self.square(a), self.square(b)
@@ -194,11 +232,6 @@ class BaseScene:
         ends = self.line_to(shooter, target)
         return shelter(self.grid, *ends) if ends else None
 
-    def resting_place(self, square: Square) -> Square:
-        """That square or, if the board has shrunk since, the nearest one on it."""
-        board = board_of(self.state)
-        return min(square[0], board.width - 1), min(square[1], board.height - 1)
-
     def _overlapping(self, id: int, others: Iterable[tuple[int, Square]]) -> set[Square]:
         """Where this token would lie over one of these, counting the size of both."""
         get, others = self.state.get, list(others)
@@ -210,14 +243,21 @@ class BaseScene:
         }
 
     def barred(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
-        """The squares that a path cannot cross: those of standing enemies."""
+        """The squares that a path cannot cross: those of enemies who can still fight."""
         side, others = self.side(id), (self.squares() if squares is None else squares).items()
-        return self._overlapping(id, (o for o in others if self.side(o[0]) != side and not self.is_out(o[0])))
+        return self._overlapping(
+            id, (o for o in others if self.side(o[0]) != side and self.stands_firm(o[0]))
+        )
+
+    def stands_firm(self, id: int) -> bool:
+        return not (self.is_out(id) or self.state.get(BaseCharacter, id).retreat)
 
     def taken(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
-        """The squares where a path cannot end: those of anyone else."""
+        """The squares where a path cannot end: those of anyone else who is standing."""
         others = (self.squares() if squares is None else squares).items()
-        return self._overlapping(id, (other for other in others if other[0] != id))
+        return self._overlapping(
+            id, (other for other in others if other[0] != id and not self.is_out(other[0]))
+        )
 
     def tally(self, id: int, fate: Fate) -> Tally:
         fighter, side = self.state.get(BaseFighter, id), self.state.get(Side, self.side(id)).name
@@ -232,6 +272,21 @@ class BaseScene:
         present = [self.tally(fighter.id, Fate.STANDING) for fighter in self.state.all(BaseFighter)]
         winner = self.state.get(Side, sides.pop()).name if len(sides) == 1 else None
         return {"tallies": (*present, *self.state.get(BaseFight).tallies), "winner": winner}
+
+
+def count_shot(draft: Draft, id: int, weapon: Name) -> None:
+    """Takes one off the weapon's ammunition, if the GM counts it."""
+    character = draft.get(BaseCharacter, id)
+    if stack := next((item for item in character.items if item.count and item.feeds(weapon)), None):
+        left = stack.but(count=stack.count - 1)
+        draft.put(character.but(items=[left if item is stack else item for item in character.items]))
+        if not left.count:
+            draft.log("log.last_shot", who=character.name, item=stack.name)
+
+
+def ammunition_refusal(character: BaseCharacter, weapon: Name) -> Message | None:
+    lacking = character.items and character.lacks_ammunition(weapon)
+    return say("refusal.no_ammunition", who=character.name, item=weapon.message) if lacking else None
 
 
 def resume_tally(draft: Draft, id: int) -> None:

@@ -7,15 +7,17 @@ from pydantic import JsonValue
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import State
+from model.garde.commands.sheet import last_roll
 from model.garde.integrity import is_sound
-from model.garde.rules import rounds
+from model.garde.rules import recovery, rounds
 from model.garde.rules.action_points import round_points
 from model.garde.rules.after_command import settle
+from model.garde.rules.damage import inflict_harm
 from model.garde.rules.guard import guard_of
 from model.garde.rules.wounds import health_of
-from model.garde.state.degrees import DEGREES, degree_name
+from model.garde.state.degrees import DEGREES, HIGHEST, degree_name
 from model.garde.state.fight import Engagement, Fight, Fighter, FreeRoll
-from model.garde.state.gear import Armoury
+from model.garde.state.gear import Armoury, Score
 from model.garde.state.options import OPTIONS, HouseRules
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character, Gauge
@@ -118,6 +120,10 @@ RULESET = Ruleset(
     withdraw=rounds.withdraw,
     forget=lambda draft, id: draft.remove(FreeRoll, id),
     displaced=lambda _draft, _id: None,
+    harm_scores=tuple((score, HIGHEST) for score in Score),
+    inflict=inflict_harm,
+    rest=recovery.rest,
+    last_roll=last_roll,
     set_up=_set_up,
     stage_demo=_stage_demo,
     settle=settle,

@@ -4,37 +4,32 @@ from itertools import chain, count
 
 from pydantic import Field
 
+from model.board.areas import areas_on
 from model.board.barriers import Fixtures, Walls
 from model.board.geometry import clipped
-from model.board.grid import Board, Stage, Token, board_of
+from model.board.grid import Board, board_of, stage_of, tokens_on
 from model.core.command import Command
 from model.core.draft import Draft
-from model.core.messages import Message, say
-from model.core.state import NAME_LIMIT, BaseCharacter, State
+from model.core.messages import InvalidCommand, Message, say
+from model.core.state import BaseCharacter, State
+from model.core.texts import NAME_LIMIT
 from model.fight.names import checked_name
+from model.maps.encounters import Encounter, encounters_on, strike_off
 from model.maps.fog import Fog
-from model.maps.placing import place_with_side, put_back, squares_under
+from model.maps.ground import heaps_on
+from model.maps.placing import put_back, squares_under
+from model.rulesets.registry import ruleset
 
 
 def maps_of(state: State) -> list[Board]:
-    """The campaign's maps, without the blank grid."""
-    return [board for board in state.all(Board) if board.id]
+    """The campaign's maps. The blank grid is one once it has a name."""
+    return [board for board in state.all(Board) if board.name]
 
 
 def lay_out(draft: Draft, id: int) -> None:
-    """Puts a map on the table, with everyone where they last stood on it."""
-    leaving, tokens = board_of(draft), draft.all(Token)
-    if draft.get(Board, id).id == leaving.id:
-        return
-    draft.put(leaving.but(places=tokens))
-    draft.put(Stage(map=id))
-    places = {token.id: token for token in draft.get(Board, id).places}
-    for token in tokens:
-        draft.remove(Token, token.id)
-    put_back(draft, [places[t.id].but(hidden=t.hidden) for t in tokens if t.id in places])
-    for token in tokens:
-        place_with_side(draft, token.id, token.hidden)
-    draft.edit(Board, id, places=(), hidden=False)
+    """Puts a map on the GM's table. Nobody moves, and the players go on seeing theirs."""
+    if draft.get(Board, id).id != stage_of(draft).map:
+        draft.put(stage_of(draft).but(map=id))
 
 
 def add_map(draft: Draft, name: str, width: int, height: int, **fields: object) -> Board:
@@ -66,8 +61,16 @@ class ShowMap(Command):
         return say("step.show_map")
 
 
+class ShowToPlayers(Command):
+    """Puts the map that is on the table on the players' screen too."""
+
+    def run(self, draft: Draft) -> Message:
+        draft.put(stage_of(draft).but(shown=board_of(draft).id))
+        return say("step.show_to_players")
+
+
 class RenameMap(Command):
-    map: int = Field(gt=0)
+    map: int
     name: str
 
     def run(self, draft: Draft) -> Message:
@@ -79,9 +82,18 @@ class DeleteMap(Command):
     map: int = Field(gt=0)
 
     def run(self, draft: Draft) -> Message:
-        board = draft.get(Board, self.map)
-        if board == board_of(draft):
-            lay_out(draft, 0)
+        board, stage, scene = draft.get(Board, self.map), stage_of(draft), ruleset(draft.rules).scene(draft)
+        if scene.fighting and scene.map == board.id:
+            raise InvalidCommand(say("error.fight_on_map"))
+        if heaps := heaps_on(draft, board.id):
+            draft.refuse(say("refusal.things_on_map"))
+        draft.put(
+            stage.but(**{screen: 0 for screen in ("map", "shown") if getattr(stage, screen) == board.id})
+        )
+        tokens, areas = tokens_on(draft, board.id), areas_on(draft, board.id)
+        for entity in (*tokens, *areas, *heaps, *encounters_on(draft, board.id)):
+            draft.remove(type(entity), entity.id)
+        strike_off(draft, {t.id for group in draft.all(Encounter) for t in group.places if t.map == board.id})
         for kind in (Board, Walls, Fixtures, Fog):
             draft.remove(kind, board.id)
         return say("step.delete", who=board.name or "")
@@ -104,13 +116,14 @@ def resize(draft: Draft, width: int, height: int) -> None:
     if fixtures := draft.find(Fixtures, board.id):
         cuts = ((fixture, clipped(fixture.bounds, width, height)) for fixture in fixtures.all)
         draft.put(fixtures.but(all=[fixture.but(bounds=cut) for fixture, cut in cuts if cut]))
-    outside = [t for t in draft.all(Token) if not all(map(board.contains, squares_under(draft, t)))]
+    for heap in heaps_on(draft, board.id):
+        draft.put(heap.but(square=board.nearest(heap.square)))
+    for area in areas_on(draft, board.id):
+        draft.put(area.but(squares=frozenset(filter(board.contains, area.squares))))
+    outside = [t for t in tokens_on(draft) if not all(map(board.contains, squares_under(draft, t)))]
     for token in outside:
         draft.refuse(say("refusal.left_outside", who=draft.get(BaseCharacter, token.id).name))
-        draft.remove(Token, token.id)
-    # Only now, or one would look for a place beside an ally who is still outside.
-    for token in outside:
-        place_with_side(draft, token.id, token.hidden)
+    put_back(draft, outside)
 
 
 class ResizeBoard(Command):

@@ -23,8 +23,8 @@ def walls_of(state: State) -> Walls:
     return state.find(Walls, id) or Walls(id=id)
 
 
-def fixtures_of(state: State) -> Fixtures:
-    id = board_of(state).id
+def fixtures_of(state: State, map: int | None = None) -> Fixtures:
+    id = board_of(state, map).id
     return state.find(Fixtures, id) or Fixtures(id=id)
 
 
@@ -110,26 +110,6 @@ class EraseLine(Command):
     def run(self, draft: Draft) -> Message:
         _cut(draft, lambda wall: [] if wall == self.bounds else [wall], [self.bounds])
         return say("step.erase")
-
-
-class SetFixture(Command):
-    """Opens or shuts a door, or makes it a window, which map files do not tell from an open door."""
-
-    bounds: Segment
-    open: bool = False
-    fitting: Fitting | None = None
-
-    def run(self, draft: Draft) -> Message:
-        fixtures = fixtures_of(draft)
-        before = next((fixture for fixture in fixtures.all if fixture.bounds == self.bounds), None)
-        if before is None:
-            raise InvalidCommand(say("error.gone"))
-        fitting = self.fitting or before.fitting
-        after = before.but(fitting=fitting, open=self.open and fitting is Fitting.DOOR)
-        draft.put(fixtures.but(all=[after if fixture == before else fixture for fixture in fixtures.all]))
-        if fitting is not before.fitting:
-            return say("step.draw", what=term(fitting))
-        return say("step.open_door") if after.open else say("step.close_door")
 
 
 class WriteLabel(Command):

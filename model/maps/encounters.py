@@ -1,49 +1,67 @@
-"""Encounters prepared in advance. They hold places, never sheets, so wounds and wear carry over."""
+"""Rencontres: named groups of opponents who wait on a map. They hold places, never sheets."""
 
-from model.board.grid import Token, board_of
+from collections.abc import Collection
+
+from model.board.grid import Token
 from model.core.draft import Draft
-from model.core.state import BaseCharacter, Entity, Side, State, Title
-from model.rulesets.registry import ruleset
+from model.core.state import Entity, State
+from model.core.texts import Title
+from model.fight.scene import BaseFighter
 
 
 class Encounter(Entity):
-    """While it is the open one, it follows the tokens on the board. Starting its fight closes it."""
+    """Until the group is `met` in a fight, its places follow its tokens. A reset goes back to them."""
 
     kind = "preparation"
     name: Title
     map: int = 0
     places: tuple[Token, ...] = ()
-    is_open: bool = False
+    met: bool = False
 
     @property
-    def cast(self) -> set[int]:
-        return {token.id for token in self.places}
+    def members(self) -> list[int]:
+        return [token.id for token in self.places]
 
 
-def open_preparation(state: State) -> Encounter | None:
-    return next((found for found in state.all(Encounter) if found.is_open), None)
+def encounters_on(state: State, map: int) -> list[Encounter]:
+    return [encounter for encounter in state.all(Encounter) if encounter.map == map]
 
 
-def is_hero(state: State, character: BaseCharacter) -> bool:
-    return character.side == state.all(Side)[0].id
+def encounter_of(state: State, character: int | None) -> Encounter | None:
+    return next((found for found in state.all(Encounter) if character in found.members), None)
 
 
-def waiting_elsewhere(state: State) -> set[int]:
-    """The opponents who belong to prepared encounters, and are not on the board."""
-    cast = {id for found in state.all(Encounter) for id in found.cast if not state.find(Token, id)}
-    return {id for id in cast if not is_hero(state, state.get(BaseCharacter, id))}
+def waiting(state: State) -> set[int]:
+    """The members of the groups that have not been fought."""
+    return {id for encounter in state.all(Encounter) if not encounter.met for id in encounter.members}
 
 
-def follow_the_table(draft: Draft) -> None:
-    """After every command, updates the open encounter from the tokens on the board."""
+def update_encounters(draft: Draft) -> None:
+    """After every command."""
     for encounter in draft.all(Encounter):
-        if encounter.is_open and ruleset(draft.rules).scene(draft).fighting:
-            draft.put(encounter.but(is_open=False))
-        elif encounter.is_open:
-            draft.put(encounter.but(map=board_of(draft).id, places=draft.all(Token)))
+        if encounter.met or not encounter.places:
+            continue
+        if any(draft.find(BaseFighter, id) for id in encounter.members):
+            draft.put(encounter.but(met=True))
+            continue
+        now = {id: token for id in encounter.members if (token := draft.find(Token, id))}
+        if moved := {id: token for id, token in now.items() if token is not draft.before.find(Token, id)}:
+            places = [moved.get(token.id, token) for token in encounter.places]
+            draft.put(encounter.but(places=places, map=places[0].map))
 
 
-def strike_off(draft: Draft, character: int) -> None:
+def strike_off(draft: Draft, characters: Collection[int]) -> None:
+    """Takes them out of their groups. A group that loses its last member goes too."""
     for encounter in draft.all(Encounter):
-        if character in encounter.cast:
-            draft.put(encounter.but(places=[token for token in encounter.places if token.id != character]))
+        left = [token for token in encounter.places if token.id not in characters]
+        if encounter.places and not left:
+            draft.remove(Encounter, encounter.id)
+        elif len(left) < len(encounter.places):
+            draft.put(encounter.but(places=left))
+
+
+def enrol(draft: Draft, encounter: Encounter, characters: Collection[int]) -> None:
+    """Adds them to the group, in the places where they stand."""
+    new = [draft.get(Token, id) for id in characters if id not in encounter.members]
+    strike_off(draft, {token.id for token in new})
+    draft.put(encounter.but(places=(*encounter.places, *new)))

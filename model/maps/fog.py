@@ -7,13 +7,15 @@ from enum import auto
 
 from pydantic import Field
 
+from model.board.barriers import Fixtures, Walls
 from model.board.geometry import Square
-from model.board.grid import LARGEST_BOARD, Board, Grid, Token, board_of, footprint
+from model.board.grid import LARGEST_BOARD, Board, Grid, Token, board_of, footprint, tokens_on
 from model.core.cues import Walked
 from model.core.draft import Draft
 from model.core.memo import by_identity
 from model.core.messages import GameTerm
-from model.core.state import BaseCharacter, Campaign, Entity, Side, State
+from model.core.state import BaseCharacter, Campaign, Entity, Key, State
+from model.maps.encounters import waiting
 from model.rulesets.registry import ruleset
 
 FARTHEST_SIGHT = 100
@@ -36,8 +38,8 @@ class Fog(Entity):
     width: int = Field(default=1, ge=1, le=LARGEST_BOARD)
 
 
-def fog_of(state: State) -> Fog:
-    id = board_of(state).id
+def fog_of(state: State, map: int | None = None) -> Fog:
+    id = board_of(state, map).id
     return state.find(Fog, id) or _CLEAR.but(id=id)
 
 
@@ -62,23 +64,25 @@ def marked(mask: bytes, width: int, squares: Iterable[Square], value: int) -> by
     return bytes(changed)
 
 
-def set_explored(draft: Draft, squares: Iterable[Square], explored: bool = True) -> None:
-    fog, board = fog_of(draft), board_of(draft)
+def set_explored(
+    draft: Draft, squares: Iterable[Square], explored: bool = True, map: int | None = None
+) -> None:
+    fog, board = fog_of(draft, map), board_of(draft, map)
     before = explored_mask(fog, board)
     if (after := marked(before, board.width, squares, explored)) != before:
         draft.put(fog.but(explored=base64.b64encode(zlib.compress(after)).decode(), width=board.width))
 
 
-def eyes(state: State) -> list[Token]:
-    """The tokens of the heroes who are standing or, if none is, of the fallen."""
-    heroes, scene = state.all(Side)[0].id, ruleset(state.rules).scene(state)
-    tokens = [token for token in state.all(Token) if scene.side(token.id) == heroes and not token.hidden]
+def eyes(state: State, map: int | None = None) -> list[Token]:
+    """The tokens of the heroes who are standing on that map or, if none is, of the fallen."""
+    heroes, scene = state.heroes, ruleset(state.rules).scene(state)
+    tokens = [token for token in tokens_on(state, map) if scene.side(token.id) == heroes and not token.hidden]
     return [token for token in tokens if not scene.is_out(token.id)] or tokens
 
 
-def in_sight(state: State) -> frozenset[Square]:
-    grid, metres = Grid.of(state), fog_of(state).sight_metres
-    return frozenset[Square]().union(*(grid.seen_from(token.square, metres) for token in eyes(state)))
+def in_sight(state: State, map: int | None = None) -> frozenset[Square]:
+    grid, metres = Grid.of(state, map), fog_of(state, map).sight_metres
+    return frozenset[Square]().union(*(grid.seen_from(token.square, metres) for token in eyes(state, map)))
 
 
 UNKNOWN, REMEMBERED, VISIBLE = 0, 1, 2
@@ -97,31 +101,43 @@ def knowledge(campaign: Campaign) -> bytes | None:
 
 
 def seen_tokens(campaign: Campaign) -> set[int]:
-    """Those that the players may know of: whoever is not hidden, and is a hero or out of the fog."""
-    board, heroes = board_of(campaign), campaign.all(Side)[0].id
+    """Those on the table's map that the players may know of: not hidden, and a hero or out of the fog.
+
+    Even with no fog, a group that waits is seen only once a hero has it in sight.
+    """
+    board, heroes, unmet = board_of(campaign), campaign.heroes, waiting(campaign)
     known = None if board.hidden else knowledge(campaign)
+    watched = in_sight(campaign) if unmet and known is None and not board.hidden else frozenset()
 
     def is_seen(token: Token) -> bool:
         character = campaign.get(BaseCharacter, token.id)
-        if token.hidden or known is None or character.side == heroes:
+        if token.hidden or character.side == heroes:
             return not token.hidden
         under = filter(board.contains, footprint(token.square, character.size))
+        if known is None:
+            return token.id not in unmet or not watched.isdisjoint(under)
         return any(known[y * board.width + x] == VISIBLE for x, y in under)
 
-    return {token.id for token in campaign.all(Token) if is_seen(token)}
+    return {token.id for token in tokens_on(campaign) if is_seen(token)}
 
 
-def explore(draft: Draft) -> None:
-    """After every command, marks as explored what the heroes see, and what they saw on their way."""
-    fog = draft.find(Fog, board_of(draft).id)
-    if fog is None or fog.veil is not Veil.SIGHT:
+def _explore(draft: Draft, fog: Fog) -> None:
+    heroes, before = eyes(draft, fog.id), draft.before
+    terrain = (Key(kind.kind, fog.id) for kind in (Board, Walls, Fixtures, Fog))
+    if not heroes or (
+        all(draft.at(key) is before.at(key) for key in terrain) and heroes == eyes(before, fog.id)
+    ):
         return
-    grid, heroes, before = Grid.of(draft), eyes(draft), draft.before
-    if grid is Grid.of(before) and fog is before.find(Fog, fog.id) and heroes == eyes(before):
-        return
-    ids = {token.id for token in heroes}
+    grid, ids = Grid.of(draft, fog.id), {token.id for token in heroes}
     walked = {
         square for cue in draft.cues if isinstance(cue, Walked) and cue.token in ids for square in cue.squares
     }
     glimpses = (grid.seen_from(square, fog.sight_metres) for square in walked if grid.board.contains(square))
-    set_explored(draft, in_sight(draft).union(*glimpses))
+    set_explored(draft, in_sight(draft, fog.id).union(*glimpses), map=fog.id)
+
+
+def explore(draft: Draft) -> None:
+    """After every command, marks as explored what the heroes see, and what they saw on their way."""
+    for fog in draft.all(Fog):
+        if fog.veil is Veil.SIGHT:
+            _explore(draft, fog)

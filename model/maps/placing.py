@@ -1,19 +1,20 @@
-"""Putting tokens on the board."""
+"""Putting tokens on a map. Only the commands here and in `travel.py`, and a fight's own moves, move one."""
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from itertools import islice
 
 from model.board.barriers import met
 from model.board.facing import facing_toward
 from model.board.geometry import Square, centre
-from model.board.grid import Grid, Token, board_of, footprint
+from model.board.grid import Grid, Token, board_of, footprint, tokens_on
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import BaseCharacter, Side, State
+from model.fight.scene import BaseFighter
 from model.rulesets.registry import ruleset
 
 # Where each side gathers, in metres from the middle of the board.
@@ -27,22 +28,27 @@ def squares_under(state: State, token: Token) -> list[Square]:
     return footprint(token.square, state.get(BaseCharacter, token.id).size)
 
 
+def is_a_body(state: State, id: int) -> bool:
+    return ruleset(state.rules).scene(state).is_out(id)
+
+
 def token_at(state: State, square: Square) -> Token | None:
-    return next((token for token in state.all(Token) if square in squares_under(state, token)), None)
+    """On the table. Someone standing comes before a body."""
+    found = (token for token in tokens_on(state) if square in squares_under(state, token))
+    return min(found, key=lambda token: (is_a_body(state, token.id), token.hidden), default=None)
 
 
-def occupied(state: State, but: int = 0) -> set[Square]:
-    return {square for token in state.all(Token) if token.id != but for square in squares_under(state, token)}
+def occupied(state: State, map: int | None = None, but: Collection[int] = ()) -> set[Square]:
+    others = (token for token in tokens_on(state, map) if token.id not in but)
+    return {square for token in others for square in squares_under(state, token)}
 
 
-def _free_places(state: State, character: int, near: Square) -> Iterator[Square]:
-    """Free squares, nearest first, and those that can be walked to before those behind a wall."""
-    grid, taken = Grid.of(state), occupied(state, character)
-    board, mover = grid.board, grid.sized(state.get(BaseCharacter, character).size)
-    reach = range(max(board.width, board.height))
+def free_places(grid: Grid, size: int, near: Square, taken: set[Square]) -> Iterator[Square]:
+    """Nearest first, and only those behind a wall if none can be walked to."""
+    board, mover = grid.board, grid.sized(size)
     rings = (
         (near[0] + dx, near[1] + dy)
-        for far in reach
+        for far in range(max(board.width, board.height))
         for dx in range(-far, far + 1)
         for dy in (range(-far, far + 1) if abs(dx) == far else (-far, far))
     )
@@ -57,39 +63,43 @@ def _free_places(state: State, character: int, near: Square) -> Iterator[Square]
         while frontier:
             square = frontier.popleft()
             exits = grid.exits(square)
-            if (
-                (exits or not grid.barriers.solid)
-                and mover.fits(square)
-                and taken.isdisjoint(footprint(square, mover.size))
-            ):
+            has_a_way_out = exits or not grid.barriers.solid
+            if has_a_way_out and mover.fits(square) and taken.isdisjoint(footprint(square, size)):
                 found = True
                 yield square
             frontier += [step for step in exits if step not in seen]
             seen.update(exits)
 
 
-def place_near(draft: Draft, character: int, near: Square, cost: Callable[[Square], float]) -> Square:
-    places = sorted(islice(_free_places(draft, character, near), SQUARES_CONSIDERED))
-    if not places:
+def put_near(draft: Draft, token: Token, cost: Callable[[Square], float] | None = None) -> Token:
+    """Puts it on the free square that costs least, which by default is the nearest to its own."""
+    grid, size = Grid.of(draft, token.map), draft.get(BaseCharacter, token.id).size
+    free = free_places(grid, size, token.square, occupied(draft, token.map, (token.id,)))
+    if not (places := sorted(islice(free, SQUARES_CONSIDERED))):
         raise InvalidCommand(say("error.board_full"))
-    return min(places, key=cost)
+    return draft.put(token.but(square=min(places, key=cost or partial(math.dist, token.square))))
 
 
-def place_with_side(draft: Draft, character: int, hidden: bool = False) -> None:
-    """Gives a token to a character who has none, in a loose line with its side."""
-    if draft.find(Token, character):
+def token_of(state: State, id: int, map: int, square: Square) -> Token:
+    """The character's token as it would be there, with its facing and its secrecy if it has one."""
+    return (state.find(Token, id) or Token(id=id, square=square)).but(map=map, square=square)
+
+
+def place_with_side(draft: Draft, character: int, map: int | None = None) -> None:
+    """Puts someone who is not on that map in a loose line with their side."""
+    board, side = board_of(draft, map), draft.get(BaseCharacter, character).side
+    if (token := draft.find(Token, character)) and token.map == board.id:
         return
-    board, side = board_of(draft), draft.get(BaseCharacter, character).side
     dx, dy = GATHERING[draft.get(Side, side).emblem % len(GATHERING)]
     middle = (board.width // 2, board.height // 2)
     x, y = middle[0] + dx, middle[1] + dy
-    ally = next(
-        (token.square for token in draft.all(Token) if draft.get(BaseCharacter, token.id).side == side), None
+    allies = (t for t in tokens_on(draft, board.id) if draft.get(BaseCharacter, t.id).side == side)
+    ally, grid = (
+        min(allies, key=lambda t: not draft.find(BaseFighter, t.id), default=None),
+        Grid.of(draft, board.id),
     )
-    grid = Grid.of(draft)
-    if ally and (grid.distance(ally, (x, y)) > GATHERING_METRES or grid.barriers.solid):
-        x, y = ally
-
+    if ally and (grid.distance(ally.square, (x, y)) > GATHERING_METRES or grid.barriers.solid):
+        x, y = ally.square
     in_view = (
         grid.seen_from((x, y), GATHERING_METRES) if grid.barriers.opaque and board.contains((x, y)) else None
     )
@@ -101,35 +111,66 @@ def place_with_side(draft: Draft, character: int, hidden: bool = False) -> None:
         walled_off = in_view is not None and square not in in_view
         return 3 * depth + breadth + 12 * (breadth % 2 + depth % 2) + 40 * walled_off
 
-    square = place_near(draft, character, (x, y), awkwardness)
-    draft.put(Token(id=character, square=square, facing=facing_toward((x, y), middle), hidden=hidden))
+    facing = facing_toward((x, y), middle)
+    put_near(draft, token_of(draft, character, board.id, (x, y)).but(facing=facing), awkwardness)
 
 
 def put_back(draft: Draft, tokens: Iterable[Token]) -> None:
-    """Puts tokens in their remembered places, except where something has since been built."""
-    grid, taken = Grid.of(draft), occupied(draft)
-    for token in tokens:
-        under = squares_under(draft, token)
-        if all(map(grid.board.is_open, under)) and taken.isdisjoint(under):
+    """Puts tokens in their remembered places or, where something now stands, beside them."""
+    places, displaced = list(tokens), []
+    for token in places:
+        draft.remove(Token, token.id)
+    for token in places:
+        under, board = squares_under(draft, token), board_of(draft, token.map)
+        if all(map(board.is_open, under)) and occupied(draft, token.map).isdisjoint(under):
             draft.put(token)
-            taken.update(under)
+        else:
+            displaced.append(token.but(square=board.nearest(token.square)))
+    for token in displaced:
+        put_near(draft, token)
 
 
-def put_down(draft: Draft, character: int, square: Square) -> None:
-    """Moves a token. Forced onto others, it moves them aside; forced onto a blocked square, it clears it."""
-    board, token = board_of(draft), draft.get(Token, character)
-    under = set(squares_under(draft, token.but(square=square)))
+def gather(draft: Draft, characters: Iterable[int], map: int, around: Square) -> None:
+    grid = Grid.of(draft, map)
+    if not grid.board.contains(around):
+        raise InvalidCommand(say("error.off_board"))
+    tokens = [token_of(draft, draft.get(BaseCharacter, id).id, map, around) for id in characters]
+    for token in tokens:
+        draft.remove(Token, token.id)
+
+    def remoteness(square: Square) -> int:
+        walled_off = bool(met(grid.barriers.solid, (*centre(around), *centre(square))))
+        return (square[0] - around[0]) ** 2 + (square[1] - around[1]) ** 2 + 100 * walled_off
+
+    for token in tokens:
+        put_near(draft, token, remoteness)
+
+
+def _put_down(draft: Draft, token: Token, square: Square) -> None:
+    """Forced onto others, it moves them aside; forced onto a blocked square, it clears it."""
+    board, under = board_of(draft, token.map), set(squares_under(draft, token.but(square=square)))
     if not all(map(board.contains, under)):
         raise InvalidCommand(say("error.off_board"))
     if under & board.blocked:
         draft.refuse(say("refusal.blocked_square"))
         draft.put(board.but(blocked=board.blocked - under))
     draft.put(token.but(square=square))
-    for other in draft.all(Token):
-        if other.id != character and under.intersection(squares_under(draft, other)):
+    for other in () if is_a_body(draft, token.id) else tokens_on(draft, token.map):
+        in_the_way = other.id != token.id and under.intersection(squares_under(draft, other))
+        if in_the_way and not is_a_body(draft, other.id):
             draft.refuse(say("refusal.square_taken", who=draft.get(BaseCharacter, other.id).name))
-            near = partial(Grid.of(draft).distance, token.square)
-            draft.put(other.but(square=place_near(draft, other.id, token.square, near)))
+            put_near(
+                draft,
+                other.but(square=token.square),
+                partial(Grid.of(draft, token.map).distance, token.square),
+            )
+
+
+def note_displaced(draft: Draft, before: Iterable[Token]) -> None:
+    """Tells the ruleset of each fighter whom the GM's hand has moved since."""
+    for token in before:
+        if draft.find(BaseFighter, token.id) and draft.get(Token, token.id).square != token.square:
+            ruleset(draft.rules).displaced(draft, token.id)
 
 
 class PlaceToken(Command):
@@ -139,14 +180,11 @@ class PlaceToken(Command):
     square: Square
 
     def run(self, draft: Draft) -> Message:
-        system, id = ruleset(draft.rules), self.character
-        scene = system.scene(draft)
+        scene, id, before = ruleset(draft.rules).scene(draft), self.character, draft.all(Token)
         if scene.pays_for_actions(id):
             draft.refuse(say("refusal.free_move", who=scene.name(id)))
-        before = scene.squares()
-        put_down(draft, id, self.square)
-        for moved in (other for other, square in scene.squares().items() if before[other] != square):
-            system.displaced(draft, moved)
+        _put_down(draft, draft.get(Token, id), self.square)
+        note_displaced(draft, before)
         return say("step.place", who=scene.name(id))
 
 
@@ -163,32 +201,22 @@ class TurnToken(Command):
 
 
 class Gather(Command):
-    """Puts characters around a square, with or without a token so far. It is the GM's hand, so it is free."""
+    """Puts characters around a square of the table, from wherever they are. It is the GM's hand, so free."""
 
     characters: tuple[int, ...]
     square: Square
 
     def run(self, draft: Draft) -> Message:
-        grid, scene = Grid.of(draft), ruleset(draft.rules).scene(draft)
-        if not grid.board.contains(self.square):
-            raise InvalidCommand(say("error.off_board"))
-        tokens = [draft.find(Token, id) or Token(id=id, square=self.square) for id in self.characters]
-        for token in tokens:
-            if scene.fighting and not scene.in_fight(token.id):
-                raise InvalidCommand(say("error.not_fighting", who=scene.name(token.id)))
-            draft.remove(Token, token.id)
-
-        def remoteness(square: Square) -> int:
-            walled_off = bool(met(grid.barriers.solid, (*centre(self.square), *centre(square))))
-            return (square[0] - self.square[0]) ** 2 + (square[1] - self.square[1]) ** 2 + 100 * walled_off
-
-        for token in tokens:
-            draft.put(token.but(square=place_near(draft, token.id, self.square, remoteness)))
-        return say("step.place", who=tuple(map(scene.name, self.characters)))
+        scene, map, before = ruleset(draft.rules).scene(draft), board_of(draft).id, draft.all(Token)
+        for id in filter(scene.in_fight, self.characters) if scene.map != map else ():
+            raise InvalidCommand(say("error.fighting_elsewhere", who=scene.name(id)))
+        gather(draft, dict.fromkeys(self.characters), map, self.square)
+        note_displaced(draft, before)
+        return say("step.place", who=tuple(scene.name(id) for id in self.characters))
 
 
 class HideTokens(Command):
-    """Hides tokens from the players, or shows them. The rules still count them."""
+    """Hides tokens from the players, or shows them."""
 
     characters: tuple[int, ...]
     hidden: bool = True
@@ -207,8 +235,8 @@ class SetSize(Command):
     size: int
 
     def run(self, draft: Draft) -> Message:
-        name = draft.edit(BaseCharacter, self.character, size=self.size).name
-        if token := draft.find(Token, self.character):
-            near = partial(math.dist, token.square)
-            draft.put(token.but(square=place_near(draft, token.id, token.square, near)))
-        return say("step.edit", who=name)
+        before = draft.get(BaseCharacter, self.character)
+        draft.put(before.but(size=self.size))
+        if self.size > before.size and (token := draft.find(Token, self.character)):
+            put_near(draft, token)
+        return say("step.edit", who=before.name)

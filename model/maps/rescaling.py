@@ -2,15 +2,15 @@
 
 import math
 from dataclasses import dataclass
-from functools import partial
 from itertools import product
 
 from pydantic import FiniteFloat, PositiveInt
 
 from model.board.alignment import SLIVER, Lattice, board_under, same_shape, squares_for
+from model.board.areas import areas_on
 from model.board.barriers import MOST_WALLS
 from model.board.geometry import Segment, Square, clipped
-from model.board.grid import LARGEST_BOARD, Backdrop, Board, Token, board_of
+from model.board.grid import LARGEST_BOARD, Backdrop, Board, Token, board_of, tokens_on
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -18,7 +18,9 @@ from model.fight.scene import BaseFight, BaseFighter
 from model.maps.editing import fixtures_of, walls_of, within_limits
 from model.maps.encounters import Encounter
 from model.maps.fog import explored_mask, fog_of, set_explored
-from model.maps.placing import place_near, put_back
+from model.maps.ground import heaps_on
+from model.maps.placing import put_back
+from model.rulesets.registry import ruleset
 
 SMALLEST_CELL, LARGEST_CELL = 0.1, 50
 
@@ -78,17 +80,14 @@ def _move_lines(draft: Draft, stretch: _Stretch) -> None:
 
 
 def _move_tokens(draft: Draft, stretch: _Stretch) -> None:
-    tokens = list(map(stretch.token, draft.all(Token)))
-    for token in tokens:
-        draft.remove(Token, token.id)
-    put_back(draft, tokens)
-    for token in tokens:
-        if not draft.find(Token, token.id):
-            square = place_near(draft, token.id, token.square, partial(math.dist, token.square))
-            draft.put(token.but(square=square))
+    id = board_of(draft).id
+    put_back(draft, map(stretch.token, tokens_on(draft)))
     for encounter in draft.all(Encounter):
-        if encounter.map == board_of(draft).id:
-            draft.put(encounter.but(places=list(map(stretch.token, encounter.places))))
+        draft.put(encounter.but(places=[stretch.token(t) if t.map == id else t for t in encounter.places]))
+    for heap in heaps_on(draft, id):
+        draft.put(heap.but(square=stretch.square(heap.square)))
+    for area in areas_on(draft, id):
+        draft.put(area.but(squares=stretch.area(area.squares)))
 
 
 def _stretch(draft: Draft, x: _Axis, y: _Axis, **changes: object) -> None:
@@ -103,6 +102,7 @@ def _stretch(draft: Draft, x: _Axis, y: _Axis, **changes: object) -> None:
             blocked=stretch.area(board.blocked),
             difficult=stretch.area(board.difficult),
             labels=[label.but(square=stretch.square(label.square)) for label in board.labels],
+            places=list(map(stretch.token, board.places)),
             **changes,
         )
     )
@@ -113,6 +113,8 @@ def _stretch(draft: Draft, x: _Axis, y: _Axis, **changes: object) -> None:
         set_explored(draft, stretch.area(explored))
     _move_lines(draft, stretch)
     _move_tokens(draft, stretch)
+    if ruleset(draft.rules).scene(draft).map != board.id:
+        return
     for fighter in draft.all(BaseFighter):
         draft.put(fighter.displaced(stretch.square))
     if fight := draft.find(BaseFight):

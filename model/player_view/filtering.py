@@ -4,14 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from model.board.areas import areas_on
 from model.board.geometry import Square
-from model.board.grid import Token, footprint
+from model.board.grid import Token, footprint, stage_of
+from model.campaign.group_roll import GroupRoll
 from model.core.cues import CardMoved, Cue, Motion, Shuffled, Walked
 from model.core.draft import Draft
 from model.core.memo import by_identity
-from model.core.state import BaseCharacter, Campaign, Side
-from model.fight.scene import BaseFighter
+from model.core.messages import term
+from model.core.state import RETREAT_ICONS, BaseCharacter, Campaign, Side
+from model.fight.scene import BaseFight, BaseFighter
 from model.maps.fog import seen_tokens
+from model.maps.ground import heaps_on
 from model.player_view.terrain import known_terrain
 from model.player_view.view import PlayerView, SeenFighter
 from model.player_view.visibility import Visibility
@@ -20,6 +24,8 @@ from model.rulesets.registry import ruleset
 
 @by_identity(1)
 def _outlook(campaign: Campaign) -> Visibility:
+    if (stage := stage_of(campaign)).shown != stage.map:
+        campaign = campaign.patched({stage.key: stage.but(map=stage.shown)})
     rules, seen, known = ruleset(campaign.rules).disclosure(), seen_tokens(campaign), Draft(campaign)
     unseen = [character.id for character in campaign.all(BaseCharacter) if character.id not in seen]
     for id in unseen:
@@ -27,6 +33,10 @@ def _outlook(campaign: Campaign) -> Visibility:
     for id in unseen:
         for kind in (BaseFighter, Token, BaseCharacter):
             known.remove(kind, id)
+    for character in (one for one in known.all(BaseCharacter) if one.conditions):
+        known.put(character.but(conditions=[c for c in character.conditions if not c.secret]))
+    if (scene := ruleset(campaign.rules).scene(campaign)).fighting and scene.map != stage.shown:
+        known.remove(BaseFight)
     cards = (card for id in sorted(seen) for card in rules.hand(known, id))
     return Visibility(known, known_terrain(campaign), {card: n for n, card in enumerate(cards)}, None)
 
@@ -37,8 +47,28 @@ def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
     state, scene = visibility.state, ruleset(campaign.rules).scene(visibility.state)
     visibility = replace(visibility, focus=focus if state.find(Token, focus) else None)
 
+    roll = state.find(GroupRoll)
+    results = (
+        {id: result for id, result in roll.results if state.find(Token, id)}
+        if roll and not roll.secret
+        else {}
+    )
+
     def seen(token: Token) -> SeenFighter:
-        character = state.get(BaseCharacter, token.id)
+        character, showing = state.get(BaseCharacter, token.id), rules.showing(visibility, token.id)
+        conditions = [condition for condition in scene.conditions(token.id) if not condition.secret]
+        retreat = (character.retreat,) if character.retreat else ()
+        showing = replace(
+            showing,
+            badges=(
+                *(RETREAT_ICONS[fate] for fate in retreat),
+                *showing.badges,
+                *(c.icon for c in conditions),
+            ),
+            notes=(*map(term, retreat), *showing.notes, *(c.name.message for c in conditions)),
+            result=showing.result or results.get(token.id),
+        )
+        present = scene.in_fight(token.id) if scene.fighting else not scene.is_out(token.id)
         return SeenFighter(
             id=token.id,
             name=character.name,
@@ -48,10 +78,19 @@ def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
             square=token.square if visibility.terrain else None,
             facing=token.facing if visibility.terrain else None,
             out=scene.is_out(token.id),
-            showing=rules.showing(visibility, token.id),
+            showing=showing,
+            listed=present or visibility.is_hero(token.id),
         )
 
-    return PlayerView(visibility.terrain, tuple(map(seen, state.all(Token))), rules.play(visibility))
+    play, shown = rules.play(visibility), stage_of(state).map
+    play = replace(
+        play, litter=play.litter | visibility.in_sight(heap.square for heap in heaps_on(state, shown))
+    )
+    if roll and results and not scene.fighting:
+        play = replace(play, title=roll.title)
+    areas = ((area.hazard, visibility.in_sight(area.squares)) for area in areas_on(state, shown))
+    fighters = tuple(map(seen, state.all(Token)))
+    return PlayerView(visibility.terrain, fighters, play, tuple(area for area in areas if area[1]))
 
 
 def _walks(visibility: Visibility, cues: Sequence[Cue]) -> Iterator[Walked]:

@@ -104,11 +104,36 @@ def _board(board: Board, explored: bytes | None) -> Board:
     )
 
 
+@by_identity(2)
+def _secret_doors(fixtures: tuple[Fixture, ...]) -> tuple[Segment, ...]:
+    return _same_segments(tuple(fixture.bounds for fixture in fixtures if fixture.secret))
+
+
+@lru_cache(maxsize=2)
+def _same_segments(segments: tuple[Segment, ...]) -> tuple[Segment, ...]:
+    return segments
+
+
+@by_identity(2)
+def _walled_up(walls: tuple[Segment, ...], secret_doors: tuple[Segment, ...]) -> tuple[Segment, ...]:
+    return (*walls, *secret_doors) if secret_doors else walls
+
+
+@by_identity(2)
+def _in_plain_sight(fixtures: tuple[Fixture, ...]) -> tuple[Fixture, ...]:
+    """A lock does not show either."""
+    return tuple(Fixture(fitting=f.fitting, bounds=f.bounds, open=f.open) for f in fixtures if not f.secret)
+
+
 def known_terrain(campaign: Campaign) -> SeenTerrain | None:
     board = board_of(campaign)
     if board.hidden:
         return None
-    walls, fixtures, mask = walls_of(campaign).segments, fixtures_of(campaign).all, _same(knowledge(campaign))
+    fixtures, mask = fixtures_of(campaign).all, _same(knowledge(campaign))
+    walls, fixtures = (
+        _walled_up(walls_of(campaign).segments, _secret_doors(fixtures)),
+        _in_plain_sight(fixtures),
+    )
     if mask is None:
         return SeenTerrain(_board(board, None), walls, fixtures, None)
     explored, size = _same(mask.translate(_EXPLORED)) or b"", _size(board.width, board.height)

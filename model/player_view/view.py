@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from model.board.areas import Hazard
 from model.board.barriers import Fixture
 from model.board.geometry import Segment, Square
 from model.board.grid import Board
@@ -65,6 +66,7 @@ class SeenFighter:
     facing: int | None
     out: bool
     showing: Showing
+    listed: bool = True  # beside the map, which old bodies and a fight's bystanders are not
 
 
 @dataclass(frozen=True)
@@ -97,3 +99,4 @@ class PlayerView:
     terrain: SeenTerrain | None  # None while the board is hidden
     fighters: tuple[SeenFighter, ...]
     play: Play
+    areas: tuple[tuple[Hazard, frozenset[Square]], ...] = ()

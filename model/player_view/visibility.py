@@ -9,7 +9,7 @@ from model.board.geometry import Segment, Square
 from model.board.grid import footprint
 from model.board.pathfinding import reachable
 from model.core.draft import Draft
-from model.core.state import BaseCharacter, Side, State
+from model.core.state import BaseCharacter, State
 from model.fight.scene import BaseScene
 from model.maps.fog import VISIBLE
 from model.player_view.view import Play, SeenTerrain, Showing
@@ -25,7 +25,7 @@ class Visibility:
     focus: int | None  # whoever the GM is looking at, if they are seen
 
     def is_hero(self, id: int) -> bool:
-        return self.state.get(BaseCharacter, id).side == self.state.all(Side)[0].id
+        return self.state.get(BaseCharacter, id).side == self.state.heroes
 
     def sees(self, square: Square) -> bool:
         if self.terrain is None or not self.terrain.board.contains(square):
@@ -45,7 +45,9 @@ class Visibility:
         if terrain.knowledge is not None:
             columns, rows = (range(at - metres, at + metres + 1) for at in start)
             barred |= {s for s in product(columns, rows) if not all(map(self.sees, footprint(s, grid.size)))}
-            grid = replace(grid, board=terrain.board, barriers=_near(terrain, start, metres + grid.size + 1))
+            near = _near(terrain, start, metres + grid.size + 1)
+            grid = replace(grid, board=terrain.board, barriers=near, uncluttered=None, clutter=frozenset())
+            grid = grid.cluttered(scene.clutter())
         return self.in_sight(reachable(grid, (start,), metres, barred) - scene.taken(id))
 
 

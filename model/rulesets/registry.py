@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
+from model.core.conditions import Harm
 from model.core.draft import Draft
-from model.core.messages import InvalidCommand, Message, Name, say
+from model.core.messages import GameTerm, InvalidCommand, Message, Name, say
 from model.core.options import Option
 from model.core.state import BaseCharacter, Campaign, Entity, State
 from model.fight.scene import BaseScene
@@ -43,6 +44,13 @@ class Ruleset:
     forget: Callable[[Draft, int], None]
     # After the GM's hand moved a token.
     displaced: Callable[[Draft, int], None]
+    # Harm from no weapon: its scores with the most that each may be, and what it does.
+    harm_scores: tuple[tuple[GameTerm, int], ...]
+    inflict: Callable[[Draft, int, Harm], None]
+    # Gives back what a rest does and repairs the gear. The flag heals every wound too.
+    rest: Callable[[Draft, int, bool], None]
+    # The result of a character's last roll from the sheet.
+    last_roll: Callable[[State, int], Message]
     # Adds what an empty campaign needs.
     set_up: Callable[[Draft], None]
     # Fills an empty campaign with a fight ready to play, in the given language.

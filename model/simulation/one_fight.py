@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
+from model.board.areas import LastingArea
 from model.board.barriers import Fixtures, Walls
-from model.board.grid import Board, Token, board_of
+from model.board.grid import Board, Stage, Token
 from model.campaign.apply import apply
 from model.campaign.encounter_commands import likely_fighters
 from model.characters.templates import BestiaryEntry
@@ -16,6 +17,7 @@ from model.core.state import BaseCharacter, Campaign, Entity, RandomState
 from model.fight.scene import BaseFighter
 from model.maps.encounters import Encounter
 from model.maps.fog import Fog
+from model.maps.ground import Heap
 from model.rulesets.registry import ruleset
 
 # A fight still undecided after this many turns or rounds is a draw.
@@ -42,17 +44,20 @@ def arena(campaign: Campaign, fighters: Sequence[int] | None = None) -> Campaign
     if scene.fighting:
         fighters = [fighter.id for fighter in campaign.all(BaseFighter)]
     elif fighters is None:
-        fighters = sorted(likely_fighters(campaign))
+        fighters = likely_fighters(campaign)
     if len({scene.side(id) for id in fighters if not scene.is_out(id)}) < 2:
         raise InvalidCommand(say("error.nothing_to_simulate"))
     needless: list[Entity] = [*campaign.all(BestiaryEntry), *campaign.all(Encounter), *campaign.all(Fog)]
     # The absent go before the command, so that the rules clear away what they left on the ground.
     present = set(fighters)
     needless += [e for e in (*campaign.all(BaseCharacter), *campaign.all(Token)) if e.id not in present]
-    ready = apply(campaign.patched({e.key: None for e in needless}), _Prepare(fighters=tuple(fighters))).state
-    map = board_of(ready).id
-    others = [e for kind in (Board, Walls, Fixtures) for e in ready.all(kind) if e.id != map]
-    return ready.patched({entity.key: None for entity in others})
+    ready = apply(
+        campaign.patched({e.key: None for e in needless}), _Prepare(fighters=tuple(fighters)), forced=True
+    ).state
+    stage = Stage(map=(map := ruleset(ready.rules).scene(ready).map), shown=map)
+    others: list[Entity] = [e for kind in (Board, Walls, Fixtures) for e in ready.all(kind) if e.id != map]
+    others += [*ready.all(Heap), *(area for area in ready.all(LastingArea) if area.map != map)]
+    return ready.patched({entity.key: None for entity in others} | {stage.key: stage})
 
 
 def play_out(start: Campaign, seed: int, number: int, aimless: Collection[int] = ()) -> FightResult:

@@ -6,7 +6,9 @@ A session holds each step to the same checks, so play never writes a file that w
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
-from model.board.grid import Board, Stage, Token, board_of
+from model.board.areas import LastingArea
+from model.board.grid import Board, Stage, Token
+from model.campaign.group_roll import GroupRoll
 from model.characters.gear_tables import GearTables
 from model.core.draft import Draft
 from model.core.frozen import Frozen
@@ -14,6 +16,7 @@ from model.core.messages import Message
 from model.core.state import BaseCharacter, Campaign, CampaignSettings, Entity, Key, LastId, RandomState, Side
 from model.fight.scene import BaseFight, BaseFighter
 from model.maps.encounters import Encounter
+from model.maps.ground import Heap
 from model.rulesets.registry import ruleset
 
 # Far beyond any game, and small enough to loop over.
@@ -31,8 +34,8 @@ def _messages(value: object) -> Iterator[Message]:
 
 def messages_in(state: Campaign) -> Iterator[Message]:
     """The messages that a fight or a roll stores. Only the interface can check their wording."""
-    kinds = (kind for kind in ruleset(state.rules).entities if not issubclass(kind, BaseCharacter))
-    return _messages(tuple(entity for kind in kinds for entity in state.all(kind)))
+    kinds: tuple[type[Entity], ...] = (GroupRoll, *ruleset(state.rules).entities)
+    return _messages(tuple(e for k in kinds if not issubclass(k, BaseCharacter) for e in state.all(k)))
 
 
 def are_small(*numbers: int | None) -> bool:
@@ -56,6 +59,17 @@ def _board_is_sound(board: Board) -> bool:
     return are_squares((*board.blocked, *board.difficult, *placed))
 
 
+def _is_on_its_map(state: Campaign, thing: Token | Heap) -> bool:
+    board = state.find(Board, thing.map)
+    return board is not None and board.contains(thing.square)
+
+
+def _fighter_is_sound(state: Campaign, fighter: BaseFighter) -> bool:
+    """All fight on one map."""
+    token, other = (state.find(Token, one.id) for one in (fighter, state.first(BaseFighter) or fighter))
+    return bool(token and other and token.map == other.map and state.find(BaseFight))
+
+
 def _is_sound(state: Campaign, entity: Entity) -> bool:
     match entity:
         case BaseCharacter():
@@ -65,14 +79,18 @@ def _is_sound(state: Campaign, entity: Entity) -> bool:
         case Board():
             return _board_is_sound(entity)
         case Token():
-            return state.find(BaseCharacter, entity.id) is not None and board_of(state).contains(
-                entity.square
-            )
+            return state.find(BaseCharacter, entity.id) is not None and _is_on_its_map(state, entity)
+        case Heap():
+            return _is_on_its_map(state, entity)
+        case LastingArea():
+            return state.find(Board, entity.map) is not None and are_squares(entity.squares)
         case BaseFighter():
-            return state.find(Token, entity.id) is not None and state.find(BaseFight) is not None
+            return _fighter_is_sound(state, entity)
         case Encounter():
-            known = all(state.find(BaseCharacter, id) for id in entity.cast)
-            return known and are_squares(token.square for token in entity.places)
+            known = all(state.find(BaseCharacter, t.id) and state.find(Board, t.map) for t in entity.places)
+            return (
+                known and bool(state.find(Board, entity.map)) and are_squares(t.square for t in entity.places)
+            )
     return True
 
 
@@ -91,7 +109,7 @@ def first_fault(state: Campaign, changes: Mapping[Key, Entity | None] | None = N
             return key
     if not state.all(Side):
         return Key(Side.kind, 0)
-    if (stage := state.find(Stage)) and not state.find(Board, stage.map):
+    if (stage := state.find(Stage)) and not (state.find(Board, stage.map) and state.find(Board, stage.shown)):
         return stage.key
     last, own_check = state.get(LastId).last, ruleset(state.rules).is_sound
     for entity in state if changes is None else _touched(state, changes):

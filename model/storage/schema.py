@@ -4,17 +4,22 @@ import json
 import sqlite3
 from functools import cache
 
+from model.board.areas import LastingArea
 from model.board.grid import TERRAIN, Token
+from model.campaign.area_commands import AreaEffect
+from model.campaign.group_roll import GroupRoll
+from model.characters.conditions import KeptCondition
 from model.characters.templates import bestiary_entry_type
 from model.core.state import Campaign, CampaignSettings, Entity, Key, LastId, RandomState, Side
 from model.maps.encounters import Encounter
 from model.maps.fog import Fog
+from model.maps.ground import Heap
 from model.rulesets.registry import ruleset
 
 SUFFIX = ".escarmouche"
 APPLICATION_ID = int.from_bytes(b"Escm")
 # Of campaigns and of character files. Raising it takes a function in `migrations.UPGRADES`.
-FORMAT = 1
+FORMAT = 2
 
 TABLES = {
     "entities": "kind TEXT NOT NULL, id INTEGER NOT NULL, data TEXT NOT NULL, PRIMARY KEY (kind, id)",
@@ -63,6 +68,11 @@ def entity_types(rules: str) -> dict[str, type[Entity]]:
         Fog,
         Token,
         Encounter,
+        LastingArea,
+        AreaEffect,
+        Heap,
+        KeptCondition,
+        GroupRoll,
     )
     return {kind.kind: kind for kind in (*shared, bestiary_entry_type(rules), *ruleset(rules).entities)}
 

@@ -95,10 +95,6 @@
    <translation>Une fiche vierge…</translation>
   </message>
   <message>
-   <source>A blow on {who}</source>
-   <translation>Un coup sur {who}</translation>
-  </message>
-  <message>
    <source>A bond with a higher power, whose reach is the GM’s call.</source>
    <translation>Un lien avec une puissance supérieure, dont le MJ fixe la portée.</translation>
   </message>
@@ -113,6 +109,10 @@
   <message>
    <source>A cell measures from 0.1 to 50 m.</source>
    <translation>Une case mesure de 0,1 à 50 m.</translation>
+  </message>
+  <message>
+   <source>A character has {most} conditions at most.</source>
+   <translation>Un personnage subit {most} effets au plus.</translation>
   </message>
   <message>
    <source>A character is out with as many Wounds as hit points, instead of one more. The book says both.</source>
@@ -151,12 +151,20 @@
    <translation>Un destin que l’histoire ne laissera pas se perdre.</translation>
   </message>
   <message>
+   <source>A fight is going on there. End it first.</source>
+   <translation>Un combat s’y déroule. Terminez-le d’abord.</translation>
+  </message>
+  <message>
    <source>A fight ready to play, with hints along the way.</source>
    <translation>Un combat prêt à jouer, avec des conseils en cours de route.</translation>
   </message>
   <message>
    <source>A fight uses three: one to read it, one to guard with, and that of the weapon.</source>
    <translation>Trois servent en combat : une pour l’analyse, une pour la Garde, et celle de l’arme.</translation>
+  </message>
+  <message>
+   <source>A group is made of opponents.</source>
+   <translation>Un groupe ne compte que des adversaires.</translation>
   </message>
   <message>
    <source>A guard skill, for those who carry a shield.</source>
@@ -187,6 +195,10 @@
    <translation>Une carte compte au plus {most} segments de mur.</translation>
   </message>
   <message>
+   <source>A modifier, from −12 to +12, is typed by itself before the roll. Then type the faces, or the total without a sign.</source>
+   <translation>Un modificateur, de −12 à +12, se saisit seul, avant le jet. Saisissez ensuite les faces, ou le total sans signe.</translation>
+  </message>
+  <message>
    <source>A move’s cost in AP.</source>
    <translation>Le coût d’un déplacement, en PA.</translation>
   </message>
@@ -203,10 +215,6 @@
    <translation>L’armure d’un nouveau personnage ne peut pas être plus lourde.</translation>
   </message>
   <message>
-   <source>A number after a + looks like a bonus, which cannot be typed here. Type only the faces, or the total without a sign.</source>
-   <translation>Un nombre précédé d’un + ressemble à un bonus, qui ne se saisit pas ici. Saisissez seulement les faces, ou le total sans signe.</translation>
-  </message>
-  <message>
    <source>A number of successes cannot be negative.</source>
    <translation>Un nombre de succès ne peut pas être négatif.</translation>
   </message>
@@ -217,6 +225,14 @@
   <message>
    <source>A pool of d6: 4 or more succeeds, and a 6 adds a die</source>
    <translation>Une poignée de d6 : succès sur 4 ou plus, et un 6 ajoute un dé</translation>
+  </message>
+  <message>
+   <source>A round passes</source>
+   <translation>Un tour passe</translation>
+  </message>
+  <message>
+   <source>A round passes.</source>
+   <translation>Un tour passe.</translation>
   </message>
   <message>
    <source>A run of {metres} m</source>
@@ -335,12 +351,20 @@
    <translation>Ajouter une arme</translation>
   </message>
   <message>
+   <source>Add an item</source>
+   <translation>Ajouter un objet</translation>
+  </message>
+  <message>
    <source>Add characters</source>
    <translation>Ajouter des personnages</translation>
   </message>
   <message>
    <source>Add gear</source>
    <translation>Ajouter du matériel</translation>
+  </message>
+  <message>
+   <source>Add opponents</source>
+   <translation>Ajouter des adversaires</translation>
   </message>
   <message>
    <source>Add {count:# character|# characters}</source>
@@ -411,6 +435,10 @@
    <translation>Tous les fichiers</translation>
   </message>
   <message>
+   <source>All: {name}</source>
+   <translation>Tous : {name}</translation>
+  </message>
+  <message>
    <source>Allies</source>
    <translation>Alliés</translation>
   </message>
@@ -423,6 +451,10 @@
    <translation>Alliés perturbés</translation>
   </message>
   <message>
+   <source>Ammunition for: {item}</source>
+   <translation>Munitions pour : {item}</translation>
+  </message>
+  <message>
    <source>An action costs at least 1 AP, so being sloppy saves nothing here.</source>
    <translation>Une action coûte au moins 1 PA : la bâcler ne fait rien gagner ici.</translation>
   </message>
@@ -431,12 +463,28 @@
    <translation>Un allié combat la même cible</translation>
   </message>
   <message>
+   <source>An area reaches {most} m at most.</source>
+   <translation>Une zone s’étend sur {most} m au plus.</translation>
+  </message>
+  <message>
    <source>An attack’s cost in AP, and the AP added each round.</source>
    <translation>Le coût d’une attaque, et les PA gagnés à chaque round.</translation>
   </message>
   <message>
    <source>An even fight.</source>
    <translation>Un combat équilibré.</translation>
+  </message>
+  <message>
+   <source>An item has a count of up to {most}, and a note of up to {limit} characters.</source>
+   <translation>Un objet se compte jusqu’à {most}, et sa note tient en {limit} caractères.</translation>
+  </message>
+  <message>
+   <source>An item’s menu can make it ammunition, which each shot counts down.</source>
+   <translation>Le menu d’un objet peut en faire des munitions, décomptées à chaque tir.</translation>
+  </message>
+  <message>
+   <source>An item…</source>
+   <translation>Un objet…</translation>
   </message>
   <message>
    <source>Analysis skill</source>
@@ -483,6 +531,10 @@
    <translation>Un objet</translation>
   </message>
   <message>
+   <source>Anything else, at the price that you set, with or without a test.</source>
+   <translation>Tout le reste, au prix que vous fixez, avec ou sans test.</translation>
+  </message>
+  <message>
    <source>Appearance</source>
    <translation>Apparence</translation>
   </message>
@@ -505,6 +557,10 @@
   <message>
    <source>Archetypes</source>
    <translation>Archétypes</translation>
+  </message>
+  <message>
+   <source>Area</source>
+   <translation>Zone</translation>
   </message>
   <message>
    <source>Armour</source>
@@ -563,6 +619,10 @@
    <translation>Pour attaquer, tirer, parer et se déplacer, d’un même jet.</translation>
   </message>
   <message>
+   <source>Attribute</source>
+   <translation>Attribut</translation>
+  </message>
+  <message>
    <source>Attribute and Ability</source>
    <translation>Attribut et Capacité</translation>
   </message>
@@ -591,8 +651,16 @@
    <translation>Revenir à la meilleure répartition</translation>
   </message>
   <message>
+   <source>Back to the fight</source>
+   <translation>Revenir au combat</translation>
+  </message>
+  <message>
    <source>Back to the sheet</source>
    <translation>Revenir à la fiche</translation>
+  </message>
+  <message>
+   <source>Back to their places, unhurt</source>
+   <translation>Tous à leur place, indemnes</translation>
   </message>
   <message>
    <source>Background</source>
@@ -605,6 +673,14 @@
   <message>
    <source>Backgrounds take {count:# point|# points} more than the {most} allowed.</source>
    <translation>Les Historiques dépassent de {count:# point|# points} les {most} permis.</translation>
+  </message>
+  <message>
+   <source>Backstory</source>
+   <translation>Passé</translation>
+  </message>
+  <message>
+   <source>Backstory and notes</source>
+   <translation>Passé et notes</translation>
   </message>
   <message>
    <source>Backups</source>
@@ -759,6 +835,10 @@
    <translation>Renfort</translation>
   </message>
   <message>
+   <source>Bring the party here</source>
+   <translation>Amener les héros ici</translation>
+  </message>
+  <message>
    <source>Broken</source>
    <translation>Brisée</translation>
   </message>
@@ -855,6 +935,14 @@
    <translation>Souffler</translation>
   </message>
   <message>
+   <source>Cause</source>
+   <translation>Cause</translation>
+  </message>
+  <message>
+   <source>Cause: a chandelier, a trap…</source>
+   <translation>Cause : un lustre, un piège…</translation>
+  </message>
+  <message>
    <source>Chance of each side</source>
    <translation>Chances de chaque camp</translation>
   </message>
@@ -867,8 +955,16 @@
    <translation>Changer d’armure</translation>
   </message>
   <message>
+   <source>Change it…</source>
+   <translation>Modifier…</translation>
+  </message>
+  <message>
    <source>Change target</source>
    <translation>Changer de cible</translation>
+  </message>
+  <message>
+   <source>Change the sum…</source>
+   <translation>Changer la somme…</translation>
   </message>
   <message>
    <source>Change weapon</source>
@@ -887,12 +983,12 @@
    <translation>Personnages</translation>
   </message>
   <message>
-   <source>Characters and maps</source>
-   <translation>Personnages et cartes</translation>
-  </message>
-  <message>
    <source>Characters to add</source>
    <translation>Personnages à ajouter</translation>
+  </message>
+  <message>
+   <source>Characters, maps and campaigns</source>
+   <translation>Personnages, plans et campagnes</translation>
   </message>
   <message>
    <source>Charge</source>
@@ -923,8 +1019,16 @@
    <translation>Choisissez d’abord qui se bat.</translation>
   </message>
   <message>
+   <source>Circle</source>
+   <translation>Cercle</translation>
+  </message>
+  <message>
    <source>Clear this square</source>
    <translation>Dégager cette case</translation>
+  </message>
+  <message>
+   <source>Clears Fatigue and the guard’s damage, and ends the conditions that wear off.</source>
+   <translation>Efface la Fatigue et les dégâts de la garde, et met fin aux effets passagers.</translation>
   </message>
   <message>
    <source>Click a box to mark it, or a skill to make a test. Everything is saved as you go.</source>
@@ -995,12 +1099,28 @@
    <translation>Cliquez pour dépenser des points, ou en rendre.</translation>
   </message>
   <message>
+   <source>Click where they come in.</source>
+   <translation>Cliquez à l’endroit où ils arrivent.</translation>
+  </message>
+  <message>
+   <source>Click “Select the party”, then drag a hero: they walk, and the fog lifts. Click a door to open it. “Fight” starts a fight where everyone stands.</source>
+   <translation>Cliquez sur « Tous les héros », puis faites glisser l’un d’eux : ils marchent, et le brouillard se lève. Un clic ouvre une porte. « Combattre » lance le combat sans déplacer personne.</translation>
+  </message>
+  <message>
+   <source>Click, or drag it to where they come in.</source>
+   <translation>Cliquez, ou faites glisser ce bouton à l’endroit où ils arrivent.</translation>
+  </message>
+  <message>
    <source>Close</source>
    <translation>Fermer</translation>
   </message>
   <message>
    <source>Close anyway</source>
    <translation>Fermer quand même</translation>
+  </message>
+  <message>
+   <source>Close the bestiary</source>
+   <translation>Fermer le bestiaire</translation>
   </message>
   <message>
    <source>Close the campaign</source>
@@ -1043,6 +1163,22 @@
    <translation>Concept</translation>
   </message>
   <message>
+   <source>Condition</source>
+   <translation>Effet</translation>
+  </message>
+  <message>
+   <source>Conditions</source>
+   <translation>Effets</translation>
+  </message>
+  <message>
+   <source>Conditions and areas do their harm, and count down.</source>
+   <translation>Les effets et les zones font leurs dégâts, et leur durée s’écoule.</translation>
+  </message>
+  <message>
+   <source>Cone</source>
+   <translation>Cône</translation>
+  </message>
+  <message>
    <source>Contents</source>
    <translation>Sommaire</translation>
   </message>
@@ -1055,8 +1191,16 @@
    <translation>Cosmologie</translation>
   </message>
   <message>
+   <source>Cost in AP</source>
+   <translation>Coût en PA</translation>
+  </message>
+  <message>
    <source>Counter {who}</source>
    <translation>Contre {who}</translation>
+  </message>
+  <message>
+   <source>Counts down with each shot: {item}</source>
+   <translation>Se décompte à chaque tir : {item}</translation>
   </message>
   <message>
    <source>Cover</source>
@@ -1079,12 +1223,16 @@
    <translation>Cadrage</translation>
   </message>
   <message>
-   <source>Crowns in the purse</source>
-   <translation>Couronnes dans la bourse</translation>
+   <source>Crowns in the purse. Type +20 or -20 to add or spend.</source>
+   <translation>Couronnes dans la bourse. Saisissez +20 ou -20 pour en ajouter ou en dépenser.</translation>
   </message>
   <message>
    <source>Culture</source>
    <translation>Culture</translation>
+  </message>
+  <message>
+   <source>Cuts the rope, drinks a potion…</source>
+   <translation>Coupe la corde, boit une potion…</translation>
   </message>
   <message>
    <source>Damage fills boxes</source>
@@ -1117,10 +1265,6 @@
   <message>
    <source>Dazed: no action this turn</source>
    <translation>Étourdissement : pas d’action ce tour-ci</translation>
-  </message>
-  <message>
-   <source>Deal a blow</source>
-   <translation>Porter un coup</translation>
   </message>
   <message>
    <source>Deal a named card</source>
@@ -1219,6 +1363,10 @@
    <translation>Dés lancés depuis la fiche</translation>
   </message>
   <message>
+   <source>Dice: {who}</source>
+   <translation>Dés : {who}</translation>
+  </message>
+  <message>
    <source>Die cap = 6 − what Fatigue has over Mind.</source>
    <translation>Plafond des dés = 6 − la Fatigue qui dépasse le Mental.</translation>
   </message>
@@ -1237,6 +1385,10 @@
   <message>
    <source>Difficult ground does not slow.</source>
    <translation>Le terrain difficile ne ralentit pas.</translation>
+  </message>
+  <message>
+   <source>Difficulty</source>
+   <translation>Difficulté</translation>
   </message>
   <message>
    <source>Difficulty and modifiers</source>
@@ -1267,6 +1419,10 @@
    <translation>Perturbations</translation>
   </message>
   <message>
+   <source>Do it</source>
+   <translation>Agir</translation>
+  </message>
+  <message>
    <source>Dodge</source>
    <translation>Esquive</translation>
   </message>
@@ -1287,8 +1443,24 @@
    <translation>Faites glisser un pion pour le déplacer, ou sur sa cible pour la désigner.</translation>
   </message>
   <message>
+   <source>Drag an entry, or one of its numbers, onto the board.</source>
+   <translation>Faites glisser une créature, ou l’un de ses nombres, sur le plateau.</translation>
+  </message>
+  <message>
    <source>Drag from corner to corner over a few of the picture’s squares, or type its size.</source>
    <translation>Faites glisser d’un coin à l’autre sur quelques cases de l’image, ou tapez sa taille.</translation>
+  </message>
+  <message>
+   <source>Drag from its centre. Walls stop it.</source>
+   <translation>Tracez à partir du centre. Les murs l’arrêtent.</translation>
+  </message>
+  <message>
+   <source>Drag from where it starts. Walls stop it.</source>
+   <translation>Tracez à partir de son origine. Les murs l’arrêtent.</translation>
+  </message>
+  <message>
+   <source>Drag onto the board.</source>
+   <translation>À faire glisser sur le plateau.</translation>
   </message>
   <message>
    <source>Drag over</source>
@@ -1379,6 +1551,10 @@
    <translation>Dupliquer</translation>
   </message>
   <message>
+   <source>Duration</source>
+   <translation>Durée</translation>
+  </message>
+  <message>
    <source>Dying</source>
    <translation>Mourant</translation>
   </message>
@@ -1439,6 +1615,10 @@
    <translation>Chaque round donne {count} PA :</translation>
   </message>
   <message>
+   <source>Each round: {harm}</source>
+   <translation>À chaque tour : {harm}</translation>
+  </message>
+  <message>
    <source>Each row is one fighter’s intention. Change any, or drag a token onto its target, then press Enter.</source>
    <translation>Chaque ligne est l’intention d’un combattant. Modifiez-la, ou faites glisser un pion sur sa cible, puis appuyez sur Entrée.</translation>
   </message>
@@ -1495,20 +1675,16 @@
    <translation>Charges plus faciles</translation>
   </message>
   <message>
+   <source>Edit</source>
+   <translation>Modifier</translation>
+  </message>
+  <message>
    <source>Edit the sheet</source>
    <translation>Modifier la fiche</translation>
   </message>
   <message>
    <source>Empty. Click to fill it.</source>
    <translation>Vide. Cliquez pour la remplir.</translation>
-  </message>
-  <message>
-   <source>Encounter {number}</source>
-   <translation>Rencontre {number}</translation>
-  </message>
-  <message>
-   <source>Encounters</source>
-   <translation>Rencontres</translation>
   </message>
   <message>
    <source>End of the fight</source>
@@ -1549,6 +1725,10 @@
   <message>
    <source>Entering this square costs double.</source>
    <translation>Entrer sur cette case coûte le double.</translation>
+  </message>
+  <message>
+   <source>Equip</source>
+   <translation>Équiper</translation>
   </message>
   <message>
    <source>Eraser</source>
@@ -1615,6 +1795,10 @@
    <translation>Expérience : {count:# point|# points}…</translation>
   </message>
   <message>
+   <source>Exploration</source>
+   <translation>Exploration</translation>
+  </message>
+  <message>
    <source>Export a character…</source>
    <translation>Exporter un personnage…</translation>
   </message>
@@ -1671,6 +1855,14 @@
    <translation>Connaissance du terrain</translation>
   </message>
   <message>
+   <source>Fight</source>
+   <translation>Combattre</translation>
+  </message>
+  <message>
+   <source>Fight: {name}</source>
+   <translation>Combattre : {name}</translation>
+  </message>
+  <message>
    <source>Fighters</source>
    <translation>Combattants</translation>
   </message>
@@ -1709,6 +1901,10 @@
   <message>
    <source>Finish later</source>
    <translation>Finir plus tard</translation>
+  </message>
+  <message>
+   <source>Fire</source>
+   <translation>Feu</translation>
   </message>
   <message>
    <source>First aid</source>
@@ -1835,10 +2031,6 @@
    <translation>Depuis le bestiaire…</translation>
   </message>
   <message>
-   <source>Full rest: cards, Endurance and Willpower</source>
-   <translation>Repos complet : cartes, Endurance et Volonté</translation>
-  </message>
-  <message>
    <source>Full screen</source>
    <translation>Plein écran</translation>
   </message>
@@ -1899,8 +2091,28 @@
    <translation>Donner les deux à…</translation>
   </message>
   <message>
+   <source>Give experience</source>
+   <translation>Donner de l’expérience</translation>
+  </message>
+  <message>
+   <source>Give it</source>
+   <translation>Appliquer</translation>
+  </message>
+  <message>
+   <source>Give one to</source>
+   <translation>En donner un à</translation>
+  </message>
+  <message>
+   <source>Give to</source>
+   <translation>Donner à</translation>
+  </message>
+  <message>
    <source>Give to…</source>
    <translation>Donner à…</translation>
+  </message>
+  <message>
+   <source>Gives back Endurance and Willpower, clears Disturbances, repairs armour, and ends the conditions that wear off.</source>
+   <translation>Rend l’Endurance et la Volonté, retire les Perturbations, répare les armures et met fin aux effets passagers.</translation>
   </message>
   <message>
    <source>Gives hit points and Endurance, and soaks up blows.</source>
@@ -1929,6 +2141,14 @@
   <message>
    <source>Grimoires</source>
    <translation>Grimoires</translation>
+  </message>
+  <message>
+   <source>Group</source>
+   <translation>Groupe</translation>
+  </message>
+  <message>
+   <source>Group roll</source>
+   <translation>Jet de groupe</translation>
   </message>
   <message>
    <source>Guard</source>
@@ -1997,6 +2217,18 @@
   <message>
    <source>Hardly any hope for {side}.</source>
    <translation>{side} : presque sans espoir.</translation>
+  </message>
+  <message>
+   <source>Harm</source>
+   <translation>Dégâts</translation>
+  </message>
+  <message>
+   <source>Harm each round</source>
+   <translation>Dégâts à chaque tour</translation>
+  </message>
+  <message>
+   <source>Harm…</source>
+   <translation>Dégâts…</translation>
   </message>
   <message>
    <source>Has aimed {count:# turn|# turns}</source>
@@ -2131,6 +2363,10 @@
    <translation>Le nombre d’armes d’un nouveau personnage.</translation>
   </message>
   <message>
+   <source>How many crowns?</source>
+   <translation>Combien de couronnes ?</translation>
+  </message>
+  <message>
    <source>How many metres is one cell of the map?</source>
    <translation>Combien de mètres mesure une case de la carte ?</translation>
   </message>
@@ -2141,6 +2377,10 @@
   <message>
    <source>How the app plays this character.</source>
    <translation>La façon dont l’application joue ce personnage.</translation>
+  </message>
+  <message>
+   <source>Icon {number}</source>
+   <translation>Icône {number}</translation>
   </message>
   <message>
    <source>If neither fighter can pay, an engagement goes on for one more round instead of breaking.</source>
@@ -2223,6 +2463,10 @@
    <translation>À la place de : {held}</translation>
   </message>
   <message>
+   <source>In secret: {what} × {count}</source>
+   <translation>En secret : {what} × {count}</translation>
+  </message>
+  <message>
    <source>In the bestiary: {who}</source>
    <translation>Dans le bestiaire : {who}</translation>
   </message>
@@ -2291,6 +2535,10 @@
    <translation>Elle compte dans le quota, mais reste sans effet.</translation>
   </message>
   <message>
+   <source>It is already there.</source>
+   <translation>C’est déjà là.</translation>
+  </message>
+  <message>
    <source>It is not {who}’s turn. Rushing is the way to act sooner.</source>
    <translation>{who} n’a pas la main. Pour agir plus tôt, il faut précipiter son action.</translation>
   </message>
@@ -2303,12 +2551,20 @@
    <translation>Il faut {count} dés au plafond pour faire un succès.</translation>
   </message>
   <message>
+   <source>Items</source>
+   <translation>Objets</translation>
+  </message>
+  <message>
    <source>Join the fight</source>
    <translation>Rejoindre le combat</translation>
   </message>
   <message>
    <source>Keep in the bestiary</source>
    <translation>Ajouter au bestiaire</translation>
+  </message>
+  <message>
+   <source>Keep their wounds and conditions</source>
+   <translation>Garder leurs blessures et leurs effets</translation>
   </message>
   <message>
    <source>Keep this version</source>
@@ -2371,6 +2627,14 @@
    <translation>Commandement</translation>
   </message>
   <message>
+   <source>Leave here</source>
+   <translation>Poser ici</translation>
+  </message>
+  <message>
+   <source>Leave it</source>
+   <translation>Laisser sur le plan</translation>
+  </message>
+  <message>
    <source>Leave the fight</source>
    <translation>Quitter le combat</translation>
   </message>
@@ -2411,8 +2675,16 @@
    <translation>Lever le brouillard</translation>
   </message>
   <message>
+   <source>Lift: {condition}</source>
+   <translation>Lever : {condition}</translation>
+  </message>
+  <message>
    <source>Like taking the blow, and it counters pushes too.</source>
    <translation>Comme Encaisser, et contre aussi les poussées.</translation>
+  </message>
+  <message>
+   <source>Line</source>
+   <translation>Ligne</translation>
   </message>
   <message>
    <source>Linguistics</source>
@@ -2431,12 +2703,12 @@
    <translation>Arme chargée</translation>
   </message>
   <message>
-   <source>Log</source>
-   <translation>Journal</translation>
+   <source>Locked</source>
+   <translation>Fermée à clé</translation>
   </message>
   <message>
-   <source>Long rest: all Fatigue</source>
-   <translation>Long repos : toute la Fatigue</translation>
+   <source>Log</source>
+   <translation>Journal</translation>
   </message>
   <message>
    <source>Look in:</source>
@@ -2457,6 +2729,10 @@
   <message>
    <source>Magic lore</source>
    <translation>Magologie</translation>
+  </message>
+  <message>
+   <source>Make them a group…</source>
+   <translation>En faire un groupe…</translation>
   </message>
   <message>
    <source>Make this armour</source>
@@ -2547,6 +2823,18 @@
    <translation>Raté</translation>
   </message>
   <message>
+   <source>Modifier</source>
+   <translation>Modificateur</translation>
+  </message>
+  <message>
+   <source>Modifier to every roll</source>
+   <translation>Modificateur à tous les jets</translation>
+  </message>
+  <message>
+   <source>Money…</source>
+   <translation>De l’argent…</translation>
+  </message>
+  <message>
    <source>More Disturbances than the Willpower left is out of the fight.</source>
    <translation>Avec plus de Perturbations que de Volonté restante, on est hors combat.</translation>
   </message>
@@ -2565,6 +2853,10 @@
   <message>
    <source>More successes than the target’s Strength immobilises it. Announce it again to keep the hold.</source>
    <translation>Plus de succès que la Force de la cible l’immobilise. Annoncez-le de nouveau pour garder la prise.</translation>
+  </message>
+  <message>
+   <source>More: {name}</source>
+   <translation>Autres choix : {name}</translation>
   </message>
   <message>
    <source>Mouse: the wheel zooms</source>
@@ -2595,12 +2887,12 @@
    <translation>Nom de la campagne</translation>
   </message>
   <message>
-   <source>Name of the encounter</source>
-   <translation>Nom de la rencontre</translation>
-  </message>
-  <message>
    <source>Name of the gift</source>
    <translation>Nom du don</translation>
+  </message>
+  <message>
+   <source>Name of the group</source>
+   <translation>Nom du groupe</translation>
   </message>
   <message>
    <source>Name of the map</source>
@@ -2613,6 +2905,10 @@
   <message>
    <source>Name of the skill</source>
    <translation>Nom de la compétence</translation>
+  </message>
+  <message>
+   <source>Name, count and note, as in “arrows ×12: barbed”.</source>
+   <translation>Nom, nombre et note, comme dans « flèches ×12 : barbelées ».</translation>
   </message>
   <message>
    <source>Name, portrait, archetype</source>
@@ -2639,8 +2935,16 @@
    <translation>Nouvelle campagne</translation>
   </message>
   <message>
+   <source>New condition…</source>
+   <translation>Nouvel effet…</translation>
+  </message>
+  <message>
    <source>New empty map…</source>
    <translation>Nouvelle carte vide…</translation>
+  </message>
+  <message>
+   <source>New group…</source>
+   <translation>Nouveau groupe…</translation>
   </message>
   <message>
    <source>New helmet</source>
@@ -2779,6 +3083,10 @@
    <translation>Aucun trait n’est encore assez haut.</translation>
   </message>
   <message>
+   <source>No way there. {shift} lifts it over.</source>
+   <translation>Aucun chemin n’y mène. {shift} fait passer par-dessus.</translation>
+  </message>
+  <message>
    <source>No weapon and no armour.</source>
    <translation>Ni arme ni armure.</translation>
   </message>
@@ -2805,6 +3113,10 @@
   <message>
    <source>Nobody is holding {who}.</source>
    <translation>Personne ne retient {who}.</translation>
+  </message>
+  <message>
+   <source>Nobody is in that area.</source>
+   <translation>Il n’y a personne dans cette zone.</translation>
   </message>
   <message>
    <source>Nobody is near enough to {who} to be swayed.</source>
@@ -2873,6 +3185,10 @@
   <message>
    <source>Of use before a fight, to learn who you are facing.</source>
    <translation>Sert avant le combat, pour savoir à qui l’on a affaire.</translation>
+  </message>
+  <message>
+   <source>On another map: {who}. Forcing brings them here.</source>
+   <translation>Sur un autre plan : {who}. Forcer les amène ici.</translation>
   </message>
   <message>
    <source>On average: {mean}</source>
@@ -3075,12 +3391,24 @@
    <translation>Options de cette campagne</translation>
   </message>
   <message>
+   <source>Or type +2 in place of the dice.</source>
+   <translation>Ou saisissez +2 à la place des dés.</translation>
+  </message>
+  <message>
+   <source>Other action</source>
+   <translation>Autre action</translation>
+  </message>
+  <message>
    <source>Other bonus to action points</source>
    <translation>Autre bonus aux points d’action</translation>
   </message>
   <message>
    <source>Other guard choices</source>
    <translation>Autres choix de Garde</translation>
+  </message>
+  <message>
+   <source>Other…</source>
+   <translation>Autre…</translation>
   </message>
   <message>
    <source>Out at the quota</source>
@@ -3279,10 +3607,6 @@
    <translation>Préparer</translation>
   </message>
   <message>
-   <source>Prepare an encounter…</source>
-   <translation>Préparer une rencontre…</translation>
-  </message>
-  <message>
    <source>Prepared +{bonus} · {rounds:# round|# rounds}</source>
    <translation>Préparation +{bonus} · {rounds:# round|# rounds}</translation>
   </message>
@@ -3347,10 +3671,6 @@
    <translation>Rengainer et prendre : {item}</translation>
   </message>
   <message>
-   <source>Put it aside, and clear the board</source>
-   <translation>La mettre de côté et vider le plateau</translation>
-  </message>
-  <message>
    <source>Put it back and everything will be saved in it, or save elsewhere.</source>
    <translation>Remettez-le en place et tout y sera enregistré, ou enregistrez ailleurs.</translation>
   </message>
@@ -3361,10 +3681,6 @@
   <message>
    <source>Put {who} here</source>
    <translation>Placer {who} ici</translation>
-  </message>
-  <message>
-   <source>Puts its fighters on the board.</source>
-   <translation>Met ses combattants en place sur le plateau.</translation>
   </message>
   <message>
    <source>Quick loader</source>
@@ -3447,6 +3763,10 @@
    <translation>Campagnes récentes</translation>
   </message>
   <message>
+   <source>Rectangle</source>
+   <translation>Rectangle</translation>
+  </message>
+  <message>
    <source>Redo</source>
    <translation>Rétablir</translation>
   </message>
@@ -3469,6 +3789,10 @@
   <message>
    <source>Remove from the sheet</source>
    <translation>Retirer de la fiche</translation>
+  </message>
+  <message>
+   <source>Remove it from this list</source>
+   <translation>Retirer de cette liste</translation>
   </message>
   <message>
    <source>Remove the picture</source>
@@ -3529,6 +3853,26 @@
   <message>
    <source>Resolve</source>
    <translation>Résoudre</translation>
+  </message>
+  <message>
+   <source>Rest</source>
+   <translation>Repos</translation>
+  </message>
+  <message>
+   <source>Rest and repair</source>
+   <translation>Repos et réparations</translation>
+  </message>
+  <message>
+   <source>Rest and repairs: {who}.</source>
+   <translation>Repos et réparations : {who}.</translation>
+  </message>
+  <message>
+   <source>Rest, repair and heal every wound</source>
+   <translation>Repos, réparations et guérison complète</translation>
+  </message>
+  <message>
+   <source>Rest, repairs and healing: {who}.</source>
+   <translation>Repos, réparations et guérison : {who}.</translation>
   </message>
   <message>
    <source>Restore</source>
@@ -3663,16 +4007,32 @@
    <translation>Défilement sur le plateau</translation>
   </message>
   <message>
+   <source>Search</source>
+   <translation>Fouiller</translation>
+  </message>
+  <message>
    <source>Search the bestiary</source>
    <translation>Chercher dans le bestiaire</translation>
+  </message>
+  <message>
+   <source>Search the fallen</source>
+   <translation>Fouiller les vaincus</translation>
   </message>
   <message>
    <source>Search the gear</source>
    <translation>Chercher du matériel</translation>
   </message>
   <message>
+   <source>Search the ground…</source>
+   <translation>Fouiller le sol…</translation>
+  </message>
+  <message>
    <source>Search, or type “brigand × 5” and press Enter</source>
    <translation>Cherchez, ou tapez « brigand × 5 » puis Entrée</translation>
+  </message>
+  <message>
+   <source>Search: {name}</source>
+   <translation>Fouiller : {name}</translation>
   </message>
   <message>
    <source>Search…</source>
@@ -3681,6 +4041,22 @@
   <message>
    <source>Second armour</source>
    <translation>Seconde armure</translation>
+  </message>
+  <message>
+   <source>Secret</source>
+   <translation>Secret</translation>
+  </message>
+  <message>
+   <source>Secret from the players</source>
+   <translation>À l’insu des joueurs</translation>
+  </message>
+  <message>
+   <source>Secret: plain wall to the players</source>
+   <translation>Secrète : un simple mur pour les joueurs</translation>
+  </message>
+  <message>
+   <source>Secret: the players’ screen does not show it.</source>
+   <translation>Secret : l’écran des joueurs ne le montre pas.</translation>
   </message>
   <message>
    <source>See the backups</source>
@@ -3727,8 +4103,16 @@
    <translation>Sélectionner les {count} : {who}</translation>
   </message>
   <message>
+   <source>Select the party</source>
+   <translation>Tous les héros</translation>
+  </message>
+  <message>
    <source>Select this one only</source>
    <translation>Ne garder que ce personnage dans la sélection</translation>
+  </message>
+  <message>
+   <source>Select: {who}</source>
+   <translation>Sélectionner : {who}</translation>
   </message>
   <message>
    <source>Senses what an enemy is about to do, to appraise or find an opening.</source>
@@ -3769,6 +4153,10 @@
   <message>
    <source>Sheathe, and take: {item}</source>
    <translation>Rengainer et prendre : {item}</translation>
+  </message>
+  <message>
+   <source>Sheet</source>
+   <translation>Fiche</translation>
   </message>
   <message>
    <source>Sheets, a board and cards for the fights at your table.</source>
@@ -3813,6 +4201,10 @@
   <message>
    <source>Show all that is explored</source>
    <translation>Montrer tout ce qui est exploré</translation>
+  </message>
+  <message>
+   <source>Show it to the players</source>
+   <translation>Le montrer aux joueurs</translation>
   </message>
   <message>
    <source>Show the board</source>
@@ -3891,8 +4283,16 @@
    <translation>Bâclée</translation>
   </message>
   <message>
+   <source>Smoke</source>
+   <translation>Fumée</translation>
+  </message>
+  <message>
    <source>Sniper</source>
    <translation>Tireur embusqué</translation>
+  </message>
+  <message>
+   <source>Soaked, enraged, asleep…</source>
+   <translation>Rage, sommeil, vêtements trempés…</translation>
   </message>
   <message>
    <source>Social</source>
@@ -4047,6 +4447,10 @@
    <translation>Arrête une Blessure, puis retourne dans le paquet.</translation>
   </message>
   <message>
+   <source>Story</source>
+   <translation>Histoire</translation>
+  </message>
+  <message>
    <source>Strength</source>
    <translation>Force</translation>
   </message>
@@ -4107,6 +4511,10 @@
    <translation>Surprise, pour tout le camp</translation>
   </message>
   <message>
+   <source>Surrender</source>
+   <translation>Se rendre</translation>
+  </message>
+  <message>
    <source>Sways a fight by sheer presence, as Charisma does.</source>
    <translation>En impose par la seule prestance, comme le Charisme.</translation>
   </message>
@@ -4115,8 +4523,16 @@
    <translation>Table</translation>
   </message>
   <message>
+   <source>Take</source>
+   <translation>Prendre</translation>
+  </message>
+  <message>
    <source>Take back: {who}</source>
    <translation>Reprendre : {who}</translation>
+  </message>
+  <message>
+   <source>Take everything</source>
+   <translation>Tout prendre</translation>
   </message>
   <message>
    <source>Take in hand</source>
@@ -4131,6 +4547,10 @@
    <translation>La subir face visible</translation>
   </message>
   <message>
+   <source>Take off the board</source>
+   <translation>Retirer du plateau</translation>
+  </message>
+  <message>
    <source>Take the blow</source>
    <translation>Encaisser</translation>
   </message>
@@ -4141,6 +4561,10 @@
   <message>
    <source>Take: {item}</source>
    <translation>Prendre : {item}</translation>
+  </message>
+  <message>
+   <source>Taken by: {who}</source>
+   <translation>Pris par : {who}</translation>
   </message>
   <message>
    <source>Taken {count:once|# times}</source>
@@ -4239,6 +4663,14 @@
    <translation>Cela coûte {price:# point|# points} d’expérience, et {who} en a {points}.</translation>
   </message>
   <message>
+   <source>That door is locked.</source>
+   <translation>Cette porte est fermée à clé.</translation>
+  </message>
+  <message>
+   <source>That door is secret: opening it shows it to the players.</source>
+   <translation>Cette porte est secrète : l’ouvrir la révèle aux joueurs.</translation>
+  </message>
+  <message>
    <source>That is no longer in the campaign.</source>
    <translation>Cet élément n’est plus dans la campagne.</translation>
   </message>
@@ -4323,6 +4755,10 @@
    <translation>La voie n’est pas libre pour charger.</translation>
   </message>
   <message>
+   <source>The dice are already thrown.</source>
+   <translation>Les dés sont déjà lancés.</translation>
+  </message>
+  <message>
    <source>The dice are cast: an announcement can be adjusted, but no longer contradicted.</source>
    <translation>Les dés sont jetés : on peut ajuster une annonce, mais plus la contredire.</translation>
   </message>
@@ -4379,8 +4815,16 @@
    <translation>L’ancien fichier est conservé sous le nom « {name} ».</translation>
   </message>
   <message>
+   <source>The ground</source>
+   <translation>Le sol</translation>
+  </message>
+  <message>
    <source>The guard skill, {skill}, is 0: the guard has no boxes.</source>
    <translation>La compétence de garde, {skill}, est à 0 : la Garde n’a aucune case.</translation>
+  </message>
+  <message>
+   <source>The last one again</source>
+   <translation>Refaire la dernière</translation>
   </message>
   <message>
    <source>The map would measure {width} × {height} m, and the limit is {most} × {most} m.</source>
@@ -4427,12 +4871,20 @@
    <translation>L’autre version est conservée à côté, sous un autre nom.</translation>
   </message>
   <message>
+   <source>The party arrives: {name}.</source>
+   <translation>Les héros arrivent : {name}.</translation>
+  </message>
+  <message>
    <source>The players do not see this token.</source>
    <translation>Les joueurs ne voient pas ce pion.</translation>
   </message>
   <message>
    <source>The players know these traits</source>
    <translation>Traits connus des joueurs</translation>
+  </message>
+  <message>
+   <source>The players see another map: {name}</source>
+   <translation>Les joueurs voient un autre plan : {name}</translation>
   </message>
   <message>
    <source>The players’ screen is blank. Click to show it again.</source>
@@ -4535,6 +4987,10 @@
    <translation>Leur écran montre alors ses traits, son matériel, ses points d’action et ses dés.</translation>
   </message>
   <message>
+   <source>Then drag any of them, and they all walk.</source>
+   <translation>Faites ensuite glisser l’un d’eux : tous marchent.</translation>
+  </message>
+  <message>
    <source>Theology</source>
    <translation>Théologie</translation>
   </message>
@@ -4551,6 +5007,10 @@
    <translation>Aucun matériel ne s’appelle « {gear} ».</translation>
   </message>
   <message>
+   <source>There is no hero to bring.</source>
+   <translation>Il n’y a aucun héros à amener.</translation>
+  </message>
+  <message>
    <source>There is no ruleset called “{rules}”.</source>
    <translation>Aucun système de règles ne s’appelle « {rules} ».</translation>
   </message>
@@ -4563,12 +5023,24 @@
    <translation>Rien à simuler : il faut deux camps avec quelqu’un debout.</translation>
   </message>
   <message>
+   <source>There is nothing to take.</source>
+   <translation>Il n’y a rien à prendre.</translation>
+  </message>
+  <message>
+   <source>There is room for {most} different items at most.</source>
+   <translation>Il y a de la place pour {most} objets différents au plus.</translation>
+  </message>
+  <message>
    <source>These skills are named at the opening, for the whole fight.</source>
    <translation>Ces compétences se choisissent au début du combat, une fois pour toutes.</translation>
   </message>
   <message>
    <source>They replace the armour worn. Helmet and shield stay.</source>
    <translation>Elles remplacent l’armure portée. Casque et bouclier restent.</translation>
+  </message>
+  <message>
+   <source>Things lie on that map, and would be lost with it.</source>
+   <translation>Des objets traînent sur ce plan, et seraient perdus avec lui.</translation>
   </message>
   <message>
    <source>This action gives no movement: {gap}.</source>
@@ -4609,10 +5081,6 @@
   <message>
    <source>Throw what was not made for it, at +2 difficulty.</source>
    <translation>Lancer ce qui n’est pas fait pour, à +2 en difficulté.</translation>
-  </message>
-  <message>
-   <source>Tick who takes part, and drag them to their places. It is saved as you go.</source>
-   <translation>Cochez les participants et faites-les glisser à leur place. Tout s’enregistre au fur et à mesure.</translation>
   </message>
   <message>
    <source>Tie-break die, for who moves first</source>
@@ -4759,6 +5227,10 @@
    <translation>Restante</translation>
   </message>
   <message>
+   <source>Use one</source>
+   <translation>En utiliser un</translation>
+  </message>
+  <message>
    <source>Use this portrait</source>
    <translation>Utiliser ce portrait</translation>
   </message>
@@ -4823,6 +5295,10 @@
    <translation>Usure : {base} + {bonus} = {total}</translation>
   </message>
   <message>
+   <source>What is done</source>
+   <translation>Ce qui est fait</translation>
+  </message>
+  <message>
    <source>What is the intention?</source>
    <translation>Quelle est l’intention ?</translation>
   </message>
@@ -4847,12 +5323,24 @@
    <translation>Affichage</translation>
   </message>
   <message>
+   <source>Where they come from, and what is in their bag. None of it costs a point.</source>
+   <translation>D’où vient le personnage, et ce qu’il a dans son sac. Rien de tout cela ne coûte de point.</translation>
+  </message>
+  <message>
    <source>Which card came out?</source>
    <translation>Quelle carte est sortie ?</translation>
   </message>
   <message>
-   <source>Who fights?</source>
-   <translation>Qui se bat ?</translation>
+   <source>Which item? For example “12 arrows”, or “potion: heals a wound”.</source>
+   <translation>Quel objet ? Par exemple « 12 flèches », ou « potion : soigne une blessure ».</translation>
+  </message>
+  <message>
+   <source>While in this area</source>
+   <translation>Tant qu’on reste dans cette zone</translation>
+  </message>
+  <message>
+   <source>Who takes</source>
+   <translation>Qui ramasse</translation>
   </message>
   <message>
    <source>Why this choice</source>
@@ -4895,6 +5383,10 @@
    <translation>Avec un seul dé, tapez d{number} pour sa face ou ={number} pour le total.</translation>
   </message>
   <message>
+   <source>With a test</source>
+   <translation>Avec un test</translation>
+  </message>
+  <message>
    <source>With a trait of {needed} or more, name what it is best at. On such rolls, 10s explode.</source>
    <translation>Pour un trait à {needed} ou plus, nommez son point fort. Sur ces jets, les 10 explosent.</translation>
   </message>
@@ -4913,6 +5405,10 @@
   <message>
    <source>With the margin spread as the app proposes.</source>
    <translation>Avec la marge répartie comme l’application le propose.</translation>
+  </message>
+  <message>
+   <source>With weapons and armour</source>
+   <translation>Avec les armes et les armures</translation>
   </message>
   <message>
    <source>Withdraw the bid</source>
@@ -5007,6 +5503,10 @@
    <translation>un trait n’a qu’une spécialité, et il y en a deux pour {trait}.</translation>
   </message>
   <message>
+   <source>a whole evening</source>
+   <translation>toute une soirée</translation>
+  </message>
+  <message>
    <source>add gear ({item})</source>
    <translation>ajouter du matériel ({item})</translation>
   </message>
@@ -5079,6 +5579,10 @@
    <translation>disponible</translation>
   </message>
   <message>
+   <source>beaten</source>
+   <translation>vaincus</translation>
+  </message>
+  <message>
    <source>before restoring</source>
    <translation>avant restauration</translation>
   </message>
@@ -5115,6 +5619,10 @@
    <translation>rompre l’engagement</translation>
   </message>
   <message>
+   <source>bring the party</source>
+   <translation>amener les héros</translation>
+  </message>
+  <message>
    <source>bring {who} into the fight</source>
    <translation>faire entrer {who} dans le combat</translation>
   </message>
@@ -5139,8 +5647,16 @@
    <translation>plafond {cap}</translation>
   </message>
   <message>
+   <source>change a door</source>
+   <translation>modifier une porte</translation>
+  </message>
+  <message>
    <source>change a state of {who} ({condition})</source>
    <translation>changer un état ({who}, {condition})</translation>
+  </message>
+  <message>
+   <source>change an item ({who}, {item})</source>
+   <translation>modifier un objet ({who}, {item})</translation>
   </message>
   <message>
    <source>change maps</source>
@@ -5355,8 +5871,16 @@
    <translation>achève le coup commencé</translation>
   </message>
   <message>
+   <source>fled</source>
+   <translation>en fuite</translation>
+  </message>
+  <message>
    <source>follows the charge through</source>
    <translation>frappe dans l’élan de sa charge</translation>
+  </message>
+  <message>
+   <source>for the fight</source>
+   <translation>pour le combat</translation>
   </message>
   <message>
    <source>free</source>
@@ -5373,6 +5897,10 @@
   <message>
    <source>gets ready for the next round</source>
    <translation>se prépare pour le prochain round</translation>
+  </message>
+  <message>
+   <source>give a condition ({who}, {condition})</source>
+   <translation>appliquer un effet ({who}, {condition})</translation>
   </message>
   <message>
    <source>go back to Announcement</source>
@@ -5405,6 +5933,14 @@
   <message>
    <source>grant experience ({who})</source>
    <translation>accorder de l’expérience ({who})</translation>
+  </message>
+  <message>
+   <source>hand things over ({who})</source>
+   <translation>remettre des objets ({who})</translation>
+  </message>
+  <message>
+   <source>harm {who}</source>
+   <translation>infliger des dégâts ({who})</translation>
   </message>
   <message>
    <source>has a better weapon for this ({item})</source>
@@ -5455,6 +5991,10 @@
    <translation>soigner {who}</translation>
   </message>
   <message>
+   <source>hidden</source>
+   <translation>cachés</translation>
+  </message>
+  <message>
    <source>hide the board</source>
    <translation>masquer le plateau</translation>
   </message>
@@ -5483,8 +6023,8 @@
    <translation>tient bon pendant qu’un allié frappe</translation>
   </message>
   <message>
-   <source>hurt {who}</source>
-   <translation>blesser {who}</translation>
+   <source>import from “{name}”</source>
+   <translation>importer depuis « {name} »</translation>
   </message>
   <message>
    <source>import {count:# character|# characters}</source>
@@ -5559,6 +6099,10 @@
    <translation>a quitté le combat</translation>
   </message>
   <message>
+   <source>let a round pass</source>
+   <translation>laisser passer un tour</translation>
+  </message>
+  <message>
    <source>let the app draw</source>
    <translation>laisser l’application tirer</translation>
   </message>
@@ -5569,6 +6113,10 @@
   <message>
    <source>level</source>
    <translation>à égalité</translation>
+  </message>
+  <message>
+   <source>lift “{condition}”</source>
+   <translation>lever « {condition} »</translation>
   </message>
   <message>
    <source>looks for a line of fire</source>
@@ -5605,6 +6153,10 @@
   <message>
    <source>marked</source>
    <translation>cochée</translation>
+  </message>
+  <message>
+   <source>modify a roll ({who})</source>
+   <translation>modifier un jet ({who})</translation>
   </message>
   <message>
    <source>move {who}</source>
@@ -5665,6 +6217,10 @@
   <message>
    <source>not marked</source>
    <translation>non cochée</translation>
+  </message>
+  <message>
+   <source>not on this map</source>
+   <translation>pas sur ce plan</translation>
   </message>
   <message>
    <source>nothing</source>
@@ -5743,6 +6299,10 @@
    <translation>faire passer {count} combattants</translation>
   </message>
   <message>
+   <source>past armour</source>
+   <translation>sans armure</translation>
+  </message>
+  <message>
    <source>peek at {card} of {who}</source>
    <translation>regarder {card} ({who})</translation>
   </message>
@@ -5769,6 +6329,10 @@
   <message>
    <source>purse</source>
    <translation>bourse</translation>
+  </message>
+  <message>
+   <source>put the dice away</source>
+   <translation>ranger les dés</translation>
   </message>
   <message>
    <source>put the encounter aside</source>
@@ -5827,12 +6391,20 @@
    <translation>remettre à neuf le paquet de {pile}</translation>
   </message>
   <message>
+   <source>reset “{name}”</source>
+   <translation>remettre en place « {name} »</translation>
+  </message>
+  <message>
    <source>resize the board</source>
    <translation>redimensionner le plateau</translation>
   </message>
   <message>
    <source>resolve turn {turn}</source>
    <translation>résoudre le tour {turn}</translation>
+  </message>
+  <message>
+   <source>rest ({who})</source>
+   <translation>prendre du repos ({who})</translation>
   </message>
   <message>
    <source>restore gear ({item})</source>
@@ -5873,6 +6445,10 @@
   <message>
    <source>rushes to strike first</source>
    <translation>se précipite pour frapper d’abord</translation>
+  </message>
+  <message>
+   <source>secret</source>
+   <translation>secret</translation>
   </message>
   <message>
    <source>seen through a slit</source>
@@ -5921,6 +6497,10 @@
   <message>
    <source>show the board</source>
    <translation>afficher le plateau</translation>
+  </message>
+  <message>
+   <source>show the map to the players</source>
+   <translation>montrer le plan aux joueurs</translation>
   </message>
   <message>
    <source>show the odds</source>
@@ -5991,12 +6571,20 @@
    <translation>frappe tant que l’avantage est là</translation>
   </message>
   <message>
+   <source>surrendered</source>
+   <translation>a capitulé</translation>
+  </message>
+  <message>
    <source>take a card face up</source>
    <translation>subir une carte face visible</translation>
   </message>
   <message>
    <source>take gear from {who} ({item})</source>
    <translation>retirer du matériel à {who} ({item})</translation>
+  </message>
+  <message>
+   <source>take {who} off the board</source>
+   <translation>retirer {who} du plateau</translation>
   </message>
   <message>
    <source>take {who} out of the fight</source>
@@ -6015,8 +6603,16 @@
    <translation>ce nom est celui d’une campagne, et celui d’un PDF se termine par .pdf</translation>
   </message>
   <message>
+   <source>the app rolls</source>
+   <translation>l’application lance</translation>
+  </message>
+  <message>
    <source>the die, or =total…</source>
    <translation>le dé, ou =total…</translation>
+  </message>
+  <message>
+   <source>the ground</source>
+   <translation>le sol</translation>
   </message>
   <message>
    <source>the limit is {limit} characters.</source>
@@ -6029,6 +6625,10 @@
   <message>
    <source>the picture of the map “{map}”</source>
    <translation>le fond du plan « {map} »</translation>
+  </message>
+  <message>
+   <source>the players see it</source>
+   <translation>les joueurs le voient</translation>
   </message>
   <message>
    <source>the portrait of “{who}”</source>
@@ -6099,8 +6699,16 @@
    <translation>à recharger</translation>
   </message>
   <message>
+   <source>until removed</source>
+   <translation>jusqu’à nouvel ordre</translation>
+  </message>
+  <message>
    <source>up to the Willpower left</source>
    <translation>jusqu’à la Volonté restante</translation>
+  </message>
+  <message>
+   <source>use an area ({shape})</source>
+   <translation>utiliser une zone ({shape})</translation>
   </message>
   <message>
    <source>wants a higher guard</source>
@@ -6199,6 +6807,10 @@
    <translation>{count:# succès porte|# succès portent}</translation>
   </message>
   <message>
+   <source>{count:# inhabitant|# inhabitants}</source>
+   <translation>{count:# occupant|# occupants}</translation>
+  </message>
+  <message>
    <source>{count:# item|# items}</source>
    <translation>{count:# objet|# objets}</translation>
   </message>
@@ -6213,6 +6825,10 @@
   <message>
    <source>{count:# point|# points} of experience to spend</source>
    <translation>{count:# point|# points} d’expérience à dépenser</translation>
+  </message>
+  <message>
+   <source>{count:# round|# rounds}</source>
+   <translation>{count:# tour|# tours}</translation>
   </message>
   <message>
    <source>{count:# rule|# rules} broken</source>
@@ -6289,10 +6905,6 @@
   <message>
    <source>{count} left</source>
    <translation>reste {count}</translation>
-  </message>
-  <message>
-   <source>{count} more…</source>
-   <translation>{count} de plus…</translation>
   </message>
   <message>
    <source>{count} or fewer</source>
@@ -6425,6 +7037,10 @@
   <message>
    <source>{file} holds too much: the limit is 100,000 wall segments, and {length} km of them.</source>
    <translation>{file} est trop chargé : la limite est de 100 000 segments de mur, et de {length} km en tout.</translation>
+  </message>
+  <message>
+   <source>{file} is a campaign: import it by itself, to choose what to take.</source>
+   <translation>{file} est une campagne : importez-la seule, pour choisir ce que vous en prenez.</translation>
   </message>
   <message>
    <source>{file} is a damaged map: “{field}” is missing or wrong.</source>
@@ -6619,6 +7235,10 @@
    <translation>{file} : {reason}</translation>
   </message>
   <message>
+   <source>{first} + {second}</source>
+   <translation>{first} + {second}</translation>
+  </message>
+  <message>
    <source>{first}, and {count} more</source>
    <translation>{first}, et {count} de plus</translation>
   </message>
@@ -6629,6 +7249,14 @@
   <message>
    <source>{group}: {count} points</source>
    <translation>{group} : {count} points</translation>
+  </message>
+  <message>
+   <source>{hazard} on the map ({lasts}).</source>
+   <translation>{hazard} sur le plan ({lasts}).</translation>
+  </message>
+  <message>
+   <source>{hazard}: it is gone.</source>
+   <translation>{hazard} : c’est terminé.</translation>
   </message>
   <message>
    <source>{hero} closes in on {shooter}. To spoil the shot rather than strike, click “Counter” twice in that row.</source>
@@ -6691,8 +7319,16 @@
    <translation>{metres} m · {count:# succès|# succès}</translation>
   </message>
   <message>
+   <source>{modifier} to every roll</source>
+   <translation>{modifier} à tous les jets</translation>
+  </message>
+  <message>
    <source>{name} (copy)</source>
    <translation>{name} (copie)</translation>
+  </message>
+  <message>
+   <source>{name} catches {who}.</source>
+   <translation>{name} atteint {who}.</translation>
   </message>
   <message>
    <source>{name} goes from {least} to {most}, so {value} will not do.</source>
@@ -6701,6 +7337,10 @@
   <message>
    <source>{name}, {place} of {count}</source>
    <translation>{name}, {place} sur {count}</translation>
+  </message>
+  <message>
+   <source>{name}: back in their places, unhurt.</source>
+   <translation>{name} : tous à leur place, indemnes.</translation>
   </message>
   <message>
    <source>{one} or {other}</source>
@@ -6737,6 +7377,10 @@
   <message>
    <source>{rules} is played without cards</source>
    <translation>{rules} se joue sans cartes</translation>
+  </message>
+  <message>
+   <source>{shape}, {size} m · {count} caught</source>
+   <translation>{shape}, {size} m · {count} dans la zone</translation>
   </message>
   <message>
    <source>{share} %</source>
@@ -6833,6 +7477,10 @@
   <message>
    <source>{weapon}: {dice:# die|# dice} for {attack} AP · a move costs {move} AP</source>
    <translation>{weapon} : {dice:# dé|# dés} pour {attack} PA · un déplacement coûte {move} PA</translation>
+  </message>
+  <message>
+   <source>{what} × {count}</source>
+   <translation>{what} × {count}</translation>
   </message>
   <message>
    <source>{what}: {count:# point|# points} left to spend.</source>
@@ -6983,10 +7631,6 @@
    <translation>{who} feinte {target}, Complexité {complexity} ({points} PA).</translation>
   </message>
   <message>
-   <source>{who} fights</source>
-   <translation>{who} se bat</translation>
-  </message>
-  <message>
    <source>{who} fights on, exhausted, and loses 1 Willpower.</source>
    <translation>À bout de souffle, {who} continue et perd 1 en Volonté.</translation>
   </message>
@@ -7003,6 +7647,10 @@
    <translation>{who} trouve {count:# Ouverture|# Ouvertures}, à jouer jusqu’au tour {turn}.</translation>
   </message>
   <message>
+   <source>{who} flees.</source>
+   <translation>{who} prend la fuite.</translation>
+  </message>
+  <message>
    <source>{who} gets a hold on {target}.</source>
    <translation>{who} immobilise {target}.</translation>
   </message>
@@ -7013,6 +7661,10 @@
   <message>
    <source>{who} gets there first ({item})</source>
    <translation>{who} s’en empare avant ({item})</translation>
+  </message>
+  <message>
+   <source>{who} gets: {things} ({source}).</source>
+   <translation>{who} reçoit : {things} ({source}).</translation>
   </message>
   <message>
    <source>{who} grapples with {target}: {outcome}.</source>
@@ -7043,6 +7695,10 @@
    <translation>{who} n’a plus de Volonté.</translation>
   </message>
   <message>
+   <source>{who} has no ammunition left ({item}).</source>
+   <translation>{who} n’a plus de munitions ({item}).</translation>
+  </message>
+  <message>
    <source>{who} has no protection: every blow already goes through.</source>
    <translation>{who} n’a aucune protection : tous les coups passent déjà.</translation>
   </message>
@@ -7053,6 +7709,14 @@
   <message>
    <source>{who} has nothing to shoot with.</source>
    <translation>{who} n’a pas d’arme de tir.</translation>
+  </message>
+  <message>
+   <source>{who} has only {count:# crown|# crowns}.</source>
+   <translation>{who} n’a que {count:# couronne|# couronnes}.</translation>
+  </message>
+  <message>
+   <source>{who} has run out: {item}.</source>
+   <translation>{who} a épuisé sa réserve : {item}.</translation>
   </message>
   <message>
    <source>{who} has the initiative, and rolls first.</source>
@@ -7113,6 +7777,10 @@
   <message>
    <source>{who} is exhausted: going on costs 1 Willpower.</source>
    <translation>{who} est à bout de souffle : continuer coûte 1 en Volonté.</translation>
+  </message>
+  <message>
+   <source>{who} is fighting on another map.</source>
+   <translation>{who} se bat sur un autre plan.</translation>
   </message>
   <message>
    <source>{who} is finished, and cannot be started again.</source>
@@ -7299,6 +7967,10 @@
    <translation>{who} pousse {target} : {outcome}.</translation>
   </message>
   <message>
+   <source>{who} puts down: {things}.</source>
+   <translation>{who} pose : {things}.</translation>
+  </message>
+  <message>
    <source>{who} raises the guard ({points} AP): Guard {guard}.</source>
    <translation>{who} monte sa garde à {guard} ({points} PA).</translation>
   </message>
@@ -7383,6 +8055,14 @@
    <translation>{who} jauge {target} : {outcome}.</translation>
   </message>
   <message>
+   <source>{who} suffers: {condition}.</source>
+   <translation>{who} subit : {condition}.</translation>
+  </message>
+  <message>
+   <source>{who} surrenders.</source>
+   <translation>{who} se rend.</translation>
+  </message>
+  <message>
    <source>{who} takes a blow of {hits:# success|# successes}.</source>
    <translation>{who} reçoit un coup à {hits} succès.</translation>
   </message>
@@ -7439,6 +8119,10 @@
    <translation>{who} fait jouer un don : « {gift} ».</translation>
   </message>
   <message>
+   <source>{who} uses: {item}.</source>
+   <translation>{who} utilise : {item}.</translation>
+  </message>
+  <message>
    <source>{who} would be left outside the board.</source>
    <translation>{who} se retrouverait hors du plateau.</translation>
   </message>
@@ -7455,6 +8139,10 @@
    <translation>{who} {reason}.</translation>
   </message>
   <message>
+   <source>{who}: {condition} ({lasts}).</source>
+   <translation>{who} : {condition} ({lasts}).</translation>
+  </message>
+  <message>
    <source>{who}: {deed} → {target}</source>
    <translation>{who} : {deed} → {target}</translation>
   </message>
@@ -7469,6 +8157,18 @@
   <message>
    <source>{who}: {result} ({faces})</source>
    <translation>{who} : {result} ({faces})</translation>
+  </message>
+  <message>
+   <source>{who}: {what}</source>
+   <translation>{who} : {what}</translation>
+  </message>
+  <message>
+   <source>{who}: {what} ({points} AP)</source>
+   <translation>{who} : {what} ({points} PA)</translation>
+  </message>
+  <message>
+   <source>{who}: “{condition}” ends.</source>
+   <translation>{who} : « {condition} » prend fin.</translation>
   </message>
   <message>
    <source>{who}’s action is not finished yet.</source>

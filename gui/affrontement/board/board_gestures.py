@@ -49,6 +49,7 @@ class AffrontementGestures(BoardGestures):
             harm=max(character.harm(pile, rules) for pile in HELD_PILES),
             badges=tuple(state.icon for state in states),
             about=(*loads, *(state.name for state in states)),
+            states=tuple(state.name for state in states),
         )
 
     def marks(self) -> list[Mark]:
@@ -58,8 +59,8 @@ class AffrontementGestures(BoardGestures):
         """Onto someone: target them. In Adaptation: walk. A charger next to an enemy: end the run there."""
         scene, square = self._scene, waypoints[-1]
         other, placing = token_at(scene.state, square), PlaceToken(character=token, square=square)
-        target = other.id if other and other.id != token and scene.in_fight(other.id) else None
-        if freely or not scene.in_fight(token):
+        target = other.id if other and other.id != token and other.id in scene.standing() else None
+        if freely:
             return placing
         fighter = scene.fighter(token)
         announcement = fighter.announcement
@@ -72,7 +73,7 @@ class AffrontementGestures(BoardGestures):
             aimed = announcement.aimed_at(target)
             if not announcement.takes_target:
                 aimed = compose(scene, token, Action.ATTACK, target=target)
-            others = tuple(self.document.along_with(token))
+            others = tuple(self.document.allies_with(token))
             return AnnounceTogether(fighter=token, announcement=aimed, part="target", others=others)
         beside = [enemy for enemy in scene.enemies(token) if square in squares_beside(scene, token, enemy)]
         if announcement.action is Action.CHARGE and beside:

@@ -13,7 +13,7 @@ from gui.widgets.fields import LineField
 from gui.widgets.layout import column, row
 from gui.widgets.text import Heading, Label, prose
 from model.affrontement.commands.creation import RollPurse, SetWeakness
-from model.affrontement.creation.budget import crowns, fortune, purse_factor
+from model.affrontement.creation.budget import fortune
 from model.affrontement.state.backgrounds import Background, Weakness
 from model.core.messages import say
 
@@ -65,8 +65,8 @@ class BackgroundsStep(SheetStep):
             switch.setChecked(weakness is character.weakness)
         lines = []
         if character.purse_roll is not None:
-            total = tr("{count:# crown|# crowns}", count=crowns(character))
-            lines.append(f"{character.purse_roll} × {purse_factor(character)} = {total}")
+            total = tr("{count:# crown|# crowns}", count=character.crowns)
+            lines.append(f"{character.purse_roll} × {character.purse_factor} = {total}")
         if fortune(character):
             lines.append(tr("Fortune is worth {count} crowns more.", count=fortune(character)))
         self.purse.setText("\n".join(lines))
@@ -74,5 +74,5 @@ class BackgroundsStep(SheetStep):
     def progress(self) -> Progress:
         character, left = self.character, self.budget.backgrounds_left
         parts = [points_left(left)] if left else []
-        parts += [tr("weakness")] * (character.weakness is None) + [tr("purse")] * (crowns(character) is None)
+        parts += [tr("weakness")] * (character.weakness is None) + [tr("purse")] * (character.crowns is None)
         return Progress(" · ".join(parts) or "✓", left < 0)

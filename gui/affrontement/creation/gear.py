@@ -74,4 +74,4 @@ class GearStep(SheetStep):
         self.caps.set_colour(theme.RED_INK if capped else theme.INK)
 
     def progress(self) -> Progress:
-        return Progress(tr("{count:# item|# items}", count=len(self.character.items)))
+        return Progress(tr("{count:# item|# items}", count=len(self.character.equipment)))

@@ -16,7 +16,7 @@ from gui.widgets.text import Heading, Label, prose, tip
 from model.affrontement.commands.sheet import SetGift, SetSpeciality
 from model.affrontement.rules.gifts import REQUIREMENTS, gift_refusals
 from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Gift, Trait
-from model.core.state import NAME_LIMIT
+from model.core.texts import NAME_LIMIT
 
 
 class GiftsStep(SheetStep):

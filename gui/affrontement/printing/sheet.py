@@ -14,7 +14,7 @@ from model.affrontement.state.backgrounds import Background
 from model.affrontement.state.cards import HELD_PILES, Face, Pile
 from model.affrontement.state.gear import Arm, Carry
 from model.affrontement.state.options import HouseRules
-from model.affrontement.state.sheet import HIGHEST_WILLPOWER, Character, Condition
+from model.affrontement.state.sheet import HIGHEST_WILLPOWER, Character, RuleState
 from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Trait, lowest
 from model.core.messages import say
 from model.core.state import State
@@ -74,7 +74,7 @@ def _health(column: Column, character: Character | None, rules: HouseRules) -> N
                     held = Counter(word(card.shown) if card.shown else tr("Face down") for card in cards)
                     half.remark(" · ".join(f"{name} ×{n}" if n > 1 else name for name, n in held.items()))
     column.take(6)
-    states = [(word(state), character is not None and state in character.conditions) for state in Condition]
+    states = [(word(state), character is not None and state in character.states) for state in RuleState]
     column.choices(states, across=len(states))
 
 
@@ -82,9 +82,8 @@ def _backgrounds(column: Column, character: Character | None) -> None:
     column.heading(tr("Backgrounds"))
     for background in Background:
         column.rating(word(background), character.background(background) if character else 0, HIGHEST)
-    weakness, purse = (character.weakness, character.purse) if character else (None, None)
+    weakness = character.weakness if character else None
     column.field(tr("Social weakness"), word(weakness) if weakness else "")
-    column.field(tr("Purse"), "" if purse is None else tr("{count:# crown|# crowns}", count=purse))
     experience(column, character)
 
 

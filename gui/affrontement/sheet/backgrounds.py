@@ -1,4 +1,4 @@
-"""Historiques, the social weakness and the purse, on a sheet being filled in."""
+"""Historiques and the social weakness, on a sheet being filled in."""
 
 from functools import partial
 
@@ -8,12 +8,10 @@ from gui.document.document import CampaignDocument
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.button import Button, Look
-from gui.widgets.fields import ask_text
 from gui.widgets.layout import column
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading
-from model.affrontement.commands.creation import SetPurse, SetWeakness
-from model.affrontement.creation.budget import crowns
+from model.affrontement.commands.creation import SetWeakness
 from model.affrontement.state.backgrounds import Background, Weakness
 from model.core.messages import say
 
@@ -27,9 +25,8 @@ class Backgrounds(SheetPart):
         for rating in self.ratings.values():
             rating.setFixedHeight(21)
         self._weakness = Button(look=Look.PAPER, name=tr("Social weakness"), menu=self._fill_weaknesses)
-        self._purse = Button(do=self._ask_purse, look=Look.PAPER, name=tr("Purse"))
         dots = column(Heading(word(say("term.backgrounds"))), *self.ratings.values(), gap=0)
-        self.setLayout(column(dots, self._weakness.sized(12, 24), self._purse.sized(12, 24), gap=4))
+        self.setLayout(column(dots, self._weakness.sized(12, 24), gap=4))
 
     def _fill_weaknesses(self, menu: Menu) -> None:
         for weakness in Weakness:
@@ -37,14 +34,9 @@ class Backgrounds(SheetPart):
             command = SetWeakness(character=self.character.id, weakness=None if chosen else weakness)
             menu.item(word(weakness), partial(self.document.submit, command), ticked=chosen)
 
-    def _ask_purse(self) -> None:
-        id, submit, now = self.character.id, self.document.submit, str(crowns(self.character) or 0)
-        ask_text(self, tr("Crowns in the purse"), lambda to: submit(SetPurse(character=id, crowns=to)), now)
-
     def refresh(self) -> None:
         character = self.character
         for name, rating in self.ratings.items():
             rating.set_value(character.background(name))
         weakness = word(character.weakness) if character.weakness else tr("none")
         self._weakness.set_label(tr("Weakness: {name}", name=weakness))
-        self._purse.set_label(tr("{count:# crown|# crowns}", count=crowns(character) or 0))

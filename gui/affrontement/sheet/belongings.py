@@ -51,20 +51,20 @@ class Belongings(SheetPart):
 
     def refresh(self) -> None:
         character = self.character
-        shown = (character.id, character.items, character.gifts, character.noted_gifts, self._uses())
+        shown = (character.id, character.equipment, character.gifts, character.noted_gifts, self._uses())
         if shown == self._shown:
             return
         self._shown = shown
         clear(self._lines)
         self._open_section(tr("Gear"), tr("Add gear"), self._fill_new_gear)
-        for item in character.items:
+        for item in character.equipment:
             name, condition = item.gear.name.message, _condition_of(item)
             button = Button(word(name), look=Look.PAPER_BARE, menu=partial(self._fill_item, item))
             button.explained(word(name), gear_figures(item.gear), in_french(name))
             figures = gear_figures(item.gear) if self._editable or not condition else ""
             detail = " · ".join(filter(None, [figures, *condition]))
             self._lines.addWidget(_line(button, detail, item.carry is Carry.DROPPED))
-        if self._editable and not character.items:
+        if self._editable and not character.equipment:
             self._lines.addWidget(Label(tr("No weapon and no armour."), theme.INK_SOFT, theme.font(12)))
         if self._editable or character.gifts or character.noted_gifts:
             self._list_gifts()

@@ -20,10 +20,10 @@ from gui.widgets.fields import ask_text
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, tip
-from model.affrontement.commands.sheet import SetCondition, SetMaxWillpower, SetSpeciality
+from model.affrontement.commands.sheet import SetMaxWillpower, SetSpeciality, SetState
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.state.fight import Scene
-from model.affrontement.state.sheet import HIGHEST_WILLPOWER, Character, Condition
+from model.affrontement.state.sheet import HIGHEST_WILLPOWER, Character, RuleState
 from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, SPECIALITY_FROM, Group, Trait
 from model.core.messages import say
 
@@ -37,7 +37,7 @@ class SheetEditor(Editor):
         self.willpower.wanted.connect(self._set_willpower)
         self._derived = Label(colour=theme.INK, font=theme.font(13, bold=True))
         self._defence = Label(colour=theme.INK, font=theme.font(12))
-        self._insensible = Switch(word(Condition.INSENSIBLE), self._set_insensible, Look.PAPER_BARE)
+        self._insensible = Switch(word(RuleState.INSENSIBLE), self._set_insensible, Look.PAPER_BARE)
         self._insensible.explained(word(say("about.insensible")))
         speciality = Button(tr("Specialities"), look=Look.PAPER, menu=self._fill_specialities)
         self._belongings = Belongings(document, editable=True)
@@ -61,7 +61,7 @@ class SheetEditor(Editor):
         self.document.submit(SetMaxWillpower(character=self.id, value=max(1, min(HIGHEST_WILLPOWER, value))))
 
     def _set_insensible(self, on: bool) -> None:
-        self.document.submit(SetCondition(character=self.id, condition=Condition.INSENSIBLE, on=on))
+        self.document.submit(SetState(character=self.id, condition=RuleState.INSENSIBLE, on=on))
 
     def _ask_speciality(self, trait: Trait, _at: QPoint | None = None) -> None:
         character = self.document.state.get(Character, self.id)
@@ -85,7 +85,7 @@ class SheetEditor(Editor):
             rating.note = character.speciality(trait) or ""
             rating.set_value(character.rating(trait))
         self.willpower.set_value(character.max_willpower)
-        self._insensible.setChecked(Condition.INSENSIBLE in character.conditions)
+        self._insensible.setChecked(RuleState.INSENSIBLE in character.states)
         vitality, endurance = character.vitality, character.max_endurance
         derived = tr("{vitality} HP · Endurance {endurance}", vitality=vitality, endurance=endurance)
         self._derived.setText(derived)

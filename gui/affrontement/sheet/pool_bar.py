@@ -16,6 +16,7 @@ from gui.widgets.dice import DiceStrip
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed, row
 from gui.widgets.menu import Menu
+from gui.widgets.modifier import ModifierButton
 from gui.widgets.odds import OddsFigure
 from gui.widgets.text import CENTRE, Label
 from model.affrontement.commands.announce import Announce
@@ -27,6 +28,7 @@ from model.affrontement.state.roll import Roll
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.state import CampaignSettings
+from model.dice.typed_dice import read_modifier
 
 
 class PoolBar(SheetPart):
@@ -60,7 +62,8 @@ class PoolBar(SheetPart):
         self._buy = Button(
             do=self._buy_success, icon="bolt", name=tr("Spend 1 Willpower for one more success")
         )
-        self._controls = framed(row(self._roll, (self._typed, 1), self._difficulty, gap=4))
+        self._modifier = ModifierButton(lambda value: self._tune(extra_dice=value), Look.PAPER_BARE)
+        self._controls = framed(row(self._roll, (self._typed, 1), self._modifier, self._difficulty, gap=2))
         self._outcome = framed(row((self._dice, 1), self.result, self._buy, gap=4))
         top = row((column(self.formula, self.odds, gap=0), 1), self._close.sized(12, 20), gap=0)
         parts = (top, self._controls, self._announce, self._outcome)
@@ -114,7 +117,11 @@ class PoolBar(SheetPart):
         fill_odds_switch(menu, self.document)
 
     def _throw(self, typed: str | None = None) -> None:
-        if composition := self._composition:
+        if (modifier := read_modifier(typed or "", botches=True)) is not None:
+            self._typed.clear()
+            self._tune(extra_dice=modifier)
+            self._typed.keeps_enter = True
+        elif composition := self._composition:
             command = RollFromSheet(character=self.character.id, composition=composition, typed=typed or None)
             if self.document.submit(command):
                 self._typed.clear()
@@ -138,7 +145,7 @@ class PoolBar(SheetPart):
         composition, ability = self._composition, self._tuning.ability
         announced = scene.fighter(id).announcement if scene.in_fight(id) and scene.can_act(id) else None
         if composition:
-            pool, traits = sheet_pool(self.character, composition), composition.traits
+            pool, traits = sheet_pool(scene, id, composition), composition.traits
             difficulty = tr("Diff. {difficulty}", difficulty=pool.difficulty)
             self._difficulty.set_label(difficulty, *pool_details(pool))
         elif announced and announced.rolls and not ability:
@@ -160,6 +167,7 @@ class PoolBar(SheetPart):
         scene, building, roll = self.scene, self._composition is not None, self._last_roll
         self._close.setVisible(building or self._tuning.ability is not None)
         self._controls.setVisible(building)
+        self._modifier.show_value(self._tuning.extra_dice)
         self._typed.keeps_enter = roll is None  # Enter rolls once, then goes back to the turn
         may_announce = scene.phase is Phase.ANNOUNCE and scene.in_fight(self.character.id)
         self._announce.setVisible(building and may_announce)

@@ -16,13 +16,13 @@ from model.core.state import Side
 
 
 class SheetView(PaperSheet):
-    def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(document, fill_character)
+    def __init__(self, document: CampaignDocument, spread: bool = False) -> None:
+        super().__init__(document, fill_character, spread)
         self.gauges, self.cards = Gauges(document), HeldCards(document)
         self.traits, self.belongings, self.pool = Traits(document), Belongings(document), PoolBar(document)
         self.traits.picked.connect(self.pool.pick)
         self.pool.traits_changed.connect(self.traits.show_pool)
-        self.lay_out(self.gauges, self.cards, self.traits, self.belongings, foot=self.pool)
+        self.lay_out((self.gauges, self.cards), self.traits, self.belongings, self.pool)
         kinds = (Side, HouseRules, Fight, Fighter, Token, *TERRAIN)
         document.watch(self, self.refresh, document.is_selected, self._is_target, *kinds)
 

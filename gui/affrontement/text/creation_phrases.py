@@ -7,7 +7,6 @@ CREATION_PHRASES: dict[str, str] = {
     "breach.bonus": later(
         "The sheet takes {count:# bonus point|# bonus points} more than the {most} allowed."
     ),
-    "error.purse": later("Type a whole number of crowns, up to {most}."),
     "glance": later("{dice:# die|# dice} to attack · {vitality} HP · {gear}"),
     "log.purse": later("{who} rolls for the purse: {total}."),
     "refusal.purse_total": later("Ten d10 add up to at least 10."),

@@ -57,6 +57,11 @@ PHRASES = {
         "Each 1 adds a die: throw it, and type it last. Forcing counts the dice as typed."
     ),
     "refusal.fixed_pool": later("“{action}” is rolled with {attribute} + {ability}."),
+    "about.rest": later(
+        "Gives back Endurance and Willpower, clears Disturbances, repairs armour, "
+        "and ends the conditions that wear off."
+    ),
+    "roll.pair": later("{first} + {second}"),
     "refusal.free_move": later("In a fight, {who} moves by spending successes during Adaptation."),
     "refusal.gift": later("“{gift}” needs {trait} {needed}."),
     "refusal.immobilised": later("{who} is immobilised, and cannot move, strike, shoot or counter."),

@@ -12,6 +12,7 @@ from gui.affrontement.turn.row import RolledRow
 from gui.affrontement.turn.side_costs import fill_swaps, price_tag, side_cost_name
 from gui.document.document import CampaignDocument
 from gui.document.odds_switch import fill_odds_switch
+from gui.document.selection import Selection
 from gui.text.language import tr
 from gui.text.wording import sentence, word
 from gui.widgets import theme
@@ -20,10 +21,11 @@ from gui.widgets.dots import Chip
 from gui.widgets.fields import LineField
 from gui.widgets.layout import Flow, column
 from gui.widgets.menu import Menu
+from gui.widgets.modifier import ModifierButton
 from gui.widgets.odds import OddsFigure
 from gui.widgets.text import CENTRE, Label, tip
 from model.affrontement.commands import allocate
-from model.affrontement.commands.turn import BuySuccess, RollDice, RollTogether
+from model.affrontement.commands.turn import BuySuccess, ModifyRoll, RollDice, RollTogether
 from model.affrontement.rules import counters
 from model.affrontement.rules.initiative import ready_to_roll
 from model.affrontement.rules.pool import pool_of
@@ -32,6 +34,7 @@ from model.affrontement.rules.turn.allocating import unspent
 from model.affrontement.rules.turn.turn_preview import TurnPreview, obstacles_to
 from model.affrontement.state.fight import Phase
 from model.core.state import CampaignSettings
+from model.dice.typed_dice import read_modifier
 
 
 class AdaptRow(RolledRow):
@@ -44,7 +47,8 @@ class AdaptRow(RolledRow):
         self.roll.sized(12, 25).setFixedWidth(128)
         self.typed = LineField(tr("Dice thrown"), self._type_dice, tr("or type the dice or the total…"))
         self.typed.setFont(theme.font(12))
-        self.typed.setFixedWidth(210)
+        self.typed.setFixedWidth(190)
+        self.modifier = ModifierButton(self._modify)
         self.typed.left.connect(self._stop_retyping)
         self.buy = Button(
             do=self._toggle_bought, icon="bolt", name=tr("Spend 1 Willpower for one more success")
@@ -66,6 +70,7 @@ class AdaptRow(RolledRow):
             self.summary,
             self.roll,
             self.typed,
+            self.modifier,
             self.odds,
             self.dice,
             column(None, self.successes, self.wounds, None, gap=0),
@@ -85,12 +90,17 @@ class AdaptRow(RolledRow):
         self.wounds.tell(blow_told(self.document.state, self.id))
 
     def _roll(self) -> None:
-        self.document.submit(RollTogether(fighter=self.id, others=tuple(self.document.along_with(self.id))))
+        self.document.submit(RollTogether(fighter=self.id, others=tuple(self.document.allies_with(self.id))))
+
+    def _modify(self, modifier: int) -> None:
+        rolling = ready_to_roll(self.scene, self.document.allies_with(self.id))
+        selection = Selection(self.document, dict.fromkeys((self.id, *(fighter.id for fighter in rolling))))
+        selection.submit(lambda id: ModifyRoll(fighter=id, modifier=modifier))
 
     def show_roll_button(self) -> None:
         scene = self.scene
         if self.fighter.must_roll:
-            pool, together = pool_of(scene, self.id), ready_to_roll(scene, self.document.along_with(self.id))
+            pool, together = pool_of(scene, self.id), ready_to_roll(scene, self.document.allies_with(self.id))
             if len(together) > 1:
                 names = (scene.name(fighter.id) for fighter in together)
                 self.roll.set_label(tr("Roll for {count}", count=len(together)), *names)
@@ -98,7 +108,10 @@ class AdaptRow(RolledRow):
                 self.roll.set_label(tr("Roll {dice}", dice=dice_count(pool.dice)), *pool_details(pool))
 
     def _type_dice(self, text: str) -> None:
-        if text.strip() and self.document.submit(RollDice(fighter=self.id, typed=text)):
+        if (modifier := read_modifier(text, botches=True)) is not None and not self._retyping:
+            self.typed.clear()
+            self._modify(modifier)
+        elif text.strip() and self.document.submit(RollDice(fighter=self.id, typed=text)):
             self.select()
             # The same dice again change nothing, so no refresh would put the field away.
             self._retyping = False
@@ -182,9 +195,11 @@ class AdaptRow(RolledRow):
         if not self._retyping and not fighter.must_roll:
             self.typed.clear()
             # Before they are hidden: Qt would tab on into another row, and so show another sheet.
-            if self.window().focusWidget() in (self.roll, self.typed):
+            if self.window().focusWidget() in (self.roll, self.typed, self.modifier):
                 self.dice_typed.emit()
         self.roll.setVisible(fighter.must_roll)
+        self.modifier.setVisible(fighter.must_roll)
+        self.modifier.show_value(fighter.announcement.extra_dice)
         self.typed.setVisible(fighter.must_roll or self._retyping)
         self.dice.setVisible(fighter.roll is not None and not self._retyping)
 

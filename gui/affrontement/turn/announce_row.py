@@ -64,7 +64,7 @@ class AnnounceRow(FighterRow):
 
     def _announce(self, announcement: Announcement, part: Part | None = None) -> None:
         """The `part` that is being chosen goes to everyone selected with this fighter."""
-        others = tuple(self.document.along_with(self.id))
+        others = tuple(self.document.allies_with(self.id))
         self.document.submit(
             AnnounceTogether(fighter=self.id, announcement=announcement, part=part, others=others)
             if part

@@ -1,6 +1,5 @@
 """The turn's title, its three phases, and the one highlighted thing to do next."""
 
-from collections.abc import Callable
 from functools import partial
 
 from gui.affrontement.turn.card_prompts import side_chosen
@@ -30,8 +29,8 @@ _JUMPS: dict[tuple[Phase | None, Phase], type[Command]] = {
 
 
 class TurnHeader(FightHeader):
-    def __init__(self, document: CampaignDocument, chosen: Callable[[], tuple[int, ...]]) -> None:
-        super().__init__(document, EndFight(), chosen)
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__(document, EndFight())
         self.phases = {phase: Button(do=partial(self._jump, phase)).sized(12) for phase in PHASES}
         self.lay_out(*self.phases.values())
 

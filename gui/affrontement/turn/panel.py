@@ -10,6 +10,7 @@ from gui.affrontement.turn.card_prompts import CardChoice, CardQuestion
 from gui.affrontement.turn.header import TurnHeader
 from gui.affrontement.turn.narrate_row import NarrateRow
 from gui.affrontement.turn.row import FighterRow
+from gui.board.board_gestures import BoardGestures
 from gui.document.document import CampaignDocument
 from gui.table.fight_panel import SHORTEST, FightPanel
 from gui.text.language import tr
@@ -21,6 +22,7 @@ from model.affrontement.state.gear import Armoury
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.pending_draws import PendingDraws
 from model.affrontement.state.sheet import Character
+from model.board.areas import LastingArea
 from model.board.grid import TERRAIN, Token
 
 ONE_ROW = 41
@@ -34,18 +36,18 @@ _ROWS: dict[Phase | None, type[FighterRow]] = {
 class TurnPanel(FightPanel):
     header: TurnHeader
 
-    def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(document, tr("Cards dealt"), tr("Cards taken"))
+    def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
+        super().__init__(document, gestures, tr("Cards dealt"), tr("Cards taken"))
         self._phase: Phase | None = None
         self.rows: dict[int, FighterRow] = {}
         self._lines = column(gap=0)
-        self.lay_out(TurnHeader(document, self.muster.chosen), self._lines)
+        self.lay_out(TurnHeader(document), self._lines)
         # Above the rows, which give up the room, so that the board stays as it is.
         self.question, self.choice = CardQuestion(document), CardChoice(document)
         for prompt in (self.question, self.choice):
             cast(QBoxLayout, self.layout()).insertWidget(1, prompt)
             prompt.refresh()
-        kinds = (Fight, Fighter, Character, Token, *TERRAIN, HouseRules, PendingDraws, Armoury)
+        kinds = (Fight, Fighter, Character, Token, *TERRAIN, HouseRules, PendingDraws, Armoury, LastingArea)
         document.watch(self, self.refresh, *kinds)
         self.refresh()
 

@@ -25,7 +25,7 @@ from gui.widgets.text import Label
 from model.affrontement.rules.pool import pool_of
 from model.affrontement.rules.turn.turn_preview import TurnPreview
 from model.affrontement.state.fight import Fighter, Phase, Scene
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.core.messages import Message, say
 
 REASON_WIDTH = 18
@@ -70,7 +70,7 @@ class FighterRow(FighterLine):
         scene = self.scene
         if scene.is_out(self.id):
             return tr("Out of the fight")
-        dazed = scene.has(self.id, Condition.DAZED)
+        dazed = scene.has(self.id, RuleState.DAZED)
         return tr("Dazed: no action this turn") if dazed else tr("Acts from next turn")
 
     def refresh(self, result: TurnPreview | None) -> None:

@@ -22,7 +22,7 @@ def price_tag(count: int) -> str:
 
 
 def side_cost_name(scene: Scene, id: int, side_cost: SideCost) -> str:
-    own = (item for item in scene.character(id).items if item.id == side_cost.item)
+    own = (item for item in scene.character(id).equipment if item.id == side_cost.item)
     thing = lying(scene).get(side_cost.item or 0)
     if (item := thing.item if thing else next(own, None)) is None:
         return word(side_cost.chore)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from gui.characters.creation.review import ReviewStep
 from gui.characters.creation.start import StartStep
 from gui.characters.creation.step import Step
+from gui.characters.creation.story import StoryStep
 from gui.document.document import CampaignDocument
 from gui.document.screens import screens
 from gui.text.language import tr
@@ -30,7 +31,7 @@ class CreationScreen(QWidget):
         super().__init__()
         self._document, parts = document, screens(document.state.rules)
         self._start, self._review = StartStep(document), ReviewStep(document)
-        self.steps: list[Step] = [self._start, *parts.steps(document), self._review]
+        self.steps: list[Step] = [self._start, *parts.steps(document), StoryStep(document), self._review]
         self._stack, self._tabs = QStackedLayout(), list[Tile]()
         self._title = Label(colour=theme.INK, font=theme.title_font(24))
         self._advice, self.lesson = prose(), Label(colour=theme.INK, font=theme.font(12), wrap=True)
@@ -50,7 +51,7 @@ class CreationScreen(QWidget):
         page = column(
             column(self._title, self._advice, gap=0), (self._stack, 1), foot, gap=10, margins=(20, 10, 16, 12)
         )
-        self.sheet = parts.sheet(document)
+        self.sheet = parts.sheet(document, False)
         self.sheet.setFixedWidth(theme.SHEET_WIDTH)
         self.setLayout(row(listing, (framed(page, "paper"), 1), self.sheet, margins=theme.GAP))
         document.watch(self, self._refresh, document.is_selected, Side, Options, GearTables)

@@ -4,15 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from gui.document.document import CampaignDocument
-from gui.garde.menus.harm_dialog import HarmDialog
+from gui.document.selection import Selection
 from gui.garde.menus.selection import fill_situation
 from gui.garde.text.explain import gear_figures, objection
-from gui.sheet.roster_menus import fill_membership
+from gui.sheet.roster_menus import fill_improvising, fill_membership, fill_rests
 from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets.menu import Menu
 from model.core.messages import say
-from model.core.state import Side
 from model.garde.commands import legal_actions
 from model.garde.commands.act import Rush
 from model.garde.commands.fight import SetTieDie
@@ -41,10 +40,12 @@ def fill_skills(
 
 def fill_role(menu: Menu, document: CampaignDocument, id: int, role: str) -> None:
     """`role` is `analysis_skill` or `guard_skill`."""
-    character, choose = document.state.get(Character, id), ChooseSkills(character=id)
-    fill_skills(
-        menu, character, getattr(character, role), lambda key: document.submit(choose.but(**{role: key}))
-    )
+    character, selection = document.state.get(Character, id), Selection(document, document.allies_with(id))
+
+    def choose(key: str) -> None:
+        selection.submit(lambda id: ChooseSkills(character=id).but(**{role: key}))
+
+    fill_skills(menu, character, getattr(character, role), choose)
 
 
 def fill_gear(menu: Menu, document: CampaignDocument, id: int, weapons: bool) -> None:
@@ -69,35 +70,43 @@ def _fill_round(menu: Menu, document: CampaignDocument, id: int) -> None:
         rushes.item(
             tr("Withdraw the bid"), partial(submit, Rush(fighter=id, extra=0)), enabled=fighter.rush > 0
         )
-    ties = menu.sub(tr("Die for ties"))
+    fighters = Selection.around(document, id).only(scene.in_fight)
+    ties = menu.sub(fighters.label(tr("Die for ties")))
     for face in range(6, 0, -1):
-        ties.item(
-            str(face), partial(submit, SetTieDie(fighter=id, face=face)), ticked=face == fighter.tie_die
-        )
+        choose = partial(fighters.submit, partial(lambda face, id: SetTieDie(fighter=id, face=face), face))
+        ties.item(str(face), choose, ticked=face == fighter.tie_die)
 
 
 def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
     scene, submit = Scene(document.state), document.submit
+    selection, allies = Selection.around(document, id), Selection(document, document.allies_with(id))
     menu.heading(scene.name(id))
     if scene.in_fight(id):
         if scene.phase is Phase.PLAY:
             _fill_round(menu, document, id)
-        fill_situation(menu.sub(word(say("term.situation"))), document, id)
-    fill_role(menu.sub(tr("Analysis skill")), document, id, "analysis_skill")
-    fill_role(menu.sub(tr("Guard skill")), document, id, "guard_skill")
-    owner = menu.owner
-    menu.item(tr("A fall, a fire…"), lambda: HarmDialog(owner, document, id).open())
-    care = menu.sub(tr("Heal and rest"))
-    heal, rest = Heal(character=id, gauge=Gauge.WOUNDS), Heal(character=id, gauge=Gauge.FATIGUE)
-    care.item(tr("Heal the worst Wound"), partial(submit, heal.but(one_box=True)))
-    care.item(tr("Heal every Wound"), partial(submit, heal))
-    care.item(tr("Short rest: the worst Fatigue"), partial(submit, rest.but(one_box=True)))
-    care.item(tr("Long rest: all Fatigue"), partial(submit, rest))
-    if scene.side(id) != scene.state.all(Side)[0].id:
+        fill_situation(menu.sub(allies.only(scene.in_fight).label(word(say("term.situation")))), document, id)
+    fill_role(menu.sub(allies.label(tr("Analysis skill"))), document, id, "analysis_skill")
+    fill_role(menu.sub(allies.label(tr("Guard skill"))), document, id, "guard_skill")
+    fill_improvising(menu, selection)
+    care = menu.sub(selection.label(tr("Heal and rest")))
+    for text, gauge, one_box in (
+        (tr("Heal the worst Wound"), Gauge.WOUNDS, True),
+        (tr("Heal every Wound"), Gauge.WOUNDS, False),
+        (tr("Short rest: the worst Fatigue"), Gauge.FATIGUE, True),
+    ):
+        selection.offer(
+            care,
+            text,
+            partial(
+                lambda heal, id: heal.but(character=id), Heal(character=id, gauge=gauge, one_box=one_box)
+            ),
+        )
+    fill_rests(care, selection)
+    if scene.side(id) != scene.state.heroes:
         known = scene.character(id).appraised
         menu.item(
-            tr("The players know these traits"),
-            partial(submit, SetAppraised(characters=tuple(document.along_with(id)), appraised=not known)),
+            selection.label(tr("The players know these traits")),
+            partial(submit, SetAppraised(characters=selection.ids, appraised=not known)),
             ticked=known,
             about=tr("Their screen then shows this opponent’s traits, gear, action points and dice."),
         )

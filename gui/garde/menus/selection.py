@@ -17,14 +17,14 @@ def with_selected(document: CampaignDocument, command: Command) -> Command:
     """A pass takes along those who are selected with the fighter. Any other command stays as it is."""
     if not isinstance(command, Pass):
         return command
-    others = free_to_pass(Scene(document.state), document.along_with(command.fighter)[1:])
+    others = free_to_pass(Scene(document.state), document.allies_with(command.fighter)[1:])
     return PassTogether(fighter=command.fighter, others=tuple(others)) if others else command
 
 
 def fill_situation(menu: Menu, document: CampaignDocument, id: int) -> None:
     scene, submit = Scene(document.state), document.submit
     fighter = scene.fighter(id)
-    own = SetSituation(fighters=tuple(filter(scene.in_fight, document.along_with(id))))
+    own = SetSituation(fighters=tuple(filter(scene.in_fight, document.allies_with(id))))
     surprise = own.but(surprises=not fighter.surprises)
     menu.item(word(say("term.surprise")), partial(submit, surprise), ticked=fighter.surprises)
     menu.item(

@@ -19,7 +19,7 @@ from gui.widgets.text import Label
 from model.core.state import CampaignSettings
 from model.garde.commands import legal_actions
 from model.garde.commands.act import Engage
-from model.garde.commands.resolve import ApplyHit, RollTest, SpreadForTheBest, SpreadMargin
+from model.garde.commands.resolve import ApplyHit, ModifyTest, RollTest, SpreadForTheBest, SpreadMargin
 from model.garde.odds.actions import engaging_odds
 from model.garde.rules.dice import threshold
 from model.garde.state.fight import Deed, Fight, Fighter, PendingHit, PendingRoll, Test
@@ -37,7 +37,9 @@ class ActionPanel(QWidget):
         self._due: int | None = None
         self.story = Label(colour=theme.MUTED, font=theme.font(12), wrap=True)
         self.title = Label(font=theme.title_font(18))
-        self.throws = [RollBox(partial(self._make, position)) for position in range(2)]
+        self.throws = [
+            RollBox(partial(self._make, position), partial(self._modify, position)) for position in range(2)
+        ]
         self.odds = OddsFigure()
         self.engage = OddsButton(tr("Engage"), icon="swords")
         self.engage.clicked.connect(lambda: document.submit(Engage()))
@@ -60,6 +62,11 @@ class ActionPanel(QWidget):
         return position < len(self._tests) and self._document.submit(
             RollTest(fighter=self._tests[position].who, typed=typed)
         )
+
+    def _modify(self, position: int, modifier: int) -> None:
+        if position < len(self._tests):
+            self._document.submit(ModifyTest(fighter=self._tests[position].who, modifier=modifier))
+            self.await_dice()
 
     def _show_roll(self, scene: Scene, roll: PendingRoll) -> None:
         names = {"who": scene.name(roll.actor), "target": scene.name(roll.target)}

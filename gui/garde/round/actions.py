@@ -98,9 +98,11 @@ class Actions(QWidget):
         self.guard = ActionButton(word(say("term.guard")), document, self._fill_guard)
         self.pass_turn = ActionButton(tr("Pass"), document)
         self.weapon = ActionButton(tr("Change weapon"), document, self._fill_weapons)
+        self.other = ActionButton(tr("Other action"), document)
+        self.other.clicked.connect(self._improvise)
         self._other_guards = Button(name=tr("Other guard choices"), menu=self._fill_guard).sized(13, 36)
         main = (self.attack, self.feint, self.move_on, self.oppose, self.break_off)
-        self._buttons = (*main, self.prepare, self.guard, self.weapon, self.pass_turn)
+        self._buttons = (*main, self.prepare, self.guard, self.weapon, self.other, self.pass_turn)
         self._line = row(*self._buttons, gap=6, margins=(6, 0, 6, 0))
         self._line.insertWidget(self._line.indexOf(self.guard) + 1, self._other_guards)
         self.setLayout(self._line)
@@ -111,7 +113,7 @@ class Actions(QWidget):
 
     def _share_width(self) -> None:
         """Buttons keep their places from turn to turn, unless that would cut one."""
-        usual = {self.weapon: 6, self.pass_turn: 8, self.prepare: 7, self.guard: 8}
+        usual = {self.weapon: 6, self.other: 6, self.pass_turn: 8, self.prepare: 7, self.guard: 8}
         shares = {button: usual.get(button, 11) for button in self._buttons if button.offered}
         needs = {button: button.sizeHint().width() for button in shares}
         chevron = 0 if self._other_guards.isHidden() else self._other_guards.sizeHint().width() + 6
@@ -155,6 +157,12 @@ class Actions(QWidget):
                     menu, text, Prepare(fighter=id, points=count), self._prepared_chance(scene, id, count)
                 )
 
+    def _improvise(self) -> None:
+        from gui.garde.round.free_action import FreeActionDialog
+
+        if (id := whose_turn(self._scene)) is not None:
+            FreeActionDialog(self, self._document, id).open()
+
     def _fill_weapons(self, menu: Menu) -> None:
         if (id := whose_turn(self._scene)) is not None:
             fill_changes(menu, self._document, id)
@@ -186,6 +194,9 @@ class Actions(QWidget):
         if can_change(scene, id):
             rule = tr("1 AP to put a weapon away, and 1 to draw one or pick it up. Dropping is free.")
             self.weapon.offer(f"{tr('Weapon')}…", None, rule)
+        self.other.offer(
+            tr("Other…"), None, tr("Anything else, at the price that you set, with or without a test.")
+        )
         passing = with_selected(self._document, Pass(fighter=id))
         text = (
             f"{tr('Pass')} × {len(passing.others) + 1}" if isinstance(passing, PassTogether) else tr("Pass")

@@ -65,7 +65,7 @@ class OpeningLine(FighterLine):
         )
 
     def _set_guard(self, count: int) -> None:
-        others = tuple(self.document.along_with(self.id))
+        others = tuple(self.document.allies_with(self.id))
         self.document.submit(SetOpeningGuard(fighter=self.id, points=count, others=others))
 
     def fill_menu(self, menu: Menu) -> None:

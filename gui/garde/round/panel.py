@@ -1,7 +1,5 @@
 """The panel under the board."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.board.board_gestures import BoardGestures
@@ -19,6 +17,7 @@ from gui.widgets import theme
 from gui.widgets.layout import column, framed
 from gui.widgets.text import Label
 from model import Command
+from model.board.areas import LastingArea
 from model.board.grid import TERRAIN, Token
 from model.core.state import CampaignSettings
 from model.garde.commands.fight import EndFight, NextRound, RaiseGuards
@@ -36,10 +35,8 @@ MOST_REASONS = 20
 class RoundHeader(FightHeader):
     ROOMY = 880
 
-    def __init__(
-        self, document: CampaignDocument, picks: Picks, chosen: Callable[[], tuple[int, ...]]
-    ) -> None:
-        super().__init__(document, EndFight(), chosen)
+    def __init__(self, document: CampaignDocument, picks: Picks) -> None:
+        super().__init__(document, EndFight())
         self._picks = picks
         self.status = Label(colour=theme.MUTED)
         # It takes the room that the buttons leave, and never theirs.
@@ -85,15 +82,15 @@ class RoundHeader(FightHeader):
 
 class RoundPanel(FightPanel):
     def __init__(self, document: CampaignDocument, picks: Picks, gestures: BoardGestures) -> None:
-        super().__init__(document, tr("Boxes dealt"), tr("Boxes taken"))
+        super().__init__(document, gestures, tr("Boxes dealt"), tr("Boxes taken"))
         self.lines: dict[int, OpeningLine] = {}
         self.track = Track(document, gestures)
         self.buttons, self.options = Actions(document, picks), ActionOptions(document, picks)
         self._opening = column(gap=0)
         self._play = framed(column(self.track, self.buttons, self.options, gap=6))
-        self.lay_out(RoundHeader(document, picks, self.muster.chosen), self._opening, self._play)
+        self.lay_out(RoundHeader(document, picks), self._opening, self._play)
         fight = (Fight, Fighter, Engagement, Character, Token, *TERRAIN)
-        document.watch(self, self.refresh, *fight, HouseRules, Armoury, CampaignSettings)
+        document.watch(self, self.refresh, *fight, HouseRules, Armoury, CampaignSettings, LastingArea)
         picks.changed.connect(self.refresh)
         self.refresh()
 

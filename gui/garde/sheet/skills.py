@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QWidget
 from gui.document.document import CampaignDocument
 from gui.document.odds_switch import fill_odds_switch
 from gui.garde.menus.character import fill_skills
+from gui.garde.roll_chooser import USUAL_DIFFICULTY
 from gui.garde.text.explain import degree, rated
 from gui.garde.text.odds import skill_told
 from gui.garde.widgets.roll_box import RollBox
-from gui.text.language import signed, tr
+from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets import theme
 from gui.widgets.button import Button, Look
@@ -19,7 +20,6 @@ from gui.widgets.layout import clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
 from gui.widgets.text import Heading, Label
-from model.core.messages import say
 from model.core.state import CampaignSettings
 from model.garde.commands.sheet import RollFromSheet
 from model.garde.state.degrees import DEGREES, as_degree
@@ -27,8 +27,6 @@ from model.garde.state.fight import FreeRoll
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
 from model.garde.state.skills import skill_term
-
-USUAL_DIFFICULTY = 2
 
 
 class Skills(QWidget):
@@ -70,7 +68,7 @@ class SkillTest(QWidget):
         self._document, self._id = document, 0
         self._command: RollFromSheet | None = None
         self._earlier: FreeRoll | None = None
-        self.throw = RollBox(self._make, on_paper=True)
+        self.throw = RollBox(self._make, lambda modifier: self._tune(modifier=modifier), on_paper=True)
         self._difficulty = Button(
             look=Look.PAPER_BARE, name=tr("Difficulty and modifiers"), menu=self._fill_tuning
         ).sized(12, 22)
@@ -103,13 +101,6 @@ class SkillTest(QWidget):
                     rated(level, feminine=True),
                     partial(self._tune, difficulty=level),
                     ticked=level == command.difficulty,
-                )
-            bonuses = menu.sub(word(say("term.gm")))
-            for bonus in range(4, -5, -1):
-                bonuses.item(
-                    signed(bonus) if bonus else "0",
-                    partial(self._tune, modifier=bonus),
-                    ticked=bonus == command.modifier,
                 )
             fill_odds_switch(menu, self._document)
 

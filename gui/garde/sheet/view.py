@@ -16,12 +16,12 @@ from model.garde.state.scene import Scene
 
 
 class SheetView(PaperSheet):
-    def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(document, fill_character)
+    def __init__(self, document: CampaignDocument, spread: bool = False) -> None:
+        super().__init__(document, fill_character, spread)
         self.gauges, self.guard, self.points = Gauges(document), GuardGauge(document), ActionPoints(document)
         self.skills, self.gear, self.test = Skills(), CarriedGear(document), SkillTest(document)
         self.skills.picked.connect(self.test.pick)
-        self.lay_out(self.gauges, self.guard, self.points, self.skills, self.gear, foot=self.test)
+        self.lay_out((self.gauges, self.guard, self.points), self.skills, self.gear, self.test)
         document.watch(self, self.refresh, document.is_selected, Side, HouseRules, Armoury, Fight, Engagement)
 
     def show_parts(self, id: int) -> None:

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from gui.sheet.conditions import shared_stamps
 from gui.sheet.paper import Stamp
 from gui.text.language import number, signed, tr
 from gui.text.wording import word
 from gui.widgets.dice import ShownDie
+from model.core.conditions import Harm
 from model.core.messages import Message, say
+from model.core.state import State
 from model.dice.sums import Term
 from model.garde.rules.action_points import Price, point_terms, round_points
-from model.garde.rules.damage import Damage, level_hit, mark_term
+from model.garde.rules.damage import Damage, damage_through, level_hit, mark_term, scores_of
 from model.garde.rules.dice import SIDES, capped, dice_a_success, dice_count, is_success, threshold
 from model.garde.rules.guard import Guard, guard_of
 from model.garde.rules.wounds import health_of
@@ -141,6 +144,14 @@ def damage_result(scene: Scene, victim: Character, gauge: Gauge, damage: Damage)
     return mark_name(gauge, level) + (f" ({level})" if level else "")
 
 
+def foresee_harm(state: State, id: int, harm: Harm) -> str:
+    scene = Scene(state)
+    damage = damage_through(scores_of(harm), scene.armour(id) if harm.armoured else None)
+    return ", ".join(
+        damage_result(scene, scene.character(id), gauge, taken) for gauge, taken in damage.items()
+    )
+
+
 def gear_figures(gear: Weapon | Armour) -> str:
     if isinstance(gear, Armour):
         return tr("Resistance {resistance} · Padding {padding} · Inertia {inertia}", **gear.model_dump())
@@ -157,8 +168,9 @@ def out_state(character: Character) -> str:
 def stamps_of(scene: Scene, id: int) -> list[Stamp]:
     character = scene.character(id)
     if character.is_out:
-        return [Stamp("out", out_state(character), grave=True)]
+        return [Stamp("out", out_state(character), grave=True), *shared_stamps(scene, id)]
     stamps = [Stamp("warning", tr("Guard broken"), grave=True)] if guard_of(character).is_broken else []
+    stamps += shared_stamps(scene, id)
     if not scene.in_fight(id):
         return stamps
     fighter, round_now = scene.fighter(id), scene.fight.round

@@ -12,8 +12,10 @@ from gui.widgets.button import Button, Look
 from gui.widgets.dice import DiceStrip
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed, row
+from gui.widgets.modifier import ModifierButton
 from gui.widgets.text import Label
-from model.garde.rules.dice import SIDES, score_of
+from model.dice.typed_dice import read_modifier
+from model.garde.rules.dice import SIDES, gm_modifier, score_of
 from model.garde.state.fight import Test
 from model.garde.state.options import Way
 
@@ -21,9 +23,12 @@ from model.garde.state.options import Way
 class RollBox(QWidget):
     """`make` is given what was typed, or None for the app's dice, and says whether the test was made."""
 
-    def __init__(self, make: Callable[[str | None], bool], on_paper: bool = False) -> None:
+    def __init__(
+        self, make: Callable[[str | None], bool], modify: Callable[[int], None], on_paper: bool = False
+    ) -> None:
         super().__init__()
-        self._make = make
+        self._make, self._modify, self._types_margins = make, modify, False
+        self.modifier = ModifierButton(modify, Look.PAPER_BARE if on_paper else Look.PLAIN)
         self._who = Label(colour=theme.MUTED, font=theme.font(12))
         self.formula = Label(colour=theme.INK if on_paper else theme.TEXT, font=theme.font(12, bold=on_paper))
         look = Look.INKED if on_paper else Look.PLAIN
@@ -35,11 +40,14 @@ class RollBox(QWidget):
         self.typed.commits_on_leaving = not on_paper
         self.dice = DiceStrip(tr("Dice"), None, on_paper)
         self._score = Label(colour=theme.INK if on_paper else theme.TEXT, font=theme.font(13, bold=True))
-        self._entry = framed(row(self.roll, (self.typed, 1), gap=4))
+        self._entry = framed(row(self.roll, (self.typed, 1), self.modifier, gap=4))
         self.setLayout(column(self._who, self.formula, self._entry, self.dice, self._score, gap=3))
 
     def _type(self, text: str) -> None:
-        if (text.strip() or self.typed.keeps_enter) and self._make(text.strip() or None):
+        if not self._types_margins and (modifier := read_modifier(text)) is not None:
+            self.typed.clear()
+            self._modify(modifier)
+        elif (text.strip() or self.typed.keeps_enter) and self._make(text.strip() or None):
             self.typed.clear()
 
     def show_test(self, test: Test, who: str = "", thrown: Test | None = None) -> None:
@@ -47,6 +55,8 @@ class RollBox(QWidget):
         capped = " · " + tr("cap {cap}", cap=test.cap) if test.cap < SIDES else ""
         # On a line of its own, or a long name would push the number of dice out of sight.
         self._who.setText(who)
+        self._types_margins = test.way is Way.OWN
+        self.modifier.show_value(gm_modifier(test))
         self._who.setVisible(bool(who))
         self.formula.setText(test_formula(test) + capped)
         self.formula.explain(who, test_formula(test), *test_details(test))

@@ -7,7 +7,7 @@ from model.affrontement.rules.tokens import face_target
 from model.affrontement.rules.turn.announcing import compose, refusals
 from model.affrontement.rules.willpower import take_back
 from model.affrontement.state.fight import Allocation, Announcement, Fight, Fighter, Phase, Scene
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say
@@ -16,7 +16,7 @@ from model.core.messages import Message, say
 def incapacity(scene: Scene, id: int) -> Message | None:
     if scene.is_out(id):
         return say("refusal.out", who=scene.name(id))
-    return say("refusal.dazed", who=scene.name(id)) if scene.has(id, Condition.DAZED) else None
+    return say("refusal.dazed", who=scene.name(id)) if scene.has(id, RuleState.DAZED) else None
 
 
 def without_roll(draft: Draft, id: int) -> Fighter:

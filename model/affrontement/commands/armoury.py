@@ -48,7 +48,7 @@ class TakeBack(Command):
     gear: str
 
     def run(self, draft: Draft) -> Message:
-        lost = {i.id for i in draft.get(Character, self.character).items if i.gear.key == self.gear}
+        lost = {i.id for i in draft.get(Character, self.character).equipment if i.gear.key == self.gear}
         steps = [RemoveItem(character=self.character, item=item).run(draft) for item in sorted(lost)]
         if not steps:
             raise InvalidCommand(say("error.gone"))

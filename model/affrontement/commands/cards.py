@@ -1,13 +1,11 @@
 """Dealing, turning over and discarding cards by hand, and answering what a draw waits for."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
-from model.affrontement.rules import card_effects
+from model.affrontement.rules import card_effects, recovery
 from model.affrontement.rules.turn import dealing
 from model.affrontement.state.cards import MAKE_UP, Card, Decks, Face, Pile
-from model.affrontement.state.pending_draws import Blow, Deal, PendingDraws, Reveal
+from model.affrontement.state.pending_draws import Deal, PendingDraws, Reveal
 from model.affrontement.state.sheet import Character
 from model.core.command import Command
 from model.core.cues import CardMoved, Motion, Shuffled
@@ -16,7 +14,6 @@ from model.core.messages import InvalidCommand, Message, say, term
 from model.dice.decks import Deck
 
 SharedPile = Literal[Pile.WOUNDS, Pile.DISTURBANCES]
-MOST_HITS = 30
 
 
 def _held_card(character: Character, id: int) -> Card:
@@ -72,37 +69,14 @@ class DiscardCard(Command):
 
 
 class Heal(Command):
-    """Hands back every card of the piles given. With `rest`, Endurance and Volonté come back too."""
+    """Hands back every card of the piles given."""
 
     character: int
     piles: tuple[SharedPile, ...] = (Pile.WOUNDS, Pile.DISTURBANCES)
-    rest: bool = False
 
     def run(self, draft: Draft) -> Message:
-        character = draft.get(Character, self.character)
-        cards = [card for card in character.cards if card.pile in self.piles]
-        for card in cards:
-            card_effects.discard(draft, character.id, card)
-        if cards:
-            draft.log("log.healed", who=character.name, count=len(cards))
-        if self.rest:
-            draft.edit(Character, character.id, endurance_spent=0, willpower_spent=0)
-        return say("step.heal", who=character.name)
-
-
-class TakeBlow(Command):
-    """Successes from outside the turn, such as a trap, met by the Défense deck like any other."""
-
-    character: int
-    hits: Annotated[int, Field(ge=1, le=MOST_HITS)]
-
-    def run(self, draft: Draft) -> Message:
-        name = draft.get(Character, self.character).name
-        draft.log("log.blow", who=name, hits=self.hits)
-        draft.edit(
-            PendingDraws, actions=(*draft.get(PendingDraws).actions, Blow(who=self.character, hits=self.hits))
-        )
-        return say("step.blow", who=name)
+        recovery.heal(draft, self.character, self.piles)
+        return say("step.heal", who=draft.get(Character, self.character).name)
 
 
 class ShuffleDiscards(Command):

@@ -1,17 +1,15 @@
 """The choices that only creation, or life outside a fight, calls for."""
 
-import re
-
 from pydantic import Field
 
 from model.affrontement.commands.gear import GiveGear, RemoveItem
-from model.affrontement.state.backgrounds import PURSE_DICE, RICHEST, Background, Weakness
+from model.affrontement.state.backgrounds import PURSE_DICE, Background, Weakness
 from model.affrontement.state.gear import WORN_AT_ONCE, Armoury, Carry
 from model.affrontement.state.sheet import Character, ranked
 from model.affrontement.state.traits import ABILITY_GROUPS, ATTRIBUTE_GROUPS, HIGHEST, Group
 from model.core.command import Command
 from model.core.draft import Draft
-from model.core.messages import InvalidCommand, Message, say, term
+from model.core.messages import Message, say, term
 from model.dice.typed_dice import Total, read_dice
 
 
@@ -76,17 +74,6 @@ class RollPurse(Command):
         return say("step.roll", who=name)
 
 
-class SetPurse(Command):
-    character: int
-    crowns: int | str  # as typed, spaces between the thousands included
-
-    def run(self, draft: Draft) -> Message:
-        digits = "".join(str(self.crowns).split()) or "0"
-        if not re.fullmatch("[0-9]{1,8}", digits) or int(digits) > RICHEST:
-            raise InvalidCommand(say("error.purse", most=RICHEST))
-        return say("step.edit", who=draft.edit(Character, self.character, purse=int(digits)).name)
-
-
 class ToggleGear(Command):
     """Takes it off if it is carried. A helmet or a shield replaces the one that was there."""
 
@@ -95,7 +82,7 @@ class ToggleGear(Command):
 
     def run(self, draft: Draft) -> Message:
         character = draft.get(Character, self.character)
-        if carried := next((item for item in character.items if item.gear.key == self.gear), None):
+        if carried := next((item for item in character.equipment if item.gear.key == self.gear), None):
             label = RemoveItem(character=character.id, item=carried.id).run(draft)
             left = (character := draft.get(Character, character.id)).arms
             if left and all(arm.carry is Carry.SHEATHED for arm in left):

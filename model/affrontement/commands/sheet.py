@@ -9,7 +9,7 @@ from model.affrontement.rules.pool import sheet_pool
 from model.affrontement.rules.rolling import roll_for
 from model.affrontement.rules.willpower import buy_success
 from model.affrontement.state.fight import Composition, FreeRoll, Scene
-from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character, Condition
+from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character, RuleState
 from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Gift, NotedGift, Trait, lowest
 from model.core.command import Command
 from model.core.draft import Draft
@@ -79,16 +79,16 @@ class MarkEndurance(Command):
         return say("step.trait", who=character.name, trait=say("term.endurance"), value=character.endurance)
 
 
-class SetCondition(Command):
+class SetState(Command):
     character: int
-    condition: Condition
+    condition: RuleState
     on: bool = True
 
     def run(self, draft: Draft) -> Message:
-        character = draft.put(draft.get(Character, self.character).with_condition(self.condition, self.on))
-        if self.condition is Condition.DAZED and self.on:
+        character = draft.put(draft.get(Character, self.character).with_state(self.condition, self.on))
+        if self.condition is RuleState.DAZED and self.on:
             daze(draft, character.id)
-        elif self.condition is Condition.IMMOBILISED and not self.on:
+        elif self.condition is RuleState.IMMOBILISED and not self.on:
             for holder in grapple.holders(Scene(draft), character.id):
                 grapple.release(draft, holder)
         return say("step.condition", who=character.name, condition=term(self.condition))
@@ -133,7 +133,7 @@ class RollFromSheet(Command):
 
     def run(self, draft: Draft) -> Message:
         character = draft.get(Character, self.character)
-        pool = sheet_pool(character, self.composition)
+        pool = sheet_pool(Scene(draft), character.id, self.composition)
         traits = tuple(map(term, self.composition.traits))
         draft.log(
             "log.free_roll", who=character.name, traits=traits, dice=pool.dice, difficulty=pool.difficulty

@@ -6,6 +6,7 @@ from model.affrontement.commands.allocate import rolled_row
 from model.affrontement.rules.dropped_items import follow_what_falls, give_back
 from model.affrontement.rules.initiative import next_to_roll, ready_to_roll, rolling_before
 from model.affrontement.rules.pool import pool_of
+from model.affrontement.rules.recovery import return_cards_of_the_fallen
 from model.affrontement.rules.rolling import roll_for
 from model.affrontement.rules.turn.dealing import finish_first
 from model.affrontement.rules.turn.end_of_turn import finish_narration
@@ -17,6 +18,7 @@ from model.affrontement.state.fight import Allocation, Fight, Fighter, Phase, Sc
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
+from model.fight.durations import end_with_the_fight
 
 
 def roll_row(draft: Draft, fighter: Fighter, typed: str | None) -> None:
@@ -43,6 +45,22 @@ class RollDice(Command):
             draft.refuse(say("refusal.initiative_first", who=scene.name(other.id)))
         roll_row(draft, fighter, self.typed)
         return say("step.roll", who=who)
+
+
+class ModifyRoll(Command):
+    """More or fewer dice for a roll that is still to be made."""
+
+    fighter: int
+    modifier: int
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        if (fighter := scene.fighter(self.fighter)).roll:
+            raise InvalidCommand(say("error.modifier_too_late"))
+        draft.put(
+            fighter.but(announcement=fighter.announcement.but(extra_dice=self.modifier), suggested=False)
+        )
+        return say("step.modifier", who=scene.name(fighter.id))
 
 
 class RollTogether(Command):
@@ -126,7 +144,10 @@ class EndFight(Command):
         give_back(draft)
         turns = scene.turn - (scene.phase is not Phase.NARRATE)
         fight = draft.put(Fight(turn=turns, phase=Phase.OVER).but(**scene.verdict()))
-        for fighter in scene.fighters:
-            stand_down(draft, fighter.id)
+        map, ids = scene.map, [fighter.id for fighter in scene.fighters]
+        for id in ids:
+            stand_down(draft, id)
         draft.log("log.won" if fight.winner else "log.ended", side=fight.winner or "", turns=turns)
+        return_cards_of_the_fallen(draft, ids)
+        end_with_the_fight(draft, map)
         return say("step.end")

@@ -71,17 +71,6 @@ class Budget:
         return BACKGROUND_POINTS - sum(self.character.backgrounds.values())
 
 
-def purse_factor(character: Character) -> int:
-    return sum(map(character.rating, (Trait.CHARISMA, Trait.MANIPULATION, Trait.WITS)))
-
-
-def crowns(character: Character) -> int | None:
-    """Until creation is finished, the purse follows the traits that multiply its dice."""
-    if character.purse is not None or character.purse_roll is None:
-        return character.purse
-    return character.purse_roll * purse_factor(character)
-
-
 def fortune(character: Character) -> int:
     return FORTUNES[character.background(Background.FORTUNE)]
 
@@ -115,5 +104,5 @@ def reminders(state: State, id: int) -> Iterator[Message]:
     yield from (say("reminder.points", what=what, count=count) for what, count in left if count > 0)
     if character.weakness is None:
         yield say("reminder.weakness")
-    if crowns(character) is None:
+    if character.crowns is None:
         yield say("reminder.purse")

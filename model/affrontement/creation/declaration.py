@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from model.affrontement.commands.armoury import TakeBack, update_copies
 from model.affrontement.commands.gear import GiveGear, SetItem
-from model.affrontement.creation.budget import breaches, crowns, reminders
+from model.affrontement.creation.budget import breaches, reminders
 from model.affrontement.creation.experience import improve, offers, trait_name
 from model.affrontement.creation.random_character import randomise
 from model.affrontement.state.gear import BARE_HANDS, Arm, Armoury, Carry, Piece
@@ -19,7 +19,7 @@ _SIGHT = "sight"
 
 
 def _finish(draft: Draft, id: int) -> None:
-    draft.edit(Character, id, purse=crowns(draft.get(Character, id)))
+    draft.edit(Character, id, purse=draft.get(Character, id).crowns)
 
 
 def _outfit(draft: Draft, id: int, keys: Sequence[str]) -> None:
@@ -37,7 +37,7 @@ def _entry(item: Arm | Piece) -> str:
 
 def _strip(sheet: BaseCharacter) -> tuple[BaseCharacter, tuple[str, ...]]:
     assert isinstance(sheet, Character)
-    items = sorted(sheet.items, key=lambda item: item.carry is not Carry.DRAWN)
+    items = sorted(sheet.equipment, key=lambda item: item.carry is not Carry.DRAWN)
     return sheet.but(arms=(), pieces=()), tuple(map(_entry, items))
 
 

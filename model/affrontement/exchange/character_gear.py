@@ -8,7 +8,8 @@ from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import HIGHEST, Group
 from model.core.draft import Draft
 from model.core.resources import Gear
-from model.core.state import NAME_LIMIT, BaseCharacter, State
+from model.core.state import BaseCharacter, State
+from model.core.texts import NAME_LIMIT
 from model.dice.decks import Deck
 from model.exchange.contents import ImportedCharacter
 from model.exchange.gear_matching import adopt
@@ -18,7 +19,7 @@ MOST_CARDS = 200
 
 
 def carried(state: State, id: int) -> list[Gear]:
-    return [item.gear for item in state.get(Character, id).items]
+    return [item.gear for item in state.get(Character, id).equipment]
 
 
 def _is_named(gear: Gear) -> bool:

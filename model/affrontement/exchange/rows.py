@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from model.affrontement.exchange.character_gear import MOST_ITEMS
-from model.affrontement.state.backgrounds import RICHEST, Background, Weakness
+from model.affrontement.state.backgrounds import Background, Weakness
 from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece, Slot, Weapon
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character
 from model.affrontement.state.traits import ATTRIBUTES, HIGHEST, Gift, NotedGift, Trait, lowest
@@ -39,7 +39,6 @@ COLUMNS = {
     "gifts": Name(fr="Dons", en="Gifts"),
     "noted_gifts": Name(fr="Autres dons", en="Other gifts"),
     "weakness": Name(fr="Faiblesse", en="Weakness"),
-    "purse": Name(fr="Bourse", en="Purse"),
     "weapons": Name(fr="Arme", en="Weapon"),
     "in_hand": Name(fr="En main", en="In hand"),
     "sight": Name(fr="Viseur", en="Sight"),
@@ -173,7 +172,6 @@ class Reader:
             "gifts": gifts,
             "noted_gifts": noted,
             "weakness": next(iter(row["weakness"].several(_WEAKNESSES, 1)), None),
-            "purse": row["purse"].number(0, RICHEST, 0) if row["purse"] else None,
             "arms": self._arms(row),
             "pieces": list(self._pieces(row)),
         }
@@ -206,7 +204,6 @@ def _texts(who: Character, language: str) -> dict[str, str | int]:
             g.name.replace(":", "::") + (colon + g.note if g.note else "") for g in who.noted_gifts
         ),
         "weakness": said(who.weakness) if who.weakness else "",
-        "purse": "" if who.purse is None else who.purse,
         "weapons": names(who.arms),
         "in_hand": "" if drawn == list(who.arms[:1]) else names(drawn) or nothing,
         "sight": names(arm for arm in who.arms if arm.sight),
@@ -227,5 +224,5 @@ def write_columns(state: State, language: str) -> Iterator[tuple[str, Sequence[s
     texts = [_texts(who, language) for who in party]
     for key, name in COLUMNS.items():
         values = [text[key] for text in texts]
-        if key not in ("noted_gifts", "weakness", "purse", "in_hand", "sight") or set(values) - {""}:
+        if key not in ("noted_gifts", "weakness", "in_hand", "sight") or set(values) - {""}:
             yield name.in_language(language), values

@@ -5,7 +5,9 @@ from model.affrontement.rules.card_effects import deal_cards
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Fighter, Scene
-from model.affrontement.state.pending_draws import Blow
+from model.affrontement.state.pending_draws import Blow, PendingDraws
+from model.affrontement.state.sheet import RuleState
+from model.core.conditions import Harm
 from model.core.draft import Draft
 
 _BLOWS = (Action.STRIKE, Action.ATTACK, Action.SHOOT)
@@ -26,3 +28,15 @@ def land(draft: Draft, blow: Blow) -> None:
     through = defence.stop_wounds(draft, blow)
     seek_opening.return_played(draft, blow.who)
     deal_cards(draft, blow, Pile.WOUNDS, take_blow.apply(draft, blow.who, through))
+
+
+def inflict(draft: Draft, id: int, harm: Harm) -> None:
+    """From outside the turn, such as a trap. Unless it is `armoured`, it goes past the Défense deck."""
+    blow, upsets = Blow(who=id, hits=harm.of(Pile.WOUNDS)), harm.of(Pile.DISTURBANCES)
+    if blow.hits and harm.armoured:
+        draft.log("log.blow", who=Scene(draft).name(id), hits=blow.hits)
+        draft.edit(PendingDraws, actions=(*draft.get(PendingDraws).actions, blow))
+    elif blow.hits:
+        deal_cards(draft, blow, Pile.WOUNDS, blow.hits)
+    if upsets and not Scene(draft).has(id, RuleState.INSENSIBLE):
+        deal_cards(draft, blow, Pile.DISTURBANCES, upsets)

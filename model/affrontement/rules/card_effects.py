@@ -18,7 +18,7 @@ from model.affrontement.state.pending_draws import (
     PendingDraws,
     Reveal,
 )
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.core.cues import CardMoved, Motion, Shuffled
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
@@ -176,7 +176,7 @@ def discard(draft: Draft, who: int, card: Card) -> None:
 
 def daze(draft: Draft, who: int) -> None:
     """No action in the next turn to be played: this one if Annonce is still open."""
-    draft.put(draft.get(Character, who).with_condition(Condition.DAZED))
+    draft.put(draft.get(Character, who).with_state(RuleState.DAZED))
     if draft.find(Fighter, who) and Scene(draft).phase is not Phase.ANNOUNCE:
         draft.edit(Fighter, who, dazed_next=True)
 
@@ -191,7 +191,7 @@ def _drop(draft: Draft, who: int, most: int | None) -> None:
 
 
 def _disturb(draft: Draft, victims: list[int], face_up: bool) -> None:
-    feeling = [id for id in victims if not Scene(draft).has(id, Condition.INSENSIBLE)]
+    feeling = [id for id in victims if not Scene(draft).has(id, RuleState.INSENSIBLE)]
     queue(draft, *(Deal(who=id, pile=Pile.DISTURBANCES, face_up=face_up) for id in feeling))
 
 
@@ -223,7 +223,7 @@ def _turn_up(draft: Draft, who: int, card: Card) -> None:
         case Face.DROP_ONE:
             _drop(draft, who, 1)
         case Face.PRONE:
-            draft.put(character.with_condition(Condition.PRONE))
+            draft.put(character.with_state(RuleState.PRONE))
         case Face.DAZED:
             daze(draft, who)
 
@@ -237,6 +237,6 @@ def age_cards(draft: Draft, fighter: Fighter) -> None:
         else card
         for card in character.cards
     ]
-    conditions = character.conditions if fighter.dazed_next else character.conditions - {Condition.DAZED}
-    if (tuple(cards), conditions) != (character.cards, character.conditions):
-        draft.put(character.but(cards=cards, conditions=conditions))
+    conditions = character.states if fighter.dazed_next else character.states - {RuleState.DAZED}
+    if (tuple(cards), conditions) != (character.cards, character.states):
+        draft.put(character.but(cards=cards, states=conditions))

@@ -16,7 +16,7 @@ from model.affrontement.rules import grapple, weapons
 from model.affrontement.rules.reach import reach_miss
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Announcement, Fighter, Scene
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.board.grid import Square, Token, line, neighbours
 from model.board.pathfinding import Path, walk
 from model.core.draft import Draft
@@ -105,7 +105,7 @@ def reserve_kept(fighter: Fighter) -> int | None:
 
 
 def _can_follow_through(scene: Scene, id: int) -> bool:
-    if not scene.is_fit(id) or scene.has(id, Condition.PANICKED) or grapple.is_immobilised(scene, id):
+    if not scene.is_fit(id) or scene.has(id, RuleState.PANICKED) or grapple.is_immobilised(scene, id):
         return False
     strike = Announcement(action=Action.STRIKE, weapon=weapons.handiest(scene, id, Action.STRIKE))
     return any(not reach_miss(scene, id, strike, enemy) for enemy in scene.enemies(id))

@@ -9,13 +9,13 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Scene
 from model.affrontement.state.pending_draws import Disturbing
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.core.draft import Draft
 from model.core.messages import Message, say
 
 
 def is_ignored(action: Action, target: Character) -> bool:
-    return action in (Action.DISTURB, Action.LURE) and Condition.INSENSIBLE in target.conditions
+    return action in (Action.DISTURB, Action.LURE) and RuleState.INSENSIBLE in target.states
 
 
 def miss(action: Action, target: Character) -> Message | None:

@@ -1,6 +1,7 @@
 """Ramasser: what is dropped or thrown lies on a square, and is picked up from there or from next to it.
 
-Of two who reach for the same thing, the first to move gets it. After the fight it goes back to its owner.
+Of two who reach for the same thing, the first to move gets it. After the fight it goes back to its owner,
+unless they have fallen, fled or surrendered: it is then found by searching them.
 """
 
 from collections.abc import Iterable, Mapping
@@ -29,7 +30,7 @@ def lying(scene: Scene) -> dict[int, DroppedItem]:
     return {
         item.id: DroppedItem(character.id, item, fight.ground[item.id])
         for character in scene.state.all(Character)
-        for item in character.items
+        for item in character.equipment
         if item.carry is Carry.DROPPED and item.id in fight.ground
     }
 
@@ -91,19 +92,23 @@ def pick_up(draft: Draft, id: int, thing: DroppedItem) -> None:
 def follow_what_falls(draft: Draft) -> None:
     """However it came to be dropped, an item lies where its owner then stood."""
     scene, fight = Scene(draft), draft.get(Fight)
-    ground = {id: scene.resting_place(thing.square) for id, thing in lying(scene).items()}
+    ground = {id: scene.grid.board.nearest(thing.square) for id, thing in lying(scene).items()}
     for fighter in scene.fighters:
-        for item in scene.character(fighter.id).items:
+        for item in scene.character(fighter.id).equipment:
             if item.carry is Carry.DROPPED and item.id not in ground:
                 ground[item.id] = draft.get(Token, fighter.id).square
     if ground != fight.ground:
         draft.put(fight.but(ground=ground))
 
 
+def recovered(owner: Character, item: Arm | Piece) -> Character:
+    """It goes back in hand, unless another of its kind has taken its place."""
+    replaced = any(type(held) is type(item) for held in owner.in_hand)
+    return owner.with_item(item.id, carry=Carry.SHEATHED if replaced else Carry.DRAWN)
+
+
 def give_back(draft: Draft) -> None:
-    """After the fight. It goes back in hand, unless another of its kind has taken its place."""
-    for thing in lying(Scene(draft)).values():
-        owner = draft.get(Character, thing.owner)
-        replaced = any(type(held) is type(thing.item) for held in owner.in_hand)
-        draft.put(owner.with_item(thing.item.id, carry=Carry.SHEATHED if replaced else Carry.DRAWN))
+    scene = Scene(draft)
+    for thing in (thing for thing in lying(scene).values() if scene.stands_firm(thing.owner)):
+        owner = draft.put(recovered(scene.character(thing.owner), thing.item))
         draft.log("log.recovered", who=owner.name, item=thing.item.gear.name.message)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from model.affrontement.state.cards import Card, Face, Pile
 from model.affrontement.state.fight import Fight, Scene
 from model.affrontement.state.pending_draws import LayDownOffer, PendingDraws
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import Gift
 from model.core.draft import Draft
 from model.core.messages import term
@@ -39,9 +39,9 @@ def _would_hurt(scene: Scene, holder: Character, card: Card) -> bool:
         Face.TURN_DISTURBANCE: Pile.DISTURBANCES not in hidden,
         Face.DROP_ALL: not holder.in_hand,
         Face.DROP_ONE: not holder.in_hand,
-        Face.PRONE: Condition.PRONE in holder.conditions,
+        Face.PRONE: RuleState.PRONE in holder.states,
         Face.SHAKEN: any(other.shown is Face.SHAKEN for other in holder.cards),
-        Face.HIDDEN_DISTURBANCE: Condition.INSENSIBLE in holder.conditions,
+        Face.HIDDEN_DISTURBANCE: RuleState.INSENSIBLE in holder.states,
     }
     return not scene.is_out(holder.id) and not (card.face and harmless.get(card.face))
 

@@ -14,7 +14,7 @@ from collections.abc import Collection
 from model.affrontement.rules.tokens import move_token
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Announcement, Fighter, Scene
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import Trait
 from model.board.grid import line
 from model.board.pathfinding import walk
@@ -31,7 +31,7 @@ def holders(scene: Scene, id: int) -> list[Fighter]:
 
 def is_immobilised(scene: Scene, id: int) -> bool:
     """By a hold, or because the GM says so."""
-    return scene.has(id, Condition.IMMOBILISED) or bool(holders(scene, id))
+    return scene.has(id, RuleState.IMMOBILISED) or bool(holders(scene, id))
 
 
 def held_refusal(scene: Scene, id: int) -> Message | None:
@@ -123,7 +123,7 @@ def release_if_unable(draft: Draft) -> None:
     scene = Scene(draft)
     for holder in scene.fighters:
         if holder.holds is not None and (
-            scene.has(holder.id, Condition.PRONE) or not scene.is_fit(holder.id)
+            scene.has(holder.id, RuleState.PRONE) or not scene.is_fit(holder.id)
         ):
             release(draft, holder)
 

@@ -5,16 +5,16 @@ A prone fighter can neither move nor charge until they stand up, which is a side
 
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Fighter, Scene
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.core.draft import Draft
 from model.core.messages import Message, say
 
 
 def apply(draft: Draft, fighter: Fighter) -> None:
     if target := Scene(draft).victim(fighter, Action.KNOCK_DOWN):
-        draft.put(target.with_condition(Condition.PRONE))
+        draft.put(target.with_state(RuleState.PRONE))
         draft.log("log.knocked_down", who=target.name)
 
 
 def prone_refusal(scene: Scene, id: int) -> Message | None:
-    return say("refusal.prone", who=scene.name(id)) if scene.has(id, Condition.PRONE) else None
+    return say("refusal.prone", who=scene.name(id)) if scene.has(id, RuleState.PRONE) else None

@@ -12,7 +12,7 @@ from model.affrontement.rules.reach import band_of, reach_of
 from model.affrontement.state.actions import Span
 from model.affrontement.state.fight import Announcement, Modifier, Scene
 from model.affrontement.state.roll import BASE_DIFFICULTY, EASIEST
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Gift
 from model.board.cover import Cover
 from model.board.facing import Aspect, aspect
@@ -93,8 +93,8 @@ def _has_a_partner(scene: Scene, id: int, target: int) -> bool:
 def _weak_points(scene: Scene, id: int, target: int, span: Span | None) -> Iterator[Modifier]:
     if grapple.is_immobilised(scene, target):
         yield Modifier.IMMOBILISED
-    if scene.has(target, Condition.HAMPERED) or (
-        span is not Span.SHOT and scene.has(target, Condition.PRONE)
+    if scene.has(target, RuleState.HAMPERED) or (
+        span is not Span.SHOT and scene.has(target, RuleState.PRONE)
     ):
         yield Modifier.HAMPERED
     ends = scene.line_to(id, target)
@@ -118,7 +118,7 @@ def _seen_for_a_shot(scene: Scene, id: int, announcement: Announcement, target: 
     cases = {
         Modifier.POINT_BLANK: scene.distance(id, target) == 1,
         Modifier.RANGE: _bands_past_first(scene, id, announcement) > 0,
-        Modifier.TARGET_PRONE: scene.has(target, Condition.PRONE),
+        Modifier.TARGET_PRONE: scene.has(target, RuleState.PRONE),
         Modifier.FROM_COVER: scene.shelter(target, id) is not None,
         Modifier.TARGET_MOVING: scene.fighter(target).moved,
         Modifier.SHOOTER_RUNNING: scene.fighter(id).moved,

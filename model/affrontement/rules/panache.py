@@ -9,7 +9,7 @@ it. The text gives no radius: ours is 3 m, which an option changes, or everyone 
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.roll import Twist
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.core.draft import Draft
 
 TWISTS = {Action.RALLY: Twist.EXPLODE, Action.DAUNT: Twist.IMPLODE}
@@ -23,7 +23,7 @@ def _audience(scene: Scene, id: int, action: Action) -> list[int]:
     if action is Action.RALLY:
         crowd = scene.allies(id)
     else:
-        crowd = [enemy for enemy in scene.enemies(id) if not scene.has(enemy, Condition.INSENSIBLE)]
+        crowd = [enemy for enemy in scene.enemies(id) if not scene.has(enemy, RuleState.INSENSIBLE)]
     return [other for other in crowd if carries(scene, scene.distance(id, other))]
 
 

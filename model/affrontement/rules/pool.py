@@ -22,13 +22,14 @@ def card_twists(character: Character) -> frozenset[Twist]:
     return frozenset([Twist.IMPLODE] if character.in_effect(Face.SHAKEN) else [])
 
 
-def sheet_pool(character: Character, composition: Composition) -> Pool:
-    traits = composition.traits
+def sheet_pool(scene: Scene, id: int, composition: Composition) -> Pool:
+    character, traits = scene.character(id), composition.traits
     steps = [Term(label=term(trait), value=character.rating(trait)) for trait in traits]
     steps += terms(
         (say("term.armour"), sum(character.usable(trait) - character.rating(trait) for trait in traits)),
         (say("term.wounds"), -character.in_effect(Face.WEAKENED)),
         (say("term.surge"), character.in_effect(Face.SURGE)),
+        *scene.roll_modifiers(id),
         (say("term.gm"), composition.extra_dice),
     )
     twists = composition.twists | card_twists(character)
@@ -46,7 +47,7 @@ def pool_of(scene: Scene, id: int) -> Pool:
 
 def pool_for(scene: Scene, id: int, announcement: Announcement) -> Pool:
     character, action = scene.character(id), announcement.action
-    base, modifiers = sheet_pool(character, announcement), applied(scene, id, announcement)
+    base, modifiers = sheet_pool(scene, id, announcement), applied(scene, id, announcement)
     aiming = aim.bonus(scene, id, announcement)
     applies = {
         **{gift: action is helped for helped, gift in _GRANTED.items()},

@@ -9,7 +9,7 @@ from model.affrontement.rules.dropped_items import let_fall, lying, pick_up
 from model.affrontement.rules.gifts import tell_gift
 from model.affrontement.state.fight import Allocation, Announcement, Chore, Fighter, Scene, SideCost
 from model.affrontement.state.gear import Carry, Piece, Slot
-from model.affrontement.state.sheet import Character, Condition, slot_full
+from model.affrontement.state.sheet import Character, RuleState, slot_full
 from model.affrontement.state.traits import Gift
 from model.core.draft import Draft
 from model.core.messages import Message, say
@@ -34,7 +34,7 @@ def side_costs_open(scene: Scene, id: int) -> list[SideCost]:
     """Anything on the ground is listed, near or far."""
     character, chores = scene.character(id), {Carry.DRAWN: Chore.SHEATHE, Carry.SHEATHED: Chore.DRAW}
     return [
-        *([STAND] if Condition.PRONE in character.conditions else []),
+        *([STAND] if RuleState.PRONE in character.states else []),
         *(SideCost(chore=chores[arm.carry], item=arm.id) for arm in character.arms if arm.carry in chores),
         *(SideCost(chore=Chore.PICK_UP, item=item) for item in lying(scene)),
         *(SideCost(chore=Chore.DROP, item=item.id) for item in character.in_hand),
@@ -80,9 +80,9 @@ def pay(draft: Draft, fighter: Fighter, fumbles: Mapping[tuple[int, int], Messag
         tell_gift(draft, id, Gift.QUICK_DRAW)
     for side_cost in sorted(side_costs, key=lambda c: c.chore in (Chore.DRAW, Chore.PICK_UP)):
         character, chore = draft.get(Character, id), side_cost.chore
-        item = next((item for item in character.items if item.id == side_cost.item), None)
+        item = next((item for item in character.equipment if item.id == side_cost.item), None)
         if chore is Chore.STAND:
-            draft.put(character.with_condition(Condition.PRONE, False))
+            draft.put(character.with_state(RuleState.PRONE, False))
             draft.log("log.stood", who=character.name)
         elif fumble := fumbles.get((id, side_cost.item or 0)):
             draft.log("log.fumbled", who=character.name, reason=fumble)

@@ -11,6 +11,7 @@ from model.affrontement.state.gear import Arm, Carry
 from model.affrontement.state.sheet import Character
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
+from model.fight.scene import ammunition_refusal, count_shot
 
 _WITH_A_SHOOTING_WEAPON = (Action.SHOOT, Action.AIM, Action.RELOAD)
 
@@ -24,9 +25,12 @@ def weapons_for(character: Character, action: Action) -> list[Arm]:
     else:
         return []
     loaded, places = action is not Action.RELOAD, list(Carry)
-    return sorted(
-        fit, key=lambda arm: (reloading.can_fire(character, arm) != loaded, places.index(arm.carry))
-    )
+
+    def awkwardness(arm: Arm) -> tuple[bool, bool, int]:
+        ready = reloading.can_fire(character, arm) == loaded
+        return character.lacks_ammunition(arm.gear.name), not ready, places.index(arm.carry)
+
+    return sorted(fit, key=awkwardness)
 
 
 def wielding(character: Character, announcement: Announcement, weapon: int | None) -> Announcement:
@@ -50,7 +54,8 @@ def refusal(character: Character, announcement: Announcement) -> Message | None:
         return None if fits else say("refusal.wrong_weapon", action=term(action))
     if arm is None or not arm.gear.shoots:
         return say("refusal.no_shooting_weapon", who=character.name)
-    if (reason := reloading.refusal(character, arm, action)) or action is Action.SHOOT:
+    reason = ammunition_refusal(character, arm.gear.name) or reloading.refusal(character, arm, action)
+    if reason or action is Action.SHOOT:
         return reason
     return None if arm.carry is Carry.DRAWN else say("refusal.not_in_hand", weapon=arm.gear.name.message)
 
@@ -63,5 +68,7 @@ def use(draft: Draft, fighter: Fighter) -> None:
         reloading.reload(draft, character, arm)
     elif fighter.allocation.main and (action is Action.THROW or (action is Action.SHOOT and arm.gear.thrown)):
         let_fall(draft, fighter.id, arm.id, at_feet_of=Scene(draft).target(fighter) or fighter.id)
-    elif fighter.allocation.main and action is Action.SHOOT and arm.gear.reloads:
-        reloading.discharge(draft, character, arm)
+    elif fighter.allocation.main and action is Action.SHOOT:
+        if arm.gear.reloads:
+            reloading.discharge(draft, character, arm)
+        count_shot(draft, fighter.id, arm.gear.name)

@@ -7,7 +7,7 @@ until some Volonté comes back.
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Scene
 from model.affrontement.state.roll import Roll
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.core.draft import Draft
 from model.core.messages import Message, say
 
@@ -51,13 +51,13 @@ def pay_or_panic(draft: Draft, character: Character) -> Character:
     if character.willpower:
         draft.log("log.exhausted", who=character.name)
         return character.but(willpower_spent=character.willpower_spent + 1)
-    if Condition.PANICKED not in character.conditions:
+    if RuleState.PANICKED not in character.states:
         draft.log("log.panics", who=character.name)
-    return character.with_condition(Condition.PANICKED)
+    return character.with_state(RuleState.PANICKED)
 
 
 def panic_refusal(scene: Scene, id: int, action: Action | None = None) -> Message | None:
-    if action not in (Action.FLEE, Action.PASS) and scene.has(id, Condition.PANICKED):
+    if action not in (Action.FLEE, Action.PASS) and scene.has(id, RuleState.PANICKED):
         return say("refusal.panicked", who=scene.name(id))
     return None
 
@@ -65,6 +65,6 @@ def panic_refusal(scene: Scene, id: int, action: Action | None = None) -> Messag
 def follow_change(draft: Draft, before: Character, after: Character) -> None:
     """Ends a panic when Volonté comes back, and logs it when the last point goes."""
     if after.willpower and not before.willpower:
-        draft.put(after.with_condition(Condition.PANICKED, False))
+        draft.put(after.with_state(RuleState.PANICKED, False))
     elif before.willpower and not after.willpower:
         draft.log("log.frayed", who=after.name)

@@ -6,7 +6,6 @@ from model.core.messages import GameTerm
 
 FORTUNES = (0, 800, 1600, 3200, 6400, 12800)
 PURSE_DICE = 10
-RICHEST = 10_000_000
 
 
 class Background(GameTerm, prefix="background"):

@@ -9,13 +9,14 @@ from pydantic import Field, NonNegativeInt
 from model.affrontement.state.actions import SPECS, Action, ActionSpec
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.roll import Roll, Twist
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import Gift, Trait
 from model.board.geometry import Square
 from model.board.grid import Grid
 from model.core.frozen import EMPTY, Frozen, FrozenMap
 from model.core.messages import GameTerm, Message
-from model.core.state import LARGEST_TOKEN, Entity, Text
+from model.core.state import LARGEST_TOKEN, Entity
+from model.core.texts import Text
 from model.fight.scene import BaseFight, BaseFighter, BaseScene
 
 MOST_EXTRA = 20
@@ -263,11 +264,11 @@ class Scene(BaseScene):
     def may_turn(self, id: int) -> bool:
         return not self.in_fight(id) or self.phase is Phase.ANNOUNCE
 
-    def has(self, id: int, condition: Condition) -> bool:
-        return condition in self.character(id).conditions
+    def has(self, id: int, condition: RuleState) -> bool:
+        return condition in self.character(id).states
 
     def is_fit(self, id: int) -> bool:
-        return not (self.is_out(id) or self.has(id, Condition.DAZED))
+        return not (self.is_out(id) or self.has(id, RuleState.DAZED))
 
     def can_act(self, id: int) -> bool:
         return self.fighter(id).forced or self.is_fit(id)

@@ -37,6 +37,10 @@ class Weapon(Gear):
     thrown: bool = False
 
     @property
+    def takes_ammunition(self) -> bool:
+        return self.shoots
+
+    @property
     def shoots(self) -> bool:
         return self.band is not None
 

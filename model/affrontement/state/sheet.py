@@ -6,21 +6,24 @@ from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt
 
-from model.affrontement.state.backgrounds import RICHEST, Background, Weakness
+from model.affrontement.state.backgrounds import Background, Weakness
 from model.affrontement.state.cards import Card, Face, Pile
 from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Carry, Piece, Slot, lowest_cap
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Gift, Group, NotedGift, Trait, lowest
 from model.core.frozen import EMPTY, FrozenMap, toggled
 from model.core.messages import GameTerm, InvalidCommand, Message, say, term
-from model.core.state import BaseCharacter, Title
+from model.core.state import BaseCharacter
+from model.core.texts import Title
 
 LOWEST_WILLPOWER = 5
 HIGHEST_WILLPOWER = 10
 CAPPED = (Trait.DEXTERITY, Trait.PERCEPTION)
 
 
-class Condition(GameTerm, prefix="condition"):
+class RuleState(GameTerm, prefix="condition"):
+    """The states that the rules name. Those that the GM makes up are `Condition`s."""
+
     PRONE = auto()
     HAMPERED = auto()
     IMMOBILISED = auto()
@@ -46,14 +49,15 @@ class Character(BaseCharacter):
     # From creation: each family's groups from first to last, and the sum of the purse's dice.
     ranking: tuple[Group, ...] = tuple(Group)
     purse_roll: NonNegativeInt | None = None
-    purse: int | None = Field(default=None, ge=0, le=RICHEST)
     # A gift taken twice is listed twice.
     gifts: tuple[Gift, ...] = ()
     noted_gifts: tuple[NotedGift, ...] = ()
     arms: tuple[Arm, ...] = ()
     pieces: tuple[Piece, ...] = ()
     cards: tuple[Card, ...] = ()
-    conditions: frozenset[Condition] = frozenset()
+    states: frozenset[RuleState] = frozenset()
+    # Still hors combat, though the cards that felled them have gone back to the decks.
+    fallen: bool = False
     appraised: frozenset[Secret] = frozenset()
 
     def rating(self, trait: Trait) -> int:
@@ -85,6 +89,15 @@ class Character(BaseCharacter):
 
     def background(self, background: Background) -> int:
         return self.backgrounds.get(background, 0)
+
+    @property
+    def purse_factor(self) -> int:
+        return sum(map(self.rating, (Trait.CHARISMA, Trait.MANIPULATION, Trait.WITS)))
+
+    @property
+    def crowns(self) -> int | None:
+        """Until creation is finished, the purse follows the traits that multiply its dice."""
+        return self.purse_roll * self.purse_factor if self.purse is None and self.purse_roll else self.purse
 
     @property
     def vitality(self) -> int:
@@ -124,32 +137,32 @@ class Character(BaseCharacter):
         return self.vitality - rules.out_at_quota if pile is Pile.WOUNDS else self.willpower
 
     def cards_to_fall(self, pile: Pile, rules: HouseRules) -> int:
-        return self.bearable(pile, rules) + 1 - len(self.held(pile))
+        return 0 if self.fallen else self.bearable(pile, rules) + 1 - len(self.held(pile))
 
     def harm(self, pile: Pile, rules: HouseRules) -> float:
         """How near these cards bring them to hors combat, which is at 1."""
         return len(self.held(pile)) / (self.bearable(pile, rules) + 1)
 
     def is_out(self, rules: HouseRules) -> bool:
-        if not self.cards:
-            return False
+        if self.fallen or not self.cards:
+            return self.fallen
         wounds = len(self.held(Pile.WOUNDS))
         return wounds > self.bearable(Pile.WOUNDS, rules) or len(self.cards) - wounds > self.willpower
 
     @property
-    def items(self) -> tuple[Arm | Piece, ...]:
+    def equipment(self) -> tuple[Arm | Piece, ...]:
         return (*self.arms, *self.pieces)
 
     @property
     def gear_keys(self) -> tuple[str, ...]:
-        return tuple(item.gear.key for item in self.items)
+        return tuple(item.gear.key for item in self.equipment)
 
     @property
     def gear_names(self) -> tuple[Message, ...]:
-        return tuple(item.gear.name.message for item in self.items)
+        return tuple(item.gear.name.message for item in self.equipment)
 
     def item(self, id: int) -> Arm | Piece:
-        for item in self.items:
+        for item in self.equipment:
             if item.id == id:
                 return item
         raise InvalidCommand(say("error.gone"))
@@ -182,8 +195,8 @@ class Character(BaseCharacter):
     def with_card(self, changed: Card) -> Self:
         return self.but(cards=[changed if card.id == changed.id else card for card in self.cards])
 
-    def with_condition(self, condition: Condition, on: bool = True) -> Self:
-        return self.but(conditions=toggled(self.conditions, condition, on))
+    def with_state(self, condition: RuleState, on: bool = True) -> Self:
+        return self.but(states=toggled(self.states, condition, on))
 
 
 def ranked(character: Character, family: Collection[Group]) -> list[Group]:

@@ -4,7 +4,7 @@ from enum import auto
 
 from model.core.frozen import Frozen
 from model.core.messages import GameTerm
-from model.core.state import Text, Title
+from model.core.texts import Text, Title
 
 HIGHEST = 5
 SPECIALITY_FROM = 4

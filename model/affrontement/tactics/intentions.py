@@ -23,7 +23,7 @@ from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Announcement, Modifier
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.roll import BASE_DIFFICULTY, difficulty_with
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Trait
 from model.affrontement.tactics.movement import toward
 from model.affrontement.tactics.situation import Participant, Situation
@@ -113,7 +113,7 @@ class IntentionChooser:
         me, foes = self.me, self.situation.foes(self.me)
         yield Intention(0, say("why.no_way") if foes else say("why.sees_nobody"), Action.PASS)
         yield from self._breath()
-        if Condition.PANICKED in me.sheet.conditions:
+        if RuleState.PANICKED in me.sheet.states:
             yield Intention(0.01, say("why.cowers"), Action.PASS)
             if self.close or me.prone:
                 yield Intention(2, say("why.panics"), Action.FLEE, best_pool(me, Action.FLEE))
@@ -214,7 +214,7 @@ class IntentionChooser:
             return
         nimble, strong = (Trait.DEXTERITY, blade.ability), (Trait.STRENGTH, blade.ability)
         spent, difficulty = blade.price + me.prone, BASE_DIFFICULTY
-        if foe.sheet.conditions or foe.id in self.plans.held:
+        if foe.sheet.states or foe.id in self.plans.held:
             difficulty = self._difficulty(_announcement(Action.ATTACK, nimble, foe.id, blade.id))
         plainly = say("why.closes_in") if way else say("why.in_reach")
         if me.prone:

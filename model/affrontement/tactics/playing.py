@@ -16,7 +16,7 @@ from model.affrontement.tactics.spending import Declarations, plan
 from model.core.draft import Draft
 from model.core.messages import Message
 from model.core.state import Temperament
-from model.maps.editing import SetFixture
+from model.maps.doors import SetFixture
 
 
 def _choices(situation: Situation, ids: Collection[int]) -> dict[int, Intention]:
@@ -36,7 +36,7 @@ def _open_doors(draft: Draft, situation: Situation, choices: dict[int, Intention
         if me.square and (door := situation.pathfinder.door_across(me.square, me.size, choice.way)):
             doors[door] = me.sheet.name
     for bounds, who in doors.items():
-        SetFixture(bounds=bounds, open=True).run(draft)
+        SetFixture(bounds=bounds, map=situation.scene.map, open=True).run(draft)
         draft.log("log.opens_door", who=who)
     return bool(doors)
 

@@ -8,7 +8,7 @@ from model.affrontement.rules.turn import allocating, announcing
 from model.affrontement.rules.weapons import weapons_for, wielding
 from model.affrontement.state.actions import SPECS
 from model.affrontement.state.fight import Allocation, Announcement, Fighter, Scene
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Trait
 from model.board.pathfinding import reachable, route
 from model.core.draft import Draft
@@ -38,7 +38,7 @@ def any_allocation(draft: Draft, fighter: Fighter) -> Allocation:
     """Each success goes to any of the uses open to it, and the movement to any square that it pays for."""
     scene, id = Scene(draft), fighter.id
     needed = taking_in_hand(scene.character(id), fighter.announcement)
-    chores = [*([STAND] if scene.has(id, Condition.PRONE) else []), *([needed] if needed else [])]
+    chores = [*([STAND] if scene.has(id, RuleState.PRONE) else []), *([needed] if needed else [])]
     paid = Allocation(side_costs=tuple(chores[: fighter.budget]), by_hand=True)
     attackers = (other for other in scene.fighters if other.id != id and other.announcement.target == id)
     uses: list[int | str] = [o.id for o in attackers if not counters.refusal(scene, fighter, o)]

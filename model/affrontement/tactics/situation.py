@@ -10,7 +10,7 @@ from model.affrontement.rules.pool import card_twists
 from model.affrontement.state.cards import HELD_PILES, Pile
 from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.roll import BASE_DIFFICULTY, Twist
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Trait
 from model.board.door_paths import Goal, Pathfinder, Trails, pathfinder_of
 from model.board.grid import Square, Token, closest, footprint
@@ -34,7 +34,7 @@ class Participant:
         self.scene, self.row, self.id, self.square = scene, row, row.id, square
         self.sheet = sheet = scene.character(row.id)
         self.side, self.size, self.temperament = sheet.side, sheet.size, sheet.temperament
-        self.prone, token = Condition.PRONE in sheet.conditions, scene.state.find(Token, row.id)
+        self.prone, token = RuleState.PRONE in sheet.states, scene.state.find(Token, row.id)
         self.hidden = token is not None and token.hidden
         # How many more cards put them out.
         self.left = {pile: sheet.cards_to_fall(pile, scene.rules) for pile in HELD_PILES}
@@ -52,7 +52,8 @@ class Participant:
 
     @cached_property
     def card_dice(self) -> int:
-        return self.sheet.card_dice
+        """With what their conditions add or take."""
+        return self.sheet.card_dice + self.scene.roll_modifier(self.id)
 
     @cached_property
     def twists(self) -> frozenset[Twist]:
@@ -82,7 +83,7 @@ class Situation:
 
     def __init__(self, scene: Scene) -> None:
         self.scene, self.grid, self.squares = scene, scene.grid, scene.squares()
-        self.pathfinder: Pathfinder = pathfinder_of(scene.state)
+        self.pathfinder: Pathfinder = pathfinder_of(scene.state, self.grid)
         self.people = {row.id: Participant(scene, row, self.squares.get(row.id)) for row in scene.fighters}
         self.standing = [person for person in self.people.values() if person.cards_to_fall > 0]
         self._foes: dict[int, list[Participant]] = {}
@@ -131,13 +132,14 @@ class Situation:
         return self._barred[key]
 
     @cached_property
-    def bodies(self) -> dict[Square, int]:
-        """Who is on each square, or has said that they are going there."""
-        return {s: id for id, square in self.squares.items() for s in footprint(square, self.scene.size(id))}
+    def occupants(self) -> dict[Square, int]:
+        """Who stands on each square, or has said that they are going there."""
+        standing = ((id, square) for id, square in self.squares.items() if not self.scene.is_out(id))
+        return {s: id for id, square in standing for s in footprint(square, self.scene.size(id))}
 
     def is_free(self, me: Participant, square: Square) -> bool:
-        return all(self.bodies.get(under, me.id) == me.id for under in footprint(square, me.size))
+        return all(self.occupants.get(under, me.id) == me.id for under in footprint(square, me.size))
 
     def claim(self, me: Participant, square: Square) -> None:
         for under in footprint(square, me.size):
-            self.bodies.setdefault(under, me.id)
+            self.occupants.setdefault(under, me.id)

@@ -13,7 +13,7 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Allocation, Chore, SideCost
 from model.affrontement.state.gear import Arm, Carry, Piece, Slot
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.affrontement.tactics.movement import away, toward
 from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.temperaments import PREFERENCES
@@ -297,7 +297,7 @@ class Spender:
             self.heard.ends[me.id] = self.heard.ends[me.id] if action is Action.CHARGE else me.square
         armed = self._get_ready()
         if action is Action.FLEE:
-            reason = say("why.panics") if Condition.PANICKED in me.sheet.conditions else say("why.keeps_away")
+            reason = say("why.panics") if RuleState.PANICKED in me.sheet.states else say("why.keeps_away")
             self._walk(away(self.situation, me, self._metres), reason)
         elif action is Action.MOVE:
             self._travel()

@@ -49,6 +49,7 @@ class WeaponChoice:
             WeaponOption(arm, arm.gear, _price(me, arm))
             for arm in sheet.arms
             if is_at_hand(me.scene, me.id, arm)
+            and not (arm.gear.shoots and sheet.lacks_ammunition(arm.gear.name))
         ]
         fists = WeaponOption(None, me.scene.state.get(Armoury).bare_hands, 0)
         self.blade = max([*(option for option in at_hand if not option.gear.shoots), fists], key=self._merit)
@@ -76,6 +77,8 @@ class WeaponChoice:
                 arm.gear.shoots and (thing.owner != me.id or (arm.gear.reloads and not arm.loaded))
             ):
                 continue
+            if me.sheet.lacks_ammunition(arm.gear.name):
+                continue
             pool = me.sheet.rating(arm.gear.ability) + (
                 me.sheet.usable(Trait.DEXTERITY) if arm.gear.shoots else self.muscle
             )
@@ -84,7 +87,9 @@ class WeaponChoice:
             if me.square is None:
                 return thing, ()
             if me.scene.grid.distance(me.square, thing.square) <= WORTH_FETCHING:
-                way = pathfinder_of(me.scene.state).way(me.square, me.size, Goal(thing.square, 1, 1))
+                way = pathfinder_of(me.scene.state, me.scene.grid).way(
+                    me.square, me.size, Goal(thing.square, 1, 1)
+                )
                 found += [(thing, way)] if way is not None and len(way) <= WORTH_FETCHING else []
         return min(found, key=lambda errand: len(errand[1]), default=None)
 

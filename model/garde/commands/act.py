@@ -8,9 +8,11 @@ from model.board.grid import Square
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
+from model.fight.names import checked_name
+from model.garde.commands.sheet import RollFromSheet
 from model.garde.rules import attack, engagement, feint, guard, movement, order, prepare, rush, wielding
 from model.garde.rules.action_points import cost_refusals, pay, plain_price, price, save_up
-from model.garde.state.fight import Deed, DroppedWeapon, Engagement, PendingRoll
+from model.garde.state.fight import Deed, DroppedWeapon, Engagement, Fight, FreeRoll, PendingRoll
 from model.garde.state.gear import FIST
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
@@ -109,6 +111,30 @@ class MendGuard(_Spending):
         self.but(points=points).spend(draft)
         guard.mend_guard(draft, self.fighter, points)
         return say("step.guard", who=character.name)
+
+
+class FreeAction(_Spending):
+    """Whatever else the player thinks of, at the GM's price. At 0 points it needs no turn."""
+
+    what: str
+    points: int = Field(ge=0, le=prepare.MOST_PREPARED)
+    test: RollFromSheet | None = None
+
+    def refusals(self, scene: Scene) -> Iterator[Message]:
+        if self.points:
+            yield from super().refusals(scene)
+
+    def run(self, draft: Draft) -> Message:
+        scene, what = self.scene(draft), checked_name(self.what)
+        if self.points:
+            self.spend(draft)
+        who = scene.name(scene.fighter(self.fighter).id)
+        draft.log("log.free_action", who=who, what=what, points=self.points)
+        if self.test:
+            self.test.but(character=self.fighter).run(draft)
+            made = draft.get(FreeRoll, self.fighter).test
+            draft.edit(Fight, last_tests=(made,), last_outcome=draft.lines[-1])
+        return say("step.free_action", who=who, what=what)
 
 
 class SaveUp(_Action):

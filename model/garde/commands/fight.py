@@ -5,6 +5,7 @@ from pydantic import Field, NonNegativeInt
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
+from model.fight.durations import end_with_the_fight
 from model.garde.rules.action_points import correct_points, round_points
 from model.garde.rules.guard import guard_of, lower_guard, most_opening_guard
 from model.garde.rules.order import turn_order
@@ -107,8 +108,10 @@ class EndFight(Command):
         fight = draft.put(Fight(round=rounds, phase=Phase.OVER).but(**scene.verdict()))
         for engagement in draft.all(Engagement):
             draft.remove(Engagement, engagement.id)
+        map = scene.map
         for fighter in scene.fighters:
             lower_guard(draft, fighter.id)
             draft.remove(Fighter, fighter.id)
         draft.log("log.won" if fight.winner else "log.ended", side=fight.winner or "", turns=rounds)
+        end_with_the_fight(draft, map)
         return say("step.end")

@@ -14,6 +14,7 @@ from model.garde.commands.act import (
     Engage,
     Feint,
     FillGuard,
+    FreeAction,
     MendGuard,
     Move,
     Oppose,
@@ -80,7 +81,7 @@ def move(scene: Scene, id: int, waypoints: tuple[Square, ...] = (), moves: int =
     return Offer(command, cost, refusal, _save_up(scene, id, Deed.MOVE, cost))
 
 
-def spend(scene: Scene, command: Prepare | FillGuard | MendGuard) -> Offer[Command]:
+def spend(scene: Scene, command: Prepare | FillGuard | MendGuard | FreeAction) -> Offer[Command]:
     cost = action_points.plain_price(scene, command.fighter, command.points)
     return Offer(command, cost, next(command.refusals(scene), None))
 

@@ -1,13 +1,14 @@
 """Answers to the question that is waiting: the dice, then the spread of the margin."""
 
-from pydantic import NonNegativeInt
+from pydantic import Field, NonNegativeInt
 
 from model.core.command import Command
+from model.core.conditions import MOST_MODIFIER
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.garde.rules.attack import conclude_attack
 from model.garde.rules.damage import inflict
-from model.garde.rules.dice import make_test
+from model.garde.rules.dice import make_test, with_gm_modifier
 from model.garde.rules.engagement import conclude_exchange
 from model.garde.rules.feint import conclude_feint
 from model.garde.rules.margin import begin_hit, spread_margin
@@ -50,6 +51,22 @@ class RollTest(Command):
             draft.lines.append(_CONCLUSIONS.get(roll.deed, conclude_attack)(draft, roll))
             draft.edit(Fight, last_tests=made, last_outcome=draft.lines[-1])
         return say("step.roll", who=tuple(scene.name(test.who) for test in due))
+
+
+class ModifyTest(Command):
+    """The GM's bonus or malus on a test that waits for its dice."""
+
+    fighter: int
+    modifier: int = Field(ge=-MOST_MODIFIER, le=MOST_MODIFIER)
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft)
+        roll, due = scene.waiting, (self.fighter, None)
+        if not isinstance(roll, PendingRoll) or all((test.who, test.margin) != due for test in roll.tests):
+            raise InvalidCommand(say("error.modifier_too_late"))
+        tests = [with_gm_modifier(t, self.modifier) if t.who == self.fighter else t for t in roll.tests]
+        draft.edit(Fight, waiting=roll.but(tests=tests))
+        return say("step.modifier", who=scene.name(self.fighter))
 
 
 class SpreadMargin(Command):

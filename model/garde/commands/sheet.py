@@ -3,23 +3,23 @@
 from pydantic import Field, NonNegativeInt
 
 from model.core.command import Command
+from model.core.conditions import MOST_MODIFIER
 from model.core.draft import Draft
 from model.core.frozen import toggled
 from model.core.messages import InvalidCommand, Message, say, term
+from model.core.state import State
 from model.fight.names import checked_name
 from model.garde.rules.action_points import correct_points, round_points
-from model.garde.rules.damage import inflict, with_body
+from model.garde.rules.damage import with_body
 from model.garde.rules.dice import make_test, skill_test
 from model.garde.rules.guard import guard_of
 from model.garde.state.degrees import degree_name
 from model.garde.state.fight import Fighter, FreeRoll, Phase, Test
-from model.garde.state.gear import Scores
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Box, Character, Degree, Gauge
 from model.garde.state.skills import HIGHEST_SKILL, skill_called, skill_term
 
 MOST_GUARD_DAMAGE = 99
-MOST_MODIFIER = 12
 
 
 class SetBody(Command):
@@ -135,18 +135,6 @@ class Heal(Command):
         return say("step.heal", who=character.name)
 
 
-class Harm(Command):
-    """Damage from something other than a weapon, such as a fall or a fire."""
-
-    character: int
-    scores: Scores
-    armoured: bool = True
-
-    def run(self, draft: Draft) -> Message:
-        inflict(draft, self.character, self.scores, by=None, armoured=self.armoured)
-        return say("step.harm", who=Scene(draft).name(self.character))
-
-
 class RollFromSheet(Command):
     character: int
     skill: str
@@ -155,8 +143,10 @@ class RollFromSheet(Command):
     typed: str | None = None
 
     def test(self, scene: Scene) -> Test:
-        character, modifier = scene.character(self.character), (say("term.gm"), self.modifier)
-        return skill_test(character, scene.rules.way, self.skill, self.difficulty, modifier)
+        modifiers = (*scene.roll_modifiers(self.character), (say("term.gm"), self.modifier))
+        return skill_test(
+            scene.character(self.character), scene.rules.way, self.skill, self.difficulty, *modifiers
+        )
 
     def run(self, draft: Draft) -> Message:
         character = draft.get(Character, self.character)
@@ -171,6 +161,11 @@ class RollFromSheet(Command):
             margin=margin,
         )
         return say("step.roll", who=character.name)
+
+
+def last_roll(state: State, id: int) -> Message:
+    margin = state.get(FreeRoll, id).test.margin or 0
+    return say("roll.success" if margin >= 0 else "roll.failure", margin=margin)
 
 
 class SetAppraised(Command):

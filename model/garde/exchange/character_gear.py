@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from model.core.draft import Draft
 from model.core.resources import Gear
-from model.core.state import NAME_LIMIT, BaseCharacter, State
+from model.core.state import BaseCharacter, State
+from model.core.texts import NAME_LIMIT
 from model.exchange.contents import ImportedCharacter
 from model.exchange.gear_matching import adopt
 from model.garde.state.gear import FIST, Armour, Armoury, Weapon

@@ -6,7 +6,8 @@ from typing import Any
 
 from model.core.messages import Message, Name, say
 from model.core.spelling import folded
-from model.core.state import NAME_LIMIT, BaseCharacter, State
+from model.core.state import BaseCharacter, State
+from model.core.texts import NAME_LIMIT
 from model.exchange.cells import Cell, Lexicon, Row, is_blank, is_number, joined, whole_number
 from model.exchange.party import shared_headers
 from model.garde.exchange.character_gear import MOST_WEAPONS

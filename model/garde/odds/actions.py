@@ -33,7 +33,7 @@ def better_prepared(test: Test, points: int) -> Test:
     return test.but(terms=(*test.terms, Term(label=say("term.prepared"), value=points)))
 
 
-class Harm(NamedTuple):
+class HitOutcome(NamedTuple):
     """The level of the box marked in each gauge, or 0."""
 
     wound: int
@@ -42,10 +42,10 @@ class Harm(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def _harm(victim: Character, armour: Armour, base: Scores, margin: int, rules: HouseRules) -> Harm:
+def _harm(victim: Character, armour: Armour, base: Scores, margin: int, rules: HouseRules) -> HitOutcome:
     damage = damage_through(base.plus(best_spread(victim, armour, base, margin, rules)), armour)
     wound, fatigue = (level_hit(victim, gauge, damage[gauge], rules) for gauge in Gauge)
-    return Harm(wound, fatigue, harmed(victim, damage, rules).is_out)
+    return HitOutcome(wound, fatigue, harmed(victim, damage, rules).is_out)
 
 
 class AttackOdds(NamedTuple):
@@ -60,13 +60,13 @@ class AttackOdds(NamedTuple):
     def hit(self) -> float:
         return chance_from(self.margins, 0)
 
-    def _harm(self, margin: int) -> Harm:
+    def _harm(self, margin: int) -> HitOutcome:
         scene, base = self.scene, self.scene.weapon(self.actor).scores
         victim = scene.character(self.target).but(guard_filled=0, guard_damage=0)
         most = sum(headroom(score, scene.rules.gentle_margin) for score in base.figures)
         return _harm(victim, scene.armour(self.target), base, min(margin, most), scene.rules)
 
-    def _harms(self) -> Iterator[tuple[int, Harm]]:
+    def _harms(self) -> Iterator[tuple[int, HitOutcome]]:
         return ((margin, self._harm(margin)) for margin, _ in self.margins.items() if margin >= 0)
 
     def levels(self, gauge: Gauge) -> Odds:
@@ -80,7 +80,7 @@ class AttackOdds(NamedTuple):
         return chance_that(self.margins, felling.__contains__)
 
     @property
-    def likely(self) -> Harm | None:
+    def likely(self) -> HitOutcome | None:
         """The harm of the median hit. The most frequent would mislead: all large margins end at level 6."""
         hits = (margin for margin, _ in self.margins.items() if margin >= 0)
         half = self.margins.at_least(0) / 2

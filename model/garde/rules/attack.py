@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
+from model.fight.scene import ammunition_refusal, count_shot
 from model.garde.rules.action_points import Price, cost_refusals, pay, price
 from model.garde.rules.cover import cover_malus
 from model.garde.rules.dice import weapon_test
@@ -27,6 +28,8 @@ def blow_refusals(scene: Scene, id: int, target: int, cost: Price) -> Iterator[M
     if scene.is_out(target):
         yield say("refusal.out", who=scene.name(target))
     yield from reach_refusals(scene, id, target)
+    if empty := ammunition_refusal(scene.character(id), scene.weapon(id).name):
+        yield empty
     if cost.sloppy and not may_be_sloppy(cost.base + cost.effort):
         yield say("refusal.sloppy_for_nothing")
     yield from cost_refusals(scene, id, cost)
@@ -58,6 +61,8 @@ def declare_attack(draft: Draft, id: int, target: int, sloppy: bool, ignores_cov
     cost = price(scene, id, Deed.ATTACK, sloppy=sloppy)
     declare_blow(draft, Deed.ATTACK, target, cost, blow_test(scene, id, target, sloppy, ignores_cover))
     draft.log("log.attacks", who=scene.name(id), target=scene.name(target), points=cost.total)
+    if scene.weapon(id).shoots:
+        count_shot(draft, id, scene.weapon(id).name)
 
 
 def conclude_attack(draft: Draft, roll: PendingRoll) -> Message:

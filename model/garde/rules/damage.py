@@ -7,11 +7,12 @@ next level with room. Under an option, it fills N boxes from the bottom instead.
 
 from typing import NamedTuple
 
+from model.core.conditions import Harm
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.fight.scene import count_harm
-from model.garde.state.degrees import degree_name
-from model.garde.state.gear import Armour, Scores
+from model.garde.state.degrees import HIGHEST, degree_name
+from model.garde.state.gear import Armour, Score, Scores
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Box, Character, Gauge
@@ -92,3 +93,12 @@ def with_body(character: Character, body: int) -> tuple[Character, list[Box]]:
             if hit != [(level, 0)]:
                 displaced.append((level, 1))
     return changed, displaced
+
+
+def scores_of(harm: Harm) -> Scores:
+    return Scores.from_figures(min(HIGHEST, harm.of(score)) for score in Score)
+
+
+def inflict_harm(draft: Draft, id: int, harm: Harm) -> None:
+    """From something other than a weapon, such as a fall or a fire."""
+    inflict(draft, id, scores_of(harm), by=None, armoured=harm.armoured)

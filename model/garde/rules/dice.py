@@ -76,11 +76,21 @@ def weapon_test(
     """The test of an attack, a feint or an exchange: the skill of the weapon in hand."""
     character, skill = scene.character(id), scene.weapon(id).skill
     modifiers = (
+        *scene.roll_modifiers(id),
         (say("term.prepared"), scene.fighter(id).prepared),
         (say("term.sloppy"), -SLOPPY_MALUS * sloppy),
         (say("term.cover"), -cover),
     )
     return skill_test(character, way or scene.rules.way, skill, difficulty, *modifiers)
+
+
+def gm_modifier(test: Test) -> int:
+    return sum(term.value for term in test.terms if term.label == say("term.gm"))
+
+
+def with_gm_modifier(test: Test, modifier: int) -> Test:
+    others = (term for term in test.terms if term.label != say("term.gm"))
+    return test.but(terms=(*others, *terms((say("term.gm"), modifier))))
 
 
 def throw(test: Test, next_face: Callable[[], int]) -> Test:

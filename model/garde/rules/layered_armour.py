@@ -7,7 +7,7 @@ Padded leather under mail thus equals full plate.
 from typing import NamedTuple
 
 from model.core.messages import Name
-from model.core.state import NAME_LIMIT
+from model.core.texts import NAME_LIMIT
 from model.garde.state.degrees import HIGHEST
 from model.garde.state.gear import Armour
 

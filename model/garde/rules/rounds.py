@@ -1,8 +1,9 @@
 """Tours: the flow of a fight, from its opening through its rounds, and who joins or leaves it."""
 
 from model.core.draft import Draft
-from model.fight.scene import resume_tally
+from model.fight.durations import end_round
 from model.garde.rules.action_points import lose_saving, round_points
+from model.garde.rules.damage import inflict_harm
 from model.garde.rules.engagement import end_with_no_hit, hold_over
 from model.garde.rules.guard import fill_guard, lower_guard, opening_guard
 from model.garde.rules.order import throw_for_ties
@@ -12,7 +13,6 @@ from model.garde.state.fight import Fight, Fighter, Phase
 from model.garde.state.gear import FIST
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
-from model.maps.placing import place_with_side
 
 
 def _renew(draft: Draft, id: int, spent: int = 0, **changes: object) -> None:
@@ -33,6 +33,7 @@ def begin_first_round(draft: Draft) -> None:
 
 def begin_next_round(draft: Draft) -> None:
     hold_over(draft)
+    end_round(draft, Scene(draft), inflict_harm)
     number = draft.edit(Fight, round=draft.get(Fight).round + 1, last_tests=(), last_outcome=None).round
     draft.log("log.turn", turn=number)
     for fighter in draft.all(Fighter):
@@ -48,8 +49,6 @@ def enlist(draft: Draft, id: int) -> None:
     """Someone who arrives during a round has its points at once, and an empty guard."""
     draft.put(Fighter(id=id))
     lower_guard(draft, id)
-    resume_tally(draft, id)
-    place_with_side(draft, id)
     if Scene(draft).phase is Phase.PLAY:
         _renew(draft, id, just_arrived=True)
 

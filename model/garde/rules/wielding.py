@@ -1,7 +1,7 @@
 """Changer d'arme: 1 point to put a weapon away, and 1 to draw one or pick it up. Dropping is free.
 
 A dropped weapon can be picked up by anyone on its square or next to it. After the fight, it goes back to
-its owner. The source post is silent, so all of this rule is ours.
+its owner, unless they have fallen, fled or surrendered. The source post is silent, so this rule is ours.
 """
 
 from collections.abc import Iterator
@@ -115,7 +115,7 @@ def tidy_ground(draft: Draft) -> None:
     """A weapon leaves the ground with its owner's sheet, or when the GM takes it off that sheet."""
     scene = Scene(draft)
     ground = tuple(
-        thing.but(square=scene.resting_place(thing.square))
+        thing.but(square=scene.grid.board.nearest(thing.square))
         for thing in on_the_ground(scene)
         if (owner := draft.find(Character, thing.owner))
         and thing.weapon in set(owner.weapons) - {owner.in_hand}
@@ -127,7 +127,7 @@ def tidy_ground(draft: Draft) -> None:
 def give_back(draft: Draft) -> None:
     """After the fight, each dropped weapon goes back to its owner, and in hand if that is empty."""
     scene = Scene(draft)
-    for thing in on_the_ground(scene):
+    for thing in (thing for thing in on_the_ground(scene) if scene.stands_firm(thing.owner)):
         if scene.character(thing.owner).in_hand == FIST:
             draft.edit(Character, thing.owner, in_hand=thing.weapon)
         draft.log("log.recovered", who=scene.name(thing.owner), item=weapon_name(scene, thing.weapon))

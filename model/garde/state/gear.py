@@ -67,6 +67,10 @@ class Weapon(Gear, Scores):
     shoots: bool = False
 
     @property
+    def takes_ammunition(self) -> bool:
+        return self.shoots
+
+    @property
     def scores(self) -> Scores:
         return Scores.from_figures(self.figures)
 

@@ -11,12 +11,12 @@ from model.garde.commands.act import Move
 from model.garde.rules.movement import moves_for
 from model.garde.tactics.profiles import Decision
 from model.garde.tactics.situation import Situation
-from model.maps.editing import SetFixture
+from model.maps.doors import SetFixture
 
 
 def _stop(now: Situation, id: int, start: Square, path: Path, taken: frozenset[Square]) -> Square | None:
     """As far as one move goes or, to get past allies or over rough ground, the first stop beyond it."""
-    scene, grid = now.scene, now.grid.sized(now.sheets[id].size)
+    scene, grid = now.scene, now.scene.grid_for(id)
     stop, spent, here = None, 0, start
     for step in path:
         if (cost := grid.exits(here).get(step)) is None:
@@ -32,7 +32,9 @@ def _stop(now: Situation, id: int, start: Square, path: Path, taken: frozenset[S
 
 def _open_door(now: Situation, id: int, toward: Square) -> Decision | None:
     door = now.pathfinder.door_at_hand(now.tokens[id].square, now.sheets[id].size, toward)
-    return Decision(id, SetFixture(bounds=door, open=True), say("why.door")) if door else None
+    return (
+        Decision(id, SetFixture(bounds=door, map=now.scene.map, open=True), say("why.door")) if door else None
+    )
 
 
 def go_to(now: Situation, id: int, goals: Sequence[Goal], reason: Message) -> Decision | None:
@@ -68,7 +70,7 @@ def back_off(now: Situation, id: int, target: int) -> Decision | None:
     def room(square: Square) -> int:
         return min(grid.distance(*closest(square, size, b.square, b.size)) - b.reach for b in blades)
 
-    squares = reachable(grid.sized(size), (here,), now.rules.move_metres, barred) - taken - {here}
+    squares = reachable(now.scene.grid_for(id), (here,), now.rules.move_metres, barred) - taken - {here}
     x, y = here
     ranked = sorted((-room(s), (s[0] - x) ** 2 + (s[1] - y) ** 2, s) for s in squares)
     if not (safe := [square for cramped, _, square in ranked if cramped < 0]):

@@ -2,7 +2,7 @@
 
 from model.board.door_paths import Goal, pathfinder_of
 from model.board.geometry import Square
-from model.board.grid import Token, closest, footprint
+from model.board.grid import closest, footprint, tokens_on
 from model.core.state import Temperament
 from model.garde.rules.action_points import round_points
 from model.garde.rules.cover import cover_malus
@@ -23,18 +23,27 @@ class Situation:
     def __init__(self, scene: Scene) -> None:
         state, grid = scene.state, scene.grid
         self.scene, self.rules, self.armoury, self.grid = scene, scene.rules, state.get(Armoury), grid
-        self.pathfinder = pathfinder_of(state)
+        self.pathfinder = pathfinder_of(state, grid)
         self.fighters = {fighter.id: fighter for fighter in scene.fighters}
         self.sheets = {sheet.id: sheet for sheet in state.all(Character)}
-        self.tokens = {token.id: token for token in state.all(Token)}
+        self.tokens = {
+            t.id: t for t in tokens_on(state, grid.board.id) if not t.hidden or t.id in self.fighters
+        }
         self.standing = scene.standing()
         self.opening, self.patient = scene.phase is Phase.OPENING, scene.fight.round < IMPATIENT
         self._profiles, self._foes = dict[int, Profile](), dict[int, list[int]]()
 
     def profile(self, id: int) -> Profile:
         if (found := self._profiles.get(id)) is None:
-            found = self._profiles[id] = profile_of(self.sheets[id], self.armoury, self.rules)
+            found = profile_of(self.sheets[id], self.armoury, self.rules)
+            arms = self.modified(id, found.arms)
+            found = self._profiles[id] = found if arms is found.arms else found._replace(arms=arms)
         return found
+
+    def modified(self, id: int, arms: Arms) -> Arms:
+        """With what their conditions add to the dice, or take."""
+        modifier = self.scene.roll_modifier(id)
+        return arms._replace(dice=arms.dice.plus(modifier)) if modifier else arms
 
     def square(self, id: int) -> Square | None:
         token = self.tokens.get(id)
@@ -115,11 +124,11 @@ class Situation:
         sheets, mover = self.sheets, self.sheets[id]
         more, barred, taken, standing = mover.size - 1, list[Square](), list[Square](), set(self.standing)
         for other, token in self.tokens.items():
-            if other != id:
+            if other != id and (other in standing or not sheets[other].is_out):
                 (x, y), sheet = token.square, sheets[other]
                 side = sheet.size + more
                 under = footprint((x - more, y - more), side) if side > 1 else [(x, y)]
                 taken += under
-                if sheet.side != mover.side and (other in standing or not sheet.is_out):
+                if sheet.side != mover.side and not sheet.retreat:
                     barred += under
         return frozenset(barred), frozenset(taken)

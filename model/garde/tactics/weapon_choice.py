@@ -20,7 +20,9 @@ WORTH_A_WALK = 2
 def _worth(now: Situation, id: int, foe: int, key: str, from_here: bool = True) -> float:
     """The worth of a round with that weapon, less the time that it takes to get within its reach."""
     me, weapon = now.profile(id), now.armoury.weapons[key]
-    arms = me.arms if key == me.sheet.in_hand else arms_of(me.sheet, weapon, now.rules)
+    if me.sheet.lacks_ammunition(weapon.name):
+        return 0
+    arms = me.arms if key == me.sheet.in_hand else now.modified(id, arms_of(me.sheet, weapon, now.rules))
     match = now.matchup(id, foe, arms)
     if handling := weapon.handling - me.arms.weapon.handling:
         match = match._replace(allowance=max(1, match.allowance + handling))
@@ -61,6 +63,7 @@ def better_weapon(now: Situation, id: int, foe: int) -> Decision | None:
         return found
     brawl = me.sheet.skill(now.armoury.weapons[FIST].skill)
     fists_serve = brawl > me.sheet.skill(weapon.skill) or weapon.inertia > now.allowance(id)
+    fists_serve = fists_serve or me.sheet.lacks_ammunition(weapon.name)
     if not (others := [key for key in own if key != held and (key != FIST or fists_serve)]):
         return None
     worth, key = max((_worth(now, id, foe, key), key) for key in others)

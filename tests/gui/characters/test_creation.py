@@ -3,13 +3,13 @@
 import pytest
 
 from gui.widgets.tile import Tile
-from model.affrontement.commands.cards import TakeBlow
 from model.campaign.new import new_campaign
 from model.characters.gear_tables import GearTables
 from model.characters.templates import kept_with
 from model.core.state import BaseCharacter
 from model.fight.scene import BaseFight
 from model.rulesets.registry import RULESETS
+from tests.support.affrontement.table import blow
 from tests.support.window.driver import CTRL, RIGHT, Driver
 
 both = pytest.mark.parametrize("rules", RULESETS)
@@ -234,7 +234,7 @@ def test_encounters_keep_their_fighters_and_places_and_wounds_carry_over(begin):
     assert [figure.name for figure in gm.board.figures.values()] == ["Aude", "Brigand 1", "Brigand 2"]
     assert gm.square_of("Brigand 2") == (20, 2)
     gm.click("Start the fight")
-    gm.document.submit(TakeBlow(character=gm.id_of("Aude"), hits=12))
+    gm.document.submit(blow(gm.id_of("Aude"), 12))
     hurt = hero(gm)
     assert hurt.cards
     assert any(piece.worn for piece in hurt.pieces)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.players.controller import PlayersController
 from gui.settings import preferences
-from model.affrontement.commands.cards import DealCard, TakeBlow, TurnOver
+from model.affrontement.commands.cards import DealCard, TurnOver
 from model.affrontement.state.cards import Face, Pile
 from model.campaign.commands import Describe
 from model.core.resources import RESOURCES
@@ -22,6 +22,7 @@ from model.garde.rules.order import whose_turn
 from model.maps.catalogue import NewMap
 from model.maps.editing import SetFog
 from model.maps.fog import Veil
+from tests.support.affrontement.table import blow
 from tests.support.garde.master import GameMaster as GardeMaster
 from tests.support.garde.table import BRIGANDS, HEROES
 from tests.support.garde.table import Table as GardeTable
@@ -168,7 +169,7 @@ def test_cards_fly_large_and_a_face_down_one_keeps_its_secret_through_a_peek(gm)
     assert screen.map.geometry().contains((pose.centre * screen.cards.power).toPoint())
     gm.press("Ctrl+Z")
     assert faces(screen) == set()
-    gm.document.submit(TakeBlow(character=hero, hits=2))
+    gm.document.submit(blow(hero, 2))
     assert faces(screen) & {Face.OPENING, Face.PROTECTION, Face.WEAR}
 
 
@@ -192,7 +193,7 @@ def test_it_works_with_the_board_hidden(gm):
     assert (screen.map.isVisible(), screen.cast.isVisible(), len(screen.cast.figures)) == (False, True, 2)
     gm.alone("Dexterity", "Attack", dice="9 8 7 3 2 2")
     assert [die.face for die in screen.order.rows[0].fighter.showing.dice] == [9, 8, 7, 3, 2, 2]
-    gm.document.submit(TakeBlow(character=gm.id_of("Ysolde"), hits=1))
+    gm.document.submit(blow(gm.id_of("Ysolde"), 1))
     assert faces(screen) - {None}
     assert layout_faults(gm.window) == []
     gm.click("Blank the players’ screen")

@@ -42,7 +42,7 @@ BUILT_KEYS = {
     },
 }
 # Enums whose every member has a sentence as well as a name, and the prefix of its key.
-EXPLAINED = {"affrontement": {"Action": "about", "Condition": "about", "Gift": "about", "Face": "effect"}}
+EXPLAINED = {"affrontement": {"Action": "about", "RuleState": "about", "Gift": "about", "Face": "effect"}}
 
 
 def placeholders(template):

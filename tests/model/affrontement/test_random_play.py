@@ -84,14 +84,14 @@ def test_no_defence_card_is_lost_or_duplicated(seed):
 @any_game
 def test_a_fight_loses_no_item_and_what_is_dropped_lies_on_the_board(seed):
     def items(state):
-        return sorted(item.id for sheet in state.all(Character) for item in sheet.items)
+        return sorted(item.id for sheet in state.all(Character) for item in sheet.equipment)
 
     for before, command, _, outcome in game(seed):
         scene, ground = Scene(outcome.state), lying(Scene(outcome.state))
         if not type(command).__module__.endswith((".gear", ".roster")):
             assert items(outcome.state) == items(before)
         assert all(scene.grid.board.contains(thing.square) for thing in ground.values())
-        carried = [item for fighter in scene.fighters for item in scene.character(fighter.id).items]
+        carried = [item for fighter in scene.fighters for item in scene.character(fighter.id).equipment]
         assert all((item.id in ground) == (item.carry is Carry.DROPPED) for item in carried)
 
 

@@ -5,22 +5,23 @@ import random
 import pytest
 
 from model import InvalidCommand, RuleViolation, apply, new_campaign
-from model.affrontement.commands.creation import RankGroup, RollPurse, SetBackground, SetPurse, ToggleGear
+from model.affrontement.commands.creation import RankGroup, RollPurse, SetBackground, ToggleGear
 from model.affrontement.commands.gear import GiveGear, SetItem
 from model.affrontement.commands.sheet import SetGift, SetMaxWillpower, SetSpeciality, SetTrait
-from model.affrontement.creation.budget import Budget, crowns
+from model.affrontement.creation.budget import Budget
 from model.affrontement.state.backgrounds import Background
 from model.affrontement.state.traits import ATTRIBUTES, Gift, Group, Trait
 from model.board.grid import Token
 from model.campaign.commands import Describe, SetOption
-from model.campaign.encounter_commands import SetInEncounter
 from model.characters.advancement import GrantExperience, Improve
+from model.characters.belongings import SetPurse
 from model.characters.bestiary import KeepInBestiary, Summon, look_up, read_order
 from model.characters.creation import BeginDraft, FinishDraft, StartAtRandom, StartBlank, StartFromArchetype
 from model.characters.gear_tables import EditGear, GearTables
-from model.characters.roster import DuplicateCharacter
+from model.characters.roster import DuplicateCharacter, RemoveToken
 from model.characters.templates import archetypes, bestiary, kept_with
-from model.core.state import NAME_LIMIT, BaseCharacter
+from model.core.state import BaseCharacter
+from model.core.texts import NAME_LIMIT
 from model.fight.names import band_of
 from model.garde.commands import sheet as garde
 from model.rulesets.registry import RULESETS, ruleset
@@ -96,7 +97,7 @@ def test_starting_again_keeps_a_typed_name_and_concept_but_not_an_archetypes():
     shop = Workshop("affrontement")
     shop.on(StartFromArchetype, archetype="soldier")
     shop.on(StartBlank)
-    assert (shop.sheet.concept, shop.sheet.items, shop.sheet.traits) == ("", (), {})
+    assert (shop.sheet.concept, shop.sheet.equipment, shop.sheet.traits) == ("", (), {})
     shop.on(Describe, concept="Fille de meunier")
     shop.on(StartAtRandom, placeholder="Sans nom")
     assert (shop.sheet.name, shop.sheet.concept) == ("Aude", "Fille de meunier")
@@ -157,21 +158,21 @@ def test_the_purse_follows_its_traits_until_creation_ends(typed, total):
     shop = Workshop("affrontement")
     shop.on(RollPurse, typed=typed)
     shop.on(SetTrait, trait=Trait.CHARISMA, value=3)
-    assert crowns(shop.sheet) == total * 5
+    assert shop.sheet.crowns == total * 5
     shop.on(FinishDraft)
     shop.on(SetTrait, trait=Trait.CHARISMA, value=4)
-    assert crowns(shop.sheet) == total * 5
-    shop.on(SetPurse, crowns="1\u202f200")
-    assert crowns(shop.sheet) == 1200
+    assert shop.sheet.crowns == total * 5
+    shop.do(SetPurse(holder=shop.sheet.id, crowns="1\u202f200"))
+    assert shop.sheet.crowns == 1200
     with pytest.raises(InvalidCommand):
-        shop.on(SetPurse, crowns="douze")
+        shop.do(SetPurse(holder=shop.sheet.id, crowns="douze"))
 
 
 def test_a_second_helmet_replaces_the_first_and_a_spare_weapon_takes_over():
     shop = Workshop("affrontement")
     for gear in ("skullcap", "bascinet", "axe", "dagger", "axe"):
         shop.on(ToggleGear, gear=gear)
-    assert [(item.gear.key, item.carry) for item in shop.sheet.items] == [
+    assert [(item.gear.key, item.carry) for item in shop.sheet.equipment] == [
         ("dagger", "drawn"),
         ("bascinet", "drawn"),
     ]
@@ -312,7 +313,7 @@ def test_a_band_is_only_those_of_its_kind_who_are_on_the_board():
     shop = Workshop("garde")
     shop.do(Summon(template="brigand", count=3))
     first, second, third = (persona.id for persona in shop.state.all(BaseCharacter)[1:])
-    shop.do(SetInEncounter(character=second, present=False))
+    shop.do(RemoveToken(character=second))
     assert band_of(shop.state, first) == [first, third]
 
 

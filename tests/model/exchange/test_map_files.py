@@ -18,7 +18,8 @@ from model.campaign.apply import apply
 from model.core.state import BaseCharacter
 from model.exchange import universal_vtt
 from model.exchange.importing import read_contents
-from model.maps.editing import SetFixture, fixtures_of
+from model.maps.doors import SetFixture
+from model.maps.editing import fixtures_of
 from tests.support.files.maps import door, last_map, picture, points, real_map, vtt
 from tests.support.files.parties import PARTIES, delimited, imported, refusal, written
 

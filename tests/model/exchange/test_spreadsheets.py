@@ -179,7 +179,7 @@ def test_an_affrontement_row_can_fill_the_whole_sheet(tmp_path):
     assert who.noted_gifts == (NotedGift(name="Chanceux", note="relance un dé"),)
     assert [(arm.carry is Carry.DRAWN, arm.sight) for arm in who.arms] == [(1, 0), (1, 0), (0, 1)]
     assert [piece.gear.key for piece in who.pieces] == ["scale_leather_half", "gambeson_full"]
-    assert (who.experience, len({item.id for item in who.items})) == (12, 5)
+    assert (who.experience, len({item.id for item in who.equipment})) == (12, 5)
     assert "“Chanceux” is not a gift that the app plays" in remarks("affrontement", path)[0]
 
 

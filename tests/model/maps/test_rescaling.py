@@ -8,7 +8,8 @@ from model import InvalidCommand, apply, new_campaign
 from model.board.alignment import Lattice, dragged
 from model.board.grid import Token, board_of
 from model.maps.catalogue import HideBoard, NewMap, RenameMap, ResizeBoard, ShowMap
-from model.maps.editing import BlockSquares, DrawLine, Erase, PaintFog, RoughenSquares, SetFixture, WriteLabel
+from model.maps.doors import SetFixture
+from model.maps.editing import BlockSquares, DrawLine, Erase, PaintFog, RoughenSquares, WriteLabel
 from model.maps.fog import explored_mask, fog_of
 from model.maps.placing import Gather
 from model.maps.rescaling import AlignPicture, RemovePicture, RescaleMap, SetPicture

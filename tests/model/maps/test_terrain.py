@@ -20,7 +20,8 @@ from model.garde.commands.act import Attack, Move
 from model.garde.rules.dice import dice_count
 from model.garde.rules.reach import out_of_reach
 from model.maps.catalogue import DeleteMap, NewMap, ResizeBoard, ShowMap
-from model.maps.editing import DrawLine, Erase, PaintFog, SetFixture, SetFog, WriteLabel, walls_of
+from model.maps.doors import SetFixture
+from model.maps.editing import DrawLine, Erase, PaintFog, SetFog, WriteLabel, walls_of
 from model.maps.fog import REMEMBERED, UNKNOWN, VISIBLE, Veil, knowledge, seen_tokens
 from model.maps.placing import Gather, HideTokens, PlaceToken, SetSize
 from model.report import describe

@@ -102,10 +102,8 @@ def opponents_have_other_traits(state, chance):
             )
         elif len(sheet.cards) < min(4, sheet.willpower):
             traits = {trait: chance.randint(1, 5) for trait in Trait}
-            conditions = sheet.conditions ^ {affrontement.Condition.INSENSIBLE}
-            yield sheet.but(
-                traits=traits, max_willpower=10, pieces=(), conditions=conditions, endurance_spent=20
-            )
+            conditions = sheet.states ^ {affrontement.RuleState.INSENSIBLE}
+            yield sheet.but(traits=traits, max_willpower=10, pieces=(), states=conditions, endurance_spent=20)
 
 
 def opponents_threw_other_dice_to_the_same_result(state, chance):

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscards, TakeBlow, TurnOver
+from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscards, TurnOver
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile, full_decks
 from model.board.barriers import Fitting
@@ -16,12 +16,13 @@ from model.dice.decks import Deck
 from model.garde.commands.resolve import ApplyHit
 from model.garde.commands.sheet import SetAppraised
 from model.maps.catalogue import HideBoard
-from model.maps.editing import DrawLine, PaintFog, SetFixture, SetFog, WriteLabel
+from model.maps.doors import SetFixture
+from model.maps.editing import DrawLine, PaintFog, SetFog, WriteLabel
 from model.maps.fog import Veil
 from model.maps.placing import HideTokens
 from model.player_view.filtering import player_cues, player_view
 from model.player_view.view import Line
-from tests.support.affrontement.table import Table, duel
+from tests.support.affrontement.table import Table, blow, duel
 from tests.support.garde import table as garde_table
 
 
@@ -167,9 +168,9 @@ def cued(table, command):
 
 def test_the_cards_of_the_unseen_neither_fly_nor_leave_a_gap():
     table, hero, pirate = duel(1, pirate={"gear": ["brigandine_half"]}, real_cards=False)
-    assert Shuffled(Pile.DEFENCE) in cued(table, TakeBlow(character=pirate, hits=1))
+    assert Shuffled(Pile.DEFENCE) in cued(table, blow(pirate, 1))
     table.do(HideTokens(characters=(pirate,)))
-    assert cued(table, TakeBlow(character=pirate, hits=1)) == ()
+    assert cued(table, blow(pirate, 1)) == ()
     assert cued(table, DealCard(character=pirate, pile=Pile.WOUNDS)) == ()
     dealt = CardMoved(Motion.DEALT, Pile.WOUNDS, hero, card=0)
     assert cued(table, DealCard(character=hero, pile=Pile.WOUNDS)) == (dealt,)

@@ -17,7 +17,7 @@ from model.affrontement.state.fight import Chore, Composition, Modifier, Phase, 
 from model.affrontement.state.gear import Carry, shipped_protections, shipped_weapons
 from model.affrontement.state.options import OPTIONS
 from model.affrontement.state.roll import Twist
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Gift, Trait
 from model.campaign import commands as shared
 from model.characters import roster
@@ -27,6 +27,8 @@ from model.core.state import BaseCharacter
 from model.maps import editing
 from model.maps.catalogue import HideBoard, ResizeBoard
 from model.maps.placing import PlaceToken, TurnToken
+from tests.support.affrontement.table import blow
+from tests.support.improvising import improvise
 
 CROWD = 8
 
@@ -102,6 +104,8 @@ class Whim(Clicker):
             return cards.NameCard(card=self.pick(sorted(asked.choices)))
         if waiting_choice(self.state) and self.coin(0.7):
             return cards.ChooseCardSide(lay_down=self.coin())
+        if self.coin(0.1):
+            return improvise(self)
         if self.coin(0.25):
             return self.pick([self.on_a_sheet, self.with_gear, self.with_cards, self.at_the_table])()
         if not self.scene.fighting:
@@ -150,6 +154,7 @@ class Whim(Clicker):
                 turn.RollDice(fighter=who, typed=f"={self.number(-1, 6)}"),
                 turn.RollDice(fighter=who, typed=" ".join(str(self.number(1, 10)) for _ in range(6))),
                 turn.BuySuccess(fighter=who, bought=self.coin(0.7)),
+                turn.RollDice(fighter=who, typed=self.pick(["+2", "-2"])),
                 turn.SetTieDie(fighter=who, face=self.number(1, 10)),
                 turn.Resolve() if self.coin() else announce.ReopenAnnouncements(),
                 allocate.SetMain(fighter=who, successes=some),
@@ -176,7 +181,7 @@ class Whim(Clicker):
                 sheet.SetMaxWillpower(character=who, value=self.number(1, 10)),
                 sheet.MarkWillpower(character=who, spent=self.number(0, 8)),
                 sheet.MarkEndurance(character=who, spent=self.number(0, 16)),
-                sheet.SetCondition(character=who, condition=self.pick(list(Condition)), on=self.coin()),
+                sheet.SetState(character=who, condition=self.pick(list(RuleState)), on=self.coin()),
                 sheet.SetGift(character=who, gift=self.pick(list(Gift)), rank=self.number(0, 3)),
                 sheet.NoteGift(character=who, name="Pied marin", note=self.pick([None, "«&»"])),
                 sheet.RollFromSheet(character=who, composition=Composition(extra_dice=5)),
@@ -188,7 +193,7 @@ class Whim(Clicker):
 
     def with_gear(self):
         who = self.anyone()
-        item = self.pick([item.id for item in self.scene.character(who).items] or [0])
+        item = self.pick([item.id for item in self.scene.character(who).equipment] or [0])
         weapon = self.pick(list(shipped_weapons().values()))
         return self.pick(
             [
@@ -214,8 +219,8 @@ class Whim(Clicker):
                 cards.TurnOver(character=who, card=card, peek=True),
                 cards.TurnOver(character=who, card=card, peek=self.coin(), face=self.pick([None, face])),
                 cards.DiscardCard(character=who, card=card),
-                cards.Heal(character=who, rest=self.coin()),
-                cards.TakeBlow(character=who, hits=self.pick([1, 2, 3, 30])),
+                cards.Heal(character=who),
+                blow(who, self.pick([1, 2, 3, 30])),
                 cards.ShuffleDiscards(pile=pile) if self.coin() else cards.ResetDeck(pile=pile),
                 cards.DrawTheRest(),
             ]

@@ -17,7 +17,9 @@ from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Trait
 from model.board.grid import Token
 from model.campaign.commands import SetOption
+from model.characters.recovery import Inflict
 from model.characters.roster import AddCharacter, StartFight
+from model.core.conditions import Harm
 
 HEROES, PIRATES = "Héros", "Adversaires"
 
@@ -181,3 +183,8 @@ def after_panache(action, successes=1, attribute=Trait.CHARISMA, **options):
     table.act(speaker, action, None, successes, attribute=attribute)
     table.next_turn()
     return table, crowd
+
+
+def blow(who, hits):
+    """From outside the turn, and through the Défense deck."""
+    return Inflict(characters=[who], harm=Harm(scores={"wounds": hits}))

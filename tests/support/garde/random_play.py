@@ -14,7 +14,7 @@ from model.garde.rules.reach import likely_target
 from model.garde.rules.rush import smallest_rush
 from model.garde.rules.wielding import on_the_ground
 from model.garde.state.fight import Deed, PendingHit, PendingRoll, Phase
-from model.garde.state.gear import Score, Scores, shipped_armours, shipped_weapons
+from model.garde.state.gear import Score, shipped_armours, shipped_weapons
 from model.garde.state.options import OPTIONS, Way
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character, Gauge
@@ -25,6 +25,7 @@ from model.maps.catalogue import HideBoard, ResizeBoard
 from model.maps.placing import PlaceToken, TurnToken
 from tests.support.affrontement.random_play import CROWD, Clicker, play
 from tests.support.garde.table import BRIGANDS, HEROES, Table
+from tests.support.improvising import improvise
 
 
 def opening_state(seed):
@@ -55,6 +56,8 @@ class Whim(Clicker):
         characters = self.state.all(Character)
         if len(characters) < 3:
             return roster.AddCharacter(name="Badaud", side=self.pick([HEROES, BRIGANDS]))
+        if self.coin(0.1):
+            return improvise(self)
         if self.coin(0.2):
             return self.pick([self.on_a_sheet, self.at_the_table])()
         if not self.scene.fighting:
@@ -82,7 +85,7 @@ class Whim(Clicker):
 
     def typed(self):
         faces = " ".join(str(self.number(1, 6)) for _ in range(self.number(1, 8)))
-        return self.pick([None, faces, f"={self.number(-1, 5)}"])
+        return self.pick([None, faces, f"={self.number(-1, 5)}", "+2"])
 
     def rolling(self):
         return resolve.RollTest(fighter=self.pick([None, self.scene.waiting.target]), typed=self.typed())
@@ -122,7 +125,6 @@ class Whim(Clicker):
     def on_a_sheet(self):
         who, gauge, degree = self.anyone(), self.pick(list(Gauge)), self.number(1, 6)
         skill, weapon = self.pick(list(shipped_skills())), self.pick(list(shipped_weapons().values()))
-        scores = Scores(**{score: self.number(0, 4) for score in Score})
         return self.pick(
             [
                 self.pick([sheet.SetBody, sheet.SetMind])(character=who, degree=degree),
@@ -132,7 +134,6 @@ class Whim(Clicker):
                 sheet.ToggleBox(character=who, gauge=gauge, box=(degree, self.number(0, 1))),
                 sheet.MarkGuard(character=who, guard_filled=degree, guard_damage=self.number(0, 9)),
                 sheet.Heal(character=who, gauge=gauge, one_box=self.coin()),
-                sheet.Harm(character=who, scores=scores, armoured=self.coin()),
                 Equip(character=who, gear=self.pick([weapon.key, self.pick(list(shipped_armours()))])),
                 RemoveWeapon(character=who, weapon=weapon.key),
                 EditGear(gear=weapon.but(inertia=degree, handling=self.number(-2, 2))),

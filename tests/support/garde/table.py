@@ -3,18 +3,16 @@
 from model import apply, new_campaign
 from model.board.grid import Token
 from model.campaign.commands import SetOption
+from model.characters.recovery import Inflict
 from model.characters.roster import AddCharacter, StartFight
+from model.core.conditions import Harm
 from model.garde.commands.act import Attack, Engage, Feint, Pass
 from model.garde.commands.fight import NextRound, RaiseGuards, SetOpeningGuard, SetTieDie
 from model.garde.commands.gear import Equip
 from model.garde.commands.resolve import RollTest
-from model.garde.commands.sheet import (
-    Harm,
-    ToggleBox,
-)
+from model.garde.commands.sheet import ToggleBox
 from model.garde.rules.dice import dice_count
 from model.garde.rules.order import turn_order, whose_turn
-from model.garde.state.gear import Scores
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character, Gauge
 from model.maps.catalogue import HideBoard
@@ -114,7 +112,7 @@ class Table:
 
     def harm(self, who, times=1, armoured=True, **scores):
         for _ in range(times):
-            self.do(Harm(character=who, scores=Scores(**scores), armoured=armoured))
+            self.do(Inflict(characters=[who], harm=Harm(scores=scores, armoured=armoured)))
 
     @property
     def scene(self):

@@ -52,7 +52,7 @@ def _laden_affrontement(state, hero, count):
         ],
         endurance_spent=count,
         willpower_spent=1,
-        conditions={"prone"},
+        states={"prone"},
     )
     return with_changes(state, hero)
 

@@ -49,6 +49,7 @@ def settle(draft: Draft) -> None:
     scene = Scene(draft)
     work_through(draft, app_draws=not scene.rules.real_cards)
     finish_narration(draft)
+    work_through(draft, app_draws=not scene.rules.real_cards)  # what conditions dealt as the turn ended
     _note_falls(draft)
     if scene.fighting:
         follow_what_falls(draft)

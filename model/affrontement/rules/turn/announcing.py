@@ -17,7 +17,7 @@ from model.affrontement.rules.reach import reach_miss
 from model.affrontement.state.actions import FIXED_POOLS, SPECS, Action
 from model.affrontement.state.fight import Announcement, PutAway, Scene
 from model.affrontement.state.gear import Arm
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.messages import Message, say, term
 
@@ -125,7 +125,7 @@ def cautions(scene: Scene, id: int, announcement: Announcement) -> list[Message]
 
 def still_makes_sense(scene: Scene, id: int, announcement: Announcement) -> bool:
     """Whether last turn's announcement can be kept."""
-    if announcement.action is Action.FLEE and not scene.has(id, Condition.PANICKED):
+    if announcement.action is Action.FLEE and not scene.has(id, RuleState.PANICKED):
         return False
     if announcement.action is Action.PASS and not scene.character(id).endurance_spent:
         return False

@@ -13,7 +13,7 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Allocation, Chore, Fighter, Scene, SideCost
 from model.affrontement.state.gear import Arm, Carry, Piece
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.board.grid import Square
 from model.board.pathfinding import Path, approach, reachable, route, walk, within
 from model.core.draft import Draft
@@ -81,10 +81,10 @@ def _fetching(scene: Scene, fighter: Fighter, allocation: Allocation, needed: Si
 def _without_counters(scene: Scene, fighter: Fighter, plans: dict[int, Square]) -> Allocation:
     """Side costs, then the movement needed, then the rest on the main action."""
     id, character, announcement = fighter.id, scene.character(fighter.id), fighter.announcement
-    needed, standing_up = taking_in_hand(character, announcement), [STAND] * scene.has(id, Condition.PRONE)
+    needed, standing_up = taking_in_hand(character, announcement), [STAND] * scene.has(id, RuleState.PRONE)
     near = [
         SideCost(chore=Chore.PICK_UP, item=item.id)
-        for item in character.items
+        for item in character.equipment
         if item.carry is Carry.DROPPED and passes_by(scene, id, item.id)
         if isinstance(item, Arm) or not any(isinstance(held, Piece) for held in character.in_hand)
     ]

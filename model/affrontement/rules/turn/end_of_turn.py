@@ -1,9 +1,19 @@
-"""Ends a Narration once its cards are drawn: pushes, then states, then what the turn cost."""
+"""Ends a Narration once its cards are drawn: pushes, then states, what the turn cost, and conditions."""
 
-from model.affrontement.rules import appraisal, endurance, grapple, knock_down, movement, panache, shove
+from model.affrontement.rules import (
+    appraisal,
+    blows,
+    endurance,
+    grapple,
+    knock_down,
+    movement,
+    panache,
+    shove,
+)
 from model.affrontement.state.fight import Fight, Phase, Scene
 from model.affrontement.state.pending_draws import PendingDraws
 from model.core.draft import Draft
+from model.fight.durations import end_round
 
 
 def finish_narration(draft: Draft) -> None:
@@ -24,4 +34,5 @@ def finish_narration(draft: Draft) -> None:
         grapple.seize(draft, fighter, shoved)
     for fighter in order:
         endurance.pay_for_turn(draft, fighter)
+    end_round(draft, scene, blows.inflict)
     draft.edit(Fight, concluded=True)

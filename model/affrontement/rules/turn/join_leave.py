@@ -6,18 +6,14 @@ from model.affrontement.rules.tokens import face_target
 from model.affrontement.state.fight import Fight, Fighter, FreeRoll, Phase, Scene
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.pending_draws import PendingDraws
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.core.draft import Draft
-from model.fight.scene import resume_tally
-from model.maps.placing import place_with_side
 
 
 def enlist(draft: Draft, id: int) -> None:
     """Someone who arrives after Annonce acts from the next turn."""
     scene = Scene(draft)
-    draft.put(Fighter(id=id, dazed_next=scene.has(id, Condition.DAZED) and scene.phase is not Phase.ANNOUNCE))
-    resume_tally(draft, id)
-    place_with_side(draft, id)
+    draft.put(Fighter(id=id, dazed_next=scene.has(id, RuleState.DAZED) and scene.phase is not Phase.ANNOUNCE))
 
 
 def begin(draft: Draft) -> None:
@@ -41,9 +37,10 @@ def renewed(draft: Draft, id: int) -> Character:
         arms=arms,
         pieces=[piece.but(id=draft.new_id(), worn=0, carry=Carry.DRAWN) for piece in original.pieces],
         cards=(),
+        fallen=False,
         willpower_spent=0,
         endurance_spent=0,
-        conditions=original.conditions & {Condition.INSENSIBLE},
+        states=original.states & {RuleState.INSENSIBLE},
         appraised=frozenset(),
     )
 
@@ -59,8 +56,8 @@ def stand_down(draft: Draft, id: int) -> None:
     """Takes a fighter out of the fight, with everything that pointed at them or only lasts while fighting."""
     character = draft.get(Character, id)
     cards = [card.but(fresh=False, turns_left=0) for card in character.cards]
-    passing = {Condition.DAZED, Condition.PANICKED, Condition.PRONE}
-    draft.put(character.but(cards=cards, conditions=character.conditions - passing))
+    passing = {RuleState.DAZED, RuleState.PANICKED, RuleState.PRONE}
+    draft.put(character.but(cards=cards, states=character.states - passing))
     draft.remove(Fighter, id)
     for other in draft.all(Fighter):
         target = None if other.allocation.target == id else other.allocation.target

@@ -137,7 +137,7 @@ def test_gear_is_dropped_worn_and_repaired(demo):
 def test_a_state_is_set_from_the_menu_and_lifted_by_a_click(demo):
     demo.choose("More for this character", "States", "Prone")
     demo.click(demo.on_sheet("Prone"))
-    assert not demo.sheet("Ysolde").conditions
+    assert not demo.sheet("Ysolde").states
 
 
 def test_once_a_pool_is_built_the_keyboard_is_for_its_dice(demo):

@@ -25,7 +25,7 @@ from model.affrontement.state.gear import (
 from model.affrontement.state.traits import Trait
 from model.characters.gear_tables import AddGear, DeleteGear, EditGear, GearTables, RestoreGear
 from model.core.messages import Name
-from model.core.state import NAME_LIMIT
+from model.core.texts import NAME_LIMIT
 from model.rulesets.registry import RULESETS
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused

@@ -3,7 +3,6 @@
 import pytest
 
 from model import InvalidCommand, describe
-from model.affrontement.commands.cards import TakeBlow
 from model.affrontement.commands.gear import GiveGear, RemoveItem
 from model.affrontement.commands.sheet import (
     NoteGift,
@@ -23,7 +22,7 @@ from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Gift, Trait
 from model.campaign.commands import Describe, SetOption
 from model.characters.gear_tables import EditGear
 from model.characters.roster import AddCharacter, DeleteCharacter, DuplicateCharacter
-from tests.support.affrontement.table import Table
+from tests.support.affrontement.table import Table, blow
 from tests.support.refusals import refused
 
 
@@ -161,7 +160,7 @@ def test_a_second_helmet_is_refused_until_the_first_comes_off():
 def test_copies_of_a_battered_pirate_are_fresh_and_numbered():
     table = Table()
     pirate = table.pirate(gear=["leather_half"])
-    table.do(TakeBlow(character=pirate, hits=2))
+    table.do(blow(pirate, 2))
     table.name(Face.WEAR, Face.OPENING)
     table.do(DuplicateCharacter(character=pirate, copies=2))
     copies = table.state.all(Character)[1:]

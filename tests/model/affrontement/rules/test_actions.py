@@ -4,12 +4,12 @@ import pytest
 
 from model.affrontement.commands.allocate import LureTo, SetSideCost
 from model.affrontement.commands.gear import SetItem
-from model.affrontement.commands.sheet import SetCondition
+from model.affrontement.commands.sheet import SetState
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face
 from model.affrontement.state.fight import Chore, SideCost
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import ATTRIBUTES, Gift, Trait
 from model.core.messages import InvalidCommand, term
 from model.maps.editing import BlockSquares
@@ -85,15 +85,15 @@ def test_a_push_stops_short_of_an_obstacle(obstacle):
 def test_one_success_knocks_down_and_one_stands_up_with_any_attribute():
     table, hero, pirate = duel()
     table.act(hero, Action.KNOCK_DOWN, pirate, 1)
-    assert table.scene.has(pirate, Condition.PRONE)
+    assert table.scene.has(pirate, RuleState.PRONE)
     table.act(pirate, Action.DISTURB, hero, 2)
-    assert not table.scene.has(pirate, Condition.PRONE)
+    assert not table.scene.has(pirate, RuleState.PRONE)
     assert table.disturbances(hero) == [None]
 
 
 def test_a_prone_fighter_cannot_move_without_standing_up():
     table, hero, _ = duel()
-    table.do(SetCondition(character=hero, condition=Condition.PRONE))
+    table.do(SetState(character=hero, condition=RuleState.PRONE))
     table.announce(hero, Action.MOVE)
     table.roll({hero: 3})
     table.do(SetSideCost(fighter=hero, side_cost=SideCost(chore=Chore.STAND), paid=False))
@@ -139,7 +139,7 @@ def test_a_house_rule_allows_one_disturbance_an_action():
 @pytest.mark.parametrize("action", [Action.DISTURB, Action.LURE])
 def test_words_do_nothing_to_someone_insensible(action):
     table, hero, pirate = duel(5)
-    table.do(SetCondition(character=pirate, condition=Condition.INSENSIBLE))
+    table.do(SetState(character=pirate, condition=RuleState.INSENSIBLE))
     table.act(hero, action, pirate, 3)
     assert (table.disturbances(pirate), table.square(pirate)) == ([], (10, 5))
 

@@ -3,11 +3,11 @@
 import pytest
 
 from model.affrontement.commands.cards import DiscardCard, TurnOver
-from model.affrontement.commands.sheet import SetCondition
+from model.affrontement.commands.sheet import SetState
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.roll import Twist
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 
@@ -137,7 +137,7 @@ def test_a_weapon_knocked_from_the_hand_has_still_struck_that_turn():
 
 def test_a_wound_knocks_prone():
     table, hero = hit(WOUNDS, Face.PRONE)
-    assert table.scene.has(hero, Condition.PRONE)
+    assert table.scene.has(hero, RuleState.PRONE)
 
 
 def test_a_dazed_fighter_misses_exactly_the_next_turn():
@@ -154,7 +154,7 @@ def test_an_alarm_disturbs_each_ally_who_can_feel_it(pile):
     table = Table()
     hero, near, far, golem = (table.hero((x, 5)) for x in (5, 4, 20, 3))
     pirate = table.pirate((6, 5))
-    table.do(SetCondition(character=golem, condition=Condition.INSENSIBLE))
+    table.do(SetState(character=golem, condition=RuleState.INSENSIBLE))
     table.start()
     table.act(pirate, DEALT_BY[pile], hero, 2, Face.ALARM)
     assert [table.disturbances(who) for who in (near, far, golem, pirate)] == [[None], [None], [], []]
@@ -178,4 +178,4 @@ def test_effects_wait_in_line_behind_the_cards_already_due():
         Face.PRONE,
     ]
     assert table.disturbances(hero) == [Face.DAZED]
-    assert table.sheet(hero).conditions == {Condition.PRONE, Condition.DAZED}
+    assert table.sheet(hero).states == {RuleState.PRONE, RuleState.DAZED}

@@ -74,7 +74,7 @@ def test_the_card_turned_over_is_the_one_that_was_peeked_at():
     card = table.sheet(hero).cards[0].id
     table.do(TurnOver(character=hero, card=card, peek=True))
     table.name(Face.PRONE)
-    assert (table.wounds(hero), table.sheet(hero).conditions) == ([None], set())
+    assert (table.wounds(hero), table.sheet(hero).states) == ([None], set())
     table.do(TurnOver(character=hero, card=card))
     assert (table.wounds(hero), table.question) == ([Face.PRONE], None)
 

@@ -3,10 +3,9 @@
 import pytest
 
 from model import InvalidCommand
-from model.affrontement.commands.cards import TakeBlow
 from model.affrontement.commands.gear import RepairAll, SetItem
 from model.affrontement.state.cards import Face
-from tests.support.affrontement.table import Table
+from tests.support.affrontement.table import Table, blow
 from tests.support.refusals import refused
 
 OPENING, PROTECTION, WEAR = Face.OPENING, Face.PROTECTION, Face.WEAR
@@ -15,7 +14,7 @@ OPENING, PROTECTION, WEAR = Face.OPENING, Face.PROTECTION, Face.WEAR
 def struck(gear, hits, *cards, **options):
     table = Table(**options)
     hero = table.hero(gear=gear)
-    table.do(TakeBlow(character=hero, hits=hits))
+    table.do(blow(hero, hits))
     table.name(*cards)
     return table, hero
 
@@ -57,7 +56,7 @@ def test_the_app_draws_the_whole_deck_against_a_blow_of_its_size():
 
 def test_a_gambeson_worn_through_protects_no_more():
     table, hero = struck(["gambeson_half"], 3, WEAR, WEAR, WEAR)
-    table.do(TakeBlow(character=hero, hits=1))
+    table.do(blow(hero, 1))
     assert (table.question, table.wounds(hero)) == (None, [None])
 
 

@@ -5,7 +5,7 @@ import pytest
 from model import InvalidCommand
 from model.affrontement.commands.cards import ChooseCardSide, DiscardCard, DrawTheRest, TurnOver
 from model.affrontement.commands.gear import SetItem
-from model.affrontement.commands.sheet import SetCondition
+from model.affrontement.commands.sheet import SetState
 from model.affrontement.commands.turn import EndFight, NextTurn
 from model.affrontement.rules import movement
 from model.affrontement.rules.charge import lane
@@ -14,7 +14,7 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Modifier
 from model.affrontement.state.roll import Twist
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Gift
 from model.characters.roster import Leave
 from model.maps.catalogue import HideBoard
@@ -107,11 +107,11 @@ def test_a_bird_of_prey_aims_in_fewer_turns_and_never_past_perception(rank):
 
 
 @pytest.mark.parametrize(("action", "gear"), [(Action.ATTACK, ["axe"]), (Action.SHOOT, ["bow"])])
-@pytest.mark.parametrize("case", [None, 0, 2, Condition.HAMPERED, Condition.IMMOBILISED])
+@pytest.mark.parametrize("case", [None, 0, 2, RuleState.HAMPERED, RuleState.IMMOBILISED])
 def test_an_opportunist_explodes_against_an_exposed_target(case, action, gear):
     table, hero, pirate = gifted(Gift.OPPORTUNIST, gear=gear)
-    if isinstance(case, Condition):
-        table.do(SetCondition(character=pirate, condition=case))
+    if isinstance(case, RuleState):
+        table.do(SetState(character=pirate, condition=case))
     table.announce(hero, action, pirate)
     table.announce(pirate, Action.PASS)
     table.do(TurnToken(character=pirate, facing=case if isinstance(case, int) else 4))
@@ -220,7 +220,7 @@ def test_with_real_cards_the_card_is_named_then_chosen_for_and_the_turn_waits():
     table.name(Face.PRONE)
     table.do(ChooseCardSide(lay_down=True))
     table.name(Face.WEAKENED, Face.WEAKENED)
-    assert table.sheet(hero).conditions == set()
+    assert table.sheet(hero).states == set()
     assert table.wounds(hero) == [None, Face.TWO_WOUNDS, None, Face.WEAKENED, Face.WEAKENED]
     with refused("error.no_question", InvalidCommand):
         table.do(ChooseCardSide(lay_down=True))

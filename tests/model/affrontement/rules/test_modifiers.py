@@ -5,11 +5,11 @@ import pytest
 from model.affrontement.commands.allocate import Retarget
 from model.affrontement.commands.announce import Announce
 from model.affrontement.commands.gear import SetItem
-from model.affrontement.commands.sheet import SetCondition
+from model.affrontement.commands.sheet import SetState
 from model.affrontement.rules.modifiers import ticking
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Modifier
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Gift
 from model.board.grid import Token
 from model.maps.editing import BlockSquares
@@ -32,19 +32,19 @@ def tick(table, who, modifier, on=True):
 
 @pytest.mark.parametrize(
     ("condition", "in_melee", "shot"),
-    [(Condition.HAMPERED, 4, 4), (Condition.PRONE, 4, 7), (Condition.IMMOBILISED, 2, 2)],
+    [(RuleState.HAMPERED, 4, 4), (RuleState.PRONE, 4, 7), (RuleState.IMMOBILISED, 2, 2)],
 )
 def test_a_target_in_trouble(condition, in_melee, shot):
     table, hero, pirate = duel(3, ARCHER)
-    table.do(SetCondition(character=pirate, condition=condition))
+    table.do(SetState(character=pirate, condition=condition))
     assert difficulty(table, hero, Action.ATTACK, pirate) == in_melee
     assert difficulty(table, hero, Action.SHOOT, pirate) == shot
 
 
 def test_prone_and_hampered_count_once_in_melee():
     table, hero, pirate = duel()
-    for condition in (Condition.PRONE, Condition.HAMPERED):
-        table.do(SetCondition(character=pirate, condition=condition))
+    for condition in (RuleState.PRONE, RuleState.HAMPERED):
+        table.do(SetState(character=pirate, condition=condition))
     assert difficulty(table, hero, Action.STRIKE, pirate) == 4
 
 

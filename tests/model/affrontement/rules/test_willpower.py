@@ -2,13 +2,14 @@
 
 import pytest
 
-from model.affrontement.commands.cards import DiscardCard, Heal
+from model.affrontement.commands.cards import DiscardCard
 from model.affrontement.commands.sheet import BuySheetSuccess, MarkEndurance, MarkWillpower, RollFromSheet
 from model.affrontement.commands.turn import BuySuccess
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Composition, FreeRoll
-from model.affrontement.state.sheet import Condition
+from model.affrontement.state.sheet import RuleState
+from model.characters.recovery import Rest
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 
@@ -117,15 +118,15 @@ def test_someone_who_must_pay_with_no_willpower_left_panics_and_can_only_flee_or
     table.do(MarkWillpower(character=hero, spent=4))
     table.act(hero, Action.DEFEND, None, 0)
     assert table.logged("log.frayed")
-    assert not table.scene.has(hero, Condition.PANICKED)
+    assert not table.scene.has(hero, RuleState.PANICKED)
     table.act(hero, Action.DEFEND, None, 0)
     with refused("refusal.panicked"):
         table.announce(hero, Action.STRIKE, pirate)
     table.announce(hero, Action.PASS)
     table.act(hero, Action.FLEE, None, 3)
     assert table.scene.distance(hero, pirate) == 4
-    table.do(Heal(character=hero, rest=True))
-    assert not table.scene.has(hero, Condition.PANICKED)
+    table.do(Rest(characters=[hero], heals=True))
+    assert not table.scene.has(hero, RuleState.PANICKED)
 
 
 @pytest.mark.parametrize(("out_at_quota", "last_straw"), [(False, 8), (True, 7)])

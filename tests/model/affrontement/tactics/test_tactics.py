@@ -13,7 +13,7 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Chore
 from model.affrontement.state.gear import Carry, Slot, shipped_protections
-from model.affrontement.state.sheet import Character, Condition
+from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import Gift
 from model.board.barriers import Fitting, Fixture, Fixtures, Walls
 from model.board.grid import Board, Token
@@ -119,7 +119,7 @@ def test_takes_the_long_way_round_on_a_large_map():
 def test_throws_something_when_the_fallen_fill_a_corridor():
     stage = Stage(2)
     stage.put(Walls(segments=[(0, 5, 24, 5), (0, 6, 24, 6)]))
-    stage.set(stage.ysolde, conditions={Condition.INSENSIBLE})
+    stage.set(stage.ysolde, states={RuleState.INSENSIBLE})
     stage.deal(stage.hero((6, 5)), times=8)
     stage.intends()
     assert stage.spends(4).path == ()
@@ -212,7 +212,7 @@ def test_even_a_brute_rests_rather_than_fall():
 
 def test_stands_up():
     stage = Stage()
-    stage.set(stage.npc, conditions={Condition.PRONE})
+    stage.set(stage.npc, states={RuleState.PRONE})
     assert stage.intends()[1] == "stands"
     allocation = stage.spends(3)
     assert (allocation.side_costs, allocation.main) == ((STAND,), 2)
@@ -223,7 +223,7 @@ def test_two_shields_forced_on_someone_do_not_keep_them_from_standing_up():
     shield = next(gear.key for gear in shipped_protections().values() if gear.slot is Slot.SHIELD)
     for _ in range(2):
         stage.do(GiveGear(character=stage.npc, gear=shield), forced=True)
-    stage.set(stage.npc, conditions={Condition.PRONE})
+    stage.set(stage.npc, states={RuleState.PRONE})
     stage.intends()
     assert STAND in stage.spends(1).side_costs
 
@@ -260,7 +260,7 @@ def test_breaks_free():
 
 def test_flees_in_a_panic():
     stage = Stage()
-    stage.set(stage.npc, conditions={Condition.PANICKED})
+    stage.set(stage.npc, states={RuleState.PANICKED})
     assert stage.intends() == (Action.FLEE, "panics")
     assert len(stage.spends(3).path) == 3
 
@@ -269,7 +269,7 @@ def test_uses_words_if_they_are_a_strength_and_the_enemy_feels_them():
     orator = {"gear": ["dagger"], "charisma": 5}
     assert Stage(sheet=orator).intends() == (Action.DISTURB, "words")
     stage = Stage(sheet=orator)
-    stage.set(stage.ysolde, conditions={Condition.INSENSIBLE})
+    stage.set(stage.ysolde, states={RuleState.INSENSIBLE})
     assert stage.intends()[0] is Action.ATTACK
 
 

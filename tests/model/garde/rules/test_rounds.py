@@ -4,7 +4,7 @@ import pytest
 
 from model import InvalidCommand
 from model.characters.roster import CloseSummary, DeleteCharacter, DuplicateCharacter, Join, Leave, StartFight
-from model.fight.scene import Fate
+from model.core.state import Fate
 from model.garde.commands.act import Pass
 from model.garde.commands.fight import EndFight, SetPoints
 from model.garde.commands.resolve import ApplyHit

@@ -29,7 +29,8 @@ from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Deed, PendingHit
 from model.garde.state.gear import Score
 from model.garde.tactics.decisions import next_decision
-from model.maps.editing import DrawLine, SetFixture
+from model.maps.doors import SetFixture
+from model.maps.editing import DrawLine
 from model.maps.placing import HideTokens
 from tests.support.garde.encounters import patched
 from tests.support.garde.table import Table, duel

@@ -1,0 +1,258 @@
+"""What lies under the board between fights: the party, and who waits on this map."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gui.board.board_gestures import BoardGestures
+from gui.document.document import CampaignDocument
+from gui.document.likeness import likeness
+from gui.document.selection import times
+from gui.sheet.inventory import crowns_text
+from gui.sheet.roster_menus import open_search
+from gui.table.fighter_line import FighterLine
+from gui.text.language import tr
+from gui.text.wording import sentence, word
+from gui.widgets import theme
+from gui.widgets.art import painting
+from gui.widgets.avatar import Avatar, Likeness
+from gui.widgets.button import Button, Look
+from gui.widgets.drag import DragOut
+from gui.widgets.fields import ask_text
+from gui.widgets.layout import clear, column, row
+from gui.widgets.menu import Menu
+from gui.widgets.text import Label, tip
+from model.board.areas import LastingArea
+from model.board.grid import Token, board_of
+from model.campaign.encounter_commands import (
+    DeleteEncounter,
+    NewEncounter,
+    RenameEncounter,
+    ResetEncounter,
+    able,
+    against_the_party,
+    ungrouped,
+)
+from model.campaign.group_roll import GroupRoll, PutDiceAway
+from model.characters.conditions import PassRound
+from model.characters.roster import StartFight
+from model.core.state import BaseCharacter, Side, State
+from model.fight.durations import is_counting_down
+from model.fight.names import stem_of
+from model.maps.encounters import Encounter, encounters_on
+from model.maps.placing import Gather
+from model.maps.travel import LARGEST_PARTY, BringParty, party, party_on
+
+MOST_GROUPS = 30
+HARM_BOXES = 7
+
+
+class HarmBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.harm = 0.0
+        self.setFixedSize(10 * HARM_BOXES, 12)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            for box in range(HARM_BOXES):
+                painter.setBrush(
+                    QColor(theme.BAD_TEXT if box < self.harm * HARM_BOXES - 1e-6 else theme.HOVER)
+                )
+                painter.drawRoundedRect(QRectF(10 * box, 0, 8, 12), 2, 2)
+
+
+class HeroLine(FighterLine):
+    def __init__(self, document: CampaignDocument, gestures: BoardGestures, id: int) -> None:
+        super().__init__(document, id)
+        self._gestures, self._harm = gestures, HarmBar()
+        self.news = Label(font=theme.font(12))
+        self.news.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.lay_out(self._harm, (self.news, 1))
+        DragOut(
+            self._name,
+            lambda _at, square: document.submit(
+                Gather(characters=tuple(document.along_with(id)), square=square)
+            ),
+        )
+
+    def fill_menu(self, menu: Menu) -> None:
+        self._gestures.fill_character(menu, self.document, self.id)
+
+    def refresh(self) -> None:
+        state, status = self.document.state, self._gestures.status(self.id)
+        token, roll = state.find(Token, self.id), state.find(GroupRoll)
+        rolled = [sentence(result) for id, result in (roll.results if roll else ()) if id == self.id]
+        away = [] if token and token.map == board_of(state).id else [tr("not on this map")]
+        items = [
+            times(item.name, item.count) for item in state.get(BaseCharacter, self.id).items if item.count
+        ]
+        self.show_fighter("", *status.about)
+        self.news.setText(" · ".join([*rolled, *away, *status.states] or items))
+        self.news.set_colour(theme.ACCENT if rolled else theme.MUTED)
+        self._harm.harm = 1 if status.out else status.harm
+        self._harm.setToolTip(tip(*status.about))
+        self._harm.update()
+
+
+class Group(NamedTuple):
+    """An encounter or, with no id, the opponents who are in none."""
+
+    encounter: int | None
+    name: str
+    members: tuple[int, ...]
+    able: tuple[int, ...]
+    about: str
+    face: Likeness | None
+
+
+def _described(state: State, members: Sequence[int], fit: Sequence[int]) -> str:
+    if fit:
+        kinds = Counter(stem_of(state.get(BaseCharacter, id).name) for id in fit)
+        hidden = all((token := state.find(Token, id)) and token.hidden for id in fit)
+        return ", ".join([*(times(name, count) for name, count in kinds.items()), *[tr("hidden")] * hidden])
+    sheets = [state.get(BaseCharacter, id) for id in members]
+    crowns, items = (
+        sum(s.crowns or 0 for s in sheets),
+        sum(item.count > 0 for s in sheets for item in s.items),
+    )
+    loot = [crowns_text(crowns)] * bool(crowns) + [tr("{count:# item|# items}", count=items)] * bool(items)
+    return " · ".join([tr("beaten"), *loot]) if members else tr("Nobody")
+
+
+def groups_of(document: CampaignDocument) -> list[Group]:
+    state = document.state
+
+    def group(id: int | None, name: str, members: Sequence[int]) -> Group:
+        fit, face = able(state, members), likeness(document, members[0]) if members else None
+        return Group(id, name, tuple(members), tuple(fit), _described(state, members, fit), face)
+
+    found = [group(e.id, e.name, e.members) for e in encounters_on(state, board_of(state).id)[:MOST_GROUPS]]
+    loose = ungrouped(state)
+    for side in state.all(Side):
+        if members := [id for id in loose if document.scene.side(id) == side.id]:
+            found.append(group(None, side.name, members))
+    return found
+
+
+class GroupLine(QWidget):
+    def __init__(self, document: CampaignDocument, group: Group) -> None:
+        super().__init__()
+        self._document, self._group = document, group
+        face = Avatar(24)
+        if group.face:
+            face.show_likeness(group.face, dimmed=not group.able)
+        name = Button(group.name, partial(document.select_together, group.members), look=Look.BARE)
+        name.left_aligned, name.padding = True, 2
+        name.setFont(theme.font(12, bold=True))
+        name.setFixedWidth(124)
+        DragOut(name, lambda _at, square: document.submit(Gather(characters=group.members, square=square)))
+        about = Label(group.about, theme.MUTED, theme.font(12))
+        about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        if group.able:
+            act = Button(tr("Fight"), self._fight, name=tr("Fight: {name}", name=group.name))
+        else:
+            act = Button(
+                tr("Search"),
+                partial(open_search, self, document, group.members),
+                name=tr("Search: {name}", name=group.name),
+            )
+        act.sized(12, 24).setEnabled(bool(group.members))
+        more = Button(
+            icon="more", look=Look.QUIET, name=tr("More: {name}", name=group.name), menu=self._fill_menu
+        )
+        self.setLayout(row(face, name, (about, 1), act, more, gap=3, margins=(5, 1, 3, 2)))
+
+    def _fight(self) -> None:
+        fighters = against_the_party(self._document.state, self._group.able)
+        self._document.submit(StartFight(characters=tuple(fighters)))
+
+    def _fill_menu(self, menu: Menu) -> None:
+        submit, group, id = self._document.submit, self._group, self._group.encounter
+
+        def name(text: str) -> None:
+            submit(
+                NewEncounter(name=text, characters=group.members)
+                if id is None
+                else RenameEncounter(encounter=id, name=text)
+            )
+
+        title = tr("Make them a group…") if id is None else tr("Rename…")
+        menu.item(title, partial(ask_text, menu.owner, tr("Name of the group"), name, group.name))
+        menu.item(tr("Search…"), partial(open_search, menu.owner, self._document, group.members))
+        if id is not None:
+            menu.item(tr("Back to their places, unhurt"), partial(submit, ResetEncounter(encounter=id)))
+            menu.addSeparator()
+            menu.item(tr("Delete, keeping its fighters"), partial(submit, DeleteEncounter(encounter=id)))
+            menu.item(
+                tr("Delete, with its opponents"),
+                partial(submit, DeleteEncounter(encounter=id, opponents=True)),
+            )
+
+
+class Exploring(QWidget):
+    def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
+        super().__init__()
+        self._document, self._gestures = document, gestures
+        self.heroes: dict[int, HeroLine] = {}
+        self._groups: list[Group] | None = None
+        self._left, self._right = column(gap=0), column(gap=0)
+        self._party = Button(tr("Select the party"), self._select_party, icon="party", look=Look.QUIET).sized(
+            12, 24
+        )
+        self._party.explained(tr("Then drag any of them, and they all walk."))
+        DragOut(self._party, lambda _at, square: document.submit(BringParty(square=square)))
+        self._round = Button(tr("A round passes"), partial(document.submit, PassRound()), icon="redo").sized(
+            12, 24
+        )
+        self._round.explained(tr("Conditions and areas do their harm, and count down."))
+        self._dice = Button(
+            do=partial(document.submit, PutDiceAway()),
+            icon="close",
+            look=Look.QUIET,
+            name=tr("Put the dice away"),
+        )
+        self._empty = Label(tr("Nobody yet. Add a hero, then someone to fight."), theme.MUTED)
+        tools = row(self._party, self._round, self._dice.sized(12, 24), None, gap=4, margins=(4, 2, 0, 0))
+        columns = row(
+            (column(self._left, tools, None, gap=0), 1), (column(self._right, None, gap=0), 1), gap=16
+        )
+        self.setLayout(column(self._empty, columns, gap=0, margins=(6, 0, 6, 2)))
+        document.watch(self, self.refresh, Encounter, GroupRoll, LastingArea, Side)
+
+    def _select_party(self) -> None:
+        self._document.select_together(party_on(self._document.state))
+
+    def _list_heroes(self, ids: list[int]) -> None:
+        if ids != list(self.heroes):
+            clear(self._left)
+            self.heroes = {id: HeroLine(self._document, self._gestures, id) for id in ids}
+            for line in self.heroes.values():
+                self._left.addWidget(line)
+        for line in self.heroes.values():
+            line.refresh()
+
+    def refresh(self) -> None:
+        if self.isHidden():
+            return
+        state, groups = self._document.state, groups_of(self._document)
+        self._list_heroes(party(state)[:LARGEST_PARTY])
+        if groups != self._groups:
+            self._groups = groups
+            clear(self._right)
+            for group in groups:
+                self._right.addWidget(GroupLine(self._document, group))
+        roll = state.find(GroupRoll)
+        self._empty.setVisible(self._document.selected is None)
+        self._party.setVisible(bool(party_on(state)))
+        self._round.setVisible(is_counting_down(state))
+        self._dice.setVisible(roll is not None)
+        if roll:
+            self._dice.set_label(
+                " · ".join([word(roll.title), *[tr("secret")] * roll.secret]), tr("Put the dice away")
+            )

@@ -1,0 +1,79 @@
+"""What the GM does with an area: harm those caught, give them a condition, or leave it on the map."""
+
+from pydantic import Field
+
+from model.board.areas import Hazard, LastingArea, Outline
+from model.board.geometry import Square
+from model.board.grid import Grid, board_of, tokens_on
+from model.characters.conditions import GiveCondition, conditions_on_offer, shipped_conditions
+from model.characters.recovery import Inflict
+from model.core.command import Command
+from model.core.conditions import MOST_ROUNDS, Condition, Harm, lasting
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say, term
+from model.core.state import BaseCharacter, Entity, State
+from model.core.texts import Title
+from model.fight.durations import remove_area
+from model.maps.placing import is_a_body, squares_under
+
+# The shipped condition of whoever stands in each.
+_INSIDE = {Hazard.FIRE: "burning", Hazard.SMOKE: "smoke"}
+
+
+class AreaEffect(Entity):
+    """The campaign keeps the last, to offer it again."""
+
+    kind = "area_effect"
+    name: Title | None = None
+    harm: Harm | None = None
+    condition: Condition | None = None
+    hazard: Hazard | None = None
+    rounds: int | None = Field(default=None, ge=1, le=MOST_ROUNDS)
+
+
+def caught(state: State, squares: frozenset[Square]) -> list[int]:
+    """Those on the table's map who are still standing."""
+    inside = (token.id for token in tokens_on(state) if not squares.isdisjoint(squares_under(state, token)))
+    return [id for id in inside if not is_a_body(state, id)]
+
+
+class ApplyArea(Command):
+    outline: Outline
+    effect: AreaEffect
+
+    def _leave(self, draft: Draft, hazard: Hazard, squares: frozenset[Square]) -> None:
+        """The GM's own condition of the same name stands in for the shipped one."""
+        usual, rounds = shipped_conditions(draft.rules).get(_INSIDE.get(hazard, "")), self.effect.rounds
+        inside = usual and next(c for c in conditions_on_offer(draft) if c.is_called(usual.name))
+        inside = inside and inside.but(rounds=None, for_the_fight=False)
+        map = board_of(draft).id
+        draft.put(
+            LastingArea(
+                id=draft.new_id(), map=map, squares=squares, hazard=hazard, rounds=rounds, condition=inside
+            )
+        )
+        draft.log("log.area", hazard=term(hazard), lasts=lasting(rounds))
+
+    def run(self, draft: Draft) -> Message:
+        effect, squares = self.effect, self.outline.squares(Grid.of(draft))
+        if not squares or not ((ids := tuple(caught(draft, squares))) or effect.hazard):
+            raise InvalidCommand(say("error.nobody_caught"))
+        if effect.name and ids:
+            names = tuple(draft.get(BaseCharacter, id).name for id in ids)
+            draft.log("log.caught", name=effect.name, who=names)
+        if effect.harm and ids:
+            Inflict(characters=ids, harm=effect.harm).run(draft)
+        if effect.condition and ids:
+            GiveCondition(characters=ids, condition=effect.condition).run(draft)
+        if effect.hazard:
+            self._leave(draft, effect.hazard, squares)
+        draft.put(effect)
+        return say("step.area", shape=term(self.outline.shape))
+
+
+class RemoveArea(Command):
+    area: int
+
+    def run(self, draft: Draft) -> Message:
+        remove_area(draft, area := draft.get(LastingArea, self.area))
+        return say("step.delete", who=term(area.hazard))

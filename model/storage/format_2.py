@@ -1,0 +1,50 @@
+"""From format 1 to format 2, where a token belongs to a map and an encounter's opponents stand on theirs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from model.core.state import Key
+
+Fields = dict[str, Any]
+
+
+def upgrade(rules: str, kind: str, fields: Fields) -> Fields:
+    if kind == "character" and rules == "affrontement":  # `conditions` are now the GM's own
+        return {"states" if name == "conditions" else name: value for name, value in fields.items()}
+    if kind == "stage":
+        return fields | {"shown": fields["map"]}
+    if kind == "board":
+        return fields | {"places": [token | {"map": fields["id"]} for token in fields["places"]]}
+    return fields
+
+
+def _on(board: Fields, token: Fields, character: Fields) -> Fields:
+    """The map may have shrunk since the encounter was prepared."""
+    sides = zip(token["square"], (board["width"], board["height"]), strict=True)
+    return token | {
+        "map": board["id"],
+        "square": [max(0, min(at, most - character["size"])) for at, most in sides],
+    }
+
+
+def regroup(state: Mapping[str, Mapping[int, Fields]]) -> dict[Key, Fields]:
+    """Every token and encounter. Opponents who were not on the table wait, hidden, in their places."""
+    boards, characters, on_table = state["board"], state["character"], state["token"]
+    table, heroes = next((stage["map"] for stage in state["stage"].values()), 0), min(state["side"])
+    found = {Key("token", id): token | {"map": table} for id, token in on_table.items()}
+    for id, old in sorted(state["preparation"].items()):
+        board = boards.get(old["map"], boards[0])
+        opponents = (token for token in old["places"] if characters[token["id"]]["side"] != heroes)
+        places = [_on(board, token, characters[token["id"]]) for token in opponents]
+        met = not old["is_open"] and any(token["id"] in on_table for token in places)
+        places = [token if token["id"] in on_table else token | {"hidden": True} for token in places]
+        found[Key("preparation", id)] = {
+            "id": id,
+            "name": old["name"],
+            "map": board["id"],
+            "places": places,
+            "met": met,
+        }
+        for token in places:
+            found.setdefault(Key("token", token["id"]), token)
+    return found

@@ -1,0 +1,118 @@
+"""What a GM improvises under either ruleset, drawn at random for the property tests."""
+
+from model.board.areas import Hazard, LastingArea, Outline, Shape
+from model.campaign import encounter_commands as groups
+from model.campaign.area_commands import ApplyArea, AreaEffect, RemoveArea
+from model.characters import belongings, conditions, roster
+from model.characters.recovery import Inflict, Rest
+from model.core.conditions import Harm
+from model.core.state import BaseCharacter, Fate
+from model.maps.doors import SetFixture
+from model.maps.editing import fixtures_of
+from model.maps.encounters import Encounter
+from model.maps.ground import Heap
+from model.maps.placing import Gather, HideTokens
+from model.maps.travel import BringParty, Explore
+from model.rulesets.registry import ruleset
+
+
+def any_id(gm, kind):
+    return gm.pick([entity.id for entity in gm.state.all(kind)] or [0])
+
+
+def few(gm):
+    return [gm.anyone() for _ in range(gm.number(1, 3))]
+
+
+def harm(gm):
+    scores = {str(score): gm.number(0, 3) for score, _ in ruleset(gm.state.rules).harm_scores}
+    return Harm(scores=scores, armoured=gm.coin())
+
+
+def with_conditions(gm):
+    condition = gm.pick(conditions.conditions_on_offer(gm.state)).but(secret=gm.coin(0.3))
+    outline = Outline(shape=gm.pick(list(Shape)), start=gm.near(who := gm.anyone()), end=gm.near(who))
+    effect = gm.pick(
+        [
+            AreaEffect(harm=harm(gm), name="Le lustre"),
+            AreaEffect(condition=condition),
+            AreaEffect(hazard=gm.pick(list(Hazard)), rounds=gm.pick([None, 1, 2])),
+        ]
+    )
+    return gm.pick(
+        [
+            conditions.GiveCondition(characters=few(gm), condition=condition),
+            conditions.LiftCondition(characters=few(gm), name=condition.name),
+            conditions.KeepCondition(condition=condition.but(modifier=gm.number(-3, 3))),
+            conditions.PassRound(),
+            ApplyArea(outline=outline, effect=effect),
+            RemoveArea(area=any_id(gm, LastingArea)),
+            Inflict(characters=few(gm), harm=harm(gm)),
+            Rest(characters=few(gm), heals=gm.coin()),
+            roster.Leave(fighter=who, retreat=gm.pick([Fate.FLED, Fate.SURRENDERED])),
+            roster.Rally(character=who),
+        ]
+    )
+
+
+def holder(gm):
+    return gm.anyone() if gm.coin(0.7) else any_id(gm, Heap)
+
+
+def receiver(gm):
+    return holder(gm) if gm.coin() else belongings.Spot(map=gm.scene.map, square=gm.near(gm.anyone()))
+
+
+def passing(gm):
+    """These neither make nor destroy anything."""
+    who = gm.anyone()
+    gear = gm.pick([*gm.state.get(BaseCharacter, who).gear_keys, "nothing"])
+    return gm.pick(
+        [
+            belongings.PassItem(
+                holder=holder(gm), place=gm.number(0, 1), to=receiver(gm), count=gm.pick([None, 1, 5, 500])
+            ),
+            belongings.PassMoney(holder=holder(gm), to=receiver(gm), crowns=gm.pick([None, 3, 500])),
+            belongings.PassGear(holder=who, gear=gear, to=receiver(gm)),
+            belongings.EquipItem(holder=who, place=gm.number(0, 2)),
+            belongings.TakeEverything(holders=[holder(gm), holder(gm)], to=who, with_gear=gm.coin()),
+        ]
+    )
+
+
+def with_belongings(gm):
+    text = gm.pick(["12 flèches", "Flèches ×2 [Arc]", "Clé : ouvre <b>tout", "potion", "Dague"])
+    return gm.pick(
+        [
+            belongings.AddItem(holder=receiver(gm), text=text),
+            belongings.SetPurse(holder=receiver(gm), crowns=gm.pick([40, "+7", "-7"])),
+            belongings.UseItem(holder=holder(gm), place=0),
+            passing(gm),
+            passing(gm),
+        ]
+    )
+
+
+def in_the_world(gm):
+    who, group = gm.anyone(), any_id(gm, Encounter)
+    changes = {gm.pick(["open", "locked", "secret"]): gm.coin()}
+    doors = [SetFixture(bounds=door.bounds, **changes) for door in fixtures_of(gm.state).all]
+    return gm.pick(
+        [
+            Explore(characters=few(gm), waypoints=[gm.near(who)]),
+            Gather(characters=few(gm), square=gm.near(who)),
+            HideTokens(characters=[who], hidden=gm.coin(0.3)),
+            BringParty(),
+            roster.RemoveToken(character=who),
+            groups.NewEncounter(name="La ronde", characters=few(gm)),
+            groups.JoinEncounter(encounter=group, characters=[who]),
+            groups.ResetEncounter(encounter=group),
+            groups.DeleteEncounter(encounter=group),
+            *doors[:4],
+        ]
+    )
+
+
+def improvise(gm):
+    """`gm` is a `Clicker`."""
+    return gm.pick([with_conditions, with_belongings, in_the_world])(gm)
