@@ -118,7 +118,7 @@ def _fill_fighting(menu: Menu, selection: Selection) -> None:
 
 def fill_membership(menu: Menu, document: CampaignDocument, id: int) -> None:
     selection = Selection.around(document, id)
-    menu.item(selection.label(tr("Search…")), partial(open_search, menu.owner, document, selection.ids))
+    menu.item(selection.label(tr("Search them…")), partial(open_search, menu.owner, document, selection.ids))
     menu.addSeparator()
     _fill_fighting(menu, selection)
     menu.addSeparator()

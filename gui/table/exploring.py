@@ -184,7 +184,7 @@ class GroupLine(QWidget):
 
         title = tr("Make them a group…") if id is None else tr("Rename…")
         menu.item(title, partial(ask_text, menu.owner, tr("Name of the group"), name, group.name))
-        menu.item(tr("Search…"), partial(open_search, menu.owner, self._document, group.members))
+        menu.item(tr("Search them…"), partial(open_search, menu.owner, self._document, group.members))
         if id is not None:
             menu.item(tr("Back to their places, unhurt"), partial(submit, ResetEncounter(encounter=id)))
             menu.addSeparator()

@@ -20,7 +20,7 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model import Command
 from model.board.grid import Token
-from model.campaign.encounter_commands import likely_fighters
+from model.campaign.encounter_commands import have_met, likely_fighters
 from model.characters.roster import CloseSummary, Join, StartFight
 from model.core.state import BaseCharacter
 from model.fight.scene import BaseFight
@@ -121,7 +121,9 @@ class FightHeader(QWidget):
             return tr("Add characters"), None
         if len(set(map(self.document.scene.side, chosen := self.chosen()))) < 2:
             return tr("Add opponents") if party(self.document.state) else tr("Add characters"), None
-        return tr("Start the fight"), StartFight(characters=chosen)
+        # One Enter too many must not start a fight with those in the next room.
+        text = tr("Start the fight") if have_met(self.document.state, chosen, self.document.company) else ""
+        return text, StartFight(characters=chosen)
 
     def _press(self) -> None:
         """Dice being typed go in first. If they are refused, or were the last, the click stops there."""
@@ -135,8 +137,10 @@ class FightHeader(QWidget):
 
     def confirm(self) -> None:
         hand_over_typing(self.window())
-        if command := self._next()[1]:
-            self.document.submit(command)
+        text, command = self._next()
+        if command:
+            if text or self.document.scene.fighting:
+                self.document.submit(command)
         elif party(self.document.state):
             open_bestiary(self, self.document)
         else:

@@ -12,7 +12,7 @@ from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import BaseCharacter, State
 from model.fight.names import checked_name
-from model.maps.encounters import Encounter, encounter_of, encounters_on, enrol
+from model.maps.encounters import Encounter, encounter_of, encounters_on, enrol, waiting
 from model.maps.fog import eyes, in_sight
 from model.maps.placing import place_with_side, put_back
 from model.maps.travel import LARGEST_PARTY, party
@@ -146,3 +146,15 @@ def likely_fighters(state: State, selection: Sequence[int] = ()) -> list[int]:
         group = encounter_of(state, opponents[0])
         opponents = group.members if group else []
     return against_the_party(state, opponents or _likely_opponents(state))
+
+
+def have_met(state: State, fighters: Sequence[int], selection: Sequence[int]) -> bool:
+    """False while the opponents all wait in groups, out of the heroes' sight, and the GM points at none."""
+    scene, unmet, seen = ruleset(state.rules).scene(state), waiting(state), in_sight(state)
+    opponents = (id for id in fighters if scene.side(id) != state.heroes)
+    return any(
+        id not in unmet
+        or id in selection
+        or ((t := state.find(Token, id)) and not t.hidden and t.square in seen)
+        for id in opponents
+    )

@@ -1,4 +1,4 @@
-"""États: what the GM lays on a character for a while, and harm that comes from no weapon."""
+"""Effets: what the GM lays on a character for a while, and harm that comes from no weapon."""
 
 from typing import Annotated, Literal, get_args
 

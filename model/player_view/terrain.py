@@ -116,7 +116,8 @@ def _same_segments(segments: tuple[Segment, ...]) -> tuple[Segment, ...]:
 
 @by_identity(2)
 def _walled_up(walls: tuple[Segment, ...], secret_doors: tuple[Segment, ...]) -> tuple[Segment, ...]:
-    return (*walls, *secret_doors) if secret_doors else walls
+    """Sorted, or a secret door would be told by its place in the list."""
+    return tuple(sorted((*walls, *secret_doors)))
 
 
 @by_identity(2)

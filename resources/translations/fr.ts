@@ -4027,6 +4027,10 @@
    <translation>Fouiller le sol…</translation>
   </message>
   <message>
+   <source>Search them…</source>
+   <translation>Fouiller…</translation>
+  </message>
+  <message>
    <source>Search, or type “brigand × 5” and press Enter</source>
    <translation>Cherchez, ou tapez « brigand × 5 » puis Entrée</translation>
   </message>

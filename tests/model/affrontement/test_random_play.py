@@ -22,6 +22,9 @@ from model.affrontement.state.gear import Carry
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Gift
 from model.board.grid import Board, Token
+from model.campaign.encounter_commands import ResetEncounter
+from model.characters.belongings import EquipItem, PassGear, TakeEverything
+from model.characters.recovery import Rest
 from model.core.cues import CardMoved, Motion
 from model.core.messages import term
 from model.player_view.filtering import player_view
@@ -63,6 +66,11 @@ def test_no_wound_or_disturbance_is_lost_or_duplicated(seed):
             assert known == {face: count * deck.copies for face, count in MAKE_UP[pile].items()}
 
 
+def changes_gear(command):
+    passes = isinstance(command, PassGear | EquipItem | TakeEverything)
+    return passes or type(command).__module__.endswith(".gear")
+
+
 @any_game
 def test_no_defence_card_is_lost_or_duplicated(seed):
     for before, command, _, outcome in game(seed):
@@ -74,7 +82,8 @@ def test_no_defence_card_is_lost_or_duplicated(seed):
             closed = character.rank(Gift.CAPARISONED)
             assert deck.opening == max(0, 6 - closed - sum(pool.count for pool in pools))
             assert sum(pool.count for pool in pools) <= 6
-            if before.find(Character, id) and not type(command).__module__.endswith(".gear"):
+            repairs = isinstance(command, Rest | ResetEncounter)
+            if before.find(Character, id) and not repairs and not changes_gear(command):
                 spent = [cue for cue in outcome.cues if getattr(cue, "motion", None) is Motion.SPENT]
                 was = {piece.id: piece.worn for sheet in before.all(Character) for piece in sheet.pieces}
                 worn = sum(piece.worn - was[piece.id] for piece in character.pieces)
@@ -88,7 +97,7 @@ def test_a_fight_loses_no_item_and_what_is_dropped_lies_on_the_board(seed):
 
     for before, command, _, outcome in game(seed):
         scene, ground = Scene(outcome.state), lying(Scene(outcome.state))
-        if not type(command).__module__.endswith((".gear", ".roster")):
+        if not changes_gear(command) and not type(command).__module__.endswith(".roster"):
             assert items(outcome.state) == items(before)
         assert all(scene.grid.board.contains(thing.square) for thing in ground.values())
         carried = [item for fighter in scene.fighters for item in scene.character(fighter.id).equipment]
@@ -101,11 +110,14 @@ def test_the_games_use_gifts_and_drop_things():
 
 
 @any_game
-def test_every_fighter_stands_alone_on_an_open_square(seed):
-    for state in states(seed):
-        squares = [token.square for token in state.all(Token)]
-        assert len(set(squares)) == len(squares)
-        assert all(map(state.get(Board).is_open, squares))
+def test_every_fighter_stops_on_an_open_square_where_nobody_stands(seed):
+    """Two can still share one, if a body gets up under someone's feet."""
+    for before, _, _, outcome in game(seed):
+        state = outcome.state
+        standing = [token for token in state.all(Token) if not Scene(state).is_out(token.id)]
+        moved = [token for token in standing if token.square != Scene(before).square(token.id)]
+        assert all([other.square for other in standing].count(token.square) == 1 for token in moved)
+        assert all(state.get(Board).is_open(token.square) for token in state.all(Token))
         assert all(state.find(Token, fighter.id) for fighter in Scene(state).fighters)
 
 

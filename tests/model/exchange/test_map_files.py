@@ -13,13 +13,13 @@ from gui.cli import main
 from model import Session, create_campaign, describe, new_campaign, read_campaign
 from model.board.alignment import guessed, size_in_name
 from model.board.geometry import centre, crossing, squares_touched
-from model.board.grid import Grid, board_of
+from model.board.grid import Grid, Token, board_of
 from model.campaign.apply import apply
-from model.core.state import BaseCharacter
 from model.exchange import universal_vtt
 from model.exchange.importing import read_contents
 from model.maps.doors import SetFixture
 from model.maps.editing import fixtures_of
+from model.player_view.filtering import player_view
 from tests.support.files.maps import door, last_map, picture, points, real_map, vtt
 from tests.support.files.parties import PARTIES, delimited, imported, refusal, written
 
@@ -71,7 +71,11 @@ def test_a_map_is_shifted_clipped_and_laid_on_the_table(tmp_path):
         "windows": [],
         "low_cover": [],
         "walls": [[0, 1, 2, 1], [2, 1, 2, 6], [0, 0, 1, 0]],
-        "doors": [{"bounds": [4, 1, 4, 2], "open": False}, {"bounds": [5, 1, 5, 2], "open": True}],
+        "doors": [
+            {"bounds": [4, 1, 4, 2], "open": False, "locked": False, "secret": False},
+            {"bounds": [5, 1, 5, 2], "open": True, "locked": False, "secret": False},
+        ],
+        "tokens": [],
     }
     assert (Grid.of(state).can_step((3, 1), (4, 1)), Grid.of(state).can_step((4, 1), (5, 1))) == (False, True)
 
@@ -99,11 +103,11 @@ def test_the_board_holds_the_map_and_the_picture_keeps_its_size(tmp_path, size, 
     assert (found.backdrop.width, found.backdrop.height) == pytest.approx(size)
 
 
-def test_a_map_with_no_room_for_everyone_waits_in_the_menu(tmp_path):
+def test_a_new_map_moves_nobody_and_is_not_shown_to_the_players(tmp_path):
     state = new_campaign("garde", demo=True)
-    state = state.patched({persona.key: persona.but(size=3) for persona in state.all(BaseCharacter)})
     after = imported(state, written(tmp_path, vtt((2, 2)), "closet.uvtt"))
-    assert (last_map(after)["name"], board_of(after)) == ("closet", board_of(state))
+    assert (board_of(after).name, after.all(Token)) == ("closet", state.all(Token))
+    assert player_view(after) == player_view(state)
 
 
 @pytest.mark.parametrize(

@@ -232,7 +232,7 @@ def test_a_portrait_is_drawn_anew_from_the_file(tmp_path):
             {},
             "is for the Affrontement rules, and this campaign plays Garde",
         ),
-        ("garde", {"version": 2, "novelty": 1}, {}, "newer version"),
+        ("garde", {"version": 3, "novelty": 1}, {}, "newer version"),
         ("garde", {"version": "one"}, {}, "“version”"),
         ("garde", {"format": "map"}, {}, "not an Escarmouche character file"),
         ("garde", {"portrait": b64encode(b"<svg/>").decode()}, {}, "“portrait”"),

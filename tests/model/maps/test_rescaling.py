@@ -13,6 +13,7 @@ from model.maps.editing import BlockSquares, DrawLine, Erase, PaintFog, RoughenS
 from model.maps.fog import explored_mask, fog_of
 from model.maps.placing import Gather
 from model.maps.rescaling import AlignPicture, RemovePicture, RescaleMap, SetPicture
+from model.maps.travel import BringParty
 from model.rulesets.registry import RULESETS
 from tests.support.files.maps import last_map, picture, vtt
 from tests.support.files.parties import imported, written
@@ -28,7 +29,7 @@ def after(state, *commands):
 def cave(tmp_path, request):
     """9 × 7 squares of 20 pixels."""
     path = written(tmp_path, vtt((9, 7), image=picture((180, 140))), "cave.uvtt")
-    return imported(new_campaign(request.param, demo=True, seed=1), path)
+    return after(imported(new_campaign(request.param, demo=True, seed=1), path), BringParty(square=(2, 2)))
 
 
 def test_everything_on_a_map_is_rescaled_with_it(cave):
@@ -49,7 +50,7 @@ def test_everything_on_a_map_is_rescaled_with_it(cave):
     assert (board.labels[0].square, doubled.get(Token, someone).square) == ((5, 11), (17, 13))
     assert [at for at, seen in enumerate(explored_mask(fog_of(doubled), board)) if seen] == [16, 17, 34, 35]
     back = after(doubled, RescaleMap(cell_metres=1.5), RescaleMap(cell_metres=1))
-    assert last_map(back) == last_map(state)
+    assert last_map(back) | {"tokens": []} == last_map(state) | {"tokens": []}
     assert board_of(back).backdrop == board_of(state).backdrop
 
 

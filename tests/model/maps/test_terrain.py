@@ -244,21 +244,21 @@ def test_the_eraser_takes_only_what_touches_its_squares():
 
 
 def test_each_map_keeps_its_walls_and_where_everyone_stood(tmp_path):
-    table, hero, pirate = duel()
+    table = Table()
+    hero, pirate = table.hero((5, 5)), table.pirate((6, 5))
     table.do(NewMap(name="Cave", width=40, height=40))
     cave = board_of(table.state).id
     partition(table)
-    table.do(Gather(characters=(hero, pirate), square=(5, 5)))
-    places = table.scene.squares()
-    assert all(x < 6 for x, _ in places.values())
+    table.do(Gather(characters=(pirate,), square=(3, 3)))
     table.do(ShowMap(map=0))
-    assert (table.scene.squares(), walls_of(table.state).segments) == ({hero: (5, 5), pirate: (6, 5)}, ())
+    assert (table.scene.squares(), walls_of(table.state).segments) == ({hero: (5, 5)}, ())
     create_campaign(tmp_path / "c", table.state)
     table.state = read_campaign(tmp_path / "c")
     table.do(ShowMap(map=cave))
-    assert table.scene.squares() == places
+    assert table.scene.squares() == {pirate: (3, 3)}
     [reported] = describe(table.state)["maps"]
-    assert (reported["name"], reported["doors"]) == ("Cave", [{"bounds": list(DOOR), "open": False}])
+    door = {"bounds": list(DOOR), "open": False, "locked": False, "secret": False}
+    assert (reported["name"], reported["doors"]) == ("Cave", [door])
     table.do(DeleteMap(map=cave))
     assert (describe(table.state)["maps"], table.state.all(Walls)) == ([], [])
 

@@ -12,17 +12,25 @@ from model.affrontement.state import fight as turn
 from model.affrontement.state import sheet as affrontement
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Card, Decks, Face, Pile, full_decks
+from model.affrontement.state.gear import Carry
 from model.affrontement.state.roll import Die
 from model.affrontement.state.traits import Trait
 from model.board.barriers import Fitting, Fixture
 from model.board.grid import MapLabel, Token, board_of
+from model.campaign.group_roll import GroupRoll
+from model.characters.belongings import AddItem, Spot
+from model.core.conditions import Condition
+from model.core.items import Item
+from model.core.messages import Name, say
 from model.core.state import BaseCharacter, RandomState, Side
 from model.dice.decks import Deck
 from model.fight.scene import BaseFighter
 from model.garde.state import fight as round_
 from model.garde.state import sheet as garde
-from model.maps.editing import PaintFog, SetFog, fixtures_of, walls_of
-from model.maps.fog import VISIBLE, Veil, knowledge, seen_tokens
+from model.maps.catalogue import NewMap
+from model.maps.editing import DrawLine, PaintFog, SetFog, fixtures_of, walls_of
+from model.maps.encounters import Encounter
+from model.maps.fog import VISIBLE, Veil, fog_of, in_sight, knowledge, seen_tokens
 from model.maps.placing import HideTokens
 from model.player_view.filtering import player_view
 from model.rulesets.registry import RULESETS
@@ -40,6 +48,9 @@ def moments(rules, seed):
     steps = list(random_play.play(games.opening_state(seed), seed, STEPS, gm=games.Whim))
     for *_, outcome in steps[::4]:
         state, tokens = outcome.state, [token.id for token in outcome.state.all(Token)]
+        if seed % 2:
+            state = apply(state, DrawLine(points=((3, 0), (3, 4), (0, 4)))).state
+            state = apply(state, DrawLine(points=((3, 1), (3, 2)), fitting=Fitting.DOOR)).state
         if tokens:
             state = apply(state, HideTokens(characters=(chance.choice(tokens),))).state
         state = apply(state, SetFog(veil=chance.choice(list(Veil)), sight_metres=chance.randint(1, 6))).state
@@ -92,6 +103,44 @@ def an_ambusher_lies_in_wait(state, chance):
         yield Token(id=9000, square=chance.choice(squares(state)), hidden=True)
 
 
+def a_group_waits_behind_a_wall(state, chance):
+    """Not hidden, and even with no fog. Only the GM's hand on the fog shows what no hero sees."""
+    shown = squares(state, VISIBLE) if fog_of(state).veil is Veil.HAND else in_sight(state)
+    if (out_of_sight := sorted(set(squares(state)) - set(shown))) and opponents(state):
+        token = Token(id=9000, square=chance.choice(out_of_sight))
+        yield opponents(state)[0].but(id=9000, name="Sentry", size=1)
+        yield from (token, Encounter(id=9001, name="The watch", places=[token]))
+
+
+def walls_are_secret_doors(state, chance):
+    if walls := walls_of(state).segments:
+        door = Fixture(
+            fitting=Fitting.DOOR, bounds=chance.choice(walls), secret=True, locked=chance.random() < 0.5
+        )
+        yield walls_of(state).but(segments=[wall for wall in walls if wall != door.bounds])
+        yield fixtures_of(state).but(all=(*fixtures_of(state).all, door))
+
+
+def closed_doors_are_locked(state, chance):
+    doors = fixtures_of(state)
+    yield doors.but(all=[door.but(locked=not door.open and not door.locked) for door in doors.all])
+
+
+def everyone_is_secretly_cursed(state, chance):
+    curse = Condition(name=Name(fr="Sort", en="Hex"), modifier=chance.choice([-2, 3]), rounds=2, secret=True)
+    yield from (sheet.but(conditions=(curse, *sheet.conditions)) for sheet in state.all(BaseCharacter))
+
+
+def the_party_rolled_in_secret(state, chance):
+    results = [(sheet.id, say("roll.successes", count=2)) for sheet in state.all(BaseCharacter)]
+    yield GroupRoll(title=say("roll.successes", count=1), results=results, secret=True)
+
+
+def opponents_carry_other_things(state, chance):
+    for sheet in opponents(state):
+        yield sheet.but(items=(*sheet.items, Item(name="The key")), purse=999, backstory="A traitor")
+
+
 def opponents_have_other_traits(state, chance):
     """As long as nobody falls or gets up for it, which anyone would see."""
     for sheet in (sheet for sheet in opponents(state) if not sheet.appraised):
@@ -100,10 +149,13 @@ def opponents_have_other_traits(state, chance):
             yield sheet.but(
                 mind=chance.randint(1, 5), skills=skills, armour="mail", guard_damage=chance.randrange(9)
             )
-        elif len(sheet.cards) < min(4, sheet.willpower):
+        elif len(sheet.cards) < min(4, sheet.willpower) and not sheet.fallen:
             traits = {trait: chance.randint(1, 5) for trait in Trait}
             conditions = sheet.states ^ {affrontement.RuleState.INSENSIBLE}
-            yield sheet.but(traits=traits, max_willpower=10, pieces=(), states=conditions, endurance_spent=20)
+            dropped = [piece for piece in sheet.pieces if piece.carry is Carry.DROPPED]
+            yield sheet.but(
+                traits=traits, max_willpower=10, pieces=dropped, states=conditions, endurance_spent=20
+            )
 
 
 def opponents_threw_other_dice_to_the_same_result(state, chance):
@@ -172,6 +224,12 @@ SECRETS = (
     the_gm_keeps_other_notes,
     the_fog_hides_other_ground,
     things_lie_elsewhere_in_the_fog,
+    a_group_waits_behind_a_wall,
+    walls_are_secret_doors,
+    closed_doors_are_locked,
+    everyone_is_secretly_cursed,
+    the_party_rolled_in_secret,
+    opponents_carry_other_things,
 )
 
 
@@ -209,3 +267,14 @@ def test_the_random_views_are_full_of_play_and_never_name_the_unseen(rules):
     for part in ("actor", "lines", "reachable", "news"):
         assert any(getattr(view.play, part) for view in views), part
     assert any(fighter.showing.dice for view in views for fighter in view.fighters)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_nothing_that_the_gm_does_on_another_map_is_seen(rules):
+    for state in moments(rules, 1)[::4]:
+        seen = player_view(state)
+        state = apply(state, NewMap(name="The lair", width=9, height=9)).state
+        gold = AddItem(holder=Spot(map=board_of(state).id, square=(0, 0)), text="Gold")
+        for command in (DrawLine(points=((3, 0), (3, 4))), gold, SetFog(veil=Veil.OFF)):
+            state = apply(state, command).state
+            assert player_view(state) == seen

@@ -15,7 +15,7 @@ from model.affrontement.state.cards import Decks, Pile
 from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Trait
-from model.board.grid import Token
+from model.board.grid import Token, board_of
 from model.campaign.commands import SetOption
 from model.characters.recovery import Inflict
 from model.characters.roster import AddCharacter, StartFight
@@ -45,7 +45,7 @@ class Table:
         blank = self.state.all(Character)[-1]
         ratings = {**dict.fromkeys(Trait, 3), **traits}
         entities = [blank.but(traits=ratings, gifts=gifts, max_willpower=willpower)]
-        entities += [Token(id=blank.id, square=at)] if at else []
+        entities += [Token(id=blank.id, map=board_of(self.state).id, square=at)] if at else []
         self.state = self.state.patched({entity.key: entity for entity in entities})
         for key in gear:
             self.do(GiveGear(character=blank.id, gear=key))

@@ -71,7 +71,9 @@ def played(rules, moment):
             for _, command, _, _ in random_play.play(session.state, moment, 3 + 4 * moment, gm=game.Whim):
                 session.submit(command)
             with suppress(EscarmoucheError):
-                session.submit(NewEncounter(name="Ambush"))
+                session.submit(
+                    NewEncounter(name="Ambush", characters=[session.state.all(BaseCharacter)[-1].id])
+                )
             session.set_bookmark(
                 {"screen": "table", "selected": hero, "scale": 30, "x": 5, "y": 5, "step": 0}
             )

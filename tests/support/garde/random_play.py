@@ -103,6 +103,9 @@ class Whim(Clicker):
             return act.Oppose(fighter=who) if self.coin(0.8) else act.BreakOff(fighter=who)
         if self.coin(0.12):
             return self.changing_weapon(who)
+        if self.coin(0.04):
+            test = self.pick([None, sheet.RollFromSheet(character=who, skill="dodge", difficulty=2)])
+            return act.FreeAction(fighter=who, what="Coupe la corde", points=some - 1, test=test)
         if self.coin(0.02):
             return act.PassTogether(fighter=who, others=[other, self.anyone()])
         return self.pick(

@@ -1,7 +1,7 @@
 """A game table for Garde's tests: dice are typed and ties are set, so nothing is left to chance."""
 
 from model import apply, new_campaign
-from model.board.grid import Token
+from model.board.grid import Token, board_of
 from model.campaign.commands import SetOption
 from model.characters.recovery import Inflict
 from model.characters.roster import AddCharacter, StartFight
@@ -42,7 +42,7 @@ class Table:
         blank = self.state.all(Character)[-1]
         skills = {**SKILLS, "combat_sense": min(12, max(0, 2 * points - body)), **skills}
         entities = [blank.but(body=body, mind=mind, skills=skills)]
-        entities += [Token(id=blank.id, square=at)] if at else []
+        entities += [Token(id=blank.id, map=board_of(self.state).id, square=at)] if at else []
         self.state = self.state.patched({entity.key: entity for entity in entities})
         for key in gear:
             self.do(Equip(character=blank.id, gear=key))

@@ -42,7 +42,7 @@ def newest(table):
 
 
 def carried(table, who):
-    return [item.gear.key for item in table.sheet(who).items]
+    return [item.gear.key for item in table.sheet(who).equipment]
 
 
 @pytest.mark.parametrize("rules", RULESETS)

@@ -66,10 +66,10 @@ def test_blows_and_counters_aimed_at_someone_who_leaves_mid_turn_are_lost():
     table.allot(hero, main=2, counters={pirate: 1})
     table.do(Leave(fighter=pirate))
     table.resolve()
-    assert (table.wounds(hero), table.wounds(pirate), table.square(pirate)) == ([], [], None)
+    assert (table.wounds(hero), table.wounds(pirate), table.square(pirate)) == ([], [], (6, 5))
 
 
-def test_the_end_sums_up_the_fight_and_the_wounds_stay():
+def test_the_end_sums_up_the_fight_and_the_fallen_stay_down_without_their_cards():
     table = Table()
     hero, pirate, coward = table.hero((5, 5)), table.pirate((6, 5), stamina=1), table.pirate((9, 9))
     table.start()
@@ -85,7 +85,8 @@ def test_the_end_sums_up_the_fight_and_the_wounds_stay():
         ("Pirate 2", 0, 0, Fate.LEFT),
     ]
     table.do(CloseSummary())
-    assert (table.scene.phase, table.sheet(pirate).card_dice) == (None, -4)
+    assert (table.scene.phase, table.scene.is_out(pirate), table.sheet(pirate).cards) == (None, True, ())
+    assert table.deck().size + table.deck().discarded == 50
 
 
 def test_someone_who_leaves_and_comes_back_has_one_line_in_the_summary():

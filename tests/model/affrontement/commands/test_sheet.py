@@ -65,8 +65,8 @@ def test_a_new_character_has_nine_attributes_at_one_and_thirty_abilities_at_zero
 )
 def test_the_lowest_cap_of_what_is_worn_limits_dexterity_and_perception(gear, attribute, dice):
     table = Table()
-    sheet = table.sheet(table.hero(gear=gear, strength=5, dexterity=5, perception=5))
-    assert sheet_pool(sheet, Composition(attribute=attribute, ability=Trait.MELEE)).dice == dice
+    hero = table.hero(gear=gear, strength=5, dexterity=5, perception=5)
+    assert sheet_pool(table.scene, hero, Composition(attribute=attribute, ability=Trait.MELEE)).dice == dice
 
 
 def test_a_speciality_needs_four_dots_and_explodes_only_the_rolls_that_use_it():
@@ -77,7 +77,7 @@ def test_a_speciality_needs_four_dots_and_explodes_only_the_rolls_that_use_it():
     table.do(SetSpeciality(character=hero, trait=Trait.MELEE, name="Rapière"))
 
     def twists(ability, speciality):
-        return sheet_pool(table.sheet(hero), Composition(ability=ability, speciality=speciality)).twists
+        return sheet_pool(table.scene, hero, Composition(ability=ability, speciality=speciality)).twists
 
     assert twists(Trait.MELEE, True) == {Twist.EXPLODE}
     assert twists(Trait.MELEE, False) == twists(Trait.DODGE, True) == set()

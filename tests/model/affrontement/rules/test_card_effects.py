@@ -118,7 +118,7 @@ def test_the_worst_card_brings_two_more(pile, face, plain):
 def test_dropping_everything_empties_the_hands_but_not_the_sheath(pile):
     table, hero, _ = duel(hero={"gear": ["axe", "dagger", "buckler", "bascinet"]})
     table.deal(hero, Face.DROP_ALL, pile)
-    assert [item.carry for item in table.sheet(hero).items] == ["dropped", "sheathed", "dropped", "drawn"]
+    assert [item.carry for item in table.sheet(hero).equipment] == ["dropped", "sheathed", "dropped", "drawn"]
     assert table.defence(hero) == (6, 2, 1)
 
 

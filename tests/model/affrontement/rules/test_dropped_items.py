@@ -25,7 +25,7 @@ def ground(table):
 
 
 def gear(table, who):
-    return {item.gear.key: item.carry for item in table.sheet(who).items}
+    return {item.gear.key: item.carry for item in table.sheet(who).equipment}
 
 
 def picking_up(table, who, key):

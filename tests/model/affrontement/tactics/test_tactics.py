@@ -116,16 +116,13 @@ def test_takes_the_long_way_round_on_a_large_map():
     assert stage.spends(5).path[-1][1] == 10
 
 
-def test_throws_something_when_the_fallen_fill_a_corridor():
+def test_steps_onto_the_fallen_who_fill_a_corridor():
     stage = Stage(2)
     stage.put(Walls(segments=[(0, 5, 24, 5), (0, 6, 24, 6)]))
     stage.set(stage.ysolde, states={RuleState.INSENSIBLE})
     stage.deal(stage.hero((6, 5)), times=8)
     stage.intends()
-    assert stage.spends(4).path == ()
-    stage.resolve()
-    stage.next_turn()
-    assert stage.intends() == (Action.THROW, "throws")
+    assert stage.spends(4).path == ((6, 5),)
 
 
 def test_shoots_with_a_line_and_moves_to_get_one():

@@ -233,7 +233,7 @@ def test_they_open_a_door_on_someone_who_stands_just_behind_it():
     table, _, _ = facing()
     table.do(DrawLine(points=((6, 0), (6, 12))))
     table.do(DrawLine(points=((6, 5), (6, 6)), fitting=Fitting.DOOR))
-    assert choice(table) == (SetFixture(bounds=(6, 5, 6, 6), open=True), "door")
+    assert choice(table) == (SetFixture(bounds=(6, 5, 6, 6), map=0, open=True), "door")
 
 
 def test_an_archer_shoots_through_a_window():
