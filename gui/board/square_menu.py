@@ -40,7 +40,7 @@ def _fill_fixture(menu: Menu, document: CampaignDocument, fixture: Fixture) -> N
     if fixture.fitting is Fitting.DOOR:
         offer(tr("Close the door") if fixture.open else tr("Open the door"), open=not fixture.open)
         offer(tr("Locked"), fixture.locked, locked=not fixture.locked)
-        offer(tr("Secret"), fixture.secret, secret=not fixture.secret)
+        offer(tr("Secret door"), fixture.secret, secret=not fixture.secret)
         menu.addSeparator()
     for fitting in Fitting:
         offer(word(fitting), fitting is fixture.fitting, fitting=fitting)

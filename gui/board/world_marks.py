@@ -30,7 +30,7 @@ def _group_marks(state: State, encounter: Encounter, chosen: bool) -> Iterator[M
         (left, right), (top, bottom) = ((min(axis), max(axis) + 1) for axis in zip(*squares, strict=True))
         colour = theme.ACCENT if chosen else theme.MUTED
         yield Frame((left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN), colour)
-        yield Caption(((left + right - 1) / 2, top - MARGIN), encounter.name, colour)
+        yield Caption(((left + right - 1) / 2, top - 3 * MARGIN), encounter.name, colour)
 
 
 def heap_contents(heap: Heap) -> list[str]:

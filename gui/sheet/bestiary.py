@@ -178,7 +178,8 @@ class Bestiary(QFrame):
 
     def stand_aside(self, aside: bool) -> None:
         """During a drag it only moves off: hidden, it would lose the pointer."""
-        room, width = self._screen.rect().adjusted(0, theme.GAP, -theme.GAP, -theme.GAP), WIDTH
+        room = self._screen.rect().adjusted(theme.GAP, theme.GAP, -theme.GAP, -theme.GAP)
+        width = min(WIDTH, room.width())
         self.setGeometry(
             room.right() + (2 * theme.GAP if aside else 1 - width), room.top(), width, room.height()
         )

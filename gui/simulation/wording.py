@@ -22,7 +22,7 @@ def summed_up(results: Results) -> Iterator[str]:
         )
     if draws := results.wins(None):
         yield tr(
-            "{count:# draw|# draws}, with nobody standing or no winner after {limit} {turns}.",
+            "{count:# draw|# draws}, with nobody standing or nobody falling for {limit} {turns}.",
             count=draws,
             limit=LONGEST_FIGHT,
             turns=turns,

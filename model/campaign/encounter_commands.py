@@ -137,15 +137,15 @@ def _likely_opponents(state: State) -> list[int]:
 
 
 def likely_fighters(state: State, selection: Sequence[int] = ()) -> list[int]:
-    """A selection with both heroes and opponents fights as it is. One opponent brings their group."""
+    """A selection with both heroes and opponents fights as it is. Opponents alone bring their groups."""
     scene, chosen = ruleset(state.rules).scene(state), able(state, selection)
     opponents = [id for id in chosen if scene.side(id) != state.heroes]
     if len({scene.side(id) for id in chosen}) > 1:
         return sorted(chosen)
-    if len(opponents) == 1:
-        group = encounter_of(state, opponents[0])
-        opponents = group.members if group else []
-    return against_the_party(state, opponents or _likely_opponents(state))
+    kin = [id for one in opponents if (group := encounter_of(state, one)) for id in group.members]
+    # The one whose sheet happens to be open is no choice.
+    meant = kin + opponents if kin or len(opponents) > 1 else _likely_opponents(state)
+    return against_the_party(state, meant)
 
 
 def have_met(state: State, fighters: Sequence[int], selection: Sequence[int]) -> bool:

@@ -9,7 +9,7 @@ from itertools import islice
 from model.board.barriers import met
 from model.board.facing import facing_toward
 from model.board.geometry import Square, centre
-from model.board.grid import Grid, Token, board_of, footprint, tokens_on
+from model.board.grid import Board, Grid, Token, board_of, footprint, tokens_on
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -130,11 +130,21 @@ def put_back(draft: Draft, tokens: Iterable[Token]) -> None:
         put_near(draft, token)
 
 
+def _arriving(state: State, id: int, board: Board, square: Square) -> Token:
+    """Someone new to the map faces the nearest foe, or else its middle."""
+    token, side = token_of(state, id, board.id, square), state.get(BaseCharacter, id).side
+    if (before := state.find(Token, id)) and before.map == board.id:
+        return token
+    foes = (t.square for t in tokens_on(state, board.id) if state.get(BaseCharacter, t.id).side != side)
+    goal = min(foes, key=partial(math.dist, square), default=(board.width // 2, board.height // 2))
+    return token.but(facing=facing_toward(square, goal))
+
+
 def gather(draft: Draft, characters: Iterable[int], map: int, around: Square) -> None:
     grid = Grid.of(draft, map)
     if not grid.board.contains(around):
         raise InvalidCommand(say("error.off_board"))
-    tokens = [token_of(draft, draft.get(BaseCharacter, id).id, map, around) for id in characters]
+    tokens = [_arriving(draft, id, grid.board, around) for id in characters]
     for token in tokens:
         draft.remove(Token, token.id)
 

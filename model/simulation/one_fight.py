@@ -20,7 +20,7 @@ from model.maps.fog import Fog
 from model.maps.ground import Heap
 from model.rulesets.registry import ruleset
 
-# A fight still undecided after this many turns or rounds is a draw.
+# A fight in which nobody falls for this many turns or rounds is a draw. One in a doorway can last longer.
 LONGEST_FIGHT = 50
 
 
@@ -60,19 +60,24 @@ def arena(campaign: Campaign, fighters: Sequence[int] | None = None) -> Campaign
     return ready.patched({entity.key: None for entity in others} | {stage.key: stage})
 
 
+def _fallen(state: Campaign) -> frozenset[int]:
+    scene = ruleset(state.rules).scene(state)
+    return frozenset(fighter.id for fighter in state.all(BaseFighter) if scene.is_out(fighter.id))
+
+
 def play_out(start: Campaign, seed: int, number: int, aimless: Collection[int] = ()) -> FightResult:
     """Each fight has dice of its own, so a result does not depend on who plays which."""
     player = ruleset(start.rules).autoplay()
     digest = blake2b(f"{seed}/{number}".encode(), digest_size=6).digest()
     chance = RandomState(seed=int.from_bytes(digest))
     state, first = start.patched({chance.key: chance}), player.round_of(start)
-    while player.round_of(state) - first < LONGEST_FIGHT and (command := player.next_command(state, aimless)):
+    round, last_fall, fallen = first, first, _fallen(start)
+    while round - last_fall < LONGEST_FIGHT and (command := player.next_command(state, aimless)):
         state = apply(state, command).state
-    scene = ruleset(state.rules).scene(state)
-    sides = scene.sides_standing()
-    fallen = frozenset(fighter.id for fighter in state.all(BaseFighter) if scene.is_out(fighter.id))
-    return FightResult(
-        sides.pop() if len(sides) == 1 else None,
-        min(LONGEST_FIGHT, player.round_of(state) - first + 1),
-        fallen,
-    )
+        if player.round_of(state) != round:
+            round = player.round_of(state)
+            if (now := _fallen(state)) != fallen:
+                last_fall, fallen = round, now
+    sides = ruleset(state.rules).scene(state).sides_standing()
+    played = min(last_fall + LONGEST_FIGHT, round + 1) - first
+    return FightResult(sides.pop() if len(sides) == 1 else None, played, _fallen(state))

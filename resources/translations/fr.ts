@@ -4047,8 +4047,8 @@
    <translation>Seconde armure</translation>
   </message>
   <message>
-   <source>Secret</source>
-   <translation>Secret</translation>
+   <source>Secret door</source>
+   <translation>Porte secrète</translation>
   </message>
   <message>
    <source>Secret from the players</source>
@@ -6799,8 +6799,8 @@
    <translation>{count:# dé|# dés}</translation>
   </message>
   <message>
-   <source>{count:# draw|# draws}, with nobody standing or no winner after {limit} {turns}.</source>
-   <translation>{count:# nul|# nuls} (plus personne debout, ou pas de vainqueur après {limit} {turns}).</translation>
+   <source>{count:# draw|# draws}, with nobody standing or nobody falling for {limit} {turns}.</source>
+   <translation>{count:# nul|# nuls} (plus personne debout, ou personne ne tombe pendant {limit} {turns}).</translation>
   </message>
   <message>
    <source>{count:# fight|# fights}</source>

@@ -45,7 +45,7 @@ def oddities(fights=400):
     """An error stops the script. Every other fight has a side that plays at random."""
     starts = (arena(motley(seed)) for seed in range(fights))
     bouts = [play_out(start, 0, n, side_of(start, 1) if n % 2 else ()) for n, start in enumerate(starts)]
-    endless = sum(bout.winner is None and bout.rounds == LONGEST_FIGHT for bout in bouts)
+    endless = sum(bout.winner is None and bout.rounds >= LONGEST_FIGHT for bout in bouts)
     print(f"odd fights: {fights} without an error, {endless} undecided after {LONGEST_FIGHT} turns")
 
 

@@ -118,8 +118,8 @@ def test_a_party_typed_in_fights_to_the_summary(gm):
     assert f"Victory after {turns} turns: Heroes" in summary
     assert (summary.count("still standing"), summary.count("out of the fight")) == (1, 2)
     gm.press("Return")
-    assert gm.next_step == "Start the fight"
-    assert [gm.find(f"{name} fights").isChecked() for name in gm.names] == [True, False, False]
+    assert gm.next_step == "Add opponents"
+    assert (len(gm.board.squares), "beaten" in gm.texts()) == (3, True)
 
 
 def test_enter_alone_plays_the_demo_to_its_end(demo):

@@ -17,7 +17,7 @@ from tests.support.window.shelf import take_down
 
 @pytest.fixture
 def editor(demo):
-    demo.press("Ctrl+2")
+    demo.edit()
     return demo
 
 
@@ -123,10 +123,14 @@ LEAVINGS = {
 
 
 @pytest.mark.parametrize("leaving", LEAVINGS)
-@pytest.mark.parametrize(("screen", "field"), [("Table", "Notes"), ("Characters", "Concept")])
-def test_what_is_being_typed_is_saved_on_leaving(demo, screen, field, leaving):
+@pytest.mark.parametrize(
+    ("way", "field"),
+    [(["Table"], "Notes"), (["Characters"], "Backstory"), (["Characters", "Edit"], "Concept")],
+)
+def test_what_is_being_typed_is_saved_on_leaving(demo, way, field, leaving):
     path = demo.path
-    demo.click(screen)
+    for tab in way:
+        demo.click(tab)
     demo.fill(field, "Dette : 3 écus")
     LEAVINGS[leaving](demo)
     assert describe(read_campaign(path))["characters"][0][field.lower()] == "Dette : 3 écus"

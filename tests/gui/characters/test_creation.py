@@ -4,8 +4,6 @@ import pytest
 
 from gui.widgets.tile import Tile
 from model.campaign.new import new_campaign
-from model.characters.gear_tables import GearTables
-from model.characters.templates import kept_with
 from model.core.state import BaseCharacter
 from model.fight.scene import BaseFight
 from model.rulesets.registry import RULESETS
@@ -164,6 +162,7 @@ def test_experience_is_granted_spent_and_listed(begin, rules, trait, bought):
     gm.click("Duellist")
     step(gm, "Review")
     gm.click("Finish")
+    gm.edit()
     gm.click("Experience")
     gm.click(f"Buy: {trait}")
     assert "and Nameless has 0" in gm.notice
@@ -210,100 +209,41 @@ def test_the_gm_adds_to_the_bestiary_and_brings_reinforcements_from_it(demo):
     assert demo.find_all("Remove: Pirate") == []
 
 
-def prepare(gm, name, who, count):
-    gm.click("Prepare an encounter…")
-    gm.press("Ctrl+A")
-    gm.type(f"{name}\n")
-    summon(gm, who, count)
-
-
-def test_encounters_keep_their_fighters_and_places_and_wounds_carry_over(begin):
+def test_groups_keep_their_fighters_and_places_and_wounds_carry_over(begin):
     gm = begin("affrontement")
     gm.type("Aude")
     gm.click("Duellist")
     step(gm, "Review")
     gm.click("Finish")
     gm.press("Ctrl+1")
-    prepare(gm, "Ambush", "Brigand", 2)
-    gm.drag("Brigand 2", (20, 2))
-    prepare(gm, "Den", "Wolf", 3)
-    gm.drag("Aude", (2, 2))
-    gm.click("Wolf 3 fights")
+    gm.drag_out("Bring the party here", (2, 2))
+    gm.summon("Brigand", 2, (20, 2))
+    gm.summon("Wolf", 3, (10, 9))
+    gm.choose("More: Wolf", "Rename")
+    gm.type("Den\n")
+    squares = dict(gm.board.squares)
     gm.restart()
-    gm.click("Ambush")
-    assert [figure.name for figure in gm.board.figures.values()] == ["Aude", "Brigand 1", "Brigand 2"]
-    assert gm.square_of("Brigand 2") == (20, 2)
-    gm.click("Start the fight")
-    gm.document.submit(blow(gm.id_of("Aude"), 12))
+
+    gm.click("Fight: Brigand")
+    assert "The fight begins: Aude, Brigand 1, Brigand 2." in gm.log
+    gm.document.submit(blow(gm.id_of("Aude"), 3))
     hurt = hero(gm)
-    assert hurt.cards
-    assert any(piece.worn for piece in hurt.pieces)
     gm.click("End the fight")
     gm.click("Close the summary")
-    gm.click("Den")
-    assert [figure.name for figure in gm.board.figures.values()] == ["Aude", "Wolf 1", "Wolf 2"]
-    assert gm.square_of("Aude") == (2, 2)
-    assert (len(hero(gm).cards), hero(gm).pieces) == (len(hurt.cards), hurt.pieces)
-    gm.choose("Den", "Delete, with its opponents")
-    assert gm.names == ["Aude", "Brigand 1", "Brigand 2", "Wolf 3"]
-
-
-@both
-def test_deleting_gear_names_those_in_the_bestiary_who_carry_it(begin, rules):
-    gm = begin(rules)
-    gm.type("Aude")
-    gm.click(gm.find("Dagger", step(gm, "Gear")))
-    gm.click("Finish later")
-    gm.choose("More for this character", "Keep in the bestiary")
-    gm.press("Ctrl+3")
-    gm.fill("Search the gear", "dagger")
-    assert "In the bestiary: Aude" in gm.texts()
-    gm.click("Delete")
-    assert "is carried by Aude, Aude (bestiary)." in gm.notice
-    gm.click("Take back: Aude")
-    gm.click("Delete")
-    assert "is carried by Aude (bestiary)." in gm.notice
-    gm.press("Ctrl+Return")
-    assert ("dagger" in gm.state.get(GearTables).removed, kept_with(gm.state, "dagger")) == (True, [])
+    gm.click("Fight: Den")
+    assert "The fight begins: Aude, Wolf 1, Wolf 2, Wolf 3." in gm.log
+    assert (len(hero(gm).cards), hero(gm).pieces, gm.board.squares) == (len(hurt.cards), hurt.pieces, squares)
+    assert hurt.cards
     gm.press("Ctrl+Z")
-    assert "In the bestiary: Aude" in gm.texts()
-
-
-@both
-def test_the_shelf_follows_gear_that_is_undone_while_it_is_pointed_at(begin, rules):
-    gm = begin(rules)
-    gm.press("Ctrl+3")
-    gm.fill("Search the gear", "dagger")
-    gm.click("Duplicate")
-    gm.press("Ctrl+2")
-    gm.click("Resume guided creation")
-    page = step(gm, "Gear")
-    gm.tab_to(gm.find("Dagger 2", page))
-    gm.press("Ctrl+Z")
-    assert gm.find_all("Dagger 2", page) == []
-    gm.click("Redo")
-    gm.click(gm.find("Dagger 2", page))
-    assert gm.find("Dagger 2", page).isChecked()
-
-
-@both
-def test_who_fights_outlasts_a_change_of_language_but_not_the_character(begin, rules):
-    gm = begin(rules)
-    gm.press("Ctrl+1")
-    summon(gm, "Brigand", 2)
-    gm.click("Brigand 2 fights")
-    gm.choose("Menu", "Français")
-    gm.choose("Menu", "English")
-    assert [gm.find(f"Brigand {n} fights").isChecked() for n in (1, 2)] == [True, False]
-    gm.press("Ctrl+Z")
-    summon(gm, "Brigand", 2)
-    assert gm.find("Brigand 2 fights").isChecked()
+    gm.choose("More: Den", "Delete, with its opponents")
+    assert gm.names == ["Aude", "Brigand 1", "Brigand 2"]
 
 
 def test_enter_on_a_trait_buys_it_and_grants_nothing(begin):
     gm = begin("garde")
     step(gm, "Review")
     gm.click("Finish")
+    gm.edit()
     gm.click("Experience")
     gm.press("Return")
     gm.tab_to("Buy: Axe")
@@ -315,13 +255,11 @@ def test_enter_on_a_trait_buys_it_and_grants_nothing(begin):
 def test_an_encounter_prepared_before_the_heroes_were_made_takes_them_in(begin, rules):
     gm = begin(rules)
     gm.press("Ctrl+1")
-    prepare(gm, "Ambush", "Brigand", 1)
-    prepare(gm, "Den", "Wolf", 1)
+    gm.summon("Brigand", 1, (20, 2))
+    gm.summon("Wolf", 1, (10, 9))
     gm.press("Ctrl+2")
     gm.click("New hero")
     gm.type("Aude\n")
     gm.press("Ctrl+1")
-    gm.click("Ambush")
-    assert sorted(figure.name for figure in gm.board.figures.values()) == ["Aude", "Brigand"]
-    gm.click("Start the fight")
-    assert gm.document.scene.in_fight(gm.id_of("Aude"))
+    gm.click("Fight: Brigand")
+    assert "The fight begins: Brigand, Aude." in gm.log

@@ -6,6 +6,9 @@ from PySide6.QtWidgets import QApplication
 from gui.text.language import LANGUAGES, tr
 from gui.widgets.dots import Rating
 from gui.widgets.tile import Tile
+from model.campaign.encounter_commands import NewEncounter
+from model.characters.belongings import AddItem
+from model.core.state import BaseCharacter
 from model.rulesets.registry import RULESETS
 from tests.support.window.driver import settle
 from tests.support.window.inspection import access_faults, layout_faults, markup_faults
@@ -15,9 +18,10 @@ from tests.support.window.odd_names import LONG, MARKUP, renamed_demo
 def workshop_tour(gm, name):
     """Stops at each step of creation, within the rules and then past them, and at what prepares a game."""
     gm.press("Ctrl+2")
-    gm.choose(tr("More for this character"), tr("Keep in the bestiary"))
+    yield "full sheet", gm.window
+    gm.choose(gm.find_all(tr("More for this character"))[0], tr("Keep in the bestiary"))
     gm.click(tr("Bestiary"))
-    yield "bestiary", QApplication.activeModalWidget()
+    yield "bestiary", gm.find(tr("Search the bestiary")).parentWidget()
     gm.press("Escape")
     gm.click(tr("Guided creation"))
     gm.type(f"{name[:-1]}!")
@@ -32,18 +36,30 @@ def workshop_tour(gm, name):
                 for rating in gm.widgets(step, Rating)[:4]:
                     rating.wanted.emit(12)
     gm.click(tr("Accept and finish"))
+    gm.edit()
     yield "editor", gm.window
     gm.click(tr("Experience"))
     gm.press("Return")
     yield "experience", gm.window
     gm.press("Ctrl+1")
     gm.click(tr("End the fight"))
+    yield "aftermath", gm.window
     gm.press("Return")
-    for _ in range(3):
-        gm.click(tr("Prepare an encounter…"))
-        gm.press("Ctrl+A")
-        gm.type(f"{name}\n")
-    yield "prepared encounters", gm.window
+    opponents = [one.id for one in gm.state.all(BaseCharacter) if one.side != gm.state.heroes]
+    for id in opponents:
+        gm.document.submit(NewEncounter(name=name, characters=[id]))
+        gm.document.submit(AddItem(holder=id, text=f"{name.replace(':', '')} ×12: {name}"))
+    gm.document.select_together(opponents[:1])
+    settle()
+    yield "exploring", gm.window
+    for opening in (
+        lambda: gm.click(next(w for w in gm.widgets() if w.accessibleName().startswith(tr("Group roll")))),
+        lambda: gm.choose(gm.find_all(tr("More: {name}", name=name))[0], tr("Search them…")),
+        lambda: gm.choose(tr("More for this character"), tr("Conditions"), tr("New condition…")),
+    ):
+        opening()
+        yield QApplication.activeModalWidget().windowTitle(), QApplication.activeModalWidget()
+        gm.press("Escape")
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from model.rulesets.registry import RULESETS
 from tests.support.files.campaign_file import ROOT, contents, execute, saved
 from tests.support.files.mishaps import MISHAPS
 from tests.support.files.parties import NAMES, PARTIES, delimited, shown, written
+from tests.support.write_fixtures import FIXTURES
 
 pytestmark = pytest.mark.windows
 SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -365,3 +366,21 @@ def test_simulate_reports_and_leaves_the_campaign_as_it_was(run, tmp_path, rules
     assert path.read_bytes() == before
     run("new", tmp_path / "empty", "--rules", rules)
     assert "empty: There is nothing to simulate" in run("simulate", tmp_path / "empty")[2]
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_another_campaign_is_imported_whole_and_only_import_changes_an_older_file(run, tmp_path, rules):
+    old, new = tmp_path / "old.escarmouche", tmp_path / "new.escarmouche"
+    old.write_bytes(before := (FIXTURES / f"format-1-{rules}.escarmouche").read_bytes())
+    run("new", new, "--rules", rules)
+    for arguments in (
+        ("import", new, old),
+        ("export", old, tmp_path / "party.csv"),
+        ("pdf", old, tmp_path / "party.pdf"),
+        ("simulate", old, "--fights", 1),
+    ):
+        assert (run(*arguments)[0], old.read_bytes() == before) == (0, True)
+    source, copy = (json.loads(run("show", path, "--json")[1]) for path in (old, new))
+    assert [c["name"] for c in copy["characters"]] == [c["name"] for c in source["characters"]]
+    for ours, theirs in zip(copy["maps"], source["maps"], strict=True):  # a group goes back to its places
+        assert ours | {"tokens": len(ours["tokens"])} == theirs | {"tokens": len(theirs["tokens"])}

@@ -36,7 +36,7 @@ def test_dice_typed_after_a_click_on_a_skill_go_to_that_test_and_not_to_the_roun
 
 def test_skills_above_nine_and_new_ones_are_typed_in_one_run(gm):
     gm.duel()
-    gm.press("Ctrl+2")
+    gm.edit()
     gm.tab_to("Combat Sense")
     gm.type("12" + "1" + "7" + "10")
     gm.fill("Another skill", "Whip\n9")

@@ -133,7 +133,10 @@ def test_it_follows_the_gms_view_or_holds_its_own(gm, qtbot):
     gm.choose(MENU, "Follow my view")
     assert screen.map.region.center() == middle() != frozen.center()
     gm.choose(MENU, "Freeze the present view")
+    frozen_again = screen.map.region
     gm.document.submit(NewMap(name="Cellar"))
+    assert screen.map.region == frozen_again
+    gm.click("Show it to the players")
     assert screen.map.region.contains(QRectF(0, 0, 30, 20))
 
 

@@ -11,7 +11,7 @@ from model import new_campaign
 from model.characters.bestiary import Summon
 from model.characters.roster import AddCharacter
 from model.rulesets.registry import RULESETS
-from tests.support.window.driver import Driver, settle
+from tests.support.window.driver import RIGHT, Driver, settle
 
 
 @pytest.fixture
@@ -93,7 +93,9 @@ def test_closing_the_campaign_stops_the_simulation(ambush, monkeypatch):
 
 def test_with_one_side_it_says_why_there_is_nothing_to_simulate(ambush):
     gm = ambush("garde")
-    gm.click("Brigand fights")
+    gm.press("Return")
+    gm.click_square("Brigand", RIGHT)
+    gm.pick("Surrender")
     gm.click("Simulate")
     assert "There is nothing to simulate: it takes two sides with someone standing." in gm.texts()
 

@@ -73,7 +73,7 @@ def test_a_box_that_comes_or_goes_does_so_for_the_reader(reader, drive):
 
 
 def test_a_dot_sets_its_rating(reader, demo):
-    demo.click("Characters")
+    demo.edit()
     rating = demo.widgets(kind=Rating)[0]
     toggle(items(rating)[4])
     assert (rating.value, ticks(rating)) == (5, [True] * 5)

@@ -1,20 +1,28 @@
 """The way up to a new format, tried with one that renames a character and her weapon."""
 
 import json
+import shutil
 
 import pytest
 
 from model import FileProblem, Session, new_campaign, read_campaign
+from model.board.grid import Token, board_of
+from model.campaign.autoplay import next_command
 from model.campaign.commands import Describe
+from model.campaign.encounter_commands import against_the_party
 from model.characters.bestiary import KeepInBestiary
+from model.characters.roster import StartFight
 from model.characters.templates import BestiaryEntry
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
 from model.exchange.importing import read_contents
+from model.maps.encounters import Encounter
+from model.rulesets.registry import ruleset
 from model.storage import migrations, schema
 from model.storage.backup_folder import backups_of
 from tests.support.files.campaign_file import contents, names, saved
 from tests.support.refusals import refused
+from tests.support.write_fixtures import FIXTURES
 
 
 def add_a_numeral(_rules, kind, fields):
@@ -87,3 +95,35 @@ def test_an_older_character_file_goes_through_the_same_upgrade(tmp_path, monkeyp
     path.write_text(json.dumps(old))
     with refused("import.damaged", FileProblem):
         read_contents(path, demo)
+
+
+def test_the_opponents_of_format_1_encounters_wait_on_their_maps_at_every_step(tmp_path):
+    """The release prepared an ambush on the blank grid, then a den and a lair in a cave. The lair is open."""
+
+    def tokens(state):
+        name = ruleset(state.rules).scene(state).name
+        return {name(t.id): (board_of(state, t.map).name, t.square, t.hidden) for t in state.all(Token)}
+
+    with Session(shutil.copy(FIXTURES / "encounters" / "format-1.escarmouche", tmp_path)) as session:
+        saved = session.state
+        assert tokens(saved) == {
+            "Aude": ("Cave", (12, 10), False),
+            "Brigand 1": (None, (15, 6), True),
+            "Brigand 2": (None, (15, 4), True),
+            "Wolf 1": ("Cave", (18, 10), True),
+            "Wolf 2": ("Cave", (18, 8), True),
+            "Skeleton": ("Cave", (18, 10), False),
+        }
+        assert [(e.name, len(e.members)) for e in saved.all(Encounter)] == [
+            ("Ambush", 2),
+            ("Den", 2),
+            ("Lair", 1),
+        ]
+        session.undo(), session.undo()
+        assert tokens(session.state)["Wolf 1"] == ("Cave", (18, 10), False)
+        assert (len(list(iter(session.undo, None))), tokens(session.state)) == (7, {})
+        assert len(list(iter(session.redo, None))) == 10
+        assert session.undo().state == saved
+        session.submit(StartFight(characters=against_the_party(saved, saved.all(Encounter)[1].members)))
+        while command := next_command(session.state):
+            session.submit(command)

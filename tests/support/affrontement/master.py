@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPoint
 
+from gui.text.language import tr
 from gui.widgets.dots import Chip
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Scene
@@ -64,7 +65,7 @@ class GameMaster(Driver):
             self.choose(self.in_row(name, "Target"), target)
 
     def type_dice(self, name, dice):
-        self.fill(self.in_row(name, "Dice thrown"), f"{dice}\n")
+        self.fill(self.in_row(name, tr("Dice thrown")), f"{dice}\n")
 
     def alone(self, *intention, dice):
         """Ysolde announces and rolls, while the pirate catches his breath."""

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu, QScrollA
 
 from gui.app.window import USUAL_SIZE, MainWindow
 from gui.board.marks import Caption
+from gui.text.language import tr
 from gui.widgets.cells import Cells
 from gui.widgets.dots import Dots
 from gui.widgets.text import Heading
@@ -78,6 +79,7 @@ def items_of(menu):
 class Driver:
     def __init__(self, home, dialog, size=USUAL_SIZE):
         self.home, self.dialog, self.size = home, dialog, size
+        self.gestures = 0
         self.launch()
 
     # The application
@@ -140,6 +142,11 @@ class Driver:
     @property
     def names(self):
         return [persona.name for persona in self.state.all(BaseCharacter)]
+
+    def edit(self):
+        """Goes to the selected character's editor."""
+        self.press("Ctrl+2")
+        self.click(tr("Edit"))
 
     # Looking
 
@@ -217,7 +224,16 @@ class Driver:
         handle, point = self._spot(target, at)
         QTest.mouseMove(handle, point)
         QTest.mouseClick(handle, button, keys, point)
+        self.gestures += 1
         settle()
+
+    @contextmanager
+    def at_most(self, gestures):
+        """A gesture is a click, a drag, a key, or one typed entry."""
+        before = self.gestures
+        yield
+        assert self.notice is None
+        assert self.gestures - before <= gestures
 
     def click_cell(self, target, index, button=LEFT):
         """A box, a card or a dot, counted from 0."""
@@ -303,16 +319,19 @@ class Driver:
             keys = QKeySequence(combination)[0]
             text = combination.lower() if len(combination) == 1 else _TEXTS.get(keys.key(), "")
             self._key(keys.key(), text, keys.keyboardModifiers())
+            self.gestures += 1
             settle()
 
     def type(self, text):
         """Wherever the focus is. A line break is Enter."""
+        entries = self.gestures + len(text.rstrip("\n").split("\n"))
         for letter in text:
             if letter in "\n\t":
                 self.press("Return" if letter == "\n" else "Tab")
             else:
                 key = Qt.Key(ord(letter.upper())) if letter.isascii() else Qt.Key.Key_unknown
                 self._key(key, letter, PLAIN)
+        self.gestures = entries
         settle()
 
     def fill(self, target, text):
@@ -362,6 +381,7 @@ class Driver:
     def dragging(self, origin, goal, button=LEFT, keys=PLAIN):
         """Holds the button down over the goal. It is let go wherever `move_to` last took the pointer."""
         handle, start = self._spot(self.board, self._centre(origin))
+        self.gestures += 1
         QTest.mouseMove(handle, start)
         QTest.mousePress(handle, button, keys, start)
         settle()
@@ -369,6 +389,26 @@ class Driver:
         yield
         QTest.mouseRelease(handle, button, keys, self._pointer)
         settle()
+
+    def drag_out(self, target, goal, at=None):
+        """From a list onto the board."""
+        handle, start = self._spot(target, at)
+        QTest.mousePress(handle, LEFT, PLAIN, start)
+        QTest.mouseMove(handle, start + QPoint(-20, 0))
+        settle()
+        self.move_to(goal)
+        QTest.mouseRelease(handle, LEFT, PLAIN, self._pointer)
+        self.gestures += 1
+        settle()
+
+    def summon(self, who, count, square):
+        self.click(tr("Bestiary"))
+        numbers = self.find(tr("How many: {who}", who=who))
+        self.drag_out(numbers, square, numbers.cell(count - 1).center())
+
+    def click_door(self, bounds, button=LEFT):
+        middle = (bounds[0] + bounds[2] - 1) / 2, (bounds[1] + bounds[3] - 1) / 2
+        self.click(self.board, self.board.camera.centre(middle), button)
 
     def drag(self, origin, goal, button=LEFT, keys=PLAIN):
         with self.dragging(origin, goal, button, keys):

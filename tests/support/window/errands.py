@@ -1,7 +1,7 @@
 """The way, from a demo just opened, to each place that random gestures would seldom find."""
 
 
-def _muster(gm):
+def _end_the_fight(gm):
     gm.click("End the fight")
     gm.press("Return")
 
@@ -13,7 +13,7 @@ def creation(gm):
 
 
 def experience(gm):
-    gm.press("Ctrl+2")
+    gm.edit()
     gm.click("Experience")
     return gm.window.view.current
 
@@ -26,14 +26,31 @@ def gear(gm):
 
 def bestiary(gm):
     gm.choose("Bring in", "From the bestiary…")
-    return gm.find("Search the bestiary").window()
+    return gm.find("Search the bestiary").parentWidget()
 
 
-def encounters(gm):
-    _muster(gm)
-    gm.click("Prepare an encounter…")
-    gm.press("Return")
+def exploring(gm):
+    _end_the_fight(gm)
+    gm.summon("Wolf", 2, (12, 2))
     return gm.table
+
+
+def aftermath(gm):
+    gm.click("End the fight")
+    return gm.table
+
+
+def areas(gm):
+    gm.click("Area")
+    gm.drag((7, 5), (11, 5))
+    return gm.table.board
+
+
+def full_sheet(gm):
+    gm.press("Ctrl+2")
+    gm.click("Add an item")
+    gm.type("12 arrows\n")
+    return gm.window.view.current
 
 
 def simulation(gm):
@@ -64,4 +81,18 @@ def npcs(gm):
     return gm.table
 
 
-ERRANDS = (creation, experience, gear, bestiary, encounters, simulation, map_tools, fog, players_screen, npcs)
+ERRANDS = (
+    creation,
+    experience,
+    gear,
+    bestiary,
+    exploring,
+    aftermath,
+    areas,
+    full_sheet,
+    simulation,
+    map_tools,
+    fog,
+    players_screen,
+    npcs,
+)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from model.affrontement.state.fight import Phase
+from tests.support.window.driver import CTRL
 
 
 def test_real_dice_are_typed_one_row_after_another(demo):
@@ -95,7 +96,7 @@ def test_a_counter_follows_its_targets_new_name(gm):
     gm.press("Return")
     gm.type("2\n3\n")
     gm.select("Pirate")
-    gm.press("Ctrl+2")
+    gm.edit()
     gm.fill("Name", "Barbe Noire")
     gm.press("Ctrl+1")
     assert "Counter BN" in gm.chips("Ysolde")
@@ -139,7 +140,7 @@ def test_a_crowd_is_added_and_announced_together(gm):
 def test_someone_leaves_and_comes_back_mid_turn(demo):
     demo.press("Return")
     demo.choose(demo.in_row("Pirate 2", "More for this fighter"), "Leave the fight")
-    assert demo.id_of("Pirate 2") not in {*demo.table.turn.rows, *demo.board.squares}
+    assert demo.id_of("Pirate 2") in demo.board.squares.keys() - demo.table.turn.rows.keys()
     demo.choose("Bring in", "Pirate 2")
     assert "Acts from next turn" in demo.texts(demo.row("Pirate 2"))
 
@@ -159,16 +160,17 @@ def test_a_line_is_added_to_the_log_and_undone(demo):
     assert demo.log == []
 
 
-def test_the_gm_ticks_who_fights(demo):
+def test_a_selection_fights_and_a_bystander_joins_in_one_click(demo):
     demo.click("End the fight")
     demo.press("Return")
-    for name in ("Pirate 1", "Pirate 2", "Captain Roque"):
-        demo.click(f"{name} fights")
+    squares = dict(demo.board.squares)
+    demo.click_square("Ysolde")
+    demo.click(demo.board, demo.board.camera.centre(demo.square_of("Pirate 2")), keys=CTRL)
     demo.press("Return")
-    assert demo.notice == "Everyone chosen is on the same side."
-    demo.click("Pirate 2 fights")
-    demo.press("Return")
-    assert "The fight begins: Ysolde, Gaspard, Mirabelle, Pirate 2." in demo.log
+    assert "The fight begins: Ysolde, Pirate 2." in demo.log
+    demo.click_square("Gaspard")
+    demo.click(demo.find("Gaspard", demo.board))
+    assert (demo.log[-1], demo.board.squares) == ("Gaspard joins the fight.", squares)
 
 
 def test_two_clicks_at_one_spot_put_two_successes_on_a_counter(demo):

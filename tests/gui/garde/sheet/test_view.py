@@ -104,14 +104,14 @@ def test_french_degrees_agree_in_gender(arty):
 
 
 def test_an_own_skill_is_added_tested_and_removed(arty):
-    arty.press("Ctrl+2")
+    arty.edit()
     arty.fill("Another skill", "Juggling\n")
     arty.click_cell("Juggling", 7)
     arty.press("Ctrl+1")
     assert "8 · Masterful" in arty.sheet_texts
     arty.click(arty.on_sheet("Juggling"))
     assert "Juggling 8 = 8 dice" in arty.sheet_texts
-    arty.press("Ctrl+2")
+    arty.edit()
     arty.click("Remove: Juggling")
     assert not arty.find_all("Juggling")
 
@@ -119,7 +119,7 @@ def test_an_own_skill_is_added_tested_and_removed(arty):
 def test_lowering_body_never_drops_a_box_silently(arty):
     arty.click_cell(arty.on_sheet("Wound 3"), 0)
     arty.click_cell(arty.on_sheet("Wound 3"), 1)
-    arty.press("Ctrl+2")
+    arty.edit()
     arty.click_cell("Body", 1)
     assert arty.notice.startswith("Arty has 1 marked box that this Body does not have.")
     assert (arty.sheet("Arty").body, arty.find("Body").value) == (3, 3)
@@ -160,7 +160,7 @@ def test_a_fall_is_entered_as_four_scores(arty, armoured, marks):
     [dialog] = arty.widgets(kind=QDialog)
     arty.click_cell("Severity", 3)
     arty.click_cell("Shock", 1)
-    assert "4 − max(0, 2 − 0) = 2" in arty.texts(dialog)
+    assert "Arty: Ordinary Wound (2), No Fatigue" in arty.texts(dialog)
     assert layout_faults(dialog) + access_faults(dialog) == []
     if not armoured:
         arty.click("Armour protects")
@@ -174,7 +174,7 @@ def test_healing_and_rest(arty):
         "Heal the worst Wound": ([1, 2], [1, 2, 3]),
         "Short rest": ([1, 2], [1, 2]),
         "Heal every Wound": ([], [1, 2]),
-        "Long rest": ([], []),
+        "Rest and repair": ([], []),
     }
     for care, left in steps.items():
         arty.more("Heal and rest", care)
