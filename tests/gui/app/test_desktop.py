@@ -92,7 +92,7 @@ def test_f1_opens_the_manual_at_the_page_of_the_screen(drive, rules):
 
     assert page() == "index"
     gm.load(new_campaign(rules))
-    assert page() == "creation"
+    assert page() == "evening"
     gm.load(new_campaign(rules, demo=True))
     assert page() == f"playing-{rules}"
     gm.click("Draw on the map")
