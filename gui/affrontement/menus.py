@@ -103,7 +103,7 @@ def _fill_ties(menu: Menu, fighters: Selection) -> None:
 
 def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
     scene, selection = Scene(document.state), Selection.around(document, id)
-    menu.heading(scene.name(id))
+    menu.heading(Selection.around(document, id).names)
     if scene.in_fight(id) and scene.phase is Phase.ANNOUNCE:
         menu.item(
             tr("Same announcement for the whole side"), partial(document.submit, AnnounceForSide(fighter=id))

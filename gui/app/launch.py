@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.app.application import Application
 from gui.app.window import MainWindow
+from gui.players.controller import PlayersController
 from gui.settings import preferences
 from gui.text.language import language, set_language, tr
 from gui.widgets import theme
@@ -57,6 +58,15 @@ def open_window(options: argparse.Namespace) -> int:
     return app.exec() or int(problem is not None)
 
 
+def _players_screen(window: MainWindow) -> QWidget:
+    assert window.document
+    screen = PlayersController.of(window.document).open().window
+    screen.showNormal()
+    screen.resize(window.size())
+    QApplication.processEvents()
+    return screen
+
+
 def _photograph(window: MainWindow, options: argparse.Namespace) -> None:
     with TemporaryDirectory() as folder:
         path = options.campaign
@@ -70,7 +80,8 @@ def _photograph(window: MainWindow, options: argparse.Namespace) -> None:
         window.show()
         for _ in range(3):  # nested layouts settle one level a pass
             QApplication.processEvents()
-        saved = window.grab().save(str(options.screenshot), "PNG")
+        shown = _players_screen(window) if options.players else window
+        saved = shown.grab().save(str(options.screenshot), "PNG")
         window.close()
     if not saved:
         cause = tr("its folder is missing or read-only")

@@ -22,7 +22,6 @@ from gui.document.save_keeper import SaveKeeper
 from gui.document.screens import speak_of
 from gui.players.controller import PlayersController
 from gui.settings import preferences
-from gui.table.log_view import PAGE
 from gui.text.language import language, set_language, tr
 from gui.text.wording import word
 from gui.widgets import file_dialogs, theme
@@ -196,7 +195,7 @@ class MainWindow(QWidget):
         """Before the open campaign is closed, so that a refusal leaves the GM where they were."""
         try:
             with naming_a_backup(session.path):
-                check_history(session, PAGE)
+                check_history(session)
         except Exception:
             session.close()
             raise

@@ -1,20 +1,23 @@
 """What the board asks of a ruleset."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 
 from gui.board.marks import Link, Mark, placing_marks
 from gui.board.tokens import Status, TokenLook
 from gui.board.world_marks import walk_marks
 from gui.document.document import CampaignDocument, Interest
+from gui.document.health import Health, health
 from gui.document.likeness import likeness
 from gui.document.selection import Selection
 from gui.widgets.menu import Menu
 from model.board.geometry import Square
 from model.board.grid import Grid, Token, board_of, tokens_on
 from model.core.command import Command
-from model.core.state import BaseCharacter
+from model.core.memo import by_identity
+from model.core.state import BaseCharacter, Campaign
 from model.maps.fog import seen_tokens
 from model.maps.placing import PlaceToken, TurnToken
 from model.maps.travel import Explore
@@ -109,8 +112,9 @@ class BoardGestures(ABC):
     def step(self, token: int, direction: Square) -> None: ...
 
 
-def figures(document: CampaignDocument, gestures: BoardGestures) -> dict[int, TokenLook]:
-    state, seen = document.state, seen_tokens(document.state)
+@by_identity(1)
+def _looks(state: Campaign, document: CampaignDocument, gestures: BoardGestures) -> dict[int, TokenLook]:
+    seen = seen_tokens(state)
     return {
         token.id: TokenLook(
             state.get(BaseCharacter, token.id).name,
@@ -122,3 +126,17 @@ def figures(document: CampaignDocument, gestures: BoardGestures) -> dict[int, To
         )
         for token in tokens_on(state)
     }
+
+
+def so_far(status: Status, now: Health, ahead: Collection[str]) -> Status:
+    """Without what the beats still to come will do. A state's badge has the name of its measure."""
+    badges = tuple(badge for badge in status.badges if badge not in ahead)
+    return replace(status, out=now.out, harm=now.harm, badges=badges)
+
+
+def figures(document: CampaignDocument, gestures: BoardGestures) -> dict[int, TokenLook]:
+    looks = dict(_looks(document.state, document, gestures))
+    for id, ahead in document.playback.ahead.items():
+        if id in looks:
+            looks[id] = replace(looks[id], status=so_far(looks[id].status, health(document, id), ahead))
+    return looks

@@ -44,6 +44,13 @@ def token_size(place: QRectF, largest: int) -> int:
     return max(8, int(min(largest, place.width() * 0.85, place.height() * 0.65)))
 
 
+def square_in(place: QRectF) -> QRectF:
+    """About what a token covers of its place in the line."""
+    square = QRectF(0, 0, side := min(place.width(), place.height(), 60), side)
+    square.moveCenter(place.center())
+    return square
+
+
 def paint_in_line(painter: QPainter, figure: TokenLook, place: QRectF, largest: int, ringed: bool) -> None:
     scale = token_size(place, largest)
     paint_token(painter, figure, place.center(), scale, ringed)
@@ -82,6 +89,9 @@ class BoardlessView(Cells):
 
     def centre_of(self, token: int) -> QPointF | None:
         return next((self.cell(n).center() for n, (id, _) in enumerate(self._figures) if id == token), None)
+
+    def places(self) -> dict[int, QRectF]:
+        return {id: square_in(self.cell(index)) for index, (id, _) in enumerate(self._figures)}
 
     def cell_tip(self, index: int) -> str:
         figure = self._figures[index][1]

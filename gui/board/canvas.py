@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from gui.board.board_gestures import BoardGestures, figures
@@ -44,7 +44,9 @@ class BoardCanvas(MapCanvas):
         self.document, self.gestures = document, gestures
         self._marks: list[Mark] | None = None
         self._preview: list[Mark] | None = None
-        self._fighting = False
+        self._fighting = self._acting = False
+        # The part of this map that the players' screen shows, in metres.
+        self.players_region = QRectF()
         document.watch(
             self,
             self._refresh,
@@ -60,9 +62,10 @@ class BoardCanvas(MapCanvas):
             *gestures.interests,
         )
         document.selection_changed.connect(self.forget_marks)
-        document.cued.connect(self.animate)
+        document.playback.acted.connect(self.animate)
+        document.playback.changed.connect(self._follow_beats)
+        document.playback.cleared.connect(self.timeline.skip)
         document.pinged.connect(self.ping)
-        document.rewound.connect(self.timeline.skip)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -81,6 +84,14 @@ class BoardCanvas(MapCanvas):
         if began:
             self.fight_began.emit()
 
+    def _follow_beats(self) -> None:
+        self.hold_back(self.document.playback.waiting)
+        if (looks := figures(self.document, self.gestures)) != self.figures:
+            self.show_scene(self.plan, self.squares, looks)
+        if self.document.playback.is_busy != self._acting:
+            self._acting = self.document.playback.is_busy
+            self.forget_marks()
+
     def _has_spread(self, squares: dict[int, Square]) -> bool:
         """The view holds still until someone would leave it."""
         return self.close_up is not None and not all(self.close_up.contains(*at) for at in squares.values())
@@ -97,7 +108,7 @@ class BoardCanvas(MapCanvas):
     def standing_marks(self) -> list[Mark]:
         if self._marks is None:
             self._marks = list(world_marks(self.document.state, self.document.selected))
-            self._marks += self.gestures.marks() if self.gestures.shows_the_fight else []
+            self._marks += self.gestures.marks() if self.gestures.shows_the_fight and not self._acting else []
         return self._marks
 
     def lasting_marks(self) -> list[Mark]:
@@ -114,7 +125,13 @@ class BoardCanvas(MapCanvas):
         self.sharpen()
 
     def paint_over(self, painter: QPainter) -> None:
-        view = QRectF(self.rect())
+        view, seen = QRectF(self.rect()), self.players_region
+        if not seen.isNull():
+            painter.setPen(QPen(theme.faded(theme.TRACE, 0.8), 1.5, Qt.PenStyle.DashLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(
+                QRectF(self.camera.point(seen.left(), seen.top()), seen.size() * self.camera.scale)
+            )
         metres = next(length for length in (1, 5, 10, 20) if length * self.camera.scale >= 20)
         right, bottom, length = view.right() - 14, view.bottom() - 10, metres * self.camera.scale
         painter.setPen(QPen(QColor(theme.TEXT), 2))

@@ -1,6 +1,6 @@
 """Draws a board for whichever window: cached ground, then marks, then cached tokens."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
@@ -27,7 +27,7 @@ from gui.widgets.art import painting
 from gui.widgets.timeline import Timeline
 from model.board.geometry import Square
 from model.board.grid import Board
-from model.core.cues import Cue, Walked
+from model.core.beats import BaseBeat, Walked
 
 WALK_MILLISECONDS = 360
 PING_MILLISECONDS = 1400
@@ -55,6 +55,7 @@ class MapCanvas(QWidget):
         # The ground alone, for while something moves over it, and the whole scene at rest.
         self._ground, self._still = Tiles(), Tiles()
         self._walks: dict[int, Sequence[Square]] = {}
+        self._waiting: Mapping[int, Square] = {}
         self._pinged: Square = (0, 0)
         self._sharpening = QTimer(self, singleShot=True, interval=SHARPEN_MILLISECONDS)
         self._sharpening.timeout.connect(self.sharpen)
@@ -84,7 +85,7 @@ class MapCanvas(QWidget):
 
     @property
     def is_at_rest(self) -> bool:
-        return not self.timeline.running
+        return not self.timeline.running and not self._waiting
 
     def show_scene(self, plan: Plan, squares: dict[int, Square], figures: dict[int, TokenLook]) -> None:
         self.fitted = self.fitted or plan.board.id != self.board.id
@@ -127,11 +128,17 @@ class MapCanvas(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.frame()
 
-    def animate(self, cues: Sequence[Cue]) -> None:
+    def hold_back(self, waiting: Mapping[int, Square]) -> None:
+        """Draws those tokens where they stand until a beat that is still to come moves them."""
+        if waiting != self._waiting:
+            self._waiting = waiting
+            self.update()
+
+    def animate(self, beat: BaseBeat) -> None:
         self._walks = {}
-        for cue in cues:
-            if isinstance(cue, Walked):  # someone may walk, then be pushed
-                self._walks[cue.token] = (*self._walks.get(cue.token, ())[:-1], *cue.squares)
+        for walk in (walk for walk in beat.effects_of(Walked) if not walk.placed):
+            # Someone may walk, then be pushed.
+            self._walks[walk.token] = (*self._walks.get(walk.token, ())[:-1], *walk.squares)
         if self._walks:
             self.timeline.start(WALK_MILLISECONDS)
 
@@ -143,10 +150,15 @@ class MapCanvas(QWidget):
         half = self.figures[token].size / 2
         return self.camera.point(square[0] + half, square[1] + half)
 
+    def place_of(self, token: int) -> QRectF:
+        """Where it is drawn once it has stopped walking."""
+        corner, size = self._waiting.get(token, self.squares[token]), self.figures[token].size
+        return QRectF(self.camera.point(*corner), self.camera.point(corner[0] + size, corner[1] + size))
+
     def centre_of(self, token: int) -> QPointF:
         walk = self._walks.get(token) if self.timeline.running else None
         if not walk or len(walk) < 2:
-            return self._centre_on(self.squares[token], token)
+            return self.place_of(token).center()
         step, part = divmod(min(0.999, self.timeline.now / WALK_MILLISECONDS) * (len(walk) - 1), 1)
         return (
             self._centre_on(walk[int(step)], token) * (1 - part)
@@ -194,7 +206,7 @@ class MapCanvas(QWidget):
                 camera.scale * figure.size,
             )
         painter.setOpacity(1)
-        walking = [id for id in self._walks if id in self.squares] if self.timeline.running else []
+        walking = self.squares.keys() & {*self._waiting, *(self._walks if self.timeline.running else ())}
         self._crowd.paint(painter, camera, area, self.ringed, {id: self.centre_of(id) for id in walking})
         for litter in self.litter:
             paint_litter(painter, camera, litter, litter.square in self._crowd.standing_on)

@@ -170,7 +170,8 @@ def paint_area(painter: QPainter, camera: Camera, area: Area) -> None:
     fill = theme.faded(area.colour, area.opacity)
     for rect in rows if area.opacity else ():
         painter.fillRect(rect, fill)
-    painter.setPen(QPen(theme.faded(area.colour, 0.75), 2 / camera.scale, c=Qt.PenCapStyle.FlatCap))
+    # Thin and dotted, or it would pass for a wall.
+    painter.setPen(QPen(theme.faded(area.colour, 0.75), 1.5 / camera.scale, Qt.PenStyle.DotLine))
     painter.drawLines(edges)
     painter.restore()
 

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF
 from gui.board.drawing import ask_label, line_near
 from gui.board.world_marks import area_text
 from gui.document.document import CampaignDocument
-from gui.document.selection import times
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.fields import ask_text
@@ -47,15 +46,24 @@ def _fill_fixture(menu: Menu, document: CampaignDocument, fixture: Fixture) -> N
     menu.addSeparator()
 
 
+def fill_shut_door(menu: Menu, document: CampaignDocument, door: Fixture) -> None:
+    found = SetFixture(bounds=door.bounds, secret=False)
+    if door.secret:
+        menu.item(tr("They find it"), partial(document.submit, found))
+    text = tr("Unlock and open") if door.locked else tr("They find it, and open it")
+    menu.item(text, partial(document.submit, found.but(open=True, locked=False)))
+
+
 def _fill_placing(menu: Menu, view: "BoardView", square: Square) -> None:
     document, scene, id = view.document, view.document.scene, view.document.selected
     if id is None:
         return
-    who, company = scene.name(id), document.company
+    company = document.company
+    who = tr("these {count}", count=len(company)) if company[1:] else scene.name(id)
     if id in view.squares:
         turn = partial(view.gestures.turn, id, facing_toward(view.squares[id], square))
-        menu.item(times(tr("Turn {who} this way", who=who), len(company)), turn)
-    text = times(tr("Put {who} here", who=who), len(company))
+        menu.item(tr("Turn {who} this way", who=who), turn)
+    text = tr("Put {who} here", who=who)
     if company == [id] and id in view.squares:
         menu.item(text, partial(view.gestures.drop, id, [square], True))
     else:

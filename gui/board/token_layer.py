@@ -72,9 +72,11 @@ class TokenLayer:
     def _lay(self, id: int, scale: float, ratio: float) -> tuple[_Stamp, _Stamp | None]:
         figure, (x, y), middle = self._figures[id], self._squares[id], self._middle(id, scale)
 
+        faded = figure.unseen or "flee" in figure.status.badges
+
         def stamp(pixmap: QPixmap, centre: QPointF) -> _Stamp:
             corner = centre - QPointF(pixmap.width(), pixmap.height()) / (2 * ratio)
-            return _Stamp(id, round(corner.x()), round(corner.y()), pixmap, 0.6 if figure.unseen else 1)
+            return _Stamp(id, round(corner.x()), round(corner.y()), pixmap, 0.6 if faded else 1)
 
         span, plate = scale * figure.size, None
         if lane := self._lanes.get(id):

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from gui.board.marks import TOKEN_RADIUS
 from gui.widgets import theme
 from gui.widgets.art import canvas, draw_icon, painting, ratio_of
-from gui.widgets.avatar import SHADOW, Likeness, avatar_pixmap, outline
+from gui.widgets.avatar import SHADOW, Likeness, avatar_pixmap, number_in, outline
 from gui.widgets.text import CENTRE, elided_name
 
 NAMED_FROM = 24  # pixels a metre
@@ -25,6 +25,7 @@ class Status:
     badges: tuple[str, ...] = ()
     about: tuple[str, ...] = ()
     states: tuple[str, ...] = ()  # the names of the badges
+    guard: int | None = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ class TokenLook:
     facing: int | None
     size: int = 1
     unseen: bool = False  # by the players
+
+    @property
+    def number(self) -> str:
+        """Initials hold it already."""
+        return number_in(self.name) if self.likeness.figure or self.likeness.portrait else ""
 
 
 def _paint_facing(painter: QPainter, centre: QPointF, radius: float, facing: int) -> None:
@@ -51,8 +57,37 @@ def _paint_facing(painter: QPainter, centre: QPointF, radius: float, facing: int
 def token_pixmap(figure: TokenLook, scale: float, ratio: float) -> QPixmap:
     """Without the words, which are not drawn, so that tokens that look alike share a pixmap."""
     badges = ("unseen", *figure.status.badges) if figure.unseen else figure.status.badges
-    status = Status(figure.status.out, figure.status.harm, badges)
-    return _token_pixmap(TokenLook("", figure.likeness, status, figure.facing), round(scale), ratio)
+    status = Status(figure.status.out, figure.status.harm, badges, guard=figure.status.guard)
+    look = TokenLook(figure.number, figure.likeness, status, figure.facing)
+    return _token_pixmap(look, round(scale), ratio)
+
+
+def _paint_harm(painter: QPainter, centre: QPointF, radius: float, harm: float) -> None:
+    """Clockwise from the top, and redder as it closes."""
+    width, box = max(2.5, radius * 0.24), QRectF(centre, centre).adjusted(-radius, -radius, radius, radius)
+    colour = theme.WHITE if harm < 0.3 else theme.HURT if harm < 0.6 else theme.BADLY_HURT
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(theme.TABLE), width + 1.5))
+    painter.drawEllipse(box)
+    painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap))
+    painter.drawArc(box, 90 * 16, -round(min(1, harm) * 360 * 16))
+
+
+def _paint_figure(painter: QPainter, shape: QPainterPath, text: str, fill: str, ink: str) -> None:
+    box = shape.boundingRect()
+    painter.setPen(QPen(QColor(theme.TABLE), 1))
+    painter.setBrush(QColor(fill))
+    painter.drawPath(shape)
+    painter.setFont(theme.font(max(6, round(box.width() * (0.8 if len(text) < 2 else 0.62))), bold=True))
+    painter.setPen(QColor(ink))
+    painter.drawText(box.adjusted(-4, -4, 4, 4), CENTRE, text)
+
+
+def _shield(centre: QPointF, half: float) -> QPainterPath:
+    shape, points = QPainterPath(), ((-0.95, -1), (0.95, -1), (0.95, 0.45), (0, 1.2), (-0.95, 0.45))
+    shape.addPolygon(QPolygonF([centre + QPointF(x, y) * half for x, y in points]))
+    shape.closeSubpath()
+    return shape
 
 
 @lru_cache(maxsize=1024)
@@ -66,20 +101,19 @@ def _token_pixmap(figure: TokenLook, scale: int, ratio: float) -> QPixmap:
             _paint_facing(painter, centre, radius, figure.facing)
         painter.drawPixmap(margin - SHADOW, margin - SHADOW, avatar_pixmap(figure.likeness, size, ratio))
         if status.out:
-            painter.fillPath(outline(figure.likeness.emblem, centre, radius), theme.faded(theme.TABLE, 0.78))
-            draw_icon(painter, "out", centre.x(), centre.y(), max(4, round(size * 0.6)), theme.MUTED)
-            return pixmap
-        if status.harm:
-            bar = QRectF(
-                centre.x() - radius * 0.8, centre.y() + radius * 0.66, radius * 1.6, max(3, size / 7)
-            )
-            painter.setPen(QPen(QColor(theme.TABLE), 1))
-            for share, colour in ((1, theme.PAPER_DARK), (min(1, status.harm), theme.BAD)):
-                painter.setBrush(QColor(colour))
-                painter.drawRoundedRect(QRectF(bar.x(), bar.y(), bar.width() * share, bar.height()), 2, 2)
-        badge = max(3.0, min(11.0, size * 0.24))
+            painter.fillPath(outline(figure.likeness.emblem, centre, radius), theme.faded(theme.TABLE, 0.52))
+        elif status.harm:
+            _paint_harm(painter, centre, radius, status.harm)
+        badge = max(3.0, min(11.0, size * 0.23))
+        if figure.name:
+            disc = outline(0, centre + QPointF(0.72, 0.72) * radius, max(badge, min(6, size / 3)))
+            _paint_figure(painter, disc, figure.name, theme.PAPER, theme.INK)
+        if status.guard is not None and not status.out:
+            shield = _shield(centre + QPointF(-0.76, 0.68) * radius, max(badge, min(6, size / 3)))
+            _paint_figure(painter, shield, str(status.guard), theme.STEEL, theme.WHITE)
+        badges = ("out",) if status.out else status.badges
         for name, (x, y) in zip(
-            status.badges, ((0.8, -0.8), (-0.8, -0.8), (1.05, 0.2), (-1.05, 0.2)), strict=False
+            badges, ((0.8, -0.8), (-0.8, -0.8), (1.1, -0.05), (-1.1, -0.05)), strict=False
         ):
             spot = centre + QPointF(x, y) * radius
             painter.setPen(QPen(QColor(theme.ACCENT), 1))
@@ -126,7 +160,7 @@ def name_plate(
     figure: TokenLook, scale: float, room: tuple[float, float], above: bool, ratio: float
 ) -> tuple[QPixmap, QPointF] | None:
     """With its offset from the token. It leans away from a neighbour, within `room` to the left and right."""
-    if scale < NAMED_FROM or sum(room) < NARROWEST_NAME:
+    if scale < NAMED_FROM or sum(room) < NARROWEST_NAME or figure.number or figure.status.out:
         return None
     size = max(10, min(18, int(scale / 5)))
     plate = _name_pixmap(figure.name, round(sum(room)) - 9, size, ratio)

@@ -18,7 +18,7 @@ from gui.board.board_gestures import BoardGestures
 from gui.board.canvas import BoardCanvas
 from gui.board.drawing import line_near
 from gui.board.marks import Area, Ghost
-from gui.board.square_menu import fill_square, fill_what_lies
+from gui.board.square_menu import fill_shut_door, fill_square, fill_what_lies
 from gui.board.tools import RULER, SELECT, Gesture, Pan, Tool
 from gui.board.world_marks import area_text
 from gui.document.document import CampaignDocument
@@ -105,6 +105,7 @@ class BoardView(BoardCanvas, DropSite):
         if self._gesture:
             self._gesture.add_waypoint()
             return
+        self.document.playback.skip()
         self._cancel()
         if event.button() == Qt.MouseButton.MiddleButton:
             self._gesture = Pan(self, point, clicks=False)
@@ -124,7 +125,10 @@ class BoardView(BoardCanvas, DropSite):
 
     def click(self, point: QPointF) -> None:
         """Where nobody stands."""
-        if door := self._door_at(point):
+        door = self._door_at(point)
+        if door and (door.locked or door.secret):
+            pop_up(self, partial(fill_shut_door, document=self.document, door=door), point.toPoint())
+        elif door:
             self.document.submit(SetFixture(bounds=door.bounds, open=not door.open))
         elif self.gestures.shows_the_fight and self.document.scene.fighting:
             self.gestures.click(self.camera.square_at(point))

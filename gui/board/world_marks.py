@@ -1,8 +1,8 @@
 """What the GM's board shows of a map whether or not anyone fights: areas, heaps and waiting groups."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from gui.board.marks import Caption, DroppedItems, Frame, Ghost, Mark, Trail, hazard_marks
+from gui.board.marks import Area, Caption, DroppedItems, Frame, Ghost, Mark, Trail, hazard_marks
 from gui.document.selection import times
 from gui.text.keys import modifier_names
 from gui.text.language import tr
@@ -14,6 +14,7 @@ from model.board.grid import Grid, Token, board_of
 from model.core.conditions import lasting
 from model.core.messages import say
 from model.core.state import State
+from model.fight.scene import BaseScene
 from model.maps.encounters import Encounter, encounters_on
 from model.maps.ground import Heap, heaps_on
 from model.maps.placing import squares_under
@@ -65,3 +66,8 @@ def walk_marks(state: State, characters: Sequence[int], waypoints: Sequence[Squa
     yield Trail(way, theme.WHITE, dashed=True)
     yield from (Ghost(id, walk[-1]) for id, walk in walks.items() if walk)
     yield Caption(way[-1], tr("{metres} m", metres=Grid.of(state).length(way)), theme.WHITE)
+
+
+def targets_lit(scene: BaseScene, ids: Iterable[int]) -> Area:
+    squares = (square for id in ids for square in squares_under(scene.state, scene.state.get(Token, id)))
+    return Area(frozenset(squares), theme.ACCENT, 0.42)

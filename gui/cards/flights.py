@@ -8,17 +8,16 @@ from typing import Protocol
 from PySide6.QtCore import QPointF, QRectF
 
 from gui.cards.faces import Picture
-from model.core.cues import CardMoved, Cue, Motion, Shuffled
+from model.core.beats import CardMoved, Effect, Motion, Shuffled
 
 # Milliseconds. No single motion lasts 400.
 TRAVEL = 380
 FLIP = 340
 RIFFLE = 380
 STAGGER = 130
-READING = 650
 LONGEST_SPREAD = 2200
 RIFFLED_CARDS = 8
-SHOWN_WIDTH = 72
+_NOT_FLOWN = (Motion.PEEKED, Motion.SHOWN, Motion.SPENT)
 
 
 class Places(Protocol):
@@ -27,8 +26,6 @@ class Places(Protocol):
     def deck(self, deck: str) -> QRectF: ...
     def discards(self, deck: str) -> QRectF: ...
     def held(self, holder: int, card: int | None) -> QRectF: ...
-    def in_front_of(self, holder: int, width: float) -> QPointF:
-        """The middle of a row that wide, where cards are laid for everyone to see."""
 
     def picture(self, deck: str, face: str | None) -> Picture: ...
 
@@ -55,6 +52,7 @@ class Flight:
     sway: float = 0  # how far it swings sideways
     waits: bool = False  # lies at its origin before it starts
     lingers: int = 0
+    tilt: float = 0  # once it has landed
 
     @property
     def landing(self) -> int:
@@ -76,7 +74,7 @@ class Flight:
         width = self.origin.width() + (self.goal.width() - self.origin.width()) * progress + self.swell * arc
         turn = min(1, progress * (2.2 if self.origin != self.goal else 1))  # early, to be read on the way
         squeeze = abs(math.cos(math.pi * turn)) if self.first != self.last else 1
-        angle = (self.sway * 0.6 + max(-9, min(9, travel.x() / 40))) * arc
+        angle = (self.sway * 0.6 + max(-9, min(9, travel.x() / 40))) * arc + self.tilt * progress
         return Pose(self.first if turn < 0.5 else self.last, centre, width, squeeze, angle)
 
 
@@ -90,24 +88,6 @@ def _riffle(deck: QRectF, back: Picture, start: int) -> list[Flight]:
     ]
 
 
-def _shown(cues: Sequence[CardMoved], places: Places, start: int, stagger: int) -> list[Flight]:
-    """Laid in a row before their holder, read, then taken back."""
-    pitch = min(SHOWN_WIDTH + 6, 480 / len(cues))
-    middle, flights = places.in_front_of(cues[0].holder, pitch * len(cues)), []
-    leaving = start + stagger * (len(cues) - 1) + TRAVEL + READING
-    for n, cue in enumerate(cues):
-        face, deck = places.picture(cue.deck, cue.face), places.deck(cue.deck)
-        spot = QRectF(0, 0, SHOWN_WIDTH, SHOWN_WIDTH)
-        spot.moveCenter(middle + QPointF((n - (len(cues) - 1) / 2) * pitch, 0))
-        arrival = Flight(start + n * stagger, TRAVEL, deck, spot, face.back, face)
-        home, last = (places.discards(cue.deck), face) if cue.motion is Motion.SPENT else (deck, face.back)
-        flights += [
-            replace(arrival, lingers=leaving - arrival.landing),
-            Flight(leaving, FLIP, spot, home, face, last),
-        ]
-    return flights
-
-
 def _moved(cue: CardMoved, places: Places, start: int) -> Flight:
     picture, held = places.picture(cue.deck, cue.face), places.held(cue.holder, cue.card)
     if cue.motion is Motion.DEALT:
@@ -119,24 +99,18 @@ def _moved(cue: CardMoved, places: Places, start: int) -> Flight:
     return Flight(start, TRAVEL, held, places.discards(cue.deck), picture, picture, waits=True)
 
 
-def plan(cues: Sequence[Cue], places: Places) -> list[Flight]:
+def plan(cues: Sequence[Effect], places: Places) -> list[Flight]:
     """Motions overlap, and crowd together when there are many, so that a big turn is not a long wait."""
     cues = [
         cue
         for cue in cues
-        if isinstance(cue, Shuffled) or (isinstance(cue, CardMoved) and cue.motion is not Motion.PEEKED)
+        if isinstance(cue, Shuffled) or (isinstance(cue, CardMoved) and cue.motion not in _NOT_FLOWN)
     ]
     stagger = min(STAGGER, LONGEST_SPREAD // max(1, len(cues)))
     flights: list[Flight] = []
-    row: list[CardMoved] = []
     clock = 0
     for cue in cues:
-        if isinstance(cue, CardMoved) and cue.motion in (Motion.SHOWN, Motion.SPENT):
-            row.append(cue)
-        elif isinstance(cue, Shuffled):
-            if row:
-                flights += _shown(row, places, clock, stagger)
-                clock, row = clock + stagger * (len(row) + 2), []
+        if isinstance(cue, Shuffled):
             back = places.picture(cue.deck, None)
             returning = [flight.landing for flight in flights if flight.last == back and flight.card is None]
             flights += _riffle(places.deck(cue.deck), back, max([clock, *returning]))

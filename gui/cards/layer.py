@@ -45,8 +45,12 @@ class CardLayer(QWidget):
         """A rectangle of another widget, in this layer's coordinates."""
         return rect.translated(widget.mapTo(self.parentWidget() or self, QPoint()))
 
+    @property
+    def now(self) -> int:
+        return self.timeline.now
+
     def poses(self) -> list[Pose]:
-        return [pose for flight in self.flights if (pose := flight.pose(self.timeline.now))]
+        return [pose for flight in self.flights if (pose := flight.pose(self.now))]
 
     def _advance(self) -> None:
         covered = QRegion()

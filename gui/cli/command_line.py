@@ -16,7 +16,7 @@ from model.rulesets.registry import RULESETS
 from model.storage.schema import SUFFIX
 
 COMMANDS = ("new", "show", "import", "export", "pdf", "odds", "simulate")
-USAGE = """escarmouche [CAMPAIGN] [--demo RULES] [--lang fr|en] [--size WxH] [--screenshot PNG]
+USAGE = """escarmouche [CAMPAIGN] [--demo RULES] [--lang fr|en] [--size WxH] [--screenshot PNG [--players]]
        escarmouche new CAMPAIGN --rules RULES [--demo]
        escarmouche show CAMPAIGN [--json]
        escarmouche import CAMPAIGN FILE... [--side NAME]
@@ -70,6 +70,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         start.add_argument("--demo", choices=RULESETS, help="open a fresh demo, with a fight ready to play")
         parser.add_argument("--size", type=_size, metavar="WxH", help="the size of the window")
         parser.add_argument("--screenshot", type=Path, metavar="PNG", help="save the window and exit")
+        parser.add_argument("--players", action="store_true", help="with --screenshot: the players' screen")
         parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
     else:
         parser = _Parser(f"escarmouche {command}")

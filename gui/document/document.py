@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmap
 
+from gui.document.playback import Playback
 from gui.document.screens import speak_of
+from gui.document.story import Story
 from gui.text.wording import word
 from model import Campaign, Command, EscarmoucheError, FileProblem, Message, Outcome, RuleViolation, Session
+from model.core.beats import Rolled
 from model.core.messages import say
 from model.core.state import BaseCharacter, Entity, Key
 from model.fight.scene import BaseScene
 from model.rulesets.registry import ruleset
 from model.storage.damaged_pictures import picture_of
-from model.storage.history import LogLine
 from model.storage.integrity import messages_in
 from model.storage.saver import WRITE_PATIENCE_SECONDS
 
@@ -36,12 +38,12 @@ def _check_wording(session: Session, messages: Iterable[Message | None]) -> None
         raise FileProblem(say("file.damaged", file=str(session.path))) from error
 
 
-def check_history(session: Session, lines: int) -> None:
+def check_history(session: Session) -> None:
     """Raises `FileProblem` unless the state, the nearest steps and the last lines of the log can be shown."""
     speak_of(session.state.rules)
-    log = (line.message for line in session.log(lines))
-    _check_wording(session, (session.undo_label, session.redo_label, *log))
+    _check_wording(session, (session.undo_label, session.redo_label))
     _check_wording(session, messages_in(session.state))
+    Story(session).read_older()
 
 
 class _Watcher(QObject):
@@ -60,8 +62,7 @@ class _Watcher(QObject):
 
 class CampaignDocument(QObject):
     changed = Signal(object)  # the keys of the entities that changed, and no others
-    cued = Signal(object)  # what is worth animating, sent after `changed`
-    logged = Signal(int)  # how many lines were added to the log
+    dice_rolled = Signal(object)  # the ids of those for whom the app just rolled
     stepped = Signal()  # a step was made, undone or redone
     rewound = Signal()  # a step was undone or redone
     refused = Signal(object)
@@ -82,6 +83,10 @@ class CampaignDocument(QObject):
         self._missing: set[str] = set()
         self._fighting = self.scene.fighting
         speak_of(session.state.rules)
+        self.story = Story(session)
+        self.playback = Playback(self.story, self)
+        self.read_log(self.story.read_older)
+        self.playback.stop()
         remembered = session.bookmark().get("selected")
         self.select(remembered if isinstance(remembered, int) else None)
 
@@ -103,22 +108,22 @@ class CampaignDocument(QObject):
         except EscarmoucheError as error:
             self.refused.emit(Refusal(error.reason, command if isinstance(error, RuleViolation) else None))
             return False
+        if outcome.changes or outcome.lines:
+            self.story.add(outcome.beats)
+        loose = self.playback.load(outcome.beats)
         self._publish(outcome)
-        if outcome.lines:
-            self.logged.emit(len(outcome.lines))
-        if outcome.cues:
-            self.cued.emit(outcome.cues)
+        self.playback.start(loose)
+        if rolls := {roll.who for beat in outcome.beats for roll in beat.effects_of(Rolled)}:
+            self.dice_rolled.emit(rolls)
         return True
 
-    def log(self, count: int, before: int | None = None) -> list[LogLine]:
+    def read_log(self, read: Callable[[], object]) -> bool:
         """Only the end of the history is checked on opening. Damage farther back is told when it is met."""
         try:
-            lines = self.session.log(count, before)
-            _check_wording(self.session, (line.message for line in lines))
+            return bool(read())
         except FileProblem as problem:
             self.refused.emit(Refusal(problem.reason))
-            return []
-        return lines
+            return False
 
     def step_label(self, back: bool) -> Message | None:
         try:
@@ -146,8 +151,12 @@ class CampaignDocument(QObject):
             self.refused.emit(Refusal(error.reason))
             return
         if outcome:
+            self.read_log(self.story.follow_history)
+            self.playback.stop()
             self._publish(outcome)
             self.rewound.emit()
+            self.playback.cleared.emit()
+            self.playback.changed.emit()
 
     def _publish(self, outcome: Outcome) -> None:
         # Settled first, so that no widget is asked to show a character who is gone.

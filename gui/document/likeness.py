@@ -50,5 +50,9 @@ def likeness(document: CampaignDocument, id: int) -> Likeness:
     character = document.state.get(BaseCharacter, id)
     emblem = document.state.get(Side, character.side).emblem
     return Likeness(
-        _initials_of(document, character), emblem, character.portrait, document.picture(character.portrait)
+        _initials_of(document, character),
+        emblem,
+        character.portrait,
+        document.picture(character.portrait),
+        character.figure,
     )

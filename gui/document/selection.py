@@ -7,6 +7,8 @@ from gui.document.document import CampaignDocument
 from gui.widgets.menu import Menu
 from model.core.command import Command, Together
 
+MOST_NAMED = 3
+
 
 def times(text: str, count: int) -> str:
     if count < 2:
@@ -25,6 +27,11 @@ class Selection:
     @staticmethod
     def around(document: CampaignDocument, id: int) -> "Selection":
         return Selection(document, document.along_with(id))
+
+    @property
+    def names(self) -> str:
+        shown = ", ".join(map(self.document.scene.name, self.ids[:MOST_NAMED]))
+        return shown + "…" * (len(self.ids) > MOST_NAMED)
 
     def only(self, keeps: Callable[[int], object]) -> "Selection":
         return Selection(self.document, filter(keeps, self.ids))

@@ -71,6 +71,7 @@ class _Line(QStyledItemDelegate):
             emblem,
             character.portrait,
             self._portraits.get(character.portrait or ""),
+            character.figure,
         )
         painter.drawPixmap(
             option.rect.x() + 6, option.rect.y() + 6, avatar_pixmap(who, 34, ratio_of(painter))

@@ -6,6 +6,7 @@ from itertools import takewhile
 from gui.board.board_gestures import BoardGestures
 from gui.board.marks import Area, Caption, Ghost, Link, Mark, Trail, litter_marks, placing_marks, sight_marks
 from gui.board.tokens import Status
+from gui.board.world_marks import targets_lit
 from gui.document.document import CampaignDocument, Interest
 from gui.garde.menus.character import fill_character
 from gui.garde.menus.weapons import fill_pickups
@@ -35,9 +36,14 @@ from model.maps.placing import PlaceToken, token_at
 
 
 def _reach(scene: Scene, id: int, origin: Square) -> Area:
-    return Area(
-        scene.carried_to(id, origin, scene.weapon(id).reach, scene.weapon(id).shoots), theme.ACCENT, 0
-    )
+    weapon = scene.weapon(id)
+    return Area(scene.carried_to(id, origin, weapon.reach, weapon.shoots), theme.ACCENT, 0.07, outlined=False)
+
+
+def _targets(scene: Scene, id: int) -> Area:
+    """Those whom an attack would reach from here."""
+    near = (foe for foe in scene.enemies(id) if scene.square(foe) and not out_of_reach(scene, id, foe))
+    return targets_lit(scene, near)
 
 
 def _running_margin(scene: Scene, engagement: Engagement) -> str:
@@ -84,6 +90,7 @@ class GardeGestures(BoardGestures):
             tuple(s.icon for s in stamps),
             (*figures, *(s.name for s in stamps)),
             tuple(s.name for s in stamps),
+            guard_of(character).level if self._scene.in_fight(token) else None,
         )
 
     def marks(self) -> list[Mark]:
@@ -99,7 +106,7 @@ class GardeGestures(BoardGestures):
             there = scene.square(scene.waiting.target)
             return [*marks, Trail((here, there or here), theme.BAD_TEXT, 4)]
         if scene.phase is Phase.PLAY:
-            marks.append(Area(walkable(scene, id, here), theme.REACHABLE, 0.17))
+            marks += [Area(walkable(scene, id, here), theme.REACHABLE, 0.17), _targets(scene, id)]
             if (target := self._picks.target(scene, id)) and (there := scene.square(target)):
                 marks += [
                     Trail((here, there), theme.ACCENT, dashed=True),

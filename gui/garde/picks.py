@@ -1,5 +1,7 @@
 """What the GM has picked for the coming action, before any of it is paid for."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 
 from gui.document.document import CampaignDocument
@@ -8,9 +10,11 @@ from model.core.command import Command
 from model.garde.commands import legal_actions
 from model.garde.commands.act import Attack, Feint
 from model.garde.commands.legal_actions import Offer
+from model.garde.commands.resolve import RollTest
 from model.garde.rules.feint import likely_feint
 from model.garde.rules.order import whose_turn
 from model.garde.rules.reach import likely_target
+from model.garde.state.fight import PendingRoll
 from model.garde.state.scene import Scene
 from model.garde.tactics.default_action import default_action
 
@@ -23,6 +27,8 @@ class Picks(QObject):
     def __init__(self, document: CampaignDocument, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
+        # The fighter in whose dice field the keyboard is.
+        self.focused_roll: Callable[[], int | None] = lambda: None
         self._made_for: object = None
         self._picked: dict[str, int] = {}
         document.selection_changed.connect(self._follow_selection)
@@ -70,4 +76,7 @@ class Picks(QObject):
 
     def on_enter(self, scene: Scene) -> Command:
         command = default_action(scene, self._current().get("target"), self.sloppy, self.ignores_cover)
+        if isinstance(scene.waiting, PendingRoll):  # for one fighter, since the other may have real dice
+            due = [test.who for test in scene.waiting.tests if test.margin is None]
+            return RollTest(fighter=self.focused_roll() if self.focused_roll() in due else due[0])
         return with_selected(self._document, command)

@@ -7,10 +7,12 @@ from gui.garde.board_gestures import GardeGestures
 from gui.garde.picks import Picks
 from gui.garde.round.action_panel import ActionPanel
 from gui.garde.round.panel import RoundPanel
+from gui.garde.round.roster import Roster
 from gui.garde.sheet.view import SheetView
 from gui.garde.text.hints import hint
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
+from gui.widgets.layout import column, framed
 from model.garde.rules.order import whose_turn
 from model.garde.state.fight import PendingHit
 from model.garde.state.scene import Scene
@@ -23,7 +25,11 @@ class Table(TableScreen):
         gestures = GardeGestures(document, self.picks)
         self.sheet, self.action = SheetView(document), ActionPanel(document)
         self.round = RoundPanel(document, self.picks, gestures)
-        self.lay_out(self.sheet, BoardPanel(document, gestures), self.action, self.round)
+        self.roster = Roster(document, gestures)
+        beside = framed(column(self.roster, self.action, gap=2))
+        self.lay_out(self.sheet, BoardPanel(document, gestures), beside, self.round)
+        self.picks.focused_roll = self.action.focused_roll
+        self.roster.refresh()
         self._shown = self._sheet_to_show()
         self.picks.changed.connect(self.board.redraw)
         document.stepped.connect(self._follow_play)

@@ -2,11 +2,11 @@
 
 from math import hypot
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.board.boardless import line_up, paint_in_line, token_size
+from gui.board.boardless import line_up, paint_in_line, square_in, token_size
 from gui.board.camera import Camera
 from gui.board.marks import paint_trail, trail_of
 from gui.board.tokens import TokenLook
@@ -31,9 +31,9 @@ class BoardlessView(QWidget):
     def _cells(self) -> dict[int, QRectF]:
         return line_up(self.figures, self.magnifier.rect.adjusted(10, 10, -10, -24), 180)
 
-    def place_of(self, token: int) -> QPointF:
+    def places(self) -> dict[int, QRectF]:
         """In the window."""
-        return self.magnifier.in_window(QRectF(self._cells()[token].center(), QSizeF())).topLeft()
+        return {id: self.magnifier.in_window(square_in(cell)) for id, cell in self._cells().items()}
 
     def paintEvent(self, event: QPaintEvent) -> None:
         cells = self._cells()

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from gui.board.map_canvas import MapCanvas
@@ -23,13 +23,14 @@ class PlayersController(QObject):
 
     changed = Signal()
     board_moved = Signal()
+    region_changed = Signal()
 
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document)
         self.document = document
         self.board: MapCanvas | None = None
         self.feed: Feed | None = None
-        self.blanked, self.framing = False, Framing.FOLLOW
+        self.blanked, self.framing = False, Framing.ACTION
 
     @staticmethod
     def of(document: CampaignDocument) -> "PlayersController":
@@ -45,6 +46,7 @@ class PlayersController(QObject):
 
         if self.feed is None:
             self.feed = Feed(self)
+            self.region_changed.emit()
             self.changed.emit()
         return self.feed
 
@@ -52,6 +54,7 @@ class PlayersController(QObject):
         if feed := self.feed:
             self.feed = None
             feed.end()
+            self.region_changed.emit()
             self.changed.emit()
 
     def toggle(self) -> None:
@@ -65,6 +68,17 @@ class PlayersController(QObject):
     def set_framing(self, framing: Framing) -> None:
         self.framing = framing
         self.changed.emit()
+
+    def region_on(self, map: int) -> QRectF:
+        """What the players see of that map, in metres. It is null while they see none of it, or my view."""
+        shown = self.feed.window.map if self.feed and self.framing is not Framing.FOLLOW else None
+        return shown.covered if shown and shown.isVisible() and shown.board.id == map else QRectF()
+
+    def hold_on(self, region: QRectF) -> None:
+        if self.feed:
+            self.feed.window.map.follows_action = False
+            self.feed.window.map.look_at(self.feed.window.map.board.id, region)
+            self.set_framing(Framing.FROZEN)
 
     def fill_menu(self, menu: Menu) -> None:
         from gui.players.menu import fill_players

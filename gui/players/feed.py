@@ -1,6 +1,6 @@
-"""The only link between a campaign and the players' window, which it hands filtered views and cues."""
+"""The only link between a campaign and the players' window, which it hands filtered views and beats."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
@@ -11,11 +11,13 @@ from gui.board.picture_levels import Pictures
 from gui.players.awake import keep_awake
 from gui.players.displays import Displays
 from gui.players.framing import Framing
-from gui.players.window import PlayersWindow
+from gui.players.window import PlayersWindow, Telling
 from model.board.geometry import Square
 from model.board.grid import stage_of
-from model.core.cues import Cue
-from model.player_view.filtering import player_cues, player_view
+from model.core.beats import Beat
+from model.core.memo import by_identity
+from model.player_view.filtering import player_beat, player_view
+from model.player_view.view import SeenBeat
 
 if TYPE_CHECKING:
     from gui.players.controller import PlayersController
@@ -26,6 +28,7 @@ class Feed(QObject):
         super().__init__(controller)
         self._controller, self._document = controller, controller.document
         self._followed = QRectF()
+        self._this_turn = by_identity(1)(lambda turn, _state: self._seen(turn))
         # While the GM's wheel turns, the players' tiles are not drawn again for each notch.
         self._settling = QTimer(self, singleShot=True, interval=SHARPEN_MILLISECONDS)
         self._settling.timeout.connect(self._frame)
@@ -34,10 +37,12 @@ class Feed(QObject):
             self.window.closed.connect(controller.close),
             controller.changed.connect(self._obey),
             controller.board_moved.connect(self._follow),
+            self.window.map.camera_moved.connect(controller.region_changed),
             controller.document.changed.connect(self._refresh),
             controller.document.selection_changed.connect(self._refresh),
-            controller.document.cued.connect(self._animate),
-            controller.document.rewound.connect(self.window.skip),
+            controller.document.playback.changed.connect(self._follow_beats),
+            controller.document.playback.acted.connect(self._animate),
+            controller.document.playback.cleared.connect(self.window.skip),
             controller.document.pinged.connect(self._ping),
         ]
         self._obey()
@@ -65,12 +70,31 @@ class Feed(QObject):
         if self._controller.blanked:
             return
         view = player_view(self._document.state, self._document.selected)
-        names = {fighter.portrait for fighter in view.fighters}
-        self.window.show_view(view, {name: self._document.picture(name) for name in names})
+        names = {
+            view.handout.picture if view.handout else None,
+            *(fighter.portrait for fighter in view.fighters),
+        }
+        self.window.show_view(view, {name: self._document.picture(name) for name in names}, self._progress())
 
-    def _animate(self, cues: Sequence[Cue]) -> None:
+    def _seen(self, beats: Iterable[Beat]) -> list[SeenBeat]:
+        return [seen for beat in beats if (seen := player_beat(self._document.state, beat))]
+
+    def _progress(self) -> Telling:
+        playback = self._document.playback
+        showing = self._seen(filter(None, [playback.showing]))
+        return Telling(
+            self._this_turn(self._document.story.turn, self._document.state),
+            self._seen(playback.coming),
+            next(iter(showing), None),
+        )
+
+    def _follow_beats(self) -> None:
         if not self._controller.blanked:
-            self.window.animate(player_cues(self._document.state, cues))
+            self.window.show_progress(self._progress())
+
+    def _animate(self, beat: Beat) -> None:
+        for seen in () if self._controller.blanked else self._seen([beat]):
+            self.window.animate(seen, held=self._document.playback.paused)
 
     def _ping(self, square: Square) -> None:
         stage = stage_of(self._document.state)
@@ -80,7 +104,7 @@ class Feed(QObject):
     def _region(self) -> QRectF:
         """What the GM's board shows, in metres. It is null when that is the whole map."""
         board = self._controller.board
-        if board is None or board.fitted:
+        if board is None or (board.fitted and not board.close_up):
             return QRectF()
         return QRectF(
             QPointF(*board.camera.metres_at(QPointF())), QRectF(board.rect()).size() / board.camera.scale
@@ -98,6 +122,10 @@ class Feed(QObject):
         framing, board = self._controller.framing, self._controller.board
         if framing is Framing.FROZEN:
             self.window.map.freeze()
-        elif board and board.board.id == stage_of(self._document.state).shown:
+            return
+        self.window.map.follows_action = framing is Framing.ACTION
+        if board and board.board.id == stage_of(self._document.state).shown:
             self._followed = self._region() if framing is Framing.FOLLOW else QRectF()
             self.window.map.look_at(board.board.id, self._followed)
+        elif framing is not Framing.FOLLOW:
+            self.window.map.look_at(0, QRectF())

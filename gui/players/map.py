@@ -1,5 +1,7 @@
 """The map as the players see it."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPaintEvent
 
@@ -15,7 +17,9 @@ from model.core.memo import by_identity
 from model.player_view.view import PlayerView, SeenTerrain
 
 # In metres: the least that is shown, so that a first room does not fill the wall.
-NEAREST = QSizeF(12, 8)
+NEAREST = QSizeF(12, 7)
+# The most that is shown to keep a whole fight in view.
+FARTHEST = QSizeF(24, 13)
 # Names, badges and lines are drawn as for this many pixels a metre, then enlarged.
 DRAWN_SCALE = 30
 STRONGEST_LENS = 3
@@ -39,25 +43,61 @@ class PlayersMap(MapCanvas):
         self._marks: list[Mark] = []
         # A map, and the part of it to show, in metres.
         self._sight = (0, QRectF())
+        self.follows_action = True
+        self._action = (0, QRectF())
 
     def standing_marks(self) -> list[Mark]:
         return self._marks
 
-    def show_view(self, view: PlayerView, terrain: SeenTerrain, figures: dict[int, TokenLook]) -> None:
+    def show_view(
+        self, view: PlayerView, terrain: SeenTerrain, figures: dict[int, TokenLook], busy: bool
+    ) -> None:
+        """While it is `busy` with beats, it does not show what is open to whoever acts next."""
         play, squares = view.play, {f.id: f.square for f in view.fighters if f.square}
         self._marks = [mark for area in view.areas for mark in hazard_marks(*area)]
-        self._marks.append(Area(play.reachable, theme.REACHABLE, 0.17))
+        self._marks.append(Area(() if busy else play.reachable, theme.REACHABLE, 0.17))
         self._marks += (
-            trail_of((squares[line.token], squares[line.other]), line.locked) for line in play.lines
+            trail_of((squares[line.token], squares[line.other]), line.locked)
+            for line in play.lines
+            if not busy
         )
         self._marks += [DroppedItems(square, ()) for square in play.litter]
-        self.ringed = () if play.actor is None else (play.actor,)
         plan = Plan(terrain.board, terrain.walls, terrain.fixtures, terrain.knowledge, for_players=True)
         self.show_scene(self.plan if plan == self.plan else plan, squares, figures)
 
+    def _around(self, ids: Iterable[int]) -> QRectF:
+        area = QRectF()
+        for id in self.squares.keys() & set(ids):
+            for x, y in {self.squares[id], self._waiting.get(id, self.squares[id])}:
+                area |= QRectF(x, y, self.figures[id].size, self.figures[id].size)
+        return area
+
+    def follow(self, everyone: Iterable[int], acting: Iterable[int]) -> None:
+        """Everyone, if they stand close enough to be told apart. The view holds still while it has them."""
+        area, few = self._around(everyone), self._around(acting)
+        area = (
+            few
+            if not few.isNull() and (area.width() > FARTHEST.width() or area.height() > FARTHEST.height())
+            else area
+        )
+        wanted = QRectF(QPointF(), (area.size() + QSizeF(4, 3)).expandedTo(NEAREST))
+        wanted.moveCenter(area.center())
+        board, region = self._action
+        holds = board == self.board.id and region.adjusted(0.5, 0.5, -0.5, -0.5).contains(area)
+        if not holds or (region.width() > 1.8 * wanted.width() and region.height() > 1.3 * wanted.height()):
+            self._action = (self.board.id, QRectF() if area.isNull() else wanted)
+            self.frame()
+
+    @property
+    def covered(self) -> QRectF:
+        """All that the window shows, in metres."""
+        return QRectF(
+            QPointF(*self.camera.metres_at(QPointF())), self.magnifier.rect.size() / self.camera.scale
+        )
+
     @property
     def region(self) -> QRectF:
-        board, region = self._sight
+        board, region = self._action if self.follows_action else self._sight
         if board == self.board.id and not region.isNull():
             return region
         region = QRectF(_explored(self.plan))
@@ -73,7 +113,7 @@ class PlayersMap(MapCanvas):
         self.frame()
 
     def freeze(self) -> None:
-        self._sight = (self.board.id, self.region)
+        self._sight, self.follows_action = (self.board.id, self.region), False
 
     def frame(self) -> None:
         region = self.region
@@ -82,11 +122,12 @@ class PlayersMap(MapCanvas):
         scale = max(1, int(pixels / self.magnifier.power))
         corner = self.magnifier.rect.center() - region.center() * scale
         self.camera = Camera(scale, round(corner.x()), round(corner.y()))
+        self.camera_moved.emit()
         self.update()
 
-    def place_of(self, token: int) -> QPointF:
+    def places(self) -> dict[int, QRectF]:
         """In the window."""
-        return self.magnifier.in_window(QRectF(self.centre_of(token), QSizeF())).topLeft()
+        return {id: self.magnifier.in_window(self.place_of(id)) for id in self.squares}
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with self.magnifier.painting(event.rect()) as painter:

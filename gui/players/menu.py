@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from gui.players.displays import PLAIN, is_free
 from gui.players.framing import Framing
+from gui.players.showing import fill_showing
 from gui.settings import preferences
 from gui.text.keys import Shortcut
 from gui.text.language import tr
@@ -31,6 +32,8 @@ def fill_players(menu: Menu, controller: "PlayersController") -> None:
         ticked=bool(feed) and controller.blanked,
         enabled=bool(feed),
     )
+    menu.heading(tr("Show them"))
+    fill_showing(menu, controller.document)
     menu.heading(tr("Where"))
     current = feed.displays.current if feed else None
     menu.item(tr("In a window"), partial(_show_on, controller, PLAIN), ticked=current == PLAIN)

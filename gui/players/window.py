@@ -1,34 +1,46 @@
-"""The players' window. It is handed views, cues and pictures, and knows of no campaign."""
+"""The players' window. It is handed views, beats and pictures, and knows of no campaign."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from gui.board.board_gestures import so_far
 from gui.board.picture_levels import Pictures
 from gui.board.tokens import Status, TokenLook
-from gui.cards.faces import ASPECT, Picture
-from gui.cards.flights import SHOWN_WIDTH, TRAVEL, Flight, plan
-from gui.cards.layer import CardLayer
+from gui.cards.beat_layer import BeatLayer
+from gui.cards.faces import Picture
+from gui.document.health import health_from
 from gui.document.likeness import told_apart
-from gui.players import banner, order
+from gui.players import banner, heroes, order
 from gui.players.boardless import BoardlessView
+from gui.players.handout import HandoutView
+from gui.players.heroes import Shown
 from gui.players.map import PlayersMap
 from gui.settings import preferences
 from gui.text.language import tr
-from gui.text.wording import word
+from gui.text.sentences import Span, Tone, beat_sentence, results
+from gui.text.wording import sentence, word
 from gui.widgets import theme
 from gui.widgets.art import painting
 from gui.widgets.avatar import Likeness
-from model.core.cues import Cue
-from model.player_view.view import Play, PlayerView
+from model.core.beats import Walked, net_changes, rewound
+from model.player_view.view import Play, PlayerView, SeenBeat, SeenFighter
+from model.rulesets.registry import ruleset
 
 # Everything is laid out for this size, and enlarged with the window.
 DESIGN_SIZE = (1366, 768)
-CARD_POWER = 1.8
-READING_MILLISECONDS = 1500
+BEAT_POWER = 1.6
+
+
+class Telling(NamedTuple):
+    """How far the telling of this turn has got."""
+
+    turn: Sequence[SeenBeat] = ()
+    coming: Sequence[SeenBeat] = ()
+    showing: SeenBeat | None = None
 
 
 class PlayersWindow(QWidget):
@@ -39,117 +51,134 @@ class PlayersWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(640, 360)
-        self.view, self.blank = PlayerView(None, (), Play()), False
-        self.map, self.cast = PlayersMap(pictures), BoardlessView(self)
+        self.view, self.blank = PlayerView("", None, (), Play()), False
+        self._pictures: Mapping[str | None, QPixmap | None] = {}
+        self._shown: tuple[object, ...] = ()
+        self.map, self.cast, self.handout = PlayersMap(pictures), BoardlessView(self), HandoutView(self)
         self.map.setParent(self)
-        self.banner, self.order = banner.Banner(self), order.Order(self, self.picture)
-        self.cards = CardLayer(self, patient=True)
-        self.cards.airborne_changed.connect(self.order.set_airborne)
+        self.banner, self.heroes, self.order = banner.Banner(self), heroes.Heroes(self), order.Order(self)
+        self.beats = BeatLayer(self, patient=True)
 
-    def show_view(self, view: PlayerView, portraits: Mapping[str | None, QPixmap | None]) -> None:
-        hands = [[(f.id, f.showing.cards) for f in shown.fighters] for shown in (self.view, view)]
-        if hands[0] != hands[1] or self.view.play.order != view.play.order:
-            self.cards.timeline.skip()
-        self.view = view
+    def show_view(
+        self, view: PlayerView, pictures: Mapping[str | None, QPixmap | None], progress: Telling
+    ) -> None:
+        self.view, self._pictures = view, pictures
+        if view.handout:
+            self.handout.show_handout(view.handout.text, pictures[view.handout.picture])
+        self.show_progress(progress)
+
+    def _everyone(self, progress: Telling) -> list[Shown]:
+        view, beat, measures = self.view, progress.showing, ruleset(self.view.rules).measures
+        ahead, since = net_changes(progress.coming), net_changes(progress.turn)
         sides = {
             emblem: told_apart(frozenset(f.name for f in view.fighters if f.emblem == emblem))
             for emblem in {f.emblem for f in view.fighters}
         }
-        figures = {
-            f.id: TokenLook(
-                f.name,
-                Likeness(sides[f.emblem][f.name], f.emblem, f.portrait, portraits[f.portrait]),
-                Status(f.out, f.showing.harm, f.showing.badges),
-                f.facing,
-                f.size,
+        actor = beat.who if beat and (progress.coming or view.play.actor is None) else view.play.actor
+
+        def shown(f: SeenFighter) -> Shown:
+            now = rewound(f.readings, ahead.get(f.id, {}))
+            health = health_from(measures, now, rewound(f.readings, since.get(f.id, {})))
+            guard = health.guard if f.id in view.play.order else None
+            status = so_far(Status(badges=f.showing.badges, guard=guard), health, ahead.get(f.id, ()))
+            who = Likeness(
+                sides[f.emblem][f.name], f.emblem, f.portrait, self._pictures[f.portrait], f.figure
             )
-            for f in view.fighters
-        }
+            return Shown(f, TokenLook(f.name, who, status, f.facing, f.size), health, f.id == actor)
+
+        return list(map(shown, view.fighters))
+
+    def show_progress(self, progress: Telling) -> None:
+        view, play, beat = self.view, self.view.play, progress.showing
+        if (view, progress) == self._shown:
+            return
+        self._shown, everyone = (view, progress), self._everyone(progress)
+        figures = {one.fighter.id: one.look for one in everyone}
+        party = [one for one in everyone if one.fighter.hero]
+        places = {id: place for place, id in enumerate(play.order)}
+        others = [
+            one for one in everyone if one.fighter.listed and not one.fighter.hero and not one.health.out
+        ]
+        self.heroes.show_heroes(party)
+        self.order.show_others(sorted(others, key=lambda one: places.get(one.fighter.id, len(places))))
+        caption = beat_sentence(beat, ruleset(view.rules).measures) if beat else []
+        phase = [Span(sentence(play.phase), Tone.RESULT)] if play.phase else []
+        self.banner.show_caption(sentence(play.title) if play.title else "Escarmouche", caption or phase)
+        self._lay_out()
+        self.cast.show_view(play, figures)
         if view.terrain:
-            self.map.show_view(view, view.terrain, figures)
-        self.cast.show_view(view.play, figures)
-        self.banner.show_play(view.play)
-        self.order.show_view(view, figures)
-        self._show_parts()
+            walks = (
+                walk for later in reversed(progress.coming) for walk in reversed(later.effects_of(Walked))
+            )
+            self.map.hold_back({walk.token: walk.squares[0] for walk in walks})
+            self.map.show_view(view, view.terrain, figures, busy=bool(progress.coming))
+            self.map.ringed = [one.fighter.id for one in everyone if one.acts]
+            listed = [
+                one.fighter.id for one in everyone if one.fighter.listed and (one.fighter.hero or play.order)
+            ]
+            self.map.follow(listed, [*beat.names] if beat and progress.coming else self.map.ringed)
 
     def set_blank(self, blank: bool) -> None:
         self.blank = blank
         if blank:
             self.skip()
-        self._show_parts()
+        self._lay_out()
 
-    def _show_parts(self) -> None:
+    def _lay_out(self) -> None:
+        view, unit = self.view, min(self.width() / DESIGN_SIZE[0], self.height() / DESIGN_SIZE[1])
+        listing = bool(self.order.others) and not view.handout
+        top, side = round(banner.HEIGHT * unit), round(order.WIDTH * unit) * listing
+        foot = round(heroes.HEIGHT * unit) * bool(self.heroes.panels)
+        stage = QRect(0, top, self.width() - side, self.height() - top - foot)
+        parts = {
+            self.banner: (QRect(0, 0, self.width(), top), True),
+            self.heroes: (QRect(0, self.height() - foot, self.width(), foot), foot),
+            self.order: (QRect(stage.width(), top, side, stage.height()), side),
+            self.handout: (stage, view.handout),
+            self.cast: (stage, not view.terrain and not view.handout),
+            self.map: (stage, view.terrain and not view.handout),
+        }
+        for part in (self.banner, self.heroes, self.order, self.handout):
+            part.magnifier.power = unit
+        self.cast.magnifier.power, self.beats.power = 1.5 * unit, BEAT_POWER * unit
+        for widget, (rect, shown) in parts.items():
+            widget.setGeometry(rect)
+            widget.setVisible(bool(shown) and not self.blank)
         self.setWindowTitle(tr("Players’ screen"))
-        self.map.setVisible(not self.blank and self.view.terrain is not None)
-        self.cast.setVisible(not self.blank and self.view.terrain is None)
-        self.banner.setVisible(not self.blank)
-        self.order.setVisible(not self.blank)
 
     def skip(self) -> None:
-        for timeline in (self.cards.timeline, self.map.timeline, self.map.ping_timeline):
+        self.beats.clear()
+        for timeline in (self.map.timeline, self.map.ping_timeline):
             timeline.skip()
 
-    def animate(self, cues: Sequence[Cue]) -> None:
-        if cues and not preferences.reduce_motion():
-            self.map.animate(cues)
-            self.cards.play(list(self._held_up(plan(cues, self))))
-
-    def _held_up(self, flights: Sequence[Flight]) -> Iterator[Flight]:
-        """A card that lands face up is first held up beside its row, where it could not be read from afar."""
-        stage, pitch, count = self._on_layer(QRectF(self.map.geometry())), SHOWN_WIDTH + 6, 0
-        for flight in flights:
-            if flight.card is None or flight.last.face is None:
-                yield flight
-                continue
-            spot = QRectF(0, 0, SHOWN_WIDTH, SHOWN_WIDTH)
-            across = stage.right() - (count % max(1, int(stage.width() // pitch)) + 0.55) * pitch
-            spot.moveCenter(QPointF(across, self._level(flight.goal.center().y())))
-            count += 1
-            shown = replace(flight, goal=spot, swell=0, lingers=READING_MILLISECONDS)
-            yield from (
-                shown,
-                Flight(shown.end, TRAVEL, spot, flight.goal, flight.last, flight.last, flight.card),
-            )
+    def animate(self, beat: SeenBeat, held: bool) -> None:
+        if not self.view.handout and (held or not preferences.reduce_motion()):
+            self.map.animate(beat)
+            self.beats.act_out(beat, results(beat, ruleset(self.view.rules).measures), self, held)
 
     def _on_layer(self, rect: QRectF) -> QRectF:
-        return QRectF(rect.topLeft() / self.cards.power, rect.size() / self.cards.power)
+        return QRectF(rect.topLeft() / self.beats.power, rect.size() / self.beats.power)
 
-    def _level(self, y: float) -> float:
-        """The nearest height at which a card that is shown lies wholly over the map."""
-        stage, half = self._on_layer(QRectF(self.map.geometry())), SHOWN_WIDTH * ASPECT / 2 + 4
-        return max(stage.top() + half, min(stage.bottom() - half, y))
+    def bounds(self) -> QRectF:
+        return self._on_layer(QRectF(self.map.geometry())).adjusted(4, 4, -4, -4)
+
+    def tokens(self) -> dict[int, QRectF]:
+        places = (self.map if self.view.terrain else self.cast).places()
+        return {
+            id: self._on_layer(rect) for id, rect in places.items() if rect.intersects(self.map.geometry())
+        }
+
+    def deck(self, deck: str) -> QRectF:
+        """Off the top of the screen."""
+        return QRectF(self.bounds().right(), -60, 40, 40)
 
     def picture(self, deck: str, face: str | None) -> Picture:
         faces = self.view.play.faces
         return Picture(str(deck), str(face), word(faces[face])) if face and faces else Picture(str(deck))
 
-    def deck(self, deck: str) -> QRectF:
-        return self._on_layer(self.banner.magnifier.in_window(self.banner.deck(deck)))
-
-    def discards(self, deck: str) -> QRectF:
-        """Off the top of the screen: a pile would have to show what the unseen discard."""
-        return self.deck(deck).translated(0, -2 * self.deck(deck).height())
-
-    def held(self, holder: int, card: int | None) -> QRectF:
-        return self._on_layer(self.order.place_of(holder, card))
-
-    def in_front_of(self, holder: int, width: float) -> QPointF:
-        token = (self.map if self.view.terrain else self.cast).place_of(holder) / self.cards.power
-        stage, half = self._on_layer(QRectF(self.map.geometry())), width / 2 + 4
-        y = token.y() + (-76 if token.y() > stage.center().y() else 84)
-        return QPointF(max(half, min(stage.right() - half, token.x())), self._level(y))
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        unit = min(self.width() / DESIGN_SIZE[0], self.height() / DESIGN_SIZE[1])
-        top, side = round(banner.HEIGHT * unit), round(order.WIDTH * unit)
-        self.cards.timeline.skip()
-        self.banner.magnifier.power = self.order.unit = unit
-        self.cast.magnifier.power, self.cards.power = 1.5 * unit, CARD_POWER * unit
-        stage = QRect(0, top, self.width() - side, self.height() - top)
-        self.banner.setGeometry(0, 0, self.width(), top)
-        self.map.setGeometry(stage)
-        self.cast.setGeometry(stage)
-        self.order.setGeometry(stage.width(), top, side, stage.height())
+        self.beats.clear()
+        self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.blank:

@@ -91,7 +91,10 @@ def _banner(column: Column, state: State, character: BaseCharacter | None, portr
     painter, top = column.painter, column.y
     side = state.get(Side, character.side) if character else None
     who = Likeness(
-        initials(character.name) if character else "", side.emblem if side else 0, portrait=portrait
+        initials(character.name) if character else "",
+        side.emblem if side else 0,
+        portrait=portrait,
+        figure=character.figure if character else None,
     )
     paint_avatar(painter, QRectF(column.left, top, AVATAR, AVATAR), who, IN_PRINT)
     text = Column(painter, column.left + AVATAR + 16, top, column.width - AVATAR - 16)

@@ -75,7 +75,7 @@ class _Entry(QWidget):
         document, sheet = shelf.document, template.sheet
         face = Avatar(30)
         face.show_likeness(
-            Likeness(initials(sheet.name), 1, sheet.portrait, document.picture(sheet.portrait))
+            Likeness(initials(sheet.name), 1, sheet.portrait, document.picture(sheet.portrait), sheet.figure)
         )
         name = Label(sheet.name, font=theme.font(13, bold=True))
         concept = Label(sheet.concept, theme.MUTED, theme.font(12))

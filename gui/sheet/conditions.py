@@ -56,9 +56,9 @@ def shared_stamps(scene: BaseScene, id: int) -> Iterator[Stamp]:
         )
         lift = LiftCondition(characters=(id,), name=condition.name) if own else None
         grave = bool(condition.harm) or condition.modifier < 0
-        yield Stamp(
-            condition.icon, f"{name} · {condition.rounds}" if condition.rounds else name, about, grave, lift
-        )
+        name += f" {signed(condition.modifier)}" * bool(condition.modifier)
+        name += f" · {word(duration_of(condition))}" * bool(condition.rounds)
+        yield Stamp(condition.icon, name, about, grave, lift)
 
 
 def durations(condition: Condition) -> list[Condition]:
@@ -83,6 +83,8 @@ def fill_offers(menu: Menu, document: CampaignDocument, give: Giving) -> None:
             menu.sub(word(condition.name.message)),
             "\n".join(effects(document.state.rules, condition)),
         )
+        if condition.modifier:
+            sub.setTitle(f"{sub.title()}\t{signed(condition.modifier)}")
         sub.setIcon(icon(condition.icon, theme.TEXT))
         sub.menuAction().setIconVisibleInMenu(True)
         sub.menuAction().setToolTip(tip(about))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from gui.document.document import CampaignDocument, Refusal
 from gui.document.likeness import likeness
 from gui.document.selection import Selection
+from gui.sheet.figure_picker import fill_figures
 from gui.text.language import tr
 from gui.widgets import file_dialogs, theme
 from gui.widgets.avatar import Avatar
@@ -57,6 +58,7 @@ class Portrait(Button):
     def _fill_menu(self, menu: Menu) -> None:
         if character := self._document.state.find(BaseCharacter, self._document.selected):
             menu.item(tr("Choose a portrait…"), partial(self._choose, character.id))
+            fill_figures(menu.sub(tr("Figure")), Selection(self._document, [character.id]))
             remove = SetPortrait(character=character.id, picture=None)
             menu.item(
                 tr("Remove the portrait"),

@@ -78,7 +78,7 @@ class Inventory(QWidget):
                 if item.ammunition_for
                 else ""
             )
-            note = Label(item.note, theme.INK_SOFT, theme.font(11))
+            note = Label(item.note or f"→ {item.ammunition_for}" * bool(fed), theme.INK_SOFT, theme.font(11))
             note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             figure = f"× {item.count}" if item.count != 1 or fed else ""
             count = Label(figure, theme.INK if item.count else theme.RED_INK, theme.font(12, bold=True))
@@ -130,7 +130,11 @@ class Inventory(QWidget):
     def _fill_item(self, place: int, menu: Menu) -> None:
         state, submit, id = self._document.state, self._document.submit, self._id
         item, edit = state.get(BaseCharacter, id).items[place], EditItem(holder=id, place=place, item=None)
-        menu.item(tr("Use one"), partial(submit, UseItem(holder=id, place=place)), enabled=item.count > 0)
+        menu.item(
+            tr("Use one") if item.count > 1 else tr("Use it up"),
+            partial(submit, UseItem(holder=id, place=place)),
+            enabled=item.count > 0,
+        )
         if gear_called(state, item):
             menu.item(tr("Equip"), partial(submit, EquipItem(holder=id, place=place, language=language())))
         amounts = {tr("Give one to"): 1} if item.count > 1 else {}
@@ -139,7 +143,8 @@ class Inventory(QWidget):
             self._fill_receivers(
                 menu.sub(title), partial(lambda command, to: submit(command.but(to=to)), passing)
             )
-        self._fill_ammunition(menu, edit, item)
+        if item.count != 1 or item.ammunition_for:
+            self._fill_ammunition(menu, edit, item)
         menu.addSeparator()
         question = tr("Name, count and note, as in “arrows ×12: barbed”.")
         rewrite = partial(RewriteItem, holder=id, place=place)

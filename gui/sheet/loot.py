@@ -38,7 +38,8 @@ MOST_SEARCHED = 40
 class LootDialog(CommandDialog):
     def __init__(self, parent: QWidget, document: CampaignDocument, holders: Sequence[int]) -> None:
         super().__init__(parent, document, tr("Search"))
-        self._holders, self._with_gear = tuple(holders), False
+        self._holders = tuple(holders)
+        self._with_gear = not any(map(has_loot, self._present))
         takers = [one.id for one in recipients(document.state) if one.id not in holders]
         standing = [id for id in takers if not document.scene.is_out(id)] or takers
         chosen = document.selected if document.selected in party(document.state) else None

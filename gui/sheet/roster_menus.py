@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from gui.document.document import CampaignDocument
 from gui.document.selection import Selection
 from gui.sheet.conditions import fill_conditions
+from gui.sheet.figure_picker import fill_figures
 from gui.sheet.identity import fill_sides
 from gui.sheet.temperaments import fill_temperaments
 from gui.text.language import tr
@@ -78,6 +79,7 @@ def fill_improvising(menu: Menu, selection: Selection) -> None:
 
 def _fill_token(menu: Menu, selection: Selection) -> None:
     state, id = selection.document.state, selection.ids[0]
+    fill_figures(menu.sub(selection.label(tr("Figure"))), selection)
     sizes = menu.sub(selection.label(tr("Size of the token")))
     for size in range(1, LARGEST_TOKEN + 1):
         change = partial(selection.submit, partial(lambda size, id: SetSize(character=id, size=size), size))

@@ -53,7 +53,7 @@ class AreaPrompt(QFrame):
         title.explain(*map(view.document.scene.name, self._caught))
         layout = column(
             title,
-            row(harm, condition, Button(tr("Leave it"), menu=self._fill_hazards), gap=4),
+            row(harm, condition, Button(tr("Leave on the map"), menu=self._fill_hazards), gap=4),
             gap=5,
             margins=10,
         )

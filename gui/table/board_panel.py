@@ -18,6 +18,7 @@ from gui.players.controller import PlayersButtons, PlayersController
 from gui.sheet.roster_menus import open_search
 from gui.table.map_bar import MapBar
 from gui.table.map_menu import fill_fog, fill_maps
+from gui.table.players_frame import PlayersFrame
 from gui.text.keys import modifier_names
 from gui.text.language import tr
 from gui.widgets import theme
@@ -86,6 +87,7 @@ class BoardPanel(QWidget):
         for controller in remotes:
             controller.resized.connect(self._place_bars)
         PlayersController.of(document).follow(self.view)
+        self.players_frame = PlayersFrame(self.view, PlayersController.of(document))
         self.view.tool_changed.connect(self._refresh)
         document.watch(self, self._refresh, Board, Stage, Fog)
         self._refresh()
@@ -133,6 +135,12 @@ class BoardPanel(QWidget):
             centre = self.view.centre_of(token) if token in self.view.squares else None
         inside = QRectF(self.rect())
         return centre if centre is not None and inside.contains(centre) else inside.center()
+
+    def places(self) -> dict[int, QRectF]:
+        """Of the tokens, with or without a board."""
+        if self.view.board.hidden:
+            return self.boardless.places()
+        return {id: self.view.place_of(id) for id in self.view.squares}
 
     def bookmark(self) -> Bookmark:
         camera = self.view.camera

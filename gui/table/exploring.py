@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.board.board_gestures import BoardGestures
+from gui.board.tokens import Status
 from gui.document.document import CampaignDocument
 from gui.document.likeness import likeness
 from gui.document.selection import times
@@ -19,14 +18,13 @@ from gui.table.fighter_line import FighterLine
 from gui.text.language import tr
 from gui.text.wording import sentence, word
 from gui.widgets import theme
-from gui.widgets.art import painting
 from gui.widgets.avatar import Avatar, Likeness
 from gui.widgets.button import Button, Look
 from gui.widgets.drag import DragOut
 from gui.widgets.fields import ask_text
 from gui.widgets.layout import clear, column, row
 from gui.widgets.menu import Menu
-from gui.widgets.text import Label, tip
+from gui.widgets.text import Label
 from model.board.areas import LastingArea
 from model.board.grid import Token, board_of
 from model.campaign.encounter_commands import (
@@ -39,6 +37,7 @@ from model.campaign.encounter_commands import (
     ungrouped,
 )
 from model.campaign.group_roll import GroupRoll, PutDiceAway
+from model.characters.belongings import equipment, has_loot, holder_of
 from model.characters.conditions import PassRound
 from model.characters.roster import StartFight
 from model.core.state import BaseCharacter, Side, State
@@ -49,31 +48,15 @@ from model.maps.placing import Gather
 from model.maps.travel import LARGEST_PARTY, BringParty, party, party_on
 
 MOST_GROUPS = 30
-HARM_BOXES = 7
-
-
-class HarmBar(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.harm = 0.0
-        self.setFixedSize(10 * HARM_BOXES, 12)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            for box in range(HARM_BOXES):
-                painter.setBrush(
-                    QColor(theme.BAD_TEXT if box < self.harm * HARM_BOXES - 1e-6 else theme.HOVER)
-                )
-                painter.drawRoundedRect(QRectF(10 * box, 0, 8, 12), 2, 2)
 
 
 class HeroLine(FighterLine):
     def __init__(self, document: CampaignDocument, gestures: BoardGestures, id: int) -> None:
         super().__init__(document, id)
-        self._gestures, self._harm = gestures, HarmBar()
+        self._gestures = gestures
         self.news = Label(font=theme.font(12))
         self.news.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.lay_out(self._harm, (self.news, 1))
+        self.lay_out((self.news, 1))
         DragOut(
             self._name,
             lambda _at, square: document.submit(
@@ -84,20 +67,20 @@ class HeroLine(FighterLine):
     def fill_menu(self, menu: Menu) -> None:
         self._gestures.fill_character(menu, self.document, self.id)
 
+    def status(self) -> Status:
+        return self._gestures.status(self.id)
+
     def refresh(self) -> None:
-        state, status = self.document.state, self._gestures.status(self.id)
+        state, status = self.document.state, self.status()
         token, roll = state.find(Token, self.id), state.find(GroupRoll)
         rolled = [sentence(result) for id, result in (roll.results if roll else ()) if id == self.id]
         away = [] if token and token.map == board_of(state).id else [tr("not on this map")]
         items = [
             times(item.name, item.count) for item in state.get(BaseCharacter, self.id).items if item.count
         ]
-        self.show_fighter("", *status.about)
+        self.show_fighter("")
         self.news.setText(" · ".join([*rolled, *away, *status.states] or items))
         self.news.set_colour(theme.ACCENT if rolled else theme.MUTED)
-        self._harm.harm = 1 if status.out else status.harm
-        self._harm.setToolTip(tip(*status.about))
-        self._harm.update()
 
 
 class Group(NamedTuple):
@@ -107,11 +90,14 @@ class Group(NamedTuple):
     name: str
     members: tuple[int, ...]
     able: tuple[int, ...]
+    laden: bool
     about: str
     face: Likeness | None
 
 
 def _described(state: State, members: Sequence[int], fit: Sequence[int]) -> str:
+    if (roll := state.find(GroupRoll)) and (results := [r for id, r in roll.results if id in members]):
+        return ", ".join(map(word, results))
     if fit:
         kinds = Counter(stem_of(state.get(BaseCharacter, id).name) for id in fit)
         hidden = all((token := state.find(Token, id)) and token.hidden for id in fit)
@@ -130,7 +116,8 @@ def groups_of(document: CampaignDocument) -> list[Group]:
 
     def group(id: int | None, name: str, members: Sequence[int]) -> Group:
         fit, face = able(state, members), likeness(document, members[0]) if members else None
-        return Group(id, name, tuple(members), tuple(fit), _described(state, members, fit), face)
+        laden = any(has_loot(one := holder_of(state, who)) or equipment(state, one) for who in members)
+        return Group(id, name, tuple(members), tuple(fit), laden, _described(state, members, fit), face)
 
     found = [group(e.id, e.name, e.members) for e in encounters_on(state, board_of(state).id)[:MOST_GROUPS]]
     loose = ungrouped(state)
@@ -144,7 +131,7 @@ class GroupLine(QWidget):
     def __init__(self, document: CampaignDocument, group: Group) -> None:
         super().__init__()
         self._document, self._group = document, group
-        face = Avatar(24)
+        face = Avatar(22)
         if group.face:
             face.show_likeness(group.face, dimmed=not group.able)
         name = Button(group.name, partial(document.select_together, group.members), look=Look.BARE)
@@ -162,11 +149,11 @@ class GroupLine(QWidget):
                 partial(open_search, self, document, group.members),
                 name=tr("Search: {name}", name=group.name),
             )
-        act.sized(12, 24).setEnabled(bool(group.members))
+        act.sized(12, 24).setEnabled(bool(group.able or group.laden))
         more = Button(
             icon="more", look=Look.QUIET, name=tr("More: {name}", name=group.name), menu=self._fill_menu
         )
-        self.setLayout(row(face, name, (about, 1), act, more, gap=3, margins=(5, 1, 3, 2)))
+        self.setLayout(row(face, name, (about, 1), act, more, gap=3, margins=(3, 0, 3, 0)))
 
     def _fight(self) -> None:
         fighters = against_the_party(self._document.state, self._group.able)
@@ -223,10 +210,16 @@ class Exploring(QWidget):
             (column(self._left, tools, None, gap=0), 1), (column(self._right, None, gap=0), 1), gap=16
         )
         self.setLayout(column(self._empty, columns, gap=0, margins=(6, 0, 6, 2)))
+        document.playback.changed.connect(self._follow_beats)
         document.watch(self, self.refresh, Encounter, GroupRoll, LastingArea, Side)
 
+    def _follow_beats(self) -> None:
+        for line in () if self.isHidden() else self.heroes.values():
+            line.show_health()
+
     def _select_party(self) -> None:
-        self._document.select_together(party_on(self._document.state))
+        scene = self._document.scene
+        self._document.select_together(id for id in party_on(scene.state) if not scene.is_out(id))
 
     def _list_heroes(self, ids: list[int]) -> None:
         if ids != list(self.heroes):

@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument
-from gui.document.selection import times
+from gui.document.playback import GLANCE, duration
 from gui.sheet.roster_menus import bestiary_button, open_bestiary
 from gui.table.map_bar import joining
 from gui.table.party_tools import PartyTools
@@ -20,9 +21,10 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model import Command
 from model.board.grid import Token
+from model.campaign.commands import SetAutomatic
 from model.campaign.encounter_commands import have_met, likely_fighters
 from model.characters.roster import CloseSummary, Join, StartFight
-from model.core.state import BaseCharacter
+from model.core.state import BaseCharacter, CampaignSettings
 from model.fight.scene import BaseFight
 from model.maps.encounters import encounters_on
 from model.maps.travel import party
@@ -49,6 +51,18 @@ class FightHeader(QWidget):
         self._npcs.explained(
             tr("Fills in their choices. You may change any before going on."), Shortcut.PLAY_NPCS.text
         )
+        self._automatic = Button(tr("Auto"), self._toggle_automatic, name=tr("Automatic opponents")).sized(12)
+        self._automatic.explained(
+            tr("Automatic opponents"),
+            tr("They play by themselves, until a hero has a choice or a die to roll."),
+        )
+        # They get one step for each of the GM's, and none after an undo.
+        self._their_step = self._playing = False
+        self._wait = QTimer(self, singleShot=True, interval=0)
+        self._wait.timeout.connect(self._play_when_told)
+        document.stepped.connect(self._note_step)
+        document.rewound.connect(self._hold_npcs)
+        document.playback.ended.connect(self._wake)
         self._simulate = Button(
             tr("Simulate"), self._open_simulation, icon="chart", look=Look.QUIET, name=tr("Simulate")
         )
@@ -64,6 +78,7 @@ class FightHeader(QWidget):
             *middle,
             None,
             self._npcs,
+            self._automatic,
             self._simulate.sized(12),
             self._bestiary,
             self._join,
@@ -84,6 +99,46 @@ class FightHeader(QWidget):
         """What fills in the choices of the non-player characters, if they have any to make now."""
         return None
 
+    def npcs_are_due(self) -> bool:
+        """Whether, playing by themselves, they would do so now."""
+        return self.npc_command() is not None
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.document.state.get(CampaignSettings).automatic
+
+    def _toggle_automatic(self) -> None:
+        self.document.submit(SetAutomatic(on=not self.is_automatic))
+
+    def _note_step(self) -> None:
+        self._their_step = not self._playing and self.is_automatic
+        self._wake()
+
+    def _wake(self) -> None:
+        if self._their_step:
+            self._wait.start()
+
+    def _hold_npcs(self) -> None:
+        self._their_step = False
+
+    def _play_when_told(self) -> None:
+        """A blow or a walk is seen to its end first."""
+        playback = self.document.playback
+        shown = (*filter(None, [playback.showing]), *playback.coming)
+        if not playback.is_busy or all(duration(beat) == GLANCE for beat in shown):
+            self._take_their_step()
+
+    def _take_their_step(self) -> bool:
+        due, self._their_step = self._their_step, False
+        if not (
+            due and self.document.scene.fighting and self.npcs_are_due() and (command := self.npc_command())
+        ):
+            return False
+        self._playing = True
+        done = self.document.submit(command)
+        self._playing = False
+        return done
+
     def play_npcs(self) -> None:
         hand_over_typing(self.window())
         if self.document.scene.fighting and (command := self.npc_command()):
@@ -101,7 +156,7 @@ class FightHeader(QWidget):
         scene = self.document.scene
         for encounter in encounters_on(self.document.state, scene.map):
             if ids := [id for id in encounter.members if scene.can_fight(id) and not scene.in_fight(id)]:
-                menu.item(times(encounter.name, len(ids)), partial(self.document.submit, joining(ids)))
+                menu.item(f"{encounter.name} ({len(ids)})", partial(self.document.submit, joining(ids)))
         menu.addSeparator()
         for character in self.document.state.all(BaseCharacter):
             token = self.document.state.find(Token, character.id)
@@ -137,6 +192,8 @@ class FightHeader(QWidget):
 
     def confirm(self) -> None:
         hand_over_typing(self.window())
+        if self._take_their_step():
+            return
         text, command = self._next()
         if command:
             if text or self.document.scene.fighting:
@@ -155,7 +212,9 @@ class FightHeader(QWidget):
         self.tools.setVisible(not self.document.state.find(BaseFight))
         self.primary.setAccessibleName(text)
         self._bestiary.setVisible(not self.document.state.find(BaseFight))
-        self._npcs.setVisible(fighting and self.npc_command() is not None)
+        self._npcs.setVisible(fighting and not self.is_automatic and self.npc_command() is not None)
+        self._automatic.setVisible(fighting)
+        self._automatic.set_look(Look.CHOSEN if self.is_automatic else Look.QUIET)
         self._simulate.setVisible(
             fighting or (command is not None and not self.document.state.find(BaseFight))
         )

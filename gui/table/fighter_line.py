@@ -4,8 +4,13 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from gui.board.board_gestures import so_far
+from gui.board.tokens import Status
 from gui.document.document import CampaignDocument
+from gui.document.health import health
 from gui.document.likeness import likeness
+from gui.document.selection import times
+from gui.table.strip import Strip
 from gui.text.language import tr
 from gui.widgets import theme
 from gui.widgets.art import painting
@@ -14,9 +19,10 @@ from gui.widgets.button import Button, Look
 from gui.widgets.layout import Part, framed, row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.text import Label
-from model.fight.names import band_of
+from model.fight.names import band_of, stem_of
 
-NAME_WIDTH = 106
+NAME_WIDTH = 100
+LINE_HEIGHT = 28
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -24,15 +30,17 @@ class FighterLine(QWidget):
     def __init__(self, document: CampaignDocument, id: int) -> None:
         super().__init__()
         self.document, self.id = document, id
-        self.avatar = Avatar(24)
+        # Those who are folded into this line, this one first.
+        self.band = [id]
+        self.avatar, self.strip = Avatar(22), Strip()
         self._name = Button(do=self._single_out, look=Look.BARE)
         self._name.left_aligned, self._name.padding = True, 2
         self._name.setFont(theme.font(12, bold=True))
-        self._name.setFixedWidth(NAME_WIDTH)
+        self._name.setFixedSize(NAME_WIDTH, 25)
         self._idle = Label(colour=theme.MUTED, font=theme.font(12))
         self._more = Button(
             icon="more", look=Look.QUIET, name=tr("More for this fighter"), menu=self.fill_menu
-        )
+        ).sized(12, 25)
 
     def lay_out(self, *parts: Part, always: Part | None = None) -> None:
         self._active = framed(row(*parts, gap=5))
@@ -41,11 +49,12 @@ class FighterLine(QWidget):
             row(
                 self.avatar,
                 self._name,
+                self.strip,
                 (self._active, 1),
                 (self._idle, 1),
                 *trailing,
                 gap=3,
-                margins=(5, 1, 3, 2),
+                margins=(3, 0, 3, 0),
             )
         )
         for control in self._active.findChildren(QWidget):
@@ -54,16 +63,30 @@ class FighterLine(QWidget):
     def fill_menu(self, menu: Menu) -> None:
         raise NotImplementedError
 
-    def show_fighter(self, why_idle: str, *states: str) -> None:
+    def status(self) -> Status:
+        raise NotImplementedError
+
+    def attackers(self) -> list[str]:
+        return []
+
+    def show_health(self) -> None:
+        healths, ahead = [health(self.document, id) for id in self.band], self.document.playback.ahead
+        self.avatar.show_likeness(likeness(self.document, self.id), dimmed=healths[0].out)
+        status = so_far(self.status(), healths[0], ahead.get(self.id, ())) if len(healths) == 1 else Status()
+        self.strip.show_health(healths, status, self.attackers())
+
+    def show_fighter(self, why_idle: str) -> None:
         """Given a reason to be idle, the line shows it in place of its controls."""
-        scene = self.document.scene
-        self.avatar.show_likeness(likeness(self.document, self.id), dimmed=scene.is_out(self.id))
-        self._name.set_label(scene.name(self.id), *states)
+        name = self.document.scene.name(self.id)
+        self._name.set_label(times(stem_of(name), len(self.band)) if self.band[1:] else name)
+        self.show_health()
         self._active.setVisible(not why_idle)
         self._idle.setVisible(bool(why_idle))
         self._idle.setText(why_idle)
 
     def select(self) -> None:
+        if self.band[1:]:
+            self.document.select_together(self.band)
         self.document.select(self.id)
 
     def _single_out(self) -> None:
@@ -71,7 +94,7 @@ class FighterLine(QWidget):
         if QApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier:
             self.document.toggle_selected(self.id)
         else:
-            self.document.select_together([self.id])
+            self.document.select_together(self.band)
 
     def select_on_touch(self, control: QWidget) -> None:
         control.installEventFilter(self)
@@ -92,8 +115,12 @@ class FighterLine(QWidget):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         pop_up(self, self.fill_menu, event.pos())
 
+    @property
+    def is_lit(self) -> bool:
+        return self.id in self.document.company
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.id in self.document.company:
+        if self.is_lit:
             with painting(self) as painter:
                 painter.setPen(theme.faded(theme.ACCENT, 0.8))
                 painter.setBrush(QColor(theme.RAISED).darker(108))

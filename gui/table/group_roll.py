@@ -33,7 +33,7 @@ class GroupRollDialog(CommandDialog):
         )
         names = {id: document.scene.name(id) for id in ids}
         self._formulas = {id: Label(colour=theme.INK_SOFT, font=theme.font(12)) for id in ids}
-        self._dice = {id: plain_field(tr("Dice: {who}", who=names[id]), tr("the app rolls")) for id in ids}
+        self._dice = {id: plain_field(tr("Dice: {who}", who=names[id]), tr("dice or total")) for id in ids}
         grid = QGridLayout()
         for line, id in enumerate(ids):
             name = Label(names[id], theme.INK, theme.font(13, bold=True))

@@ -1,101 +1,219 @@
-"""The log, read a page at a time, and the line in which the GM adds to it."""
+"""The log, by scene, fight and turn with one line a beat, and the line in which the GM adds to it."""
 
-from PySide6.QtGui import QColor, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextEdit, QWidget
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import (
+    QColor,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QTextEdit, QToolTip, QWidget
 
 from gui.document.document import CampaignDocument
+from gui.document.story import ENDINGS, STARTED, Section
 from gui.text.language import tr
+from gui.text.sentences import Span, Tone, beat_sentence
 from gui.text.wording import word
 from gui.widgets import theme
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column
-from gui.widgets.text import Heading
+from gui.widgets.spans import TONES, span_font
+from gui.widgets.text import Heading, tip
 from model.campaign.commands import Narrate
-from model.storage.history import LogLine
+from model.core.beats import Beat, BeatPart
+from model.core.messages import Message, say
+from model.rulesets.registry import ruleset
 
-PAGE = 60
-MOST_LINES = 400
-_COLOURS = {
-    "log.turn": theme.ACCENT,
-    "log.won": theme.ACCENT,
-    "log.ended": theme.ACCENT,
-    "log.out": theme.BAD_TEXT,
-    "log.forced": theme.BAD_TEXT,
-    "log.narration": theme.PAPER_DARK,
-    "log.npc_choice": theme.MUTED,
-    "log.rolled": theme.MUTED,
-    "log.rolled_total": theme.MUTED,
-}
-_BOLD = ("log.turn", "log.won", "log.ended", "log.out")
+_REASONS = ("log.npc_choice", "log.npc_reason")
+_COLOURS = {"log.out": theme.BAD_TEXT, "log.forced": theme.BAD_TEXT, "log.narration": theme.PAPER_DARK}
+INDENT = 9
+
+
+class Entry(NamedTuple):
+    """A paragraph. A click on one that has a `key` folds or unfolds it."""
+
+    spans: tuple[Span, ...]
+    depth: int
+    colour: str | None = None
+    key: object = None
+    about: tuple[Message, ...] = ()
+
+
+def _title(section: Section, is_open: bool) -> str:
+    if section.heading is None:
+        return tr("Exploration")
+    if section.heading.key == STARTED and not is_open:
+        return tr("A fight")
+    lines = () if is_open else (line for beat in section.parts for line in beat.lines)
+    fallen = [str(line.args["who"]) for line in lines if line.key == "log.out"]
+    return " · ".join([word(section.heading), *[tr("down: {who}", who=", ".join(fallen))] * bool(fallen)])
 
 
 class LogText(QTextEdit):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(readOnly=True)
         self._campaign = document
-        self._lines: list[LogLine] = []
+        self.entries: list[Entry] = []
+        # Only the last section is open, and no beat, but for those that the GM clicked.
+        self._toggled: dict[object, bool] = {}
         self._following = True
         self.setAccessibleName(tr("Log"))
         self.setPlaceholderText(tr("Whatever happens is written here."))
+        self.setTextInteractionFlags(
+            self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
-        self.setMinimumHeight(40)
+        self.setMinimumHeight(20)
         self.document().setDocumentMargin(0)
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
-        document.logged.connect(self._append)
-        document.rewound.connect(self._reload)
-        self._reload()
+        document.stepped.connect(self._catch_up)
+        self._catch_up()
 
-    def _reload(self) -> None:
-        self._following = True
-        self._rewrite(self._campaign.log(PAGE))
+    def _beat_entries(self, beat: Beat, key: object, depth: int) -> Iterator[Entry]:
+        shown = [line for line in beat.lines if line.key not in _REASONS]
+        if not beat.verb:
+            quiet = theme.MUTED if beat.part is BeatPart.PRELUDE else theme.TEXT
+            yield from (Entry((Span(word(line)),), depth, _COLOURS.get(line.key, quiet)) for line in shown)
+            return
+        spans = tuple(beat_sentence(beat, ruleset(self._campaign.state.rules).measures))
+        yield Entry(spans, depth, None, key, beat.lines)
+        if self._toggled.get(key):
+            yield from (Entry((Span(word(line)),), depth + 1, theme.MUTED) for line in shown)
 
-    def _rewrite(self, lines: list[LogLine]) -> None:
-        self._lines = []
-        self.clear()
-        self._write(lines)
+    def _section_entries(self, section: Section, depth: int) -> Iterator[Entry]:
+        """Those who pass one after another share a line."""
+        for passing, run in groupby(
+            enumerate(section.beats), lambda item: item[1].verb == say("beat.passes")
+        ):
+            if passing:
+                beats = [beat for _, beat in run]
+                text = tr(
+                    "Passing: {who}.", who=", ".join(beat.names.get(beat.who or 0, "") for beat in beats)
+                )
+                yield Entry(
+                    (Span(text),), depth, theme.MUTED, about=tuple(line for b in beats for line in b.lines)
+                )
+            else:
+                for place, beat in run:
+                    yield from self._beat_entries(beat, (section.key, place), depth)
 
-    def _append(self, count: int) -> None:
-        if len(self._lines) > MOST_LINES:
-            self._reload()
-        else:
-            self._following = True
-            self._write(self._campaign.log(count))
+    def _all_entries(self) -> Iterator[Entry]:
+        """A fight folds its turns away with it, but for the line that tells how it ended."""
+        sections, in_open_fight = self._campaign.story.sections, True
+        fights = [s for s in sections if s.heading and s.heading.key == STARTED]
+        for section in sections:
+            if section.heading and section.heading.key in ENDINGS:
+                yield Entry((Span(word(section.heading), Tone.NAME),), 1, theme.ACCENT)
+                in_open_fight = True
+                continue
+            latest = section is sections[-1] or (
+                section is fights[-1] if fights and sections[-1].heading else False
+            )
+            is_open = self._toggled.get(section.key, latest)
+            if not section.is_turn:
+                in_open_fight = is_open or section.heading is None
+            elif not in_open_fight:
+                continue
+            if not (section.heading or any(beat.lines for beat in section.parts)):
+                continue
+            title = Span(
+                f"{'▾' if is_open else '▸'} {_title(section, is_open)}", Tone.NAME if is_open else Tone.PLAIN
+            )
+            yield Entry((title,), int(section.is_turn), theme.ACCENT if is_open else theme.MUTED, section.key)
+            if is_open:
+                yield from self._section_entries(section, 1 + section.is_turn)
 
-    def _write(self, lines: list[LogLine]) -> None:
-        cursor = QTextCursor(self.document())
-        cursor.movePosition(QTextCursor.MoveOperation.End)
+    def _write(self) -> None:
+        """Only from the first paragraph that differs."""
+        entries = list(self._all_entries())
+        pairs = zip(self.entries, entries, strict=False)
+        same = next(
+            (n for n, (old, new) in enumerate(pairs) if old != new), min(len(entries), len(self.entries))
+        )
+        cursor = QTextCursor(self.document().findBlockByNumber(max(0, same - 1)))
         cursor.beginEditBlock()
-        for line in lines:
-            key, block, letters = line.message.key, QTextBlockFormat(), QTextCharFormat()
-            block.setTopMargin(7 if key == "log.turn" else 3)
-            letters.setFont(theme.font(12, bold=key in _BOLD))
-            letters.setFontItalic(key == "log.narration")
-            letters.setForeground(QColor(_COLOURS.get(key, theme.TEXT)))
-            if self._lines:
-                cursor.insertBlock(block)
-            cursor.insertText(word(line.message), letters)
-            self._lines.append(line)
+        if same:
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        for number, entry in enumerate(entries[same:], start=same):
+            block = QTextBlockFormat()
+            block.setTopMargin(3)
+            block.setLeftMargin(INDENT * entry.depth)
+            cursor.insertBlock(block) if number else cursor.setBlockFormat(block)
+            for span in entry.spans:
+                letters = QTextCharFormat()
+                letters.setFont(span_font(span, 12))
+                letters.setFontItalic(entry.colour == theme.PAPER_DARK)
+                letters.setForeground(QColor(entry.colour or TONES[span.tone]))
+                cursor.insertText("\u2028".join(span.text.splitlines()) or span.text, letters)
         cursor.endEditBlock()
+        self.entries = entries
+
+    def _catch_up(self) -> None:
+        self._following = True
+        self._write()
         self._follow()
 
     def _follow(self) -> None:
         if self._following:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
-    def _scrolled(self) -> None:
-        bar = self.verticalScrollBar()
-        self._following = bar.sliderPosition() >= bar.maximum()
-        if (
-            bar.sliderPosition() == 0
-            and self._lines
-            and (older := self._campaign.log(PAGE, self._lines[0].id))
-        ):
-            height = self.document().size().height()
-            self._rewrite([*older, *self._lines])
+    def _read_older(self) -> None:
+        height, bar = self.document().size().height(), self.verticalScrollBar()
+        if self._campaign.read_log(self._campaign.story.read_older):
+            self._write()
             added = round(self.document().size().height() - height)
             bar.setMaximum(max(bar.maximum(), added))
             bar.setValue(added)
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._following = bar.sliderPosition() >= bar.maximum()
+        if bar.sliderPosition() == 0:
+            self._read_older()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A page of folded sections may be too short to scroll."""
+        if not self.verticalScrollBar().maximum() and event.angleDelta().y() > 0:
+            self._read_older()
+        super().wheelEvent(event)
+
+    def _toggle(self, number: int) -> None:
+        if number < len(self.entries) and (key := self.entries[number].key):
+            self._toggled[key] = not self._toggled.get(key, self.entries[number].colour == theme.ACCENT)
+            self._following = False
+            self._write()
+            self.setTextCursor(QTextCursor(self.document().findBlockByNumber(number)))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
+            self._toggle(self.cursorForPosition(event.position().toPoint()).blockNumber())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._toggle(self.textCursor().blockNumber())
+        else:
+            super().keyPressEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self.entries:
+            entry = self.entries[self.cursorForPosition(event.pos()).blockNumber()]
+            QToolTip.showText(event.globalPos(), tip(*map(word, entry.about)), self)
+            return True
+        return super().viewportEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

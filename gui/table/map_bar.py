@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QFrame
 from gui.board.tools import ARRIVAL, RULER, SELECT
 from gui.board.view import BoardView
 from gui.document.document import CampaignDocument
-from gui.document.selection import times
 from gui.text.language import tr
 from gui.widgets import theme
 from gui.widgets.button import Button
 from gui.widgets.drag import DragOut
 from gui.widgets.layout import clear, row
+from model.board.geometry import Square
 from model.board.grid import Board, Stage, Token, board_of, stage_of, tokens_on
+from model.campaign.handout import Handout, TakeHandoutAway
 from model.characters.roster import Join
 from model.core.command import Command, Together
 from model.core.state import BaseCharacter
@@ -37,12 +38,17 @@ class Prompt(NamedTuple):
     command: Command
 
 
+def _arrive(document: CampaignDocument, square: Square | None) -> None:
+    if document.submit(BringParty(square=square)) and not document.scene.fighting:
+        document.select_together(party_on(document.state))
+
+
 def bring_party(view: BoardView) -> None:
     """On a map with walls where they have never been, a guess would lift the fog of the wrong room."""
     if not knows_the_way(view.document.state):
         view.set_tool(ARRIVAL)
-    elif view.document.submit(BringParty()) and not view.document.scene.fighting:
-        view.document.select_together(party_on(view.document.state))
+    else:
+        _arrive(view.document, None)
 
 
 def joining(ids: list[int]) -> Command:
@@ -66,11 +72,14 @@ def _reinforcements(document: CampaignDocument) -> Iterator[Prompt]:
     if (chosen := bystanders(document.company)) and all(sorted(chosen) != sorted(ids) for _, ids in groups):
         groups.insert(0, (scene.name(chosen[0]), chosen))
     for name, ids in groups:
-        yield Prompt(times(name, len(ids)), "plus", tr("Join the fight"), joining(ids))
+        yield Prompt(f"{name} ({len(ids)})" if ids[1:] else name, "plus", tr("Join the fight"), joining(ids))
 
 
 def _prompts(document: CampaignDocument) -> Iterator[Prompt]:
     state, scene, stage = document.state, document.scene, stage_of(document.state)
+    if state.find(Handout):
+        about = tr("The players see what you showed them, in place of the map.")
+        yield Prompt(tr("Take it away"), "picture", about, TakeHandoutAway())
     if stage.shown != stage.map:
         about = tr("The players see another map: {name}", name=map_name(board_of(state, stage.shown)))
         yield Prompt(tr("Show it to the players"), "screen", about, ShowToPlayers())
@@ -100,7 +109,16 @@ class MapBar(QFrame):
         self.setLayout(self._row)
         self.hide()
         view.document.watch(
-            self, self._refresh, Stage, Board, Token, BaseCharacter, BaseFight, BaseFighter, Encounter
+            self,
+            self._refresh,
+            Stage,
+            Board,
+            Token,
+            BaseCharacter,
+            BaseFight,
+            BaseFighter,
+            Encounter,
+            Handout,
         )
         view.document.selection_changed.connect(self._refresh)
         view.tool_changed.connect(self.place)
@@ -114,7 +132,7 @@ class MapBar(QFrame):
         button = Button(prompt.text, do, icon=prompt.icon).sized(12, 25).explained(prompt.about)
         button.setMaximumWidth(WIDEST_BUTTON)
         if arrives:
-            DragOut(button, lambda _at, square: document.submit(BringParty(square=square)))
+            DragOut(button, lambda _at, square: _arrive(document, square))
         return button
 
     def _refresh(self) -> None:

@@ -2,25 +2,30 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSizeF, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSplitter, QWidget
 
+from gui.cards.beat_layer import BeatLayer
+from gui.cards.faces import Picture
 from gui.document.document import CampaignDocument
 from gui.table.board_panel import BoardPanel
 from gui.table.fight_panel import FightPanel
 from gui.table.log_view import LogView
 from gui.text.keys import Shortcut, bind
 from gui.text.language import tr
+from gui.text.sentences import results
 from gui.widgets import theme
 from gui.widgets.art import picture
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import column, framed, row, tab_stops
 from gui.widgets.text import Label, tip
 from model.campaign.commands import ShowHints
+from model.core.beats import Beat
 from model.core.state import CampaignSettings
 from model.fight.scene import BaseFight
 from model.maps.encounters import Encounter
+from model.rulesets.registry import ruleset
 
 LARGEST_TURN_SHARE = 0.46
 
@@ -44,6 +49,7 @@ class TableScreen(QWidget):
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=theme.GAP)
         bind(self, Shortcut.PLAY_NPCS).activated.connect(self.play_npcs)
         self._turn_height = 0
+        self._framed: dict[int, QRectF] = {}
         # The part of the height that the GM gave the turn, by dragging. None leaves it to the turn.
         self.turn_share: float | None = None
         self._splitter.splitterMoved.connect(self._note_sized_by_hand)
@@ -62,8 +68,39 @@ class TableScreen(QWidget):
         self._splitter.handle(1).installEventFilter(self)
         self._splitter.handle(1).setToolTip(tip(tr("Drag to resize. Double-click to fit the turn again.")))
         self.setLayout(row(sheet, (self._splitter, 1), margins=theme.GAP))
+        self.beats = BeatLayer(self)
+        self.document.playback.acted.connect(self._act_out)
+        self.document.playback.cleared.connect(self.beats.clear)
+        board.view.camera_moved.connect(self._keep_beat_in_place)
         self.document.watch(self, self._show_hint, CampaignSettings, *board.view.gestures.interests)
         self._show_hint()
+
+    def bounds(self) -> QRectF:
+        return self.beats.rect_of(self.board, QRectF(self.board.rect()).adjusted(4, 4, -4, -40))
+
+    def tokens(self) -> dict[int, QRectF]:
+        corner = self.beats.rect_of(self.board, QRectF()).topLeft()
+        inside = QRectF(self.board.rect())
+        return {
+            id: rect.translated(corner) for id, rect in self.board.places().items() if inside.intersects(rect)
+        }
+
+    def deck(self, deck: str) -> QRectF:
+        return QRectF(self.bounds().topRight(), QSizeF(40, 40))
+
+    def picture(self, deck: str, face: str | None) -> Picture:
+        return Picture(deck)
+
+    def _act_out(self, beat: Beat) -> None:
+        self._framed = self.tokens() if beat.verb and self.isVisible() else {}
+        if self._framed:
+            told = results(beat, ruleset(self.document.state.rules).measures)
+            self.beats.act_out(beat, told, self, held=self.document.playback.paused)
+
+    def _keep_beat_in_place(self) -> None:
+        """It would float beside nobody once the board has moved."""
+        if isinstance(beat := self.beats.beat, Beat) and self.tokens() != self._framed:
+            self._act_out(beat)
 
     def play_npcs(self) -> None:
         self._turn.header.play_npcs()

@@ -51,6 +51,9 @@ class Shortcut(Enum):
     PLAYERS_SCREEN = (None, "F7")
     BLANK = (None, "F8")
     PLAY_NPCS = (None, "Ctrl+J")
+    PREVIOUS_BEAT = (None, "PgUp")
+    NEXT_BEAT = (None, "PgDown")
+    PAUSE = (None, "Space")
     WAY_OUT = (None, "Ctrl+Enter", "Ctrl+Return")
 
     def __init__(self, standard: QKeySequence.StandardKey | None, *written: str) -> None:

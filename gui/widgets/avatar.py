@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from gui.widgets import theme
-from gui.widgets.art import canvas, painting, ratio_of
+from gui.widgets.art import canvas, painting, ratio_of, tinted_svg
 from gui.widgets.inks import ON_PAPER, Inks
 from gui.widgets.text import CENTRE
 
@@ -34,6 +34,7 @@ class Likeness:
     emblem: int
     portrait_name: str | None = None
     portrait: QPixmap | None = field(default=None, compare=False)
+    figure: str | None = None
 
 
 def initials(name: str) -> str:
@@ -42,6 +43,12 @@ def initials(name: str) -> str:
     if len(words) == 1:
         return words[0][:2].capitalize()
     return words[0][0].upper() + (words[-1][-2:] if words[-1].isdigit() else words[-1][0].upper())
+
+
+def number_in(name: str) -> str:
+    """The one that ends it, and tells a brigand from the next."""
+    last = name.rpartition(" ")[2]
+    return last if last.isdigit() and last != name and len(last) <= 3 else ""
 
 
 def outline(emblem: int, centre: QPointF, radius: float) -> QPainterPath:
@@ -72,11 +79,14 @@ def paint_avatar(painter: QPainter, rect: QRectF, who: Likeness, inks: Inks = ON
         brush = QBrush(who.portrait.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation))
         brush.setTransform(QTransform().translate(rect.left(), rect.top()).scale(1 / ratio, 1 / ratio))
         painter.fillPath(shape, brush)
+    elif who.figure:
+        ink, inset = inks.text if inks.printed else theme.PAPER, size * 0.1
+        tinted_svg(f"figures/{who.figure}", ink).render(painter, rect.adjusted(inset, inset, -inset, -inset))
     else:
         painter.setPen(QColor(inks.rule if inks.printed else theme.WHITE))
         painter.setFont(inks.font(max(6, round(size * min(0.4, 1 / max(1, len(who.initials))))), bold=True))
         painter.drawText(rect, CENTRE, who.initials)
-    edge = QColor(inks.text) if inks.printed else colour if who.portrait else QColor(theme.PAPER)
+    edge = QColor(inks.text) if inks.printed else colour if who.portrait else colour.darker(190)
     painter.strokePath(shape, QPen(edge, rim))
 
 

@@ -9,8 +9,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.text import CENTRE
+from gui.widgets.timeline import Timeline
 
 DIE = 24
+TUMBLE_MILLISECONDS = 390
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,8 @@ class DiceStrip(Button):
     def __init__(self, name: str, do: Callable[[], object] | None, on_paper: bool = False) -> None:
         super().__init__(do=do, name=name, look=Look.PAPER_BARE if on_paper else Look.QUIET)
         self.dice: Sequence[ShownDie] = ()
-        self.left_aligned = True
+        self.left_aligned, self._sides = True, 6
+        self.timeline: Timeline | None = None
         if do is None:
             self.look = Look.INERT
             self.unsetCursor()
@@ -56,6 +59,23 @@ class DiceStrip(Button):
     def set_dice(self, dice: Sequence[ShownDie], otherwise: str, *about: str) -> None:
         self.dice = dice
         self.set_label(" ".join(str(die.face) for die in dice) or otherwise, *about)
+
+    def tumble(self, sides: int) -> None:
+        if self.timeline is None:
+            self.timeline = Timeline(self)
+            self.timeline.ticked.connect(self.update)
+            self.timeline.ended.connect(self.update)
+        self._sides = sides
+        self.timeline.start(TUMBLE_MILLISECONDS if self.isVisible() else 0)
+
+    def _paint_tumbling(self, painter: QPainter, rect: QRectF, index: int, now: int) -> None:
+        face = (index * 7 + now // 50 * 3) % self._sides + 1
+        painter.save()
+        painter.translate(rect.center())
+        painter.rotate((TUMBLE_MILLISECONDS - now) * (0.9 if index % 2 else -0.7))
+        painter.scale(0.8, 0.8)
+        paint_die(painter, ShownDie(face, 0), rect.translated(-rect.center()))
+        painter.restore()
 
     def sizeHint(self) -> QSize:
         return QSize((DIE + 2) * len(self.dice), DIE + 3) if self.dice else super().sizeHint()
@@ -69,4 +89,9 @@ class DiceStrip(Button):
         pitch, height = min(DIE + 2, rect.width() / across), DIE / lines
         for index, die in enumerate(self.dice):
             top = rect.center().y() - DIE / 2 + index // across * (height + 1)
-            paint_die(painter, die, QRectF(index % across * pitch, top, pitch - 2, height))
+            place = QRectF(index % across * pitch, top, pitch - 2, height)
+            now = self.timeline.now if self.timeline and self.timeline.running else TUMBLE_MILLISECONDS
+            if now < TUMBLE_MILLISECONDS * (0.5 + 0.5 * index / len(self.dice)):
+                self._paint_tumbling(painter, place, index, now)
+            else:
+                paint_die(painter, die, place)

@@ -1,5 +1,6 @@
 """Labels and tooltips in which users' text stays text: Qt would read `<b>Bob` as markup."""
 
+import re
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -24,13 +25,17 @@ def tip(*lines: str) -> str:
 
 
 def elided(widget: QWidget, text: str, width: float) -> str:
-    return widget.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+    return elided_name(text, widget.font(), width)
 
 
 def elided_name(name: str, font: QFont, width: float) -> str:
     """The number that ends a name is kept, since it tells one brigand from the next."""
-    cut = Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
-    return QFontMetrics(font).elidedText(name, cut, int(width))
+    metrics, found = QFontMetrics(font), re.search(r" [0-9]{1,3}$", name)
+    stem, number = (name[: found.start()], found[0]) if found else (name, "")
+    if metrics.horizontalAdvance(name) <= width:
+        return name
+    room = int(width) - metrics.horizontalAdvance(number)
+    return (metrics.elidedText(stem, Qt.TextElideMode.ElideRight, room) + number).strip()
 
 
 def paint_line(
@@ -39,7 +44,7 @@ def paint_line(
     """Cut with an ellipsis. Gives the width that it took."""
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    shown = elided_name(text, font, rect.width())
     painter.drawText(rect, align, shown)
     return painter.fontMetrics().horizontalAdvance(shown)
 

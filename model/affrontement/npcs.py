@@ -32,6 +32,17 @@ def npcs_to_play(scene: Scene) -> list[int]:
     return []
 
 
+def npcs_are_due(scene: Scene) -> bool:
+    """When they play by themselves: once in each phase, and after the heroes' dice, so as to parry them."""
+    fighters = [scene.fighter(id) for id in npcs_to_play(scene)]
+    if waiting_choice(scene.state):
+        return bool(fighters)
+    if scene.phase is Phase.ANNOUNCE:
+        return bool(fighters) and not any(fighter.reason for fighter in fighters)
+    heroes = ready_to_roll(scene, (f.id for f in scene.fighters if not is_npc(scene.state, f.id)))
+    return not heroes and any(not fighter.reason for fighter in fighters)
+
+
 def adapt(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> list[int]:
     """Rolls and allocates for those who can, initiative holders first. Says for whom."""
     from model.affrontement.tactics.playing import allocate_for
@@ -69,5 +80,6 @@ class PlayNpcs(Command):
         for fighter in map(scene.fighter, ids):
             if fighter.reason:
                 deed = term(fighter.announcement.action)
-                draft.log("log.npc_choice", who=scene.name(fighter.id), deed=deed, reason=fighter.reason)
+                with draft.prelude(fighter.id):
+                    draft.log("log.npc_choice", who=scene.name(fighter.id), deed=deed, reason=fighter.reason)
         return say("step.play_npcs")

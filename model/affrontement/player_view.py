@@ -5,15 +5,14 @@ from dataclasses import replace
 from model.affrontement.rules import appraisal, grapple, movement
 from model.affrontement.rules.dropped_items import lying
 from model.affrontement.rules.initiative import speaking_order
-from model.affrontement.state.cards import HELD_PILES, Face, Pile
+from model.affrontement.rules.pool import pool_of
+from model.affrontement.state.cards import Face
 from model.affrontement.state.fight import Fighter, Phase, Scene
-from model.affrontement.state.pending_draws import PendingDraws
 from model.affrontement.state.roll import Roll
 from model.affrontement.state.sheet import Character, RuleState, Secret
 from model.core.frozen import FrozenDict
 from model.core.messages import Message, say, term
-from model.core.state import State
-from model.player_view.view import Line, Play, SeenCard, SeenDie, Showing
+from model.player_view.view import Line, Play, SeenDie, Showing
 from model.player_view.visibility import Disclosure, Visibility
 
 _FACES = FrozenDict({face.value: term(face) for face in Face})
@@ -46,15 +45,33 @@ def _notes(scene: Scene, fighter: Fighter) -> tuple[Message, ...]:
     return (deed if target is None else say("players.aims", deed=deed, target=scene.name(target)),)
 
 
+def _prompt(scene: Scene, fighter: Fighter) -> Message | None:
+    """The pool leaves out a secret condition, as everything here does."""
+    if not scene.acts(fighter) or scene.phase is Phase.NARRATE:
+        return None
+    if scene.phase is Phase.ADAPT and fighter.roll:
+        return say("players.spend", count=fighter.budget) if fighter.budget else None
+    if not _has_spoken(scene, fighter):
+        return say("players.announce") if scene.phase is Phase.ANNOUNCE else None
+    if not fighter.announcement.rolls:
+        return None
+    pool = pool_of(scene, fighter.id)
+    return say("players.pool", dice=pool.dice, difficulty=pool.difficulty)
+
+
+def _resources(character: Character) -> tuple[Message, ...]:
+    left = say("players.resources", endurance=character.endurance, willpower=character.willpower)
+    return (
+        (left, say("players.card_dice", count=-character.card_dice)) if character.card_dice < 0 else (left,)
+    )
+
+
 def _in_fight(showing: Showing, scene: Scene, fighter: Fighter, knows_pool: bool) -> Showing:
     roll = None if scene.phase is Phase.ANNOUNCE else fighter.roll
     result = None
     if roll:
         result = say("roll.successes", count=roll.successes)
         result = say("players.botch") if roll.botched and not roll.successes else result
-    tried = scene.phase is Phase.NARRATE and fighter.outcome and fighter.allocation.main
-    if result and tried and _has_spoken(scene, fighter):
-        result = say("players.landed", count=fighter.landed)
     return replace(
         showing,
         idle=not scene.acts(fighter),
@@ -69,17 +86,15 @@ def _showing(visibility: Visibility, id: int) -> Showing:
     character = scene.character(id)
     appraised = frozenset() if hero else character.appraised
     technique = Secret.TECHNIQUE in appraised
-    # An appraisal gives Vigueur, and so the PV, but never Volonté.
-    piles = HELD_PILES if hero else (Pile.WOUNDS,) if technique else ()
     badges = [badge for condition, badge in _BADGES.items() if condition in character.states]
     showing = Showing(
-        harm=max((character.harm(pile, scene.rules) for pile in piles), default=0),
+        resources=_resources(character) if hero else (),
         badges=(*(["held"] if grapple.is_immobilised(scene, id) else []), *badges),
-        cards=tuple(SeenCard(visibility.cards[card.id], card.pile, card.shown) for card in character.cards),
         traits=appraisal.combat_traits(character) if technique else (),
         gear=character.gear_names if Secret.GEAR in appraised else (),
     )
     if scene.fighting and scene.in_fight(id):
+        showing = replace(showing, prompt=_prompt(scene, scene.fighter(id)) if hero else None)
         return _in_fight(showing, scene, scene.fighter(id), hero or technique)
     return showing
 
@@ -93,7 +108,7 @@ def _actor(scene: Scene, order: list[Fighter], focus: int | None) -> Fighter | N
 
 def _play(visibility: Visibility) -> Play:
     scene = Scene(visibility.state)
-    play = Play(decks=tuple(Pile), faces=_FACES)
+    play = Play(faces=_FACES)
     if scene.phase is None or not scene.fighting:
         return replace(play, title=term(scene.phase) if scene.phase else None)
     order = speaking_order(scene)
@@ -104,7 +119,7 @@ def _play(visibility: Visibility) -> Play:
     return replace(
         play,
         title=say("log.turn", turn=scene.turn),
-        news=term(scene.phase),
+        phase=term(scene.phase),
         order=tuple(fighter.id for fighter in order),
         actor=actor.id if actor else None,
         lines=(*holds, *(Line(f.id, target) for f in aiming if (target := scene.target(f)))),
@@ -113,13 +128,4 @@ def _play(visibility: Visibility) -> Play:
     )
 
 
-def _hand(state: State, id: int) -> list[int]:
-    return [card.id for card in state.get(Character, id).cards]
-
-
-def _awaited(state: State) -> int | None:
-    step = state.get(PendingDraws).next
-    return step.who if step else None
-
-
-DISCLOSURE = Disclosure(showing=_showing, play=_play, hand=_hand, awaited=_awaited)
+DISCLOSURE = Disclosure(showing=_showing, play=_play)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pydantic import JsonValue
 
 from model.affrontement.integrity import is_sound
+from model.affrontement.measures import MEASURES
 from model.affrontement.rules import blows, recovery
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.rolling import result_of
@@ -118,6 +119,7 @@ RULESET = Ruleset(
     forget=join_leave.forget,
     displaced=join_leave.displaced,
     harm_scores=((Pile.WOUNDS, 8), (Pile.DISTURBANCES, 8)),
+    measures=MEASURES,
     inflict=blows.inflict,
     rest=recovery.rest,
     last_roll=lambda state, id: result_of(state.get(FreeRoll, id).roll),

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from model.campaign.group_roll import expire_group_roll
+from model.core.beats import Beat
 from model.core.command import Command
-from model.core.cues import Cue
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import Campaign, Entity, Key
@@ -21,22 +21,35 @@ class Outcome:
     state: Campaign
     label: Message
     changes: Mapping[Key, Entity | None]
-    lines: tuple[Message, ...] = ()
-    cues: tuple[Cue, ...] = ()
+    beats: tuple[Beat, ...] = ()
+
+    @property
+    def lines(self) -> tuple[Message, ...]:
+        return tuple(line for beat in self.beats for line in beat.lines)
 
 
-def apply(state: Campaign, command: Command, *, forced: bool = False) -> Outcome:
-    """Pure. Raises `RuleViolation` unless `forced`, and `InvalidCommand` even then."""
-    draft = Draft(state, forced)
+def _run(draft: Draft, command: Command) -> Message:
     try:
         label = command.run(draft)
     except ValidationError as error:
         field = next((part for part in error.errors()[0]["loc"] if isinstance(part, str)), error.title)
         raise InvalidCommand(say("error.value", field=field)) from error
-    ruleset(state.rules).settle(draft)
+    ruleset(draft.rules).settle(draft)
     update_encounters(draft)
     expire_group_roll(draft)
     explore(draft)
-    changes = draft.changes()
-    overruled = [say("log.forced", reason=reason) for reason in draft.overruled]
-    return Outcome(state.patched(changes), label, changes, (*overruled, *draft.lines), tuple(draft.cues))
+    return label
+
+
+def apply(state: Campaign, command: Command, *, forced: bool = False) -> Outcome:
+    """Pure. Raises `RuleViolation` unless `forced`, and `InvalidCommand` even then."""
+    draft = Draft(state, forced, ruleset(state.rules).measures.of)
+    label, changes = _run(draft, command), draft.changes()
+    overruled = [Beat(lines=(say("log.forced", reason=reason),)) for reason in draft.overruled]
+    return Outcome(state.patched(changes), label, changes, (*overruled, *draft.recorder.finished(draft)))
+
+
+def state_after(state: Campaign, command: Command) -> Campaign:
+    """For a fight that nobody watches: it makes no beats."""
+    _run(draft := Draft(state), command)
+    return state.patched(draft.changes())

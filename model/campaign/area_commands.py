@@ -62,7 +62,7 @@ class ApplyArea(Command):
             names = tuple(draft.get(BaseCharacter, id).name for id in ids)
             draft.log("log.caught", name=effect.name, who=names)
         if effect.harm and ids:
-            Inflict(characters=ids, harm=effect.harm).run(draft)
+            Inflict(characters=ids, harm=effect.harm, cause=effect.name or "").run(draft)
         if effect.condition and ids:
             GiveCondition(characters=ids, condition=effect.condition).run(draft)
         if effect.hazard:

@@ -2,6 +2,7 @@
 
 from model.core.command import Command
 from model.core.draft import Draft
+from model.core.figures import Figure
 from model.core.frozen import Frozen
 from model.core.messages import InvalidCommand, Message, say
 from model.core.options import Options
@@ -92,3 +93,23 @@ class Narrate(Command):
         if text := _Narration(text=self.text).text.strip():
             draft.log("log.narration", text=text)
         return say("step.narrate")
+
+
+class SetFigure(Command):
+    """It takes the place of a portrait."""
+
+    character: int
+    figure: Figure | None
+
+    def run(self, draft: Draft) -> Message:
+        return say(
+            "step.edit", who=draft.edit(BaseCharacter, self.character, figure=self.figure, portrait=None).name
+        )
+
+
+class SetAutomatic(Command):
+    on: bool
+
+    def run(self, draft: Draft) -> Message:
+        draft.edit(CampaignSettings, automatic=self.on)
+        return say("step.automatic")

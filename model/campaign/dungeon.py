@@ -23,6 +23,7 @@ def _add(draft: Draft, template: Template, side: Side, entry: dict[str, Any], la
     id, data = draft.new_id(), in_language(entry, language)
     texts = {"concept": template.sheet.name} if side.id == draft.heroes else {}
     sheet = {"name": data["name"], "side": side.id, "purse": data.get("purse"), **texts}
+    sheet["figure"] = data.get("figure", template.sheet.figure)
     items = tuple(map(Item.read, data.get("items", ())))
     embody(draft, template, id, items=items, backstory=data.get("backstory", ""), **sheet)
     draft.put(Token(id=id, map=board_of(draft).id, square=data["square"], facing=data.get("facing", 4)))

@@ -2,12 +2,13 @@
 
 from pydantic import Field, InstanceOf
 
-from model.board.grid import Token
+from model.board.grid import Token, stage_of
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import BaseCharacter, Entity
 from model.fight.scene import BaseFighter
+from model.maps.fog import seen_tokens
 from model.rulesets.registry import ruleset
 
 
@@ -18,6 +19,8 @@ class GroupRoll(Entity):
     title: Message
     results: tuple[tuple[int, Message], ...]
     secret: bool = False
+    # Those whom the players could see as they rolled.
+    watched: frozenset[int] = frozenset()
 
 
 class RollForGroup(Command):
@@ -31,10 +34,12 @@ class RollForGroup(Command):
         draft.log(
             "log.secret_roll" if self.secret else "log.group_roll", what=self.title, count=len(self.rolls)
         )
+        draft.recorder.secret = self.secret
         for _, roll in self.rolls:
             roll.run(draft)
         results = tuple((id, ruleset(draft.rules).last_roll(draft, id)) for id, _ in self.rolls)
-        draft.put(GroupRoll(title=self.title, results=results, secret=self.secret))
+        watched = seen_tokens(draft.before) if stage_of(draft).shown == stage_of(draft).map else ()
+        draft.put(GroupRoll(title=self.title, results=results, secret=self.secret, watched=watched))
         return say("step.roll", who=tuple(draft.get(BaseCharacter, id).name for id, _ in self.rolls))
 
 

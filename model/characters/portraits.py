@@ -11,6 +11,7 @@ from model.core.messages import FileProblem, say
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+HANDOUT_PIXELS = (1920, 1080)
 PORTRAIT_PIXELS = 384
 MOST_MEGAPIXELS = 80
 MOST_ZOOM = 8
@@ -115,3 +116,12 @@ def read_portrait(path: Path) -> bytes:
     """A portrait cut from that file with the proposed crop."""
     picture = read_picture(path)
     return cut_portrait(picture, Crop.proposed(*picture.size))
+
+
+def read_handout(path: Path) -> bytes:
+    """A whole picture, no larger than a TV needs, with none of the photo's metadata."""
+    picture, encoded = read_picture(path), BytesIO()
+    picture.thumbnail(HANDOUT_PIXELS)
+    picture.info = {}
+    picture.save(encoded, "PNG" if "A" in picture.getbands() else "JPEG", quality=88)
+    return encoded.getvalue()

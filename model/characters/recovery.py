@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from model.core.beats import Act
 from model.core.command import Command
 from model.core.conditions import Harm
 from model.core.draft import Draft
@@ -16,11 +17,13 @@ class Inflict(Command):
 
     characters: tuple[int, ...] = Field(min_length=1)
     harm: Harm
+    cause: str = ""
 
     def run(self, draft: Draft) -> Message:
         names = tuple(draft.get(BaseCharacter, id).name for id in self.characters)
         for id in self.characters:
-            ruleset(draft.rules).inflict(draft, id, self.harm)
+            with draft.beat(Act.HARM, say("beat.suffers"), id, words=self.cause):
+                ruleset(draft.rules).inflict(draft, id, self.harm)
         return say("step.harm", who=names)
 
 

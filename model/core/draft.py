@@ -1,24 +1,26 @@
 """The working copy on which one command runs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from hashlib import blake2b
 from typing import TypeVar
 
-from model.core.cues import Cue
+from model.core.beat_recorder import BeatRecorder, Measuring, OpenBeat
+from model.core.beats import Act, BeatPart, Effect, Verdict
 from model.core.messages import Argument, Message, RuleViolation, say
 from model.core.state import Campaign, E, Entity, Key, LastId, RandomState, State
 
 T = TypeVar("T", bound=str)
+_MEASURED = ("character", "token")
 
 
 class Draft(State):
     """Thrown away if the command raises, so a refusal never leaves half a change."""
 
-    def __init__(self, before: Campaign, forced: bool = False) -> None:
+    def __init__(self, before: Campaign, forced: bool = False, measure: Measuring | None = None) -> None:
         self.before = before
         self.forced = forced
-        self.lines: list[Message] = []
-        self.cues: list[Cue] = []
+        self.recorder = BeatRecorder(before, measure)
         self.overruled: list[Message] = []
         self._touched: dict[Key, Entity | None] = {}
         self._copies: dict[str, dict[int, Entity]] = {}
@@ -32,6 +34,8 @@ class Draft(State):
     def put(self, entity: E) -> E:
         kind, id = entity.kind, entity.id
         self._own(kind)[id] = self._touched[Key(kind, id)] = entity
+        if kind in _MEASURED:
+            self.recorder.touched.add(id)
         return entity
 
     def edit(self, kind: type[E], id: int = 0, /, **changes: object) -> E:
@@ -61,6 +65,49 @@ class Draft(State):
 
     def log(self, key: str, /, **args: Argument) -> None:
         self.lines.append(say(key, **args))
+
+    @property
+    def lines(self) -> list[Message]:
+        """Those of the beat that is being told."""
+        return self.recorder.current.lines
+
+    @property
+    def teller(self) -> int | None:
+        """Whose beat is being told."""
+        return self.recorder.current.who
+
+    def show(self, effect: Effect) -> None:
+        self.recorder.current.effects.append(effect)
+
+    def judge(self, verdict: Verdict, count: int = 0) -> None:
+        """Says what came of the beat that is being told."""
+        if self.teller is not None:
+            self.recorder.current.fields |= {"verdict": verdict, "count": count}
+
+    @contextmanager
+    def _telling(self, beat: OpenBeat) -> Iterator[None]:
+        recorder, outer = self.recorder, self.recorder.current
+        recorder.switch(self, beat)
+        yield
+        recorder.switch(self, outer if outer.fields or outer is recorder.beats[-1] else recorder.opened())
+
+    def beat(
+        self, act: Act, verb: Message, who: int | None, target: int | None = None, **fields: object
+    ) -> AbstractContextManager[None]:
+        """What is logged, shown or changed within it belongs to a new beat."""
+        return self._telling(self.recorder.opened(act=act, verb=verb, who=who, target=target, **fields))
+
+    def prelude(self, who: int) -> AbstractContextManager[None]:
+        """For what leads up to that character's next beat, such as its dice."""
+        return self._telling(self.recorder.opened(who=who, part=BeatPart.PRELUDE))
+
+    def sequel(self, who: int | None) -> AbstractContextManager[None]:
+        """Goes on with that character's last beat, even if an earlier command began it."""
+        return self._telling(self.recorder.last_of(who))
+
+    def fall_of(self, id: int) -> AbstractContextManager[None]:
+        """Goes on with the beat that felled them."""
+        return self._telling(self.recorder.that_felled(self, id))
 
     def refuse(self, reason: Message) -> None:
         """Stop the command, unless the GM forces it: then it goes on, and the log says so."""

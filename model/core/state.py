@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 from pydantic import Field
 
 from model.core.conditions import MOST_CONDITIONS, Condition
+from model.core.figures import Figure
 from model.core.frozen import EMPTY, Frozen, FrozenDict
 from model.core.items import Items, Purse
 from model.core.messages import GameTerm, InvalidCommand, Name, say
@@ -40,6 +41,7 @@ class CampaignSettings(Entity):
     rules: str
     hints: bool = False
     odds: bool = True
+    automatic: bool = False  # the opponents play by themselves
 
 
 class RandomState(Entity):
@@ -101,6 +103,7 @@ class BaseCharacter(Entity):
     concept: Text = ""
     notes: Text = ""
     portrait: str | None = None
+    figure: Figure | None = None  # on the token, unless there is a portrait
     size: int = Field(default=1, ge=1, le=LARGEST_TOKEN)  # squares along each side of the token
     temperament: Temperament | None = None
     npc: bool | None = None  # none: it follows from the side

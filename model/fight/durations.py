@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from model.board.areas import LastingArea, areas_on
+from model.core.beats import Act
 from model.core.conditions import Condition, Harm
 from model.core.draft import Draft
-from model.core.messages import term
+from model.core.messages import say, term
 from model.core.state import BaseCharacter, State
 from model.fight.scene import BaseScene
 
@@ -50,8 +51,11 @@ def end_round(draft: Draft, scene: BaseScene, inflict: Inflicting) -> None:
         if conditions := scene.conditions(character.id):
             for condition in conditions:
                 if condition.harm and not scene.is_out(character.id):
-                    draft.log("log.condition_harms", who=character.name, condition=condition.name.message)
-                    inflict(draft, character.id, condition.harm)
+                    with draft.beat(
+                        Act.HARM, say("beat.suffers"), character.id, words=condition.name.message
+                    ):
+                        draft.log("log.condition_harms", who=character.name, condition=condition.name.message)
+                        inflict(draft, character.id, condition.harm)
             _keep(draft, character.id, _a_round_later)
     for area in draft.all(LastingArea):
         if area.rounds == 1:

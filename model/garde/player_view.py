@@ -2,32 +2,19 @@
 
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
-from model.garde.rules.damage import mark_term
+from model.garde.commands.legal_actions import may_engage
 from model.garde.rules.dice import capped, dice_count, is_success, score_of
 from model.garde.rules.guard import guard_of
 from model.garde.rules.movement import metres_allowed
 from model.garde.rules.order import by_rank, is_in_order, whose_turn
 from model.garde.rules.rounds import interrupt
 from model.garde.rules.wielding import on_the_ground
-from model.garde.state.degrees import HIGHEST
-from model.garde.state.fight import Engagement, Fight, PendingRoll, Phase, Test
+from model.garde.state.fight import Engagement, PendingRoll, Phase, Test
 from model.garde.state.options import Way
 from model.garde.state.scene import Scene
-from model.garde.state.sheet import Gauge
 from model.garde.state.skills import skill_term
 from model.player_view.view import Line, Play, SeenDie, Showing
 from model.player_view.visibility import Disclosure, Visibility
-
-_TOLD_AS_THEY_ARE = {
-    "log.feint_fails",
-    "log.feint_works",
-    "log.leads",
-    "log.broken_hit",
-    "log.broken_level",
-    "log.harmed",
-    "log.unharmed",
-    "log.level",
-}
 
 
 def _untie(draft: Draft, id: int) -> None:
@@ -36,9 +23,6 @@ def _untie(draft: Draft, id: int) -> None:
     if not scene.fighting or not scene.in_fight(id):
         return
     interrupt(draft, id)
-    # An outcome holds names, and two fighters may share one.
-    if any(id in (test.who, scene.fighter(test.who).target) for test in scene.fight.last_tests):
-        draft.edit(Fight, last_outcome=None)
 
 
 def _last_test(scene: Scene, id: int) -> Test | None:
@@ -67,6 +51,17 @@ def _result(test: Test) -> Message:
     return say("players.total", count=score.args["count"]) if test.way is Way.ONE_DIE else score
 
 
+def _prompt(scene: Scene, id: int) -> Message | None:
+    waiting = scene.waiting
+    if isinstance(waiting, PendingRoll):
+        if test := next((test for test in waiting.tests if test.who == id and test.margin is None), None):
+            return say("players.roll", dice=dice_count(test))
+        return say("players.may_engage") if waiting.target == id and may_engage(scene, waiting) else None
+    if waiting:
+        return say("players.spread", margin=waiting.margin) if waiting.actor == id else None
+    return say("players.your_turn", rank=scene.fighter(id).rank) if whose_turn(scene) == id else None
+
+
 def _showing(visibility: Visibility, id: int) -> Showing:
     scene, hero = Scene(visibility.state), visibility.is_hero(id)
     character, weapon, test = scene.character(id), scene.weapon(id), _last_test(scene, id)
@@ -78,44 +73,22 @@ def _showing(visibility: Visibility, id: int) -> Showing:
         "aim": fighter and fighter.prepared,
         "charge": fighter and fighter.rush,
     }
-    levels = {gauge: level for gauge in Gauge if (level := character.level(gauge))}
-    notes = [mark_term(gauge, level) for gauge, level in levels.items()]
-    if known and fighter and not character.is_out:
-        notes.insert(0, say("players.guard", guard=guard_of(character).level))
+    resources = (say("players.guard", guard=guard_of(character).level),) if known else ()
     traits = (
         (say("term.body"), character.body),
         (say("term.mind"), character.mind),
         (skill_term(weapon.skill), character.skill(weapon.skill)),
     )
     return Showing(
-        harm=max(levels.values(), default=0) / HIGHEST,
+        resources=(*resources, say("players.points", count=fighter.points)) if fighter and known else (),
+        prompt=_prompt(scene, id) if fighter and hero else None,
         badges=tuple(badge for badge, shown in badges.items() if shown),
         idle=fighter is not None and not is_in_order(fighter) and id != whose_turn(scene),
-        figure=say("players.points", count=fighter.points) if fighter and known else None,
-        notes=tuple(notes),
         dice=_dice(test) if test and known else (),
         result=_result(test) if test else None,
         traits=traits if appraised else (),
         gear=(weapon.name.message, scene.armour(id).name.message) if appraised else (),
     )
-
-
-def _news(scene: Scene) -> Message | None:
-    """The action under way or its outcome, if it names only fighters in sight. It never gives the Garde."""
-    if isinstance(roll := scene.waiting, PendingRoll):
-        who, target = scene.name(roll.actor), scene.name(roll.target)
-        return say("players.tries", who=who, deed=term(roll.deed), target=target)
-    outcome, names = scene.fight.last_outcome, {scene.name(fighter.id) for fighter in scene.fighters}
-    if outcome is None or any(
-        outcome.args[role] not in names for role in ("who", "target") if role in outcome.args
-    ):
-        return None
-    told = outcome.args
-    if outcome.key == "log.hits":
-        return say("players.hits", who=told["who"], target=told["target"], margin=told["margin"])
-    if outcome.key == "log.misses":
-        return say("players.misses", who=told["who"], target=told["target"])
-    return outcome if outcome.key in _TOLD_AS_THEY_ARE else None
 
 
 def _play(visibility: Visibility) -> Play:
@@ -128,7 +101,6 @@ def _play(visibility: Visibility) -> Play:
     engagements = (Line(*engagement.pair, locked=True) for engagement in scene.state.all(Engagement))
     return Play(
         title=say("log.turn", turn=scene.fight.round) if playing else term(scene.phase),
-        news=_news(scene),
         order=tuple(fighter.id for fighter in ranked),
         actor=actor,
         lines=(*engagements, *([Line(waiting.actor, waiting.target)] if waiting else [])),

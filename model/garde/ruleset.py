@@ -9,6 +9,7 @@ from model.core.messages import Message, say
 from model.core.state import State
 from model.garde.commands.sheet import last_roll
 from model.garde.integrity import is_sound
+from model.garde.measures import MEASURES
 from model.garde.rules import recovery, rounds
 from model.garde.rules.action_points import round_points
 from model.garde.rules.after_command import settle
@@ -121,6 +122,7 @@ RULESET = Ruleset(
     forget=lambda draft, id: draft.remove(FreeRoll, id),
     displaced=lambda _draft, _id: None,
     harm_scores=tuple((score, HIGHEST) for score in Score),
+    measures=MEASURES,
     inflict=inflict_harm,
     rest=recovery.rest,
     last_roll=last_roll,

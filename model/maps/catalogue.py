@@ -7,7 +7,7 @@ from pydantic import Field
 from model.board.areas import areas_on
 from model.board.barriers import Fixtures, Walls
 from model.board.geometry import clipped
-from model.board.grid import Board, board_of, stage_of, tokens_on
+from model.board.grid import Board, Grid, board_of, stage_of, tokens_on
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -15,7 +15,7 @@ from model.core.state import BaseCharacter, State
 from model.core.texts import NAME_LIMIT
 from model.fight.names import checked_name
 from model.maps.encounters import Encounter, encounters_on, strike_off
-from model.maps.fog import Fog
+from model.maps.fog import Fog, Veil
 from model.maps.ground import heaps_on
 from model.maps.placing import put_back, squares_under
 from model.rulesets.registry import ruleset
@@ -65,7 +65,10 @@ class ShowToPlayers(Command):
     """Puts the map that is on the table on the players' screen too."""
 
     def run(self, draft: Draft) -> Message:
-        draft.put(stage_of(draft).but(shown=board_of(draft).id))
+        draft.put(stage_of(draft).but(shown=(map := board_of(draft).id)))
+        # Unless the GM has chosen a fog, or none, a dungeon must not give all its rooms away.
+        if draft.find(Fog, map) is None and Grid.of(draft).barriers.opaque:
+            draft.put(Fog(id=map, veil=Veil.SIGHT))
         return say("step.show_to_players")
 
 

@@ -39,6 +39,16 @@ class SetFixture(Command):
         draft.put(fixtures.but(all=[after if fixture == before else fixture for fixture in fixtures.all]))
         if after.fitting is not before.fitting:
             return say("step.draw", what=term(after.fitting))
+        if before.secret and not after.secret:
+            draft.log("log.door_found")
+        if self.open is not None and after.open != before.open:
+            draft.log(
+                "log.door_unlocked"
+                if before.locked
+                else "log.door_opens"
+                if after.open
+                else "log.door_closes"
+            )
         if self.open is None:
             return say("step.change_door")
         return say("step.open_door") if after.open else say("step.close_door")

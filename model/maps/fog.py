@@ -10,7 +10,7 @@ from pydantic import Field
 from model.board.barriers import Fixtures, Walls
 from model.board.geometry import Square
 from model.board.grid import LARGEST_BOARD, Board, Grid, Token, board_of, footprint, tokens_on
-from model.core.cues import Walked
+from model.core.beats import Walked
 from model.core.draft import Draft
 from model.core.memo import by_identity
 from model.core.messages import GameTerm
@@ -129,9 +129,9 @@ def _explore(draft: Draft, fog: Fog) -> None:
     ):
         return
     grid, ids = Grid.of(draft, fog.id), {token.id for token in heroes}
-    walked = {
-        square for cue in draft.cues if isinstance(cue, Walked) and cue.token in ids for square in cue.squares
-    }
+    effects = (effect for beat in draft.recorder.beats for effect in beat.effects)
+    walks = (walk for walk in effects if isinstance(walk, Walked) and walk.token in ids and not walk.placed)
+    walked = {square for walk in walks for square in walk.squares}
     glimpses = (grid.seen_from(square, fog.sight_metres) for square in walked if grid.board.contains(square))
     set_explored(draft, in_sight(draft, fog.id).union(*glimpses), map=fog.id)
 

@@ -11,8 +11,8 @@ from model.board.facing import facing_toward
 from model.board.geometry import Square
 from model.board.grid import Board, Grid, Token, board_of, footprint, tokens_on
 from model.board.pathfinding import Path, route
+from model.core.beats import Walked
 from model.core.command import Command
-from model.core.cues import Walked
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import BaseCharacter, State
@@ -88,7 +88,7 @@ class Explore(Command):
             if way:
                 squares = (draft.get(Token, id).square, *way)
                 draft.edit(Token, id, square=way[-1], facing=facing_toward(*squares[-2:]))
-                draft.cues.append(Walked(id, squares))
+                draft.show(Walked(token=id, squares=squares))
         return say("step.place", who=tuple(map(scene.name, walks or ids)))
 
 

@@ -1,14 +1,13 @@
-"""The two ways out to the players: the view of a state, and the cues of a step."""
+"""The two ways out to the players: the view of a state, and a beat."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
 from model.board.areas import areas_on
-from model.board.geometry import Square
 from model.board.grid import Token, footprint, stage_of
 from model.campaign.group_roll import GroupRoll
-from model.core.cues import CardMoved, Cue, Motion, Shuffled, Walked
+from model.campaign.handout import Handout
+from model.core.beats import ROLLS, Beat, CardMoved, Changed, Effect, Motion, Walked, subject_of
 from model.core.draft import Draft
 from model.core.memo import by_identity
 from model.core.messages import term
@@ -17,7 +16,7 @@ from model.fight.scene import BaseFight, BaseFighter
 from model.maps.fog import seen_tokens
 from model.maps.ground import heaps_on
 from model.player_view.terrain import known_terrain
-from model.player_view.view import PlayerView, SeenFighter
+from model.player_view.view import PlayerView, SeenBeat, SeenFighter
 from model.player_view.visibility import Visibility
 from model.rulesets.registry import ruleset
 
@@ -37,8 +36,12 @@ def _outlook(campaign: Campaign) -> Visibility:
         known.put(character.but(conditions=[c for c in character.conditions if not c.secret]))
     if (scene := ruleset(campaign.rules).scene(campaign)).fighting and scene.map != stage.shown:
         known.remove(BaseFight)
-    cards = (card for id in sorted(seen) for card in rules.hand(known, id))
-    return Visibility(known, known_terrain(campaign), {card: n for n, card in enumerate(cards)}, None)
+    return Visibility(known, known_terrain(campaign), None)
+
+
+def _may_know(visibility: Visibility, id: int, measure: str) -> bool:
+    state = visibility.state
+    return visibility.is_hero(id) or ruleset(state.rules).measures.is_public(state, id, measure)
 
 
 def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
@@ -49,7 +52,7 @@ def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
 
     roll = state.find(GroupRoll)
     results = (
-        {id: result for id, result in roll.results if state.find(Token, id)}
+        {id: result for id, result in roll.results if id in roll.watched and state.find(Token, id)}
         if roll and not roll.secret
         else {}
     )
@@ -69,11 +72,15 @@ def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
             result=showing.result or results.get(token.id),
         )
         present = scene.in_fight(token.id) if scene.fighting else not scene.is_out(token.id)
+        readings = ruleset(state.rules).measures.of(state, token.id)
         return SeenFighter(
             id=token.id,
             name=character.name,
             emblem=state.get(Side, character.side).emblem,
             portrait=character.portrait,
+            figure=character.figure,
+            hero=visibility.is_hero(token.id),
+            readings={name: n for name, n in readings.items() if _may_know(visibility, token.id, name)},
             size=character.size,
             square=token.square if visibility.terrain else None,
             facing=token.facing if visibility.terrain else None,
@@ -90,49 +97,55 @@ def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
         play = replace(play, title=roll.title)
     areas = ((area.hazard, visibility.in_sight(area.squares)) for area in areas_on(state, shown))
     fighters = tuple(map(seen, state.all(Token)))
-    return PlayerView(visibility.terrain, fighters, play, tuple(area for area in areas if area[1]))
+    seen_areas = tuple(area for area in areas if area[1])
+    return PlayerView(state.rules, visibility.terrain, fighters, play, seen_areas, state.find(Handout))
 
 
-def _walks(visibility: Visibility, cues: Sequence[Cue]) -> Iterator[Walked]:
+def _watched(visibility: Visibility, walk: Walked) -> Walked | None:
     """An opponent is followed only from where they last came into sight."""
-    ways: dict[int, tuple[Square, ...]] = {}
-    for cue in cues:
-        if isinstance(cue, Walked) and visibility.terrain and visibility.state.find(Token, cue.token):
-            ways[cue.token] = (*ways.get(cue.token, ())[:-1], *cue.squares)
-    for id, way in ways.items():
-        size, hero = visibility.state.get(BaseCharacter, id).size, visibility.is_hero(id)
-        watched = [hero or any(map(visibility.sees, footprint(square, size))) for square in way]
-        if (length := len(list(takewhile(bool, reversed(watched))))) > 1:
-            yield Walked(id, way[-length:])
+    size, hero = visibility.state.get(BaseCharacter, walk.token).size, visibility.is_hero(walk.token)
+    watched = [hero or any(map(visibility.sees, footprint(square, size))) for square in walk.squares]
+    length = len(list(takewhile(bool, reversed(watched)))) if visibility.terrain else 0
+    return (
+        Walked(token=walk.token, squares=walk.squares[-length:], placed=walk.placed) if length > 1 else None
+    )
 
 
-def _cause(cues: Sequence[Cue], index: int, deck: str) -> CardMoved | None:
-    """The cue that explains a shuffle: cards shown from the deck before it, or one drawn after."""
-    before = cues[index - 1] if index else None
-    if (
-        isinstance(before, CardMoved)
-        and before.deck == deck
-        and before.motion in (Motion.SHOWN, Motion.SPENT)
-    ):
-        return before
-    return next((cue for cue in cues[index:] if isinstance(cue, CardMoved) and cue.deck == deck), None)
+def _seen_effect(visibility: Visibility, effect: Effect) -> Effect | None:
+    """Never a shuffle, which would tell of cards dealt to the unseen."""
+    state = visibility.state
+    match effect:
+        case Walked() if state.find(Token, effect.token):
+            return _watched(visibility, effect)
+        case CardMoved() if state.find(Token, effect.holder) and effect.motion is not Motion.PEEKED:
+            return CardMoved(motion=effect.motion, deck=effect.deck, holder=effect.holder, face=effect.face)
+        case Changed() if state.find(Token, effect.who) and _may_know(visibility, effect.who, effect.measure):
+            return effect
+    return None
 
 
-def player_cues(campaign: Campaign, cues: Sequence[Cue]) -> tuple[Cue, ...]:
-    """`campaign` is the state that the step led to."""
-    visibility, awaited = _outlook(campaign), ruleset(campaign.rules).disclosure().awaited(campaign)
-
-    def is_public(cue: CardMoved) -> bool:
-        return cue.motion is not Motion.PEEKED and visibility.state.find(Token, cue.holder) is not None
-
-    kept: list[Cue] = [*_walks(visibility, cues)]
-    for index, cue in enumerate(cues):
-        if isinstance(cue, CardMoved) and is_public(cue):
-            kept.append(
-                CardMoved(cue.motion, cue.deck, cue.holder, visibility.cards.get(cue.card or 0), cue.face)
-            )
-        elif isinstance(cue, Shuffled):
-            cause = _cause(cues, index, cue.deck)
-            if is_public(cause) if cause else awaited is None or visibility.state.find(Token, awaited):
-                kept.append(cue)
-    return tuple(kept)
+def player_beat(campaign: Campaign, beat: Beat) -> SeenBeat | None:
+    """`campaign` is the state that it led to. A blow from or at someone unseen leaves only its effects."""
+    visibility = _outlook(campaign)
+    state = visibility.state
+    effects = tuple(filter(None, (_seen_effect(visibility, effect) for effect in beat.effects)))
+    cast = [id for id in (beat.who, beat.target) if id is not None]
+    told = beat.verb and not beat.secret and all(state.find(Token, id) for id in cast)
+    if beat.verb and beat.verb.key == ROLLS and not visibility.is_hero(beat.who or 0):
+        told = False
+    if not effects and not (told and cast):
+        return None
+    ids = sorted({*filter(None, map(subject_of, effects)), *(cast if told else ())})
+    names = {id: state.get(BaseCharacter, id).name for id in ids}
+    if not told:
+        return SeenBeat(effects=effects, names=names)
+    return SeenBeat(
+        act=beat.act,
+        verb=beat.verb,
+        who=beat.who,
+        target=beat.target,
+        verdict=beat.verdict,
+        count=beat.count,
+        effects=effects,
+        names=names,
+    )

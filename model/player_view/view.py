@@ -7,7 +7,11 @@ from model.board.areas import Hazard
 from model.board.barriers import Fixture
 from model.board.geometry import Segment, Square
 from model.board.grid import Board
+from model.campaign.handout import Handout
+from model.core.beats import BaseBeat
+from model.core.figures import Figure
 from model.core.messages import Message
+from model.fight.measures import Readings
 
 
 @dataclass(frozen=True)
@@ -28,27 +32,21 @@ class SeenDie:
     void: bool = False
 
 
-@dataclass(frozen=True)
-class SeenCard:
-    """`number` counts only the cards in sight: gaps between real ids would tell of others."""
-
-    number: int
-    deck: str
-    face: str | None
+class SeenBeat(BaseBeat):
+    """It has no line of the log, no arithmetic, and none of the GM's words."""
 
 
 @dataclass(frozen=True)
 class Showing:
     """What a ruleset tells of one fighter."""
 
-    harm: float = 0  # from 0 to 1
+    resources: tuple[Message, ...] = ()
+    prompt: Message | None = None  # what a hero has to do now
     badges: tuple[str, ...] = ()
     idle: bool = False  # has nothing more to do this turn
-    figure: Message | None = None
     notes: tuple[Message, ...] = ()
     dice: tuple[SeenDie, ...] = ()
     result: Message | None = None
-    cards: tuple[SeenCard, ...] = ()
     # What an appraisal found.
     traits: tuple[tuple[Message, int], ...] = ()
     gear: tuple[Message, ...] = ()
@@ -60,6 +58,9 @@ class SeenFighter:
     name: str
     emblem: int
     portrait: str | None
+    figure: Figure | None
+    hero: bool
+    readings: Readings
     size: int
     # Both are None while the board is hidden.
     square: Square | None
@@ -83,20 +84,20 @@ class Play:
     """What a ruleset tells of the fight."""
 
     title: Message | None = None
-    news: Message | None = None
+    phase: Message | None = None
     order: tuple[int, ...] = ()
     actor: int | None = None
     lines: tuple[Line, ...] = ()
     reachable: frozenset[Square] = frozenset()
     litter: frozenset[Square] = frozenset()
-    # No counts: how many cards a deck has left would tell of those dealt to the unseen.
-    decks: tuple[str, ...] = ()
     faces: Mapping[str, Message] | None = None
 
 
 @dataclass(frozen=True)
 class PlayerView:
+    rules: str
     terrain: SeenTerrain | None  # None while the board is hidden
     fighters: tuple[SeenFighter, ...]
     play: Play
     areas: tuple[tuple[Hazard, frozenset[Square]], ...] = ()
+    handout: Handout | None = None

@@ -1,6 +1,6 @@
 """What a ruleset is given to fill its part of the view, and what it answers with."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -21,7 +21,6 @@ class Visibility:
 
     state: State
     terrain: SeenTerrain | None
-    cards: Mapping[int, int]  # the number that stands for each card's id
     focus: int | None  # whoever the GM is looking at, if they are seen
 
     def is_hero(self, id: int) -> bool:
@@ -72,6 +71,3 @@ class Disclosure:
     play: Callable[[Visibility], Play]
     # Undoes what ties others to an unseen fighter, who is then taken out of the draft.
     untie: Callable[[Draft, int], None] = lambda _draft, _id: None
-    # The ids of the cards that a character holds, and whose card the table is waiting for.
-    hand: Callable[[State, int], Iterable[int]] = lambda _state, _id: ()
-    awaited: Callable[[State], int | None] = lambda _state: None

@@ -13,6 +13,7 @@ from model.core.draft import Draft
 from model.core.messages import GameTerm, InvalidCommand, Message, Name, say
 from model.core.options import Option
 from model.core.state import BaseCharacter, Campaign, Entity, State
+from model.fight.measures import Measures
 from model.fight.scene import BaseScene
 from model.rulesets.autoplay import Autoplay
 from model.rulesets.creation import CreationRules
@@ -35,6 +36,7 @@ class Ruleset:
     options: tuple[Option, ...]
     character: type[BaseCharacter]
     scene: Callable[[State], BaseScene]
+    measures: Measures
     # Opens a fight, with nobody in it yet.
     begin: Callable[[Draft], object]
     # A character as new, to be copied; into the fight; out of it; and about to be deleted.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from model.board.areas import LastingArea
 from model.board.barriers import Fixtures, Walls
 from model.board.grid import Board, Stage, Token
-from model.campaign.apply import apply
+from model.campaign.apply import apply, state_after
 from model.campaign.encounter_commands import likely_fighters
 from model.characters.templates import BestiaryEntry
 from model.core.command import Command
@@ -73,7 +73,7 @@ def play_out(start: Campaign, seed: int, number: int, aimless: Collection[int] =
     state, first = start.patched({chance.key: chance}), player.round_of(start)
     round, last_fall, fallen = first, first, _fallen(start)
     while round - last_fall < LONGEST_FIGHT and (command := player.next_command(state, aimless)):
-        state = apply(state, command).state
+        state = state_after(state, command)
         if player.round_of(state) != round:
             round = player.round_of(state)
             if (now := _fallen(state)) != fallen:

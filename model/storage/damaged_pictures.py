@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from model.board.grid import Board
+from model.campaign.handout import Handout
 from model.characters.templates import BestiaryEntry
 from model.core.messages import Message, say
 from model.core.state import BaseCharacter, Campaign, Entity
@@ -18,12 +19,16 @@ def picture_of(entity: Entity) -> str | None:
             return entity.backdrop.picture if entity.backdrop else None
         case BaseCharacter():
             return entity.portrait
+        case Handout():
+            return entity.picture
         case BestiaryEntry():
             return picture_of(entity.sheet)
     return None
 
 
 def _title(entity: Entity) -> Message:
+    if isinstance(entity, Handout):
+        return say("picture.handout")
     if isinstance(entity, BestiaryEntry):
         return _title(entity.sheet)
     if isinstance(entity, BaseCharacter):

@@ -1,12 +1,14 @@
-"""Undo steps and the log, as rows. A step holds each changed entity before and after, never a command."""
+"""Undo steps, as rows. A step holds each changed entity before and after, never a command."""
 
 import json
 import sqlite3
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from model.core.beats import Beat
 from model.core.messages import Message
 from model.core.state import Campaign, Entity, Key
+from model.storage.log import log_rows
 from model.storage.schema import decode, encode, write_entity
 
 KEPT_STEPS = 1000
@@ -17,11 +19,6 @@ Encoded = tuple[Key, str | None, str | None]
 class Step(NamedTuple):
     id: int
     label: Message
-
-
-class LogLine(NamedTuple):
-    id: int
-    message: Message
 
 
 def _step(connection: sqlite3.Connection, clause: str) -> Step | None:
@@ -42,7 +39,7 @@ def encode_changes(before: Campaign, changes: Mapping[Key, Entity | None]) -> li
 
 
 def record(
-    connection: sqlite3.Connection, rows: Sequence[Encoded], label: Message, lines: Sequence[Message]
+    connection: sqlite3.Connection, rows: Sequence[Encoded], label: Message, beats: Sequence[Beat]
 ) -> None:
     connection.execute("DELETE FROM log WHERE step IN (SELECT id FROM steps WHERE undone = 1)")
     connection.execute("DELETE FROM steps WHERE undone = 1")
@@ -56,7 +53,7 @@ def record(
         "INSERT INTO steps VALUES (?, ?, 0, ?)", (step, label.model_dump_json(), json.dumps(rows))
     )
     connection.executemany(
-        "INSERT INTO log (step, message) VALUES (?, ?)", [(step, line.model_dump_json()) for line in lines]
+        "INSERT INTO log (step, message) VALUES (?, ?)", [(step, row) for row in log_rows(beats)]
     )
     connection.execute("DELETE FROM steps WHERE id <= ?", (step - KEPT_STEPS,))
 
@@ -75,13 +72,3 @@ def travel(
     for key, entity in changes.items():
         write_entity(connection, key, encode(entity))
     connection.execute("UPDATE steps SET undone = ? WHERE id = ?", (undo, step))
-
-
-def read_log(connection: sqlite3.Connection, count: int, before: int | None) -> list[LogLine]:
-    """The last lines before an id, oldest first, without those of undone steps."""
-    rows = connection.execute(
-        "SELECT id, message FROM log WHERE id < ? AND step NOT IN (SELECT id FROM steps WHERE undone = 1) "
-        "ORDER BY id DESC LIMIT ?",
-        (2**62 if before is None else before, count),
-    ).fetchall()
-    return [LogLine(id, Message.model_validate_json(text)) for id, text in reversed(rows)]

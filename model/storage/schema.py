@@ -8,6 +8,7 @@ from model.board.areas import LastingArea
 from model.board.grid import TERRAIN, Token
 from model.campaign.area_commands import AreaEffect
 from model.campaign.group_roll import GroupRoll
+from model.campaign.handout import Handout
 from model.characters.conditions import KeptCondition
 from model.characters.templates import bestiary_entry_type
 from model.core.state import Campaign, CampaignSettings, Entity, Key, LastId, RandomState, Side
@@ -73,6 +74,7 @@ def entity_types(rules: str) -> dict[str, type[Entity]]:
         Heap,
         KeptCondition,
         GroupRoll,
+        Handout,
     )
     return {kind.kind: kind for kind in (*shared, bestiary_entry_type(rules), *ruleset(rules).entities)}
 

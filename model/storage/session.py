@@ -16,8 +16,8 @@ from model.core.messages import FileProblem, InvalidCommand, Message, say
 from model.core.state import Campaign
 from model.storage import campaign_file, history
 from model.storage.copies import name_beside, write_copy
-from model.storage.history import LogLine
 from model.storage.integrity import first_fault
+from model.storage.log import LoggedBeat, LogLine, last_step, read_beats, read_log, step_back
 from model.storage.open_file import OpenFile
 from model.storage.pictures import write_pictures
 from model.storage.problems import DAMAGE, diagnosing
@@ -94,7 +94,7 @@ class Session:
         if outcome.changes or outcome.lines:
             with diagnosing(self.path):
                 rows = history.encode_changes(self.state, outcome.changes)
-                self.saver.write(lambda db: history.record(db, rows, outcome.label, outcome.lines), pictures)
+                self.saver.write(lambda db: history.record(db, rows, outcome.label, outcome.beats), pictures)
             self.state = outcome.state
         elif self.save_failure and self.saver.tries_at_each_write:
             self.check_file()
@@ -118,7 +118,19 @@ class Session:
 
     def log(self, count: int = 100, before: int | None = None) -> list[LogLine]:
         """A page of the log, oldest first: the last `count` lines before the line of that id."""
-        return self._read(lambda db: history.read_log(db, count, before))
+        return self._read(lambda db: read_log(db, count, before))
+
+    @property
+    def last_logged(self) -> int:
+        """The number of the last step that left something in the log."""
+        return self._read(last_step)
+
+    def beats(self, first: int, last: int) -> list[LoggedBeat]:
+        return self._read(lambda db: read_beats(db, first, last))
+
+    def page_of_beats(self, rows: int, last: int) -> list[LoggedBeat]:
+        """The whole steps that take about that many rows, up to step `last`."""
+        return self._read(lambda db: read_beats(db, step_back(db, rows, last), last))
 
     def store_picture(self, data: bytes) -> str:
         """It also mends a damaged copy of the same picture."""

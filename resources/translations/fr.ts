@@ -143,12 +143,28 @@
    <translation>{side} : un combat dangereux.</translation>
   </message>
   <message>
+   <source>A door is closed.</source>
+   <translation>Une porte se referme.</translation>
+  </message>
+  <message>
+   <source>A door is opened.</source>
+   <translation>Une porte s’ouvre.</translation>
+  </message>
+  <message>
    <source>A fall, a fire…</source>
    <translation>Chute, brûlure…</translation>
   </message>
   <message>
    <source>A fate that the story will not let go to waste.</source>
    <translation>Un destin que l’histoire ne laissera pas se perdre.</translation>
+  </message>
+  <message>
+   <source>A few lines…</source>
+   <translation>Quelques lignes…</translation>
+  </message>
+  <message>
+   <source>A fight</source>
+   <translation>Un combat</translation>
   </message>
   <message>
    <source>A fight is going on there. End it first.</source>
@@ -191,6 +207,10 @@
    <translation>Deux cases par degré jusqu’au Corps, une seule au-delà.</translation>
   </message>
   <message>
+   <source>A locked door is opened.</source>
+   <translation>Une serrure cède, et la porte s’ouvre.</translation>
+  </message>
+  <message>
    <source>A map holds up to {most} pieces of wall.</source>
    <translation>Une carte compte au plus {most} segments de mur.</translation>
   </message>
@@ -219,6 +239,10 @@
    <translation>Un nombre de succès ne peut pas être négatif.</translation>
   </message>
   <message>
+   <source>A picture…</source>
+   <translation>Une image…</translation>
+  </message>
+  <message>
    <source>A pool has at least one die.</source>
    <translation>On lance toujours au moins un dé.</translation>
   </message>
@@ -237,6 +261,10 @@
   <message>
    <source>A run of {metres} m</source>
    <translation>Course de {metres} m</translation>
+  </message>
+  <message>
+   <source>A secret door is found.</source>
+   <translation>Une porte secrète est découverte.</translation>
   </message>
   <message>
    <source>A shot is at −1 against a target at the corner of a wall, −2 behind low cover and −3 through a slit.</source>
@@ -555,6 +583,10 @@
    <translation>Évaluer la technique</translation>
   </message>
   <message>
+   <source>Archer</source>
+   <translation>Archer</translation>
+  </message>
+  <message>
    <source>Archetypes</source>
    <translation>Archétypes</translation>
   </message>
@@ -635,6 +667,14 @@
    <translation>Attributs et Volonté</translation>
   </message>
   <message>
+   <source>Auto</source>
+   <translation>Auto</translation>
+  </message>
+  <message>
+   <source>Automatic opponents</source>
+   <translation>Adversaires automatiques</translation>
+  </message>
+  <message>
    <source>Avatar</source>
    <translation>Avatar</translation>
   </message>
@@ -707,6 +747,10 @@
    <translation>Bélier de combat</translation>
   </message>
   <message>
+   <source>Bear</source>
+   <translation>Ours</translation>
+  </message>
+  <message>
    <source>Beating the holder’s roll: {chance}</source>
    <translation>Battre le jet de qui étreint : {chance}</translation>
   </message>
@@ -741,6 +785,10 @@
   <message>
    <source>Block this square</source>
    <translation>Bloquer cette case</translation>
+  </message>
+  <message>
+   <source>Boar</source>
+   <translation>Sanglier</translation>
   </message>
   <message>
    <source>Board</source>
@@ -823,12 +871,20 @@
    <translation>Bagarre</translation>
   </message>
   <message>
+   <source>Brawler</source>
+   <translation>Bagarreur</translation>
+  </message>
+  <message>
    <source>Break free</source>
    <translation>Se libérer</translation>
   </message>
   <message>
    <source>Break off</source>
    <translation>Rompre</translation>
+  </message>
+  <message>
+   <source>Brigand</source>
+   <translation>Brigand</translation>
   </message>
   <message>
    <source>Bring in</source>
@@ -893,6 +949,10 @@
   <message>
    <source>Caparisoned</source>
    <translation>Caparaçonné</translation>
+  </message>
+  <message>
+   <source>Captain</source>
+   <translation>Capitaine</translation>
   </message>
   <message>
    <source>Cards</source>
@@ -1001,6 +1061,10 @@
   <message>
    <source>Charisma</source>
    <translation>Charisme</translation>
+  </message>
+  <message>
+   <source>Chief</source>
+   <translation>Chef</translation>
   </message>
   <message>
    <source>Choose a portrait…</source>
@@ -1223,6 +1287,10 @@
    <translation>Cadrage</translation>
   </message>
   <message>
+   <source>Crossbowman</source>
+   <translation>Arbalétrier</translation>
+  </message>
+  <message>
    <source>Crowns in the purse. Type +20 or -20 to add or spend.</source>
    <translation>Couronnes dans la bourse. Saisissez +20 ou -20 pour en ajouter ou en dépenser.</translation>
   </message>
@@ -1233,6 +1301,10 @@
   <message>
    <source>Cuts the rope, drinks a potion…</source>
    <translation>Coupe la corde, boit une potion…</translation>
+  </message>
+  <message>
+   <source>Cutthroat</source>
+   <translation>Égorgeur</translation>
   </message>
   <message>
    <source>Damage fills boxes</source>
@@ -1459,6 +1531,10 @@
    <translation>Tracez à partir de son origine. Les murs l’arrêtent.</translation>
   </message>
   <message>
+   <source>Drag it. A click lets it follow the action again.</source>
+   <translation>Faites-le glisser. Un clic le remet à suivre l’action.</translation>
+  </message>
+  <message>
    <source>Drag onto the board.</source>
    <translation>À faire glisser sur le plateau.</translation>
   </message>
@@ -1489,6 +1565,10 @@
   <message>
    <source>Drag to resize. Double-click to fit the turn again.</source>
    <translation>Faites glisser pour redimensionner. Un double-clic rétablit la hauteur automatique.</translation>
+  </message>
+  <message>
+   <source>Dragon</source>
+   <translation>Dragon</translation>
   </message>
   <message>
    <source>Draw</source>
@@ -1541,6 +1621,10 @@
   <message>
    <source>Dropped: {item}</source>
    <translation>Au sol : {item}</translation>
+  </message>
+  <message>
+   <source>Duellist</source>
+   <translation>Duelliste</translation>
   </message>
   <message>
    <source>Duellist, smuggler, old soldier…</source>
@@ -1697,6 +1781,10 @@
   <message>
    <source>Endurance</source>
    <translation>Endurance</translation>
+  </message>
+  <message>
+   <source>Endurance {endurance} · Willpower {willpower}</source>
+   <translation>Endurance {endurance} · Volonté {willpower}</translation>
   </message>
   <message>
    <source>Enduring</source>
@@ -1879,6 +1967,14 @@
    <translation>Fait arme de tout, et permet de se dégager d’une étreinte.</translation>
   </message>
   <message>
+   <source>Figure</source>
+   <translation>Silhouette</translation>
+  </message>
+  <message>
+   <source>Figures</source>
+   <translation>Silhouettes</translation>
+  </message>
+  <message>
    <source>Files of type:</source>
    <translation>Fichiers de type :</translation>
   </message>
@@ -1953,6 +2049,10 @@
   <message>
    <source>Follow my view</source>
    <translation>Suivre ma vue</translation>
+  </message>
+  <message>
+   <source>Follow the action</source>
+   <translation>Suivre l’action</translation>
   </message>
   <message>
    <source>For free actions at the reins or the helm.</source>
@@ -2075,6 +2175,10 @@
    <translation>Marges moins meurtrières</translation>
   </message>
   <message>
+   <source>Giant</source>
+   <translation>Colosse</translation>
+  </message>
+  <message>
    <source>Gift: {gift}</source>
    <translation>Don : {gift}</translation>
   </message>
@@ -2167,6 +2271,10 @@
    <translation>Compétence de garde</translation>
   </message>
   <message>
+   <source>Guard {before} → {after}</source>
+   <translation>Garde {before} → {after}</translation>
+  </message>
+  <message>
    <source>Guard {guard}</source>
    <translation>Garde {guard}</translation>
   </message>
@@ -2237,6 +2345,10 @@
   <message>
    <source>Has passed</source>
    <translation>A passé</translation>
+  </message>
+  <message>
+   <source>Headsman</source>
+   <translation>Bourreau</translation>
   </message>
   <message>
    <source>Heal and repair</source>
@@ -2321,6 +2433,10 @@
   <message>
    <source>Hints</source>
    <translation>Conseils</translation>
+  </message>
+  <message>
+   <source>Hired blade</source>
+   <translation>Spadassin</translation>
   </message>
   <message>
    <source>Hit points are Stamina + 4, and Endurance is Stamina × 3.</source>
@@ -2487,6 +2603,10 @@
    <translation>Influence</translation>
   </message>
   <message>
+   <source>Initials</source>
+   <translation>Initiales</translation>
+  </message>
+  <message>
    <source>Initiative</source>
    <translation>Initiative</translation>
   </message>
@@ -2575,6 +2695,14 @@
    <translation>Garde ses distances, et s’en prend aux plus faibles.</translation>
   </message>
   <message>
+   <source>Knife fighter</source>
+   <translation>Fine dague</translation>
+  </message>
+  <message>
+   <source>Knight</source>
+   <translation>Chevalier</translation>
+  </message>
+  <message>
    <source>Knock down</source>
    <translation>Renverser</translation>
   </message>
@@ -2593,6 +2721,10 @@
   <message>
    <source>Label…</source>
    <translation>Texte…</translation>
+  </message>
+  <message>
+   <source>Lady</source>
+   <translation>Dame</translation>
   </message>
   <message>
    <source>Last roll</source>
@@ -2631,7 +2763,7 @@
    <translation>Poser ici</translation>
   </message>
   <message>
-   <source>Leave it</source>
+   <source>Leave on the map</source>
    <translation>Laisser sur le plan</translation>
   </message>
   <message>
@@ -2727,6 +2859,14 @@
    <translation>Pour attirer un ennemi hors de sa position, et éventer ces ruses.</translation>
   </message>
   <message>
+   <source>Mace bearer</source>
+   <translation>Porteur de masse</translation>
+  </message>
+  <message>
+   <source>Mage</source>
+   <translation>Mage</translation>
+  </message>
+  <message>
    <source>Magic lore</source>
    <translation>Magologie</translation>
   </message>
@@ -2779,6 +2919,10 @@
    <translation>Marge : {score} − {against} = {margin}</translation>
   </message>
   <message>
+   <source>Marksman</source>
+   <translation>Tireur</translation>
+  </message>
+  <message>
    <source>Mean: {mean}</source>
    <translation>Moyenne : {mean}</translation>
   </message>
@@ -2811,12 +2955,20 @@
    <translation>Menu</translation>
   </message>
   <message>
+   <source>Merchant</source>
+   <translation>Marchand</translation>
+  </message>
+  <message>
    <source>Mind</source>
    <translation>Mental</translation>
   </message>
   <message>
    <source>Mind absorbs Fatigue first, and what is left of it offsets Wounds.</source>
    <translation>Le Mental absorbe d’abord la Fatigue ; ce qu’il en reste compense les Blessures.</translation>
+  </message>
+  <message>
+   <source>Minstrel</source>
+   <translation>Ménestrel</translation>
   </message>
   <message>
    <source>Miss</source>
@@ -2975,6 +3127,10 @@
    <translation>Nouvelle arme</translation>
   </message>
   <message>
+   <source>Next beat</source>
+   <translation>Action suivante</translation>
+  </message>
+  <message>
    <source>Next round</source>
    <translation>Round suivant</translation>
   </message>
@@ -3099,6 +3255,10 @@
    <translation>Pas de vainqueur après {turns:# tour|# tours}</translation>
   </message>
   <message>
+   <source>Noble</source>
+   <translation>Noble</translation>
+  </message>
+  <message>
    <source>Nobody</source>
    <translation>Personne</translation>
   </message>
@@ -3185,6 +3345,10 @@
   <message>
    <source>Of use before a fight, to learn who you are facing.</source>
    <translation>Sert avant le combat, pour savoir à qui l’on a affaire.</translation>
+  </message>
+  <message>
+   <source>Ogre</source>
+   <translation>Ogre</translation>
   </message>
   <message>
    <source>On another map: {who}. Forcing brings them here.</source>
@@ -3395,6 +3559,10 @@
    <translation>Ou saisissez +2 à la place des dés.</translation>
   </message>
   <message>
+   <source>Orator</source>
+   <translation>Orateur</translation>
+  </message>
+  <message>
    <source>Other action</source>
    <translation>Autre action</translation>
   </message>
@@ -3459,8 +3627,20 @@
    <translation>Passe son tour. L’Endurance revient au maximum, ou à 1 si elle était sous 0.</translation>
   </message>
   <message>
+   <source>Passing: {who}.</source>
+   <translation>On passe : {who}.</translation>
+  </message>
+  <message>
    <source>Past the first range band</source>
    <translation>Au-delà de la portée</translation>
+  </message>
+  <message>
+   <source>Pause or play</source>
+   <translation>Pause ou lecture</translation>
+  </message>
+  <message>
+   <source>Peasant</source>
+   <translation>Paysan</translation>
   </message>
   <message>
    <source>Peek</source>
@@ -3535,6 +3715,10 @@
    <translation>Signaler cet endroit</translation>
   </message>
   <message>
+   <source>Pirate</source>
+   <translation>Pirate</translation>
+  </message>
+  <message>
    <source>Pixels a square</source>
    <translation>Pixels par case</translation>
   </message>
@@ -3567,6 +3751,10 @@
    <translation>Branchez un second écran, et étendez le bureau au lieu de le dupliquer.</translation>
   </message>
   <message>
+   <source>Poacher</source>
+   <translation>Braconnier</translation>
+  </message>
+  <message>
    <source>Point at anything to read what it does in a fight.</source>
    <translation>Survolez un élément pour lire à quoi il sert en combat.</translation>
   </message>
@@ -3595,6 +3783,10 @@
    <translation>Portrait</translation>
   </message>
   <message>
+   <source>Portrait: {who}</source>
+   <translation>Portrait : {who}</translation>
+  </message>
+  <message>
    <source>Potential</source>
    <translation>Potentiel</translation>
   </message>
@@ -3617,6 +3809,10 @@
   <message>
    <source>Press Enter and the app rolls. With real dice, type them on the right (6 5 4 2 1), or just the successes.</source>
    <translation>Appuyez sur Entrée pour lancer les dés. Avec de vrais dés, saisissez-les à droite (6 5 4 2 1), ou juste les succès.</translation>
+  </message>
+  <message>
+   <source>Previous beat</source>
+   <translation>Action précédente</translation>
   </message>
   <message>
    <source>Previous page</source>
@@ -3653,6 +3849,10 @@
   <message>
    <source>Protection: {base} + {bonus} = {total}</source>
    <translation>Protection : {base} + {bonus} = {total}</translation>
+  </message>
+  <message>
+   <source>Pugilist</source>
+   <translation>Pugiliste</translation>
   </message>
   <message>
    <source>Purse</source>
@@ -3725,6 +3925,10 @@
   <message>
    <source>Rank {rank} · die for ties: {die}</source>
    <translation>Rang {rank} · dé de départage : {die}</translation>
+  </message>
+  <message>
+   <source>Rat</source>
+   <translation>Rat</translation>
   </message>
   <message>
    <source>Reach</source>
@@ -3931,6 +4135,10 @@
    <translation>Faites le jet à votre façon, saisissez la marge à droite et appuyez sur Entrée.</translation>
   </message>
   <message>
+   <source>Roll {dice:# die|# dice}</source>
+   <translation>Lancez {dice:# dé|# dés}</translation>
+  </message>
+  <message>
    <source>Roll {dice}</source>
    <translation>Lancer {dice}</translation>
   </message>
@@ -3999,8 +4207,16 @@
    <translation>Enregistrement dans la campagne…</translation>
   </message>
   <message>
+   <source>Scholar</source>
+   <translation>Érudit</translation>
+  </message>
+  <message>
    <source>Science</source>
    <translation>Sciences</translation>
+  </message>
+  <message>
+   <source>Scout</source>
+   <translation>Éclaireuse</translation>
   </message>
   <message>
    <source>Scrolling on the board</source>
@@ -4203,6 +4419,10 @@
    <translation>Court repos : la pire Fatigue</translation>
   </message>
   <message>
+   <source>Show a picture, or a text of up to {limit} characters.</source>
+   <translation>Montrez une image, ou un texte de {limit} caractères au plus.</translation>
+  </message>
+  <message>
    <source>Show all that is explored</source>
    <translation>Montrer tout ce qui est exploré</translation>
   </message>
@@ -4221,6 +4441,18 @@
   <message>
    <source>Show the odds</source>
    <translation>Afficher les chances</translation>
+  </message>
+  <message>
+   <source>Show the sheet</source>
+   <translation>Voir la fiche</translation>
+  </message>
+  <message>
+   <source>Show them</source>
+   <translation>Leur montrer</translation>
+  </message>
+  <message>
+   <source>Shown to the players: {text}</source>
+   <translation>Montré aux joueurs : {text}</translation>
   </message>
   <message>
    <source>Shuffle the discards back in</source>
@@ -4261,6 +4493,10 @@
   <message>
    <source>Size of the token</source>
    <translation>Taille du pion</translation>
+  </message>
+  <message>
+   <source>Skeleton</source>
+   <translation>Squelette</translation>
   </message>
   <message>
    <source>Skill</source>
@@ -4305,6 +4541,10 @@
   <message>
    <source>Social weakness</source>
    <translation>Faiblesse sociale</translation>
+  </message>
+  <message>
+   <source>Soldier</source>
+   <translation>Soldat</translation>
   </message>
   <message>
    <source>Some Fatigue: {chance}</source>
@@ -4361,6 +4601,10 @@
   <message>
    <source>Spent</source>
    <translation>Dépensée</translation>
+  </message>
+  <message>
+   <source>Spider</source>
+   <translation>Araignée</translation>
   </message>
   <message>
    <source>Spots an enemy’s gear and the gaps in it.</source>
@@ -4543,6 +4787,10 @@
    <translation>Prendre en main</translation>
   </message>
   <message>
+   <source>Take it away</source>
+   <translation>Ne plus le montrer</translation>
+  </message>
+  <message>
    <source>Take it back from the backup</source>
    <translation>La reprendre dans la copie</translation>
   </message>
@@ -4625,6 +4873,10 @@
   <message>
    <source>Target: {who}</source>
    <translation>Cible : {who}</translation>
+  </message>
+  <message>
+   <source>Targeted by: {who}</source>
+   <translation>Attaques annoncées : {who}</translation>
   </message>
   <message>
    <source>Taunts and speeches, for panache and Disturbances.</source>
@@ -4815,6 +5067,10 @@
    <translation>Le combat s’achève après {turns:# tour|# tours}.</translation>
   </message>
   <message>
+   <source>The fighters move</source>
+   <translation>Les combattants se déplacent</translation>
+  </message>
+  <message>
    <source>The former file is kept as “{name}”.</source>
    <translation>L’ancien fichier est conservé sous le nom « {name} ».</translation>
   </message>
@@ -4889,6 +5145,14 @@
   <message>
    <source>The players see another map: {name}</source>
    <translation>Les joueurs voient un autre plan : {name}</translation>
+  </message>
+  <message>
+   <source>The players see what you showed them, in place of the map.</source>
+   <translation>Les joueurs voient ce que vous leur montrez, à la place du plan.</translation>
+  </message>
+  <message>
+   <source>The players’ frame</source>
+   <translation>Le cadre des joueurs</translation>
   </message>
   <message>
    <source>The players’ screen is blank. Click to show it again.</source>
@@ -4975,6 +5239,10 @@
    <translation>Les murs restent en place</translation>
   </message>
   <message>
+   <source>The whole band on one row</source>
+   <translation>Toute la bande sur une ligne</translation>
+  </message>
+  <message>
    <source>The {count} selected characters…</source>
    <translation>Les {count} personnages sélectionnés…</translation>
   </message>
@@ -5039,6 +5307,18 @@
    <translation>Ces compétences se choisissent au début du combat, une fois pour toutes.</translation>
   </message>
   <message>
+   <source>They find it</source>
+   <translation>Ils la découvrent</translation>
+  </message>
+  <message>
+   <source>They find it, and open it</source>
+   <translation>Ils la découvrent et l’ouvrent</translation>
+  </message>
+  <message>
+   <source>They play by themselves, until a hero has a choice or a die to roll.</source>
+   <translation>Ils jouent tout seuls, jusqu’à ce qu’un héros ait un choix à faire ou un dé à lancer.</translation>
+  </message>
+  <message>
    <source>They replace the armour worn. Helmet and shield stay.</source>
    <translation>Elles remplacent l’armure portée. Casque et bouclier restent.</translation>
   </message>
@@ -5077,6 +5357,10 @@
   <message>
    <source>This version is kept beside it, under another name.</source>
    <translation>Cette version est conservée à côté, sous un autre nom.</translation>
+  </message>
+  <message>
+   <source>Those who no longer fight</source>
+   <translation>Ceux qui ne se battent plus</translation>
   </message>
   <message>
    <source>Throw something</source>
@@ -5219,6 +5503,10 @@
    <translation>Dépliage de {file}…</translation>
   </message>
   <message>
+   <source>Unlock and open</source>
+   <translation>Déverrouiller et ouvrir</translation>
+  </message>
+  <message>
    <source>Unsettles an enemy, or makes them step where you want.</source>
    <translation>Déstabilise un ennemi, ou le fait marcher où l’on veut.</translation>
   </message>
@@ -5231,12 +5519,20 @@
    <translation>Restante</translation>
   </message>
   <message>
+   <source>Use it up</source>
+   <translation>Utiliser</translation>
+  </message>
+  <message>
    <source>Use one</source>
    <translation>En utiliser un</translation>
   </message>
   <message>
    <source>Use this portrait</source>
    <translation>Utiliser ce portrait</translation>
+  </message>
+  <message>
+   <source>Veteran</source>
+   <translation>Vétéran</translation>
   </message>
   <message>
    <source>Victory after {turns:# round|# rounds}: {side}</source>
@@ -5265,6 +5561,10 @@
   <message>
    <source>Warning</source>
    <translation>Avertissement</translation>
+  </message>
+  <message>
+   <source>Watchman</source>
+   <translation>Garde du guet</translation>
   </message>
   <message>
    <source>We draw real cards</source>
@@ -5297,6 +5597,18 @@
   <message>
    <source>Wear: {base} + {bonus} = {total}</source>
    <translation>Usure : {base} + {bonus} = {total}</translation>
+  </message>
+  <message>
+   <source>What do the players read?</source>
+   <translation>Que lisent les joueurs ?</translation>
+  </message>
+  <message>
+   <source>What do you do?</source>
+   <translation>Que faites-vous ?</translation>
+  </message>
+  <message>
+   <source>What happened</source>
+   <translation>Ce qui s’est passé</translation>
   </message>
   <message>
    <source>What is done</source>
@@ -5431,6 +5743,10 @@
    <translation>Les attaques en Astuce infligent des Blessures. Décochez pour suivre le texte, où l’Astuce ne fait tirer aucune carte.</translation>
   </message>
   <message>
+   <source>Wolf</source>
+   <translation>Loup</translation>
+  </message>
+  <message>
    <source>Worn as</source>
    <translation>Type</translation>
   </message>
@@ -5459,12 +5775,20 @@
    <translation>Blessures {wounds}/{vitality}, Endurance {endurance}, Volonté {willpower} ; matériel : {gear}</translation>
   </message>
   <message>
+   <source>Wrestler</source>
+   <translation>Lutteur</translation>
+  </message>
+  <message>
    <source>Write a note…</source>
    <translation>Écrire une note…</translation>
   </message>
   <message>
    <source>Wrote {file}: {count:# page|# pages}.</source>
    <translation>{file} est prêt : {count:# page|# pages}.</translation>
+  </message>
+  <message>
+   <source>You may engage</source>
+   <translation>Vous pouvez engager</translation>
   </message>
   <message>
    <source>You spend every point yourself</source>
@@ -5475,8 +5799,16 @@
    <translation>Vos campagnes apparaîtront ici. Elles s’enregistrent toutes seules.</translation>
   </message>
   <message>
+   <source>Your turn, rank {rank}</source>
+   <translation>À vous, rang {rank}</translation>
+  </message>
+  <message>
    <source>Your version is kept as “{name}”.</source>
    <translation>Votre version est conservée sous le nom « {name} ».</translation>
+  </message>
+  <message>
+   <source>Zealot</source>
+   <translation>Fanatique</translation>
   </message>
   <message>
    <source>Zoom</source>
@@ -5497,6 +5829,10 @@
   <message>
    <source>a Wound</source>
    <translation>une Blessure</translation>
+  </message>
+  <message>
+   <source>a hit</source>
+   <translation>le coup porte</translation>
   </message>
   <message>
    <source>a picture that only an undo step uses</source>
@@ -5525,6 +5861,10 @@
   <message>
    <source>against</source>
    <translation>contre</translation>
+  </message>
+  <message>
+   <source>ahead by {count}</source>
+   <translation>{count} d’avance</translation>
   </message>
   <message>
    <source>align the grid</source>
@@ -5597,6 +5937,10 @@
   <message>
    <source>begin turn {turn}</source>
    <translation>commencer le tour {turn}</translation>
+  </message>
+  <message>
+   <source>behind by {count}</source>
+   <translation>{count} de retard</translation>
   </message>
   <message>
    <source>behind low cover</source>
@@ -5679,6 +6023,10 @@
    <translation>changer la situation ({who})</translation>
   </message>
   <message>
+   <source>change who plays the opponents</source>
+   <translation>changer qui joue les adversaires</translation>
+  </message>
+  <message>
    <source>change {who}’s gear ({item})</source>
    <translation>modifier du matériel ({who}, {item})</translation>
   </message>
@@ -5743,10 +6091,6 @@
    <translation>les colonnes {first} et {second} font double emploi. N’en gardez qu’une.</translation>
   </message>
   <message>
-   <source>counters with {count}</source>
-   <translation>contre avec {count}</translation>
-  </message>
-  <message>
    <source>cowers, in a panic</source>
    <translation>se terre, en pleine panique</translation>
   </message>
@@ -5757,6 +6101,10 @@
   <message>
    <source>cuts in before {target} can strike</source>
    <translation>prend {target} de vitesse</translation>
+  </message>
+  <message>
+   <source>dazed</source>
+   <translation>étourdissement</translation>
   </message>
   <message>
    <source>deal {card} to {who}</source>
@@ -5779,12 +6127,20 @@
    <translation>matériel supprimé de cette campagne</translation>
   </message>
   <message>
+   <source>dice or total</source>
+   <translation>dés ou total</translation>
+  </message>
+  <message>
    <source>discard {card} of {who}</source>
    <translation>défausser {card} ({who})</translation>
   </message>
   <message>
    <source>does better to counter-attack</source>
    <translation>a intérêt à contre-attaquer</translation>
+  </message>
+  <message>
+   <source>down: {who}</source>
+   <translation>hors combat : {who}</translation>
   </message>
   <message>
    <source>draft</source>
@@ -5851,8 +6207,8 @@
    <translation>exactement</translation>
   </message>
   <message>
-   <source>falls!</source>
-   <translation>s’effondre !</translation>
+   <source>failure</source>
+   <translation>échec</translation>
   </message>
   <message>
    <source>felt from next turn</source>
@@ -5889,6 +6245,10 @@
   <message>
    <source>free</source>
    <translation>gratuit</translation>
+  </message>
+  <message>
+   <source>free again</source>
+   <translation>l’étreinte est rompue</translation>
   </message>
   <message>
    <source>gets a weapon ready</source>
@@ -6051,6 +6411,10 @@
    <translation>à portée</translation>
   </message>
   <message>
+   <source>in vain</source>
+   <translation>en vain</translation>
+  </message>
+  <message>
    <source>inferred</source>
    <translation>déduit</translation>
   </message>
@@ -6071,6 +6435,10 @@
    <translation>ne passe pas, et fait de la place</translation>
   </message>
   <message>
+   <source>it works</source>
+   <translation>c’est réussi</translation>
+  </message>
+  <message>
    <source>its folder is missing or read-only</source>
    <translation>son dossier est introuvable ou en lecture seule</translation>
   </message>
@@ -6089,6 +6457,10 @@
   <message>
    <source>keeps out of reach</source>
    <translation>se tient hors d’atteinte</translation>
+  </message>
+  <message>
+   <source>knocked down</source>
+   <translation>à terre</translation>
   </message>
   <message>
    <source>knows of no enemy</source>
@@ -6127,6 +6499,10 @@
    <translation>cherche une ligne de tir</translation>
   </message>
   <message>
+   <source>loses hold of something</source>
+   <translation>lâche prise</translation>
+  </message>
+  <message>
    <source>made for this campaign</source>
    <translation>matériel créé pour cette campagne</translation>
   </message>
@@ -6159,6 +6535,10 @@
    <translation>cochée</translation>
   </message>
   <message>
+   <source>missed</source>
+   <translation>raté</translation>
+  </message>
+  <message>
    <source>modify a roll ({who})</source>
    <translation>modifier un jet ({who})</translation>
   </message>
@@ -6167,8 +6547,8 @@
    <translation>déplacer {who}</translation>
   </message>
   <message>
-   <source>moves</source>
-   <translation>se déplace</translation>
+   <source>moved by {count} m</source>
+   <translation>recul de {count} m</translation>
   </message>
   <message>
    <source>moves to get a line of fire</source>
@@ -6191,12 +6571,20 @@
    <translation>a besoin de plus d’un round</translation>
   </message>
   <message>
+   <source>neither leads</source>
+   <translation>égalité</translation>
+  </message>
+  <message>
    <source>net successes</source>
    <translation>succès nets</translation>
   </message>
   <message>
    <source>no effect on the dice</source>
    <translation>aucun effet sur les dés</translation>
+  </message>
+  <message>
+   <source>no harm done</source>
+   <translation>aucun dégât</translation>
   </message>
   <message>
    <source>no limit</source>
@@ -6263,10 +6651,6 @@
    <translation>ou</translation>
   </message>
   <message>
-   <source>or dice, or successes…</source>
-   <translation>vos dés ou succès…</translation>
-  </message>
-  <message>
    <source>or type the dice or the total…</source>
    <translation>ou saisir les dés, le total…</translation>
   </message>
@@ -6285,6 +6669,14 @@
   <message>
    <source>out of the fight</source>
    <translation>hors combat</translation>
+  </message>
+  <message>
+   <source>panics</source>
+   <translation>panique</translation>
+  </message>
+  <message>
+   <source>parried</source>
+   <translation>coup paré</translation>
   </message>
   <message>
    <source>parries first, and strikes with the rest</source>
@@ -6499,6 +6891,10 @@
    <translation>afficher ou masquer les conseils</translation>
   </message>
   <message>
+   <source>show something to the players</source>
+   <translation>montrer quelque chose aux joueurs</translation>
+  </message>
+  <message>
    <source>show the board</source>
    <translation>afficher le plateau</translation>
   </message>
@@ -6575,12 +6971,20 @@
    <translation>frappe tant que l’avantage est là</translation>
   </message>
   <message>
+   <source>success</source>
+   <translation>réussite</translation>
+  </message>
+  <message>
    <source>surrendered</source>
    <translation>a capitulé</translation>
   </message>
   <message>
    <source>take a card face up</source>
    <translation>subir une carte face visible</translation>
+  </message>
+  <message>
+   <source>take away what was shown</source>
+   <translation>retirer ce qui est montré</translation>
   </message>
   <message>
    <source>take gear from {who} ({item})</source>
@@ -6607,16 +7011,28 @@
    <translation>ce nom est celui d’une campagne, et celui d’un PDF se termine par .pdf</translation>
   </message>
   <message>
-   <source>the app rolls</source>
-   <translation>l’application lance</translation>
+   <source>the allies’ 10s will explode</source>
+   <translation>les 10 des alliés vont exploser</translation>
   </message>
   <message>
    <source>the die, or =total…</source>
    <translation>le dé, ou =total…</translation>
   </message>
   <message>
+   <source>the enemy’s 1s will implode</source>
+   <translation>les 1 des ennemis vont imploser</translation>
+  </message>
+  <message>
    <source>the ground</source>
    <translation>le sol</translation>
+  </message>
+  <message>
+   <source>the hold is on</source>
+   <translation>la prise tient</translation>
+  </message>
+  <message>
+   <source>the hold slips</source>
+   <translation>la prise échoue</translation>
   </message>
   <message>
    <source>the limit is {limit} characters.</source>
@@ -6631,6 +7047,10 @@
    <translation>le fond du plan « {map} »</translation>
   </message>
   <message>
+   <source>the picture shown to the players</source>
+   <translation>l’image montrée aux joueurs</translation>
+  </message>
+  <message>
    <source>the players see it</source>
    <translation>les joueurs le voient</translation>
   </message>
@@ -6641,6 +7061,10 @@
   <message>
    <source>there are too many of these: the limit is {most}.</source>
    <translation>il y en a trop : la limite est de {most}.</translation>
+  </message>
+  <message>
+   <source>these {count}</source>
+   <translation>ces {count} pions</translation>
   </message>
   <message>
    <source>this cell must be filled in.</source>
@@ -6759,6 +7183,14 @@
    <translation>{chore} : {item}</translation>
   </message>
   <message>
+   <source>{count:# Disturbance|# Disturbances}</source>
+   <translation>{count:# Perturbation|# Perturbations}</translation>
+  </message>
+  <message>
+   <source>{count:# Opening|# Openings} found</source>
+   <translation>{count:# Ouverture trouvée|# Ouvertures trouvées}</translation>
+  </message>
+  <message>
    <source>{count:# Opening|# Openings} · {turns:# turn|# turns}</source>
    <translation>{count:# Ouverture|# Ouvertures} · {turns:# tour|# tours}</translation>
   </message>
@@ -6769,6 +7201,10 @@
   <message>
    <source>{count:# box|# boxes}</source>
    <translation>{count:# case|# cases}</translation>
+  </message>
+  <message>
+   <source>{count:# box|# boxes} of the guard damaged</source>
+   <translation>{count:# case de garde abîmée|# cases de garde abîmées}</translation>
   </message>
   <message>
    <source>{count:# card|# cards}</source>
@@ -6807,10 +7243,6 @@
    <translation>{count:# combat|# combats}</translation>
   </message>
   <message>
-   <source>{count:# gets through|# get through}</source>
-   <translation>{count:# succès porte|# succès portent}</translation>
-  </message>
-  <message>
    <source>{count:# inhabitant|# inhabitants}</source>
    <translation>{count:# occupant|# occupants}</translation>
   </message>
@@ -6839,12 +7271,16 @@
    <translation>{count:# entorse|# entorses} aux règles</translation>
   </message>
   <message>
-   <source>{count:# success lands|# successes land}</source>
-   <translation>{count:# succès passe|# succès passent}</translation>
-  </message>
-  <message>
    <source>{count:# success|# successes}</source>
    <translation>{count} succès</translation>
+  </message>
+  <message>
+   <source>{count:# success|# successes} in reserve</source>
+   <translation>{count:# succès|# succès} en réserve</translation>
+  </message>
+  <message>
+   <source>{count:# success|# successes} to share out</source>
+   <translation>{count:# succès|# succès} à répartir</translation>
   </message>
   <message>
    <source>{count:# success|# successes} would land.</source>
@@ -6869,10 +7305,6 @@
   <message>
    <source>{count:New skill|New skills}: {skills}</source>
    <translation>{count:Nouvelle compétence|Nouvelles compétences} : {skills}</translation>
-  </message>
-  <message>
-   <source>{count} / {quota} HP</source>
-   <translation>{count} / {quota} PV</translation>
   </message>
   <message>
    <source>{count} AP</source>
@@ -6911,6 +7343,10 @@
    <translation>reste {count}</translation>
   </message>
   <message>
+   <source>{count} left of {most}</source>
+   <translation>reste {count} sur {most}</translation>
+  </message>
+  <message>
    <source>{count} or fewer</source>
    <translation>{count} ou moins</translation>
   </message>
@@ -6929,6 +7365,10 @@
   <message>
    <source>{count} successes, phenomenal!</source>
    <translation>{count} succès, phénoménal !</translation>
+  </message>
+  <message>
+   <source>{count} taken · falls at {limit}</source>
+   <translation>{count} · tombe à {limit}</translation>
   </message>
   <message>
    <source>{count} too many</source>
@@ -6965,6 +7405,10 @@
   <message>
    <source>{dice:# die|# dice} to attack · {vitality} HP · {gear}</source>
    <translation>{dice:# dé|# dés} en attaque · {vitality} PV · {gear}</translation>
+  </message>
+  <message>
+   <source>{dice:# die|# dice}, difficulty {difficulty}</source>
+   <translation>{dice:# dé|# dés}, difficulté {difficulty}</translation>
   </message>
   <message>
    <source>{dice} · diff. {difficulty}</source>
@@ -7347,6 +7791,10 @@
    <translation>{name} : tous à leur place, indemnes.</translation>
   </message>
   <message>
+   <source>{name}: {count} of {most}</source>
+   <translation>{name} : {count} sur {most}</translation>
+  </message>
+  <message>
    <source>{one} or {other}</source>
    <translation>{one} ou {other}</translation>
   </message>
@@ -7503,12 +7951,20 @@
    <translation>{who} ({deed}) : {reason}.</translation>
   </message>
   <message>
+   <source>{who} ({words})</source>
+   <translation>{who} ({words})</translation>
+  </message>
+  <message>
    <source>{who} acts at rank {rank}</source>
    <translation>{who} agit au rang {rank}</translation>
   </message>
   <message>
    <source>{who} acts, but cannot strike right now. Pick another action, or press Enter for the highlighted one.</source>
    <translation>{who} a la main, mais ne peut pas frapper pour l’instant. Choisissez une autre action, ou appuyez sur Entrée pour celle qui est mise en avant.</translation>
+  </message>
+  <message>
+   <source>{who} aims at {target}</source>
+   <translation>{who} vise {target}</translation>
   </message>
   <message>
    <source>{who} already carries one ({item}).</source>
@@ -7531,6 +7987,10 @@
    <translation>{who} et {target} croisent de nouveau le fer, au rang {rank}.</translation>
   </message>
   <message>
+   <source>{who} and {target} draw apart</source>
+   <translation>{who} et {target} se séparent</translation>
+  </message>
+  <message>
    <source>{who} attacks {target}</source>
    <translation>{who} attaque {target}</translation>
   </message>
@@ -7541,6 +8001,10 @@
   <message>
    <source>{who} attacks {target}: {outcome}.</source>
    <translation>{who} attaque {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} braces for the blow</source>
+   <translation>{who} s’apprête à encaisser</translation>
   </message>
   <message>
    <source>{who} breaks free, {successes} against {grip}.</source>
@@ -7563,6 +8027,18 @@
    <translation>{who} ne peut pas préparer plus que ses points d’un round : {most}.</translation>
   </message>
   <message>
+   <source>{who} catches their breath</source>
+   <translation>{who} reprend son souffle</translation>
+  </message>
+  <message>
+   <source>{who} changes weapon</source>
+   <translation>{who} change d’arme</translation>
+  </message>
+  <message>
+   <source>{who} charges {target}</source>
+   <translation>{who} charge {target}</translation>
+  </message>
+  <message>
    <source>{who} charges {target}: {outcome} in reserve.</source>
    <translation>{who} charge {target} : {outcome} en réserve.</translation>
   </message>
@@ -7575,8 +8051,20 @@
    <translation>{who} contre-attaque et engage {target} ({points} PA).</translation>
   </message>
   <message>
+   <source>{who} counters {target}</source>
+   <translation>{who} contre {target}</translation>
+  </message>
+  <message>
    <source>{who} counters {target} with {count:# success|# successes}.</source>
    <translation>{who} contre {target} avec {count} succès.</translation>
+  </message>
+  <message>
+   <source>{who} crosses blades with {target}</source>
+   <translation>{who} croise le fer avec {target}</translation>
+  </message>
+  <message>
+   <source>{who} defies the enemy</source>
+   <translation>{who} défie l’ennemi</translation>
   </message>
   <message>
    <source>{who} discards {card}.</source>
@@ -7603,6 +8091,10 @@
    <translation>{who} lâche : {things}.</translation>
   </message>
   <message>
+   <source>{who} engages {target}</source>
+   <translation>{who} engage {target}</translation>
+  </message>
+  <message>
    <source>{who} engages · {count} AP</source>
    <translation>{who} engage · {count} PA</translation>
   </message>
@@ -7621,10 +8113,6 @@
   <message>
    <source>{who} fails to get past {target} (Guard {guard}): margin {margin}.</source>
    <translation>{who} ne passe pas : {target} est en Garde {guard}, marge {margin}.</translation>
-  </message>
-  <message>
-   <source>{who} fails to get past {target}.</source>
-   <translation>{who} ne parvient pas à toucher {target}.</translation>
   </message>
   <message>
    <source>{who} feints at {target}</source>
@@ -7663,12 +8151,20 @@
    <translation>{who} récupère : {item}.</translation>
   </message>
   <message>
+   <source>{who} gets the better of {target}</source>
+   <translation>{who} prend le dessus sur {target}</translation>
+  </message>
+  <message>
    <source>{who} gets there first ({item})</source>
    <translation>{who} s’en empare avant ({item})</translation>
   </message>
   <message>
    <source>{who} gets: {things} ({source}).</source>
    <translation>{who} reçoit : {things} ({source}).</translation>
+  </message>
+  <message>
+   <source>{who} grabs at {target}</source>
+   <translation>{who} empoigne {target}</translation>
   </message>
   <message>
    <source>{who} grapples with {target}: {outcome}.</source>
@@ -7705,6 +8201,10 @@
   <message>
    <source>{who} has no protection: every blow already goes through.</source>
    <translation>{who} n’a aucune protection : tous les coups passent déjà.</translation>
+  </message>
+  <message>
+   <source>{who} has no target left</source>
+   <translation>{who} n’a plus de cible</translation>
   </message>
   <message>
    <source>{who} has nothing to roll this turn.</source>
@@ -7759,8 +8259,8 @@
    <translation>{who} frappe {target} avec ce qui lui tombe sous la main : {outcome}.</translation>
   </message>
   <message>
-   <source>{who} hits {target}: margin {margin}.</source>
-   <translation>{who} touche {target} : marge {margin}.</translation>
+   <source>{who} improvises a blow on {target}</source>
+   <translation>{who} improvise un coup sur {target}</translation>
   </message>
   <message>
    <source>{who} is already on that square.</source>
@@ -7789,6 +8289,10 @@
   <message>
    <source>{who} is finished, and cannot be started again.</source>
    <translation>{who} : la création est terminée, on ne peut plus repartir de zéro.</translation>
+  </message>
+  <message>
+   <source>{who} is hit</source>
+   <translation>{who} encaisse</translation>
   </message>
   <message>
    <source>{who} is immobilised, and cannot move, strike, shoot or counter.</source>
@@ -7855,6 +8359,14 @@
    <translation>{who} rejoint le combat.</translation>
   </message>
   <message>
+   <source>{who} keeps a cool head</source>
+   <translation>{who} garde la tête froide</translation>
+  </message>
+  <message>
+   <source>{who} keeps hold of {target}</source>
+   <translation>{who} ne lâche pas {target}</translation>
+  </message>
+  <message>
    <source>{who} keeps the point of Willpower after all.</source>
    <translation>{who} garde finalement son point de Volonté.</translation>
   </message>
@@ -7869,6 +8381,10 @@
   <message>
    <source>{who} leads {chance}</source>
    <translation>{who} mène à {chance}</translation>
+  </message>
+  <message>
+   <source>{who} leads {target} astray</source>
+   <translation>{who} manœuvre {target}</translation>
   </message>
   <message>
    <source>{who} leads {target} on: {outcome}.</source>
@@ -7891,6 +8407,10 @@
    <translation>{who} cherche la faille chez {target} : {outcome}.</translation>
   </message>
   <message>
+   <source>{who} looks over the gear of {target}</source>
+   <translation>{who} jauge l’équipement que porte {target}</translation>
+  </message>
+  <message>
    <source>{who} loses the momentum of the charge.</source>
    <translation>{who} perd l’élan de sa charge.</translation>
   </message>
@@ -7903,8 +8423,16 @@
    <translation>{who} ne peut payer d’avance qu’une action plus chère qu’un round entier.</translation>
   </message>
   <message>
+   <source>{who} mends the guard</source>
+   <translation>{who} refait sa garde</translation>
+  </message>
+  <message>
    <source>{who} mends the guard ({points} AP): Guard {guard}.</source>
    <translation>{who} ramène sa garde à {guard} ({points} PA).</translation>
+  </message>
+  <message>
+   <source>{who} moves</source>
+   <translation>{who} se déplace</translation>
   </message>
   <message>
    <source>{who} moves {metres} m ({points} AP).</source>
@@ -7939,12 +8467,20 @@
    <translation>{who} panique !</translation>
   </message>
   <message>
+   <source>{who} passes</source>
+   <translation>{who} passe</translation>
+  </message>
+  <message>
    <source>{who} passes a test of {skill} against {difficulty}: margin {margin}.</source>
    <translation>{who} réussit son test ({skill}) contre {difficulty} : marge {margin}.</translation>
   </message>
   <message>
    <source>{who} passes, keeping {points} AP.</source>
    <translation>{who} passe et conserve {points} PA.</translation>
+  </message>
+  <message>
+   <source>{who} picks up a weapon</source>
+   <translation>{who} ramasse une arme</translation>
   </message>
   <message>
    <source>{who} picks up nothing: {reason}.</source>
@@ -7963,6 +8499,10 @@
    <translation>{who} joue {count:# Ouverture|# Ouvertures}.</translation>
   </message>
   <message>
+   <source>{who} prepares</source>
+   <translation>{who} se prépare</translation>
+  </message>
+  <message>
    <source>{who} prepares: +{bonus} on the next test.</source>
    <translation>{who} se prépare : +{bonus} au prochain test.</translation>
   </message>
@@ -7973,6 +8513,10 @@
   <message>
    <source>{who} puts down: {things}.</source>
    <translation>{who} pose : {things}.</translation>
+  </message>
+  <message>
+   <source>{who} raises the guard</source>
+   <translation>{who} monte sa garde</translation>
   </message>
   <message>
    <source>{who} raises the guard ({points} AP): Guard {guard}.</source>
@@ -7991,6 +8535,10 @@
    <translation>{who} regagne 1 en Volonté.</translation>
   </message>
   <message>
+   <source>{who} reloads</source>
+   <translation>{who} recharge</translation>
+  </message>
+  <message>
    <source>{who} reloads: {item}.</source>
    <translation>{who} recharge : {item}.</translation>
   </message>
@@ -8005,6 +8553,14 @@
   <message>
    <source>{who} rolls for the purse: {total}.</source>
    <translation>{who} tire sa bourse : {total}.</translation>
+  </message>
+  <message>
+   <source>{who} rolls {what}</source>
+   <translation>{who} tente {what}</translation>
+  </message>
+  <message>
+   <source>{who} runs for it</source>
+   <translation>{who} détale</translation>
   </message>
   <message>
    <source>{who} rushes to rank {rank}, which takes {points} of the action’s AP.</source>
@@ -8023,8 +8579,16 @@
    <translation>{who} rengaine : {item}.</translation>
   </message>
   <message>
+   <source>{who} shoots at {target}</source>
+   <translation>{who} tire sur {target}</translation>
+  </message>
+  <message>
    <source>{who} shoots at {target}: {outcome}.</source>
    <translation>{who} tire sur {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} shoves {target}</source>
+   <translation>{who} repousse {target}</translation>
   </message>
   <message>
    <source>{who} shows some panache: {outcome}.</source>
@@ -8035,6 +8599,10 @@
    <translation>{who} encaisse une Blessure sans broncher.</translation>
   </message>
   <message>
+   <source>{who} sizes up {target}</source>
+   <translation>{who} jauge {target}</translation>
+  </message>
+  <message>
    <source>{who} slips out of the hold: it had to beat Strength {strength}.</source>
    <translation>{who} échappe à l’étreinte : il fallait dépasser sa Force de {strength}.</translation>
   </message>
@@ -8043,12 +8611,36 @@
    <translation>{who} dépense 1 en Volonté pour un succès de plus.</translation>
   </message>
   <message>
+   <source>{who} spurs the others on</source>
+   <translation>{who} galvanise les siens</translation>
+  </message>
+  <message>
+   <source>{who} stands firm</source>
+   <translation>{who} tient bon</translation>
+  </message>
+  <message>
    <source>{who} stands up.</source>
    <translation>{who} se relève.</translation>
   </message>
   <message>
+   <source>{who} stays on the defensive</source>
+   <translation>{who} reste sur la défensive</translation>
+  </message>
+  <message>
+   <source>{who} stays put</source>
+   <translation>{who} ne bouge pas</translation>
+  </message>
+  <message>
+   <source>{who} strikes {target}</source>
+   <translation>{who} frappe {target}</translation>
+  </message>
+  <message>
    <source>{who} strikes {target}: {outcome}.</source>
    <translation>{who} frappe {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} struggles</source>
+   <translation>{who} se débat</translation>
   </message>
   <message>
    <source>{who} struggles: {outcome}.</source>
@@ -8095,8 +8687,20 @@
    <translation>{who} subit : {marks}.</translation>
   </message>
   <message>
+   <source>{who} taunts {target}</source>
+   <translation>{who} provoque {target}</translation>
+  </message>
+  <message>
+   <source>{who} throws something at {target}</source>
+   <translation>{who} lance quelque chose sur {target}</translation>
+  </message>
+  <message>
    <source>{who} throws something at {target}: {outcome}.</source>
    <translation>{who} lance un objet sur {target} : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} tries something</source>
+   <translation>{who} tente quelque chose</translation>
   </message>
   <message>
    <source>{who} tries to knock {target} down: {outcome}.</source>
@@ -8105,6 +8709,10 @@
   <message>
    <source>{who} tries {traits}: {dice:# die|# dice}, difficulty {difficulty}.</source>
    <translation>{who} tente {traits} : {dice:# dé|# dés}, difficulté {difficulty}.</translation>
+  </message>
+  <message>
+   <source>{who} trips {target}</source>
+   <translation>{who} bouscule {target}</translation>
   </message>
   <message>
    <source>{who} turns over {card}. Which is it?</source>
@@ -8127,6 +8735,14 @@
    <translation>{who} utilise : {item}.</translation>
   </message>
   <message>
+   <source>{who} watches {target} for an opening</source>
+   <translation>{who} cherche une ouverture chez {target}</translation>
+  </message>
+  <message>
+   <source>{who} winds up</source>
+   <translation>{who} prend son élan</translation>
+  </message>
+  <message>
    <source>{who} would be left outside the board.</source>
    <translation>{who} se retrouverait hors du plateau.</translation>
   </message>
@@ -8145,10 +8761,6 @@
   <message>
    <source>{who}: {condition} ({lasts}).</source>
    <translation>{who} : {condition} ({lasts}).</translation>
-  </message>
-  <message>
-   <source>{who}: {deed} → {target}</source>
-   <translation>{who} : {deed} → {target}</translation>
   </message>
   <message>
    <source>{who}: {reason}</source>
@@ -8329,6 +8941,10 @@
   <message>
    <source>−{count:# Opening|# Openings} from “{gift}”</source>
    <translation>−{count:# Ouverture|# Ouvertures} grâce à « {gift} »</translation>
+  </message>
+  <message>
+   <source>−{count:# die|# dice}</source>
+   <translation>−{count:# dé|# dés}</translation>
   </message>
   <message>
    <source>−{count} already saved up</source>

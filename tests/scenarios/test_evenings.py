@@ -158,7 +158,7 @@ def test_the_tomb(drive):
         gm.press("Return")
     play_turn(gm)
     with gm.at_most(1):
-        gm.click("Loup × 2")
+        gm.click("Loup (2)")
     assert (gm.scene.turn, len(gm.scene.fighters)) == (2, 9)
     state, log = gm.state, gm.log
     gm.restart()
@@ -199,7 +199,7 @@ def test_the_tavern(drive):
 
     gm.click("Area")
     gm.drag((7, 5), (8, 5))
-    gm.choose("Leave it", "Smoke", "2 rounds")
+    gm.choose("Leave on the map", "Smoke", "2 rounds")
     assert [hazard for hazard, _ in screen.view.areas] == ["smoke"]
     with gm.at_most(4):
         token_menu(gm, "Aude", "Conditions", "Poisoned", "3 rounds")
@@ -217,8 +217,8 @@ def test_the_tavern(drive):
     gm.type("Hands Aude her potion\n")
     assert gm.points(actor) == [points_before - 1]
     gm.select("Aude")
-    gm.choose(gm.on_sheet("potion"), "Use one")
-    gm.click(gm.on_sheet("Poisoned · 3"))
+    gm.choose(gm.on_sheet("potion"), "Use it up")
+    gm.click(gm.on_sheet("Poisoned · 3 rounds"))
     assert (items(gm, "Aude"), gm.sheet("Aude").conditions) == ({"arrows": 11}, ())
     token_menu(gm, "Brigand 1", "Flee")
     for _ in range(600):

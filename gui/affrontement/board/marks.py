@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from gui.affrontement.explain import walk_price
 from gui.affrontement.odds import roll_told
 from gui.board.marks import Area, Caption, Ghost, Mark, Trail, litter_marks, sight_marks
+from gui.board.world_marks import targets_lit
 from gui.text.language import signed, tr
 from gui.text.wording import sentence, word
 from gui.widgets import theme
-from model.affrontement.rules import movement, panache
+from model.affrontement.rules import charge, movement, panache
 from model.affrontement.rules.charge import lane
 from model.affrontement.rules.dropped_items import lying
 from model.affrontement.rules.modifiers import applied
@@ -147,6 +148,16 @@ def _shoves(result: TurnPreview, selected: int | None) -> Iterator[Mark]:
             yield Caption(squares[-1], tr("Moved {metres} m", metres=scene.grid.length(squares)), theme.WHITE)
 
 
+def _legal_targets(scene: Scene, fighter: Fighter) -> Iterator[int]:
+    """Those whom the announced action reaches from here, and those who could be charged."""
+    id, announced, charging = fighter.id, fighter.announcement, Announcement(action=Action.CHARGE)
+    for foe in (foe for foe in scene.enemies(id) if scene.square(foe)):
+        reached = announced.spec.needs_reach and not reach_miss(scene, id, announced, foe)
+        near = (scene.distance(id, foe) or 0) <= charge.LONGEST_RUN + 1
+        if reached or (near and not charge.lane(scene, id, charging.aimed_at(foe)).fault):
+            yield foe
+
+
 def standing_marks(scene: Scene, selected: int | None) -> Iterator[Mark]:
     squares = scene.squares()
     yield from litter_marks(
@@ -156,6 +167,8 @@ def standing_marks(scene: Scene, selected: int | None) -> Iterator[Mark]:
         if holder.holds in squares and holder.id in squares:
             yield Trail((squares[holder.id], squares[holder.holds]), theme.ACCENT, 7, arrow=False)
     if scene.phase is Phase.ANNOUNCE:
+        if selected in squares and scene.in_fight(selected) and scene.can_act(selected):
+            yield targets_lit(scene, _legal_targets(scene, scene.fighter(selected)))
         for fighter in scene.fighters:
             if scene.can_act(fighter.id):
                 yield from _announced(scene, fighter, squares, fighter.id == selected)

@@ -38,6 +38,10 @@ class Gauge(BoxTrack):
         self.heading.set_figure(figure, *explanation, self._french, alarming=alarming)
 
 
+def _taken(count: int, most: int) -> str:
+    return tr("{count} taken · falls at {limit}", count=count, limit=most + 1)
+
+
 class Gauges(SheetPart):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document)
@@ -88,27 +92,27 @@ class Gauges(SheetPart):
         wounds, upsets = self._card_boxes(Pile.WOUNDS), self._card_boxes(Pile.DISTURBANCES)
         self.wounds.set_boxes(wounds)
         self.wounds.show_figure(
-            tr("{count} / {quota} HP", count=len(character.held(Pile.WOUNDS)), quota=character.vitality),
+            _taken(len(character.held(Pile.WOUNDS)), character.bearable(Pile.WOUNDS, self.scene.rules)),
             tr("Stamina {stamina} + 4 = {vitality} hit points", stamina=stamina, vitality=character.vitality),
             alarming=wounds[-1].marked,
         )
         self.disturbances.set_boxes(upsets)
         self.disturbances.show_figure(
-            f"{len(character.held(Pile.DISTURBANCES))} / {character.willpower}",
+            _taken(len(character.held(Pile.DISTURBANCES)), character.willpower),
             tr("More Disturbances than the Willpower left is out of the fight."),
             alarming=upsets[-1].marked,
         )
         endurance = endurance_boxes(character, tr("Click to give a point back."))
         self.endurance.set_boxes([*endurance, Box(icon="minus", about=tr("Click to go below 0."))])
         self.endurance.show_figure(
-            f"{number(character.endurance)} / {character.max_endurance}",
+            tr("{count} left of {most}", count=number(character.endurance), most=character.max_endurance),
             tr("Stamina {stamina} × 3 = {most}. Each turn of fighting costs 1.", stamina=stamina, most=most),
             gift_line(character.gift_name(Gift.ENDURING)) if Gift.ENDURING in character.gifts else "",
             alarming=is_exhausted(character),
         )
         self.willpower.set_boxes(willpower_boxes(character))
         self.willpower.show_figure(
-            f"{character.willpower} / {character.max_willpower}",
+            tr("{count} left of {most}", count=character.willpower, most=character.max_willpower),
             tr("One point buys one success, once a roll."),
             alarming=not character.willpower,
         )

@@ -1,11 +1,13 @@
 """The English for Affrontement's log lines, refusals and undo steps."""
 
+from gui.affrontement.text.beat_phrases import BEAT_PHRASES
 from gui.affrontement.text.creation_phrases import CREATION_PHRASES
 from gui.affrontement.text.tactics_phrases import TACTICS_PHRASES
 from gui.affrontement.text.terms import TERMS
 from gui.text.language import later
 
 PHRASES = {
+    **BEAT_PHRASES,
     **CREATION_PHRASES,
     **TACTICS_PHRASES,
     **TERMS,

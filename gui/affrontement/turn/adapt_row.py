@@ -33,7 +33,6 @@ from model.affrontement.rules.side_costs import price, side_costs_open
 from model.affrontement.rules.turn.allocating import unspent
 from model.affrontement.rules.turn.turn_preview import TurnPreview, obstacles_to
 from model.affrontement.state.fight import Phase
-from model.core.state import CampaignSettings
 from model.dice.typed_dice import read_modifier
 
 
@@ -79,7 +78,6 @@ class AdaptRow(RolledRow):
             self._left,
             self.warning,
         )
-        document.watch(self, self._show_odds, CampaignSettings)
 
     def _show_odds(self) -> None:
         """Those of the roll until it is made, then those of the allocation."""

@@ -30,7 +30,9 @@ from model.affrontement.state.fight import Announcement
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.messages import Message
-from model.core.state import CampaignSettings
+
+# They head the menu, always in the same places.
+USUAL_ACTIONS = (Action.ATTACK, Action.STRIKE, Action.SHOOT, Action.CHARGE, Action.DEFEND, Action.MOVE)
 
 
 class AnnounceRow(FighterRow):
@@ -47,7 +49,7 @@ class AnnounceRow(FighterRow):
             tr("Take the initiative"), tr("Rolls with advantage, but allocates before the others roll.")
         )
         self.warning = Button(do=self._tell_warning, icon="warning", look=Look.WARNING, name=tr("Warning"))
-        widths = {self.action: 168, self.ability: 192, self.target: 140, self.weapon: 130, self.pool: 158}
+        widths = {self.action: 160, self.ability: 120, self.target: 136, self.weapon: 128, self.pool: 138}
         for button in (*widths, self.initiative, self.warning):
             across = QSizePolicy.Policy.Ignored if button.has_chevron else QSizePolicy.Policy.Fixed
             policy = QSizePolicy(across, QSizePolicy.Policy.Fixed)
@@ -56,11 +58,6 @@ class AnnounceRow(FighterRow):
         self.odds = OddsFigure(stacked=True)
         self.odds.setFixedWidth(self.odds.width_for("", botch_note(0.48)))
         self.lay_out(*widths.items(), self.odds, self.initiative, self.warning)
-        document.watch(self, self._follow_switch, CampaignSettings)
-
-    def _follow_switch(self) -> None:
-        if not self.isHidden():
-            self.refresh(None)
 
     def _announce(self, announcement: Announcement, part: Part | None = None) -> None:
         """The `part` that is being chosen goes to everyone selected with this fighter."""
@@ -99,9 +96,8 @@ class AnnounceRow(FighterRow):
 
     def _fill_actions(self, menu: Menu) -> None:
         character = self.scene.character(self.id)
-        usual = self.fighter.announcement.attribute
-        for action in actions_of(usual):
-            self._offer_action(menu, action, usual)
+        for action in USUAL_ACTIONS:
+            self._offer_action(menu, action, None)
         menu.addSeparator()
         for attribute in ATTRIBUTES:
             sub = menu.sub(f"{word(attribute)}  {'●' * character.usable(attribute)}")
@@ -192,7 +188,9 @@ class AnnounceRow(FighterRow):
         self.odds.setVisible(odds_shown(scene.state))  # even empty, so that the columns line up
         if pool:
             french = " + ".join(filter(None, map(in_french, announcement.traits)))
-            self.ability.set_label(" + ".join(map(word, announcement.traits)), french)
+            self.ability.set_label(
+                word(announcement.traits[-1]), " + ".join(map(word, announcement.traits)), french
+            )
             self.pool.has_chevron = not twist_marks(pool)  # they need its room
             self.pool.set_label(pool_badge(pool, dice_count(pool.dice)), *pool_details(pool))
         self.initiative.set_look(Look.PRIMARY if announcement.initiative else Look.QUIET)

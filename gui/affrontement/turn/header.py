@@ -2,9 +2,13 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+
+from gui.affrontement.turn.beat_controls import BeatControls
 from gui.affrontement.turn.card_prompts import side_chosen
 from gui.document.document import CampaignDocument
 from gui.table.fight_header import FightHeader
+from gui.text.keys import Shortcut, bind
 from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look
@@ -12,7 +16,7 @@ from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
 from model.affrontement.commands.cards import ChooseCardSide, DrawTheRest
 from model.affrontement.commands.turn import EndFight, NextTurn, Resolve, RollAll
-from model.affrontement.npcs import PlayNpcs, npcs_to_play
+from model.affrontement.npcs import PlayNpcs, npcs_are_due, npcs_to_play
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.initiative import next_to_roll
 from model.affrontement.rules.turn.dealing import question
@@ -32,7 +36,12 @@ class TurnHeader(FightHeader):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document, EndFight())
         self.phases = {phase: Button(do=partial(self._jump, phase)).sized(12) for phase in PHASES}
-        self.lay_out(*self.phases.values())
+        self.beats = BeatControls(document.playback)
+        # Only where Enter left the keyboard: elsewhere, Space clicks what has the focus.
+        self._pause = bind(self.primary, Shortcut.PAUSE)
+        self._pause.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self._pause.activated.connect(document.playback.toggle)
+        self.lay_out(*self.phases.values(), self.beats)
 
     def _jump(self, phase: Phase) -> None:
         if command := _JUMPS.get((Scene(self.document.state).phase, phase)):
@@ -58,6 +67,9 @@ class TurnHeader(FightHeader):
     def npc_command(self) -> Command | None:
         return PlayNpcs() if npcs_to_play(Scene(self.document.state)) else None
 
+    def npcs_are_due(self) -> bool:
+        return npcs_are_due(Scene(self.document.state))
+
     def heading(self) -> str:
         fight = self.document.state.get(Fight)
         if fight.phase is not Phase.OVER:
@@ -70,6 +82,10 @@ class TurnHeader(FightHeader):
         """In a narrow window only the present phase is named."""
         super().fit(roomy)
         scene = Scene(self.document.state)
+        self.beats.setVisible(scene.phase is Phase.NARRATE and bool(self.document.playback.beats))
+        self.beats.refresh()
+        self._pause.setEnabled(not self.beats.isHidden())
+        roomy = roomy and self.beats.isHidden()
         for number, (phase, button) in enumerate(self.phases.items(), start=1):
             done = scene.phase in PHASES[number:]
             button.setVisible(scene.fighting)

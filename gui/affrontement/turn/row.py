@@ -1,5 +1,9 @@
 """What the rows of the turn have in common."""
 
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QToolTip
 
 from gui.affrontement.explain import (
@@ -12,8 +16,10 @@ from gui.affrontement.explain import (
 )
 from gui.affrontement.menus import fill_character
 from gui.affrontement.states import states_of
+from gui.board.tokens import Status
 from gui.document.document import CampaignDocument
 from gui.table.fighter_line import NAME_WIDTH, FighterLine
+from gui.table.strip import status_from
 from gui.text.language import tr
 from gui.text.wording import sentence, word
 from gui.widgets import theme
@@ -26,13 +32,27 @@ from model.affrontement.rules.pool import pool_of
 from model.affrontement.rules.turn.turn_preview import TurnPreview
 from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.affrontement.state.sheet import RuleState
+from model.core.memo import by_identity
 from model.core.messages import Message, say
+from model.core.state import Campaign
+from model.fight.names import band_of
 
 REASON_WIDTH = 18
-DICE_WIDTH = 168
+DICE_WIDTH = 140
+
+
+@by_identity(1)
+def _attackers(state: Campaign) -> dict[int | None, list[str]]:
+    scene, found = Scene(state), dict[int | None, list[str]]()
+    for fighter in scene.fighters if scene.phase is not Phase.NARRATE else ():
+        if scene.acts(fighter) and fighter.announcement.spec.span:
+            found.setdefault(scene.target(fighter), []).append(scene.name(fighter.id))
+    return found
 
 
 class FighterRow(FighterLine):
+    fold_asked = Signal(int)
+
     def __init__(self, document: CampaignDocument, id: int) -> None:
         super().__init__(document, id)
         self.reason = Button(do=self._tell_reason, icon="hint", look=Look.CHOSEN, name=tr("Why this choice"))
@@ -64,7 +84,16 @@ class FighterRow(FighterLine):
         return self.scene.fighter(self.id)
 
     def fill_menu(self, menu: Menu) -> None:
+        if self.band[1:] or len(band_of(self.document.state, self.id)) > 1:
+            fold = partial(self.fold_asked.emit, self.id)
+            menu.item(tr("The whole band on one row"), fold, ticked=bool(self.band[1:]))
         fill_character(menu, self.document, self.id)
+
+    def status(self) -> Status:
+        return status_from(states_of(self.scene, self.id))
+
+    def attackers(self) -> list[str]:
+        return [name for id in self.band for name in _attackers(self.document.state).get(id, ())]
 
     def _why_idle(self) -> str:
         scene = self.scene
@@ -76,8 +105,7 @@ class FighterRow(FighterLine):
     def refresh(self, result: TurnPreview | None) -> None:
         scene = self.scene
         acts = scene.acts(self.fighter)
-        states = (state.name for state in states_of(scene, self.id))
-        self.show_fighter("" if acts else self._why_idle(), *states)
+        self.show_fighter("" if acts else self._why_idle())
         self._show_reason(self.fighter.reason if acts and scene.phase is not Phase.NARRATE else None)
         if acts:
             self.show_action(result)
@@ -94,12 +122,17 @@ class RolledRow(FighterRow):
         self._deed = Label(font=theme.font(12))
         self._pool = Label(colour=theme.MUTED, font=theme.font(10))
         self.summary = framed(column(None, self._deed, self._pool, None, gap=0))
-        self.summary.setFixedWidth(172)
+        self.summary.setFixedWidth(160)
         self.dice = DiceStrip(tr("Dice"), self.dice_clicked)
-        self.dice.sized(12).setFixedWidth(DICE_WIDTH)
+        self.dice.sized(12, 27).setFixedWidth(DICE_WIDTH)
+        document.dice_rolled.connect(self._tumble)
         self.successes = Label(font=theme.font(12, bold=True))
         widest = (word(say("roll.successes", count=10)), tr("Botch!"))
         self.successes.setFixedWidth(max(map(self.successes.fontMetrics().horizontalAdvance, widest)) + 2)
+
+    def _tumble(self, ids: Collection[int]) -> None:
+        if self.id in ids:
+            self.dice.tumble(10)
 
     def dice_clicked(self) -> None:
         self.select()

@@ -80,7 +80,7 @@ def _fill_round(menu: Menu, document: CampaignDocument, id: int) -> None:
 def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
     scene, submit = Scene(document.state), document.submit
     selection, allies = Selection.around(document, id), Selection(document, document.allies_with(id))
-    menu.heading(scene.name(id))
+    menu.heading(Selection.around(document, id).names)
     if scene.in_fight(id):
         if scene.phase is Phase.PLAY:
             _fill_round(menu, document, id)

@@ -1,5 +1,6 @@
 """Beside the board: the action being resolved, from its dice to its damage."""
 
+from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -21,7 +22,7 @@ from model.garde.commands import legal_actions
 from model.garde.commands.act import Engage
 from model.garde.commands.resolve import ApplyHit, ModifyTest, RollTest, SpreadForTheBest, SpreadMargin
 from model.garde.odds.actions import engaging_odds
-from model.garde.rules.dice import threshold
+from model.garde.rules.dice import SIDES, threshold
 from model.garde.state.fight import Deed, Fight, Fighter, PendingHit, PendingRoll, Test
 from model.garde.state.gear import Armoury
 from model.garde.state.options import HouseRules
@@ -56,6 +57,7 @@ class ActionPanel(QWidget):
         self._spreading = framed(column(self.scores, row((self.apply, 1), best, gap=4), gap=4))
         parts = (self.story, self.title, *self.throws, self.odds, self.engage, self._spreading)
         self.setLayout(column(*parts, gap=4, margins=(0, 0, 0, 8)))
+        document.dice_rolled.connect(self._tumble)
         document.watch(self, self.refresh, Fight, Fighter, Character, HouseRules, Armoury, CampaignSettings)
 
     def _make(self, position: int, typed: str | None) -> bool:
@@ -123,6 +125,16 @@ class ActionPanel(QWidget):
         previous, self._due = self._due, due
         if due != previous and self.isVisible():
             self.await_dice()
+
+    def focused_roll(self) -> int | None:
+        focus = self.window().focusWidget()
+        boxes = zip(self.throws, self._tests, strict=False)
+        return next((test.who for box, test in boxes if focus and box.isAncestorOf(focus)), None)
+
+    def _tumble(self, ids: Collection[int]) -> None:
+        for box, test in zip(self.throws, self._tests, strict=False):
+            if test.who in ids:
+                box.dice.tumble(SIDES)
 
     def await_dice(self) -> None:
         if self._due is not None:

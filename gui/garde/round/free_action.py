@@ -30,7 +30,7 @@ class FreeActionDialog(CommandDialog):
         self._cost.wanted.connect(self._price)
         self._tested = Switch(tr("With a test"), self._ask_test, Look.PAPER_BARE)
         self._modifier = ModifierButton(self._modify, Look.PAPER)
-        self._formula, self._dice = prose(), plain_field(tr("Dice thrown"), tr("the app rolls"))
+        self._formula, self._dice = prose(), plain_field(tr("Dice thrown"), tr("dice or total"))
         self._test = framed(
             column(row((self._chooser.widget, 1), self._modifier), row((self._formula, 1), self._dice))
         )

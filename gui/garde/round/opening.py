@@ -5,11 +5,13 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from gui.board.tokens import Status
 from gui.document.document import CampaignDocument
 from gui.garde.menus.character import fill_character, fill_role
 from gui.garde.menus.selection import fill_situation
-from gui.garde.text.explain import out_state, points, rated, term_lines
+from gui.garde.text.explain import out_state, points, rated, stamps_of, term_lines
 from gui.table.fighter_line import FighterLine
+from gui.table.strip import status_from
 from gui.text.language import signed, tr
 from gui.text.wording import word
 from gui.widgets import theme
@@ -56,7 +58,7 @@ class OpeningLine(FighterLine):
         self.guard = Chip(tr("AP to the guard"))
         self.guard.wanted.connect(self._set_guard)
         self._flow = Flow()
-        self._flow.setFixedWidth(190)
+        self._flow.setFixedWidth(170)
         self.result = Label(font=theme.font(12))
         self.result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._flow.set_widgets([self.guard])
@@ -70,6 +72,9 @@ class OpeningLine(FighterLine):
 
     def fill_menu(self, menu: Menu) -> None:
         fill_character(menu, self.document, self.id)
+
+    def status(self) -> Status:
+        return status_from(stamps_of(Scene(self.document.state), self.id))
 
     def refresh(self) -> None:
         scene = Scene(self.document.state)

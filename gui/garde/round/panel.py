@@ -19,9 +19,12 @@ from gui.widgets.text import Label
 from model import Command
 from model.board.areas import LastingArea
 from model.board.grid import TERRAIN, Token
+from model.campaign.autoplay import is_npc
 from model.core.state import CampaignSettings
+from model.garde.commands.act import Attack
 from model.garde.commands.fight import EndFight, NextRound, RaiseGuards
-from model.garde.npcs import PlayNpcs, npcs_may_choose
+from model.garde.commands.resolve import RollTest
+from model.garde.npcs import PlayNpcs, PlayThrough, npcs_may_choose
 from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Engagement, Fight, Fighter, Phase
 from model.garde.state.gear import Armoury
@@ -45,6 +48,8 @@ class RoundHeader(FightHeader):
 
     def going_on(self) -> tuple[str, Command]:
         command = self._picks.on_enter(Scene(self.document.state))
+        if isinstance(command, Attack | RollTest) and is_npc(self.document.state, command.fighter or 0):
+            return "", PlayThrough(first=command)
         texts = {RaiseGuards: tr("On guard!"), NextRound: tr("Next round"), EndFight: tr("End the fight")}
         return next((text for kind, text in texts.items() if isinstance(command, kind)), ""), command
 
@@ -75,8 +80,7 @@ class RoundHeader(FightHeader):
         super().refresh()
         scene = Scene(self.document.state)
         reasons = [word(reason) for reason in scene.fight.reasons] if scene.fighting else []
-        # The track already shows who is to act.
-        self.status.setText(reasons[-1] if reasons else self._status(scene))
+        self.status.setText(self._status(scene))
         self.status.explain(*reasons[-MOST_REASONS:])
 
 

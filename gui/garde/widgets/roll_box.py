@@ -65,7 +65,7 @@ class RollBox(QWidget):
         self._entry.setVisible(test.margin is None)
         self.roll.setVisible(test.way is not Way.OWN)
         prompts = {Way.OWN: tr("Type the margin…"), Way.ONE_DIE: tr("the die, or =total…")}
-        self.typed.setPlaceholderText(prompts.get(test.way, tr("or dice, or successes…")))
+        self.typed.setPlaceholderText(prompts.get(test.way, tr("dice or total")))
         shown = thrown or test
         self.dice.setVisible(bool(shown.faces))
         # A typed total leaves no dice to show for it.

@@ -7,8 +7,8 @@ from model.affrontement.rules.turn import dealing
 from model.affrontement.state.cards import MAKE_UP, Card, Decks, Face, Pile
 from model.affrontement.state.pending_draws import Deal, PendingDraws, Reveal
 from model.affrontement.state.sheet import Character
+from model.core.beats import CardMoved, Motion, Shuffled
 from model.core.command import Command
-from model.core.cues import CardMoved, Motion, Shuffled
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
 from model.dice.decks import Deck
@@ -97,11 +97,17 @@ class ResetDeck(Command):
             if recalled := character.held(self.pile):
                 draft.put(character.but(cards=[card for card in character.cards if card not in recalled]))
                 for card in recalled:
-                    draft.cues.append(
-                        CardMoved(Motion.RECALLED, card.pile, character.id, card.id, card.shown)
+                    draft.show(
+                        CardMoved(
+                            motion=Motion.RECALLED,
+                            deck=card.pile,
+                            holder=character.id,
+                            card=card.id,
+                            face=card.shown,
+                        )
                     )
         draft.put(draft.get(Decks).replacing(self.pile, Deck.of(MAKE_UP[self.pile])))
-        draft.cues.append(Shuffled(self.pile))
+        draft.show(Shuffled(deck=self.pile))
         draft.log("log.reset", pile=term(self.pile))
         return say("step.reset", pile=term(self.pile))
 

@@ -23,8 +23,9 @@ from model.fight.durations import end_with_the_fight
 
 def roll_row(draft: Draft, fighter: Fighter, typed: str | None) -> None:
     pool = pool_of(Scene(draft), fighter.id)
-    take_back(draft, fighter.id, fighter.roll)
-    roll = roll_for(draft, fighter.id, pool, typed)
+    with draft.prelude(fighter.id):
+        take_back(draft, fighter.id, fighter.roll)
+        roll = roll_for(draft, fighter.id, pool, typed)
     draft.edit(Fighter, fighter.id, roll=roll, allocation=Allocation(), reason=None)
 
 
@@ -92,7 +93,8 @@ class BuySuccess(Command):
     def run(self, draft: Draft) -> Message:
         scene, fighter = Scene(draft), rolled_row(draft, self.fighter)
         assert fighter.roll
-        roll = buy_success(draft, fighter.id, fighter.roll, self.bought)
+        with draft.prelude(fighter.id):
+            roll = buy_success(draft, fighter.id, fighter.roll, self.bought)
         gained, allocation = roll.successes - fighter.roll.successes, fighter.allocation
         if allocation.main:
             allocation = allocation.but(main=allocation.main + gained)

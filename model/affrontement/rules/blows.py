@@ -7,6 +7,7 @@ from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.pending_draws import Blow, PendingDraws
 from model.affrontement.state.sheet import RuleState
+from model.core.beats import Verdict
 from model.core.conditions import Harm
 from model.core.draft import Draft
 
@@ -27,12 +28,14 @@ def wounds(scene: Scene, fighter: Fighter) -> bool:
 def land(draft: Draft, blow: Blow) -> None:
     through = defence.stop_wounds(draft, blow)
     seek_opening.return_played(draft, blow.who)
-    deal_cards(draft, blow, Pile.WOUNDS, take_blow.apply(draft, blow.who, through))
+    if not (wounds := take_blow.apply(draft, blow.who, through)):
+        draft.judge(Verdict.ABSORBED)
+    deal_cards(draft, blow, Pile.WOUNDS, wounds)
 
 
 def inflict(draft: Draft, id: int, harm: Harm) -> None:
     """From outside the turn, such as a trap. Unless it is `armoured`, it goes past the Défense deck."""
-    blow, upsets = Blow(who=id, hits=harm.of(Pile.WOUNDS)), harm.of(Pile.DISTURBANCES)
+    blow, upsets = Blow(who=id, hits=harm.of(Pile.WOUNDS), beat=draft.teller), harm.of(Pile.DISTURBANCES)
     if blow.hits and harm.armoured:
         draft.log("log.blow", who=Scene(draft).name(id), hits=blow.hits)
         draft.edit(PendingDraws, actions=(*draft.get(PendingDraws).actions, blow))

@@ -19,7 +19,7 @@ from model.affrontement.state.pending_draws import (
     Reveal,
 )
 from model.affrontement.state.sheet import Character, RuleState
-from model.core.cues import CardMoved, Motion, Shuffled
+from model.core.beats import CardMoved, Motion, Shuffled
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
 from model.dice.decks import Deck
@@ -29,7 +29,9 @@ SURGE_TURNS = 2
 
 
 def queue(draft: Draft, *steps: CardStep) -> None:
-    draft.edit(PendingDraws, cards=(*draft.get(PendingDraws).cards, *steps))
+    """They belong to the beat that is being told."""
+    told = (step.model_copy(update={"beat": draft.teller}) for step in steps)
+    draft.edit(PendingDraws, cards=(*draft.get(PendingDraws).cards, *told))
 
 
 def deal_cards(draft: Draft, step: ActionStep, pile: Pile, count: int) -> None:
@@ -44,13 +46,13 @@ def _set_deck(draft: Draft, pile: Pile, deck: Deck) -> None:
 def reshuffle(draft: Draft, pile: Pile) -> None:
     _set_deck(draft, pile, draft.get(Decks).of(pile).reshuffled())
     draft.log("log.reshuffled", pile=term(pile))
-    draft.cues.append(Shuffled(pile))
+    draft.show(Shuffled(deck=pile))
 
 
 def _add_fresh_copy(draft: Draft, pile: Pile) -> None:
     _set_deck(draft, pile, draft.get(Decks).of(pile).with_fresh_copy())
     draft.log("log.fresh_copy", pile=term(pile))
-    draft.cues.append(Shuffled(pile))
+    draft.show(Shuffled(deck=pile))
 
 
 def refill(draft: Draft, pile: Pile) -> None:
@@ -75,7 +77,8 @@ def _identify(draft: Draft, pile: Pile, named: str | None) -> Face:
 
 
 def _offer_choice(draft: Draft, who: int, card: Card) -> None:
-    draft.edit(PendingDraws, cards=(LayDownOffer(who=who, card=card.id), *draft.get(PendingDraws).cards))
+    offer = LayDownOffer(who=who, card=card.id, beat=draft.teller)
+    draft.edit(PendingDraws, cards=(offer, *draft.get(PendingDraws).cards))
     draft.log("log.sees", who=Scene(draft).name(who), card=say(f"card.{card.pile}"))
 
 
@@ -125,7 +128,15 @@ def deal(draft: Draft, step: Deal, named: str | None) -> None:
     draft.put(character.but(cards=(*character.cards, card)))
     count_harm(draft, step.who, step.by)
     chooses = card.face is not None and may_lay_down(Scene(draft), step.who, card)
-    draft.cues.append(CardMoved(Motion.DEALT, step.pile, step.who, card.id, None if chooses else card.face))
+    draft.show(
+        CardMoved(
+            motion=Motion.DEALT,
+            deck=step.pile,
+            holder=step.who,
+            card=card.id,
+            face=None if chooses else card.face,
+        )
+    )
     if chooses:
         _offer_choice(draft, step.who, card)
         return
@@ -153,7 +164,7 @@ def reveal(draft: Draft, step: Reveal, named: str | None) -> None:
         _offer_choice(draft, step.who, card)
         return
     motion = Motion.PEEKED if step.peek else Motion.FLIPPED
-    draft.cues.append(CardMoved(motion, step.pile, step.who, card.id, face))
+    draft.show(CardMoved(motion=motion, deck=step.pile, holder=step.who, card=card.id, face=face))
     if step.peek:
         draft.put(character.with_card(card))
         draft.log("log.peeked", who=character.name, card=say(f"card.{step.pile}"))
@@ -171,7 +182,7 @@ def discard(draft: Draft, who: int, card: Card) -> None:
     character = draft.get(Character, who)
     draft.put(character.but(cards=[held for held in character.cards if held.id != card.id]))
     _set_deck(draft, card.pile, draft.get(Decks).of(card.pile).discarding(card.face, card.face_up))
-    draft.cues.append(CardMoved(Motion.DISCARDED, card.pile, who, card.id, card.shown))
+    draft.show(CardMoved(motion=Motion.DISCARDED, deck=card.pile, holder=who, card=card.id, face=card.shown))
 
 
 def daze(draft: Draft, who: int) -> None:

@@ -13,7 +13,7 @@ from model.affrontement.state.gear import Carry, Piece, Protection, Slot
 from model.affrontement.state.pending_draws import Blow
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Gift
-from model.core.cues import CardMoved, Motion, Shuffled
+from model.core.beats import CardMoved, Motion, Shuffled
 from model.core.draft import Draft
 from model.core.messages import term
 
@@ -49,13 +49,13 @@ def draws_against(hits: int, openings: int, stopping: int) -> int:
 def show_draws(draft: Draft, who: int, faces: list[Face], spends_wear: bool) -> None:
     for face in faces:
         motion = Motion.SPENT if spends_wear and face is Face.WEAR else Motion.SHOWN
-        draft.cues.append(CardMoved(motion, Pile.DEFENCE, who, face=face))
+        draft.show(CardMoved(motion=motion, deck=Pile.DEFENCE, holder=who, face=face))
     if faces:
         character = Scene(draft).character(who)
         if Gift.CAPARISONED in character.gifts:
             tell_gift(draft, who, Gift.CAPARISONED)
         draft.log("log.defence", who=character.name, faces=tuple(map(term, faces)))
-        draft.cues.append(Shuffled(Pile.DEFENCE))
+        draft.show(Shuffled(deck=Pile.DEFENCE))
 
 
 def stop_wounds(draft: Draft, blow: Blow) -> int:

@@ -18,6 +18,7 @@ from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import Trait
 from model.board.grid import line
 from model.board.pathfinding import walk
+from model.core.beats import Verdict
 from model.core.draft import Draft
 from model.core.messages import Message, say
 
@@ -69,6 +70,7 @@ def seize(draft: Draft, fighter: Fighter, shoved: Collection[int]) -> None:
     scene, id = Scene(draft), fighter.id
     if fighter.holds is not None or not (target := scene.victim(fighter, Action.GRAPPLE)):
         return
+    draft.judge(Verdict.SLIPPED)
     if id in shoved or target.id in shoved:
         draft.log("log.hold_jolted", who=scene.name(id), target=target.name)
     elif fighter.landed <= (strength := strength_to_beat(scene, fighter)):
@@ -76,6 +78,7 @@ def seize(draft: Draft, fighter: Fighter, shoved: Collection[int]) -> None:
     else:
         _pull_close(draft, id, target.id)
         draft.edit(Fighter, id, holds=target.id)
+        draft.judge(Verdict.HELD)
         draft.log("log.held", who=scene.name(id), target=target.name)
 
 
@@ -100,6 +103,7 @@ def break_free(draft: Draft, fighter: Fighter) -> None:
     scene = Scene(draft)
     for holder in holders_to_beat(scene, fighter):
         who, successes = scene.name(fighter.id), fighter.landed
+        draft.judge(Verdict.FREED if successes > grip(holder) else Verdict.IN_VAIN)
         if successes > grip(holder):
             draft.edit(Fighter, holder.id, holds=None)
             draft.log("log.broke_free", who=who, successes=successes, grip=grip(holder))

@@ -10,6 +10,7 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.roll import Twist
 from model.affrontement.state.sheet import RuleState
+from model.core.beats import Verdict
 from model.core.draft import Draft
 
 TWISTS = {Action.RALLY: Twist.EXPLODE, Action.DAUNT: Twist.IMPLODE}
@@ -35,6 +36,8 @@ def apply(draft: Draft, fighter: Fighter) -> None:
     twist, audience = TWISTS[action], _audience(scene, fighter.id, action)
     for id in audience:
         draft.edit(Fighter, id, panache=scene.fighter(id).panache | {twist})
+    swayed = Verdict.RALLIED if action is Action.RALLY else Verdict.DAUNTED
+    draft.judge(swayed if audience else Verdict.IN_VAIN)
     if audience:
         draft.log(f"log.panache_{twist}", who=tuple(map(scene.name, audience)))
     else:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from model.affrontement.rules import willpower
 from model.affrontement.state.roll import EXPLODING, IMPLODING, Die, Origin, Pool, Roll, Twist
 from model.affrontement.state.sheet import Character
+from model.core.beats import Rolled
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.dice.typed_dice import read_dice
@@ -89,6 +90,8 @@ def result_of(roll: Roll) -> Message:
 def roll_for(draft: Draft, who: int, pool: Pool, typed: str | None) -> Roll:
     roll = roll_or_read(draft, pool, typed)
     character = draft.get(Character, who)
+    if typed is None:
+        draft.show(Rolled(who=who))
     for gift in pool.gifts:
         draft.log("log.gift", who=character.name, gift=gift)
     faces = " ".join(str(die.face) for die in roll.dice if not die.void)

@@ -19,6 +19,7 @@ from model.affrontement.state.cards import Face, face_of
 from model.affrontement.state.fight import Fighter, HeldOpenings, Scene
 from model.affrontement.state.pending_draws import Blow, OpeningSearch
 from model.affrontement.state.roll import PHENOMENAL
+from model.core.beats import Verdict
 from model.core.draft import Draft
 from model.core.messages import Message, say
 
@@ -37,7 +38,8 @@ def caution(scene: Scene, action: Action, target: int) -> Message | None:
 
 def search_by(scene: Scene, fighter: Fighter) -> OpeningSearch | None:
     target = scene.victim(fighter, Action.SEEK_OPENING)
-    return OpeningSearch(who=target.id, by=fighter.id, successes=fighter.landed) if target else None
+    id = fighter.id
+    return OpeningSearch(who=target.id, by=id, successes=fighter.landed, beat=id) if target else None
 
 
 def set_aside(draft: Draft, search: OpeningSearch) -> None:
@@ -46,7 +48,8 @@ def set_aside(draft: Draft, search: OpeningSearch) -> None:
     if not scene.in_fight(search.who) or not scene.in_fight(search.by):
         return
     show_draws(draft, search.who, faces, spends_wear=False)
-    if found := faces.count(Face.OPENING):
+    draft.judge(Verdict.OPENINGS, found := faces.count(Face.OPENING))
+    if found:
         held = HeldOpenings(seeker=search.by, count=found, last_turn=scene.turn + search.successes)
         draft.edit(Fighter, search.who, exposures=(*scene.fighter(search.who).exposures, held))
         draft.log("log.openings_found", who=scene.name(search.by), count=found, turn=held.last_turn)

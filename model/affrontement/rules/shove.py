@@ -12,6 +12,7 @@ from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.traits import Gift
 from model.board.grid import Square, line
 from model.board.pathfinding import Path, walk, within
+from model.core.beats import Verdict
 from model.core.draft import Draft
 
 ACTIONS = (Action.PUSH, Action.LURE)
@@ -45,5 +46,6 @@ def apply(draft: Draft, fighter: Fighter) -> int | None:
             move_token(draft, target.id, way)
     if metres:
         grapple.end_holds(draft, target.id)
+    draft.judge(Verdict.MOVED if metres else Verdict.IN_VAIN, metres)
     draft.log("log.shoved", who=target.name, metres=metres)
     return target.id if metres else None

@@ -4,14 +4,14 @@ from model.affrontement.state.fight import Scene
 from model.board.facing import facing_toward
 from model.board.grid import Square, Token
 from model.board.pathfinding import Path
-from model.core.cues import Walked
+from model.core.beats import Walked
 from model.core.draft import Draft
 
 
 def move_token(draft: Draft, id: int, path: Path) -> None:
     token = draft.get(Token, id)
     draft.put(token.but(square=path[-1]))
-    draft.cues.append(Walked(id, (token.square, *path)))
+    draft.show(Walked(token=id, squares=(token.square, *path)))
 
 
 def face(draft: Draft, id: int, here: Square | None, there: Square | None) -> None:

@@ -9,7 +9,11 @@ from model.core.frozen import Frozen
 from model.core.state import Entity
 
 
-class Deal(Frozen):
+class _Step(Frozen):
+    beat: int | None = None  # whose beat it belongs to
+
+
+class Deal(_Step):
     step: Literal["deal"] = "deal"
     who: int
     pile: Pile
@@ -18,7 +22,7 @@ class Deal(Frozen):
     face: Face | None = None  # named in advance by the GM
 
 
-class Reveal(Frozen):
+class Reveal(_Step):
     step: Literal["reveal"] = "reveal"
     who: int
     pile: Pile
@@ -27,7 +31,7 @@ class Reveal(Frozen):
     face: Face | None = None
 
 
-class LayDownOffer(Frozen):
+class LayDownOffer(_Step):
     """A card that its holder has seen, and whose effects wait: a gift lets them lay it face down."""
 
     step: Literal["choice"] = "choice"
@@ -35,7 +39,7 @@ class LayDownOffer(Frozen):
     card: int
 
 
-class Blow(Frozen):
+class Blow(_Step):
     """Successes that go through the Défense deck before they become Blessures."""
 
     step: Literal["blow"] = "blow"
@@ -46,7 +50,7 @@ class Blow(Frozen):
     drawn: tuple[str, ...] = ()
 
 
-class OpeningSearch(Frozen):
+class OpeningSearch(_Step):
     """The Défense cards shown to someone who seeks an opening."""
 
     step: Literal["probe"] = "probe"
@@ -56,7 +60,7 @@ class OpeningSearch(Frozen):
     drawn: tuple[str, ...] = ()
 
 
-class Disturbing(Frozen):
+class Disturbing(_Step):
     """Successes that become Perturbations."""
 
     step: Literal["upset"] = "upset"

@@ -1,10 +1,12 @@
 """What a fighter does in a round. Each command calls its rule."""
 
 from collections.abc import Collection, Iterator
+from contextlib import AbstractContextManager
 
 from pydantic import Field, PositiveInt
 
 from model.board.grid import Square
+from model.core.beats import Act
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -27,6 +29,11 @@ class _Action(Command):
         scene = Scene(draft)
         scene.expect_nothing_waiting()
         return scene
+
+    def beat(
+        self, draft: Draft, verb: str, act: Act = Act.STILL, words: str = ""
+    ) -> AbstractContextManager[None]:
+        return draft.beat(act, say(verb), self.fighter, words=words)
 
 
 class _Blow(_Action):
@@ -57,7 +64,8 @@ class Move(_Action):
 
     def run(self, draft: Draft) -> Message:
         scene = self.scene(draft)
-        movement.move(draft, self.fighter, self.waypoints)
+        with self.beat(draft, "beat.moves", Act.WALK):
+            movement.move(draft, self.fighter, self.waypoints)
         return say("step.place", who=scene.name(self.fighter))
 
 
@@ -84,8 +92,9 @@ class Prepare(_Spending):
         yield from prepare.prepare_refusals(scene, self.fighter, self.points)
 
     def run(self, draft: Draft) -> Message:
-        self.spend(draft)
-        prepare.prepare(draft, self.fighter, self.points)
+        with self.beat(draft, "beat.prepares"):
+            self.spend(draft)
+            prepare.prepare(draft, self.fighter, self.points)
         return say("step.prepare", who=Scene(draft).name(self.fighter))
 
 
@@ -98,8 +107,9 @@ class FillGuard(_Spending):
         character = Scene(draft).character(self.fighter)
         if not (points := min(self.points, guard.guard_of(character).points_to_fill)):
             raise InvalidCommand(say("error.guard_full", who=character.name))
-        self.but(points=points).spend(draft)
-        guard.fill_guard(draft, self.fighter, points)
+        with self.beat(draft, "beat.guards"):
+            self.but(points=points).spend(draft)
+            guard.fill_guard(draft, self.fighter, points)
         return say("step.guard", who=character.name)
 
 
@@ -108,8 +118,9 @@ class MendGuard(_Spending):
         character = Scene(draft).character(self.fighter)
         if not (points := min(self.points, character.guard_damage)):
             raise InvalidCommand(say("error.guard_whole", who=character.name))
-        self.but(points=points).spend(draft)
-        guard.mend_guard(draft, self.fighter, points)
+        with self.beat(draft, "beat.mends"):
+            self.but(points=points).spend(draft)
+            guard.mend_guard(draft, self.fighter, points)
         return say("step.guard", who=character.name)
 
 
@@ -126,14 +137,15 @@ class FreeAction(_Spending):
 
     def run(self, draft: Draft) -> Message:
         scene, what = self.scene(draft), checked_name(self.what)
-        if self.points:
-            self.spend(draft)
         who = scene.name(scene.fighter(self.fighter).id)
-        draft.log("log.free_action", who=who, what=what, points=self.points)
-        if self.test:
-            self.test.but(character=self.fighter).run(draft)
-            made = draft.get(FreeRoll, self.fighter).test
-            draft.edit(Fight, last_tests=(made,), last_outcome=draft.lines[-1])
+        with self.beat(draft, "beat.free", words=what):
+            if self.points:
+                self.spend(draft)
+            draft.log("log.free_action", who=who, what=what, points=self.points)
+            if self.test:
+                self.test.but(character=self.fighter).make(draft)
+                made = draft.get(FreeRoll, self.fighter).test
+                draft.edit(Fight, last_tests=(made,), last_outcome=draft.lines[-1])
         return say("step.free_action", who=who, what=what)
 
 
@@ -149,7 +161,8 @@ class SaveUp(_Action):
             raise InvalidCommand(say("error.value", field="deed"))
         cost = price(scene, id, self.deed, max(1, self.effort) if self.deed is Deed.FEINT else 0)
         draft.refuse_any(engagement.turn_refusals(scene, id))
-        save_up(draft, id, self.deed, cost)
+        with self.beat(draft, "beat.saves"):
+            save_up(draft, id, self.deed, cost)
         return say("step.save_up", who=scene.name(id))
 
 
@@ -160,7 +173,8 @@ class Rush(_Action):
 
     def run(self, draft: Draft) -> Message:
         scene = self.scene(draft)
-        rush.bid(draft, self.fighter, self.extra)
+        with draft.prelude(self.fighter):
+            rush.bid(draft, self.fighter, self.extra)
         return say("step.rush", who=scene.name(self.fighter))
 
 
@@ -239,7 +253,8 @@ class Wield(Command):
             if self.weapon not in (FIST, *character.weapons):
                 raise InvalidCommand(say("error.gone"))
             thing = wielding.dropped_by(Scene(draft), self.fighter, self.weapon)
-            wielding.change_weapon(draft, self.fighter, self.weapon, self.drop, thing)
+            with draft.beat(Act.STILL, say("beat.wields"), self.fighter):
+                wielding.change_weapon(draft, self.fighter, self.weapon, self.drop, thing)
         return say("step.wield", who=character.name)
 
 
@@ -249,5 +264,6 @@ class PickUp(Command):
     drop: bool = False
 
     def run(self, draft: Draft) -> Message:
-        wielding.pick_up(draft, self.fighter, self.thing, self.drop)
+        with draft.beat(Act.STILL, say("beat.picks_up"), self.fighter):
+            wielding.pick_up(draft, self.fighter, self.thing, self.drop)
         return say("step.wield", who=Scene(draft).name(self.fighter))

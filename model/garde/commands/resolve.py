@@ -16,7 +16,15 @@ from model.garde.state.fight import Deed, Fight, PendingHit, PendingRoll
 from model.garde.state.gear import Score
 from model.garde.state.scene import Scene
 
-_CONCLUSIONS = {Deed.FEINT: conclude_feint, Deed.EXCHANGE: conclude_exchange}
+
+def _conclude(draft: Draft, roll: PendingRoll) -> Message:
+    if roll.deed is Deed.EXCHANGE:
+        return conclude_exchange(draft, roll)
+    with draft.sequel(roll.actor):
+        draft.lines.append(
+            line := (conclude_feint if roll.deed is Deed.FEINT else conclude_attack)(draft, roll)
+        )
+    return line
 
 
 def _waiting_hit(scene: Scene) -> PendingHit:
@@ -39,17 +47,15 @@ class RollTest(Command):
         if not isinstance(roll, PendingRoll) or not due:
             raise InvalidCommand(say("error.phase"))
         due = due if self.typed is None else due[:1]
-        made = [
-            make_test(draft, test, self.typed, scene.name(test.who)) if test in due else test
-            for test in tests
-        ]
+        with (draft.prelude if roll.deed is Deed.EXCHANGE else draft.sequel)(roll.actor):
+            made = [make_test(draft, t, self.typed, scene.name(t.who)) if t in due else t for t in tests]
         roll = roll.but(tests=made)
         if any(test.margin is None for test in made):
             draft.edit(Fight, waiting=roll)
         else:
             draft.edit(Fight, waiting=None)
-            draft.lines.append(_CONCLUSIONS.get(roll.deed, conclude_attack)(draft, roll))
-            draft.edit(Fight, last_tests=made, last_outcome=draft.lines[-1])
+            outcome = _conclude(draft, roll)
+            draft.edit(Fight, last_tests=made, last_outcome=outcome)
         return say("step.roll", who=tuple(scene.name(test.who) for test in due))
 
 
@@ -88,6 +94,7 @@ class SpreadForTheBest(Command):
 class ApplyHit(Command):
     def run(self, draft: Draft) -> Message:
         hit = _waiting_hit(Scene(draft))
-        outcome = inflict(draft, hit.target, hit.base.plus(hit.added), by=hit.actor)
+        with draft.sequel(hit.actor):
+            outcome = inflict(draft, hit.target, hit.base.plus(hit.added), by=hit.actor)
         draft.edit(Fight, waiting=None, last_outcome=outcome)
         return say("step.harm", who=Scene(draft).name(hit.target))

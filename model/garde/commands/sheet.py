@@ -2,6 +2,7 @@
 
 from pydantic import Field, NonNegativeInt
 
+from model.core.beats import ROLLS, Act, Verdict
 from model.core.command import Command
 from model.core.conditions import MOST_MODIFIER
 from model.core.draft import Draft
@@ -149,10 +150,15 @@ class RollFromSheet(Command):
         )
 
     def run(self, draft: Draft) -> Message:
+        with draft.beat(Act.STILL, say(ROLLS, what=skill_term(self.skill)), self.character):
+            return self.make(draft)
+
+    def make(self, draft: Draft) -> Message:
         character = draft.get(Character, self.character)
         test = make_test(draft, self.test(Scene(draft)), self.typed, character.name)
         draft.put(FreeRoll(id=character.id, test=test))
         margin = test.margin or 0
+        draft.judge(Verdict.PASSED if margin >= 0 else Verdict.FAILED)
         draft.log(
             "log.succeeds" if margin >= 0 else "log.fails",
             who=character.name,

@@ -17,8 +17,9 @@ def _note_changes(draft: Draft) -> None:
         if not isinstance(before, Character) or not isinstance(after, Character):
             continue
         if after.is_out and not before.is_out:
-            fall(draft, after)
-            interrupt(draft, after.id)
+            with draft.fall_of(after.id):
+                fall(draft, after)
+                interrupt(draft, after.id)
         elif before.is_out and not after.is_out:
             draft.log("log.back_up", who=after.name)
         elif after.guard_damage and guard_of(after).is_broken and not guard_of(before).is_broken:

@@ -6,7 +6,9 @@ An attack and a feint are both called a blow, and share their conditions and the
 """
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 
+from model.core.beats import Act, Verdict
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.fight.scene import ammunition_refusal, count_shot
@@ -56,18 +58,24 @@ def declare_blow(draft: Draft, deed: Deed, target: int, cost: Price, test: Test)
     draft.edit(Fight, waiting=roll)
 
 
+def blow_beat(draft: Draft, verb: str, id: int, target: int) -> AbstractContextManager[None]:
+    return draft.beat(Act.SHOT if Scene(draft).weapon(id).shoots else Act.SWING, say(verb), id, target)
+
+
 def declare_attack(draft: Draft, id: int, target: int, sloppy: bool, ignores_cover: bool) -> None:
     scene = Scene(draft)
     cost = price(scene, id, Deed.ATTACK, sloppy=sloppy)
-    declare_blow(draft, Deed.ATTACK, target, cost, blow_test(scene, id, target, sloppy, ignores_cover))
-    draft.log("log.attacks", who=scene.name(id), target=scene.name(target), points=cost.total)
-    if scene.weapon(id).shoots:
-        count_shot(draft, id, scene.weapon(id).name)
+    with blow_beat(draft, "beat.shoot" if scene.weapon(id).shoots else "beat.attack", id, target):
+        declare_blow(draft, Deed.ATTACK, target, cost, blow_test(scene, id, target, sloppy, ignores_cover))
+        draft.log("log.attacks", who=scene.name(id), target=scene.name(target), points=cost.total)
+        if scene.weapon(id).shoots:
+            count_shot(draft, id, scene.weapon(id).name)
 
 
 def conclude_attack(draft: Draft, roll: PendingRoll) -> Message:
     who, target = map(Scene(draft).name, (roll.actor, roll.target))
     guard, margin = roll.tests[0].difficulty, roll.tests[0].margin or 0
+    draft.judge(Verdict.STRUCK if margin >= 0 else Verdict.PARRIED if margin > -guard else Verdict.MISSED)
     if margin >= 0:
         begin_hit(draft, roll.actor, roll.target, margin)
     return say(

@@ -7,6 +7,7 @@ next level with room. Under an option, it fills N boxes from the bottom instead.
 
 from typing import NamedTuple
 
+from model.core.beats import Verdict
 from model.core.conditions import Harm
 from model.core.draft import Draft
 from model.core.messages import Message, say
@@ -77,6 +78,7 @@ def inflict(draft: Draft, target: int, scores: Scores, by: int | None, armoured:
     if marks:
         draft.log("log.harmed", who=victim.name, marks=tuple(marks))
     else:
+        draft.judge(Verdict.ABSORBED)
         draft.log("log.unharmed", who=victim.name)
     return draft.lines[-1]
 

@@ -7,6 +7,7 @@ one die + half the skill + modifiers, against the difficulty + 4; or the table's
 
 from collections.abc import Callable
 
+from model.core.beats import Rolled
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.dice.sums import Term, terms
@@ -141,6 +142,8 @@ def make_test(draft: Draft, test: Test, typed: str | None, who: str) -> Test:
     if typed is None and test.way is Way.OWN:
         raise InvalidCommand(say("error.type_margin"))
     made = throw(test, lambda: draft.die(SIDES)) if typed is None else _read_typed(draft, test, typed)
+    if typed is None:
+        draft.show(Rolled(who=test.who))
     if made.way is Way.OWN:
         draft.log("log.rolled_total", who=who, result=score_of(made))
     else:

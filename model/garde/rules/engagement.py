@@ -13,6 +13,7 @@ can pay. It ends with no hit if either falls or leaves. Others attack either of 
 
 from collections.abc import Iterator
 
+from model.core.beats import Act, Verdict
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.garde.rules.action_points import Price, cost_refusals, pay
@@ -74,8 +75,9 @@ def engage(draft: Draft, blow: PendingRoll) -> None:
     passed = {id for id in (attacker, defender) if scene.fighter(id).passed}
     for id in passed:  # back in the order while it lasts; the engagement remembers to take them out again
         draft.edit(Fighter, id, passed=False)
-    draft.log("log.engages", who=scene.name(defender), target=scene.name(attacker), points=cost.total)
-    pay(draft, defender, cost)
+    with draft.beat(Act.STILL, say("beat.engages"), defender, attacker):
+        draft.log("log.engages", who=scene.name(defender), target=scene.name(attacker), points=cost.total)
+        pay(draft, defender, cost)
     face(draft, defender, attacker)
     draft.put(Engagement(id=draft.new_id(), first=attacker, second=defender, passed=passed))
     tests = first_exchange(scene, blow.tests[0], defender)
@@ -118,9 +120,12 @@ def conclude_exchange(draft: Draft, roll: PendingRoll) -> Message:
     assert engagement, "an exchange is dropped when its engagement ends"
     gained = margins[engagement.first] - margins[engagement.second]
     engagement = draft.put(engagement.but(margin=engagement.margin + gained, held_over=False))
-    if engagement.leader is None:
-        return say("log.level")
-    return say("log.leads", who=scene.name(engagement.leader), margin=abs(engagement.margin))
+    who, lead = engagement.leader or roll.actor, abs(engagement.margin)
+    line = say("log.leads", who=scene.name(who), margin=lead) if lead else say("log.level")
+    with draft.beat(Act.SWING, say("beat.exchanges"), roll.actor, roll.target):
+        draft.judge((Verdict.LEADS if who == roll.actor else Verdict.TRAILS) if lead else Verdict.LEVEL, lead)
+        draft.lines.append(line)
+    return line
 
 
 # Lasting into the next round
@@ -156,13 +161,17 @@ def break_off(draft: Draft, engagement: Engagement) -> None:
         pay_bid_alone(draft, scene.fighter(id))
     _separate(draft, engagement)
     if leader is None:
-        draft.log("log.broken_level", who=scene.name(first), target=scene.name(second))
+        line = say("log.broken_level", who=scene.name(first), target=scene.name(second))
+        beat = draft.beat(Act.STILL, say("beat.part"), first, second)
     else:
         loser, margin = engagement.opponent(leader), abs(engagement.margin)
-        draft.log("log.broken_hit", who=scene.name(leader), target=scene.name(loser), margin=margin)
+        line = say("log.broken_hit", who=scene.name(leader), target=scene.name(loser), margin=margin)
+        beat = draft.beat(Act.SWING, say("beat.prevails"), leader, loser, verdict=Verdict.STRUCK)
         begin_hit(draft, leader, loser, margin)
+    with beat:
+        draft.lines.append(line)
     dice = [test for test in scene.fight.last_tests if test.who in engagement.pair and not test.difficulty]
-    draft.edit(Fight, last_tests=dice, last_outcome=draft.lines[-1])
+    draft.edit(Fight, last_tests=dice, last_outcome=line)
 
 
 def pass_while_engaged(draft: Draft, engagement: Engagement, id: int) -> None:

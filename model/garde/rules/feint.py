@@ -6,10 +6,11 @@ that the fighter chooses, from 1 to 6. On a success, the guard takes as many dam
 Complexité − max(0, its Potentiel − the effort). Under an option, the margin adds to the Complexité.
 """
 
+from model.core.beats import Verdict
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.garde.rules.action_points import price
-from model.garde.rules.attack import blow_test, declare_blow
+from model.garde.rules.attack import blow_beat, blow_test, declare_blow
 from model.garde.rules.guard import Guard, guard_of
 from model.garde.state.fight import Deed, PendingRoll
 from model.garde.state.scene import Scene
@@ -38,16 +39,19 @@ def declare_feint(
     scene = Scene(draft)
     cost = price(scene, id, Deed.FEINT, effort, sloppy)
     test = blow_test(scene, id, target, sloppy, ignores_cover, complexity)
-    declare_blow(draft, Deed.FEINT, target, cost, test)
-    who, points = scene.name(id), cost.total
-    draft.log("log.feints", who=who, target=scene.name(target), points=points, complexity=complexity)
+    with blow_beat(draft, "beat.feints", id, target):
+        declare_blow(draft, Deed.FEINT, target, cost, test)
+        who, points = scene.name(id), cost.total
+        draft.log("log.feints", who=who, target=scene.name(target), points=points, complexity=complexity)
 
 
 def conclude_feint(draft: Draft, roll: PendingRoll) -> Message:
     scene, target = Scene(draft), draft.get(Character, roll.target)
     complexity, margin = roll.tests[0].difficulty, roll.tests[0].margin or 0
     if margin < 0:
+        draft.judge(Verdict.MISSED)
         return say("log.feint_fails", who=scene.name(roll.actor), margin=margin)
     boxes = feint_damage(guard_of(target), complexity, roll.effort, margin, scene.rules.feint_margin)
     draft.put(target.but(guard_damage=target.guard_damage + boxes))
+    draft.judge(Verdict.OPENED if boxes else Verdict.IN_VAIN, boxes)
     return say("log.feint_works", who=scene.name(roll.actor), target=target.name, boxes=boxes)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from model.board.facing import facing_toward
 from model.board.grid import Square, Token
 from model.board.pathfinding import Path, approach, reachable, route, walk, within
-from model.core.cues import Walked
+from model.core.beats import Walked
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.garde.rules.action_points import cost_refusals, pay, price
@@ -73,7 +73,7 @@ def move(draft: Draft, id: int, waypoints: Sequence[Square]) -> None:
     pay(draft, id, cost)
     if start:
         draft.edit(Token, id, square=planned.squares[-1], facing=facing_toward(*planned.squares[-2:]))
-        draft.cues.append(Walked(id, planned.squares))
+        draft.show(Walked(token=id, squares=planned.squares))
     draft.log("log.moved", who=scene.name(id), metres=planned.metres, points=cost.total)
 
 

@@ -5,7 +5,9 @@ may go on. Passing leaves the order for the round, but the points kept can still
 The round ends when everyone has passed or has no points.
 """
 
+from model.core.beats import Act
 from model.core.draft import Draft
+from model.core.messages import say
 from model.garde.rules.action_points import lose_saving
 from model.garde.state.fight import Fighter, Phase
 from model.garde.state.scene import Scene
@@ -43,8 +45,9 @@ def whose_turn(scene: Scene) -> int | None:
 
 
 def announce_pass(draft: Draft, id: int) -> None:
-    lose_saving(draft, id)
-    draft.log("log.passes", who=Scene(draft).name(id), points=draft.get(Fighter, id).points)
+    with draft.beat(Act.STILL, say("beat.passes"), id):
+        lose_saving(draft, id)
+        draft.log("log.passes", who=Scene(draft).name(id), points=draft.get(Fighter, id).points)
 
 
 def leave_order(draft: Draft, id: int) -> None:

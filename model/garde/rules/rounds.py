@@ -25,7 +25,8 @@ def begin_first_round(draft: Draft) -> None:
     scene = Scene(draft)
     for id in scene.standing():
         spent = opening_guard(scene, id)
-        fill_guard(draft, id, spent)
+        with draft.prelude(id):
+            fill_guard(draft, id, spent)
         _renew(draft, id, spent, guard_points=None)
     draft.edit(Fight, phase=Phase.PLAY)
     draft.log("log.turn", turn=1)

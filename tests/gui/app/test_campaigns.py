@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gui.app.backup_keeper import BackupKeeper
+from gui.printing.pdf import PAGE
 from gui.settings import preferences
-from gui.table.log_view import PAGE
 from gui.text.wording import word
 from model import Session, read_campaign
 from model.campaign.commands import Narrate

@@ -25,7 +25,7 @@ from model.board.grid import Board, Token
 from model.campaign.encounter_commands import ResetEncounter
 from model.characters.belongings import EquipItem, PassGear, TakeEverything
 from model.characters.recovery import Rest
-from model.core.cues import CardMoved, Motion
+from model.core.beats import CardMoved, Motion
 from model.core.messages import term
 from model.player_view.filtering import player_view
 from model.rulesets.registry import ruleset

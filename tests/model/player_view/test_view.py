@@ -10,7 +10,7 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile, full_decks
 from model.board.barriers import Fitting
 from model.board.grid import Token
-from model.core.cues import CardMoved, Motion, Shuffled, Walked
+from model.core.beats import CardMoved, Motion, Shuffled, Walked
 from model.core.messages import say
 from model.dice.decks import Deck
 from model.garde.commands.resolve import ApplyHit
@@ -20,7 +20,7 @@ from model.maps.doors import SetFixture
 from model.maps.editing import DrawLine, PaintFog, SetFog, WriteLabel
 from model.maps.fog import Veil
 from model.maps.placing import HideTokens
-from model.player_view.filtering import player_cues, player_view
+from model.player_view.filtering import player_view
 from model.player_view.view import Line
 from tests.support.affrontement.table import Table, blow, duel
 from tests.support.garde import table as garde_table

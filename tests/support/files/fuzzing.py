@@ -167,10 +167,10 @@ def campaign(folder, chance):
         assert path.read_bytes() == before
         raise
     with session:
-        _or_refused(partial(check_history, session, 60))
+        _or_refused(partial(check_history, session))
         use(opened := session.state, chance)
         _or_refused(session.undo)
-        _or_refused(partial(check_history, session, 60))
+        _or_refused(partial(check_history, session))
         if session.state != opened:
             use(session.state, chance)
 

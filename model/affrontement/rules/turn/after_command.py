@@ -21,7 +21,8 @@ def _note_falls(draft: Draft) -> None:
             willpower.follow_change(draft, before, after)
             is_out = after.is_out(draft.get(HouseRules))
             if is_out and not before.is_out(rules_before):
-                draft.log("log.out", who=after.name)
+                with draft.fall_of(after.id):
+                    draft.log("log.out", who=after.name)
             elif before.is_out(rules_before) and not is_out:
                 draft.log("log.back_up", who=after.name)
 

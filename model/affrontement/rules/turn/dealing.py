@@ -107,8 +107,12 @@ def answer(draft: Draft, card: str | None) -> None:
 
 def _play(draft: Draft, step: Step, named: str | None = None) -> None:
     _replace_next(draft)
-    if draft.find(Character, step.who) is None:
-        return
+    if draft.find(Character, step.who):
+        with draft.sequel(step.beat):
+            _apply(draft, step, named)
+
+
+def _apply(draft: Draft, step: Step, named: str | None) -> None:
     match step:
         case Deal():
             card_effects.deal(draft, step, step.face or named)
@@ -130,7 +134,8 @@ def choose(draft: Draft, lay_down: bool) -> None:
         raise InvalidCommand(say("error.no_question"))
     if lay_down:
         _replace_next(draft)
-        lay_face_down(draft, asked)
+        with draft.sequel(step.beat):
+            lay_face_down(draft, asked)
     else:
         _play(draft, step)
 
@@ -139,10 +144,12 @@ def work_through(draft: Draft, app_draws: bool) -> None:
     """It also stops when someone may lay a card face down, even if the app draws."""
     while (step := draft.get(PendingDraws).next) and not waiting_choice(draft):
         if isinstance(step, Blow) and step.planted is None:
-            _replace_next(draft, step.but(planted=seek_opening.play(draft, step)))
+            with draft.sequel(step.beat):
+                _replace_next(draft, step.but(planted=seek_opening.play(draft, step)))
             continue
-        if isinstance(step, Deal):
-            card_effects.refill(draft, step.pile)
+        if isinstance(step, Deal) and not draft.get(Decks).of(step.pile).size:
+            with draft.sequel(step.beat):
+                card_effects.refill(draft, step.pile)
         if not app_draws and question(draft):
             return
         if isinstance(step, Blow | OpeningSearch) and draft.find(Character, step.who):

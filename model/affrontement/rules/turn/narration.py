@@ -1,14 +1,19 @@
 """Narration, up to its cards: side costs, movement, counters, reach."""
 
+from contextlib import nullcontext
+
 from model.affrontement.rules import movement, panache, seek_opening, side_costs, weapons
 from model.affrontement.rules.blows import pile_dealt
+from model.affrontement.rules.charge import is_charging
 from model.affrontement.rules.initiative import speaking_order
 from model.affrontement.rules.tokens import face_target
+from model.affrontement.rules.turn.beats import beat_for
 from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.affrontement.state.pending_draws import Blow, Disturbing, PendingDraws
+from model.core.beats import Act
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
 
@@ -66,29 +71,53 @@ def _tell(draft: Draft, fighter: Fighter, lost_counters: list[int]) -> None:
 
 
 def _card_step(scene: Scene, fighter: Fighter) -> Blow | Disturbing | None:
-    target, pile = scene.target(fighter), pile_dealt(scene, fighter.announcement.action)
+    id, target, pile = fighter.id, scene.target(fighter), pile_dealt(scene, fighter.announcement.action)
     if target is None or pile is None or not fighter.landed:
         return None
-    return (Blow if pile is Pile.WOUNDS else Disturbing)(who=target, by=fighter.id, hits=fighter.landed)
+    return (Blow if pile is Pile.WOUNDS else Disturbing)(who=target, by=id, hits=fighter.landed, beat=id)
+
+
+def _move_everyone(draft: Draft, result: TurnPreview) -> None:
+    """Each charge is a beat. All other movement is one beat, since blows are struck from where it ends."""
+    order = movement.moving_order(scene := Scene(draft))
+    intended = {fighter.id: movement.intended_path(scene, fighter) for fighter in order}
+
+    def move(fighter: Fighter) -> None:
+        movement.apply(draft, fighter, result.walks.get(fighter.id, ()), intended[fighter.id])
+
+    def pay(fighter: Fighter) -> None:
+        if fighter.allocation.side_costs:
+            with draft.sequel(fighter.id) if is_charging(fighter) else draft.prelude(fighter.id):
+                side_costs.pay(draft, fighter, result.fumbles)
+
+    for fighter in filter(is_charging, order):
+        with beat_for(draft, result, fighter):
+            pay(fighter)
+            move(fighter)
+    others = [fighter for fighter in order if not is_charging(fighter)]
+    walking = any(fighter.id in result.walks for fighter in others)
+    with draft.beat(Act.WALK, say("beat.all_move"), None) if walking else nullcontext():
+        for fighter in others:
+            pay(fighter)
+            with nullcontext() if walking else draft.prelude(fighter.id):
+                move(fighter)
 
 
 def resolve(draft: Draft) -> None:
     """Everything happens at once, so all of it is worked out before any of it is applied."""
     scene = Scene(draft)
-    result, order = preview_turn(scene), movement.moving_order(scene)
-    intended = {fighter.id: movement.intended_path(scene, fighter) for fighter in order}
+    result = preview_turn(scene)
     for fighter in scene.fighters:
         outcome = _outcome(result, fighter) if fighter.acting else None
         draft.put(fighter.but(landed=result.landed(fighter), outcome=outcome, moved=False))
-    for fighter in order:
-        side_costs.pay(draft, fighter, result.fumbles)
-        movement.apply(draft, fighter, result.walks.get(fighter.id, ()), intended[fighter.id])
+    _move_everyone(draft, result)
     speakers = [fighter for fighter in speaking_order(scene) if fighter.acting]
     for fighter in speakers:
-        face_target(draft, fighter.id)
-        _tell(draft, fighter, result.lost_counters.get(fighter.id, []))
-        if (fighter.id, fighter.announcement.weapon) not in result.fumbles:
-            weapons.use(draft, fighter)
+        with draft.sequel(fighter.id) if is_charging(fighter) else beat_for(draft, result, fighter):
+            face_target(draft, fighter.id)
+            _tell(draft, fighter, result.lost_counters.get(fighter.id, []))
+            if (fighter.id, fighter.announcement.weapon) not in result.fumbles:
+                weapons.use(draft, fighter)
     searches = filter(None, (seek_opening.search_by(scene, fighter) for fighter in speakers))
     harm = filter(None, (_card_step(scene, fighter) for fighter in speakers))
     draft.edit(PendingDraws, actions=(*draft.get(PendingDraws).actions, *searches, *harm))

@@ -18,7 +18,7 @@ from model.affrontement.commands.turn import NextTurn, Resolve
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.characters.roster import DeleteCharacter
-from model.core.cues import Motion
+from model.core.beats import Motion
 from model.core.state import RandomState
 from model.storage.integrity import first_fault
 from tests.support.affrontement.table import Table, duel

@@ -1,0 +1,37 @@
+"""What the GM holds up to the players: a picture, a few lines, or both."""
+
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from model.core.command import Command
+from model.core.draft import Draft
+from model.core.messages import InvalidCommand, Message, say
+from model.core.state import Entity
+
+HANDOUT_LIMIT = 600
+
+
+class Handout(Entity):
+    kind = "handout"
+    picture: str | None = None
+    text: Annotated[str, StringConstraints(max_length=HANDOUT_LIMIT)] = ""
+
+
+class ShowHandout(Command):
+    picture: str | None = None
+    text: str = ""
+
+    def run(self, draft: Draft) -> Message:
+        if len(text := self.text.strip()) > HANDOUT_LIMIT or not (text or self.picture):
+            raise InvalidCommand(say("error.handout", limit=HANDOUT_LIMIT))
+        draft.put(Handout(picture=self.picture, text=text))
+        if text:
+            draft.log("log.handout", text=text)
+        return say("step.show_handout")
+
+
+class TakeHandoutAway(Command):
+    def run(self, draft: Draft) -> Message:
+        draft.remove(Handout)
+        return say("step.hide_handout")

@@ -1,0 +1,48 @@
+"""The figures that a token can bear. Each is a drawing of that name."""
+
+from enum import auto
+
+from model.core.messages import GameTerm
+
+
+class Figure(GameTerm, prefix="token"):
+    DUELLIST = auto()
+    SOLDIER = auto()
+    MARKSMAN = auto()
+    WRESTLER = auto()
+    ORATOR = auto()
+    SCHOLAR = auto()
+    SCOUT = auto()
+    ARCHER = auto()
+    GIANT = auto()
+    KNIFE = auto()
+    CRUSHER = auto()
+    PUGILIST = auto()
+    BRIGAND = auto()
+    CHIEF = auto()
+    POACHER = auto()
+    CUTTHROAT = auto()
+    BRUTE = auto()
+    PEASANT = auto()
+    WATCHMAN = auto()
+    CROSSBOWMAN = auto()
+    PIRATE = auto()
+    CAPTAIN = auto()
+    VETERAN = auto()
+    HIRED_BLADE = auto()
+    KNIGHT = auto()
+    HEADSMAN = auto()
+    ZEALOT = auto()
+    NOBLE = auto()
+    LADY = auto()
+    MAGE = auto()
+    MINSTREL = auto()
+    MERCHANT = auto()
+    WOLF = auto()
+    BEAR = auto()
+    BOAR = auto()
+    OGRE = auto()
+    SKELETON = auto()
+    SPIDER = auto()
+    RAT = auto()
+    DRAGON = auto()
