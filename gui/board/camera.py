@@ -11,8 +11,8 @@ SMALLEST = 1
 LARGEST = 160
 LARGEST_FIT = 72
 # In pixels a metre: under the first, tokens cannot be told apart; a close-up goes no nearer than the second.
-LEGIBLE = 18
-CLOSEST = 36
+LEGIBLE = 30
+CLOSEST = 48
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from gui.board.board_gestures import BoardGestures, figures
@@ -25,13 +25,13 @@ from model.maps.encounters import Encounter
 from model.maps.fog import Fog, knowledge
 from model.maps.ground import Heap
 
-ELBOW_ROOM = 2  # metres
+ELBOW_ROOM = (3, 1)  # metres across and down
 
 
 def _around(squares: Iterable[Square]) -> QRect | None:
     area = QRect()
     for square in squares:
-        area |= QRect(*square, 1, 1).adjusted(-ELBOW_ROOM, -ELBOW_ROOM, ELBOW_ROOM, ELBOW_ROOM)
+        area |= QRect(*square, 1, 1).marginsAdded(QMargins(*ELBOW_ROOM * 2))
     return None if area.isNull() else area
 
 

@@ -60,7 +60,8 @@ def _inside(rect: QRectF, bounds: QRectF) -> QRectF:
 
 def free_place(size: QSizeF, beside: QRectF, taken: Sequence[QRectF], bounds: QRectF) -> QRectF:
     """The nearest that covers nothing, or else the one that covers least."""
-    ways = ((0, -1), (1, 0), (-1, 0), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
+    sideways = [(dx, dy) for dy in (0, 0.55, -0.55, 1, -1) for dx in (1, -1)]
+    ways = ((0, -1), *sideways[:6], (0, 1), *sideways[6:])
     best: tuple[float, QRectF] | None = None
     for gap in range(4, 400, 28):
         across, down = (size.width() + beside.width()) / 2 + gap, (size.height() + beside.height()) / 2 + gap

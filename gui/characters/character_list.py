@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 from gui.document.document import CampaignDocument
 from gui.document.likeness import likeness
 from gui.text.language import tr
+from gui.text.wording import word
 from gui.widgets import theme
 from gui.widgets.art import ratio_of
 from gui.widgets.avatar import avatar_pixmap
 from gui.widgets.text import paint_line, tip
-from model.core.state import BaseCharacter, Side
+from model.core.state import BaseCharacter, Fate, Side
+from model.maps.encounters import encounter_of
 
 ID = Qt.ItemDataRole.UserRole
 
@@ -37,9 +39,13 @@ class _Row(QStyledItemDelegate):
         face = avatar_pixmap(likeness(self._document, character.id), 30, ratio_of(painter))
         painter.drawPixmap(option.rect.x() + 4, option.rect.y() + 4, face)
         side = state.get(Side, character.side).name
-        about = f"{side} · {tr('draft')}" if character.drafting else side
+        group, out = encounter_of(state, character.id), self._document.scene.is_out(character.id)
+        marks = [tr("draft")] * character.drafting + [word(Fate.OUT)] * out
+        about = " · ".join([group.name if group else side, *marks])
         line = QRectF(rect.x() + 46, rect.y() + 5, rect.width() - 52, 17)
-        paint_line(painter, line, character.name, theme.font(13, bold=True), theme.TEXT)
+        paint_line(
+            painter, line, character.name, theme.font(13, bold=True), theme.MUTED if out else theme.TEXT
+        )
         paint_line(painter, line.translated(0, 17), about, theme.font(11), theme.MUTED)
 
 

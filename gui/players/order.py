@@ -17,7 +17,7 @@ from gui.widgets.bars import paint_bar
 from gui.widgets.text import paint_line
 from model.player_view.view import Showing
 
-WIDTH = 270
+WIDTH = 290
 ROW = 52
 MARGIN = 8
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from gui.document.document import CampaignDocument
@@ -16,12 +17,13 @@ from gui.widgets.button import Button, Look
 from gui.widgets.fields import NotesField
 from gui.widgets.layout import Flow, chain_tab_stops, column, framed, row, scrolled, tab_stops
 from gui.widgets.menu import Menu
-from gui.widgets.text import CENTRE, Heading, Label
+from gui.widgets.text import CENTRE, Heading, Label, prose
 from model import Command
 from model.board.areas import LastingArea
 from model.campaign.commands import Describe
 from model.core.state import BaseCharacter, Side
 
+WIDE_PAGE, PLAY_WIDTH = 1400, 1080
 LONG_NAME = 18
 
 
@@ -139,8 +141,9 @@ class PaperSheet(QFrame):
         return column(row(self.header, margins=(18, 0, 14, 0)), (self.scroller, 1), margins=(0, 14, 2, 18))
 
     def lay_out(self, gauges: Sequence[QWidget], traits: QWidget, gear: QWidget, foot: QWidget) -> None:
+        self._rest = prose()
         if self.backstory:
-            columns = ((*gauges, self.header.states), (traits, foot), (gear, self.inventory))
+            columns = ((*gauges, self.header.states), (traits, foot, self._rest), (gear, self.inventory))
             self._filled = framed(self._over_a_page(columns, self.backstory))
         else:
             self._filled = framed(self._in_a_strip((*gauges, traits, gear), foot))
@@ -151,10 +154,24 @@ class PaperSheet(QFrame):
         self.document.watch(self, self.refresh, LastingArea)
         self.refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a large window the story takes a column, so that no dot is far from its name."""
+        if self.backstory:
+            across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+            wide = self.width() > WIDE_PAGE
+            self._page.setDirection(across if wide else down)
+            self._story.setDirection(down if wide else across)
+            self._page.setStretch(0, PLAY_WIDTH if wide else 0)
+            self._page.setStretch(1, max(1, self.width() - PLAY_WIDTH))
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Skills and gear are made anew for each character, which would put them last."""
         chain_tab_stops(tab_stops(self))
         return super().focusNextPrevChild(forward)
+
+    def other_facts(self, id: int) -> list[str]:
+        """What only the whole page has room for."""
+        return [self.document.state.get(BaseCharacter, id).concept]
 
     def show_parts(self, id: int) -> None:
         raise NotImplementedError
@@ -169,3 +186,5 @@ class PaperSheet(QFrame):
             self.notes.show_text(character.id, character.notes)
             if self.backstory:
                 self.backstory.show_text(character.id, character.backstory)
+                left = tr("{count:# point|# points} of experience to spend", count=character.experience)
+                self._rest.setText("\n".join(filter(None, (*self.other_facts(character.id), left))))

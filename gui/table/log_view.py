@@ -1,14 +1,16 @@
 """The log, by scene, fight and turn with one line a beat, and the line in which the GM adds to it."""
 
+import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import (
     QColor,
+    QContextMenuEvent,
     QHelpEvent,
-    QKeyEvent,
     QMouseEvent,
     QResizeEvent,
     QTextBlockFormat,
@@ -26,6 +28,7 @@ from gui.text.wording import word
 from gui.widgets import theme
 from gui.widgets.fields import LineField
 from gui.widgets.layout import column
+from gui.widgets.menu import Menu, pop_up
 from gui.widgets.spans import TONES, span_font
 from gui.widgets.text import Heading, tip
 from model.campaign.commands import Narrate
@@ -51,7 +54,7 @@ class Entry(NamedTuple):
 def _title(section: Section, is_open: bool) -> str:
     if section.heading is None:
         return tr("Exploration")
-    if section.heading.key == STARTED and not is_open:
+    if section.heading.key == STARTED:
         return tr("A fight")
     lines = () if is_open else (line for beat in section.parts for line in beat.lines)
     fallen = [str(line.args["who"]) for line in lines if line.key == "log.out"]
@@ -65,13 +68,10 @@ class LogText(QTextEdit):
         self.entries: list[Entry] = []
         # Only the last section is open, and no beat, but for those that the GM clicked.
         self._toggled: dict[object, bool] = {}
+        self._unfolded = False
         self._following = True
         self.setAccessibleName(tr("Log"))
         self.setPlaceholderText(tr("Whatever happens is written here."))
-        self.setTextInteractionFlags(
-            self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
-        )
-        self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         self.setMinimumHeight(20)
         self.document().setDocumentMargin(0)
@@ -88,7 +88,7 @@ class LogText(QTextEdit):
             return
         spans = tuple(beat_sentence(beat, ruleset(self._campaign.state.rules).measures))
         yield Entry(spans, depth, None, key, beat.lines)
-        if self._toggled.get(key):
+        if self._toggled.get(key, self._unfolded):
             yield from (Entry((Span(word(line)),), depth + 1, theme.MUTED) for line in shown)
 
     def _section_entries(self, section: Section, depth: int) -> Iterator[Entry]:
@@ -120,7 +120,7 @@ class LogText(QTextEdit):
             latest = section is sections[-1] or (
                 section is fights[-1] if fights and sections[-1].heading else False
             )
-            is_open = self._toggled.get(section.key, latest)
+            is_open = self._toggled.get(section.key, latest or self._unfolded)
             if not section.is_turn:
                 in_open_fight = is_open or section.heading is None
             elif not in_open_fight:
@@ -130,7 +130,13 @@ class LogText(QTextEdit):
             title = Span(
                 f"{'▾' if is_open else '▸'} {_title(section, is_open)}", Tone.NAME if is_open else Tone.PLAIN
             )
-            yield Entry((title,), int(section.is_turn), theme.ACCENT if is_open else theme.MUTED, section.key)
+            yield Entry(
+                (title,),
+                int(section.is_turn),
+                theme.ACCENT if is_open else theme.MUTED,
+                section.key,
+                tuple(filter(None, [section.heading])),
+            )
             if is_open:
                 yield from self._section_entries(section, 1 + section.is_turn)
 
@@ -157,7 +163,8 @@ class LogText(QTextEdit):
                 letters.setFont(span_font(span, 12))
                 letters.setFontItalic(entry.colour == theme.PAPER_DARK)
                 letters.setForeground(QColor(entry.colour or TONES[span.tone]))
-                cursor.insertText("\u2028".join(span.text.splitlines()) or span.text, letters)
+                text = re.sub(r"(?<=[0-9]) ", "\xa0", span.text) if span.tone is Tone.HARM else span.text
+                cursor.insertText(re.sub("[\r\n\u2029]", "\u2028", text), letters)
         cursor.endEditBlock()
         self.entries = entries
 
@@ -192,7 +199,9 @@ class LogText(QTextEdit):
 
     def _toggle(self, number: int) -> None:
         if number < len(self.entries) and (key := self.entries[number].key):
-            self._toggled[key] = not self._toggled.get(key, self.entries[number].colour == theme.ACCENT)
+            self._toggled[key] = not self._toggled.get(
+                key, self._unfolded or self.entries[number].colour == theme.ACCENT
+            )
             self._following = False
             self._write()
             self.setTextCursor(QTextCursor(self.document().findBlockByNumber(number)))
@@ -202,11 +211,18 @@ class LogText(QTextEdit):
         if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
             self._toggle(self.cursorForPosition(event.position().toPoint()).blockNumber())
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
-            self._toggle(self.textCursor().blockNumber())
-        else:
-            super().keyPressEvent(event)
+    def _unfold_all(self, unfolded: bool) -> None:
+        self._toggled, self._unfolded = {}, unfolded
+        self._catch_up()
+
+    def _fill_menu(self, menu: Menu) -> None:
+        menu.item(
+            tr("Unfold everything"), partial(self._unfold_all, not self._unfolded), ticked=self._unfolded
+        )
+        menu.item(tr("Copy the selection"), self.copy, enabled=self.textCursor().hasSelection())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        pop_up(self, self._fill_menu, event.pos())
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and self.entries:

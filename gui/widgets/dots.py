@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy
 
 from gui.widgets import theme
-from gui.widgets.art import painting
+from gui.widgets.art import draw_icon, painting
 from gui.widgets.button import draw_focus
 from gui.widgets.inks import ON_PAPER, Inks
 from gui.widgets.screen_reader import Item, PaintedItems
@@ -177,6 +177,9 @@ class Chip(Dots):
     def __init__(self, label: str) -> None:
         super().__init__(label, 1)
         self.colour = theme.ACCENT
+        # An icon and a few letters, which stand for the label while it is `brief`.
+        self.short: tuple[str, str] | None = None
+        self.brief = False
         self.setFont(theme.font(12))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
@@ -187,13 +190,12 @@ class Chip(Dots):
         self.updateGeometry()
 
     def _pitch(self) -> float:
-        return Chip.pitch * min(1, self.MOST_DOTS / self.slots)
+        return Chip.pitch * min(0.85 if self.brief else 1, self.MOST_DOTS / self.slots)
 
     def sizeHint(self) -> QSize:
-        self.pitch = self._pitch()
-        return QSize(
-            round(self.fontMetrics().horizontalAdvance(self.label) + 21 + self.slots * self.pitch), 25
-        )
+        self.pitch, measure = self._pitch(), self.fontMetrics().horizontalAdvance
+        label = 13 + measure(self.short[1]) if self.brief and self.short else measure(self.label) + 3
+        return QSize(round(label + 18 + self.slots * self.pitch), 25)
 
     def dot(self, index: int) -> QPointF:
         return super().dot(index) - QPointF(3, 0)
@@ -215,7 +217,11 @@ class Chip(Dots):
             painter.setBrush(QColor(theme.TABLE))
             painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
             painter.setPen(QColor(theme.TEXT if self.value else theme.MUTED))
-            painter.drawText(rect.adjusted(9, 0, 0, 0), LEFT, self.label)
+            if self.brief and self.short:
+                draw_icon(painter, self.short[0], 13, rect.center().y(), 14, painter.pen().color().name())
+                painter.drawText(rect.adjusted(21, 0, 0, 0), LEFT, self.short[1])
+            else:
+                painter.drawText(rect.adjusted(9, 0, 0, 0), LEFT, self.label)
             for index in range(self.slots):
                 filled = index < self.value
                 draw_dot(

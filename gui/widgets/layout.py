@@ -1,6 +1,6 @@
 """Short ways to lay widgets out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -74,6 +74,8 @@ class Flow(QWidget):
     def __init__(self, gap: int = 4, line_height: int = theme.CONTROL_HEIGHT) -> None:
         super().__init__()
         self.widgets: list[QWidget] = []
+        # Told whether the widgets should take less room, to stay on one line.
+        self.shorten: Callable[[bool], None] = lambda _needed: None
         self._gap, self._line_height = gap, line_height
         self.setFixedHeight(line_height)
 
@@ -89,6 +91,8 @@ class Flow(QWidget):
         self._place()
 
     def _place(self) -> None:
+        self.shorten(False)
+        self.shorten(sum(widget.sizeHint().width() + self._gap for widget in self.widgets) > self.width())
         x = y = 0
         for widget in self.widgets:
             width = min(widget.sizeHint().width(), self.width())

@@ -44,7 +44,7 @@ class BeatRecorder:
                 new = self._measures[id] = self._measure(state, id)
                 self.current.effects += (
                     Changed(who=id, measure=name, before=old.get(name, 0), after=new.get(name, 0))
-                    for name in {**old, **new}
+                    for name in {**new, **old}
                     if old.get(name, 0) != new.get(name, 0)
                 )
             # By its kind, since the board is a layer above this one.

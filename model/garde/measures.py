@@ -14,8 +14,8 @@ from model.garde.state.sheet import Character, Gauge
 
 def _of(state: State, id: int) -> Readings:
     character = state.get(Character, id)
-    boxes = Counter(f"{gauge}.{level}" for gauge in Gauge for level, _ in character.marked(gauge))
-    return {**dict(sorted(boxes.items())), GUARD: guard_of(character).level, OUT: int(character.is_out)}
+    boxes = Counter(f"{gauge}.{level}" for gauge in Gauge for level, _ in sorted(character.marked(gauge)))
+    return {**boxes, GUARD: guard_of(character).level, OUT: int(character.is_out)}
 
 
 def _gauge(readings: Readings, gauge: Gauge) -> GaugeReading:

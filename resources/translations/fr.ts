@@ -1251,6 +1251,10 @@
    <translation>Copier le rapport</translation>
   </message>
   <message>
+   <source>Copy the selection</source>
+   <translation>Copier la sélection</translation>
+  </message>
+  <message>
    <source>Cosmology</source>
    <translation>Cosmologie</translation>
   </message>
@@ -5495,6 +5499,10 @@
    <translation>Annuler : {step}</translation>
   </message>
   <message>
+   <source>Unfold everything</source>
+   <translation>Tout déplier</translation>
+  </message>
+  <message>
    <source>Unfolding the map…</source>
    <translation>La carte se déplie…</translation>
   </message>
@@ -5573,6 +5581,10 @@
   <message>
    <source>We roll our own way, and type the margin</source>
    <translation>On lance à notre façon, et on saisit la marge</translation>
+  </message>
+  <message>
+   <source>Weakness</source>
+   <translation>Faiblesse</translation>
   </message>
   <message>
    <source>Weakness: {name}</source>

@@ -9,8 +9,11 @@ from gui.affrontement.sheet.traits import Traits
 from gui.affrontement.states import states_of
 from gui.document.document import CampaignDocument
 from gui.sheet.paper import PaperSheet
+from gui.text.language import tr
+from gui.text.wording import word
 from model.affrontement.state.fight import Fight, Fighter, Scene
 from model.affrontement.state.options import HouseRules
+from model.affrontement.state.traits import Trait
 from model.board.grid import TERRAIN, Token
 from model.core.state import Side
 
@@ -30,6 +33,13 @@ class SheetView(PaperSheet):
         """The pool shown depends on the target's state."""
         fighter = self.document.state.find(Fighter, self.document.selected)
         return fighter is not None and key[1] in (fighter.announcement.target, fighter.holds)
+
+    def other_facts(self, id: int) -> list[str]:
+        character = Scene(self.document.state).character(id)
+        named = [(word(trait), name) for trait in Trait if (name := character.speciality(trait))]
+        named += [(tr("Weakness"), word(character.weakness))] if character.weakness else []
+        backgrounds = " · ".join(f"{word(b)} {dots}" for b, dots in character.backgrounds.items() if dots)
+        return [backgrounds, *(tr("{who}: {result}", who=what, result=name) for what, name in named)]
 
     def show_parts(self, id: int) -> None:
         scene = Scene(self.document.state)

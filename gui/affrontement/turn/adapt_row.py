@@ -55,7 +55,8 @@ class AdaptRow(RolledRow):
         self.buy.sized(12, 23).setFixedWidth(23)
         self.chips: dict[object, Chip] = {}
         self._uses: dict[object, Use] = {}
-        self._flow = Flow(gap=3)
+        self._flow = Flow(gap=2, line_height=26)
+        self._flow.shorten = self._shorten_chips
         self.odds, self.wounds = OddsFigure(stacked=True), OddsFigure()
         # Under the successes, where it takes no width from the chips.
         self.wounds.setFont(theme.font(10))
@@ -176,16 +177,21 @@ class AdaptRow(RolledRow):
         menu.item(tr("Back to the app’s proposal"), propose, enabled=fighter.allocation.by_hand)
         menu.item(tr("Roll again"), partial(submit, RollDice(fighter=id)))
 
+    def _shorten_chips(self, needed: bool) -> None:
+        for chip in self.chips.values():
+            chip.brief = needed
+            chip.update()
+
     def _chip(self, use: Use) -> Chip:
         chip = self.chips.get(use.key)
         if chip is None:
             chip = Chip(use.label)
             chip.wanted.connect(lambda count: self.document.submit(self._uses[use.key].command(count)))
             self.select_on_touch(chip)
-        chip.label = use.label
+        chip.label, chip.short = use.label, use.short
         chip.setAccessibleName(use.label)
         chip.show_count(use.count, use.most, use.colour, steady=self.underMouse())
-        chip.setToolTip(tip(*use.about))
+        chip.setToolTip(tip(use.label, *use.about))
         return chip
 
     def _show_entry(self) -> None:

@@ -32,6 +32,7 @@ class Use:
     command: Callable[[int], Command]
     about: tuple[str, ...] = ()
     colour: str = theme.ACCENT
+    short: tuple[str, str] | None = None
 
 
 def _main(result: TurnPreview, fighter: Fighter) -> Use:
@@ -46,6 +47,7 @@ def _main(result: TurnPreview, fighter: Fighter) -> Use:
         lambda count: SetMain(fighter=id, successes=count),
         (sentence(miss) if miss else lands,),
         theme.BAD_TEXT if miss else theme.ACCENT,
+        ("swords", ""),
     )
 
 
@@ -70,6 +72,7 @@ def _counter(result: TurnPreview, fighter: Fighter, against: Fighter) -> Use:
             tr("{count:# success|# successes} would land.", count=result.landed(against)),
         ),
         theme.BAD_TEXT if against.id in result.lost_counters.get(fighter.id, ()) else theme.ACCENT,
+        ("shield", _short_name(scene, against.id)),
     )
 
 
@@ -136,7 +139,13 @@ def uses(result: TurnPreview, fighter: Fighter) -> Iterator[Use]:
                 *(gift_line(character.gift_name(gift)) for gift in movement.gifts(scene, id, allocation)),
             )
             yield Use(
-                "move", tr("Movement"), metres, allowance, lambda n: SetMovement(fighter=id, metres=n), about
+                "move",
+                tr("Movement"),
+                metres,
+                allowance,
+                lambda n: SetMovement(fighter=id, metres=n),
+                about,
+                short=("charge", ""),
             )
         for against in _worth_countering(result, fighter):
             yield _counter(result, fighter, scene.fighter(against))

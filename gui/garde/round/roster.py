@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -124,6 +124,9 @@ class Roster(QWidget):
         document.playback.changed.connect(self.refresh)
         document.selection_changed.connect(self.rows.update)
 
+    def sizeHint(self) -> QSize:
+        return QSize(200, HEAD + self._scroller.maximumHeight() + 4 + ROW * (not self.fallen.isHidden()))
+
     def _fold(self, id: int) -> None:
         self.rows.folded ^= {self.rows.kind(id)}
         self.refresh()
@@ -146,6 +149,7 @@ class Roster(QWidget):
         self._scroller.setMaximumHeight(max(1, min(MOST_ROWS, len(bands))) * ROW)
         self.fallen.show_fallen(fallen)
         self.setVisible(bool(ids))
+        self.updateGeometry()
         self.rows.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu, QScrollA
 from gui.app.window import USUAL_SIZE, MainWindow
 from gui.board.marks import Caption
 from gui.text.language import tr
+from gui.text.wording import word
 from gui.widgets.cells import Cells
 from gui.widgets.dots import Dots
 from gui.widgets.text import Heading
@@ -184,7 +185,7 @@ class Driver:
 
     def everything_readable(self):
         """All that a person or a screen reader could find, even in a hidden widget."""
-        texts = [*self.texts(), *self.log, *filter(None, self.window.view.history_texts())]
+        texts = [*self.texts(), *self.log, *self.log_shown, *filter(None, self.window.view.history_texts())]
         for widget in self.window.findChildren(QWidget):
             texts += [widget.accessibleName(), widget.accessibleDescription(), plain(widget.toolTip())]
             if isinstance(widget, Cells):
@@ -198,6 +199,11 @@ class Driver:
 
     @property
     def log(self):
+        """Every line, folded or not."""
+        return [word(line.message) for line in self.document.session.log(400)]
+
+    @property
+    def log_shown(self):
         return self.table.log.text.toPlainText().splitlines()
 
     @property
