@@ -18,6 +18,7 @@ from model.board.grid import Grid, Token, board_of, tokens_on
 from model.core.command import Command
 from model.core.memo import by_identity
 from model.core.state import BaseCharacter, Campaign
+from model.fight.scene import BaseFighter
 from model.maps.fog import seen_tokens
 from model.maps.placing import PlaceToken, TurnToken
 from model.maps.travel import Explore
@@ -114,7 +115,8 @@ class BoardGestures(ABC):
 
 @by_identity(1)
 def _looks(state: Campaign, document: CampaignDocument, gestures: BoardGestures) -> dict[int, TokenLook]:
-    seen = seen_tokens(state)
+    """Of those on the table's map, and of the fighters, who may be on another."""
+    seen, table = seen_tokens(state), board_of(state).id
     return {
         token.id: TokenLook(
             state.get(BaseCharacter, token.id).name,
@@ -122,9 +124,10 @@ def _looks(state: Campaign, document: CampaignDocument, gestures: BoardGestures)
             gestures.status(token.id),
             token.facing,
             state.get(BaseCharacter, token.id).size,
-            unseen=token.id not in seen,
+            unseen=token.id not in seen and token.map == table,
         )
-        for token in tokens_on(state)
+        for token in state.all(Token)
+        if token.map == table or state.find(BaseFighter, token.id)
     }
 
 
@@ -135,6 +138,11 @@ def so_far(status: Status, now: Health, ahead: Collection[str]) -> Status:
 
 
 def figures(document: CampaignDocument, gestures: BoardGestures) -> dict[int, TokenLook]:
+    looks = all_figures(document, gestures)
+    return {token.id: looks[token.id] for token in tokens_on(document.state)}
+
+
+def all_figures(document: CampaignDocument, gestures: BoardGestures) -> dict[int, TokenLook]:
     looks = dict(_looks(document.state, document, gestures))
     for id, ahead in document.playback.ahead.items():
         if id in looks:

@@ -88,8 +88,8 @@ class BoardCanvas(MapCanvas):
         self.hold_back(self.document.playback.waiting)
         if (looks := figures(self.document, self.gestures)) != self.figures:
             self.show_scene(self.plan, self.squares, looks)
-        if self.document.playback.is_busy != self._acting:
-            self._acting = self.document.playback.is_busy
+        if (acting := bool(self.document.playback.coming) or self.document.playback.paused) != self._acting:
+            self._acting = acting
             self.forget_marks()
 
     def _has_spread(self, squares: dict[int, Square]) -> bool:

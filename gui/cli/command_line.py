@@ -130,7 +130,13 @@ def _run(command: str, options: argparse.Namespace) -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     command = arguments[0] if arguments and arguments[0] in COMMANDS else None
-    options = _parser(command).parse_args(arguments[1:] if command else arguments)
+    options = (parser := _parser(command)).parse_args(arguments[1:] if command else arguments)
+    if (
+        command is None
+        and options.players
+        and not (options.screenshot and (options.campaign or options.demo))
+    ):
+        parser.error("--players needs --screenshot, and a campaign or --demo")
     set_language(options.lang or system_language())
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old console may lack a name's letters

@@ -16,6 +16,7 @@ from gui.text.sentences import Span, Tone
 from gui.text.wording import sentence, word
 from gui.widgets import theme
 from gui.widgets.bars import paint_bar
+from gui.widgets.dice import ShownDie, paint_die
 from gui.widgets.spans import paint_spans
 from gui.widgets.text import paint_line
 from model.player_view.view import SeenFighter
@@ -84,9 +85,14 @@ class Heroes(QWidget):
             second,
             10,
         )
+        dice = hero.fighter.showing.dice
+        for place, die in enumerate(dice):
+            pitch = min(26, inside.width() / len(dice))
+            square = QRectF(inside.x() + place * pitch, inside.y() + 86, pitch - 2, 21)
+            paint_die(painter, ShownDie(die.face, die.score, die.added, die.void), square, large=pitch > 20)
         lines = (
             (Span(hero.facts), (17, 15, 13), 0.7),
-            (Span(" · ".join(map(sentence, hero.fighter.showing.notes))), (17, 15, 13), 1),
+            (Span("" if dice else " · ".join(map(sentence, hero.fighter.showing.notes))), (17, 15, 13), 1),
             (Span(hero.news, Tone.HARM if hero.health.out else Tone.RESULT), (23, 20, 17, 14), 1),
         )
         for (span, sizes, opacity), (top, height) in zip(lines, ((64, 22), (85, 22), (106, 30)), strict=True):

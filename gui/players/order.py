@@ -76,9 +76,9 @@ class Order(QWidget):
             painter, line.adjusted(0, 0, -70, 0), other.fighter.name, theme.font(19, bold=True), theme.TEXT
         )
         told = [*filter(None, [showing.result]), *showing.resources, *showing.notes]
-        paint_line(
-            painter, line.translated(0, 23), " · ".join(map(sentence, told)), theme.font(15), theme.PAPER_DARK
-        )
+        faces = " ".join(str(die.face) for die in showing.dice)
+        text = " · ".join(filter(None, (*map(sentence, told), faces)))
+        paint_line(painter, line.translated(0, 23), text, theme.font(15), theme.PAPER_DARK)
         painter.setFont(theme.font(14))
         painter.drawText(rect.adjusted(0, ROW, 0, 0), _WRAPPED, findings(showing))
 

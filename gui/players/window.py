@@ -20,7 +20,7 @@ from gui.players.handout import HandoutView
 from gui.players.heroes import Shown
 from gui.players.map import PlayersMap
 from gui.settings import preferences
-from gui.text.language import tr
+from gui.text.language import language, tr
 from gui.text.sentences import Span, Tone, beat_sentence, results
 from gui.text.wording import sentence, word
 from gui.widgets import theme
@@ -32,7 +32,7 @@ from model.rulesets.registry import ruleset
 
 # Everything is laid out for this size, and enlarged with the window.
 DESIGN_SIZE = (1366, 768)
-BEAT_POWER = 1.6
+BEAT_POWER = 1.75
 
 
 class Telling(NamedTuple):
@@ -90,9 +90,9 @@ class PlayersWindow(QWidget):
 
     def show_progress(self, progress: Telling) -> None:
         view, play, beat = self.view, self.view.play, progress.showing
-        if (view, progress) == self._shown:
+        if (view, progress, language()) == self._shown:
             return
-        self._shown, everyone = (view, progress), self._everyone(progress)
+        self._shown, everyone = (view, progress, language()), self._everyone(progress)
         figures = {one.fighter.id: one.look for one in everyone}
         party = [one for one in everyone if one.fighter.hero]
         places = {id: place for place, id in enumerate(play.order)}

@@ -51,8 +51,10 @@ class FightHeader(QWidget):
         self._npcs.explained(
             tr("Fills in their choices. You may change any before going on."), Shortcut.PLAY_NPCS.text
         )
-        self._automatic = Button(tr("Auto"), self._toggle_automatic, name=tr("Automatic opponents")).sized(12)
-        self._automatic.explained(
+        self._automatic = Button(
+            tr("Auto"), self._toggle_automatic, icon="play", name=tr("Automatic opponents")
+        ).sized(12)
+        self._about_automatic = (
             tr("Automatic opponents"),
             tr("They play by themselves, until a hero has a choice or a die to roll."),
         )
@@ -232,6 +234,7 @@ class FightHeader(QWidget):
         """In a narrow window, buttons that have an icon keep to it."""
         if not self.tools.isHidden():
             self.tools.refresh(self.width() >= TOOLS_ROOMY)
+        self._automatic.set_label(tr("Auto") if roomy else "", *self._about_automatic)
         for button, (text, about) in self._wordy.items():
             button.set_label(text if roomy else "")
             button.setAccessibleName(text)

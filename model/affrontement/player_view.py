@@ -45,8 +45,9 @@ def _notes(scene: Scene, fighter: Fighter) -> tuple[Message, ...]:
     return (deed if target is None else say("players.aims", deed=deed, target=scene.name(target)),)
 
 
-def _prompt(scene: Scene, fighter: Fighter) -> Message | None:
+def _prompt(visibility: Visibility, fighter: Fighter) -> Message | None:
     """The pool leaves out a secret condition, as everything here does."""
+    scene = Scene(visibility.state)
     if not scene.acts(fighter) or scene.phase is Phase.NARRATE:
         return None
     if scene.phase is Phase.ADAPT and fighter.roll:
@@ -55,7 +56,7 @@ def _prompt(scene: Scene, fighter: Fighter) -> Message | None:
         return say("players.announce") if scene.phase is Phase.ANNOUNCE else None
     if not fighter.announcement.rolls:
         return None
-    pool = pool_of(scene, fighter.id)
+    pool = pool_of(Scene(visibility.on_known_ground), fighter.id)
     return say("players.pool", dice=pool.dice, difficulty=pool.difficulty)
 
 
@@ -94,7 +95,7 @@ def _showing(visibility: Visibility, id: int) -> Showing:
         gear=character.gear_names if Secret.GEAR in appraised else (),
     )
     if scene.fighting and scene.in_fight(id):
-        showing = replace(showing, prompt=_prompt(scene, scene.fighter(id)) if hero else None)
+        showing = replace(showing, prompt=_prompt(visibility, scene.fighter(id)) if hero else None)
         return _in_fight(showing, scene, scene.fighter(id), hero or technique)
     return showing
 

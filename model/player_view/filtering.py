@@ -131,7 +131,7 @@ def player_beat(campaign: Campaign, beat: Beat) -> SeenBeat | None:
     effects = tuple(filter(None, (_seen_effect(visibility, effect) for effect in beat.effects)))
     cast = [id for id in (beat.who, beat.target) if id is not None]
     told = beat.verb and not beat.secret and all(state.find(Token, id) for id in cast)
-    if beat.verb and beat.verb.key == ROLLS and not visibility.is_hero(beat.who or 0):
+    if told and beat.verb and beat.verb.key == ROLLS and not visibility.is_hero(beat.who or 0):
         told = False
     if not effects and not (told and cast):
         return None

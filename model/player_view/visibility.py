@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 
-from model.board.barriers import Barriers, Fitting, indexed
+from model.board.barriers import Barriers, Fitting, Fixtures, Walls, indexed
 from model.board.geometry import Segment, Square
 from model.board.grid import footprint
 from model.board.pathfinding import reachable
@@ -19,7 +19,7 @@ from model.player_view.view import Play, SeenTerrain, Showing
 class Visibility:
     """The state without the unseen, so that the rules give order and reach as if they were absent."""
 
-    state: State
+    state: Draft
     terrain: SeenTerrain | None
     focus: int | None  # whoever the GM is looking at, if they are seen
 
@@ -31,6 +31,17 @@ class Visibility:
             return False
         known = self.terrain.knowledge
         return known is None or known[square[1] * self.terrain.board.width + square[0]] == VISIBLE
+
+    @property
+    def on_known_ground(self) -> State:
+        """For a rule that would otherwise count what lies in the fog."""
+        if self.terrain is None or self.terrain.knowledge is None:
+            return self.state
+        draft, board = Draft(self.state.before.patched(self.state.changes())), self.terrain.board
+        draft.put(board)
+        draft.put(Walls.model_construct(id=board.id, segments=self.terrain.walls))
+        draft.put(Fixtures.model_construct(id=board.id, all=self.terrain.fixtures))
+        return draft
 
     def in_sight(self, squares: Iterable[Square]) -> frozenset[Square]:
         return frozenset(filter(self.sees, squares))

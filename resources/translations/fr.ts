@@ -7255,6 +7255,10 @@
    <translation>{count:# combat|# combats}</translation>
   </message>
   <message>
+   <source>{count:# gets through|# get through}</source>
+   <translation>{count:# succès porte|# succès portent}</translation>
+  </message>
+  <message>
    <source>{count:# inhabitant|# inhabitants}</source>
    <translation>{count:# occupant|# occupants}</translation>
   </message>
@@ -8127,6 +8131,10 @@
    <translation>{who} ne passe pas : {target} est en Garde {guard}, marge {margin}.</translation>
   </message>
   <message>
+   <source>{who} fails to get past {target}.</source>
+   <translation>{who} ne parvient pas à toucher {target}.</translation>
+  </message>
+  <message>
    <source>{who} feints at {target}</source>
    <translation>{who} feinte {target}</translation>
   </message>
@@ -8269,6 +8277,10 @@
   <message>
    <source>{who} hits {target} with whatever is at hand: {outcome}.</source>
    <translation>{who} frappe {target} avec ce qui lui tombe sous la main : {outcome}.</translation>
+  </message>
+  <message>
+   <source>{who} hits {target}: margin {margin}.</source>
+   <translation>{who} touche {target} : marge {margin}.</translation>
   </message>
   <message>
    <source>{who} improvises a blow on {target}</source>
@@ -8773,6 +8785,10 @@
   <message>
    <source>{who}: {condition} ({lasts}).</source>
    <translation>{who} : {condition} ({lasts}).</translation>
+  </message>
+  <message>
+   <source>{who}: {deed} → {target}</source>
+   <translation>{who} : {deed} → {target}</translation>
   </message>
   <message>
    <source>{who}: {reason}</source>

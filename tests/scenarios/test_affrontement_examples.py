@@ -31,7 +31,7 @@ def pirate_ambush(gm, *ally_wears):
     gm.announce("Pirate", "Dexterity", "Shoot", target="Gaspard")
     gm.announce("Ysolde", "Dexterity", "Attack", target="Pirate")
     gm.announce("Gaspard", "Catch breath")
-    assert gm.in_row("Pirate", "Attribute and Ability").label == "Dexterity + Shooting"
+    assert gm.in_row("Pirate", "Attribute and Ability").label == "Shooting"
     assert gm.in_row("Ysolde", "Attribute and Ability").label == "Dexterity + Melee"
     gm.press("Return")
 

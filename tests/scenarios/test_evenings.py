@@ -93,7 +93,6 @@ def test_the_tomb(drive):
     make_heroes(gm, "Fine lame", "Soldat", "Soldat", "Fine lame")
 
     drop(gm, TOMB, "tombeau.dd2vtt")
-    gm.choose("Brouillard", "Brouillard levé par la vue")
     gm.summon("Brigand", 5, (12, 5))
     gm.summon("Loup", 2, (11, 12))
     gm.summon("Chef de bande", 1, (27, 5))
@@ -150,9 +149,9 @@ def test_the_tomb(drive):
     walk(gm, (17, 5))
     gm.press("Return")
     gm.click_door(HALL_DOOR)
-    assert (gm.scene.fighting, gm.notice) == (False, "Cette porte est fermée à clé.")
+    assert not gm.scene.fighting
     assert not {"Chef de bande", "Loup 1"} & in_view(screen)
-    gm.click("Forcer")
+    gm.pick("Déverrouiller et ouvrir")
     assert "Chef de bande" in in_view(screen)
     with gm.at_most(2):
         gm.press("Return")

@@ -46,7 +46,8 @@ class AdaptRow(RolledRow):
         self.roll.sized(12, 25).setFixedWidth(128)
         self.typed = LineField(tr("Dice thrown"), self._type_dice, tr("or type the dice or the total…"))
         self.typed.setFont(theme.font(12))
-        self.typed.setFixedWidth(190)
+        self.typed.setMaximumWidth(190)
+        self.typed.setMinimumWidth(90)
         self.modifier = ModifierButton(self._modify)
         self.typed.left.connect(self._stop_retyping)
         self.buy = Button(
@@ -69,7 +70,7 @@ class AdaptRow(RolledRow):
         self.lay_out(
             self.summary,
             self.roll,
-            self.typed,
+            (self.typed, 1000),
             self.modifier,
             self.odds,
             self.dice,

@@ -88,7 +88,7 @@ class TurnHeader(FightHeader):
         roomy = roomy and self.beats.isHidden()
         for number, (phase, button) in enumerate(self.phases.items(), start=1):
             done = scene.phase in PHASES[number:]
-            button.setVisible(scene.fighting)
+            button.setVisible(scene.fighting and (self.beats.isHidden() or self.width() >= self.ROOMY))
             button.set_look(Look.CHOSEN if phase is scene.phase else Look.QUIET)
             mark = "✓" if done else str(number)
             if phase is scene.phase or roomy:

@@ -58,12 +58,12 @@ class OpeningLine(FighterLine):
         self.guard = Chip(tr("AP to the guard"))
         self.guard.wanted.connect(self._set_guard)
         self._flow = Flow()
-        self._flow.setFixedWidth(170)
+        self._flow.setFixedWidth(160)
         self.result = Label(font=theme.font(12))
         self.result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._flow.set_widgets([self.guard])
         self.lay_out(
-            (self.analysis, 20), (self.guard_skill, 14), (self.situation, 11), self._flow, (self.result, 21)
+            (self.analysis, 20), (self.guard_skill, 14), (self.situation, 14), self._flow, (self.result, 21)
         )
 
     def _set_guard(self, count: int) -> None:

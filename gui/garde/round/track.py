@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 
-from gui.board.board_gestures import BoardGestures, figures
+from gui.board.board_gestures import BoardGestures, all_figures
 from gui.board.tokens import TokenLook, paint_token
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
@@ -73,7 +73,7 @@ class Track(Cells):
         scene, shown = Scene(self._document.state), {id: self.x_of(id) for id in self._to}
         self.fighters = [fighter for fighter in by_rank(scene) if not scene.is_out(fighter.id)]
         self._figures = {
-            id: replace(f, facing=None) for id, f in figures(self._document, self._gestures).items()
+            id: replace(f, facing=None) for id, f in all_figures(self._document, self._gestures).items()
         }
         self._top = max([FEWEST_RANKS, *(fighter.rank for fighter in self.fighters)])
         self._actor = whose_turn(scene) or 0

@@ -59,7 +59,7 @@ def test_a_gift_makes_success_certain_and_a_grapple_needs_more(gm):
     gm.duel(hero={"gifts": ["battering_ram"]})
     gm.announce("Ysolde", "Strength", "Push")
     assert odds(gm, "Ysolde") == "100 % · 1 assured"
-    gm.announce("Ysolde", "Grapple")
+    gm.announce("Ysolde", "Strength", "Grapple")
     assert hover(gm, "Ysolde").startswith("At least 4 successes: 26 %")
 
 

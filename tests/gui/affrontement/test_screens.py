@@ -96,7 +96,7 @@ def test_sides_specialities_and_gifts_are_entered(editor):
 def test_a_portrait_is_chosen_kept_in_the_file_and_removed(editor, tmp_path):
     def cheek():
         image = editor.find("Portrait").grab().toImage()
-        return image.pixelColor(image.width() // 2, image.height() // 5).name()
+        return image.pixelColor(image.width() // 7, image.height() // 2).name()
 
     picture, plain = tmp_path / "face.png", cheek()
     picture.write_text("not a picture")

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from gui.app.backup_keeper import BackupKeeper
-from gui.printing.pdf import PAGE
+from gui.document.story import PAGE_ROWS
 from gui.settings import preferences
 from gui.text.wording import word
 from model import Session, read_campaign
@@ -153,14 +153,14 @@ def test_a_garbled_step_met_by_undoing_is_reported_and_play_goes_on(gm, tmp_path
 
 @pytest.mark.parametrize("garbled", [False, True])
 def test_older_lines_of_the_log_come_as_it_is_scrolled(gm, tmp_path, garbled):
-    path = narrated(tmp_path, PAGE + 5)
+    path = narrated(tmp_path, PAGE_ROWS + 6)
     if garbled:
         execute(path, "UPDATE log SET message = '{' WHERE id = 1")
     gm.open(path)
-    assert gm.log[0] == "Line 5"
-    for _ in range(3):
+    assert gm.log_shown[1] == "Line 5"
+    for _ in range(12):
         gm.wheel(gm.table.log.text, (0, 2400))
-    assert gm.log[0] == ("Line 5" if garbled else "Line 0")
+    assert gm.log_shown[1] == ("Line 5" if garbled else "Line 0")
     assert (gm.notice or "").startswith(f"{path} is damaged") == garbled
 
 

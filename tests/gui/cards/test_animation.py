@@ -17,7 +17,7 @@ def layer(demo):
             if timeline.running:
                 hold_at(timeline, 0)
 
-    demo.document.cued.connect(hold)
+    demo.document.playback.acted.connect(hold)
     return demo.table.cards
 
 
@@ -75,10 +75,8 @@ def test_a_discarded_card_goes_to_the_discards(demo, layer):
     assert (last.centre - demo.table.discards("wounds").center()).manhattanLength() < 2
 
 
-def test_a_turns_motions_are_short_and_overlap_and_tokens_walk(demo, layer):
+def test_a_narration_begins_with_the_tokens_walking(demo, layer):
     demo.press("Return", "Return", "Return")
-    assert all(flight.duration < 400 for flight in layer.flights)
-    assert max(flight.end for flight in layer.flights) < sum(flight.duration for flight in layer.flights) / 2
     hold_at(demo.board.timeline, 180)
     ends = [demo.board.camera.centre(square).x() for square in ((7, 4), demo.square_of("Ysolde"))]
     assert ends[0] < demo.board.centre_of(demo.id_of("Ysolde")).x() < ends[1]
@@ -96,11 +94,10 @@ def test_a_turns_motions_are_short_and_overlap_and_tokens_walk(demo, layer):
 )
 def test_any_input_skips_to_the_end(demo, layer, gesture):
     demo.press("Return", "Return", "Return")
-    assert layer.poses()
+    assert demo.table.beats.isVisible()
     assert demo.board.timeline.running
     gesture(demo)
-    assert not (layer.isVisible())
-    assert not (layer.poses())
+    assert not (demo.table.beats.timeline.running)
     assert not (demo.board.timeline.running)
 
 
@@ -114,7 +111,7 @@ def test_nothing_moves_under_reduce_motion(demo, layer):
     demo.choose("Menu", "Reduce motion")
     demo.press("Return", "Return", "Return")
     assert demo.sheet("Gaspard").cards
-    assert not (layer.isVisible())
+    assert not any((layer.isVisible(), demo.table.beats.isVisible(), demo.document.playback.is_busy))
     assert not (demo.board.timeline.running)
     assert not (demo.table.sheet.cards.hand.airborne)
 

@@ -384,3 +384,14 @@ def test_another_campaign_is_imported_whole_and_only_import_changes_an_older_fil
     assert [c["name"] for c in copy["characters"]] == [c["name"] for c in source["characters"]]
     for ours, theirs in zip(copy["maps"], source["maps"], strict=True):  # a group goes back to its places
         assert ours | {"tokens": len(ours["tokens"])} == theirs | {"tokens": len(theirs["tokens"])}
+
+
+def test_a_screenshot_of_the_players_screen(run, tmp_path):
+    shots = [tmp_path / "gm.png", tmp_path / "players.png"]
+    for shot, more in zip(shots, ((), ("--players",)), strict=True):
+        assert run("--demo", "garde", "--size", "1280x720", "--screenshot", shot, *more)[0] == 0
+    with Image.open(shots[0]) as gm, Image.open(shots[1]) as players:
+        paper = (241, 232, 212)
+        assert players.size == gm.size
+        assert [image.convert("RGB").getpixel((12, 300)) == paper for image in (gm, players)] == [True, False]
+    assert run("--players", "--screenshot", shots[1])[0] == run("--players", "--demo", "garde")[0] == 2

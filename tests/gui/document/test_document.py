@@ -16,11 +16,11 @@ def recorded(signal):
 
 
 def test_a_command_and_its_undo_signal_only_what_changed(demo):
-    changes, cues, lines = map(recorded, (demo.document.changed, demo.document.cued, demo.document.logged))
+    changes, log = recorded(demo.document.changed), demo.log_shown
     demo.click_cell(demo.on_sheet("Endurance"), 0)
     demo.press("Ctrl+Z")
     assert changes == [{Key("character", demo.id_of("Ysolde"))}] * 2
-    assert cues == lines == []
+    assert demo.log_shown == log
 
 
 def test_only_those_who_watch_what_changed_are_refreshed(demo):

@@ -26,7 +26,8 @@ def garde_tour(gm):
     yield "a turn"
     gm.click(gm.action(word(Deed.FEINT)))
     yield "a feint"
-    gm.press("Ctrl+Z", "Return")
+    gm.press("Ctrl+Z")
+    gm.click(gm.action(word(Deed.ATTACK)))
     yield "an attack"
     gm.type("5 5 5 5 5 5 5 1\n")
     yield "a spread"
@@ -40,7 +41,7 @@ def garde_tour(gm):
     gm.type("=5\n=1\n")
     assert gm.scene.engagement(gm.id_of(gm.names[0]))
     yield "an engagement"
-    while not gm.scene.waiting or gm.scene.engagement(gm.id_of(gm.names[0])):
+    while gm.scene.engagement(gm.id_of(gm.names[0])):
         gm.press("Return")
         yield f"after {gm.log[-1]}"
     gm.press("Return")

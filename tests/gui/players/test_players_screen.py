@@ -35,7 +35,7 @@ MENU = "Players’ screen"
 
 
 def listed(screen):
-    return [row.fighter.name for row in screen.order.rows]
+    return [one.fighter.name for one in (*screen.heroes.panels, *screen.order.others)]
 
 
 def colours(screen):
@@ -74,10 +74,13 @@ def test_one_gesture_blanks_it_and_nothing_moves_behind_the_black(gm):
     screen = opened(gm)
     gm.press("F8")
     gm.choose(gm.deck("Wounds"), "Deal a named card", "Prone")
-    assert (colours(screen), screen.cards.flights) == ({QColor("black").name()}, ())
+    assert (colours(screen), screen.beats.flights) == ({QColor("black").name()}, ())
     gm.click("Blank the players’ screen")
     assert len(colours(screen)) > 20
-    assert [card.face for card in screen.view.fighters[0].showing.cards] == [Face.PRONE]
+    assert (screen.heroes.panels[0].health.bars[0].marked, screen.view.fighters[0].showing.badges) == (
+        1,
+        ("prone",),
+    )
 
 
 def test_a_hidden_fighter_leaves_not_a_pixel(gm):
@@ -99,6 +102,7 @@ def test_a_hidden_fighter_leaves_not_a_pixel(gm):
 def test_the_fog_is_opaque_and_the_view_fits_what_was_explored(gm):
     gm.duel(12)
     screen = opened(gm)
+    gm.choose(MENU, "Show all that is explored")
     whole = screen.map.region
     gm.document.submit(SetFog(veil=Veil.SIGHT, sight_metres=3))
     assert listed(screen) == ["Ysolde"]
@@ -114,7 +118,9 @@ def test_the_fog_is_opaque_and_the_view_fits_what_was_explored(gm):
 def test_it_follows_the_gms_view_or_holds_its_own(gm, qtbot):
     gm.duel()
     screen = opened(gm)
+    gm.choose(MENU, "Show all that is explored")
     whole = screen.map.region
+    gm.choose(MENU, "Follow my view")
 
     def middle():
         return QPointF(*gm.board.camera.metres_at(QRectF(gm.board.rect()).center()))
@@ -150,7 +156,7 @@ def test_a_ping_shows_there_too(gm):
 
 
 def faces(screen):
-    return {picture.face for flight in screen.cards.flights for picture in (flight.first, flight.last)}
+    return {picture.face for flight in screen.beats.flights for picture in (flight.first, flight.last)}
 
 
 def test_cards_fly_large_and_a_face_down_one_keeps_its_secret_through_a_peek(gm):
@@ -164,12 +170,11 @@ def test_cards_fly_large_and_a_face_down_one_keeps_its_secret_through_a_peek(gm)
     QApplication.activePopupWidget().close()
     assert (faces(screen), screen.grab().toImage()) == (set(), before)
     gm.document.submit(turning)
-    hold_at(screen.cards.timeline, 1000)
-    gm.click_square("Pirate")
-    [pose] = screen.cards.poses()
+    hold_at(screen.beats.timeline, 1000)
+    [pose] = screen.beats.poses()
     assert pose.picture.face == Face.WEAKENED
-    assert pose.width * screen.cards.power > screen.width() / 12
-    assert screen.map.geometry().contains((pose.centre * screen.cards.power).toPoint())
+    assert pose.width * screen.beats.power > screen.width() / 12
+    assert screen.map.geometry().contains((pose.centre * screen.beats.power).toPoint())
     gm.press("Ctrl+Z")
     assert faces(screen) == set()
     gm.document.submit(blow(hero, 2))
@@ -195,7 +200,7 @@ def test_it_works_with_the_board_hidden(gm):
     [screen] = screens()
     assert (screen.map.isVisible(), screen.cast.isVisible(), len(screen.cast.figures)) == (False, True, 2)
     gm.alone("Dexterity", "Attack", dice="9 8 7 3 2 2")
-    assert [die.face for die in screen.order.rows[0].fighter.showing.dice] == [9, 8, 7, 3, 2, 2]
+    assert [die.face for die in screen.heroes.panels[0].fighter.showing.dice] == [9, 8, 7, 3, 2, 2]
     gm.document.submit(blow(gm.id_of("Ysolde"), 1))
     assert faces(screen) - {None}
     assert layout_faults(gm.window) == []
@@ -219,11 +224,11 @@ def test_in_garde_the_gm_ticks_an_opponent_whose_traits_are_known(drive):
     screen = opened(gm)
 
     def figures():
-        return [row.fighter.showing.figure is not None for row in screen.order.rows]
+        return [figure.status.guard is not None for figure in screen.map.figures.values()]
 
-    assert (screen.banner.title, screen.order.actor, figures()) == (
+    assert (screen.banner.title, screen.heroes.panels[0].news, figures()) == (
         "Round 1",
-        gm.id_of("Arty"),
+        "Your turn, rank 5",
         [True, False],
     )
     gm.token_menu("Brigand", "The players know these traits")
@@ -246,10 +251,11 @@ def test_a_crowd_never_pushes_out_whoever_is_to_act(drive, size):
     screen = opened(gm)
     screen.resize(*size)
     settle()
-    order = screen.order
-    assert (len(order.rows) + order.left_out, order.left_out > 0) == (30, True)
-    assert [row.fighter.id for row in order.rows if not row.slim] == [whose_turn(gm.scene)]
-    assert all(order.magnifier.rect.contains(row.rect) for row in order.rows)
+    rows = screen.order.rows()
+    shown = [*screen.heroes.panels, *(one for one, _ in rows)]
+    assert len(shown) < 30
+    assert [one.fighter.id for one in shown if one.acts] == [whose_turn(gm.scene)]
+    assert all(screen.order.magnifier.rect.contains(rect) for _, rect in rows)
 
 
 def test_on_a_second_display_it_is_full_screen_and_survives_the_unplugging(tmp_path):
@@ -269,5 +275,5 @@ def test_two_bands_of_one_side_are_told_apart_there_too(demo):
     for old, new in (("Pirate 1", "Brigand 1"), ("Pirate 2", "Braconnier 1")):
         demo.document.submit(Describe(character=demo.id_of(old), name=new))
     demo.document.submit(SetFog(veil=Veil.OFF))
-    marks = {figure.name: figure.likeness.initials for figure in opened(demo).order._figures.values()}
+    marks = {figure.name: figure.likeness.initials for figure in opened(demo).map.figures.values()}
     assert (marks["Brigand 1"], marks["Braconnier 1"]) == ("Bi1", "Ba1")

@@ -13,8 +13,10 @@ from PySide6.QtCore import QTranslator
 from gui.document.screens import PITCHES, screens
 from gui.text.language import CONTEXT, LANGUAGES, translate
 from gui.text.phrases import PHRASES
+from model.affrontement.state.actions import Action
 from model.affrontement.state.backgrounds import Background
 from model.affrontement.state.traits import Trait
+from model.core.beats import Verdict
 from model.core.messages import GameTerm, term
 from model.core.resources import RESOURCES
 from model.garde.state.skills import shipped_skills
@@ -26,7 +28,9 @@ TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
 # Keys built at run time, as the source writes them: each key that they can stand for.
 BUILT_KEYS = {
     "affrontement": {
+        "beat.{}": " ".join(Action),
         "card.{}": "wounds disturbances",
+        "change.{}": "wounds disturbances dropped prone dazed panicked out",
         "lesson.{}": " ".join([*Trait, *Background]),
         "log.panache_{}": "explode implode",
         "log.{} item who": "draw sheathe pick_up",
@@ -74,7 +78,13 @@ def keys_of(node):
 def messages(rules):
     """Each place that makes a message, with its key and the names of its arguments."""
     options = " ".join(option.name for option in ruleset(rules).options)
-    built = {"option.{}": options, "about.{}": options, "effect.{}": "", **BUILT_KEYS.get(rules, {})}
+    built = {
+        "option.{}": options,
+        "about.{}": options,
+        "effect.{}": "",
+        "verdict.{}": " ".join(Verdict),
+        **BUILT_KEYS.get(rules, {}),
+    }
     for place, call in calls(sources("model", rules) + sources("gui", rules), "say", "draft.log"):
         given = {keyword.arg for keyword in call.keywords}
         for key in keys_of(call.args[0]):

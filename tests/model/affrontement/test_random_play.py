@@ -84,7 +84,12 @@ def test_no_defence_card_is_lost_or_duplicated(seed):
             assert sum(pool.count for pool in pools) <= 6
             repairs = isinstance(command, Rest | ResetEncounter)
             if before.find(Character, id) and not repairs and not changes_gear(command):
-                spent = [cue for cue in outcome.cues if getattr(cue, "motion", None) is Motion.SPENT]
+                spent = [
+                    cue
+                    for beat in outcome.beats
+                    for cue in beat.effects_of(CardMoved)
+                    if cue.motion is Motion.SPENT
+                ]
                 was = {piece.id: piece.worn for sheet in before.all(Character) for piece in sheet.pieces}
                 worn = sum(piece.worn - was[piece.id] for piece in character.pieces)
                 assert worn == sum(cue.holder == id for cue in spent)
@@ -167,7 +172,7 @@ def test_what_is_shown_is_the_same_whatever_a_face_down_card_is(seed):
 @any_game
 def test_the_log_and_the_undo_menu_name_only_cards_that_were_just_shown(seed):
     for *_, outcome in game(seed):
-        moved = [cue for cue in outcome.cues if isinstance(cue, CardMoved)]
+        moved = [cue for beat in outcome.beats for cue in beat.effects_of(CardMoved)]
         hidden = {card.id for c in outcome.state.all(Character) for card in c.cards if not card.face_up}
         assert all(
             cue.face is None for cue in moved if cue.card in hidden and cue.motion is not Motion.PEEKED

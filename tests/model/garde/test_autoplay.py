@@ -67,7 +67,7 @@ def test_the_app_takes_over_from_any_moment_of_a_game_even_a_forced_one(seed):
             state, *(SetNpc(character=persona.id, npc=True) for persona in state.all(BaseCharacter))
         )
         if npcs_may_choose(Scene(state)):
-            assert Scene(apply(state, PlayNpcs()).state).fight.reasons
+            assert apply(state, PlayNpcs()).lines
     for state in states[::60]:
         assert play_out(arena(state), seed, 0).rounds
 

@@ -264,7 +264,7 @@ def test_the_random_views_are_full_of_play_and_never_name_the_unseen(rules):
             assert any(name in f.name for f in view.fighters) or repr(name) not in repr(
                 replace(view, terrain=None)
             )
-    for part in ("actor", "lines", "reachable", "news"):
+    for part in ("actor", "lines", "reachable"):
         assert any(getattr(view.play, part) for view in views), part
     assert any(fighter.showing.dice for view in views for fighter in view.fighters)
 

@@ -1,26 +1,23 @@
 """What the players are shown of a map, a fight and its cards."""
 
-from dataclasses import replace
 from itertools import product
 
-import pytest
-
-from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscards, TurnOver
+from model.affrontement.commands.cards import DealCard, ResetDeck, TurnOver
+from model.affrontement.commands.turn import Resolve
 from model.affrontement.state.actions import Action
-from model.affrontement.state.cards import Face, Pile, full_decks
+from model.affrontement.state.cards import Face, Pile
 from model.board.barriers import Fitting
 from model.board.grid import Token
-from model.core.beats import CardMoved, Motion, Shuffled, Walked
+from model.core.beats import Beat, CardMoved, Changed, Motion, Walked
 from model.core.messages import say
-from model.dice.decks import Deck
-from model.garde.commands.resolve import ApplyHit
+from model.garde.commands.act import Attack
 from model.garde.commands.sheet import SetAppraised
 from model.maps.catalogue import HideBoard
 from model.maps.doors import SetFixture
 from model.maps.editing import DrawLine, PaintFog, SetFog, WriteLabel
 from model.maps.fog import Veil
 from model.maps.placing import HideTokens
-from model.player_view.filtering import player_view
+from model.player_view.filtering import player_beat, player_view
 from model.player_view.view import Line
 from tests.support.affrontement.table import Table, blow, duel
 from tests.support.garde import table as garde_table
@@ -92,23 +89,27 @@ def test_nothing_aims_at_or_is_held_by_someone_hidden():
     assert (view.play.lines, view.fighters[0].showing.badges, view.fighters[0].showing.notes) == ((), (), ())
 
 
-def test_an_opponents_result_is_public_but_the_pool_and_harm_wait_for_an_appraisal():
+def test_an_opponents_result_is_public_but_the_pool_and_hit_points_wait_for_an_appraisal():
     table, hero, pirate = duel(4)
 
     def rolled():
         table.announce(pirate, Action.MOVE)
         table.roll({pirate: "9 8 7 3 2 2"})
-        showing = player_view(table.state).fighters[1].showing
+        showing = (seen := player_view(table.state).fighters[1]).showing
         table.resolve()
-        return showing.result.args["count"], [die.face for die in showing.dice], showing.harm
+        return (
+            showing.result.args["count"],
+            [die.face for die in showing.dice],
+            seen.readings.get("most_wounds"),
+        )
 
     table.deal(pirate)
-    assert rolled() == (3, [], 0)
+    assert rolled() == (3, [], None)
     table.act(hero, Action.APPRAISE_TECHNIQUE, pirate, 1)
     assert rolled() == (
         3,
         [9, 8, 7, 3, 2, 2],
-        1 / (table.sheet(pirate).bearable(Pile.WOUNDS, table.scene.rules) + 1),
+        7,
     )
 
 
@@ -124,32 +125,30 @@ def test_in_garde_an_engagement_with_someone_hidden_does_not_show():
     table, arty, brigand = garde_table.duel()
     table.engage(arty, brigand, 3, 1)
     view = player_view(table.state)
-    assert (view.play.lines, view.play.news.key) == ((Line(arty, brigand, locked=True),), "log.leads")
+    assert view.play.lines == (Line(arty, brigand, locked=True),)
     table.do(HideTokens(characters=(brigand,)))
     view = player_view(table.state)
-    assert (view.play.lines, view.play.news, view.fighters[0].showing.badges) == ((), None, ())
+    assert (view.play.lines, view.fighters[0].showing.badges) == ((), ())
 
 
 def test_in_garde_a_hidden_victim_is_not_mistaken_for_a_namesake_in_sight():
     table = garde_table.Table()
     arty, victim, _ = table.hero((5, 5)), table.brigand((6, 5)), table.brigand((9, 9))
     table.start()
-    table.attack(arty, victim, 4)
-    assert player_view(table.state).play.news == say("players.hits", who="Arty", target="Brigand", margin=3)
+    [blow] = table.do(Attack(fighter=arty, target=victim)).beats
+    assert player_beat(table.state, blow).names == {arty: "Arty", victim: "Brigand"}
     table.do(HideTokens(characters=(victim,)))
-    assert player_view(table.state).play.news is None
-    table.do(ApplyHit())
-    assert player_view(table.state).play.news is None
+    assert player_beat(table.state, blow) is None
 
 
 def test_in_garde_points_and_dice_show_once_the_gm_says_so():
     table, arty, brigand = garde_table.duel(brigand={"points": 7})
     table.attack(brigand, arty, "5 5 4 3 2 1")
     showing = player_view(table.state).fighters[1].showing
-    assert (showing.figure, showing.dice, showing.traits, showing.result.args["count"]) == (None, (), (), 3)
+    assert (showing.resources, showing.dice, showing.traits, showing.result.args["count"]) == ((), (), (), 3)
     table.do(SetAppraised(characters=(brigand,)))
     showing = player_view(table.state).fighters[1].showing
-    assert (showing.figure.args["count"], len(showing.dice)) == (table.points(brigand), 6)
+    assert (showing.resources[1].args["count"], len(showing.dice)) == (table.points(brigand), 6)
     assert dict(showing.traits)[say("term.body")] == 3
 
 
@@ -160,55 +159,56 @@ def test_with_the_board_hidden_nothing_of_the_map_is_given():
     assert (view.terrain, [fighter.square for fighter in view.fighters]) == (None, [None, None])
 
 
-def cued(table, command):
+def cards_seen(table, command):
     outcome = table.do(command)
-    assert outcome.cues
-    return player_cues(outcome.state, outcome.cues)
+    assert any(beat.effects_of(CardMoved) for beat in outcome.beats)
+    seen = filter(None, (player_beat(outcome.state, beat) for beat in outcome.beats))
+    return [
+        (card.motion, card.holder, card.card, card.face)
+        for beat in seen
+        for card in beat.effects_of(CardMoved)
+    ]
 
 
 def test_the_cards_of_the_unseen_neither_fly_nor_leave_a_gap():
     table, hero, pirate = duel(1, pirate={"gear": ["brigandine_half"]}, real_cards=False)
-    assert Shuffled(Pile.DEFENCE) in cued(table, blow(pirate, 1))
+    assert cards_seen(table, blow(pirate, 1))
     table.do(HideTokens(characters=(pirate,)))
-    assert cued(table, blow(pirate, 1)) == ()
-    assert cued(table, DealCard(character=pirate, pile=Pile.WOUNDS)) == ()
-    dealt = CardMoved(Motion.DEALT, Pile.WOUNDS, hero, card=0)
-    assert cued(table, DealCard(character=hero, pile=Pile.WOUNDS)) == (dealt,)
-    recalled = replace(dealt, motion=Motion.RECALLED, card=None)
-    assert cued(table, ResetDeck(pile=Pile.WOUNDS)) == (recalled, Shuffled(Pile.WOUNDS))
-    assert cued(table, ShuffleDiscards(pile=Pile.WOUNDS)) == (Shuffled(Pile.WOUNDS),)
+    assert (
+        cards_seen(table, blow(pirate, 1))
+        == cards_seen(table, DealCard(character=pirate, pile=Pile.WOUNDS))
+        == []
+    )
+    assert cards_seen(table, DealCard(character=hero, pile=Pile.WOUNDS)) == [(Motion.DEALT, hero, None, None)]
+    assert cards_seen(table, ResetDeck(pile=Pile.WOUNDS)) == [(Motion.RECALLED, hero, None, None)]
 
 
-@pytest.mark.parametrize("real_cards", [False, True])
-@pytest.mark.parametrize("hidden", [False, True])
-def test_a_deck_that_runs_out_for_someone_hidden_is_shuffled_in_silence(hidden, real_cards):
-    table, _, pirate = duel(1, real_cards=real_cards)
-    table.do(HideTokens(characters=(pirate,), hidden=hidden))
-    decks = full_decks().but(wounds=Deck(make_up={Face.WEAKENED: 2}, unseen={}, discards={Face.WEAKENED: 2}))
-    table.state = table.state.patched({decks.key: decks})
-    cues = cued(table, DealCard(character=pirate, pile=Pile.WOUNDS, face_up=True))
-    assert cues[:1] == (() if hidden else (Shuffled(Pile.WOUNDS),))
+def test_a_blow_from_someone_hidden_shows_only_what_it_did():
+    table, hero, pirate = duel(1, real_cards=False)
+    table.do(HideTokens(characters=(pirate,)))
+    table.announce(pirate, Action.STRIKE, hero)
+    table.roll({pirate: 1})
+    [struck] = (beat for beat in table.do(Resolve()).beats if beat.who == pirate and beat.verb)
+    seen = player_beat(table.state, struck)
+    assert (seen.who, seen.verb, seen.names) == (None, None, {hero: "Ysolde"})
+    assert Changed(who=hero, measure="wounds", before=0, after=1) in seen.effects
 
 
 def test_a_peek_shows_nothing_and_turning_the_card_over_does():
     table, hero, _ = duel(1, real_cards=False)
     table.deal(hero)
     before, turning = player_view(table.state), TurnOver(character=hero, card=table.sheet(hero).cards[0].id)
-    assert cued(table, turning.but(peek=True, face=Face.WEAKENED)) == ()
+    assert cards_seen(table, turning.but(peek=True, face=Face.WEAKENED)) == []
     assert player_view(table.state) == before
-    assert cued(table, turning) == (CardMoved(Motion.FLIPPED, Pile.WOUNDS, hero, 0, Face.WEAKENED),)
+    assert cards_seen(table, turning) == [(Motion.FLIPPED, hero, None, Face.WEAKENED)]
 
 
 def test_an_opponents_walk_starts_where_it_last_left_the_fog():
     table = Table()
     hero, pirate, far = table.hero((5, 5)), table.pirate((6, 5)), table.pirate((15, 5))
     table.do(SetFog(veil=Veil.SIGHT, sight_metres=2))
-    back_and_forth = [
-        Walked(pirate, ((7, 4), (8, 4), (9, 5))),
-        Walked(pirate, ((9, 5), (8, 5), (7, 5), (6, 5))),
-    ]
-    leaving, own = Walked(far, ((7, 6), (8, 6), (15, 5))), Walked(hero, ((1, 5), (2, 5), (5, 5)))
-    assert player_cues(table.state, [*back_and_forth, leaving, own]) == (
-        Walked(pirate, ((7, 5), (6, 5))),
-        own,
-    )
+    returning = Walked(token=pirate, squares=((7, 4), (8, 4), (9, 5), (8, 5), (7, 5), (6, 5)))
+    leaving = Walked(token=far, squares=((7, 6), (8, 6), (15, 5)))
+    own = Walked(token=hero, squares=((1, 5), (2, 5), (5, 5)))
+    seen = player_beat(table.state, Beat(effects=(returning, leaving, own)))
+    assert seen.effects == (Walked(token=pirate, squares=((7, 5), (6, 5))), own)

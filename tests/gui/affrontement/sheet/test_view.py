@@ -39,7 +39,7 @@ def test_the_last_box_is_out_of_the_fight(demo):
         demo.click_cell(demo.on_sheet("Wounds"), box)
     assert marked(demo, "Wounds") == "xxxxxxxx"
     assert "Out of the fight" in shown(demo)
-    assert "Out of the fight" in demo.texts(demo.row("Ysolde"))
+    assert "Ysolde: out of the fight" in demo.texts(demo.table.turn)
     demo.click_cell(demo.on_sheet("Wounds"), 7)
     assert demo.log[-1] == "Ysolde can fight again."
 
@@ -47,7 +47,7 @@ def test_the_last_box_is_out_of_the_fight(demo):
 def test_endurance_is_marked_up_to_a_box_and_goes_below_zero(demo):
     endurance = demo.on_sheet("Endurance")
     demo.click_cell(endurance, 3)
-    assert (marked(demo, "Endurance"), "5 / 9" in shown(demo)) == ("xxxx......", True)
+    assert (marked(demo, "Endurance"), "5 left of 9" in shown(demo)) == ("xxxx......", True)
     demo.click_cell(endurance, 2)
     assert marked(demo, "Endurance") == "xx........"
     demo.click_cell(endurance, 9)
@@ -107,7 +107,7 @@ def test_a_pool_from_the_sheet_becomes_the_announcement(demo):
     demo.choose(demo.on_sheet("Another…"), "Talents", "Intimidation")
     assert "Charisma 2 + Intimidation 0 = 2 dice" in shown(demo)
     demo.click("Announce this pool")
-    assert demo.in_row("Ysolde", "Attribute and Ability").label == "Charisma + Intimidation"
+    assert "Charisma + Intimidation" in demo.in_row("Ysolde", "Attribute and Ability").toolTip()
 
 
 def test_enter_after_typed_dice_does_the_highlighted_thing_and_rolls_nothing(demo):
@@ -167,7 +167,7 @@ def test_tab_goes_down_the_sheet_as_it_is_read(demo):
 def test_the_arithmetic_of_endurance_counts_the_gift_that_adds_to_it(gm):
     gm.duel(hero={"gifts": [Gift.ENDURING] * 2})
     explanation = gm.tooltip(gm.on_sheet("Endurance").heading)
-    assert "11 / 11" in shown(gm)
+    assert "11 left of 11" in shown(gm)
     assert "Stamina 3 × 3 = 9." in explanation
     assert "Gift: Enduring ×2" in explanation
 

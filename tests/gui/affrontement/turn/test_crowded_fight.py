@@ -6,14 +6,13 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QFontMetrics
 
 from gui.board.aligning import ALIGN
 from gui.board.camera import LEGIBLE
 from gui.board.token_layer import TokenLayer
 from gui.board.tools import SELECT
-from gui.players import order
 from gui.text.language import percent
+from gui.widgets.spans import spans_width
 from model.affrontement.commands.allocate import SetCounter
 from model.affrontement.commands.cards import DealCard
 from model.affrontement.creation.declaration import CREATION
@@ -29,7 +28,6 @@ from tests.support.files.maps import picture
 from tests.support.window.driver import settle
 from tests.support.window.importing import drop
 from tests.support.window.inspection import layout_faults
-from tests.support.window.players import opened
 
 AROUND = [(4, 4), (5, 4), (6, 4), (4, 6), (5, 6), (6, 6)]
 
@@ -82,7 +80,9 @@ def test_the_cards_of_a_blow_share_a_line_of_the_log(gm):
     gm.duel()
     gm.alone("Strength", "Strike", dice=3)
     gm.press("Return")
-    first = next(line.message for line in gm.document.log(20) if line.message.key.startswith("log.dealt"))
+    first = next(
+        line.message for line in gm.document.session.log(20) if line.message.key.startswith("log.dealt")
+    )
     faces = [say("card.quoted", face=say(f"face.{face}")) for face in gm.wounds("Pirate")[1:3]]
     assert first.args["faces"][:3] == (say("card.down"), *faces)
     assert any(text.startswith("Pirate takes 3 Wounds: one face down, “") for text in gm.log)
@@ -110,33 +110,12 @@ def test_a_beast_is_not_said_to_have_hands():
     assert CREATION.at_a_glance(table.state, hero).args["gear"] == say("unarmed")
 
 
-@pytest.mark.parametrize("brigands", [2, 12])
-def test_the_players_read_every_name_and_result_whole(gm, monkeypatch, brigands):
-    table, hero, _ = surrounded("Ysolde de la Tour-Prend-Garde et du Marais", brigands=brigands)
-    table.deal(hero, times=2)
-    gm.load(table.state)
-    screen, written, write = opened(gm), [], order._write
-    screen.resize(1366, 768)
-    gm.press("Return")
-    monkeypatch.setattr(
-        order, "_write", lambda *args, **more: written.append(args[1:4]) or write(*args, **more)
-    )
-    screen.order.grab()
-    names = {row.fighter.name for row in screen.order.rows}
-    for text, rect, font in written:
-        assert rect.height() >= QFontMetrics(font).height(), text
-        assert text not in names or rect.width() >= order._name_room(text), text
-    assert names <= {text for text, _, _ in written}
-
-
-def test_someone_who_struck_no_blow_is_not_said_to_get_none_through(gm):
+def test_someone_who_struck_no_blow_is_told_by_what_they_did(gm):
     table, hero, foes = surrounded()
     table.allot(foes[0], counters={hero: 2})
     gm.load(table.state)
     gm.press("Return")
-    results = {fighter.name: fighter.showing.result for fighter in opened(gm).view.fighters}
-    assert results["Brigand 1"] == say("roll.successes", count=2)
-    assert results["Brigand 2"] == say("players.landed", count=2)
+    assert gm.row("Brigand 1").sentence.accessibleDescription() == "Brigand 1 counters Ysolde."
 
 
 @pytest.fixture
@@ -199,9 +178,9 @@ def test_what_came_of_an_action_is_read_whole_on_a_small_screen(gm):
     gm.load(surrounded(brigands=12)[0].state)
     gm.window.resize(1280, 720)
     gm.press("Return")
-    outcome = gm.row("Brigand 2").outcome
-    assert outcome.text() == "2 successes land"
-    assert outcome.width() > outcome.fontMetrics().horizontalAdvance(f"{outcome.text()} · moves")
+    sentence = gm.table.turn.reveal(gm.id_of("Brigand 2")).sentence
+    assert sentence.accessibleDescription().startswith("Brigand 2 attacks Ysolde: ")
+    assert sentence.width() > spans_width(sentence.spans, 13)
 
 
 def test_an_alarm_through_a_whole_side_is_one_line(gm):

@@ -25,13 +25,15 @@ def test_the_button_sets_the_opening_guards_in_one_step(demo):
     assert demo.find_all(BUTTON)
 
 
-def test_the_key_plays_them_up_to_the_dice_and_one_undo_takes_it_all_back(gm):
+def test_the_key_plays_their_whole_attack_and_one_undo_takes_it_all_back(gm):
     gm.duel(4, hero={"points": 2}, brigand={"points": 7, "gear": ["sword"]}, guards=(0, 3))
     before = gm.state
     gm.press("Ctrl+J")
-    assert (gm.scene.waiting.deed, gm.square_of("Brigand")) == (Deed.ATTACK, (6, 5))
-    assert "Brigand has nobody in reach." in gm.log
-    assert status(gm).text() == "Brigand strikes at an open guard."
+    assert (gm.scene.waiting, gm.square_of("Brigand"), gm.actor) == (None, (6, 5), "Arty")
+    assert gm.log_shown[-1].startswith("Brigand attacks Arty: ")
+    assert "Brigand has nobody in reach." in set(gm.log) - set(gm.log_shown)
+    assert status(gm).text() == "Arty acts at rank 2"
+    assert "Brigand strikes at an open guard." in gm.tooltip(status(gm))
     assert "play the NPCs" in gm.undo_text
     gm.press("Ctrl+Z")
     assert gm.state == before
@@ -40,12 +42,10 @@ def test_the_key_plays_them_up_to_the_dice_and_one_undo_takes_it_all_back(gm):
 
 def test_real_dice_are_typed_and_the_npc_spreads_the_margin(gm):
     gm.duel(hero={"points": 2}, brigand={"points": 3, "gear": ["sword"], "dodge": 0})
-    gm.click(BUTTON)
+    gm.act("Attack")
     gm.type("=4\n")
-    assert status(gm).text() == ""
     gm.click(BUTTON)
-    assert status(gm).text() == "Brigand spreads the margin to end it."
-    gm.press("Return")
+    assert "Brigand spreads the margin to end it." in gm.log
     assert gm.sheet("Arty").is_out
 
 
@@ -54,7 +54,32 @@ def test_an_npc_answers_a_heros_blow(gm):
     gm.act("Attack")
     gm.click(BUTTON)
     assert gm.scene.waiting.deed is Deed.EXCHANGE
-    assert status(gm).text() == "Brigand does better to counter-attack."
+    assert "Brigand does better to counter-attack." in gm.log
+    assert [test.margin is None for test in gm.scene.waiting.tests] == [True, False]
+
+
+def test_enter_in_an_opponents_field_leaves_the_heros_dice_alone(gm):
+    gm.duel()
+    gm.act("Attack")
+    gm.click("Engage")
+    gm.click(gm.table.action.throws[1].typed)
+    gm.press("Return")
+    assert [test.margin is None for test in gm.scene.waiting.tests] == [True, False]
+
+
+def test_an_opponents_attack_is_one_key_unless_the_hero_may_engage(gm):
+    for points, waits in ((1, False), (6, True)):
+        gm.duel(hero={"points": points}, brigand={"points": 7})
+        gm.press("Return")
+        assert (gm.scene.waiting is not None) == waits
+
+
+def test_automatic_opponents_stop_at_the_hero_and_let_an_undo_stand(gm):
+    gm.duel(4, hero={"points": 2, "body": 4}, brigand={"points": 7, "gear": ["sword"]}, guards=(0, 3))
+    gm.click("Automatic opponents")
+    assert (gm.actor, gm.square_of("Brigand"), gm.points("Arty")) == ("Arty", (6, 5), [2])
+    gm.press("Ctrl+Z")
+    assert (gm.actor, gm.square_of("Brigand")) == ("Brigand", (9, 5))
 
 
 def test_there_is_no_button_on_a_heros_turn(gm):
@@ -67,10 +92,10 @@ def test_there_is_no_button_on_a_heros_turn(gm):
 
 def test_with_a_bare_hit_the_npc_claims_to_spread_nothing(gm):
     gm.duel(hero={"points": 2}, brigand={"points": 3, "gear": ["sword"], "dodge": 0})
-    gm.click(BUTTON)
+    gm.act("Attack")
     gm.type(f"={guard_of(gm.sheet('Arty')).level}\n")
     gm.click(BUTTON)
-    assert status(gm).text() == "Brigand has no margin to spread."
+    assert "Brigand has no margin to spread." in gm.log
 
 
 def test_the_button_keeps_its_words_on_a_scaled_up_display(demo):

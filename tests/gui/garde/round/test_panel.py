@@ -98,7 +98,7 @@ def test_sloppy_and_the_target_outlast_a_preparation_but_not_the_blow(gm):
     gm.click("Sloppy")
     gm.act("Prepare", "+1")
     assert (gm.find("Target").label, gm.highlighted) == ("→ Brune", "Attack · 1 AP")
-    gm.press("Return")
+    gm.act("Attack")
     gm.type("=0\n")
     assert (gm.find("Target").label, gm.highlighted) == ("→ Brune", "Attack · 2 AP")
 

@@ -18,7 +18,7 @@ from model.affrontement.commands.turn import NextTurn, Resolve
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.characters.roster import DeleteCharacter
-from model.core.beats import Motion
+from model.core.beats import CardMoved, Motion
 from model.core.state import RandomState
 from model.storage.integrity import first_fault
 from tests.support.affrontement.table import Table, duel
@@ -84,7 +84,7 @@ def test_a_peeked_card_is_discarded_without_showing_its_face():
     table.deal(hero)
     card = table.sheet(hero).cards[0].id
     table.do(TurnOver(character=hero, card=card, peek=True, face=Face.PRONE))
-    [cue] = table.do(DiscardCard(character=hero, card=card)).cues
+    [cue] = table.do(DiscardCard(character=hero, card=card)).beats[0].effects_of(CardMoved)
     assert (cue.motion, cue.face, table.deck().top_discard) == (Motion.DISCARDED, None, None)
 
 

@@ -5,6 +5,7 @@ import pytest
 from model import InvalidCommand
 from model.board.barriers import Fitting
 from model.campaign.autoplay import SetNpc, SetTemperament
+from model.core.messages import say
 from model.core.state import RandomState, Temperament
 from model.garde.commands.act import (
     Attack,
@@ -26,7 +27,7 @@ from model.garde.commands.resolve import SpreadMargin
 from model.garde.npcs import PlayNpcs, npcs_may_choose
 from model.garde.rules.dice import dice_count
 from model.garde.rules.order import whose_turn
-from model.garde.state.fight import Deed, PendingHit
+from model.garde.state.fight import Deed
 from model.garde.state.gear import Score
 from model.garde.tactics.decisions import next_decision
 from model.maps.doors import SetFixture
@@ -63,8 +64,8 @@ def reasons(table):
 def until_a_blow(table, rounds=6):
     """The heroes stand still."""
     while not table.waiting and table.scene.fight.round <= rounds:
-        if npcs_may_choose(table.scene):
-            table.do(PlayNpcs())
+        if (made := choice(table)) and made[0]:
+            table.do(made[0])
         else:
             table.do(Pass(fighter=whose_turn(table.scene)) if whose_turn(table.scene) else NextRound())
     return table.waiting
@@ -121,13 +122,13 @@ def test_they_do_not_rush_a_hero_who_threatens_nobody():
     assert choice(duel(6, brigand={"gear": ["bow"]})[0]) is None
 
 
-def test_they_spread_a_margin_for_the_best_and_leave_the_hit_to_the_gm():
+def test_they_spread_a_margin_for_the_best_and_apply_it():
     table, arty, npc = facing()
     table.attack(npc, arty, 5)
     best = table.waiting.added
     table.do(SpreadMargin(score=Score.IMPACT, added=4))
     table.do(PlayNpcs())
-    assert (table.waiting.added, best.severity, reasons(table)) == (best, 4, ["finishes"])
+    assert (table.wounds(arty), best.severity, reasons(table)) == ([6], 4, ["finishes"])
     assert not npcs_may_choose(table.scene)
 
 
@@ -183,7 +184,7 @@ def test_they_break_off_once_their_lead_will_fell_the_other():
     table, npc = engaged(0, 4)
     assert choice(table) == (BreakOff(fighter=npc), "cashes_in")
     table.do(PlayNpcs())
-    assert (type(table.waiting), reasons(table)) == (PendingHit, ["cashes_in", "finishes"])
+    assert (table.scene.is_won, reasons(table)) == (True, ["cashes_in"])
 
 
 def test_they_follow_when_a_break_would_fell_them_but_the_hero_decides():
@@ -199,8 +200,7 @@ def test_two_npcs_go_on_to_the_next_exchange():
     table.do(SetTemperament(characters=(arty, npc), temperament=BRUTE))
     for id in (arty, npc):
         edit(table, id, guard_filled=6)
-    table.do(PlayNpcs())
-    assert table.waiting.deed is Deed.EXCHANGE
+    assert say("beat.exchanges") in [beat.verb for beat in table.do(PlayNpcs()).beats]
 
 
 # The map
@@ -383,12 +383,10 @@ def test_the_opening_leaves_heroes_and_the_gms_own_choices_alone():
         table.do(PlayNpcs())
 
 
-def test_it_goes_on_through_moves_and_stops_at_the_dice():
+def test_it_goes_on_through_moves_and_dice_to_the_heros_turn():
     table, arty, npc = facing(6, BRUTE, gear=["sword"])
-    rolled = table.state.get(RandomState)
-    table.do(PlayNpcs())
-    assert (table.waiting.actor, table.waiting.target, table.points(npc)) == (npc, arty, 0)
-    assert table.state.get(RandomState) == rolled
+    [*_, blow] = (beat for beat in table.do(PlayNpcs()).beats if beat.verb)
+    assert (blow.who, blow.target, table.points(npc), table.waiting) == (npc, arty, 0, None)
 
 
 def test_it_stops_at_a_heros_turn_and_its_reasons_go_with_the_next_change():
