@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from gui.board.board_gestures import BoardGestures, figures
 from gui.board.ground import Plan
 from gui.board.map_canvas import MapCanvas
-from gui.board.marks import Mark, hazard_marks
+from gui.board.marks import DroppedItems, Mark, hazard_marks
 from gui.board.picture_levels import Pictures
 from gui.board.world_marks import world_marks
 from gui.document.document import CampaignDocument
@@ -108,7 +108,9 @@ class BoardCanvas(MapCanvas):
     def standing_marks(self) -> list[Mark]:
         if self._marks is None:
             self._marks = list(world_marks(self.document.state, self.document.selected))
-            self._marks += self.gestures.marks() if self.gestures.shows_the_fight and not self._acting else []
+            marks = self.gestures.marks() if self.gestures.shows_the_fight else []
+            # The others belong to a moment that the beats have not reached.
+            self._marks += (mark for mark in marks if not self._acting or isinstance(mark, DroppedItems))
         return self._marks
 
     def lasting_marks(self) -> list[Mark]:

@@ -18,9 +18,9 @@ TURN, STARTED = "log.turn", "log.started"
 ENDINGS = ("log.won", "log.ended")
 
 
-@dataclass
+@dataclass(eq=False)
 class Section:
-    """With no heading, it is exploring. `key` stays the same while the log grows."""
+    """With no heading, it is exploring, or a fight older than the log. `key` outlasts a rereading."""
 
     key: tuple[int, str]
     heading: Message | None
@@ -55,7 +55,8 @@ class Story:
     @property
     def turn(self) -> list[Beat]:
         """The beats of the turn or the round that is being played."""
-        return self.sections[-1].beats if self.sections and self.sections[-1].is_turn else []
+        state = self._session.state
+        return self.sections[-1].beats if self.sections and ruleset(state.rules).scene(state).fighting else []
 
     def _sort_in(self, logged: Iterable[LoggedBeat]) -> None:
         for step, whole in logged:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Qt
@@ -33,7 +33,7 @@ from gui.widgets.spans import TONES, span_font
 from gui.widgets.text import Heading, tip
 from model.campaign.commands import Narrate
 from model.core.beats import Beat, BeatPart
-from model.core.messages import Message, say
+from model.core.messages import Message
 from model.rulesets.registry import ruleset
 
 _REASONS = ("log.npc_choice", "log.npc_reason")
@@ -51,9 +51,13 @@ class Entry(NamedTuple):
     about: tuple[Message, ...] = ()
 
 
-def _title(section: Section, is_open: bool) -> str:
+def _is_a_pass(beat: Beat) -> bool:
+    return beat.verb is not None and beat.verb.key == "beat.passes"
+
+
+def _title(section: Section, is_open: bool, fighting: bool) -> str:
     if section.heading is None:
-        return tr("Exploration")
+        return tr("A fight") if fighting else tr("Exploration")
     if section.heading.key == STARTED:
         return tr("A fight")
     lines = () if is_open else (line for beat in section.parts for line in beat.lines)
@@ -93,9 +97,7 @@ class LogText(QTextEdit):
 
     def _section_entries(self, section: Section, depth: int) -> Iterator[Entry]:
         """Those who pass one after another share a line."""
-        for passing, run in groupby(
-            enumerate(section.beats), lambda item: item[1].verb == say("beat.passes")
-        ):
+        for passing, run in groupby(enumerate(section.beats), lambda item: _is_a_pass(item[1])):
             if passing:
                 beats = [beat for _, beat in run]
                 text = tr(
@@ -112,7 +114,8 @@ class LogText(QTextEdit):
         """A fight folds its turns away with it, but for the line that tells how it ended."""
         sections, in_open_fight = self._campaign.story.sections, True
         fights = [s for s in sections if s.heading and s.heading.key == STARTED]
-        for section in sections:
+        for section, following in zip_longest(sections, sections[1:]):
+            fighting = following not in fights if following else self._campaign.scene.fighting
             if section.heading and section.heading.key in ENDINGS:
                 yield Entry((Span(word(section.heading), Tone.NAME),), 1, theme.ACCENT)
                 in_open_fight = True
@@ -128,7 +131,8 @@ class LogText(QTextEdit):
             if not (section.heading or any(beat.lines for beat in section.parts)):
                 continue
             title = Span(
-                f"{'▾' if is_open else '▸'} {_title(section, is_open)}", Tone.NAME if is_open else Tone.PLAIN
+                f"{'▾' if is_open else '▸'} {_title(section, is_open, fighting)}",
+                Tone.NAME if is_open else Tone.PLAIN,
             )
             yield Entry(
                 (title,),

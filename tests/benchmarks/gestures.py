@@ -1,4 +1,4 @@
-"""Processor time from a key to the finished repaint, at 1920 × 1080 with motion reduced. It needs a display."""
+"""Processor time from a key to the finished repaint, with motion reduced. It needs a display."""
 
 import tempfile
 import time

@@ -32,7 +32,7 @@ def pirate_ambush(gm, *ally_wears):
     gm.announce("Ysolde", "Dexterity", "Attack", target="Pirate")
     gm.announce("Gaspard", "Catch breath")
     assert gm.in_row("Pirate", "Attribute and Ability").label == "Shooting"
-    assert gm.in_row("Ysolde", "Attribute and Ability").label == "Dexterity + Melee"
+    assert gm.in_row("Ysolde", "Attribute and Ability").label == "Melee"
     gm.press("Return")
 
     gm.type("10 8 7 6 6 2\n9 8 7 7 6 3\n")

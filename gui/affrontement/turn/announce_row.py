@@ -49,7 +49,7 @@ class AnnounceRow(FighterRow):
             tr("Take the initiative"), tr("Rolls with advantage, but allocates before the others roll.")
         )
         self.warning = Button(do=self._tell_warning, icon="warning", look=Look.WARNING, name=tr("Warning"))
-        widths = {self.action: 160, self.ability: 120, self.target: 136, self.weapon: 128, self.pool: 156}
+        widths = {self.action: 160, self.ability: 120, self.target: 136, self.weapon: 128, self.pool: 172}
         for button in (*widths, self.initiative, self.warning):
             across = QSizePolicy.Policy.Ignored if button.has_chevron else QSizePolicy.Policy.Fixed
             policy = QSizePolicy(across, QSizePolicy.Policy.Fixed)

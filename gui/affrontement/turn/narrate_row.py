@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gui.affrontement.explain import intention
 from gui.affrontement.turn.row import FighterRow
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
@@ -56,6 +57,16 @@ class NarrateRow(FighterRow):
         beats = [beat for beat in self.document.playback.beats if beat.who in self.band]
         measures = ruleset(self.document.state.rules).measures
         spans = [span for beat in beats for span in (Span(" "), *beat_sentence(beat, measures))][1:]
+        if not beats and self.fighter.outcome:  # a turn that an earlier version resolved
+            spans = [
+                Span(
+                    tr(
+                        "{who}: {result}",
+                        who=intention(self.scene, self.fighter),
+                        result=word(self.fighter.outcome),
+                    )
+                )
+            ]
         self.sentence.setAccessibleDescription(plain_text(spans))
         self.sentence.setToolTip(
             tip(plain_text(spans), *(word(line) for beat in beats for line in beat.lines))

@@ -11,7 +11,7 @@ from model.affrontement.rules.willpower import buy_success
 from model.affrontement.state.fight import Composition, FreeRoll, Scene
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character, RuleState
 from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Gift, NotedGift, Trait, lowest
-from model.core.beats import ROLLS, Act, Verdict
+from model.core.beats import Act, Verdict
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
@@ -136,7 +136,7 @@ class RollFromSheet(Command):
         character = draft.get(Character, self.character)
         pool = sheet_pool(Scene(draft), character.id, self.composition)
         traits = tuple(map(term, self.composition.traits))
-        with draft.beat(Act.STILL, say(ROLLS, what=traits), character.id):
+        with draft.beat(Act.STILL, say("beat.rolls", what=traits), character.id):
             draft.log(
                 "log.free_roll", who=character.name, traits=traits, dice=pool.dice, difficulty=pool.difficulty
             )

@@ -31,9 +31,9 @@ class _Action(Command):
         return scene
 
     def beat(
-        self, draft: Draft, verb: str, act: Act = Act.STILL, words: str = ""
+        self, draft: Draft, verb: Message, act: Act = Act.STILL, words: str = ""
     ) -> AbstractContextManager[None]:
-        return draft.beat(act, say(verb), self.fighter, words=words)
+        return draft.beat(act, verb, self.fighter, words=words)
 
 
 class _Blow(_Action):
@@ -64,7 +64,7 @@ class Move(_Action):
 
     def run(self, draft: Draft) -> Message:
         scene = self.scene(draft)
-        with self.beat(draft, "beat.moves", Act.WALK):
+        with self.beat(draft, say("beat.moves"), Act.WALK):
             movement.move(draft, self.fighter, self.waypoints)
         return say("step.place", who=scene.name(self.fighter))
 
@@ -92,7 +92,7 @@ class Prepare(_Spending):
         yield from prepare.prepare_refusals(scene, self.fighter, self.points)
 
     def run(self, draft: Draft) -> Message:
-        with self.beat(draft, "beat.prepares"):
+        with self.beat(draft, say("beat.prepares")):
             self.spend(draft)
             prepare.prepare(draft, self.fighter, self.points)
         return say("step.prepare", who=Scene(draft).name(self.fighter))
@@ -107,7 +107,7 @@ class FillGuard(_Spending):
         character = Scene(draft).character(self.fighter)
         if not (points := min(self.points, guard.guard_of(character).points_to_fill)):
             raise InvalidCommand(say("error.guard_full", who=character.name))
-        with self.beat(draft, "beat.guards"):
+        with self.beat(draft, say("beat.guards")):
             self.but(points=points).spend(draft)
             guard.fill_guard(draft, self.fighter, points)
         return say("step.guard", who=character.name)
@@ -118,7 +118,7 @@ class MendGuard(_Spending):
         character = Scene(draft).character(self.fighter)
         if not (points := min(self.points, character.guard_damage)):
             raise InvalidCommand(say("error.guard_whole", who=character.name))
-        with self.beat(draft, "beat.mends"):
+        with self.beat(draft, say("beat.mends")):
             self.but(points=points).spend(draft)
             guard.mend_guard(draft, self.fighter, points)
         return say("step.guard", who=character.name)
@@ -138,7 +138,7 @@ class FreeAction(_Spending):
     def run(self, draft: Draft) -> Message:
         scene, what = self.scene(draft), checked_name(self.what)
         who = scene.name(scene.fighter(self.fighter).id)
-        with self.beat(draft, "beat.free", words=what):
+        with self.beat(draft, say("beat.free"), words=what):
             if self.points:
                 self.spend(draft)
             draft.log("log.free_action", who=who, what=what, points=self.points)
@@ -161,7 +161,7 @@ class SaveUp(_Action):
             raise InvalidCommand(say("error.value", field="deed"))
         cost = price(scene, id, self.deed, max(1, self.effort) if self.deed is Deed.FEINT else 0)
         draft.refuse_any(engagement.turn_refusals(scene, id))
-        with self.beat(draft, "beat.saves"):
+        with self.beat(draft, say("beat.saves")):
             save_up(draft, id, self.deed, cost)
         return say("step.save_up", who=scene.name(id))
 

@@ -2,7 +2,7 @@
 
 from pydantic import Field, NonNegativeInt
 
-from model.core.beats import ROLLS, Act, Verdict
+from model.core.beats import Act, Verdict
 from model.core.command import Command
 from model.core.conditions import MOST_MODIFIER
 from model.core.draft import Draft
@@ -150,7 +150,7 @@ class RollFromSheet(Command):
         )
 
     def run(self, draft: Draft) -> Message:
-        with draft.beat(Act.STILL, say(ROLLS, what=skill_term(self.skill)), self.character):
+        with draft.beat(Act.STILL, say("beat.rolls", what=skill_term(self.skill)), self.character):
             return self.make(draft)
 
     def make(self, draft: Draft) -> Message:

@@ -58,14 +58,14 @@ def declare_blow(draft: Draft, deed: Deed, target: int, cost: Price, test: Test)
     draft.edit(Fight, waiting=roll)
 
 
-def blow_beat(draft: Draft, verb: str, id: int, target: int) -> AbstractContextManager[None]:
-    return draft.beat(Act.SHOT if Scene(draft).weapon(id).shoots else Act.SWING, say(verb), id, target)
+def blow_beat(draft: Draft, verb: Message, id: int, target: int) -> AbstractContextManager[None]:
+    return draft.beat(Act.SHOT if Scene(draft).weapon(id).shoots else Act.SWING, verb, id, target)
 
 
 def declare_attack(draft: Draft, id: int, target: int, sloppy: bool, ignores_cover: bool) -> None:
     scene = Scene(draft)
     cost = price(scene, id, Deed.ATTACK, sloppy=sloppy)
-    with blow_beat(draft, "beat.shoot" if scene.weapon(id).shoots else "beat.attack", id, target):
+    with blow_beat(draft, say("beat.shoot" if scene.weapon(id).shoots else "beat.attack"), id, target):
         declare_blow(draft, Deed.ATTACK, target, cost, blow_test(scene, id, target, sloppy, ignores_cover))
         draft.log("log.attacks", who=scene.name(id), target=scene.name(target), points=cost.total)
         if scene.weapon(id).shoots:

@@ -39,7 +39,7 @@ def declare_feint(
     scene = Scene(draft)
     cost = price(scene, id, Deed.FEINT, effort, sloppy)
     test = blow_test(scene, id, target, sloppy, ignores_cover, complexity)
-    with blow_beat(draft, "beat.feints", id, target):
+    with blow_beat(draft, say("beat.feints"), id, target):
         declare_blow(draft, Deed.FEINT, target, cost, test)
         who, points = scene.name(id), cost.total
         draft.log("log.feints", who=who, target=scene.name(target), points=points, complexity=complexity)

@@ -158,7 +158,7 @@ def test_older_lines_of_the_log_come_as_it_is_scrolled(gm, tmp_path, garbled):
         execute(path, "UPDATE log SET message = '{' WHERE id = 1")
     gm.open(path)
     assert gm.log_shown[1] == "Line 5"
-    for _ in range(12):
+    for _ in range(40):
         gm.wheel(gm.table.log.text, (0, 2400))
     assert gm.log_shown[1] == ("Line 5" if garbled else "Line 0")
     assert (gm.notice or "").startswith(f"{path} is damaged") == garbled

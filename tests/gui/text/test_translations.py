@@ -87,6 +87,8 @@ def messages(rules):
     }
     for place, call in calls(sources("model", rules) + sources("gui", rules), "say", "draft.log"):
         given = {keyword.arg for keyword in call.keywords}
+        if all(key.startswith("beat.") for key in keys_of(call.args[0])):
+            given |= {"who", "target"}  # the beat holds them
         for key in keys_of(call.args[0]):
             if "{}" in key:
                 endings = built.get(" ".join([key, *sorted(given)]), built.get(key))

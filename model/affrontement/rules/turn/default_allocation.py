@@ -1,6 +1,7 @@
 """A sensible allocation for every row that the GM has not touched."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from model.affrontement.rules import blows, movement
 from model.affrontement.rules.dropped_items import passes_by, way_to
@@ -31,14 +32,21 @@ def closing_in(scene: Scene, fighter: Fighter, target: int, metres: int, plans: 
     taken = scene.taken(id, plans)
     barred = scene.barred(id) | scene.barred(id, plans)
 
+    slack = (reach_of(scene, id, announcement) or grid.distance(start, goal)) if span else 1
+    slack += max(scene.size(id), scene.size(target)) - 1
+    close = span is None or announcement.spec.is_melee
+
     def arrived(square: Square) -> bool:
+        if close and max(abs(square[0] - goal[0]), abs(square[1] - goal[1])) > slack:
+            return False
         if span is None:
             return square not in taken and scene.within_reach(id, square, target, goal, 1)
         there = {id: square, target: goal}
         return square not in taken and not reach_miss(scene, id, announcement, target, there)
 
-    slack = (reach_of(scene, id, announcement) or grid.distance(start, goal)) if span else 1
-    slack += max(scene.size(id), scene.size(target)) - 1
+    around = product(range(goal[0] - slack, goal[0] + slack + 1), range(goal[1] - slack, goal[1] + slack + 1))
+    if close and not any(map(arrived, around)):  # or the search would cover the whole map
+        return ()
     way = approach(grid, start, goal, barred, arrived, slack) or ()
     return walk(grid, start, within(grid, start, way, metres), barred, taken)
 

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from model.affrontement.rules import counters, disturb, grapple, movement, shove
 from model.affrontement.rules.dropped_items import failed_pickups
 from model.affrontement.rules.reach import counts_before_moving, reach_miss
 from model.affrontement.state.fight import Fighter, Scene
+from model.affrontement.state.traits import Trait
 from model.board.grid import Square
 from model.board.pathfinding import Path
 from model.core.messages import Message, say
@@ -29,17 +31,37 @@ class TurnPreview:
         """Where everyone stands, at each of the moments when reach counts."""
         return [self.after, self.before] if counts_before_moving(self.scene, melee) else [self.after]
 
+    @cached_property
+    def _largest(self) -> int:
+        return max(map(self.scene.size, self.after), default=1)
+
+    @cached_property
+    def _aiming(self) -> list[Fighter]:
+        return [fighter for fighter in self.scene.fighters if self.scene.target(fighter) is not None]
+
     def threats(self, fighter: Fighter) -> list[Fighter]:
         """The actions that this fighter could counter, those aimed at them first."""
-        scene = self.scene
+        scene, here = self.scene, self.after.get(fighter.id)
+        arms = scene.character(fighter.id).arms
+        farthest = max([1, *(arm.gear.reach for arm in arms if not arm.gear.shoots)]) + self._largest
+        farthest += len(self.walks.get(fighter.id, ()))
+
+        def may_matter(other: Fighter) -> bool:
+            """A quick test first, since a crowd has thousands of pairs."""
+            there, theirs = self.after.get(other.id), other.announcement
+            if here is None or there is None or fighter.announcement.attribute is Trait.WITS:
+                return True
+            apart = max(abs(here[0] - there[0]), abs(here[1] - there[1])) - len(self.walks.get(other.id, ()))
+            return apart < farthest or fighter.id == (other.allocation.target or theirs.target)
+
         found = [
             other
-            for other in scene.fighters
+            for other in filter(may_matter, self._aiming)
             if other.id != fighter.id
             and (target := scene.target(other)) is not None
             and scene.are_allies(fighter.id, target)
-            and not counters.refusal(scene, fighter, other)
             and counters.reaches(scene, fighter, other, self.moments())
+            and not counters.refusal(scene, fighter, other)
         ]
         return sorted(found, key=lambda other: scene.target(other) != fighter.id)
 

@@ -53,7 +53,7 @@ def test_endurance_is_marked_up_to_a_box_and_goes_below_zero(demo):
     demo.click_cell(endurance, 9)
     demo.click_cell(endurance, 10)
     assert endurance.boxes[9].text == "−2"
-    assert {"−2 / 9", "Exhausted"} <= set(shown(demo))
+    assert {"−2 left of 9", "Exhausted"} <= set(shown(demo))
     demo.click_cell(endurance, 9)
     demo.click_cell(endurance, 9)
     assert (marked(demo, "Endurance"), demo.sheet("Ysolde").endurance) == ("xxxxxxxxx.", 0)

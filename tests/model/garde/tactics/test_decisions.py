@@ -65,6 +65,7 @@ def until_a_blow(table, rounds=6):
     """The heroes stand still."""
     while not table.waiting and table.scene.fight.round <= rounds:
         if (made := choice(table)) and made[0]:
+            table.lines.append(say("log.npc_reason", reason=say(f"why.{made[1]}")))
             table.do(made[0])
         else:
             table.do(Pass(fighter=whose_turn(table.scene)) if whose_turn(table.scene) else NextRound())
