@@ -18,6 +18,7 @@ from gui.cards.layer import CardLayer, Peek
 from gui.document.document import CampaignDocument
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
+from model.affrontement.rules.turn.dealing import question
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Scene
 from model.core.beats import Beat, CardMoved, Motion, Shuffled
@@ -36,8 +37,13 @@ class Table(TableScreen):
         self.lay_out(self.sheet, BoardPanel(document, gestures), self.decks, self.turn)
         self.cards = CardLayer(self)
         self.cards.airborne_changed.connect(self._hide_airborne)
+        document.stepped.connect(self._show_who_draws)
         document.playback.acted.connect(self._animate)
         document.playback.cleared.connect(self.cards.timeline.skip)
+
+    def _show_who_draws(self) -> None:
+        if asked := question(self.document.state):
+            self.document.select(asked.who)
 
     def _hide_airborne(self, ids: Collection[int]) -> None:
         self.sheet.cards.hand.set_airborne(ids)

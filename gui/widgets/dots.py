@@ -186,14 +186,17 @@ class Chip(Dots):
     def show_count(self, value: int, most: int, colour: str = theme.ACCENT, steady: bool = False) -> None:
         """A `steady` chip does not shrink, which would slide the next ones from under the pointer."""
         self.slots, self.colour = max(self.slots if steady else 1, value, min(most, value + 1)), colour
+        self.shorten(self.brief)
         self.set_value(value)
-        self.updateGeometry()
 
-    def _pitch(self) -> float:
-        return Chip.pitch * min(0.85 if self.brief else 1, self.MOST_DOTS / self.slots)
+    def shorten(self, brief: bool) -> None:
+        self.brief = brief
+        self.pitch = Chip.pitch * min(0.85 if brief else 1, self.MOST_DOTS / self.slots)
+        self.updateGeometry()
+        self.update()
 
     def sizeHint(self) -> QSize:
-        self.pitch, measure = self._pitch(), self.fontMetrics().horizontalAdvance
+        measure = self.fontMetrics().horizontalAdvance
         label = 13 + measure(self.short[1]) if self.brief and self.short else measure(self.label) + 3
         return QSize(round(label + 18 + self.slots * self.pitch), 25)
 

@@ -40,7 +40,7 @@ def npcs_are_due(scene: Scene) -> bool:
     if scene.phase is Phase.ANNOUNCE:
         return bool(fighters) and not any(fighter.reason for fighter in fighters)
     heroes = ready_to_roll(scene, (f.id for f in scene.fighters if not is_npc(scene.state, f.id)))
-    return not heroes and any(not fighter.reason for fighter in fighters)
+    return not heroes and any(not (fighter.roll and fighter.reason) for fighter in fighters)
 
 
 def adapt(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> list[int]:

@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 from pydantic import Field
 
 from model.core.frozen import EMPTY, Frozen, FrozenMap
-from model.core.messages import GameTerm, Message
+from model.core.messages import Message
 
 # The one measure that every ruleset has: 1 for someone who is out of the fight.
 OUT = "out"
@@ -78,7 +78,7 @@ class Act(StrEnum):
     HARM = auto()
 
 
-class Verdict(GameTerm, prefix="verdict"):
+class Verdict(StrEnum):
     HIT = auto()
     STRUCK = auto()  # a blow, whose harm may be still to come
     LEVEL = auto()

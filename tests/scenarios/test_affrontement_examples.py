@@ -51,7 +51,7 @@ def test_the_example_without_armour(gm):
     gm.name_card("−1 die")
     assert gm.question is None
     assert gm.wounds("Gaspard") == [None, Face.WEAKENED]
-    assert {"2 / 7 HP", "felt from next turn"} <= set(gm.texts(gm.table.sheet))
+    assert {"2 taken · falls at 8", "felt from next turn"} <= set(gm.texts(gm.table.sheet))
 
     gm.press("Return")
     gm.announce("Gaspard", "Dexterity", "Defend")
@@ -65,7 +65,7 @@ def test_the_example_with_armour(gm):
     gm.name_card("Wear")
     assert gm.question is None
     assert gm.wounds("Gaspard") == [None]
-    shown = {"1 / 7 HP", "11 cards · 1 worn out", "6 Opening · 3 Protection · 2 Wear"}
+    shown = {"1 taken · falls at 8", "11 cards · 1 worn out", "6 Opening · 3 Protection · 2 Wear"}
     assert shown <= set(gm.texts(gm.table.sheet))
 
 

@@ -180,8 +180,7 @@ class AdaptRow(RolledRow):
 
     def _shorten_chips(self, needed: bool) -> None:
         for chip in self.chips.values():
-            chip.brief = needed
-            chip.update()
+            chip.shorten(needed)
 
     def _chip(self, use: Use) -> Chip:
         chip = self.chips.get(use.key)

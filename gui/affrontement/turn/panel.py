@@ -111,3 +111,5 @@ class TurnPanel(FightPanel):
         self._make_room_for_prompts()
         if new_phase and phase is Phase.ADAPT and self.isVisible():
             self._focus_next_dice()
+        elif new_phase and phase is Phase.NARRATE and self.isVisible():
+            self.header.primary.setFocus()  # where Space pauses

@@ -75,8 +75,10 @@ def test_a_discarded_card_goes_to_the_discards(demo, layer):
     assert (last.centre - demo.table.discards("wounds").center()).manhattanLength() < 2
 
 
-def test_a_narration_begins_with_the_tokens_walking(demo, layer):
+def test_tokens_walk_when_their_beat_comes(demo, layer):
     demo.press("Return", "Return", "Return")
+    assert demo.board.centre_of(demo.id_of("Ysolde")) == demo.board.camera.centre((7, 4))
+    demo.press("PgDown", "PgDown")
     hold_at(demo.board.timeline, 180)
     ends = [demo.board.camera.centre(square).x() for square in ((7, 4), demo.square_of("Ysolde"))]
     assert ends[0] < demo.board.centre_of(demo.id_of("Ysolde")).x() < ends[1]

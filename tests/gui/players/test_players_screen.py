@@ -125,9 +125,10 @@ def test_it_follows_the_gms_view_or_holds_its_own(gm, qtbot):
     def middle():
         return QPointF(*gm.board.camera.metres_at(QRectF(gm.board.rect()).center()))
 
+    followed = screen.map.region
     gm.click("Zoom in")
     gm.click("Zoom in")
-    qtbot.waitUntil(lambda: screen.map.region != whole)
+    qtbot.waitUntil(lambda: screen.map.region != followed)
     gm.drag((12, 8), (14, 7))
     assert screen.map.region.center() == middle()
     gm.choose(MENU, "Freeze the present view")
@@ -167,7 +168,7 @@ def test_cards_fly_large_and_a_face_down_one_keeps_its_secret_through_a_peek(gm)
     screen.skip()
     before, turning = screen.grab().toImage(), TurnOver(character=hero, card=gm.sheet("Ysolde").cards[0].id)
     gm.document.submit(turning.but(peek=True, face=Face.WEAKENED))
-    QApplication.activePopupWidget().close()
+    gm.press("Escape")
     assert (faces(screen), screen.grab().toImage()) == (set(), before)
     gm.document.submit(turning)
     hold_at(screen.beats.timeline, 1000)
@@ -178,7 +179,7 @@ def test_cards_fly_large_and_a_face_down_one_keeps_its_secret_through_a_peek(gm)
     gm.press("Ctrl+Z")
     assert faces(screen) == set()
     gm.document.submit(blow(hero, 2))
-    assert faces(screen) & {Face.OPENING, Face.PROTECTION, Face.WEAR}
+    assert len(screen.beats.flights) == (len(gm.wounds("Ysolde")) - 1 or 2)
 
 
 def test_reduced_motion_stills_it_and_no_timer_runs_while_idle(gm):
@@ -201,8 +202,10 @@ def test_it_works_with_the_board_hidden(gm):
     assert (screen.map.isVisible(), screen.cast.isVisible(), len(screen.cast.figures)) == (False, True, 2)
     gm.alone("Dexterity", "Attack", dice="9 8 7 3 2 2")
     assert [die.face for die in screen.heroes.panels[0].fighter.showing.dice] == [9, 8, 7, 3, 2, 2]
-    gm.document.submit(blow(gm.id_of("Ysolde"), 1))
-    assert faces(screen) - {None}
+    gm.document.submit(blow(gm.id_of("Ysolde"), 3))
+    settle()
+    assert screen.beats.flights
+    assert screen.bounds().contains(screen.beats.fan)
     assert layout_faults(gm.window) == []
     gm.click("Blank the players’ screen")
     assert len(colours(screen)) == 1

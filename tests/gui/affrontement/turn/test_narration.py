@@ -58,7 +58,7 @@ def test_the_gauges_wait_for_their_beat_but_the_state_does_not(narrating):
     gm.click(gm.row("Aude").sentence)
     assert wounds_shown(gm, "Brigand 1")[2::2] == (dealt, dealt)
     assert plain_text(gm.screen.banner.caption).startswith(f"Aude attacks Brigand 1: {dealt} Wounds")
-    assert "Aude: 3 successes" in gm.tooltip(gm.row("Aude").sentence)
+    assert "Aude attacks Brigand 1: 3 successes." in gm.tooltip(gm.row("Aude").sentence)
     gm.press("PgUp")
     assert (wounds_shown(gm, "Brigand 1").marked, gm.table.turn.header.beats.place.text()) == (0, "8 / 9")
     gm.press("Return")
@@ -128,7 +128,7 @@ def test_the_heroes_read_what_to_do_and_automatic_opponents_wait_for_their_dice(
         gm.press("Return")
         assert (screen.heroes.panels[0].news, gm.fighter("Brigand 1").roll) == ("6 dice, difficulty 6", None)
         gm.type("4\n1\n1\n1\n")
-        assert (screen.heroes.panels[0].news, bool(gm.fighter("Brigand 1").reason)) == (
+        assert (screen.heroes.panels[0].news, bool(gm.fighter("Brigand 1").roll)) == (
             "4 successes to share out",
             True,
         )
