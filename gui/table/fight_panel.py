@@ -66,9 +66,6 @@ class FightPanel(QFrame):
     def give_room_back(self) -> None:
         self._room = 0
 
-    def scroll_to(self, line: QWidget) -> None:
-        self._scroller.ensureVisible(0, line.geometry().center().y(), 0, line.height() // 2)
-
     def show_selection(self) -> None:
         if not self.document.scene.fighting:
             self.header.refresh()

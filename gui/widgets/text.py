@@ -1,6 +1,7 @@
 """Labels and tooltips in which users' text stays text: Qt would read `<b>Bob` as markup."""
 
 import re
+from functools import lru_cache
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -17,6 +18,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 SHORT_TIP = 70
 
 
+@lru_cache(maxsize=1024)
 def tip(*lines: str) -> str:
     shown = [line for line in lines if line]
     wrapping = "pre" if all(len(line) <= SHORT_TIP for line in shown) else "pre-wrap"

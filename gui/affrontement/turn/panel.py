@@ -13,8 +13,8 @@ from gui.affrontement.turn.rows import TurnRows
 from gui.board.board_gestures import BoardGestures
 from gui.document.document import CampaignDocument
 from gui.table.fight_panel import SHORTEST, FightPanel
-from gui.table.fighter_line import LINE_HEIGHT
 from gui.text.language import tr
+from gui.widgets.layout import row
 from model.affrontement.rules.initiative import next_to_roll
 from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.affrontement.state.gear import Armoury
@@ -34,13 +34,12 @@ class TurnPanel(FightPanel):
     def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
         super().__init__(document, gestures, tr("Cards dealt"), tr("Cards taken"))
         self._phase: Phase | None = None
+        self._held_back = False
         self.list = TurnRows(document)
-        self.lay_out(TurnHeader(document), self.list)
+        self.lay_out(TurnHeader(document), self.list, row(self.list.fallen, None))
         self.list.dice_typed.connect(self._focus_next_dice)
         self.list.focus_lost.connect(self.header.primary.setFocus)
-        bar = self._scroller.verticalScrollBar()
-        bar.valueChanged.connect(self._cover)
-        bar.rangeChanged.connect(self._cover)
+        self.list.scroll_in(self._scroller)
         # Above the rows, which give up the room, so that the board stays as it is.
         self.question, self.choice = CardQuestion(document), CardChoice(document)
         for prompt in (self.question, self.choice):
@@ -68,36 +67,28 @@ class TurnPanel(FightPanel):
             self.setMinimumHeight(least)
             self.ask_for_room()
 
-    def _cover(self) -> None:
-        self.list.cover(self._scroller.verticalScrollBar().value(), self._scroller.height())
-
-    def reveal(self, id: int | None) -> FighterRow | None:
-        """Scrolls to the row that stands for that fighter."""
-        if id is None or (top := self.list.top_of(id)) is None:
-            return None
-        self._scroller.ensureVisible(0, top + LINE_HEIGHT // 2, 0, LINE_HEIGHT // 2)
-        if not any(id in line.band for line in self.rows.values()):
-            self.list.cover(top, self._scroller.height())
-        return next(line for line in self.rows.values() if id in line.band)
-
     def show_selection(self) -> None:
         super().show_selection()
         for line in self.rows.values():
             if isinstance(line, AdaptRow):
                 line.show_roll_button()
-        self.reveal(self.document.selected)
+        self.list.reveal(self.document.selected)
 
     def _follow_beats(self) -> None:
         playback = self.document.playback
         if self._phase is Phase.NARRATE and playback.is_busy and playback.showing:
-            self.reveal(playback.showing.who)
+            self.list.reveal(playback.showing.who)
+        held_back, self._held_back = self._held_back, bool(playback.ahead)
         for line in self.rows.values():
-            line.follow_beats() if isinstance(line, NarrateRow) else line.show_health()
+            if isinstance(line, NarrateRow):
+                line.follow_beats()
+            elif held_back or playback.ahead:
+                line.show_health()
 
     def _focus_next_dice(self) -> None:
         """So that a table with real dice types one roll after another."""
         waiting = next_to_roll(Scene(self.document.state))
-        line = self.reveal(waiting[0].id) if waiting else None
+        line = self.list.reveal(waiting[0].id) if waiting else None
         (
             line.typed if isinstance(line, AdaptRow) and line.typed.isVisible() else self.header.primary
         ).setFocus()

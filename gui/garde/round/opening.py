@@ -11,6 +11,7 @@ from gui.garde.menus.character import fill_character, fill_role
 from gui.garde.menus.selection import fill_situation
 from gui.garde.text.explain import out_state, points, rated, stamps_of, term_lines
 from gui.table.fighter_line import FighterLine
+from gui.table.fighter_rows import FighterRows
 from gui.table.strip import status_from
 from gui.text.language import signed, tr
 from gui.text.wording import word
@@ -96,3 +97,11 @@ class OpeningLine(FighterLine):
         level = rated(guard_of(with_guard_filled(character, spent)).level, feminine=True)
         self.result.setText(tr("Rank {rank} · Guard {guard}", rank=max(0, allowed - spent), guard=level))
         self.result.explain(*term_lines(point_terms(scene, self.id)), f"{points(allowed)} − {spent}")
+
+
+class OpeningLines(FighterRows[OpeningLine]):
+    def make_row(self, id: int) -> OpeningLine:
+        return OpeningLine(self.document, id)
+
+    def refresh_row(self, line: OpeningLine) -> None:
+        line.refresh()

@@ -6,7 +6,7 @@ from gui.board.board_gestures import BoardGestures
 from gui.document.document import CampaignDocument
 from gui.garde.picks import Picks
 from gui.garde.round.actions import Actions
-from gui.garde.round.opening import OpeningLine
+from gui.garde.round.opening import OpeningLine, OpeningLines
 from gui.garde.round.options import ActionOptions
 from gui.garde.round.track import Track
 from gui.table.fight_header import FightHeader
@@ -87,34 +87,36 @@ class RoundHeader(FightHeader):
 class RoundPanel(FightPanel):
     def __init__(self, document: CampaignDocument, picks: Picks, gestures: BoardGestures) -> None:
         super().__init__(document, gestures, tr("Boxes dealt"), tr("Boxes taken"))
-        self.lines: dict[int, OpeningLine] = {}
+        self._opening = OpeningLines(document)
         self.track = Track(document, gestures)
         self.buttons, self.options = Actions(document, picks), ActionOptions(document, picks)
-        self._opening = column(gap=0)
+
         self._play = framed(column(self.track, self.buttons, self.options, gap=6))
         self.lay_out(RoundHeader(document, picks), self._opening, self._play)
+        self._opening.scroll_in(self._scroller)
+        self._opening.focus_lost.connect(self.header.primary.setFocus)
         fight = (Fight, Fighter, Engagement, Character, Token, *TERRAIN)
         document.watch(self, self.refresh, *fight, HouseRules, Armoury, CampaignSettings, LastingArea)
         picks.changed.connect(self.refresh)
         self.refresh()
+
+    @property
+    def lines(self) -> dict[int, OpeningLine]:
+        return self._opening.rows
 
     def lines_in_order(self) -> list[QWidget]:
         return [*self.lines.values(), self.track, self.buttons, self.options]
 
     def show_selection(self) -> None:
         super().show_selection()
+        self._opening.reveal(self.document.selected)
         if Scene(self.document.state).phase is Phase.PLAY:
             self.buttons.refresh()
 
     def _show_opening(self, ids: list[int]) -> None:
-        for id in self.lines.keys() - set(ids):
-            self.drop(self.lines.pop(id))
+        if self._opening.bands.keys() - set(ids):
             self.give_room_back()
-        for id in ids:
-            if id not in self.lines:
-                self.lines[id] = OpeningLine(self.document, id)
-                self._opening.addWidget(self.lines[id])
-            self.lines[id].refresh()
+        self._opening.show_bands(Phase.OPENING, {id: [id] for id in ids})
 
     def refresh(self) -> None:
         scene = Scene(self.document.state)

@@ -178,7 +178,7 @@ def test_what_came_of_an_action_is_read_whole_on_a_small_screen(gm):
     gm.load(surrounded(brigands=12)[0].state)
     gm.window.resize(1280, 720)
     gm.press("Return")
-    sentence = gm.table.turn.reveal(gm.id_of("Brigand 2")).sentence
+    sentence = gm.table.turn.list.reveal(gm.id_of("Brigand 2")).sentence
     assert sentence.accessibleDescription().startswith("Brigand 2 attacks Ysolde: ")
     assert sentence.width() > spans_width(sentence.spans, 13)
 
