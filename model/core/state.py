@@ -162,6 +162,11 @@ class State:
         entities = self._kinds.get(kind.kind, EMPTY)
         return list(map(entities.__getitem__, sorted(entities)))
 
+    def unchanging(self, *kinds: type[Entity]) -> tuple[object, ...] | None:
+        """Objects that keep their identity until an entity of those kinds changes. None in mid-change."""
+        tables = tuple(self._kinds.get(kind.kind, EMPTY) for kind in kinds)
+        return None if dict in map(type, tables) else tables
+
     def first(self, kind: type[E]) -> E | None:
         """Any one of that kind, without the cost of sorting them."""
         found: E | None = next(iter(self._kinds.get(kind.kind, EMPTY).values()), None)

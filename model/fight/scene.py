@@ -10,7 +10,9 @@ from model.board.grid import Board, Grid, Token, board_of, closest, footprint, s
 from model.core.conditions import Condition
 from model.core.draft import Draft
 from model.core.frozen import Frozen
+from model.core.memo import by_identity
 from model.core.messages import GameTerm, InvalidCommand, Message, Name, say
+from model.core.options import Options
 from model.core.state import BaseCharacter, Entity, Fate, Side, State
 
 
@@ -44,6 +46,11 @@ class BaseFight(Entity):
 
     def displaced(self, where: Callable[[Square], Square]) -> Self:
         return self
+
+
+@by_identity(8)
+def _known_clutter(*_tables: object) -> dict[int, frozenset[Square]]:
+    return {}
 
 
 class BaseScene:
@@ -92,6 +99,13 @@ class BaseScene:
 
     def clutter(self) -> frozenset[Square]:
         """Bodies, and areas left as difficult ground."""
+        tables = self.state.unchanging(Token, BaseCharacter, Options, LastingArea)
+        known = _known_clutter(*tables) if tables else {}
+        if (map := self.map) not in known:
+            known[map] = self._clutter()
+        return known[map]
+
+    def _clutter(self) -> frozenset[Square]:
         map, is_out = self.map, self.is_out
         bodies = (token for token in self.state.all(Token) if token.map == map and is_out(token.id))
         areas = (area.squares for area in areas_on(self.state, map) if area.hazard is Hazard.DIFFICULT)

@@ -76,7 +76,6 @@ class PlayNpcs(Command):
                     draft.lines.append(reason)
             if decision.command:
                 decision.command.run(draft)
-                settle(draft)
 
         if scene.phase is Phase.OPENING:
             for guard in opening_decisions(scene, partial(is_npc, draft)):
@@ -84,6 +83,7 @@ class PlayNpcs(Command):
         while scene.phase is Phase.PLAY:
             if decision := _next(scene):
                 make(decision)
+                settle(draft)
             if not routine(scene) and not (decision and decision.command):
                 break
             _play_routine(draft)

@@ -29,6 +29,7 @@ TOKENS_Y = 40
 LINE_Y = 65
 MARGIN = 12
 FEWEST_RANKS = 8
+MOST_BADGES = 20
 SLIDE_MILLISECONDS = 320
 
 
@@ -89,7 +90,8 @@ class Track(Cells):
         for badge in self.badges.values():
             dismiss(badge)
         self.badges = {}
-        for rush in filter(None, (legal_actions.cut_in(scene, fighter.id) for fighter in self.fighters)):
+        # In a crowd the badges would cover one another, and a token's menu has them all.
+        for rush in filter(None, (legal_actions.cut_in(scene, f.id) for f in self.fighters[:MOST_BADGES])):
             id, extra, submit = rush.fighter, rush.extra, partial(self._document.submit, rush)
             name = tr("Rush: {who}", who=scene.name(id))
             badge = self.badges[id] = Button(f"+{extra}", submit, look=Look.CHOSEN, name=name)

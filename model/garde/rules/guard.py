@@ -94,7 +94,7 @@ def opening_guard(scene: Scene, id: int) -> int:
 def trim_opening_guards(draft: Draft) -> None:
     """A guard chosen for the opening shrinks with the points that were to pay for it."""
     scene, before = Scene(draft), Scene(draft.before)
-    for fighter in scene.fighters:
+    for fighter in (fighter for fighter in scene.fighters if fighter.guard_points):
         points = round_points(scene, fighter.id)
         too_dear = (fighter.guard_points or 0) > points
         if too_dear and before.in_fight(fighter.id) and points < round_points(before, fighter.id):

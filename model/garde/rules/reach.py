@@ -36,12 +36,10 @@ def reach_refusals(scene: Scene, id: int, target: int) -> Iterator[Message]:
 
 def likely_target(scene: Scene, id: int) -> int | None:
     """Someone in reach if there is one: the last target if possible, else the nearest."""
-    last = scene.fighter(id).target
-    return min(
-        scene.enemies(id),
-        key=lambda enemy: (1, False) if out_of_reach(scene, id, enemy) else (0, enemy != last),
-        default=None,
-    )
+    last, enemies = scene.fighter(id).target, scene.enemies(id)
+    preferred = sorted(enemies, key=lambda enemy: enemy != last)
+    in_reach = (enemy for enemy in preferred if not out_of_reach(scene, id, enemy))
+    return next(in_reach, enemies[0] if enemies else None)
 
 
 def face(draft: Draft, id: int, target: int) -> None:

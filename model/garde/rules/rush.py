@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.garde.rules.action_points import Price, cost_refusals, spare_points
-from model.garde.rules.order import turn_order
-from model.garde.state.fight import Fighter
+from model.garde.rules.order import is_in_order
+from model.garde.state.fight import Fighter, Phase
 from model.garde.state.scene import Scene
 
 MOST_BID = 30
@@ -21,7 +21,8 @@ def bid_to_reach(fighter: Fighter, rank: int) -> int:
 
 
 def smallest_rush(scene: Scene, id: int) -> int:
-    to_beat = max((other.rank for other in turn_order(scene) if other.id != id), default=0)
+    others = (other for other in scene.fighters if other.id != id and is_in_order(other))
+    to_beat = max((other.rank for other in others), default=0) if scene.phase is Phase.PLAY else 0
     return max(1, bid_to_reach(scene.fighter(id), to_beat + 1))
 
 
