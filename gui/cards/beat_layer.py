@@ -1,9 +1,11 @@
 """Acts out a beat over a board: its stroke, its cards in a fan, and its results above those who take them."""
 
+import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -44,9 +46,12 @@ def _fanned(beat: BaseBeat) -> list[CardMoved]:
     cards = beat.effects_of(CardMoved)
     victim = beat.target or beat.who or (cards[0].holder if cards else None)
     own = [card for card in cards if card.holder == victim]
-    taken = [card for card in own if card.motion in (Motion.DEALT, Motion.FLIPPED)]
-    once = {card.card or -n: card for n, card in enumerate(taken, start=1)}
-    return [*once.values()][:MOST_FANNED] or [card for card in own if card.motion in _DRAWN][:MOST_FANNED]
+    taken: list[CardMoved] = []
+    for card in (card for card in own if card.motion in (Motion.DEALT, Motion.FLIPPED)):
+        backs = (n for n, back in enumerate(taken) if not back.face and back.card == card.card)
+        place = next(backs, len(taken)) if card.motion is Motion.FLIPPED else len(taken)
+        taken[place : place + 1] = [card]
+    return (taken or [card for card in own if card.motion in _DRAWN])[:MOST_FANNED]
 
 
 def _overlap(rect: QRectF, others: Sequence[QRectF]) -> float:
@@ -58,22 +63,42 @@ def _inside(rect: QRectF, bounds: QRectF) -> QRectF:
     return QRectF(QPointF(x, max(bounds.top(), min(bounds.bottom() - rect.height(), rect.y()))), rect.size())
 
 
+@lru_cache(maxsize=64)
+def _offsets(across: int, down: int) -> list[tuple[int, int]]:
+    """From centre to centre, for two things that touch at those distances: the nearest first, and above."""
+
+    def steps(touching: int) -> list[int]:
+        gaps = (0, touching // 3, 2 * touching // 3, *range(touching + 3, touching + 240, 20))
+        return [sign * gap for gap in gaps for sign in (-1, 1)]
+
+    def remoteness(x: int, y: int) -> float:
+        return math.hypot(max(0, abs(x) - across), max(0, abs(y) - down)) + math.hypot(x, y) / 4
+
+    apart = ((x, y) for y in steps(down) for x in steps(across) if abs(x) > across or abs(y) > down)
+    return sorted(apart, key=lambda offset: remoteness(*offset))
+
+
 def free_place(size: QSizeF, beside: QRectF, taken: Sequence[QRectF], bounds: QRectF) -> QRectF:
     """The nearest that covers nothing, or else the one that covers least."""
-    sideways = [(dx, dy) for dy in (0, 0.55, -0.55, 1, -1) for dx in (1, -1)]
-    ways = ((0, -1), *sideways[:6], (0, 1), *sideways[6:])
-    best: tuple[float, QRectF] | None = None
-    for gap in range(4, 400, 28):
-        across, down = (size.width() + beside.width()) / 2 + gap, (size.height() + beside.height()) / 2 + gap
-        for dx, dy in ways:
-            rect = QRectF(QPointF(), size)
-            rect.moveCenter(beside.center() + QPointF(dx * across, dy * down))
-            covered = _overlap(rect := _inside(rect, bounds), taken)
-            if not covered:
+    best, rect = (math.inf, QRectF()), QRectF(QPointF(), size)
+    for offset in _offsets(
+        round(size.width() + beside.width()) // 2, round(size.height() + beside.height()) // 2
+    ):
+        rect.moveCenter(beside.center() + QPointF(*offset))
+        if bounds.contains(rect):
+            if not (covered := _overlap(rect, taken)):
                 return rect
-            best = min(best or (covered, rect), (covered, rect), key=lambda found: found[0])
-    assert best
-    return best[1]
+            best = min(best, (covered, QRectF(rect)), key=lambda found: found[0])
+    rect.moveCenter(beside.center())
+    return _inside(rect, bounds) if best[1].isNull() else best[1]
+
+
+def _tie(place: QRectF, token: QRectF) -> QLineF:
+    """From a result or a fan to the rim of its token, since in a crowd it is beside several."""
+    start = _inside(QRectF(token.center(), QSizeF()), place).topLeft()
+    tie = QLineF(start, token.center())
+    tie.setLength(max(0.1, tie.length() - 0.36 * token.width()))
+    return tie
 
 
 class BeatLayer(CardLayer):
@@ -82,6 +107,7 @@ class BeatLayer(CardLayer):
         self.beat: BaseBeat | None = None
         self.floats: list[tuple[QRectF, list[Span]]] = []
         self.fan = QRectF()
+        self._ties: list[QLineF] = []
         self._ends = (QRectF(), QRectF())
         self._held, self._moving, self._length = False, False, 0
         self._area = QRectF()
@@ -126,11 +152,15 @@ class BeatLayer(CardLayer):
             size = QSizeF(min(bounds.width(), spans_width(spans, FLOAT_SIZE) + 18), FLOAT_SIZE + 11)
             self.floats.append((place := free_place(size, tokens[id], taken, bounds), spans))
             taken.append(place)
+            self._ties.append(_tie(place, tokens[id]))
         if (cards := _fanned(beat)) and cards[0].holder in tokens:
             self._lay_fan(cards, scenery, tokens[cards[0].holder], taken)
+            self._ties.append(_tie(self.fan.adjusted(12, 12, -12, -12), tokens[cards[0].holder]))
         self._area = stroke_bounds(*self._ends)
         for place, _ in self.floats:
             self._area |= place.adjusted(-2, -2, 2, 12)
+        for tie in self._ties:
+            self._area |= QRectF(tie.p1(), tie.p2()).normalized().adjusted(-4, -4, 4, 4)
         self.setGeometry(table.rect())
         self.show()
         self.timeline.start(self._length)
@@ -161,19 +191,26 @@ class BeatLayer(CardLayer):
         if self._held:
             self.update()
             return
-        self.beat, self.floats, self.fan = None, [], QRectF()
+        self.beat, self.floats, self.fan, self._ties = None, [], QRectF(), []
         super()._land()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.beat is None:
             return
+        risen = max(0, min(1, (self.now - STROKE + 60) / 220))
         with painting(self) as painter:
             painter.scale(self.power, self.power)
             paint_stroke(painter, self.beat, *self._ends, self.now)
+            painter.setOpacity(risen)
+            painter.setPen(QPen(QColor(theme.WHITE), 1.5))
+            painter.setBrush(QColor(theme.WHITE))
+            for tie in self._ties:
+                painter.drawLine(tie)
+                painter.drawEllipse(tie.p2(), 2, 2)
         super().paintEvent(event)
         with painting(self) as painter:
             painter.scale(self.power, self.power)
-            risen = max(0, min(1, (self.now - STROKE + 60) / 220))
+
             painter.setOpacity(risen)
             for place, spans in self.floats:
                 plate = place.translated(0, 10 * (1 - risen))

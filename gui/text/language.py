@@ -59,7 +59,7 @@ def signed(value: int) -> str:
 
 def translate(code: str, english: str, /, **args: object) -> str:
     template = (_french().translate(CONTEXT, english) if code == "fr" else None) or english
-    return _Plurals(code).format(template, **args)
+    return _Plurals(code).format(template, **args) if "{" in template else template
 
 
 def tr(english: str, /, **args: object) -> str:

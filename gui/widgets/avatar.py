@@ -37,6 +37,7 @@ class Likeness:
     figure: str | None = None
 
 
+@lru_cache(maxsize=1024)
 def initials(name: str) -> str:
     words = ["".join(filter(str.isalnum, word)) for word in name.split()]
     words = [word for word in words if word] or [name]

@@ -30,7 +30,7 @@ from model.garde.state.fight import Engagement, Fight, Fighter, Phase
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character, Gauge
 
-ROW = 22
+ROW = 21
 HEAD = 18
 BAR = 42
 GUARD_WIDTH = 24
