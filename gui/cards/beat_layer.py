@@ -26,6 +26,7 @@ MOST_FANNED = 12
 MOST_FLOATS = 12
 FLOAT_SIZE = 15
 DEALING = 110  # milliseconds between two cards
+NAME_ROOM = 14  # under a token
 _DRAWN = (Motion.SHOWN, Motion.SPENT)
 
 
@@ -146,7 +147,7 @@ class BeatLayer(CardLayer):
             (x1, y1), (x2, y2) = runs[0].squares[0], runs[0].squares[-1]
             actor, target = actor.translated(QPointF(x1 - x2, y1 - y2) * actor.width()), actor
         self.beat, self._ends, self._held, self._length = beat, (actor, target), held, duration(beat)
-        taken = [rect.adjusted(2, 2, -2, -2) for rect in tokens.values() if rect.intersects(bounds)]
+        taken = [rect.adjusted(2, 2, -2, NAME_ROOM) for rect in tokens.values() if rect.intersects(bounds)]
         for id in [id for id in told if id in tokens][:MOST_FLOATS]:
             spans = [part for span in told[id][:3] for part in (Span(" · "), span)][1:]
             size = QSizeF(min(bounds.width(), spans_width(spans, FLOAT_SIZE) + 18), FLOAT_SIZE + 11)

@@ -84,8 +84,9 @@ class Feed(QObject):
         showing = self._seen(filter(None, [playback.showing]))
         return Telling(
             self._this_turn(self._document.story.turn, self._document.state),
-            self._seen(playback.coming),
+            coming := self._seen(playback.coming),
             next(iter(showing), None),
+            playback.is_busy and bool(showing or coming),
         )
 
     def _follow_beats(self) -> None:

@@ -65,7 +65,7 @@ class Order(QWidget):
 
     def _paint_row(self, painter: QPainter, other: Shown, rect: QRectF) -> None:
         showing = other.fighter.showing
-        painter.setOpacity(0.55 if showing.idle else 1)
+        painter.setOpacity(0.55 if showing.idle or other.health.out else 1)
         paint_token(
             painter, replace(other.look, facing=None), rect.topLeft() + QPointF(22, ROW / 2), 42, other.acts
         )

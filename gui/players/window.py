@@ -41,6 +41,7 @@ class Telling(NamedTuple):
     turn: Sequence[SeenBeat] = ()
     coming: Sequence[SeenBeat] = ()
     showing: SeenBeat | None = None
+    busy: bool = False
 
 
 class PlayersWindow(QWidget):
@@ -74,7 +75,7 @@ class PlayersWindow(QWidget):
             emblem: told_apart(frozenset(f.name for f in view.fighters if f.emblem == emblem))
             for emblem in {f.emblem for f in view.fighters}
         }
-        actor = beat.who if beat and (progress.coming or view.play.actor is None) else view.play.actor
+        actor = beat.who if beat and (progress.busy or view.play.actor is None) else view.play.actor
 
         def shown(f: SeenFighter) -> Shown:
             now = rewound(f.readings, ahead.get(f.id, {}))
@@ -96,11 +97,12 @@ class PlayersWindow(QWidget):
         figures = {one.fighter.id: one.look for one in everyone}
         party = [one for one in everyone if one.fighter.hero]
         places = {id: place for place, id in enumerate(play.order)}
-        others = [
-            one for one in everyone if one.fighter.listed and not one.fighter.hero and not one.health.out
-        ]
+        others = [one for one in everyone if one.fighter.listed and not one.fighter.hero]
+        others = [one for one in others if play.order or not one.health.out]
         self.heroes.show_heroes(party)
-        self.order.show_others(sorted(others, key=lambda one: places.get(one.fighter.id, len(places))))
+        self.order.show_others(
+            sorted(others, key=lambda one: (one.health.out, places.get(one.fighter.id, len(places))))
+        )
         caption = beat_sentence(beat, ruleset(view.rules).measures) if beat else []
         phase = [Span(sentence(play.phase), Tone.RESULT)] if play.phase else []
         self.banner.show_caption(sentence(play.title) if play.title else "Escarmouche", caption or phase)
@@ -111,12 +113,12 @@ class PlayersWindow(QWidget):
                 walk for later in reversed(progress.coming) for walk in reversed(later.effects_of(Walked))
             )
             self.map.hold_back({walk.token: walk.squares[0] for walk in walks})
-            self.map.show_view(view, view.terrain, figures, busy=bool(progress.coming))
+            self.map.show_view(view, view.terrain, figures, busy=progress.busy)
             self.map.ringed = [one.fighter.id for one in everyone if one.acts]
             listed = [
                 one.fighter.id for one in everyone if one.fighter.listed and (one.fighter.hero or play.order)
             ]
-            self.map.follow(listed, [*beat.names] if beat and progress.coming else self.map.ringed)
+            self.map.follow(listed, [*beat.names] if beat and progress.busy else self.map.ringed)
 
     def set_blank(self, blank: bool) -> None:
         self.blank = blank

@@ -35,7 +35,8 @@ class FallenLine(Button):
         for fate in dict.fromkeys(fates.values()):
             names = [scene.name(id) for id in fates if fates[id] is fate]
             who = ", ".join(names) if len(fates) <= MOST_NAMED else str(len(names))
-            parts.append(tr("{who}: {result}", who=who, result=word(fate)))
+            plain = fate is Fate.OUT and len(fates) <= MOST_NAMED  # the skull says it
+            parts.append(who if plain else tr("{who}: {result}", who=who, result=word(fate)))
         self.set_label(" · ".join(parts), *map(scene.name, self._ids[:20]))
         self.setVisible(bool(fates))
 

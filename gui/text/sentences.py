@@ -50,17 +50,25 @@ def _listed(spans: list[Span]) -> list[Span]:
     return [part for span in spans for part in (Span(", "), span)][1:]
 
 
+def _subject(beat: BaseBeat) -> int:
+    return (beat.who if beat.verdict is Verdict.BANKED else beat.target or beat.who) or 0
+
+
 def results(beat: BaseBeat, measures: Measures) -> dict[int, list[Span]]:
     """What it did to each. The verdict goes with the target, or else with whoever acts."""
     found: dict[int, list[Span]] = {}
     for id, changes in net_changes([beat]).items():
         ordered = sorted(changes.values(), key=lambda change: change.measure == OUT)
-        told = ((change, measures.told(change)) for change in ordered if change.rise)
+        told = (
+            (change, measures.told(change))
+            for change in ordered
+            if change.rise and not (change.measure == GUARD and OUT in changes)
+        )
         if spans := [
             Span(word(text), Tone.RESULT if c.measure == GUARD else Tone.HARM) for c, text in told if text
         ]:
             found[id] = spans
-    subject = beat.target or beat.who
+    subject = _subject(beat)
     if beat.verdict and subject and not (beat.verdict in _MERE_HITS and subject in found):
         verdict = word(say(f"verdict.{beat.verdict}", count=beat.count))
         found[subject] = [Span(verdict, Tone.RESULT), *found.get(subject, ())]
@@ -92,7 +100,7 @@ def beat_sentence(beat: BaseBeat, measures: Measures) -> list[Span]:
                 "{who} ({words})", **_slots("who", "words")
             ) + f" → {_slots('target')['target']}" * bool(beat.target)
         own = [Span(words if isinstance(words, str) else word(words))]
-        spans = found.pop(beat.target or beat.who or 0, [])
+        spans = found.pop(_subject(beat), [])
         if reason and beat.verdict is Verdict.IN_VAIN:
             spans[:1] = [Span(word(reason), Tone.RESULT)]
         sentences.append(

@@ -18,7 +18,7 @@ class GaugeBar(NamedTuple):
 
     @property
     def text(self) -> str:
-        return tr("{name}: {count} of {most}", name=self.name, count=self.marked, most=self.size)
+        return tr("{name}: {count}, falls at {most}", name=self.name, count=self.marked, most=self.size)
 
 
 def paint_bar(painter: QPainter, rect: QRectF, bar: GaugeBar, widest: float) -> float:

@@ -30,8 +30,8 @@ def _of(state: State, id: int) -> Readings:
 
 def _gauge(readings: Readings, pile: Pile) -> GaugeReading:
     marked = readings.get(pile, 0)
-    size = readings.get(f"most_{pile}", max(USUAL_LIMIT, marked))
-    return GaugeReading(pile, marked, size, marked / (size + 1))
+    size = readings.get(f"most_{pile}", max(USUAL_LIMIT, marked - readings.get(OUT, 0))) + 1
+    return GaugeReading(pile, marked, size, marked / size)
 
 
 def _told(change: Changed) -> Message | None:

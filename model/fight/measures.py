@@ -16,7 +16,7 @@ GUARD = "guard"
 class GaugeReading(NamedTuple):
     name: GameTerm
     marked: int
-    size: int
+    size: int  # the last box fells
     harm: float  # how near to falling, from 0 to 1
 
 

@@ -7807,8 +7807,8 @@
    <translation>{name} : tous à leur place, indemnes.</translation>
   </message>
   <message>
-   <source>{name}: {count} of {most}</source>
-   <translation>{name} : {count} sur {most}</translation>
+   <source>{name}: {count}, falls at {most}</source>
+   <translation>{name} : {count}, tombe à {most}</translation>
   </message>
   <message>
    <source>{one} or {other}</source>

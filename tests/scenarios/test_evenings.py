@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QDialog
 
+from gui.document.health import health
 from gui.text.language import tr
 from model.affrontement.rules.pool import pool_of
 from model.affrontement.state.fight import Phase
@@ -9,6 +10,7 @@ from model.board.areas import LastingArea
 from model.campaign.new import new_campaign
 from model.core.state import Fate
 from model.fight.scene import BaseFight
+from model.garde.state.fight import PendingRoll
 from tests.support.affrontement import master as affrontement
 from tests.support.files.maps import door, points, vtt
 from tests.support.garde import master as garde
@@ -72,17 +74,36 @@ def walk(gm, goal):
     gm.drag("Aude", goal)
 
 
-def play_turn(gm):
+def play_to_narration(gm):
     """The app plays the opponents, and each hero's dice are typed as a total."""
     gm.press("Ctrl+J", "Return")
-    for name in HEROES:
-        if gm.fighter(name).must_roll:
-            gm.type_dice(name, "=5")
+    gm.type("=5\n" * sum(gm.fighter(name).must_roll for name in HEROES) or "\t")
     gm.press("Ctrl+J", "Return")
     while gm.scene.phase is Phase.ADAPT:
         gm.press("Return")
     assert gm.notice is None
+
+
+def play_turn(gm):
+    play_to_narration(gm)
     gm.press("Return")
+
+
+def play_round(gm):
+    """The opponents are automatic, the heroes follow Enter's advice, and their dice are typed."""
+    number = gm.scene.fight.round
+    while gm.scene.fighting and gm.scene.fight.round == number:
+        roll = gm.scene.waiting
+        if isinstance(roll, PendingRoll) and any(gm.scene.name(test.who) in HEROES for test in roll.tests):
+            gm.type("4 4\n" if roll.tests[0].way == "two_dice" else "=3\n")
+        else:
+            gm.press("Return")
+
+
+def worst_hurt(gm):
+    """As the rows show it, with no gesture."""
+    harms = {id: row.strip.healths[0].harm for id, row in gm.table.turn.rows.items()}
+    return max(harms.values())
 
 
 def test_the_tomb(drive):
@@ -130,6 +151,10 @@ def test_the_tomb(drive):
         gm.choose(gm.in_row("Aude", "Modificateur"), "+2")
     assert pool_of(gm.scene, gm.id_of("Aude")).dice == dice + 2
     gm.press("Ctrl+Z", "Ctrl+Z")
+    with gm.at_most(9):
+        play_turn(gm)
+    assert worst_hurt(gm) == max(health(gm.document, id).harm for id in gm.scene.standing()) > 0
+    assert any("Aude" in line for line in gm.log_shown[-12:])
     for _ in range(12):
         if gm.scene.fighting:
             play_turn(gm)
@@ -220,6 +245,11 @@ def test_the_tavern(drive):
     gm.click(gm.on_sheet("Poisoned · 3 rounds"))
     assert (items(gm, "Aude"), gm.sheet("Aude").conditions) == ({"arrows": 11}, ())
     token_menu(gm, "Brigand 1", "Flee")
+    gm.choose("Menu", "Reduce motion")
+    gm.click("Automatic opponents")
+    play_round(gm)
+    with gm.at_most(16):
+        play_round(gm)
     for _ in range(600):
         if gm.scene.fighting:
             gm.press("Return")

@@ -86,7 +86,7 @@ class RosterRows(Cells):
             0, round(rect.y()) - 1, avatar_pixmap(likeness(document, id), 18, self.devicePixelRatioF())
         )
         badges = so_far(self._gestures.status(id), now, document.playback.ahead.get(id, ())).badges
-        badges += ("aim",) * bool(scene.waiting and scene.waiting.target in band and "aim" not in badges)
+        badges += ("aim",) * bool(scene.waiting and scene.waiting.target in band)
         room = QRectF(25, rect.y(), bars[0].x() - 27 - BADGE * min(2, len(badges)), ROW)
         name = times(stem_of(scene.name(id)), len(band)) if band[1:] else scene.name(id)
         taken = paint_line(

@@ -179,7 +179,7 @@ def stamps_of(scene: Scene, id: int) -> list[Stamp]:
     if fighter.prepared:
         rounds = fighter.prepared_until - round_now + 1
         name = tr("Prepared +{bonus} · {rounds:# round|# rounds}", bonus=fighter.prepared, rounds=rounds)
-        stamps.append(Stamp("aim", name))
+        stamps.append(Stamp("star", name))
     if fighter.saving:
         name = tr("{deed}: {paid} AP saved up", deed=word(fighter.saving.deed), paid=fighter.saving.paid)
         stamps.append(Stamp("hampered", name, (tr("Doing anything else loses them."),)))
