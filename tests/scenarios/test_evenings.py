@@ -152,9 +152,10 @@ def test_the_tomb(drive):
     assert pool_of(gm.scene, gm.id_of("Aude")).dice == dice + 2
     gm.press("Ctrl+Z", "Ctrl+Z")
     with gm.at_most(9):
-        play_turn(gm)
+        play_to_narration(gm)
+        assert any("Aude" in line for line in gm.log_shown[-12:])
+        gm.press("Return")
     assert worst_hurt(gm) == max(health(gm.document, id).harm for id in gm.scene.standing()) > 0
-    assert any("Aude" in line for line in gm.log_shown[-12:])
     for _ in range(12):
         if gm.scene.fighting:
             play_turn(gm)
