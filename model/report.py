@@ -43,6 +43,7 @@ def describe(campaign: Campaign) -> dict[str, JsonValue]:
             "backstory": character.backstory,
             "items": [item.model_dump(exclude_none=True) for item in character.items],
             "purse": character.purse,
+            "retreat": character.retreat,
             "conditions": [c.model_dump(mode="json") | {"name": c.name.fr} for c in character.conditions],
             **system.describe(campaign, character.id),
         }

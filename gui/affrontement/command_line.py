@@ -10,6 +10,7 @@ from model.dice.odds import MOST_DICE, check_range
 
 
 def add_odds_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--dice", type=int, required=True, metavar="N", help=f"up to {MOST_DICE}")
     parser.add_argument("--explode", action="store_true", help="each 10 adds a die")
     parser.add_argument("--implode", action="store_true", help="each 1 adds a die that may cancel a success")
     parser.add_argument(

@@ -55,6 +55,11 @@ def _term_line(step: Term) -> str:
     return f"    {signed(step.value)}  {word(step.label)}"
 
 
+def twist_text(twist: Twist, most: int | None) -> str:
+    limited = tr("{effect}, for {most:# die|# dice} at most", effect=word(twist), most=most or 0)
+    return limited if most else word(twist)
+
+
 def pool_details(pool: Pool) -> list[str]:
     lines = [pool_formula(pool), *(_term_line(t) for t in pool.terms if not t.label.key.startswith("trait."))]
     if sum(term.value for term in pool.terms) < pool.dice:
@@ -65,7 +70,7 @@ def pool_details(pool: Pool) -> list[str]:
     if BASE_DIFFICULTY + sum(term.value for term in pool.modifiers) != pool.difficulty:
         bounds = tr("It stays between {easiest} and {hardest}.", easiest=EASIEST, hardest=HARDEST)
         lines.append(f"    {bounds}")
-    lines += [word(twist) for twist in sorted(pool.twists)]
+    lines += [twist_text(twist, pool.limits.get(twist)) for twist in sorted(pool.twists)]
     told = [term.label for term in (*pool.terms, *pool.granted)]
     return [*lines, *_granted(pool), *(gift_line(gift) for gift in pool.gifts if gift not in told)]
 

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from gui.affrontement.explain import about, card_effect, gear_figures
 from gui.document.document import CampaignDocument
 from gui.document.selection import Selection
 from gui.sheet.roster_menus import fill_improvising, fill_membership, fill_rests
 from gui.text.language import signed, tr
 from gui.text.wording import in_french, word
+from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from model.affrontement.commands.announce import AnnounceForSide
 from model.affrontement.commands.cards import DealCard, Heal, TurnOver
 from model.affrontement.commands.gear import GiveGear, RepairAll
-from model.affrontement.commands.sheet import SetState
+from model.affrontement.commands.sheet import AddSpeciality, RemoveSpeciality, SetState
 from model.affrontement.commands.turn import SetTieDie
 from model.affrontement.rules.pool import specialities
 from model.affrontement.rules.turn.dealing import choices_in
@@ -22,7 +25,7 @@ from model.affrontement.state.fight import Composition, Phase, Scene
 from model.affrontement.state.gear import Armoury, Protection, Slot, Weapon
 from model.affrontement.state.roll import Twist
 from model.affrontement.state.sheet import Character, RuleState
-from model.affrontement.state.traits import ABILITIES, ABILITY_GROUPS, Trait
+from model.affrontement.state.traits import ABILITIES, ABILITY_GROUPS, HIGHEST, Gift, Trait
 from model.core.command import Command
 from model.core.frozen import toggled
 
@@ -121,3 +124,22 @@ def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
     selection.offer(care, tr("Repair all gear"), lambda id: RepairAll(character=id))
     fill_rests(care, selection)
     fill_membership(menu, document, id)
+
+
+def fill_further_specialities(
+    menu: Menu, parent: QWidget, document: CampaignDocument, character: Character
+) -> None:
+    """Those of the gift Spécialiste: a click takes one away, or asks for one more."""
+
+    def add(trait: Trait, name: str) -> None:
+        document.submit(AddSpeciality(character=character.id, trait=trait, name=name))
+
+    traits = [trait for trait in character.specialities if character.rating(trait) == HIGHEST]
+    if traits or character.further_specialities:
+        menu.heading(word(Gift.SPECIALIST))
+    for trait, name in character.further_specialities:
+        remove = RemoveSpeciality(character=character.id, trait=trait, name=name)
+        menu.item(f"{word(trait)} · {name}", partial(document.submit, remove), ticked=True)
+    for trait in traits:
+        question = tr("One more speciality in {trait}", trait=word(trait))
+        menu.item(f"{question}…", partial(ask_text, parent, question, partial(add, trait)))

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gui.affrontement.explain import about, gloss
+from gui.affrontement.explain import about, gloss, twist_text
 from gui.sheet.conditions import shared_stamps
 from gui.sheet.paper import Stamp
 from gui.text.language import tr
 from gui.text.wording import word
 from model.affrontement.commands.cards import Heal
 from model.affrontement.commands.sheet import SetState
-from model.affrontement.rules import grapple
+from model.affrontement.rules import grapple, panache
 from model.affrontement.rules.endurance import is_exhausted
 from model.affrontement.state.fight import Scene
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.sheet import RuleState
+from model.affrontement.state.traits import Gift
 
 
 def states_of(scene: Scene, id: int) -> list[Stamp]:
@@ -59,6 +60,12 @@ def _in_the_fight(scene: Scene, id: int) -> Iterator[Stamp]:
     for twist in sorted(fighter.panache):
         name = tr("{effect} · 1 turn", effect=word(twist))
         yield Stamp(twist.value, name, (tr("From someone’s panache."),))
+    for twist, most in panache.limits(scene, fighter).items():
+        if twist not in fighter.panache:
+            yield Stamp(twist.value, twist_text(twist, most), (tr("From someone’s panache."),))
+    if (left := fighter.inside_until - scene.turn + 1) > 0:
+        name = tr("{effect} · {turns:# turn|# turns}", effect=word(Gift.INSIDE_REACH), turns=left)
+        yield Stamp("swords", name, (about(Gift.INSIDE_REACH),))
     for openings in fighter.exposures:
         turns, seeker = openings.last_turn - scene.turn + 1, scene.name(openings.seeker)
         name = tr("{count:# Opening|# Openings} · {turns:# turn|# turns}", count=openings.count, turns=turns)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from gui.document.screens import screens
 from gui.text.language import decimal, tr
-from model.dice.odds import MOST_DICE
 from model.rulesets.registry import RULESETS
 
 SHOWN_FROM = 0.00005
@@ -18,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> Iterator[argparse.Argument
     choices = parser.add_subparsers(dest="rules", required=True)
     for rules in RULESETS:
         own = choices.add_parser(rules)
-        own.add_argument("--dice", type=int, required=True, metavar="N", help=f"up to {MOST_DICE}")
+
         own.add_argument("--difficulty", type=int, required=True, metavar="D")
         own.set_defaults(answer=screens(rules).odds(own))
         own.add_argument("--json", action="store_true", help="print JSON")

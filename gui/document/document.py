@@ -108,7 +108,7 @@ class CampaignDocument(QObject):
         except EscarmoucheError as error:
             self.refused.emit(Refusal(error.reason, command if isinstance(error, RuleViolation) else None))
             return False
-        if outcome.changes or outcome.lines:
+        if outcome.changes or outcome.beats:
             self.story.add(outcome.beats)
         loose = self.playback.load(outcome.beats)
         self._publish(outcome)

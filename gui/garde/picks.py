@@ -16,7 +16,7 @@ from model.garde.rules.order import whose_turn
 from model.garde.rules.reach import likely_target
 from model.garde.state.fight import PendingRoll
 from model.garde.state.scene import Scene
-from model.garde.tactics.default_action import default_action
+from model.garde.tactics.default_action import advice, default_action
 
 
 class Picks(QObject):
@@ -53,6 +53,13 @@ class Picks(QObject):
         if (id := whose_turn(scene)) is not None and not scene.waiting and selected in scene.enemies(id):
             self.pick(target=selected)
 
+    def _shown(self) -> dict[str, int]:
+        """The picks, over those of the blow that the app advises. Only the GM makes a blow sloppy."""
+        advised = advice(self._document.state)
+        blow = advised.command if advised and "target" not in self._current() else None
+        proposed = blow.model_dump(exclude={"sloppy"}) if isinstance(blow, Attack | Feint) else {}
+        return proposed | self._current()
+
     @property
     def sloppy(self) -> bool:
         return bool(self._current().get("sloppy"))
@@ -62,7 +69,7 @@ class Picks(QObject):
         return bool(self._current().get("ignores_cover"))
 
     def target(self, scene: Scene, actor: int) -> int | None:
-        picked = self._current().get("target")
+        picked = self._shown().get("target") if actor == whose_turn(scene) else self._current().get("target")
         return picked if picked in scene.standing() else likely_target(scene, actor)
 
     def attack(self, scene: Scene, actor: int, target: int) -> Offer[Attack]:
@@ -72,11 +79,17 @@ class Picks(QObject):
     def feint(self, scene: Scene, actor: int, target: int) -> Offer[Feint]:
         effort, complexity = likely_feint(scene, actor, target)
         likely = Feint(fighter=actor, target=target, effort=effort, complexity=complexity)
-        return legal_actions.feint(scene, likely.but(**self._current() | {"target": target}))
+        return legal_actions.feint(scene, likely.but(**self._shown() | {"fighter": actor, "target": target}))
 
     def on_enter(self, scene: Scene) -> Command:
-        command = default_action(scene, self._current().get("target"), self.sloppy, self.ignores_cover)
-        if isinstance(scene.waiting, PendingRoll):  # for one fighter, since the other may have real dice
+        state, id = self._document.state, whose_turn(scene)
+        aimed = id is not None and self._current().keys() - {"effort", "complexity"}
+        target = self.target(scene, id) if aimed and id else None
+        command = default_action(state, target, self.sloppy, self.ignores_cover)
+        if isinstance(command, Feint):
+            return self.feint(scene, command.fighter, command.target).command
+        # For one fighter, since the other may have real dice.
+        if isinstance(scene.waiting, PendingRoll) and isinstance(command, RollTest):
             due = [test.who for test in scene.waiting.tests if test.margin is None]
             return RollTest(fighter=self.focused_roll() if self.focused_roll() in due else due[0])
         return with_selected(self._document, command)

@@ -14,6 +14,7 @@ ABOUT = {
     Temperament.BRUTE: later("Goes straight in and hits hard, with little thought for defence."),
     Temperament.CAREFUL: later("Defends first, and takes few risks."),
     Temperament.SKIRMISHER: later("Keeps at a distance, and picks on the weakest."),
+    Temperament.MINDLESS: later("Fights like a brute, even through fire, and never gives up."),
     Temperament.LEADER: later("Helps the side, and sets it on one target."),
 }
 

@@ -20,6 +20,8 @@ BEAT_PHRASES = {
     "step.automatic": later("change who plays the opponents"),
     "step.hide_handout": later("take away what was shown"),
     "step.show_handout": later("show something to the players"),
+    "beat.flees": later("{who} flees"),
+    "beat.surrenders": later("{who} surrenders"),
     "verdict.absorbed": later("no harm done"),
     "verdict.banked": later("{count:# success|# successes} in reserve"),
     "verdict.botched": later("botch"),

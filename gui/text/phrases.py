@@ -75,6 +75,14 @@ PHRASES = {
     "miss.obstacle": later("an obstacle is in the way"),
     "miss.too_far": later("too far ({distance} m, reach {reach} m)"),
     "nothing": later("nothing"),
+    "option.morale": later("Opponents have morale"),
+    "about.morale": later(
+        "When the app plays them, those who are beaten flee or surrender, sooner or later by temperament. "
+        "The mindless never do."
+    ),
+    "why.beaten": later("sees that the fight is lost"),
+    "why.leaves_hazard": later("gets out of harm’s way"),
+    "temperament.mindless": later("Mindless"),
     "option.alternate_diagonals": later("Diagonals 1-2-1"),
     "phase.over": later("End of the fight"),
     "refusal.blocked_square": later("That square is blocked."),

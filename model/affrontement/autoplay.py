@@ -1,16 +1,20 @@
 """A fight that nobody plays."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from model.affrontement.commands.announce import close_announcements
 from model.affrontement.commands.cards import ChooseCardSide
 from model.affrontement.npcs import adapt
 from model.affrontement.rules.face_down_gifts import waiting_choice
+from model.affrontement.rules.grapple import keeps_hold
+from model.affrontement.rules.panache import TWISTS
 from model.affrontement.rules.turn.narration import resolve
 from model.affrontement.rules.turn.next_turn import open_next_turn
-from model.affrontement.state.fight import Phase, Scene
+from model.affrontement.state.actions import Action
+from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.pending_draws import PendingDraws
+from model.affrontement.tactics.giving_up import next_to_give_up
 from model.affrontement.tactics.playing import announce_for
 from model.campaign.commands import SetOption
 from model.characters.roster import StartFight
@@ -59,7 +63,22 @@ def _next_command(state: Campaign, aimless: Collection[int]) -> Command | None:
     # Someone who falls during a turn still acts in it.
     if scene.phase is not Phase.ADAPT and scene.decided:
         return None
-    return PlayTurn(aimless=frozenset(aimless))
+    leaving = None if scene.phase is Phase.ADAPT else next_to_give_up(scene)
+    return leaving or PlayTurn(aimless=frozenset(aimless))
 
 
-AUTOPLAY = Autoplay(_prepare, _next_command, lambda state: Scene(state).turn)
+def _kind(action: Action) -> str:
+    return "panache" if action in TWISTS else action.value
+
+
+def _started(before: Campaign, command: Command, after: Campaign) -> Iterator[str]:
+    """Keeping a hold is not starting one."""
+    for fighter in after.all(Fighter) if isinstance(command, PlayTurn) else ():
+        announced, earlier = fighter.announcement, before.get(Fighter, fighter.id)
+        if fighter.acting and not keeps_hold(earlier, announced.action, announced.target):
+            yield _kind(announced.action)
+            yield from ["initiative"] * announced.initiative
+
+
+_ACTIONS = (*dict.fromkeys(map(_kind, Action)), "initiative")
+AUTOPLAY = Autoplay(_prepare, _next_command, lambda state: Scene(state).turn, _ACTIONS, _started)

@@ -4,9 +4,10 @@ from model.affrontement.commands.announce import Announce
 from model.affrontement.commands.gear import GiveGear
 from model.affrontement.rules.turn.announcing import compose
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Scene
+from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.sheet import Character
+from model.campaign.autoplay import is_npc
 from model.campaign.demo import cast
 from model.characters.roster import StartFight
 from model.core.draft import Draft
@@ -25,3 +26,4 @@ def stage(draft: Draft, language: str) -> None:
     for id, entry in entries.items():
         announcement = compose(Scene(draft), id, Action(entry["action"]), target=ids.get(entry.get("target")))
         Announce(fighter=id, announcement=announcement).run(draft)
+        draft.edit(Fighter, id, advised=not is_npc(draft, id))

@@ -35,7 +35,12 @@ def _deck_is_sound(state: Campaign, pile: Pile) -> bool:
 
 def _roll_is_sound(roll: Roll) -> bool:
     terms = (*roll.pool.terms, *roll.pool.modifiers, *roll.pool.granted)
-    return are_small(roll.net, *(term.value for term in terms), *(die.face for die in roll.dice))
+    return are_small(
+        roll.net,
+        *roll.pool.limits.values(),
+        *(term.value for term in terms),
+        *(die.face for die in roll.dice),
+    )
 
 
 def _fighter_is_sound(state: Campaign, fighter: Fighter) -> bool:
@@ -45,7 +50,13 @@ def _fighter_is_sound(state: Campaign, fighter: Fighter) -> bool:
     return (
         all(id is None or state.find(Fighter, id) for id in others)
         and all(state.find(Fighter, pool.seeker) and 0 <= pool.count <= MOST for pool in fighter.exposures)
-        and are_small(*counts, spent.main, spent.metres, *spent.counters.values())
+        and are_small(
+            *(fading.count for fading in fighter.fading),
+            *counts,
+            spent.main,
+            spent.metres,
+            *spent.counters.values(),
+        )
         and are_squares((said.run_to, spent.lure_to, *spent.path))
         and (fighter.roll is None or _roll_is_sound(fighter.roll))
     )

@@ -63,6 +63,7 @@ class PlayNpcs(Command):
     """Whatever the non-player characters have to choose at this point of the turn, as one undo step."""
 
     def run(self, draft: Draft) -> Message:
+        from model.affrontement.tactics.giving_up import next_to_give_up
         from model.affrontement.tactics.playing import announce_for
 
         scene = Scene(draft)
@@ -74,7 +75,9 @@ class PlayNpcs(Command):
                 dealing.work_through(draft, app_draws=not scene.rules.real_cards)
             return say("step.play_npcs")
         if scene.phase is Phase.ANNOUNCE:
-            announce_for(draft, ids)
+            while leaving := next_to_give_up(scene):
+                leaving.run(draft)
+            announce_for(draft, ids := npcs_to_play(scene))
         else:
             ids = adapt(draft, [fighter.id for fighter in scene.fighters if is_npc(draft, fighter.id)])
         for fighter in map(scene.fighter, ids):

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
+from model.affrontement.after_command import settle
 from model.affrontement.integrity import is_sound
 from model.affrontement.measures import MEASURES
 from model.affrontement.rules import blows, recovery
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.rolling import result_of
 from model.affrontement.rules.turn import join_leave
-from model.affrontement.rules.turn.after_command import settle
 from model.affrontement.state.backgrounds import Background
 from model.affrontement.state.cards import HELD_PILES, Decks, Pile, full_decks
 from model.affrontement.state.fight import Fight, Fighter, FreeRoll, Scene
@@ -49,6 +49,7 @@ def _describe(state: State, id: int) -> dict[str, JsonValue]:
         "attributes": {trait: character.rating(trait) for trait in ATTRIBUTES},
         "abilities": {trait: character.rating(trait) for trait in ABILITIES if character.rating(trait)},
         "specialities": {trait: character.specialities[trait] for trait in sorted(character.specialities)},
+        "further_specialities": [[trait, name] for trait, name in character.further_specialities],
         "willpower": character.max_willpower,
         "gifts": [*sorted(character.gifts), *(gift.name for gift in character.noted_gifts)],
         "backgrounds": {kind: level for kind in Background if (level := character.background(kind))},

@@ -158,7 +158,8 @@ def equipment(state: State, holder: Holder) -> list[Gear]:
     """The weapons and armour that could be taken off them, once for each copy."""
     tables = state.get(GearTables)
     keys = holder.gear_keys if isinstance(holder, BaseCharacter) else ()
-    return [tables.offered[key] for key in keys if key in tables.offered and key not in tables.essentials]
+    own = (tables.offered[key] for key in keys if key in tables.offered and key not in tables.essentials)
+    return [gear for gear in own if gear.can_be_taken]
 
 
 def _unequip(draft: Draft, id: int, gear: Gear, language: str) -> Item:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from model.board.grid import Token
+from model.core.beats import Act
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -150,11 +151,12 @@ class Leave(Command):
 
     def run(self, draft: Draft) -> Message:
         scene, id = ruleset(draft.rules).scene(draft), self.fighter
-        who = draft.edit(BaseCharacter, id, retreat=self.retreat).name
+        who, flees = draft.edit(BaseCharacter, id, retreat=self.retreat).name, self.retreat is Fate.FLED
         if self.retreat is None:
             draft.log("log.left", who=who)
         else:
-            draft.log("log.flees" if self.retreat is Fate.FLED else "log.surrenders", who=who)
+            with draft.beat(Act.CALL, say("beat.flees" if flees else "beat.surrenders"), id):
+                draft.log("log.flees" if flees else "log.surrenders", who=who)
         if self.retreat is None or scene.in_fight(id):
             tally = scene.tally(id, self.retreat or Fate.LEFT)
             draft.edit(BaseFight, tallies=(*draft.get(BaseFight).tallies, tally))

@@ -29,6 +29,8 @@ class Options(Entity):
 
     kind = "options"
     alternate_diagonals: bool = False
+    morale: bool = True
 
 
+MORALE = Option("morale", Standing.OURS)
 DIAGONALS = Option("alternate_diagonals", Standing.OURS)

@@ -17,6 +17,10 @@ class Gear(Frozen):
     name: Name
 
     @property
+    def can_be_taken(self) -> bool:
+        return True
+
+    @property
     def takes_ammunition(self) -> bool:
         return False
 

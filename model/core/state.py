@@ -78,6 +78,11 @@ class Temperament(GameTerm, prefix="temperament"):
     CAREFUL = auto()
     SKIRMISHER = auto()
     LEADER = auto()
+    MINDLESS = auto()
+
+    @property
+    def is_reckless(self) -> bool:
+        return self in (Temperament.BRUTE, Temperament.MINDLESS)
 
 
 class Fate(GameTerm, prefix="fate"):

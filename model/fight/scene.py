@@ -13,7 +13,7 @@ from model.core.frozen import Frozen
 from model.core.memo import by_identity
 from model.core.messages import GameTerm, InvalidCommand, Message, Name, say
 from model.core.options import Options
-from model.core.state import BaseCharacter, Entity, Fate, Side, State
+from model.core.state import BaseCharacter, Entity, Fate, Side, State, Temperament
 
 
 class BaseFighter(Entity):
@@ -116,6 +116,20 @@ class BaseScene:
             for square in footprint(body.square, self.size(body.id))
         )
         return frozenset(under).union(*areas)
+
+    def hazards(self, id: int) -> frozenset[Square]:
+        """Where it would hurt this token to end a round. The mindless do not notice."""
+        character = self.state.get(BaseCharacter, id)
+        if not self.state.first(LastingArea) or character.temperament is Temperament.MINDLESS:
+            return frozenset()
+        more = character.size - 1
+        return frozenset(
+            corner
+            for area in areas_on(self.state, self.map)
+            if area.condition and area.condition.harm and not area.condition.secret
+            for x, y in area.squares
+            for corner in footprint((x - more, y - more), character.size)
+        )
 
     def conditions(self, id: int) -> tuple[Condition, ...]:
         """Their own, then those of the areas where they stand. Two of one name count once."""

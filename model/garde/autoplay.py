@@ -1,21 +1,35 @@
 """Plays a whole fight with no GM, for the simulator. Fighters who are `at_random` use no tactics."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from model.characters.roster import StartFight
 from model.core.command import Command, Together
 from model.core.draft import Draft
 from model.core.state import Campaign
 from model.garde.commands import legal_actions
-from model.garde.commands.act import Engage
-from model.garde.commands.fight import NextRound, RaiseGuards
+from model.garde.commands.act import (
+    Attack,
+    BreakOff,
+    Engage,
+    Feint,
+    FillGuard,
+    MendGuard,
+    Move,
+    Pass,
+    PickUp,
+    Prepare,
+    Rush,
+    Wield,
+)
+from model.garde.commands.fight import NextRound, RaiseGuards, SetOpeningGuard
 from model.garde.commands.resolve import ApplyHit, RollTest
+from model.garde.rules.engagement import may_hold_over
 from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Fight, PendingHit, PendingRoll, Phase
-from model.garde.state.options import HouseRules, Way
+from model.garde.state.options import USUAL_WAY, HouseRules, Way
 from model.garde.state.scene import Scene
 from model.garde.tactics.decisions import next_decision, opening_decisions, undecided
-from model.garde.tactics.default_action import default_action
+from model.garde.tactics.giving_up import is_deadlocked
 from model.garde.tactics.random_play import any_action, any_break, any_guard, seeded_random
 from model.maps.placing import HideTokens
 from model.rulesets.autoplay import Autoplay
@@ -25,7 +39,7 @@ def _prepare(draft: Draft, fighters: Sequence[int]) -> None:
     """Nobody is there to roll the table's own way, so the default one stands in for it."""
     scene = Scene(draft)
     if scene.rules.way is Way.OWN:
-        draft.edit(HouseRules, way=Way.POOL)
+        draft.edit(HouseRules, way=USUAL_WAY)
     if not scene.fighting:
         StartFight(characters=tuple(fighters)).run(draft)
     elif isinstance(roll := scene.waiting, PendingRoll):
@@ -40,7 +54,9 @@ def _opening(scene: Scene, at_random: Collection[int]) -> Command:
     return Together(commands=(*filter(None, chosen), RaiseGuards()))
 
 
-def _next_round(scene: Scene) -> Command:
+def _next_round(scene: Scene) -> Command | None:
+    if is_deadlocked(scene):
+        return None
     return HideTokens(characters=tuple(scene.standing()), hidden=False) if scene.all_hidden else NextRound()
 
 
@@ -48,7 +64,12 @@ def _without_tactics(scene: Scene, actor: int, at_random: Collection[int]) -> Co
     if (engagement := scene.engagement(actor)) is None:
         return any_action(scene, actor)
     breaks = (any_break(scene, id) for id in engagement.pair if id in at_random)
-    return next(filter(None, breaks), None) or default_action(scene)
+    if command := next(filter(None, breaks), None):
+        return command
+    if may_hold_over(scene, engagement):
+        return Pass(fighter=actor)
+    offer = legal_actions.oppose(scene, engagement, actor)
+    return BreakOff(fighter=actor) if offer.refusal else offer.command
 
 
 def _next_command(state: Campaign, at_random: Collection[int]) -> Command | None:
@@ -68,4 +89,29 @@ def _next_command(state: Campaign, at_random: Collection[int]) -> Command | None
     return _next_round(scene) if actor is None else _without_tactics(scene, actor, at_random)
 
 
-AUTOPLAY = Autoplay(_prepare, _next_command, lambda state: state.get(Fight).round)
+_ACTIONS: dict[type[Command], str] = {
+    Attack: "attack",
+    Feint: "feint",
+    Engage: "engage",
+    Rush: "rush",
+    FillGuard: "guard",
+    MendGuard: "mend",
+    Prepare: "prepare",
+    Move: "move",
+    Wield: "change_weapon",
+    PickUp: "pick_up",
+}
+
+
+def _started(before: Campaign, command: Command, after: Campaign) -> Iterator[str]:
+    if isinstance(command, Together):
+        yield from ("guard" for one in command.commands if isinstance(one, SetOpeningGuard) and one.points)
+    elif kind := _ACTIONS.get(type(command)):
+        yield kind
+        if isinstance(command, Attack | Feint) and command.sloppy:
+            yield "sloppy"
+
+
+AUTOPLAY = Autoplay(
+    _prepare, _next_command, lambda state: state.get(Fight).round, (*_ACTIONS.values(), "sloppy"), _started
+)

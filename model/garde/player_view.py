@@ -3,7 +3,7 @@
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
 from model.garde.commands.legal_actions import may_engage
-from model.garde.rules.dice import capped, dice_count, is_success, score_of
+from model.garde.rules.dice import POOLS, capped, dice_count, is_success, score_of
 from model.garde.rules.guard import guard_of
 from model.garde.rules.movement import metres_allowed
 from model.garde.rules.order import by_rank, is_in_order, whose_turn
@@ -33,11 +33,11 @@ def _last_test(scene: Scene, id: int) -> Test | None:
 
 
 def _dice(test: Test) -> tuple[SeenDie, ...]:
-    """A lone die is not coloured by its margin, which is told with the outcome if at all."""
+    """Dice that are added up are not coloured by their margin, which is told with the outcome if at all."""
     dice = (
         SeenDie(
             capped(test, face),
-            int(test.way is not Way.ONE_DIE and is_success(test, face)),
+            int(test.way in POOLS and is_success(test, face)),
             added=n >= dice_count(test),
         )
         for n, face in enumerate(test.faces)
@@ -55,7 +55,9 @@ def _prompt(scene: Scene, id: int) -> Message | None:
     waiting = scene.waiting
     if isinstance(waiting, PendingRoll):
         if test := next((test for test in waiting.tests if test.who == id and test.margin is None), None):
-            return say("players.roll", dice=dice_count(test))
+            if test.way in POOLS:
+                return say("players.roll", dice=dice_count(test))
+            return say("players.add_up", dice=dice_count(test), bonus=test.bonus)
         return say("players.may_engage") if waiting.target == id and may_engage(scene, waiting) else None
     if waiting:
         return say("players.spread", margin=waiting.margin) if waiting.actor == id else None
@@ -70,7 +72,7 @@ def _showing(visibility: Visibility, id: int) -> Showing:
     badges = {
         "warning": known and guard_of(character).is_broken,
         "swords": scene.engagement(id),
-        "aim": fighter and fighter.prepared,
+        "star": fighter and fighter.prepared,
         "charge": fighter and fighter.rush,
     }
     resources = (say("players.guard", guard=guard_of(character).level),) if known else ()

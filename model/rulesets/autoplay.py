@@ -1,6 +1,6 @@
 """What a ruleset says about playing a fight with nobody at the table."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from model.core.command import Command
@@ -16,3 +16,6 @@ class Autoplay:
     # random among their legal actions, which is what tactics are measured against.
     next_command: Callable[[Campaign, Collection[int]], Command | None]
     round_of: Callable[[State], int]
+    # Every kind of action, and those that a command starts, given the states before and after it.
+    actions: tuple[str, ...]
+    started: Callable[[Campaign, Command, Campaign], Iterable[str]]

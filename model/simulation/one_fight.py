@@ -1,5 +1,6 @@
 """One fight played to its end by the app alone."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
@@ -13,8 +14,8 @@ from model.characters.templates import BestiaryEntry
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.core.state import BaseCharacter, Campaign, Entity, RandomState
-from model.fight.scene import BaseFighter
+from model.core.state import BaseCharacter, Campaign, Entity, Fate, RandomState
+from model.fight.scene import BaseFight, BaseFighter
 from model.maps.encounters import Encounter
 from model.maps.fog import Fog
 from model.maps.ground import Heap
@@ -22,12 +23,14 @@ from model.rulesets.registry import ruleset
 
 # A fight in which nobody falls for this many turns or rounds is a draw. One in a doorway can last longer.
 LONGEST_FIGHT = 50
+RETREAT_ACTIONS = {Fate.FLED: "flee", Fate.SURRENDERED: "surrender"}
 
 
 class FightResult(NamedTuple):
     winner: int | None  # a side
     rounds: int
     fallen: frozenset[int]
+    actions: Counter[str]
 
 
 class _Prepare(Command):
@@ -71,13 +74,16 @@ def play_out(start: Campaign, seed: int, number: int, aimless: Collection[int] =
     digest = blake2b(f"{seed}/{number}".encode(), digest_size=6).digest()
     chance = RandomState(seed=int.from_bytes(digest))
     state, first = start.patched({chance.key: chance}), player.round_of(start)
-    round, last_fall, fallen = first, first, _fallen(start)
+    round, last_fall, fallen, actions = first, first, _fallen(start), Counter[str]()
     while round - last_fall < LONGEST_FIGHT and (command := player.next_command(state, aimless)):
-        state = state_after(state, command)
+        before, state = state, state_after(state, command)
+        actions.update(player.started(before, command, state))
         if player.round_of(state) != round:
             round = player.round_of(state)
             if (now := _fallen(state)) != fallen:
                 last_fall, fallen = round, now
     sides = ruleset(state.rules).scene(state).sides_standing()
     played = min(last_fall + LONGEST_FIGHT, round + 1) - first
-    return FightResult(sides.pop() if len(sides) == 1 else None, played, _fallen(state))
+    gone = state.get(BaseFight).tallies[len(start.get(BaseFight).tallies) :]
+    actions.update(RETREAT_ACTIONS[tally.fate] for tally in gone)
+    return FightResult(sides.pop() if len(sides) == 1 else None, played, _fallen(state), actions)

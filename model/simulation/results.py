@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pydantic import JsonValue
 
 from model.core.state import BaseCharacter, Campaign, Side
-from model.simulation.one_fight import LONGEST_FIGHT, FightResult
+from model.rulesets.registry import ruleset
+from model.simulation.one_fight import LONGEST_FIGHT, RETREAT_ACTIONS, FightResult
 
 # Standard deviations for 95 % confidence.
 CONFIDENCE = 1.96
@@ -57,6 +58,12 @@ class Results:
     def mean_rounds(self) -> float:
         return self.share(sum(fight.rounds for fight in self.fights))
 
+    @property
+    def actions(self) -> dict[str, int]:
+        """How often each was started, over all fights."""
+        kinds = (*ruleset(self.start.rules).autoplay().actions, *RETREAT_ACTIONS.values())
+        return {kind: sum(fight.actions[kind] for fight in self.fights) for kind in kinds}
+
     def report(self) -> dict[str, JsonValue]:
         """The JSON of `escarmouche simulate`."""
         return {
@@ -66,4 +73,5 @@ class Results:
             "mean_rounds": self.mean_rounds,
             "falls": [{"name": hero.name, "fights": self.falls(hero.id)} for hero in self.heroes],
             "round_limit": LONGEST_FIGHT,
+            "actions": dict(self.actions),
         }

@@ -3,12 +3,33 @@
 from collections.abc import Mapping
 from typing import Any
 
+from model.core.spelling import folded
 from model.core.state import Key
 
 Fields = dict[str, Any]
 
 
+_NEW_GARDE_WEAPONS = {
+    "spear": {"lance", "spear"},
+    "halberd": {"hallebarde", "halberd"},
+    "shield": {"bouclier", "shield"},
+    "cestus": {"cestes", "cestus"},
+    "fangs": {"crocs", "fangs"},
+    "claws": {"griffes", "claws"},
+}
+
+
+def _without_namesakes(armoury: Fields) -> Fields:
+    """A table that made its own spear keeps it, and does not get ours beside it."""
+    own = (*armoury["edited_weapons"].values(), *armoury["edited_armours"].values())
+    names = {folded(name) for gear in own for name in gear["name"].values()}
+    struck = [key for key, spellings in _NEW_GARDE_WEAPONS.items() if spellings & names]
+    return armoury | {"removed": [*armoury["removed"], *struck]}
+
+
 def upgrade(rules: str, kind: str, fields: Fields) -> Fields:
+    if kind == "armoury" and rules == "garde":
+        return _without_namesakes(fields)
     if kind == "character" and rules == "affrontement":  # `conditions` are now the GM's own
         return {"states" if name == "conditions" else name: value for name, value in fields.items()}
     if kind == "stage":

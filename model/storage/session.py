@@ -91,7 +91,7 @@ class Session:
         outcome = apply(self.state, command, forced=forced)
         if fault := first_fault(outcome.state, outcome.changes):
             raise InvalidCommand(say("error.value", field=fault.kind))
-        if outcome.changes or outcome.lines:
+        if outcome.changes or outcome.beats:
             with diagnosing(self.path):
                 rows = history.encode_changes(self.state, outcome.changes)
                 self.saver.write(lambda db: history.record(db, rows, outcome.label, outcome.beats), pictures)

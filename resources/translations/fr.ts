@@ -23,6 +23,10 @@
    <translation>+1 dé</translation>
   </message>
   <message>
+   <source>+1 to initiative.</source>
+   <translation>+1 à l’initiative.</translation>
+  </message>
+  <message>
    <source>+{bonus} on the next test</source>
    <translation>+{bonus} au prochain test</translation>
   </message>
@@ -183,8 +187,8 @@
    <translation>Un groupe ne compte que des adversaires.</translation>
   </message>
   <message>
-   <source>A guard skill, for those who carry a shield.</source>
-   <translation>Une compétence de garde, pour qui porte un bouclier.</translation>
+   <source>A guard skill, and the one to strike with a shield.</source>
+   <translation>Une compétence de garde, qui sert aussi à frapper du bouclier.</translation>
   </message>
   <message>
    <source>A guard skill, for those who stop blows with a blade.</source>
@@ -205,6 +209,10 @@
   <message>
    <source>A level has two boxes up to Body, and one above.</source>
    <translation>Deux cases par degré jusqu’au Corps, une seule au-delà.</translation>
+  </message>
+  <message>
+   <source>A load costs 1 Endurance less.</source>
+   <translation>Une charge coûte 1 d’Endurance de moins.</translation>
   </message>
   <message>
    <source>A locked door is opened.</source>
@@ -239,6 +247,14 @@
    <translation>Un nombre de succès ne peut pas être négatif.</translation>
   </message>
   <message>
+   <source>A panache of Appearance lasts as many turns as Appearance, fading by a die a turn.</source>
+   <translation>Un panache d’Apparence dure autant de tours que l’Apparence, en perdant un dé par tour.</translation>
+  </message>
+  <message>
+   <source>A panache of Charisma lasts as many turns as Charisma, fading by a die a turn.</source>
+   <translation>Un panache de Charisme dure autant de tours que le Charisme, en perdant un dé par tour.</translation>
+  </message>
+  <message>
    <source>A picture…</source>
    <translation>Une image…</translation>
   </message>
@@ -249,6 +265,10 @@
   <message>
    <source>A pool of d6: 4 or more succeeds, and a 6 adds a die</source>
    <translation>Une poignée de d6 : succès sur 4 ou plus, et un 6 ajoute un dé</translation>
+  </message>
+  <message>
+   <source>A quick roll lifts the penalty for being too close, for as many turns as Wits.</source>
+   <translation>Un jet rapide annule le malus d’un adversaire trop proche, pendant autant de tours que l’Astuce.</translation>
   </message>
   <message>
    <source>A round passes</source>
@@ -265,6 +285,10 @@
   <message>
    <source>A secret door is found.</source>
    <translation>Une porte secrète est découverte.</translation>
+  </message>
+  <message>
+   <source>A shot at someone who defends has their Dexterity or Perception + Dodge for difficulty, if higher.</source>
+   <translation>Contre qui se défend, un tir a pour difficulté sa Dextérité ou sa Perception + Esquive, si c’est plus haut.</translation>
   </message>
   <message>
    <source>A shot is at −1 against a target at the corner of a wall, −2 behind low cover and −3 through a slit.</source>
@@ -441,10 +465,6 @@
   <message>
    <source>Aiming</source>
    <translation>Visée</translation>
-  </message>
-  <message>
-   <source>Aiming takes one turn less.</source>
-   <translation>Viser prend un tour de moins.</translation>
   </message>
   <message>
    <source>Alertness</source>
@@ -763,6 +783,10 @@
    <translation>On peut en faire venir de 1 à {most} à la fois.</translation>
   </message>
   <message>
+   <source>Bewilderer</source>
+   <translation>Déboussoleur</translation>
+  </message>
+  <message>
    <source>Bird of prey</source>
    <translation>Oiseau de proie</translation>
   </message>
@@ -855,10 +879,6 @@
    <translation>Cases</translation>
   </message>
   <message>
-   <source>Boxes by level: {boxes}</source>
-   <translation>Cases par niveau : {boxes}</translation>
-  </message>
-  <message>
    <source>Boxes dealt</source>
    <translation>Cases infligées</translation>
   </message>
@@ -917,6 +937,10 @@
   <message>
    <source>By engaging, {who} would lead: {chance}</source>
    <translation>En engageant, {who} mènerait : {chance}</translation>
+  </message>
+  <message>
+   <source>Cadre: {who}</source>
+   <translation>Cadre : {who}</translation>
   </message>
   <message>
    <source>Campaigns</source>
@@ -1503,6 +1527,10 @@
    <translation>Esquive</translation>
   </message>
   <message>
+   <source>Dodging a missile</source>
+   <translation>Esquiver un projectile</translation>
+  </message>
+  <message>
    <source>Doing anything else loses them.</source>
    <translation>Toute autre action les fait perdre.</translation>
   </message>
@@ -1585,10 +1613,6 @@
   <message>
    <source>Drawing</source>
    <translation>Dessin</translation>
-  </message>
-  <message>
-   <source>Drawing or sheathing a weapon costs nothing.</source>
-   <translation>Dégainer ou rengainer ne coûte rien.</translation>
   </message>
   <message>
    <source>Draws</source>
@@ -1927,6 +1951,10 @@
    <translation>La fatigue plafonne chaque dé à {cap}.</translation>
   </message>
   <message>
+   <source>Fatigue caps each die at {cap}: type both faces.</source>
+   <translation>La fatigue plafonne chaque dé à {cap} : saisissez les deux faces.</translation>
+  </message>
+  <message>
    <source>Feint</source>
    <translation>Feinter</translation>
   </message>
@@ -1961,6 +1989,18 @@
   <message>
    <source>Fighters turn during Announcement.</source>
    <translation>On s’oriente pendant l’Annonce.</translation>
+  </message>
+  <message>
+   <source>Fighter’s bearing</source>
+   <translation>Allure du combattant</translation>
+  </message>
+  <message>
+   <source>Fighter’s panache</source>
+   <translation>Panache du combattant</translation>
+  </message>
+  <message>
+   <source>Fights like a brute, even through fire, and never gives up.</source>
+   <translation>Se bat comme une brute, même dans les flammes, et n’abandonne jamais.</translation>
   </message>
   <message>
    <source>Fights played</source>
@@ -2057,6 +2097,10 @@
   <message>
    <source>Follow the action</source>
    <translation>Suivre l’action</translation>
+  </message>
+  <message>
+   <source>Follow the app’s advice</source>
+   <translation>Suivre le conseil de l’application</translation>
   </message>
   <message>
    <source>For free actions at the reins or the helm.</source>
@@ -2287,6 +2331,10 @@
    <translation>Garde : {skill}</translation>
   </message>
   <message>
+   <source>Guards with Shield, but carries none.</source>
+   <translation>Tient sa garde au Bouclier, mais n’en porte pas.</translation>
+  </message>
+  <message>
    <source>Guess the device</source>
    <translation>Détection automatique</translation>
   </message>
@@ -2305,6 +2353,10 @@
   <message>
    <source>Hampered</source>
    <translation>Gêné</translation>
+  </message>
+  <message>
+   <source>Hamstringer</source>
+   <translation>Coupe-jarrets</translation>
   </message>
   <message>
    <source>Hand back the Disturbances</source>
@@ -2615,6 +2667,10 @@
    <translation>Initiative</translation>
   </message>
   <message>
+   <source>Inside the reach</source>
+   <translation>Dans l’allonge</translation>
+  </message>
+  <message>
    <source>Intelligence</source>
    <translation>Intelligence</translation>
   </message>
@@ -2699,6 +2755,10 @@
    <translation>Garde ses distances, et s’en prend aux plus faibles.</translation>
   </message>
   <message>
+   <source>Kept as a note</source>
+   <translation>Simple note</translation>
+  </message>
+  <message>
    <source>Knife fighter</source>
    <translation>Fine dague</translation>
   </message>
@@ -2773,6 +2833,14 @@
   <message>
    <source>Leave the fight</source>
    <translation>Quitter le combat</translation>
+  </message>
+  <message>
+   <source>Leaving the Cadre</source>
+   <translation>Sortir du cadre</translation>
+  </message>
+  <message>
+   <source>Leaving the Cadre gives no success away, and takes one off the attacks instead.</source>
+   <translation>Sortir du Cadre n’offre plus de succès aux adversaires, et en retire un à leurs attaques.</translation>
   </message>
   <message>
    <source>Left out, as no whole copy could be found: {pictures}.</source>
@@ -2875,12 +2943,20 @@
    <translation>Magologie</translation>
   </message>
   <message>
+   <source>Magical endurance</source>
+   <translation>Endurance magique</translation>
+  </message>
+  <message>
    <source>Make them a group…</source>
    <translation>En faire un groupe…</translation>
   </message>
   <message>
    <source>Make this armour</source>
    <translation>Créer cette armure</translation>
+  </message>
+  <message>
+   <source>Makeshift healer</source>
+   <translation>Soignant improvisateur</translation>
   </message>
   <message>
    <source>Manipulation</source>
@@ -2969,6 +3045,10 @@
   <message>
    <source>Mind absorbs Fatigue first, and what is left of it offsets Wounds.</source>
    <translation>Le Mental absorbe d’abord la Fatigue ; ce qu’il en reste compense les Blessures.</translation>
+  </message>
+  <message>
+   <source>Mindless</source>
+   <translation>Sans âme</translation>
   </message>
   <message>
    <source>Minstrel</source>
@@ -3271,6 +3351,10 @@
    <translation>Personne pour l’instant.</translation>
   </message>
   <message>
+   <source>Nobody has the strength to go on.</source>
+   <translation>Plus personne n’a la force de continuer.</translation>
+  </message>
+  <message>
    <source>Nobody is called “{name}” in {file}.</source>
    <translation>Personne ne s’appelle « {name} » dans {file}.</translation>
   </message>
@@ -3383,6 +3467,10 @@
    <translation>Une fois par combat, on voit une Blessure piochée face visible et on la pose face cachée.</translation>
   </message>
   <message>
+   <source>Once a turn, drawing or sheathing a weapon costs nothing.</source>
+   <translation>Une fois par tour, dégainer ou rengainer ne coûte rien.</translation>
+  </message>
+  <message>
    <source>Once finished, the sheet can still be changed in Characters.</source>
    <translation>Une fois terminée, la fiche reste modifiable dans Personnages.</translation>
   </message>
@@ -3401,34 +3489,6 @@
   <message>
    <source>One d6 + half the skill, against the difficulty + 4</source>
    <translation>Un d6 + la moitié de la compétence, contre la difficulté + 4</translation>
-  </message>
-  <message>
-   <source>One die a point with a bow, from beyond any counter-attack.</source>
-   <translation>Un dé par point à l’arc, hors de portée de toute contre-attaque.</translation>
-  </message>
-  <message>
-   <source>One die a point with a dagger, quick enough to strike twice a round.</source>
-   <translation>Un dé par point à la dague, assez vive pour frapper deux fois par tour.</translation>
-  </message>
-  <message>
-   <source>One die a point with a mace or a flail, which tire through armour.</source>
-   <translation>Un dé par point à la masse ou au fléau, qui épuisent à travers l’armure.</translation>
-  </message>
-  <message>
-   <source>One die a point with a spear or a halberd, once the campaign has one.</source>
-   <translation>Un dé par point à la lance ou à la hallebarde, si la campagne en a.</translation>
-  </message>
-  <message>
-   <source>One die a point with a sword or a rapier.</source>
-   <translation>Un dé par point à l’épée ou à la rapière.</translation>
-  </message>
-  <message>
-   <source>One die a point with an axe, slow and murderous.</source>
-   <translation>Un dé par point à la hache, lente et meurtrière.</translation>
-  </message>
-  <message>
-   <source>One die a point with bare fists, which are weak but cost 1 AP.</source>
-   <translation>Un dé par point à mains nues : peu de dégâts, mais 1 PA seulement.</translation>
   </message>
   <message>
    <source>One die fewer in every pool, for as long as the card is held.</source>
@@ -3453,6 +3513,14 @@
   <message>
    <source>One more point of Endurance.</source>
    <translation>Un point d’Endurance de plus.</translation>
+  </message>
+  <message>
+   <source>One more speciality in {trait}</source>
+   <translation>Une spécialité de plus en {trait}</translation>
+  </message>
+  <message>
+   <source>One more speciality on a trait at 5. Name it under Specialities.</source>
+   <translation>Une spécialité de plus sur un trait à 5. Nommez-la dans Spécialités.</translation>
   </message>
   <message>
    <source>One more square of movement.</source>
@@ -3543,6 +3611,18 @@
    <translation>Ouvertures</translation>
   </message>
   <message>
+   <source>Openings found with Intelligence last at least as many turns as Intelligence.</source>
+   <translation>Les Ouvertures trouvées par l’Intelligence durent au moins autant de tours que l’Intelligence.</translation>
+  </message>
+  <message>
+   <source>Openings found with Perception last at least as many turns as Perception.</source>
+   <translation>Les Ouvertures trouvées par la Perception durent au moins autant de tours que la Perception.</translation>
+  </message>
+  <message>
+   <source>Opponents have morale</source>
+   <translation>Les adversaires ont un moral</translation>
+  </message>
+  <message>
    <source>Opportunist</source>
    <translation>Opportuniste</translation>
   </message>
@@ -3621,6 +3701,10 @@
   <message>
    <source>Panicking</source>
    <translation>En panique</translation>
+  </message>
+  <message>
+   <source>Part of the body</source>
+   <translation>Arme naturelle</translation>
   </message>
   <message>
    <source>Pass</source>
@@ -3811,6 +3895,10 @@
    <translation>Appuyez sur Entrée pour lancer les dés. Avec de vrais dés, saisissez-les sur la ligne du combattant (9 8 7 3 1), ou juste le total.</translation>
   </message>
   <message>
+   <source>Press Enter and the app rolls. With real dice, type both on the right (5 3), or their sum.</source>
+   <translation>Appuyez sur Entrée et l’application lance les dés. Avec de vrais dés, saisissez les deux à droite (5 3), ou leur somme.</translation>
+  </message>
+  <message>
    <source>Press Enter and the app rolls. With real dice, type them on the right (6 5 4 2 1), or just the successes.</source>
    <translation>Appuyez sur Entrée pour lancer les dés. Avec de vrais dés, saisissez-les à droite (6 5 4 2 1), ou juste les succès.</translation>
   </message>
@@ -3893,6 +3981,10 @@
   <message>
    <source>Quick steps</source>
    <translation>Pas vifs</translation>
+  </message>
+  <message>
+   <source>Quick to fight</source>
+   <translation>Prompt au combat</translation>
   </message>
   <message>
    <source>Quit</source>
@@ -4183,6 +4275,10 @@
    <translation>Se précipite au rang {rank}</translation>
   </message>
   <message>
+   <source>Safe magic costs 1 Endurance less.</source>
+   <translation>La magie sans risque coûte 1 d’Endurance de moins.</translation>
+  </message>
+  <message>
    <source>Same announcement for the whole side</source>
    <translation>Même annonce pour tout le camp</translation>
   </message>
@@ -4217,6 +4313,10 @@
   <message>
    <source>Science</source>
    <translation>Sciences</translation>
+  </message>
+  <message>
+   <source>Score: (the dice + {bonus} − 7) ÷ 2, rounded down</source>
+   <translation>Score : (les dés + {bonus} − 7) ÷ 2, arrondi à l’inférieur</translation>
   </message>
   <message>
    <source>Scout</source>
@@ -4415,8 +4515,24 @@
    <translation>Armes de tir</translation>
   </message>
   <message>
-   <source>Shooting from cover</source>
-   <translation>Tir à couvert</translation>
+   <source>Shooting from behind a post</source>
+   <translation>Tir de derrière un poteau</translation>
+  </message>
+  <message>
+   <source>Shooting from behind a wall</source>
+   <translation>Tir de derrière un mur</translation>
+  </message>
+  <message>
+   <source>Shooting prone</source>
+   <translation>Tir couché</translation>
+  </message>
+  <message>
+   <source>Shooting prone or from behind something adds 1 to 4 to the difficulty.</source>
+   <translation>Tirer à plat ventre ou de derrière un abri ajoute de 1 à 4 à la difficulté.</translation>
+  </message>
+  <message>
+   <source>Shooting with only the head out</source>
+   <translation>Tir en ne sortant que la tête</translation>
   </message>
   <message>
    <source>Short rest: the worst Fatigue</source>
@@ -4527,6 +4643,10 @@
    <translation>Bâclée</translation>
   </message>
   <message>
+   <source>Sloppy attack</source>
+   <translation>Attaque bâclée</translation>
+  </message>
+  <message>
    <source>Smoke</source>
    <translation>Fumée</translation>
   </message>
@@ -4569,6 +4689,14 @@
   <message>
    <source>Something went wrong in the app. Your campaign is intact.</source>
    <translation>L’application a rencontré une erreur. Votre campagne est intacte.</translation>
+  </message>
+  <message>
+   <source>Specialist</source>
+   <translation>Spécialiste</translation>
+  </message>
+  <message>
+   <source>Specialist is taken at most {most} times for Attributes, and as many for Abilities.</source>
+   <translation>Spécialiste se prend au plus {most} fois pour les Attributs, et autant pour les Capacités.</translation>
   </message>
   <message>
    <source>Specialities</source>
@@ -4727,6 +4855,10 @@
    <translation>Pour frapper, repousser, étreindre et charger, mais jamais parer.</translation>
   </message>
   <message>
+   <source>Strong as an ox</source>
+   <translation>Fort comme un bœuf</translation>
+  </message>
+  <message>
    <source>Subterfuge</source>
    <translation>Subterfuge</translation>
   </message>
@@ -4827,6 +4959,10 @@
    <translation>Pris {count:une fois|# fois}</translation>
   </message>
   <message>
+   <source>Takes 1 off the penalty for one’s own shelter.</source>
+   <translation>Réduit de 1 le malus dû à son propre abri.</translation>
+  </message>
+  <message>
    <source>Takes a turn to reload</source>
    <translation>Se recharge en un tour</translation>
   </message>
@@ -4857,6 +4993,10 @@
   <message>
    <source>Target behind a wall</source>
    <translation>Cible derrière un mur</translation>
+  </message>
+  <message>
+   <source>Target dodging</source>
+   <translation>La cible esquive</translation>
   </message>
   <message>
    <source>Target hampered</source>
@@ -4955,6 +5095,10 @@
    <translation>Cette arme ne convient pas pour « {action} ».</translation>
   </message>
   <message>
+   <source>The Cadre</source>
+   <translation>Le Cadre</translation>
+  </message>
+  <message>
    <source>The GM accepts this for {who}: “{reason}”</source>
    <translation>Le MJ accepte pour {who} : « {reason} »</translation>
   </message>
@@ -4981,6 +5125,10 @@
   <message>
    <source>The app takes their mechanics and figures. Its words and pictures are its own.</source>
    <translation>L’application en reprend les mécanismes et les valeurs. Ses textes et ses images lui sont propres.</translation>
+  </message>
+  <message>
+   <source>The app’s advice: {reason}.</source>
+   <translation>Conseil de l’application : {reason}.</translation>
   </message>
   <message>
    <source>The backup is restored.</source>
@@ -5091,6 +5239,10 @@
    <translation>Refaire la dernière</translation>
   </message>
   <message>
+   <source>The last turn of aiming is worth one more die.</source>
+   <translation>Le dernier tour de visée vaut un dé de plus.</translation>
+  </message>
+  <message>
    <source>The map would measure {width} × {height} m, and the limit is {most} × {most} m.</source>
    <translation>La carte mesurerait {width} × {height} m, et la limite est de {most} × {most} m.</translation>
   </message>
@@ -5199,6 +5351,10 @@
    <translation>La fiche dépasse de {count:# point|# points} les {most} points bonus.</translation>
   </message>
   <message>
+   <source>The shooter’s own shelter</source>
+   <translation>L’abri du tireur</translation>
+  </message>
+  <message>
    <source>The simulation was stopped from outside, perhaps for lack of memory.</source>
    <translation>La simulation a été interrompue de l’extérieur, peut-être faute de mémoire.</translation>
   </message>
@@ -5211,8 +5367,8 @@
    <translation>Le texte d’origine ne dit rien des armures superposées : cette règle est la nôtre. Résistance et Amortissement : la plus haute valeur, plus la moitié de l’autre, arrondie en dessous. Inertie : la plus haute, plus 1. Le résultat reste modifiable.</translation>
   </message>
   <message>
-   <source>The source post says only that dice are d6, capped by fatigue, and that a test gives a margin. All four ways are our reconstruction.</source>
-   <translation>Le message d’origine dit seulement qu’on lance des d6, plafonnés par la fatigue, et qu’un test donne une marge. Ces quatre façons sont notre reconstitution.</translation>
+   <source>The source post says only that dice are d6, capped by fatigue, and that a test gives a margin. All five ways are our reconstruction.</source>
+   <translation>Le message d’origine dit seulement qu’on lance des d6, plafonnés par la fatigue, et qu’un test donne une marge. Ces cinq façons sont notre reconstitution.</translation>
   </message>
   <message>
    <source>The target cannot engage ({cost} AP)</source>
@@ -5403,6 +5559,34 @@
    <translation>À répartir entre les compétences à la création.</translation>
   </message>
   <message>
+   <source>To strike with a bow, from beyond any counter-attack.</source>
+   <translation>Pour tirer à l’arc, hors de portée de toute riposte.</translation>
+  </message>
+  <message>
+   <source>To strike with a dagger, quick enough to strike twice a round.</source>
+   <translation>Pour frapper à la dague, assez vive pour deux coups par round.</translation>
+  </message>
+  <message>
+   <source>To strike with a mace or a flail, which tire through armour.</source>
+   <translation>Pour frapper à la masse ou au fléau, qui épuisent à travers l’armure.</translation>
+  </message>
+  <message>
+   <source>To strike with a spear or a halberd, from two squares away.</source>
+   <translation>Pour frapper à la lance ou à la hallebarde, à deux cases.</translation>
+  </message>
+  <message>
+   <source>To strike with a sword or a rapier.</source>
+   <translation>Pour frapper à l’épée ou à la rapière.</translation>
+  </message>
+  <message>
+   <source>To strike with an axe, slow and murderous.</source>
+   <translation>Pour frapper à la hache, lente et meurtrière.</translation>
+  </message>
+  <message>
+   <source>To strike with bare fists, which are weak but cost 1 AP.</source>
+   <translation>Pour frapper du poing, qui fait peu de mal mais ne coûte que 1 PA.</translation>
+  </message>
+  <message>
    <source>To the dice</source>
    <translation>Aux dés</translation>
   </message>
@@ -5415,6 +5599,10 @@
    <translation>Trop près pour l’arme</translation>
   </message>
   <message>
+   <source>Too little skill to raise a guard: almost any blow will hit</source>
+   <translation>Trop peu de compétence pour monter une garde : presque tous les coups porteront</translation>
+  </message>
+  <message>
    <source>Total typed: {net}</source>
    <translation>Total saisi : {net}</translation>
   </message>
@@ -5425,6 +5613,10 @@
   <message>
    <source>Tough as nails</source>
    <translation>Dur à cuire</translation>
+  </message>
+  <message>
+   <source>Treats wounds with Intelligence, and no equipment.</source>
+   <translation>Soigne avec l’Intelligence, sans matériel.</translation>
   </message>
   <message>
    <source>Try a demo</source>
@@ -5459,6 +5651,14 @@
    <translation>Deux armures superposées donnent les cartes de la meilleure. L’autre ajoute 1 Usure si leurs totaux diffèrent de 2 ou 3, et 1 Usure et 1 Protection à partir de 4. La limite la plus basse l’emporte.</translation>
   </message>
   <message>
+   <source>Two d6 + the skill − 7, halved</source>
+   <translation>Deux d6 + la compétence − 7, le tout divisé par 2</translation>
+  </message>
+  <message>
+   <source>Two dice add up to between 2 and 12.</source>
+   <translation>La somme de deux dés va de 2 à 12.</translation>
+  </message>
+  <message>
    <source>Two engaged fighters can only oppose each other. When either stops following, the leader hits with the margin.</source>
    <translation>Deux combattants engagés ne peuvent que s’opposer. Dès que l’un ne suit plus, celui qui mène touche avec sa marge.</translation>
   </message>
@@ -5477,6 +5677,10 @@
   <message>
    <source>Type a whole number of crowns, up to {most}.</source>
    <translation>Saisissez un nombre entier de couronnes, jusqu’à {most}.</translation>
+  </message>
+  <message>
+   <source>Type the dice…</source>
+   <translation>Saisir les dés…</translation>
   </message>
   <message>
    <source>Type the margin…</source>
@@ -5527,6 +5731,10 @@
    <translation>Restante</translation>
   </message>
   <message>
+   <source>Up to {degree}, each level of harm has a second box</source>
+   <translation>Jusqu’à {degree}, chaque niveau de dégâts a une seconde case</translation>
+  </message>
+  <message>
    <source>Use it up</source>
    <translation>Utiliser</translation>
   </message>
@@ -5537,6 +5745,10 @@
   <message>
    <source>Use this portrait</source>
    <translation>Utiliser ce portrait</translation>
+  </message>
+  <message>
+   <source>Used to shooting from cover</source>
+   <translation>Habitude du tir à couvert</translation>
   </message>
   <message>
    <source>Veteran</source>
@@ -5647,6 +5859,10 @@
    <translation>Tout ce qui arrive s’inscrit ici.</translation>
   </message>
   <message>
+   <source>When the app plays them, those who are beaten flee or surrender, sooner or later by temperament. The mindless never do.</source>
+   <translation>Quand l’application les joue, les vaincus fuient ou se rendent, plus ou moins tôt selon leur tempérament. Les sans-âme, jamais.</translation>
+  </message>
+  <message>
    <source>Where</source>
    <translation>Affichage</translation>
   </message>
@@ -5669,6 +5885,10 @@
   <message>
    <source>Who takes</source>
    <translation>Qui ramasse</translation>
+  </message>
+  <message>
+   <source>Whoever turns from those who attack them must counter everything, or each of them gains a success.</source>
+   <translation>Qui se détourne de ses assaillants doit tout contrer, sans quoi chacun d’eux gagne un succès.</translation>
   </message>
   <message>
    <source>Why this choice</source>
@@ -5915,6 +6135,10 @@
    <translation>nouvelle passe d’armes</translation>
   </message>
   <message>
+   <source>any trait</source>
+   <translation>un trait</translation>
+  </message>
+  <message>
    <source>as it comes with the app</source>
    <translation>valeurs d’origine</translation>
   </message>
@@ -6115,6 +6339,10 @@
    <translation>prend {target} de vitesse</translation>
   </message>
   <message>
+   <source>daunts the enemies nearby</source>
+   <translation>intimide les ennemis proches</translation>
+  </message>
+  <message>
    <source>dazed</source>
    <translation>étourdissement</translation>
   </message>
@@ -6163,8 +6391,16 @@
    <translation>dessiner sur la carte ({what})</translation>
   </message>
   <message>
+   <source>draws an enemy out, toward allies</source>
+   <translation>attire un ennemi vers ses alliés</translation>
+  </message>
+  <message>
    <source>draws “{item}”</source>
    <translation>dégaine « {item} »</translation>
+  </message>
+  <message>
+   <source>drives an enemy into harm’s way</source>
+   <translation>envoie un ennemi dans la zone dangereuse</translation>
   </message>
   <message>
    <source>dropped</source>
@@ -6263,12 +6499,20 @@
    <translation>l’étreinte est rompue</translation>
   </message>
   <message>
+   <source>frees an ally from a hold</source>
+   <translation>libère un allié d’une étreinte</translation>
+  </message>
+  <message>
    <source>gets a weapon ready</source>
    <translation>prépare son arme</translation>
   </message>
   <message>
    <source>gets back up</source>
    <translation>se relève</translation>
+  </message>
+  <message>
+   <source>gets out of harm’s way</source>
+   <translation>sort de la zone dangereuse</translation>
   </message>
   <message>
    <source>gets ready for the next round</source>
@@ -6305,6 +6549,10 @@
   <message>
    <source>goes to pick up a weapon</source>
    <translation>va ramasser une arme</translation>
+  </message>
+  <message>
+   <source>grabs whatever is at hand</source>
+   <translation>attrape ce qui lui tombe sous la main</translation>
   </message>
   <message>
    <source>grant experience ({who})</source>
@@ -6447,6 +6695,10 @@
    <translation>ne passe pas, et fait de la place</translation>
   </message>
   <message>
+   <source>is too spent to hurt anyone</source>
+   <translation>n’a plus la force de blesser quiconque</translation>
+  </message>
+  <message>
    <source>it works</source>
    <translation>c’est réussi</translation>
   </message>
@@ -6509,6 +6761,10 @@
   <message>
    <source>looks for a line of fire</source>
    <translation>cherche une ligne de tir</translation>
+  </message>
+  <message>
+   <source>looks for the gap in the armour</source>
+   <translation>cherche le défaut de l’armure</translation>
   </message>
   <message>
    <source>loses hold of something</source>
@@ -6581,6 +6837,10 @@
   <message>
    <source>needs more than a round for it</source>
    <translation>a besoin de plus d’un round</translation>
+  </message>
+  <message>
+   <source>needs {total}</source>
+   <translation>il faut {total}</translation>
   </message>
   <message>
    <source>neither leads</source>
@@ -6855,6 +7115,10 @@
    <translation>se précipite pour frapper d’abord</translation>
   </message>
   <message>
+   <source>score {count}</source>
+   <translation>score {count}</translation>
+  </message>
+  <message>
    <source>secret</source>
    <translation>secret</translation>
   </message>
@@ -6869,6 +7133,14 @@
   <message>
    <source>sees no enemy</source>
    <translation>ne voit aucun ennemi</translation>
+  </message>
+  <message>
+   <source>sees that the fight is lost</source>
+   <translation>voit que le combat est perdu</translation>
+  </message>
+  <message>
+   <source>seizes an enemy for an ally to strike</source>
+   <translation>ceinture un ennemi pour qu’un allié le frappe</translation>
   </message>
   <message>
    <source>set up “{name}”</source>
@@ -7111,6 +7383,10 @@
    <translation>tente de rompre l’étreinte</translation>
   </message>
   <message>
+   <source>tries to throw an enemy down</source>
+   <translation>tente de renverser un ennemi</translation>
+  </message>
+  <message>
    <source>trusts to the guard rather than engage</source>
    <translation>se fie à sa garde plutôt que d’engager</translation>
   </message>
@@ -7209,6 +7485,10 @@
   <message>
    <source>{count:# Wound|# Wounds}</source>
    <translation>{count:# Blessure|# Blessures}</translation>
+  </message>
+  <message>
+   <source>{count:# action point|# action points} (AP) to spend each round: {formula}</source>
+   <translation>{count:# point d’action|# points d’action} (PA) à dépenser par round : {formula}</translation>
   </message>
   <message>
    <source>{count:# box|# boxes}</source>
@@ -7327,10 +7607,6 @@
    <translation>{count} PA</translation>
   </message>
   <message>
-   <source>{count} AP = {formula}</source>
-   <translation>{count} PA = {formula}</translation>
-  </message>
-  <message>
    <source>{count} HP</source>
    <translation>{count} PV</translation>
   </message>
@@ -7431,8 +7707,20 @@
    <translation>{dice} · diff. {difficulty}</translation>
   </message>
   <message>
+   <source>{dice}d6 + {bonus}</source>
+   <translation>{dice}d6 + {bonus}</translation>
+  </message>
+  <message>
    <source>{effect} · 1 turn</source>
    <translation>{effect} · 1 tour</translation>
+  </message>
+  <message>
+   <source>{effect} · {turns:# turn|# turns}</source>
+   <translation>{effect} · {turns:# tour|# tours}</translation>
+  </message>
+  <message>
+   <source>{effect}, for {most:# die|# dice} at most</source>
+   <translation>{effect}, pour {most:# dé|# dés} au plus</translation>
   </message>
   <message>
    <source>{figure}: {value}</source>
@@ -7771,8 +8059,16 @@
    <translation>{main} − {countered} = {landed}</translation>
   </message>
   <message>
+   <source>{main} − {countered} countered + {count} for the Cadre left = {landed}</source>
+   <translation>{main} − {countered} en contre + {count} pour la sortie du Cadre = {landed}</translation>
+  </message>
+  <message>
    <source>{main} − {countered} countered = {landed}</source>
    <translation>{main} − {countered:# contré|# contrés} = {landed}</translation>
+  </message>
+  <message>
+   <source>{main} − {countered} countered − {count} for the gift = {landed}</source>
+   <translation>{main} − {countered} en contre − {count} pour le don = {landed}</translation>
   </message>
   <message>
    <source>{metres} m</source>
@@ -7817,6 +8113,10 @@
   <message>
    <source>{points:# point|# points} of experience for {who}.</source>
    <translation>{points:# point|# points} d’expérience pour {who}.</translation>
+  </message>
+  <message>
+   <source>{points} AP raise the guard to {level}, the score that a blow must reach</source>
+   <translation>{points} PA montent la garde à {level}, le score qu’un coup doit atteindre</translation>
   </message>
   <message>
    <source>{points} AP · {weapon} {skill} · Guard of {guard:# box|# boxes} · {armour}</source>
@@ -7931,6 +8231,10 @@
    <translation>{vitality} PV · Endurance {endurance}</translation>
   </message>
   <message>
+   <source>{weapon}, at skill {skill}: a blow costs {attack} AP, and a move {move}</source>
+   <translation>{weapon}, compétence {skill} : un coup coûte {attack} PA, un déplacement {move}</translation>
+  </message>
+  <message>
    <source>{weapon}: already loaded.</source>
    <translation>{weapon} : l’arme est déjà chargée.</translation>
   </message>
@@ -7941,10 +8245,6 @@
   <message>
    <source>{weapon}: not in hand.</source>
    <translation>{weapon} : l’arme n’est pas en main.</translation>
-  </message>
-  <message>
-   <source>{weapon}: {dice:# die|# dice} for {attack} AP · a move costs {move} AP</source>
-   <translation>{weapon} : {dice:# dé|# dés} pour {attack} PA · un déplacement coûte {move} PA</translation>
   </message>
   <message>
    <source>{what} × {count}</source>
@@ -8031,6 +8331,10 @@
    <translation>{who} peut de nouveau se battre.</translation>
   </message>
   <message>
+   <source>{who} cannot act more than {metres} m out of the Cadre</source>
+   <translation>{who} ne peut pas agir à plus de {metres} m hors de son Cadre</translation>
+  </message>
+  <message>
    <source>{who} cannot be hit from there: {gap}.</source>
    <translation>Impossible d’atteindre {who} d’ici : {gap}.</translation>
   </message>
@@ -8085,6 +8389,10 @@
   <message>
    <source>{who} discards {card}.</source>
    <translation>{who} défausse {card}.</translation>
+  </message>
+  <message>
+   <source>{who} dodges this shot, and cannot counter it as well.</source>
+   <translation>{who} esquive ce tir, et ne peut pas le contrer en plus.</translation>
   </message>
   <message>
    <source>{who} draws Defence card {number} of {count}. Which is it?</source>
@@ -8159,6 +8467,10 @@
    <translation>{who} trouve {count:# Ouverture|# Ouvertures}, à jouer jusqu’au tour {turn}.</translation>
   </message>
   <message>
+   <source>{who} flees</source>
+   <translation>{who} prend la fuite</translation>
+  </message>
+  <message>
    <source>{who} flees.</source>
    <translation>{who} prend la fuite.</translation>
   </message>
@@ -8203,8 +8515,8 @@
    <translation>{who} a déjà lancé ses dés.</translation>
   </message>
   <message>
-   <source>{who} has enough points to counter-attack: click the badge on the right to engage, or press Enter to roll.</source>
-   <translation>{who} a de quoi contre-attaquer : cliquez sur le badge à droite pour engager, ou appuyez sur Entrée pour lancer les dés.</translation>
+   <source>{who} has enough points to counter-attack. On the right, engage or roll: Enter takes the highlighted one.</source>
+   <translation>{who} a assez de points pour contre-attaquer. À droite, engagez ou lancez les dés : Entrée choisit le bouton en évidence.</translation>
   </message>
   <message>
    <source>{who} has no Willpower left, and is at breaking point.</source>
@@ -8251,8 +8563,8 @@
    <translation>{who} a l’initiative : sa répartition a été fixée avant le jet des autres.</translation>
   </message>
   <message>
-   <source>{who} has the most free points, and acts. Drag the token onto an enemy to attack, or press Enter.</source>
-   <translation>{who} a le plus de points libres et agit. Glissez son pion sur un ennemi pour attaquer, ou appuyez sur Entrée.</translation>
+   <source>{who} has the most free points, and acts. Drag the token onto an enemy to attack, or press Enter for the app’s advice.</source>
+   <translation>{who} a le plus de points libres, et agit. Glissez son pion sur un ennemi pour attaquer, ou appuyez sur Entrée pour suivre le conseil de l’application.</translation>
   </message>
   <message>
    <source>{who} has waited too long: the preparation lapses.</source>
@@ -8333,6 +8645,10 @@
   <message>
    <source>{who} is not engaged.</source>
    <translation>{who} n’est dans aucun engagement.</translation>
+  </message>
+  <message>
+   <source>{who} is not hindered by being too close, through turn {turn}.</source>
+   <translation>{who} frappe de près sans malus, jusqu’au tour {turn} inclus.</translation>
   </message>
   <message>
    <source>{who} is not in this fight: bring them in first.</source>
@@ -8419,6 +8735,10 @@
    <translation>{who} mène : {chance}</translation>
   </message>
   <message>
+   <source>{who} leaves the Cadre: unless all its attacks are countered, each gains a success.</source>
+   <translation>{who} sort de son Cadre : à moins de tout contrer, chaque assaillant gagne un succès.</translation>
+  </message>
+  <message>
    <source>{who} leaves the fight.</source>
    <translation>{who} quitte le combat.</translation>
   </message>
@@ -8445,6 +8765,10 @@
   <message>
    <source>{who} may only save up for an action that costs more than a whole round.</source>
    <translation>{who} ne peut payer d’avance qu’une action plus chère qu’un round entier.</translation>
+  </message>
+  <message>
+   <source>{who} may roll for that once a turn, with the gift.</source>
+   <translation>{who} ne peut faire ce jet qu’une fois par tour, et avec le don.</translation>
   </message>
   <message>
    <source>{who} mends the guard</source>
@@ -8575,6 +8899,10 @@
    <translation>{who} reprend son souffle : Endurance {endurance}.</translation>
   </message>
   <message>
+   <source>{who} rolls for the purse: {total} × {factor} = {crowns:# crown|# crowns}.</source>
+   <translation>{who} tire sa bourse : {total} × {factor} = {crowns:# couronne|# couronnes}.</translation>
+  </message>
+  <message>
    <source>{who} rolls for the purse: {total}.</source>
    <translation>{who} tire sa bourse : {total}.</translation>
   </message>
@@ -8585,6 +8913,10 @@
   <message>
    <source>{who} runs for it</source>
    <translation>{who} détale</translation>
+  </message>
+  <message>
+   <source>{who} rushes in</source>
+   <translation>{who} se précipite</translation>
   </message>
   <message>
    <source>{who} rushes to rank {rank}, which takes {points} of the action’s AP.</source>
@@ -8677,6 +9009,10 @@
   <message>
    <source>{who} suffers: {condition}.</source>
    <translation>{who} subit : {condition}.</translation>
+  </message>
+  <message>
+   <source>{who} surrenders</source>
+   <translation>{who} se rend</translation>
   </message>
   <message>
    <source>{who} surrenders.</source>
@@ -8957,10 +9293,6 @@
   <message>
    <source>−1 difficulty when an ally fights the same target.</source>
    <translation>−1 à la difficulté quand un allié combat la même cible.</translation>
-  </message>
-  <message>
-   <source>−1 difficulty when shooting from cover.</source>
-   <translation>−1 à la difficulté pour tirer à couvert.</translation>
   </message>
   <message>
    <source>−1 for being sloppy</source>

@@ -230,11 +230,11 @@ def test_the_tavern(drive):
         token_menu(gm, "Aude", "Conditions", "Poisoned", "3 rounds")
     assert gm.actor == "Aude"
     gm.act("Attack")
-    assert "Archery 8 − 2 = 6 dice" in gm.beside
+    assert "2d6 + Archery 8 − 2 · needs 5" in gm.beside
     with gm.at_most(2):
         gm.type("+2\n")
-    assert "= 8 dice" in " ".join(gm.beside)
-    gm.type("=0\n")
+    assert "needs 3" in " ".join(gm.beside)
+    gm.type("2\n")
     assert items(gm, "Aude") == {"arrows": 11, "potion": 1}
 
     actor, [points_before] = gm.actor, gm.points(gm.actor)

@@ -34,27 +34,27 @@ def test_a_fight_with_a_feint_a_rush_and_an_engagement_from_an_empty_campaign(gm
     gm.set_chip("Feint AP", 1)
     gm.set_chip("Complexity", 3)
     gm.act("Feint")
-    gm.type("5 5 4 4 3 2 1 1\n")
+    gm.type("4 3\n")
     assert (gm.order, guard_of(gm.sheet("Brigand")).level) == ("Brigand 4, Arty 3", 1)
 
     gm.click("Rush: Arty")
     gm.click("Sloppy")
     assert gm.highlighted == "Attack · 3 AP"
     gm.drag("Arty", "Brigand")
-    gm.type("4 3 3 2 1 1\n")
+    gm.type("2 1\n")
     gm.press("Return")
     assert gm.levels("Brigand") == ([2], [])
     gm.act("Pass")
     gm.press("Return")
     assert gm.order == "Arty 7, Brigand 6"
 
-    gm.engage(4, 2)
+    gm.engage(7, 5)
     assert gm.captions == ["Engaged · Arty +2"]
     gm.act("Break off")
     gm.press("Return")
     assert gm.levels("Brigand") == ([2, 4], [])
-    gm.press("Return")
-    gm.type("=5\n")
+    gm.act("Attack")
+    gm.type("9\n")
     gm.press("Return")
     assert gm.sheet("Brigand").is_dying
     assert gm.highlighted == "End the fight"

@@ -1,6 +1,7 @@
 """Draws what the rules have worked out: reach, range, flanks, paths, charges and pushes."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from gui.affrontement.explain import walk_price
 from gui.affrontement.odds import roll_told
@@ -10,6 +11,7 @@ from gui.text.language import signed, tr
 from gui.text.wording import sentence, word
 from gui.widgets import theme
 from model.affrontement.rules import charge, movement, panache
+from model.affrontement.rules.cadre import cadres
 from model.affrontement.rules.charge import lane
 from model.affrontement.rules.dropped_items import lying
 from model.affrontement.rules.modifiers import applied
@@ -158,6 +160,21 @@ def _legal_targets(scene: Scene, fighter: Fighter) -> Iterator[int]:
             yield foe
 
 
+def _cadre_marks(scene: Scene, selected: int | None, squares: dict[int, Square]) -> Iterator[Mark]:
+    """Each Cadre is one outline around its fighters. The selected fighter's is named."""
+    for id, cadre in cadres(scene).items():
+        under = [
+            s for one in (id, *cadre) if one in squares for s in footprint(squares[one], scene.size(one))
+        ]
+        if not under:
+            continue
+        xs, ys = zip(*under, strict=True)
+        box = list(product(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)))
+        yield Area(box, theme.BAD_TEXT, 0.2 if id == selected else 0.1)
+        if id == selected:
+            yield Caption((min(xs), min(ys)), tr("Cadre: {who}", who=scene.name(id)), theme.BAD_TEXT)
+
+
 def standing_marks(scene: Scene, selected: int | None) -> Iterator[Mark]:
     squares = scene.squares()
     yield from litter_marks(
@@ -166,6 +183,8 @@ def standing_marks(scene: Scene, selected: int | None) -> Iterator[Mark]:
     for holder in scene.fighters:
         if holder.holds in squares and holder.id in squares:
             yield Trail((squares[holder.id], squares[holder.holds]), theme.ACCENT, 7, arrow=False)
+    if scene.phase in (Phase.ANNOUNCE, Phase.ADAPT):
+        yield from _cadre_marks(scene, selected, squares)
     if scene.phase is Phase.ANNOUNCE:
         if selected in squares and scene.in_fight(selected) and scene.can_act(selected):
             yield targets_lit(scene, _legal_targets(scene, scene.fighter(selected)))

@@ -21,9 +21,10 @@ from model.affrontement.commands.gear import RemoveItem, SetItem
 from model.affrontement.commands.sheet import NoteGift, SetGift
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.face_down_gifts import GIFT_AGAINST, uses_left
-from model.affrontement.rules.gifts import REQUIREMENTS
+from model.affrontement.rules.gifts import NOTED_ONLY, REQUIREMENTS
 from model.affrontement.state.gear import Arm, Carry, Piece, Slot
 from model.affrontement.state.traits import Gift, NotedGift
+from model.core.messages import say
 
 
 def _line(button: Button, detail: str, alarming: bool = False) -> QWidget:
@@ -122,6 +123,10 @@ class Belongings(SheetPart):
             has = gift in self.character.gifts
             toggle = partial(submit, SetGift(character=id, gift=gift, rank=int(not has)))
             menu.item(word(gift), toggle, ticked=has, about=about(gift))
+        noted = menu.sub(tr("Kept as a note"))
+        for key in NOTED_ONLY:
+            name, note = word(say(f"gift.{key}")), word(say(f"gift_note.{key}"))
+            noted.item(name, partial(submit, NoteGift(character=id, name=name, note=note)), about=note)
         ask = partial(ask_text, self, tr("Name of the gift"))
         menu.item(tr("Another…"), partial(ask, lambda name: submit(NoteGift(character=id, name=name))))
 

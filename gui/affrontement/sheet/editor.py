@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QBoxLayout
 
+from gui.affrontement.menus import fill_further_specialities
 from gui.affrontement.sheet.backgrounds import Backgrounds
 from gui.affrontement.sheet.belongings import Belongings
 from gui.affrontement.sheet.cards import defence_make_up, defence_sources
@@ -78,6 +79,7 @@ class SheetEditor(Editor):
         for trait in character.open_to_speciality:
             named = trait in character.specialities
             menu.item(f"{word(trait)}…", partial(self._ask_speciality, trait), ticked=named)
+        fill_further_specialities(menu, self, self.document, character)
 
     def show_character(self, id: int) -> None:
         character = self.document.state.get(Character, id)

@@ -8,6 +8,7 @@ CREATION_PHRASES: dict[str, str] = {
         "The sheet takes {count:# bonus point|# bonus points} more than the {most} allowed."
     ),
     "glance": later("{dice:# die|# dice} to attack · {vitality} HP · {gear}"),
+    "log.crowns": later("{who} rolls for the purse: {total} × {factor} = {crowns:# crown|# crowns}."),
     "log.purse": later("{who} rolls for the purse: {total}."),
     "refusal.purse_total": later("Ten d10 add up to at least 10."),
     "reminder.purse": later("The purse is not rolled yet."),

@@ -88,6 +88,18 @@ PHRASES = {
     "refusal.run_end": later("A charge ends next to its target."),
     "refusal.run_length": later("A charge runs {shortest} to {longest} m, not {metres}."),
     "refusal.slot_full": later("{slot}: {who} cannot wear more than {most}."),
+    "refusal.specialist": later(
+        "Specialist is taken at most {most} times for Attributes, and as many for Abilities."
+    ),
+    "refusal.dodges": later("{who} dodges this shot, and cannot counter it as well."),
+    "refusal.inside_reach": later("{who} may roll for that once a turn, with the gift."),
+    "caution.leaves_cadre": later(
+        "{who} leaves the Cadre: unless all its attacks are countered, each gains a success."
+    ),
+    "miss.cadre": later("{who} cannot act more than {metres} m out of the Cadre"),
+    "outcome.cadre_left": later("{main} − {countered} countered + {count} for the Cadre left = {landed}"),
+    "outcome.cadre_gift": later("{main} − {countered} countered − {count} for the gift = {landed}"),
+    "log.inside_reach": later("{who} is not hindered by being too close, through turn {turn}."),
     "refusal.speciality": later("A speciality needs {trait} {needed}."),
     "refusal.two_attributes": later("Only breaking free is rolled with two Attributes."),
     "refusal.unloaded": later("{weapon}: must be reloaded first."),

@@ -140,7 +140,12 @@ TERMS = {
     "modifier.shooter_running": later("Shooter running"),
     "modifier.run": later("Length of the run"),
     "modifier.pincer": later("An ally fights the same target"),
-    "modifier.from_cover": later("Shooting from cover"),
+    "modifier.own_prone": later("Shooting prone"),
+    "modifier.own_post": later("Shooting from behind a post"),
+    "modifier.own_wall": later("Shooting from behind a wall"),
+    "modifier.own_head_only": later("Shooting with only the head out"),
+    "modifier.from_cover": later("Used to shooting from cover"),
+    "modifier.dodging": later("Target dodging"),
     "twist.explode": later("10s explode"),
     "twist.implode": later("1s implode"),
     "twist.advantage": later("Advantage"),
@@ -171,7 +176,7 @@ TERMS = {
     "about.insensible": later("Takes no Disturbance, and ignores Social actions."),
     "gift.quick_draw": later("Weapon at the ready"),
     "gift.improviser": later("Improvised weapons"),
-    "about.quick_draw": later("Drawing or sheathing a weapon costs nothing."),
+    "about.quick_draw": later("Once a turn, drawing or sheathing a weapon costs nothing."),
     "about.improviser": later("No +2 difficulty with an improvised weapon."),
     "gift.battering_ram": later("Battering ram"),
     "about.battering_ram": later("One more success to push, with Strength or after a charge."),
@@ -188,7 +193,7 @@ TERMS = {
     "gift.living_wall": later("Living wall"),
     "about.living_wall": later("One more Stamina success to hold ground."),
     "gift.hawkeye": later("Bird of prey"),
-    "about.hawkeye": later("Aiming takes one turn less."),
+    "about.hawkeye": later("The last turn of aiming is worth one more die."),
     "gift.opportunist": later("Opportunist"),
     "about.opportunist": later(
         "10s explode against a target that is flanked, hampered, immobilised or taken from behind."
@@ -200,7 +205,40 @@ TERMS = {
     "gift.rambler": later("Rambler"),
     "about.rambler": later("Difficult ground does not slow."),
     "gift.sniper": later("Sniper"),
-    "about.sniper": later("−1 difficulty when shooting from cover."),
+    "about.sniper": later("Takes 1 off the penalty for one’s own shelter."),
+    "gift.lasting_panache": later("Fighter’s panache"),
+    "about.lasting_panache": later(
+        "A panache of Charisma lasts as many turns as Charisma, fading by a die a turn."
+    ),
+    "gift.lasting_allure": later("Fighter’s bearing"),
+    "about.lasting_allure": later(
+        "A panache of Appearance lasts as many turns as Appearance, fading by a die a turn."
+    ),
+    "gift.hamstringer": later("Hamstringer"),
+    "about.hamstringer": later("Openings found with Perception last at least as many turns as Perception."),
+    "gift.bewilderer": later("Bewilderer"),
+    "about.bewilderer": later(
+        "Openings found with Intelligence last at least as many turns as Intelligence."
+    ),
+    "gift.inside_reach": later("Inside the reach"),
+    "about.inside_reach": later(
+        "A quick roll lifts the penalty for being too close, for as many turns as Wits."
+    ),
+    "gift.leave_cadre": later("Leaving the Cadre"),
+    "about.leave_cadre": later(
+        "Leaving the Cadre gives no success away, and takes one off the attacks instead."
+    ),
+    "gift.specialist": later("Specialist"),
+    "about.specialist": later("One more speciality on a trait at 5. Name it under Specialities."),
+    "gift.magic_endurance": later("Magical endurance"),
+    "gift_note.magic_endurance": later("Safe magic costs 1 Endurance less."),
+    "gift.strong_as_an_ox": later("Strong as an ox"),
+    "gift_note.strong_as_an_ox": later("A load costs 1 Endurance less."),
+    "gift.quick_to_fight": later("Quick to fight"),
+    "gift_note.quick_to_fight": later("+1 to initiative."),
+    "gift.makeshift_healer": later("Makeshift healer"),
+    "gift_note.makeshift_healer": later("Treats wounds with Intelligence, and no equipment."),
+    "any_trait": later("any trait"),
     "secret.gear": later("Gear appraised"),
     "secret.technique": later("Technique appraised"),
     "pile.wounds": later("Wounds"),
@@ -257,6 +295,16 @@ TERMS = {
     "about.out_at_quota": later(
         "A character is out with as many Wounds as hit points, instead of one more. The book says both."
     ),
+    "option.cadre": later("The Cadre"),
+    "about.cadre": later(
+        "Whoever turns from those who attack them must counter everything, or each of them gains a success."
+    ),
+    "option.dodge_missiles": later("Dodging a missile"),
+    "about.dodge_missiles": later(
+        "A shot at someone who defends has their Dexterity or Perception + Dodge for difficulty, if higher."
+    ),
+    "option.own_shelter": later("The shooter’s own shelter"),
+    "about.own_shelter": later("Shooting prone or from behind something adds 1 to 4 to the difficulty."),
     "option.reach_after_only": later("Reach after movement only"),
     "about.reach_after_only": later(
         "A step back escapes a blow. Otherwise it is enough to be in reach before or after moving."

@@ -166,7 +166,8 @@ class AdaptRow(RolledRow):
         for side_cost in side_costs_open(scene, id):
             paid = side_cost in fighter.allocation.side_costs
             toggle = partial(submit, allocate.SetSideCost(fighter=id, side_cost=side_cost, paid=not paid))
-            text = f"{side_cost_name(scene, id, side_cost)}\t{price_tag(price(character, side_cost.chore))}"
+            cost = price(character, side_cost, fighter.allocation.side_costs)
+            text = f"{side_cost_name(scene, id, side_cost)}\t{price_tag(cost)}"
             menu.item(text, toggle, ticked=paid)
         fill_swaps(
             menu,

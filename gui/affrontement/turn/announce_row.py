@@ -4,7 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
-from gui.affrontement.explain import about, dice_count, gloss, pool_badge, pool_details, twist_marks
+from gui.affrontement.explain import (
+    about,
+    dice_count,
+    gloss,
+    pool_badge,
+    pool_details,
+    pool_formula,
+    twist_marks,
+)
 from gui.affrontement.menus import fill_own_abilities, fill_tuning
 from gui.affrontement.odds import botch_note, roll_told
 from gui.affrontement.turn.row import FighterRow
@@ -17,8 +25,8 @@ from gui.widgets.button import Button, Look
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
-from model.affrontement.commands.announce import Announce, AnnounceTogether, Part
-from model.affrontement.rules import modifiers
+from model.affrontement.commands.announce import Announce, AnnounceTogether, AskAdvice, Part, StepInside
+from model.affrontement.rules import inside_reach, modifiers
 from model.affrontement.rules.charge import LONGEST_RUN, SHORTEST_RUN
 from model.affrontement.rules.pool import pool_of
 from model.affrontement.rules.side_costs import price, swap_costs
@@ -28,7 +36,8 @@ from model.affrontement.rules.weapons import weapons_for, wielding
 from model.affrontement.state.actions import SPECS, Action, Span, actions_of
 from model.affrontement.state.fight import Announcement
 from model.affrontement.state.gear import Carry
-from model.affrontement.state.traits import ATTRIBUTES, Trait
+from model.affrontement.state.traits import ATTRIBUTES, Gift, Trait
+from model.campaign.autoplay import is_npc
 from model.core.messages import Message
 
 # They head the menu, always in the same places.
@@ -106,6 +115,9 @@ class AnnounceRow(FighterRow):
         menu.addSeparator()
         for action in (action for action, spec in SPECS.items() if not spec.attributes):
             self._offer_action(menu, action, None)
+        if not is_npc(self.document.state, self.id):
+            ask = partial(self.document.submit, AskAdvice(fighter=self.id))
+            menu.item(tr("Follow the app’s advice"), ask, ticked=self.fighter.advised)
 
     def fill_menu(self, menu: Menu) -> None:
         if not self.scene.can_act(self.id):
@@ -158,9 +170,20 @@ class AnnounceRow(FighterRow):
             for metres in range(SHORTEST_RUN, LONGEST_RUN + 1):
                 text = tr("A run of {metres} m", metres=metres)
                 menu.item(text, partial(self._change, run=metres), ticked=metres == announcement.run)
+        if inside_reach.may_try(scene, self.id):
+            self._fill_inside_reach(menu.sub(word(Gift.INSIDE_REACH)))
         menu.addSeparator()
         fill_tuning(menu, scene.character(self.id), announcement, self._change)
         fill_odds_switch(menu, self.document)
+
+    def _fill_inside_reach(self, menu: Menu) -> None:
+        def roll(typed: str | None = None) -> None:
+            self.document.submit(StepInside(fighter=self.id, typed=typed))
+
+        pool = inside_reach.pool(self.scene, self.id)
+        menu.heading(pool_badge(pool, pool_formula(pool)))
+        menu.item(tr("Roll"), roll, about=about(Gift.INSIDE_REACH))
+        menu.item(tr("Type the dice…"), partial(ask_text, self, pool_badge(pool, pool_formula(pool)), roll))
 
     def _toggle_initiative(self) -> None:
         self._change(initiative=not self.fighter.announcement.initiative)
@@ -177,10 +200,10 @@ class AnnounceRow(FighterRow):
         action, character, target = announcement.action, scene.character(self.id), scene.target(self.fighter)
         rewritten = self.fighter.suggested and self.fighter.has_fought
         self.action.glyph = "hint" if rewritten else ""
-        why = tr("Last turn’s intention no longer applies, so this is the app’s suggestion.")
-        self.action.set_label(
-            announcement.intention or word(action), why if rewritten else "", *gloss(action)
-        )
+        why = tr("Last turn’s intention no longer applies, so this is the app’s suggestion.") * rewritten
+        if self.fighter.advised and self.fighter.reason:
+            why = tr("The app’s advice: {reason}.", reason=word(self.fighter.reason))
+        self.action.set_label(announcement.intention or word(action), why, *gloss(action))
         for button in (self.ability, self.pool, self.initiative):
             button.setVisible(announcement.rolls)
         pool = pool_of(scene, self.id) if announcement.rolls else None
@@ -200,9 +223,10 @@ class AnnounceRow(FighterRow):
         self.weapon.setVisible(bool(arm or weapons_for(character, action)))
         self.weapon.glyph = "warning" if arm and arm.carry is not Carry.DRAWN else ""
         if arm:
+            chores = swap_costs(character, announcement)
             costs = (
-                f"{side_cost_name(scene, self.id, cost)} · {price_tag(price(character, cost.chore))}"
-                for cost in swap_costs(character, announcement)
+                f"{side_cost_name(scene, self.id, cost)} · {price_tag(price(character, cost, chores))}"
+                for cost in chores
             )
             self.weapon.set_label(word(arm.gear.name.message), *costs)
         else:

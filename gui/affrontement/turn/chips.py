@@ -15,7 +15,7 @@ from model.affrontement.rules import movement
 from model.affrontement.rules.dropped_items import lying, passes_by
 from model.affrontement.rules.seek_opening import openings_in_prospect
 from model.affrontement.rules.side_costs import STAND, is_quick_draw, price, side_costs_open, swap_costs
-from model.affrontement.rules.turn.turn_preview import TurnPreview
+from model.affrontement.rules.turn.turn_preview import TurnPreview, cadre_outcome
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Chore, Fighter, Scene, SideCost
 
@@ -39,6 +39,8 @@ def _main(result: TurnPreview, fighter: Fighter) -> Use:
     id, main, miss = fighter.id, fighter.allocation.main, result.misses.get(fighter.id)
     countered, landed = result.countered[id], result.landed(fighter)
     lands = tr("{main} − {countered} countered = {landed}", main=main, countered=countered, landed=landed)
+    if cadre := cadre_outcome(result, fighter):
+        lands = sentence(cadre)
     return Use(
         "main",
         tr("Reserve") if fighter.announcement.action is Action.CHARGE else tr("Action"),
@@ -79,8 +81,8 @@ def _counter(result: TurnPreview, fighter: Fighter, against: Fighter) -> Use:
 def _side_cost(result: TurnPreview, fighter: Fighter, side_cost: SideCost) -> Use:
     character = result.scene.character(fighter.id)
     fumble = result.fumbles.get((fighter.id, side_cost.item or 0))
-    free = not price(character, side_cost.chore)
-    gift = tr("Free, thanks to a gift.") if is_quick_draw(character, side_cost.chore) else ""
+    free = not price(character, side_cost, fighter.allocation.side_costs)
+    gift = tr("Free, thanks to a gift.") if free and is_quick_draw(character, side_cost.chore) else ""
     return Use(
         side_cost,
         word(side_cost.chore),

@@ -49,9 +49,9 @@ class Preview(QFrame):
             points,
             guard,
             tr(
-                "{weapon}: {dice:# die|# dice} for {attack} AP · a move costs {move} AP",
+                "{weapon}, at skill {skill}: a blow costs {attack} AP, and a move {move}",
                 weapon=word(weapon.name.message),
-                dice=character.skill(weapon.skill),
+                skill=character.skill(weapon.skill),
                 attack=weapon.inertia,
                 move=armour.inertia,
             ),
@@ -172,7 +172,11 @@ class GearStep(_BudgetStep):
     def refresh(self) -> None:
         super().refresh()
         armoury = self.document.state.get(Armoury)
-        weapons = [(gear, gear_figures(gear)) for gear in armoury.weapons.values() if gear.key != FIST]
+        weapons = [
+            (gear, gear_figures(gear))
+            for gear in armoury.weapons.values()
+            if gear.key != FIST and not gear.natural
+        ]
         armours = [(armour, gear_figures(armour)) for armour in armoury.armours.values()]
         self._shelf.stock({tr("Weapons"): weapons, tr("Armours"): armours})
 

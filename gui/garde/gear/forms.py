@@ -11,7 +11,7 @@ from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look, Switch
 from gui.widgets.fields import ask_text
-from gui.widgets.layout import column
+from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import prose
 from model.core.messages import say
@@ -69,6 +69,7 @@ class WeaponForm(_Rated):
         self._handling = Stepper(figure_name("handling"), (-HIGHEST, HIGHEST), partial(self.set, "handling"))
         self._reach = Stepper(tr("Reach"), (1, LONGEST_REACH), partial(self.set, "reach"), "m")
         self._shoots = Switch(tr("Strikes from afar"), partial(self.set, "shoots"), Look.PAPER_BARE)
+        self._natural = Switch(tr("Part of the body"), partial(self.set, "natural"), Look.PAPER_BARE)
         figures = column(
             labelled(tr("Skill"), self._skill),
             glossed(wounding, tr("Severity wounds; Penetration cancels Resistance.")),
@@ -78,7 +79,7 @@ class WeaponForm(_Rated):
                 tr("An attack’s cost in AP, and the AP added each round."),
             ),
             self._reach,
-            self._shoots,
+            row(self._shoots, self._natural, None),
             None,
             gap=4,
         )
@@ -109,6 +110,7 @@ class WeaponForm(_Rated):
         self._handling.show_value(gear.handling)
         self._reach.show_value(gear.reach)
         self._shoots.setChecked(gear.shoots)
+        self._natural.setChecked(gear.natural)
 
 
 class ArmourForm(_Rated):

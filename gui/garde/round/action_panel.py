@@ -28,6 +28,7 @@ from model.garde.state.gear import Armoury
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
+from model.garde.tactics.default_action import advice
 
 
 class ActionPanel(QWidget):
@@ -92,6 +93,11 @@ class ActionPanel(QWidget):
         if offer.refusal:
             text, about = tr("Cannot engage"), word(offer.refusal)
         self.engage.set_look(Look.QUIET if offer.refusal else Look.CHOSEN)
+        if advice(self._document.state):
+            text = f"{text}  ⏎"
+            self.engage.set_look(Look.PRIMARY)
+            self.throws[0].roll.set_look(Look.PLAIN)
+            self.throws[0].roll.set_label(tr("Roll"))
         self.engage.set_label(text, about, *price_details(offer.price))
         odds = None if offer.refusal else engaging_odds(scene, test, roll.target)
         self.engage.tell(exchange_told(scene, odds, first=roll.target))

@@ -23,13 +23,13 @@ from gui.widgets.text import tip
 from model import Command
 from model.core.messages import Message, say, term
 from model.garde.commands import legal_actions
-from model.garde.commands.act import BreakOff, FillGuard, MendGuard, Pass, PassTogether, Prepare
+from model.garde.commands.act import BreakOff, FillGuard, MendGuard, Move, Pass, PassTogether, Prepare
 from model.garde.commands.legal_actions import Offer, declared_test
 from model.garde.odds.actions import better_prepared, opposing_odds
 from model.garde.rules.action_points import saved_after, spare_points
 from model.garde.rules.engagement import may_hold_over, oppose_prices
 from model.garde.rules.guard import guard_of
-from model.garde.rules.movement import closing_in
+from model.garde.rules.movement import closing_in, plan_walk
 from model.garde.rules.order import whose_turn
 from model.garde.rules.prepare import most_to_prepare
 from model.garde.state.fight import Deed, Engagement, Fighter
@@ -266,6 +266,12 @@ class Actions(QWidget):
         if isinstance(advised, FillGuard | MendGuard):
             cost = points(legal_actions.spend(scene, advised).price.total)
             self.guard.offer(f"{word(say('term.guard'))} · {cost}", advised, _guard_text(scene, advised))
+        elif isinstance(advised, Move) and (start := scene.square(id)):
+            walk = plan_walk(scene, id, start, advised.waypoints)
+            offer = legal_actions.move(scene, id, advised.waypoints, walk.moves if walk else 1)
+            self.move_on.offer_deed(Deed.MOVE, offer, scene.fighter(id))
+        elif isinstance(advised, BreakOff):
+            self.break_off.command = advised
         for button in self._buttons:
             if button.command == advised and button.offered:
                 button.advise()

@@ -24,9 +24,10 @@ from gui.widgets.text import Label, tip
 from model.core.messages import say
 from model.garde.commands.fight import SetOpeningGuard
 from model.garde.rules.action_points import point_terms, round_points
-from model.garde.rules.guard import guard_of, most_opening_guard, opening_guard, with_guard_filled
+from model.garde.rules.guard import guard_of, most_opening_guard, with_guard_filled
 from model.garde.state.scene import Scene
 from model.garde.state.skills import skill_term
+from model.garde.tactics.default_action import proposed_guard
 
 
 class _Role(Button):
@@ -90,7 +91,7 @@ class OpeningLine(FighterLine):
         bonuses = [word(say("term.surprise"))] if fighter.surprises else []
         bonuses += [signed(fighter.situation)] if fighter.situation else []
         self.situation.set_label(" ".join(bonuses) or tr("No bonus"))
-        allowed, spent = round_points(scene, self.id), opening_guard(scene, self.id)
+        allowed, spent = round_points(scene, self.id), proposed_guard(scene, self.id)
         self.guard.show_count(spent, most_opening_guard(scene, self.id))
         self.guard.setToolTip(tip(tr("Each point fills 2 boxes of the guard.")))
         self._flow.set_widgets([self.guard])

@@ -9,6 +9,7 @@ from gui.garde.round.actions import Actions
 from gui.garde.round.opening import OpeningLine, OpeningLines
 from gui.garde.round.options import ActionOptions
 from gui.garde.round.track import Track
+from gui.garde.text.explain import points
 from gui.table.fight_header import FightHeader
 from gui.table.fight_panel import FightPanel
 from gui.text.language import tr
@@ -20,19 +21,50 @@ from model import Command
 from model.board.areas import LastingArea
 from model.board.grid import TERRAIN, Token
 from model.campaign.autoplay import is_npc
-from model.core.state import CampaignSettings
-from model.garde.commands.act import Attack
+from model.characters.roster import Leave
+from model.core.messages import say
+from model.core.state import CampaignSettings, Fate
+from model.garde.commands import legal_actions
+from model.garde.commands.act import Attack, Feint, PickUp, Prepare, Rush, Wield
 from model.garde.commands.fight import EndFight, NextRound, RaiseGuards
 from model.garde.commands.resolve import RollTest
 from model.garde.npcs import PlayNpcs, PlayThrough, npcs_may_choose
 from model.garde.rules.order import whose_turn
+from model.garde.rules.wielding import weapon_name
 from model.garde.state.fight import Engagement, Fight, Fighter, Phase
 from model.garde.state.gear import Armoury
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
+from model.garde.tactics.default_action import advice
+from model.garde.tactics.giving_up import is_deadlocked
+from model.maps.doors import SetFixture
 
 MOST_REASONS = 20
+
+
+def _text_for(scene: Scene, command: Command, sloppy_picked: bool) -> str:
+    """None for a command that has its own button among the actions."""
+    match command:
+        case Attack(sloppy=True) if not sloppy_picked:
+            cost = legal_actions.attack(scene, command.fighter, command.target, sloppy=True).price.total
+            return f"{tr('Sloppy attack')} · {points(cost)}"
+        case Prepare():
+            return f"{tr('Prepare')} · {points(command.points)}"
+        case Rush():
+            return tr("{who} rushes in", who=scene.name(command.fighter))
+        case Wield() | PickUp():
+            weapon = command.weapon if isinstance(command, Wield) else command.thing.weapon
+            return tr("Take: {item}", item=word(weapon_name(scene, weapon)))
+        case Leave():
+            return tr("Flee") if command.retreat is Fate.FLED else tr("Surrender")
+    texts = {
+        RaiseGuards: tr("On guard!"),
+        NextRound: tr("Next round"),
+        EndFight: tr("End the fight"),
+        SetFixture: tr("Open the door"),
+    }
+    return next((text for kind, text in texts.items() if isinstance(command, kind)), "")
 
 
 class RoundHeader(FightHeader):
@@ -47,11 +79,11 @@ class RoundHeader(FightHeader):
         self.lay_out((self.status, 1000))
 
     def going_on(self) -> tuple[str, Command]:
-        command = self._picks.on_enter(Scene(self.document.state))
-        if isinstance(command, Attack | RollTest) and is_npc(self.document.state, command.fighter or 0):
-            return "", PlayThrough(first=command)
-        texts = {RaiseGuards: tr("On guard!"), NextRound: tr("Next round"), EndFight: tr("End the fight")}
-        return next((text for kind, text in texts.items() if isinstance(command, kind)), ""), command
+        state = self.document.state
+        command = self._picks.on_enter(Scene(state))
+        through = isinstance(command, Attack | Feint | RollTest) and is_npc(state, command.fighter or 0)
+        text = _text_for(Scene(state), command, self._picks.sloppy)
+        return text, PlayThrough(first=command) if through else command
 
     def npc_command(self) -> Command | None:
         return PlayNpcs() if npcs_may_choose(Scene(self.document.state)) else None
@@ -70,7 +102,8 @@ class RoundHeader(FightHeader):
         if scene.phase is not Phase.PLAY or scene.waiting:
             return ""
         if (id := whose_turn(scene)) is None:
-            return tr("Everyone has acted or passed.")
+            spent = is_deadlocked(scene)
+            return tr("Nobody has the strength to go on.") if spent else tr("Everyone has acted or passed.")
         if engagement := scene.engagement(id):
             first, second = map(scene.name, engagement.pair)
             return tr("{who} and {target} are engaged", who=first, target=second)
@@ -81,6 +114,8 @@ class RoundHeader(FightHeader):
         scene = Scene(self.document.state)
         reasons = [word(reason) for reason in scene.fight.reasons] if scene.fighting else []
         self.status.setText(self._status(scene))
+        if scene.phase is Phase.PLAY and (advised := advice(self.document.state)):
+            reasons.append(word(say("log.npc_reason", who=scene.name(advised.who), reason=advised.reason)))
         self.status.explain(*reasons[-MOST_REASONS:])
 
 

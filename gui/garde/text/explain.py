@@ -13,10 +13,10 @@ from model.core.state import State
 from model.dice.sums import Term
 from model.garde.rules.action_points import Price, point_terms, round_points
 from model.garde.rules.damage import Damage, damage_through, level_hit, mark_term, scores_of
-from model.garde.rules.dice import SIDES, capped, dice_a_success, dice_count, is_success, threshold
+from model.garde.rules.dice import POOLS, SIDES, capped, dice_a_success, dice_count, is_success, threshold
 from model.garde.rules.guard import Guard, guard_of
 from model.garde.rules.wounds import health_of
-from model.garde.state.degrees import DEGREES, degree_name
+from model.garde.state.degrees import degree_name
 from model.garde.state.fight import Test
 from model.garde.state.gear import Armour, Weapon
 from model.garde.state.options import Way
@@ -68,10 +68,21 @@ def guard_figures(character: Character, title: Message) -> str:
 def derived_lines(scene: Scene, id: int) -> tuple[str, str, str]:
     """What Body and the skills come to: action points, boxes and the guard."""
     character = scene.character(id)
+    best = guard_of(character).potential
     return (
-        tr("{count} AP = {formula}", count=round_points(scene, id), formula=points_formula(scene, id)),
-        tr("Boxes by level: {boxes}", boxes=" ".join(str(character.boxes_at(level)) for level in DEGREES)),
-        guard_figures(character, say("term.guard")),
+        tr(
+            "{count:# action point|# action points} (AP) to spend each round: {formula}",
+            count=round_points(scene, id),
+            formula=points_formula(scene, id),
+        ),
+        tr("Up to {degree}, each level of harm has a second box", degree=degree(character.body)),
+        tr(
+            "{points} AP raise the guard to {level}, the score that a blow must reach",
+            points=best,
+            level=best,
+        )
+        if best > 1
+        else tr("Too little skill to raise a guard: almost any blow will hit"),
     )
 
 
@@ -94,6 +105,8 @@ def price_details(cost: Price) -> list[str]:
 def test_formula(test: Test) -> str:
     skill, *others = test.terms
     total = f"{word(skill.label)} {skill.value}{added_up(others)}"
+    if test.way is Way.TWO_DICE:
+        return f"2d6 + {total}"
     if test.way is Way.ONE_DIE:
         return tr("1d6 + {total}", total=total)
     if test.way is Way.OWN:
@@ -103,9 +116,11 @@ def test_formula(test: Test) -> str:
 
 def test_details(test: Test) -> list[str]:
     lines = term_lines(test.terms)
+    if test.way is Way.TWO_DICE:
+        lines.append(tr("Score: (the dice + {bonus} − 7) ÷ 2, rounded down", bonus=test.bonus))
     if test.cap < SIDES:
         lines.append(tr("Fatigue caps each die at {cap}.", cap=test.cap))
-    if dice_a_success(test) > 1 and test.way in (Way.POOL, Way.PLAIN_POOL):
+    if dice_a_success(test) > 1 and test.way in POOLS:
         lines.append(tr("It takes {count} dice at the cap to make one success.", count=dice_a_success(test)))
     if test.margin is not None and test.way is not Way.OWN:
         score, against = test.margin + threshold(test), threshold(test)
@@ -119,7 +134,7 @@ def shown_dice(test: Test) -> list[ShownDie]:
     dice = [
         ShownDie(
             capped(test, face),
-            int((test.margin or 0) >= 0 if test.way is Way.ONE_DIE else is_success(test, face)),
+            int(is_success(test, face) if test.way in POOLS else (test.margin or 0) >= 0),
             added=index >= dice_count(test),
             capped_from=face if face > test.cap else None,
         )

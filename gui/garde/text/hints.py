@@ -2,12 +2,11 @@
 
 from gui.text.language import tr
 from model.garde.commands import legal_actions
-from model.garde.commands.act import Attack
 from model.garde.rules.order import whose_turn
+from model.garde.rules.reach import likely_target
 from model.garde.state.fight import Deed, PendingHit, PendingRoll, Phase
 from model.garde.state.options import Way
 from model.garde.state.scene import Scene
-from model.garde.tactics.default_action import default_action
 
 
 def _while_waiting(scene: Scene, waiting: PendingRoll | PendingHit) -> str:
@@ -25,9 +24,13 @@ def _while_waiting(scene: Scene, waiting: PendingRoll | PendingHit) -> str:
         )
     if legal_actions.may_engage(scene, waiting):
         return tr(
-            "{who} has enough points to counter-attack: "
-            "click the badge on the right to engage, or press Enter to roll.",
+            "{who} has enough points to counter-attack. "
+            "On the right, engage or roll: Enter takes the highlighted one.",
             who=scene.name(waiting.target),
+        )
+    if waiting.tests[0].way is Way.TWO_DICE:
+        return tr(
+            "Press Enter and the app rolls. With real dice, type both on the right (5 3), or their sum."
         )
     return tr(
         "Press Enter and the app rolls. With real dice, type them on the right (6 5 4 2 1), or just the "
@@ -53,10 +56,11 @@ def hint(scene: Scene) -> str:
             "When either stops following, the leader hits with the margin."
         )
     rushing = any(legal_actions.cut_in(scene, fighter.id) for fighter in scene.fighters)
-    if isinstance(default_action(scene), Attack):
+    target = likely_target(scene, id)
+    if target and not legal_actions.attack(scene, id, target).refusal:
         first = tr(
             "{who} has the most free points, and acts. "
-            "Drag the token onto an enemy to attack, or press Enter.",
+            "Drag the token onto an enemy to attack, or press Enter for the app’s advice.",
             who=scene.name(id),
         )
     else:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.garde.text.explain import shown_dice, test_details, test_formula
 from gui.text.language import tr
-from gui.text.wording import sentence
+from gui.text.wording import sentence, word
 from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.dice import DiceStrip
@@ -15,7 +15,7 @@ from gui.widgets.layout import column, framed, row
 from gui.widgets.modifier import ModifierButton
 from gui.widgets.text import Label
 from model.dice.typed_dice import read_modifier
-from model.garde.rules.dice import SIDES, gm_modifier, score_of
+from model.garde.rules.dice import SIDES, gm_modifier, score_of, total_needed
 from model.garde.state.fight import Test
 from model.garde.state.options import Way
 
@@ -58,7 +58,9 @@ class RollBox(QWidget):
         self._types_margins = test.way is Way.OWN
         self.modifier.show_value(gm_modifier(test))
         self._who.setVisible(bool(who))
-        self.formula.setText(test_formula(test) + capped)
+        has_target = test.way is Way.TWO_DICE and test.difficulty and test.margin is None
+        needed = " · " + tr("needs {total}", total=max(2, total_needed(test))) if has_target else ""
+        self.formula.setText(test_formula(test) + needed + capped)
         self.formula.explain(who, test_formula(test), *test_details(test))
         if test.margin is not None:
             self.typed.clear()
@@ -71,4 +73,6 @@ class RollBox(QWidget):
         # A typed total leaves no dice to show for it.
         self._score.setText(sentence(score_of(shown)))
         self._score.setVisible(shown.margin is not None and not shown.faces)
+        if shown.faces and shown.way is Way.TWO_DICE:
+            self.formula.setText(f"{test_formula(shown)} · {word(score_of(shown))}{capped}")
         self.dice.set_dice(shown_dice(shown), "", *test_details(shown))

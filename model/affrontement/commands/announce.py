@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from model.affrontement.rules import charge
+from model.affrontement.rules import charge, inside_reach
 from model.affrontement.rules.tokens import face_target
 from model.affrontement.rules.turn.announcing import compose, refusals
 from model.affrontement.rules.willpower import take_back
@@ -42,10 +42,38 @@ class Announce(Command):
         draft.refuse_any(reason for reason in reasons if reason not in granted)
         if announcement != fighter.announcement:
             fighter = without_roll(draft, id)
-        draft.put(fighter.but(announcement=announcement, suggested=False, forced=bool(reasons)))
+        draft.put(
+            fighter.but(announcement=announcement, suggested=False, advised=False, forced=bool(reasons))
+        )
         if announcement.target != fighter.announcement.target:
             face_target(draft, id)
         return say("step.announce", who=scene.name(id))
+
+
+class AskAdvice(Command):
+    """The app chooses for this fighter again, until the GM does."""
+
+    fighter: int
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft).during(Phase.ANNOUNCE)
+        draft.put(without_roll(draft, self.fighter).but(suggested=True, forced=False))
+        return say("step.announce", who=scene.name(self.fighter))
+
+
+class StepInside(Command):
+    """The roll of the gift Dans l'allonge."""
+
+    fighter: int
+    typed: str | None = None
+
+    def run(self, draft: Draft) -> Message:
+        scene = Scene(draft).during(Phase.ANNOUNCE)
+        who = scene.name(self.fighter)
+        if not inside_reach.may_try(scene, self.fighter):
+            draft.refuse(say("refusal.inside_reach", who=who))
+        inside_reach.attempt(draft, self.fighter, self.typed)
+        return say("step.roll", who=who)
 
 
 def _same_intention(scene: Scene, id: int, model: Announcement) -> Announcement:

@@ -69,9 +69,15 @@ class RollPurse(Command):
 
     def run(self, draft: Draft) -> Message:
         total = self._total(draft)
-        name = draft.edit(Character, self.character, purse_roll=total, purse=None).name
-        draft.log("log.purse", who=name, total=total)
-        return say("step.roll", who=name)
+        character = draft.edit(Character, self.character, purse_roll=total, purse=None)
+        draft.log(
+            "log.crowns",
+            who=character.name,
+            total=total,
+            factor=character.purse_factor,
+            crowns=total * character.purse_factor,
+        )
+        return say("step.roll", who=character.name)
 
 
 class ToggleGear(Command):

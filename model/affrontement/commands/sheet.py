@@ -4,17 +4,25 @@ from pydantic import Field, NonNegativeInt
 
 from model.affrontement.rules import grapple
 from model.affrontement.rules.card_effects import daze
-from model.affrontement.rules.gifts import gift_refusals
+from model.affrontement.rules.gifts import gift_refusals, specialist_refusals
 from model.affrontement.rules.pool import sheet_pool
 from model.affrontement.rules.rolling import roll_for
 from model.affrontement.rules.willpower import buy_success
 from model.affrontement.state.fight import Composition, FreeRoll, Scene
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character, RuleState
-from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Gift, NotedGift, Trait, lowest
+from model.affrontement.state.traits import (
+    HIGHEST,
+    MOST_RANKS,
+    SPECIALITY_FROM,
+    Gift,
+    NotedGift,
+    Trait,
+    lowest,
+)
 from model.core.beats import Act, Verdict
 from model.core.command import Command
 from model.core.draft import Draft
-from model.core.messages import Message, say, term
+from model.core.messages import InvalidCommand, Message, say, term
 from model.fight.names import checked_name
 
 
@@ -95,19 +103,53 @@ class SetState(Command):
         return say("step.condition", who=character.name, condition=term(self.condition))
 
 
+class AddSpeciality(Command):
+    """One more on a trait. It takes a rank of the gift Spécialiste, unless one is still unused."""
+
+    character: int
+    trait: Trait
+    name: str
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        further = (*character.further_specialities, (self.trait, checked_name(self.name)))
+        if len(further) > MOST_RANKS:
+            raise InvalidCommand(say("refusal.gift_times", gift=term(Gift.SPECIALIST), times=MOST_RANKS))
+        draft.refuse_any(specialist_refusals(character, self.trait))
+        taken = [Gift.SPECIALIST] * (len(further) - character.rank(Gift.SPECIALIST))
+        draft.put(character.but(further_specialities=further, gifts=sorted([*character.gifts, *taken])))
+        return say("step.edit", who=character.name)
+
+
+class RemoveSpeciality(Command):
+    """One that the gift Spécialiste gave. Its rank stays, to be used again."""
+
+    character: int
+    trait: Trait
+    name: str
+
+    def run(self, draft: Draft) -> Message:
+        character = draft.get(Character, self.character)
+        kept = [one for one in character.further_specialities if one != (self.trait, self.name)]
+        return say("step.edit", who=draft.put(character.but(further_specialities=kept)).name)
+
+
 class SetGift(Command):
     """`rank` is how many times it is taken; 0 removes it."""
 
     character: int
     gift: Gift
-    rank: int = Field(default=1, ge=0, le=HIGHEST)
+    rank: int = Field(default=1, ge=0, le=MOST_RANKS)
 
     def run(self, draft: Draft) -> Message:
         character = draft.get(Character, self.character)
         if self.rank > character.rank(self.gift) and not character.drafting:
             draft.refuse_any(gift_refusals(character, self.gift, self.rank))
         others = [gift for gift in character.gifts if gift is not self.gift]
-        draft.put(character.but(gifts=sorted([*others, *[self.gift] * self.rank])))
+        further = character.further_specialities[: self.rank if self.gift is Gift.SPECIALIST else None]
+        draft.put(
+            character.but(gifts=sorted([*others, *[self.gift] * self.rank]), further_specialities=further)
+        )
         return say("step.gifts", who=character.name)
 
 

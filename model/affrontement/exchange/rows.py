@@ -9,7 +9,7 @@ from model.affrontement.exchange.character_gear import MOST_ITEMS
 from model.affrontement.state.backgrounds import Background, Weakness
 from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Armoury, Carry, Piece, Slot, Weapon
 from model.affrontement.state.sheet import HIGHEST_WILLPOWER, LOWEST_WILLPOWER, Character
-from model.affrontement.state.traits import ATTRIBUTES, HIGHEST, Gift, NotedGift, Trait, lowest
+from model.affrontement.state.traits import ATTRIBUTES, HIGHEST, MOST_RANKS, Gift, NotedGift, Trait, lowest
 from model.core.messages import GameTerm, Message, Name, say, term
 from model.core.resources import Gear, gear_table
 from model.core.state import State
@@ -66,17 +66,21 @@ _SPECIALITY = re.compile(r"([^:=(]+)(?:[:=](.*)|\((.*)\))?", re.DOTALL)
 _NOTED = re.compile(r"((?:[^:]|::)*+)(?::(.*))?", re.DOTALL)
 
 
-def _specialities(cell: Cell) -> dict[Trait, str]:
-    """`Mêlée : épées` or `Mêlée (épées)`."""
-    found: dict[Trait, str] = {}
+def _specialities(cell: Cell, most_further: int) -> dict[str, object]:
+    """`Mêlée : épées` or `Mêlée (épées)`. A second one for a trait takes a rank of Spécialiste."""
+    found, further = dict[Trait, str](), list[tuple[Trait, str]]()
     for item in cell.items():
         match = _SPECIALITY.fullmatch(item)
         if not match or (match.lastindex == 1 and not _TRAITS.matches(item)):
             raise cell.problem(say("cell.speciality", value=excerpt(item)))
-        if (trait := cell.one(_TRAITS, match[1].strip())) in found:
+        trait, name = cell.one(_TRAITS, match[1].strip()), cell.title(match[2] or match[3] or match[1])
+        if trait not in found:
+            found[trait] = name
+        elif len(further) < most_further:
+            further.append((trait, name))
+        else:
             raise cell.problem(say("cell.two_specialities", trait=name_of(trait).message))
-        found[trait] = cell.title(match[2] or match[3] or match[1])
-    return found
+    return {"specialities": found, "further_specialities": further}
 
 
 def _noted(cell: Cell, item: str) -> NotedGift:
@@ -125,8 +129,8 @@ class Reader:
                 gifts += (played := _played_gift(part))
                 if not played:
                     noted.append(self._unplayed(cell, part))
-                if len(noted) > MOST_ITEMS or (played and gifts.count(played[0]) > HIGHEST):
-                    raise cell.problem(say("cell.too_many", most=HIGHEST if played else MOST_ITEMS))
+                if len(noted) > MOST_ITEMS or (played and gifts.count(played[0]) > MOST_RANKS):
+                    raise cell.problem(say("cell.too_many", most=MOST_RANKS if played else MOST_ITEMS))
         noted += [_noted(row["noted_gifts"], item) for item in row["noted_gifts"].items()]
         if len(noted) > MOST_ITEMS:
             raise row["noted_gifts"].problem(say("cell.too_many", most=MOST_ITEMS))
@@ -168,7 +172,7 @@ class Reader:
             "max_willpower": row["willpower"].number(
                 LOWEST_WILLPOWER, HIGHEST_WILLPOWER, LOWEST_WILLPOWER, floor=1
             ),
-            "specialities": _specialities(row["specialities"]),
+            **_specialities(row["specialities"], gifts.count(Gift.SPECIALIST)),
             "gifts": gifts,
             "noted_gifts": noted,
             "weakness": next(iter(row["weakness"].several(_WEAKNESSES, 1)), None),
@@ -198,7 +202,7 @@ def _texts(who: Character, language: str) -> dict[str, str | int]:
     nothing = Name(fr="Aucune", en="None").in_language(language)
     return {
         "willpower": _rating(who.max_willpower, LOWEST_WILLPOWER),
-        "specialities": joined(said(trait) + colon + name for trait, name in who.specialities.items()),
+        "specialities": joined(said(trait) + colon + name for trait, name in who.every_speciality),
         "gifts": joined(said(g) + f" ×{who.rank(g)}" * (who.rank(g) > 1) for g in dict.fromkeys(who.gifts)),
         "noted_gifts": joined(
             g.name.replace(":", "::") + (colon + g.note if g.note else "") for g in who.noted_gifts

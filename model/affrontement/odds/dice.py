@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from model.affrontement.odds.limited_dice import LONGEST_CHAIN, limited_odds
 from model.affrontement.state.roll import EXPLODING, IMPLODING, Origin, Pool, Twist, score
 from model.dice.odds import Odds, certain, chained, gathered
 
@@ -60,4 +61,8 @@ def net_odds(dice: int, difficulty: int, twists: frozenset[Twist] = frozenset())
 
 
 def pool_odds(pool: Pool) -> Odds:
+    if pool.limits:
+        most = {twist: pool.limits.get(twist, pool.dice + LONGEST_CHAIN) for twist in pool.twists}
+        added = (most.get(twist, 0) for twist in (Twist.EXPLODE, Twist.IMPLODE))
+        return limited_odds(pool.dice, pool.difficulty, Twist.ADVANTAGE in pool.twists, *added)
     return net_odds(pool.dice, pool.difficulty, pool.twists)

@@ -1,6 +1,6 @@
-"""Viser: each turn spent aiming at a target adds a die to the shot, up to Perception.
+"""Viser: each turn spent aiming at a target adds a die to the shot, up to Perception as capped by gear.
 
-Each rank of the gift Oiseau de proie stands for a turn of aiming. A sight adds 2 dice to an aimed shot.
+Each rank of the gift Oiseau de proie adds a die to the last turn of aiming. A sight adds 2 to an aimed shot.
 """
 
 from model.affrontement.state.actions import Action
@@ -19,15 +19,15 @@ def turns_aimed(fighter: Fighter, target: int | None) -> int:
 def _dice(scene: Scene, id: int, target: int | None) -> tuple[int, int]:
     """Those of the turns spent, and those of the gift."""
     character = scene.character(id)
-    most = character.rating(Trait.PERCEPTION)
+    most = character.usable(Trait.PERCEPTION)
     spent = min(turns_aimed(scene.fighter(id), target), most)
-    return spent, min(character.rank(Gift.HAWKEYE), most - spent)
+    return spent, min(character.rank(Gift.HAWKEYE), most - spent) if spent else 0
 
 
 def refusal(scene: Scene, id: int, announcement: Announcement) -> Message | None:
     if announcement.action is not Action.AIM:
         return None
-    full = sum(_dice(scene, id, announcement.target)) >= scene.character(id).rating(Trait.PERCEPTION)
+    full = sum(_dice(scene, id, announcement.target)) >= scene.character(id).usable(Trait.PERCEPTION)
     return say("refusal.aim_full", who=scene.name(id)) if full else None
 
 
@@ -35,7 +35,7 @@ def bonus(scene: Scene, id: int, announcement: Announcement) -> list[Term]:
     if announcement.action is not Action.SHOOT:
         return []
     (aimed, gifted), arm = _dice(scene, id, announcement.target), scene.character(id).arm(announcement.weapon)
-    sight = SIGHT_DICE if (aimed or gifted) and arm and arm.sight else 0
+    sight = SIGHT_DICE if aimed and arm and arm.sight else 0
     return terms((say("term.aim"), aimed), (term(Gift.HAWKEYE), gifted), (say("term.sight"), sight))
 
 

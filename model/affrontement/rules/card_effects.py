@@ -7,6 +7,7 @@ while the card is held. Effects that deal or turn over cards wait in line in `Pe
 from collections.abc import Sequence
 
 from model.affrontement.rules.face_down_gifts import may_lay_down
+from model.affrontement.rules.panache import nearby
 from model.affrontement.state.cards import Card, Decks, Face, Pile
 from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.affrontement.state.gear import Carry
@@ -226,7 +227,7 @@ def _turn_up(draft: Draft, who: int, card: Card) -> None:
             _disturb(draft, [who, who], face_up=True)
         case Face.ALARM if scene.in_fight(who):
             # It is the first card that this action deals to each of them.
-            _disturb(draft, scene.allies(who), face_up=False)
+            _disturb(draft, nearby(scene, who, scene.allies(who)), face_up=False)
         case Face.ALARM:
             draft.log("log.alarm_no_fight", who=character.name)
         case Face.DROP_ALL:

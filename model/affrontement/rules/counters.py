@@ -2,12 +2,13 @@
 
 Dextérité and Vigueur counter attacks, holding ground counters a push too, and Astuce counters Manipulation.
 An action aimed at oneself is countered at any distance. To protect an ally, the attacker must be within the
-counterer's reach. Someone immobilised or panicking counters nothing.
+counterer's reach. Someone immobilised or panicking counters nothing. A shot that is dodged is not countered.
 """
 
 from collections.abc import Iterable
 
 from model.affrontement.rules import grapple, willpower
+from model.affrontement.rules.modifiers import is_dodged
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Announcement, Fighter, Scene, SideCost
 from model.affrontement.state.gear import Carry
@@ -31,6 +32,8 @@ def refusal(scene: Scene, fighter: Fighter, against: Fighter) -> Message | None:
     mine, theirs = fighter.announcement, against.announcement
     if reason := grapple.held_refusal(scene, fighter.id) or willpower.panic_refusal(scene, fighter.id):
         return reason
+    if theirs.target == fighter.id and is_dodged(scene, against):
+        return say("refusal.dodges", who=scene.name(fighter.id))
     if against.acting and _answers(mine, theirs):
         return None
     return say("refusal.no_counter", attribute=term(mine.attribute), action=term(theirs.action))

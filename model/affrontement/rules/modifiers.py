@@ -9,11 +9,11 @@ from model.affrontement.rules import grapple
 from model.affrontement.rules.charge import lane, run_difficulty
 from model.affrontement.rules.improvised_weapon import PENALTY, is_penalised
 from model.affrontement.rules.reach import band_of, reach_of
-from model.affrontement.state.actions import Span
-from model.affrontement.state.fight import Announcement, Modifier, Scene
+from model.affrontement.state.actions import Action, Span
+from model.affrontement.state.fight import Announcement, Fighter, Modifier, Scene
 from model.affrontement.state.roll import BASE_DIFFICULTY, EASIEST
 from model.affrontement.state.sheet import RuleState
-from model.affrontement.state.traits import Gift
+from model.affrontement.state.traits import Gift, Trait
 from model.board.cover import Cover
 from model.board.facing import Aspect, aspect
 from model.board.grid import Token
@@ -31,6 +31,13 @@ _SHOT = {
     Modifier.SHOOTER_RUNNING: 1,
 }
 _COVER = {Cover.CORNER: Modifier.POST, Cover.BREASTWORK: Modifier.WALL, Cover.SLIT: Modifier.HEAD_ONLY}
+# The shooter's own. Only the highest counts.
+_OWN_SHELTER = {Modifier.OWN_PRONE: 1, Modifier.OWN_POST: 2, Modifier.OWN_WALL: 3, Modifier.OWN_HEAD_ONLY: 4}
+_OWN_COVER = {
+    Cover.CORNER: Modifier.OWN_POST,
+    Cover.BREASTWORK: Modifier.OWN_WALL,
+    Cover.SLIT: Modifier.OWN_HEAD_ONLY,
+}
 # Offered only to those who have the gift, at −1 a rank.
 GIFTED = {Modifier.PINCER: Gift.PINCER, Modifier.FROM_COVER: Gift.SNIPER}
 _FIGHTING = (Span.WEAPON, Span.CONTACT, Span.SHOT, Span.RUN)
@@ -39,6 +46,7 @@ _FAMILIES = (
     {Modifier.FLANK, Modifier.BEHIND},
     {Modifier.POST, Modifier.WALL, Modifier.HEAD_ONLY},
     {Modifier.POINT_BLANK, Modifier.RANGE},
+    set(_OWN_SHELTER),
 )
 
 
@@ -49,10 +57,29 @@ def offered(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier,
         return {Modifier.RUN: run_difficulty(scene, lane(scene, id, announcement).metres)}
     ranks = {modifier: scene.character(id).rank(gift) for modifier, gift in GIFTED.items()}
     gifted = {modifier: -rank for modifier, rank in ranks.items() if rank}
+    if span is not Span.SHOT or not scene.rules.own_shelter:
+        gifted.pop(Modifier.FROM_COVER, None)
     if span is Span.SHOT:
-        return {**_ANY, **_SHOT, Modifier.RANGE: max(1, _bands_past_first(scene, id, announcement)), **gifted}
-    gifted.pop(Modifier.FROM_COVER, None)
+        found = {**_ANY, **_SHOT, Modifier.RANGE: max(1, _bands_past_first(scene, id, announcement))}
+        dodge = _dodge(scene, announcement.target)
+        found |= {Modifier.DODGING: dodge} if dodge else {}
+        return found | (_OWN_SHELTER if scene.rules.own_shelter else {}) | gifted
     return {**_ANY, **_MELEE, **gifted} if announcement.spec.is_melee else {}
+
+
+def _dodge(scene: Scene, target: int | None) -> int:
+    """By how much the unrolled pool of a target who defends is above the base difficulty."""
+    if not scene.rules.dodge_missiles or target is None or not scene.in_fight(target):
+        return 0
+    fighter, character = scene.fighter(target), scene.character(target)
+    if fighter.announcement.action is not Action.DEFEND or not scene.acts(fighter):
+        return 0
+    attribute = max(character.usable(Trait.DEXTERITY), character.usable(Trait.PERCEPTION))
+    return max(0, attribute + character.rating(Trait.DODGE) - BASE_DIFFICULTY)
+
+
+def is_dodged(scene: Scene, shooter: Fighter) -> bool:
+    return scene.rules.dodge_missiles and Modifier.DODGING in applied(scene, shooter.id, shooter.announcement)
 
 
 def _bands_past_first(scene: Scene, id: int, announcement: Announcement) -> int:
@@ -74,7 +101,7 @@ def _seen(scene: Scene, id: int, announcement: Announcement) -> Iterator[Modifie
     if span is Span.SHOT:
         yield from _seen_for_a_shot(scene, id, announcement, target)
     elif scene.distance(id, target) == 1 and (reach_of(scene, id, announcement) or 1) > 1:
-        yield Modifier.TOO_CLOSE
+        yield from [Modifier.TOO_CLOSE] * (scene.fighter(id).inside_until < scene.turn)
 
 
 def _has_a_partner(scene: Scene, id: int, target: int) -> bool:
@@ -115,11 +142,15 @@ def is_exposed(scene: Scene, id: int, announcement: Announcement) -> bool:
 def _seen_for_a_shot(scene: Scene, id: int, announcement: Announcement, target: int) -> Iterator[Modifier]:
     if sheltered := scene.shelter(id, target):
         yield _COVER[sheltered.cover]
+    if own := scene.shelter(target, id):
+        yield _OWN_COVER[own.cover]
     cases = {
+        Modifier.OWN_PRONE: not own and scene.has(id, RuleState.PRONE),
+        Modifier.DODGING: True,
         Modifier.POINT_BLANK: scene.distance(id, target) == 1,
         Modifier.RANGE: _bands_past_first(scene, id, announcement) > 0,
         Modifier.TARGET_PRONE: scene.has(target, RuleState.PRONE),
-        Modifier.FROM_COVER: scene.shelter(target, id) is not None,
+        Modifier.FROM_COVER: True,
         Modifier.TARGET_MOVING: scene.fighter(target).moved,
         Modifier.SHOOTER_RUNNING: scene.fighter(id).moved,
     }
@@ -129,7 +160,10 @@ def _seen_for_a_shot(scene: Scene, id: int, announcement: Announcement, target: 
 def ticked(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier, int]:
     seen = set(_seen(scene, id, announcement))
     values = offered(scene, id, announcement)
-    return {m: value for m, value in values.items() if announcement.ticks.get(m, m in seen)}
+    found = {m: value for m, value in values.items() if announcement.ticks.get(m, m in seen)}
+    # Tireur embusqué only takes off what the shooter's own shelter added.
+    eased = max(found.pop(Modifier.FROM_COVER, 0), -sum(found.get(own, 0) for own in _OWN_SHELTER))
+    return found | {Modifier.FROM_COVER: eased} if eased else found
 
 
 def applied(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier, int]:

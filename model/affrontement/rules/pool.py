@@ -1,12 +1,13 @@
 """Groupement de dés: Attribute + Ability, changed by armour, cards, gifts and the situation."""
 
-from model.affrontement.rules import aim, improvised_weapon, shove, take_blow
+from model.affrontement.rules import aim, improvised_weapon, panache, shove, take_blow
 from model.affrontement.rules.modifiers import GIFTED, applied, is_exposed
 from model.affrontement.state.cards import Face
 from model.affrontement.state.fight import Announcement, Composition, Modifier, Scene
 from model.affrontement.state.roll import Pool, Twist
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Gift
+from model.core.frozen import FrozenDict
 from model.core.messages import say, term
 from model.dice.sums import Term, terms
 
@@ -58,10 +59,14 @@ def pool_for(scene: Scene, id: int, announcement: Announcement) -> Pool:
     }
     gifts = [gift for gift, holds in applies.items() if holds and gift in character.gifts]
     twists = {Twist.ADVANTAGE: announcement.initiative, Twist.EXPLODE: Gift.OPPORTUNIST in gifts}
+    fighter = scene.fighter(id)
+    whole = base.twists | fighter.panache | {twist for twist, on in twists.items() if on}
+    limits = {twist: most for twist, most in panache.limits(scene, fighter).items() if twist not in whole}
     return Pool(
         terms=(*base.terms, *aiming),
         modifiers=(*terms(*((term(m), value) for m, value in modifiers.items())), *base.modifiers),
-        twists=base.twists | scene.fighter(id).panache | {twist for twist, on in twists.items() if on},
+        twists=whole.union(limits),
+        limits=FrozenDict(limits),
         granted=tuple(terms(*((term(g), character.rank(g)) for g in gifts if g is _GRANTED.get(action)))),
         gifts=tuple(map(character.gift_name, gifts)),
     )

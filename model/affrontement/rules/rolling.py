@@ -4,6 +4,7 @@ Exploding, each 10 adds a die. Imploding, each 1 adds a die that cancels a succe
 advantage, the lowest die is thrown again unless it is a success.
 """
 
+import math
 from collections.abc import Callable, Iterator
 
 from model.affrontement.rules import willpower
@@ -25,9 +26,10 @@ def throw(pool: Pool, next_face: Callable[[Origin], int]) -> Roll:
     def die(origin: Origin) -> Die:
         return Die(face=next_face(origin), origin=origin)
 
-    def add_chain(trigger: int, origin: Origin) -> None:
+    def add_chain(trigger: int, origin: Origin, twist: Twist) -> None:
         owed = sum(thrown.face == trigger and not thrown.void for thrown in dice)
-        while owed:
+        most = len(dice) + pool.limits.get(twist, math.inf)
+        while owed and len(dice) < most:
             dice.append(die(origin))
             owed -= dice[-1].face != trigger
 
@@ -37,9 +39,9 @@ def throw(pool: Pool, next_face: Callable[[Origin], int]) -> Roll:
         dice[dice.index(lowest)] = lowest.but(origin=Origin.REPLACED)
         dice.append(die(Origin.REROLLED))
     if Twist.EXPLODE in pool.twists:
-        add_chain(EXPLODING, Origin.EXPLODED)
+        add_chain(EXPLODING, Origin.EXPLODED, Twist.EXPLODE)
     if Twist.IMPLODE in pool.twists:
-        add_chain(IMPLODING, Origin.IMPLODED)
+        add_chain(IMPLODING, Origin.IMPLODED, Twist.IMPLODE)
     return _counted(pool, dice)
 
 

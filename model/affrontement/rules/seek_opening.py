@@ -7,23 +7,27 @@ through, are set aside for the seeker, and the other cards go back. This comes b
 An Ouverture set aside is played in place of a Défense draw, when the seeker or an ally strikes that target.
 The seeker may limit how many are played in a turn. They last for this turn and one more for each success,
 but go back at the end of the turn after the first is played, or if the seeker is out. They are stored on
-the target, in `Fighter.exposures`.
+the target, in `Fighter.exposures`. With the gift for the Attribute, they last at least as many turns as that
+Attribute, played or not.
 """
 
 from collections import Counter
 from collections.abc import Iterable
 
 from model.affrontement.rules.defence import defence_deck, show_draws
+from model.affrontement.rules.gifts import tell_gift
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, face_of
 from model.affrontement.state.fight import Fighter, HeldOpenings, Scene
 from model.affrontement.state.pending_draws import Blow, OpeningSearch
 from model.affrontement.state.roll import PHENOMENAL
+from model.affrontement.state.traits import Gift, Trait
 from model.core.beats import Verdict
 from model.core.draft import Draft
 from model.core.messages import Message, say
 
 CARDS_DRAWN = 3
+_LASTING = {Trait.PERCEPTION: Gift.HAMSTRINGER, Trait.INTELLIGENCE: Gift.BEWILDERER}
 
 
 def cards_drawn(successes: int) -> int:
@@ -42,6 +46,16 @@ def search_by(scene: Scene, fighter: Fighter) -> OpeningSearch | None:
     return OpeningSearch(who=target.id, by=id, successes=fighter.landed, beat=id) if target else None
 
 
+def _held(draft: Draft, search: OpeningSearch, found: int) -> HeldOpenings:
+    scene = Scene(draft)
+    seeker, attribute = scene.character(search.by), scene.fighter(search.by).announcement.attribute
+    held = HeldOpenings(seeker=search.by, count=found, last_turn=scene.turn + search.successes)
+    if (gift := _LASTING.get(attribute)) is None or gift not in seeker.gifts:
+        return held
+    tell_gift(draft, search.by, gift)
+    return held.but(lasting=True, last_turn=max(held.last_turn, scene.turn + seeker.rating(attribute)))
+
+
 def set_aside(draft: Draft, search: OpeningSearch) -> None:
     """Keeps the Ouvertures among the cards that were drawn."""
     scene, faces = Scene(draft), [face_of(card) for card in search.drawn]
@@ -50,7 +64,7 @@ def set_aside(draft: Draft, search: OpeningSearch) -> None:
     show_draws(draft, search.who, faces, spends_wear=False)
     draft.judge(Verdict.OPENINGS, found := faces.count(Face.OPENING))
     if found:
-        held = HeldOpenings(seeker=search.by, count=found, last_turn=scene.turn + search.successes)
+        held = _held(draft, search, found)
         draft.edit(Fighter, search.who, exposures=(*scene.fighter(search.who).exposures, held))
         draft.log("log.openings_found", who=scene.name(search.by), count=found, turn=held.last_turn)
     else:
@@ -96,7 +110,8 @@ def play(draft: Draft, blow: Blow) -> int:
     counts, exposures = playable(scene, blow, ((e.seeker, e.count) for e in target.exposures)), []
     for held, count in zip(target.exposures, counts, strict=True):
         if count:
-            held = held.but(played=count, last_turn=min(held.last_turn, scene.turn + 1))
+            last_turn = held.last_turn if held.lasting else min(held.last_turn, scene.turn + 1)
+            held = held.but(played=count, last_turn=last_turn)
             if (most := limit(scene, held.seeker)) is not None:
                 draft.edit(Fighter, held.seeker, openings_allowed=most - count)
             draft.log("log.openings_played", who=scene.name(held.seeker), count=count)

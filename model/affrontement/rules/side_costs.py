@@ -1,9 +1,9 @@
 """Dégainer, rengainer, ramasser, se relever: each costs 1 success, with any Attribute.
 
-Dropping something is free. So are drawing and sheathing, with the gift Arme en main.
+Dropping something is free. So is one drawing or sheathing a turn, with the gift Arme en main.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from model.affrontement.rules.dropped_items import let_fall, lying, pick_up
 from model.affrontement.rules.gifts import tell_gift
@@ -22,12 +22,15 @@ def is_quick_draw(character: Character, chore: Chore) -> bool:
     return chore in (Chore.DRAW, Chore.SHEATHE) and Gift.QUICK_DRAW in character.gifts
 
 
-def price(character: Character, chore: Chore) -> int:
-    return int(chore is not Chore.DROP and not is_quick_draw(character, chore))
-
-
 def total_price(character: Character, side_costs: Iterable[SideCost]) -> int:
-    return sum(price(character, side_cost.chore) for side_cost in side_costs)
+    chores = [side_cost.chore for side_cost in side_costs if side_cost.chore is not Chore.DROP]
+    return len(chores) - any(is_quick_draw(character, chore) for chore in chores)
+
+
+def price(character: Character, side_cost: SideCost, among: Sequence[SideCost] = ()) -> int:
+    """After those that come before it `among` the turn's, or after all of them."""
+    earlier = among[: among.index(side_cost)] if side_cost in among else among
+    return total_price(character, (*earlier, side_cost)) - total_price(character, earlier)
 
 
 def side_costs_open(scene: Scene, id: int) -> list[SideCost]:

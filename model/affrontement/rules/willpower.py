@@ -18,6 +18,10 @@ def _regain(draft: Draft, who: int, points: int) -> None:
     draft.put(character.but(willpower_spent=min(character.max_willpower, max(0, spent))))
 
 
+def _paid(roll: Roll) -> int:
+    return int(roll.bought and not roll.unpaid)
+
+
 def buy_success(draft: Draft, who: int, roll: Roll, bought: bool) -> Roll:
     scene, character = Scene(draft), draft.get(Character, who)
     if bought == roll.bought:
@@ -25,11 +29,11 @@ def buy_success(draft: Draft, who: int, roll: Roll, bought: bool) -> Roll:
     was_out = scene.is_out(who)
     if bought and not character.willpower:
         draft.refuse(say("refusal.no_willpower", who=character.name))
-    _regain(draft, who, -1 if bought else 1)
+    _regain(draft, who, -1 if bought else _paid(roll))
     if scene.is_out(who) and not was_out:
         draft.refuse(say("refusal.would_fall", who=character.name))
     draft.log("log.bought" if bought else "log.unbought", who=character.name)
-    return roll.but(bought=bought)
+    return roll.but(bought=bought, unpaid=bought and not character.willpower)
 
 
 def reward(draft: Draft, who: int, roll: Roll) -> Roll:
@@ -44,7 +48,7 @@ def reward(draft: Draft, who: int, roll: Roll) -> Roll:
 def take_back(draft: Draft, who: int, roll: Roll | None) -> None:
     """A roll that is replaced leaves Volonté as it found it."""
     if roll:
-        _regain(draft, who, roll.bought - roll.restored)
+        _regain(draft, who, _paid(roll) - roll.restored)
 
 
 def pay_or_panic(draft: Draft, character: Character) -> Character:

@@ -46,7 +46,12 @@ class Modifier(GameTerm, prefix="modifier"):
     SHOOTER_RUNNING = auto()
     RUN = auto()
     PINCER = auto()
+    OWN_PRONE = auto()
+    OWN_POST = auto()
+    OWN_WALL = auto()
+    OWN_HEAD_ONLY = auto()
     FROM_COVER = auto()
+    DODGING = auto()
 
 
 class Chore(GameTerm, prefix="chore"):
@@ -142,12 +147,24 @@ class HeldOpenings(Frozen):
     count: int
     last_turn: int
     played: int = 0  # in the blow being resolved
+    lasting: bool = False  # thanks to a gift, playing one does not send the others back
+
+
+class FadingPanache(Frozen):
+    """What a gift leaves of a panache after its first turn. `count` is that turn's, and falls by 1 a turn."""
+
+    twist: Twist
+    count: int
+    first_turn: int
+    last_turn: int
 
 
 class Fighter(BaseFighter):
     announcement: Announcement = Announcement.model_construct()
     # Until the GM announces or a turn is played, the announcement is the app's suggestion.
     suggested: bool = True
+    # A hero who follows the tactics' advice is advised again for the dice, and next turn.
+    advised: bool = False
     forced: bool = False  # the GM overruled a refusal of this announcement
     # Why the app chose as it did for a non-player character, until the GM chooses otherwise.
     reason: Message | None = None
@@ -162,6 +179,7 @@ class Fighter(BaseFighter):
     outcome: Message | None = None
     shrugged: bool = False  # has already ignored a Blessure this turn
     dazed_next: bool = False
+    tried_inside: bool = False  # has rolled for the gift Dans l'allonge this turn
 
     # Carried from one turn to the next.
     has_fought: bool = False
@@ -174,6 +192,8 @@ class Fighter(BaseFighter):
     reserve: int | None = None  # successes banked by a charge
     holds: int | None = None  # by Étreindre
     panache: frozenset[Twist] = frozenset()
+    fading: tuple[FadingPanache, ...] = ()
+    inside_until: int = 0  # the last turn with no penalty for being too close
     exposures: tuple[HeldOpenings, ...] = ()
 
     @property

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from model.core.options import DIAGONALS, Option, Options, Standing
+from model.core.options import DIAGONALS, MORALE, Option, Options, Standing
 
 FARTHEST = 100
 
@@ -16,11 +16,18 @@ class HouseRules(Options):
     one_disturbance: bool = False
     wits_wound: bool = True
     charge_past_third: bool = False
+    own_shelter: bool = True
+    dodge_missiles: bool = False
+    cadre: bool = False
 
 
 OPTIONS = (
     Option("real_cards", Standing.OURS),
     Option("out_at_quota", Standing.BOOK),
+    Option("cadre", Standing.BOOK),
+    Option("dodge_missiles", Standing.BOOK),
+    Option("own_shelter", Standing.INFERRED),
+    MORALE,
     DIAGONALS,
     Option("reach_after_only", Standing.OURS),
     Option("charge_past_third", Standing.OURS),

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from model.core.frozen import Frozen
+from model.core.frozen import EMPTY, Frozen, FrozenMap
 from model.core.messages import GameTerm, Message
 from model.dice.sums import Term
 
@@ -29,6 +29,8 @@ class Pool(Frozen):
     terms: tuple[Term, ...]
     modifiers: tuple[Term, ...] = ()
     twists: frozenset[Twist] = frozenset()
+    # For a twist that comes only from a fading panache: the most dice that it may add.
+    limits: FrozenMap[Twist, int] = EMPTY
     # Successes that come on top of the dice.
     granted: tuple[Term, ...] = ()
     # The gifts that bear on this roll, by name.
@@ -82,6 +84,8 @@ class Roll(Frozen):
     # Whether this roll gave back a point of Volonté, so that correcting it can take the point back.
     restored: bool = False
     bought: bool = False
+    # The GM forced the purchase at 0 Volonté, so there is no point to give back.
+    unpaid: bool = False
 
     @property
     def successes(self) -> int:

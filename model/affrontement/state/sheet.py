@@ -10,7 +10,16 @@ from model.affrontement.state.backgrounds import Background, Weakness
 from model.affrontement.state.cards import Card, Face, Pile
 from model.affrontement.state.gear import WORN_AT_ONCE, Arm, Carry, Piece, Slot, lowest_cap
 from model.affrontement.state.options import HouseRules
-from model.affrontement.state.traits import HIGHEST, SPECIALITY_FROM, Gift, Group, NotedGift, Trait, lowest
+from model.affrontement.state.traits import (
+    HIGHEST,
+    MOST_RANKS,
+    SPECIALITY_FROM,
+    Gift,
+    Group,
+    NotedGift,
+    Trait,
+    lowest,
+)
 from model.core.frozen import EMPTY, FrozenMap, toggled
 from model.core.messages import GameTerm, InvalidCommand, Message, say, term
 from model.core.state import BaseCharacter
@@ -41,6 +50,8 @@ class Character(BaseCharacter):
     # A trait left out is at its starting value.
     traits: FrozenMap[Trait, Annotated[int, Field(ge=0, le=HIGHEST)]] = EMPTY
     specialities: FrozenMap[Trait, Title] = EMPTY
+    # One for each rank of the gift Spécialiste.
+    further_specialities: tuple[tuple[Trait, Title], ...] = Field(default=(), max_length=MOST_RANKS)
     max_willpower: int = Field(default=LOWEST_WILLPOWER, ge=1, le=HIGHEST_WILLPOWER)
     willpower_spent: NonNegativeInt = 0
     endurance_spent: NonNegativeInt = 0
@@ -73,8 +84,13 @@ class Character(BaseCharacter):
         return min(rating, lowest_cap(worn, trait) or rating)
 
     def speciality(self, trait: Trait) -> str | None:
-        """It is kept but has no effect while the trait is below 4."""
-        return self.specialities.get(trait) if self.rating(trait) >= SPECIALITY_FROM else None
+        """All of the trait's. They are kept but have no effect while it is below 4."""
+        names = [name for other, name in self.every_speciality if other is trait]
+        return " / ".join(names) if names and self.rating(trait) >= SPECIALITY_FROM else None
+
+    @property
+    def every_speciality(self) -> tuple[tuple[Trait, str], ...]:
+        return (*self.specialities.items(), *self.further_specialities)
 
     @property
     def open_to_speciality(self) -> list[Trait]:

@@ -8,6 +8,7 @@ from model.core.texts import Text, Title
 
 HIGHEST = 5
 SPECIALITY_FROM = 4
+MOST_RANKS = 6  # of a gift
 
 
 class Trait(GameTerm, prefix="trait"):
@@ -103,6 +104,13 @@ class Gift(GameTerm, prefix="gift"):
     PINCER = auto()
     RAMBLER = auto()
     SNIPER = auto()
+    LASTING_PANACHE = auto()
+    LASTING_ALLURE = auto()
+    HAMSTRINGER = auto()
+    BEWILDERER = auto()
+    INSIDE_REACH = auto()
+    LEAVE_CADRE = auto()
+    SPECIALIST = auto()
 
 
 class NotedGift(Frozen):

@@ -3,16 +3,12 @@
 A worth of 1 is about one enemy put out. No enemy's announcement is read, nor the facing that gives it away.
 """
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
 
 from model.affrontement.rules import disturb, panache
 from model.affrontement.rules.aim import turns_aimed
 from model.affrontement.rules.blows import pile_dealt
 from model.affrontement.rules.charge import LONGEST_RUN, SHORTEST_RUN, run_difficulty
-from model.affrontement.rules.dropped_items import lying
 from model.affrontement.rules.endurance import is_exhausted
 from model.affrontement.rules.improvised_weapon import LONGEST_THROW
 from model.affrontement.rules.modifiers import applied
@@ -24,9 +20,11 @@ from model.affrontement.state.fight import Announcement, Modifier
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.roll import BASE_DIFFICULTY, difficulty_with
 from model.affrontement.state.sheet import RuleState
-from model.affrontement.state.traits import Trait
+from model.affrontement.state.traits import Gift, Trait
+from model.affrontement.tactics.manoeuvres import Manoeuvres
 from model.affrontement.tactics.movement import toward
-from model.affrontement.tactics.situation import Participant, Situation
+from model.affrontement.tactics.plans import CONSIDERED, NEAR, Intention, SidePlans, announcement_of
+from model.affrontement.tactics.situation import Participant
 from model.affrontement.tactics.temperaments import PREFERENCES
 from model.affrontement.tactics.weapon_choice import WeaponChoice, best_pool, line_of_fire
 from model.board.door_paths import Goal
@@ -34,64 +32,18 @@ from model.board.pathfinding import Path
 from model.core.messages import Message, say
 from model.core.state import Temperament
 
-CONSIDERED = 3
 # The worth of a turn spent coming closer, which any real blow beats.
 PROGRESS = 0.11
-# In metres: an enemy this near can strike within the turn.
-NEAR = 3
 # In metres: as far as a good roll goes.
 LONG_STRIDE = 5
-_HIDDEN_AT_ANNONCE = (Modifier.FLANK, Modifier.BEHIND, Modifier.PINCER)
-
-
-class Intention(NamedTuple):
-    worth: float
-    reason: Message
-    action: Action
-    pool: tuple[Trait, Trait | None] = (Trait.DEXTERITY, None)
-    foe: Participant | None = None
-    weapon: int | None = None
-    cards: float = 0  # that the foe should take
-    way: Path = ()
-
-    @property
-    def announcement(self) -> Announcement:
-        return _announcement(self.action, self.pool, self.foe.id if self.foe else None, self.weapon)
-
-
-@lru_cache(maxsize=4096)
-def _announcement(
-    action: Action, pool: tuple[Trait, Trait | None], target: int | None, weapon: int | None
-) -> Announcement:
-    return Announcement(action=action, attribute=pool[0], ability=pool[1], target=target, weapon=weapon)
-
-
-class SidePlans:
-    """What allies tell one another as they choose. Each side reads only its own part."""
-
-    def __init__(self, situation: Situation) -> None:
-        self.situation, self.things = situation, list(lying(situation.scene).values())
-        self.held = {person.row.holds for person in situation.people.values()}
-        self.numbers = Counter(person.side for person in situation.standing)
-        # The cards that each side already means to deal, by side, enemy and pile.
-        self.promised = defaultdict[tuple[int, int, Pile], float](float)
-        self.marks: dict[int, Participant] = {}  # by side, the enemy that its leader points out
-
-    def note(self, me: Participant, choice: Intention) -> None:
-        if choice.foe:
-            pile = Pile.DISTURBANCES if choice.action is Action.DISTURB else Pile.WOUNDS
-            self.promised[me.side, choice.foe.id, pile] += choice.cards
-        if me.temperament is Temperament.LEADER and me.side not in self.marks:
-            nearest = self.situation.nearest(me, CONSIDERED)
-            if mark := choice.foe or min(nearest, key=lambda foe: foe.cards_to_fall, default=None):
-                self.marks[me.side] = mark
+_HIDDEN_AT_ANNONCE = (Modifier.FLANK, Modifier.BEHIND, Modifier.PINCER, Modifier.DODGING)
 
 
 class IntentionChooser:
     def __init__(self, plans: SidePlans, me: Participant) -> None:
         self.plans, self.situation, self.scene, self.me = plans, plans.situation, me.scene, me
         self.weapons, self.likes = WeaponChoice(me), PREFERENCES[me.temperament]
-        self.mark = plans.marks.get(me.side)
+        self.mark, self.manoeuvres = plans.marks.get(me.side), Manoeuvres(plans, me, self.weapons)
         self.nearest = self.situation.nearest(me, CONSIDERED)
         self.close = [foe for foe in self.nearest if self.situation.distance(me, foe) <= NEAR]
         if me.square is None:
@@ -99,7 +51,10 @@ class IntentionChooser:
             self.close = self.close[: max(1, len(self.situation.foes(me)) // plans.numbers[me.side])]
 
     def choose(self) -> Intention:
-        options = sorted(self._options(), key=lambda option: -option.worth)
+        burning = self.me.square in self.me.hazards
+        options = sorted(
+            self._options(), key=lambda option: (burning and not option.announcement.moves, -option.worth)
+        )
         legal = (option for option in options if not refusals(self.scene, self.me.id, option.announcement))
         # After a charge one must strike, even when the only enemy in reach is one that nobody has noticed.
         return next(legal, None) or self._blindly()
@@ -124,6 +79,25 @@ class IntentionChooser:
         options = [option for foe in targets for option in self._against(foe)]
         yield from self._for_the_side() if options else ()
         yield from options or self._farther_afield()
+        yield from (option for foe in self.nearest for option in self._manoeuvres(foe))
+        yield from self.manoeuvres.daunting() if self.close else ()
+
+    def _manoeuvres(self, foe: Participant) -> Iterator[Intention]:
+        me = self.me
+        yield from self.manoeuvres.wrestling(foe)
+        yield from self.manoeuvres.luring(foe)
+        if cards := self.manoeuvres.openings_to_gain(foe):
+            worth, pool = self._harm(foe, Pile.WOUNDS, cards), best_pool(me, Action.SEEK_OPENING)
+            yield Intention(worth, say("why.seeks_opening"), Action.SEEK_OPENING, pool, foe)
+        if (
+            Gift.IMPROVISER in me.sheet.gifts
+            and pile_dealt(self.scene, Action.IMPROVISE)
+            and self._way(foe, 1) == ()
+        ):
+            pool = best_pool(me, Action.IMPROVISE)
+            cards = me.expects(me.dice(*pool), spent=me.prone) * foe.through
+            worth = self.likes.force * self._harm(foe, Pile.WOUNDS, cards)
+            yield Intention(worth, say("why.improvises"), Action.IMPROVISE, pool, foe, cards=cards)
 
     def _against(self, foe: Participant) -> Iterator[Intention]:
         yield from self._blows(foe)
@@ -148,7 +122,7 @@ class IntentionChooser:
                 and self._way(foe, LONGEST_THROW, by_sight=True) == ()
             ):
                 pool = best_pool(me, Action.THROW)
-                difficulty = self._difficulty(_announcement(Action.THROW, pool, foe.id, None))
+                difficulty = self._difficulty(announcement_of(Action.THROW, pool, foe.id, None))
                 cards = me.expects(me.dice(*pool), difficulty) * foe.through
                 worth = 0.2 * self._harm(foe, Pile.WOUNDS, cards)
                 yield Intention(worth, say("why.throws"), Action.THROW, pool, foe)
@@ -215,7 +189,7 @@ class IntentionChooser:
         nimble, strong = (Trait.DEXTERITY, blade.ability), (Trait.STRENGTH, blade.ability)
         spent, difficulty = blade.price + me.prone, BASE_DIFFICULTY
         if foe.sheet.states or foe.id in self.plans.held:
-            difficulty = self._difficulty(_announcement(Action.ATTACK, nimble, foe.id, blade.id))
+            difficulty = self._difficulty(announcement_of(Action.ATTACK, nimble, foe.id, blade.id))
         plainly = say("why.closes_in") if way else say("why.in_reach")
         if me.prone:
             plainly = say("why.stands")
@@ -270,7 +244,7 @@ class IntentionChooser:
                 foe, way, say("why.seeks_line"), weight * self.weapons.shooting / self.weapons.melee
             )
             return
-        difficulty = self._difficulty(_announcement(Action.SHOOT, pool, foe.id, gun.id))
+        difficulty = self._difficulty(announcement_of(Action.SHOOT, pool, foe.id, gun.id))
         cards = me.expects(dice, difficulty, spent) * foe.through
         worth = weight * (self._harm(foe, Pile.WOUNDS, cards) + self._progress(foe, way)) + 0.02
         reason = say("why.seeks_line") if way else self._why(foe, Pile.WOUNDS, cards, say("why.clear_shot"))
@@ -314,6 +288,8 @@ class IntentionChooser:
             self.situation.distance(friend, held) <= NEAR for friend in self.situation.friends(me)
         ):
             yield Intention(0.8, say("why.holds_on"), Action.GRAPPLE, best_pool(me, Action.GRAPPLE), held)
+        if me.square in me.hazards:
+            yield Intention(0.02, say("why.leaves_hazard"), Action.MOVE, best_pool(me, Action.MOVE))
         if me.prone:
             yield Intention(0.015, say("why.stands"), Action.MOVE, best_pool(me, Action.MOVE))
         if errand := self.weapons.to_fetch(self.plans.things):

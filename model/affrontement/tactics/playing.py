@@ -1,18 +1,23 @@
 """Puts the choices in the fighters' rows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 
 from model.affrontement.commands.announce import without_roll
+from model.affrontement.rules import inside_reach
+from model.affrontement.rules.counters import COUNTERING
 from model.affrontement.rules.initiative import speaking_rank
+from model.affrontement.rules.modifiers import applied
 from model.affrontement.rules.movement import tie_break
 from model.affrontement.rules.tokens import face
 from model.affrontement.rules.turn.allocating import refusals
 from model.affrontement.rules.willpower import buy_success
-from model.affrontement.state.fight import Announcement, Fighter, Scene
-from model.affrontement.tactics.intentions import Intention, IntentionChooser, SidePlans
+from model.affrontement.state.fight import Announcement, Fighter, Modifier, Scene
+from model.affrontement.tactics.intentions import IntentionChooser
+from model.affrontement.tactics.plans import Intention, SidePlans
 from model.affrontement.tactics.random_play import any_allocation, any_announcement
 from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.spending import Declarations, plan
+from model.campaign.autoplay import is_npc
 from model.core.draft import Draft
 from model.core.messages import Message
 from model.core.state import Temperament
@@ -47,9 +52,31 @@ def _announce(
     """With no target, they keep an eye on the nearest enemy."""
     if me.row.acting and announcement != me.row.announcement:
         without_roll(draft, me.id)
-    draft.edit(Fighter, me.id, announcement=announcement, suggested=False, forced=False, reason=reason)
+    draft.edit(
+        Fighter, me.id, announcement=announcement, suggested=False, advised=False, forced=False, reason=reason
+    )
     watched = situation.people.get(announcement.target or 0) or next(iter(situation.nearest(me, 1)), None)
     face(draft, me.id, me.square, watched.square if watched else None)
+
+
+def _take_the_initiative(draft: Draft, leaders: Iterable[Participant]) -> None:
+    """An opponents' leader does, to open an exchange or when they could not parry anyway.
+
+    Only if nobody holds it, since a hero's change of target may yet join two exchanges into one.
+    """
+    scene = Scene(draft)
+    for leader in leaders:
+        said = scene.fighter(leader.id).announcement
+        pays = said.attribute not in COUNTERING or leader.row.last_action is not said.action
+        opens = said.spec.span and said.spec.has_main and is_npc(draft, leader.id) and not leader.row.roll
+        if pays and opens and not any(other.announcement.initiative for other in scene.fighters):
+            draft.edit(Fighter, leader.id, announcement=said.but(initiative=True))
+
+
+def advise(draft: Draft, ids: Collection[int]) -> None:
+    """The same choices, left as suggestions. Doors are the players' to open."""
+    for id, choice in _choices(Situation(Scene(draft)), ids).items():
+        draft.edit(Fighter, id, announcement=choice.announcement, advised=True, reason=choice.reason)
 
 
 def announce_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> None:
@@ -62,21 +89,40 @@ def announce_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = 
         choice = choices.get(id)
         announcement = choice.announcement if choice else any_announcement(draft, id)
         _announce(draft, situation, situation.people[id], announcement, choice.reason if choice else None)
-
-
-def allocate_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> None:
-    """In speaking order: each hears those who rolled fewer successes, and must guess at the others."""
+    people = [situation.people[id] for id in thinking]
+    _take_the_initiative(draft, (one for one in people if one.temperament is Temperament.LEADER))
     scene = Scene(draft)
+    for id in (id for id in thinking if inside_reach.may_try(scene, id)):
+        if Modifier.TOO_CLOSE in applied(scene, id, scene.fighter(id).announcement):
+            inside_reach.attempt(draft, id)
+
+
+def _in_speaking_order(scene: Scene, ids: Collection[int]) -> Iterator[tuple[Declarations, Participant]]:
+    """Each hears those who rolled fewer successes, and must guess at the others."""
     heard = Declarations(Situation(scene))
     rolled = (fighter for fighter in scene.fighters if fighter.roll)
     for row in sorted(rolled, key=lambda fighter: (speaking_rank(fighter), tie_break(fighter))):
-        me, allocation, reason = heard.situation.people[row.id], row.allocation, None
-        if row.id in ids and row.roll:
-            if row.id in aimless:
-                allocation = any_allocation(draft, row)
-            else:
-                allocation, reason, buys = plan(heard, me)
-                row = row.but(roll=buy_success(draft, row.id, row.roll, True)) if buys else row
-            draft.refuse_any(refusals(scene, row, allocation))
-            draft.put(row.but(allocation=allocation, reason=reason))
-        heard.hear(me, allocation)
+        me = heard.situation.people[row.id]
+        if row.id in ids:
+            yield heard, me
+        heard.hear(me, scene.fighter(row.id).allocation)
+
+
+def allocate_for(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> None:
+    scene = Scene(draft)
+    for heard, me in _in_speaking_order(scene, ids):
+        row, reason = me.row, None
+        if row.id in aimless:
+            allocation = any_allocation(draft, row)
+        else:
+            allocation, reason, buys = plan(heard, me)
+            row = row.but(roll=buy_success(draft, row.id, row.roll, True)) if buys and row.roll else row
+        draft.refuse_any(refusals(scene, row, allocation))
+        draft.put(row.but(allocation=allocation, reason=reason))
+
+
+def advise_spending(draft: Draft, ids: Collection[int]) -> None:
+    """The same allocations, left as proposals. Volonté is the players' to spend."""
+    for heard, me in _in_speaking_order(Scene(draft), ids):
+        allocation, reason, _ = plan(heard, me, may_buy=False)
+        draft.put(me.row.but(allocation=allocation.but(by_hand=False), reason=reason))

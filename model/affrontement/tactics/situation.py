@@ -47,6 +47,10 @@ class Participant:
         return max(0.05, deck.opening / len(deck)) if deck.protects else 1
 
     @cached_property
+    def hazards(self) -> frozenset[Square]:
+        return self.scene.hazards(self.id)
+
+    @cached_property
     def deals(self) -> Pile | None:
         return pile_dealt(self.scene, self.row.announcement.action)
 
@@ -69,6 +73,10 @@ class Participant:
 
     def expects(self, dice: int, difficulty: int = BASE_DIFFICULTY, spent: int = 0) -> float:
         return mean_left(dice, difficulty, self.twists, spent)
+
+    def chance(self, pool: tuple[Trait, Trait], needed: int) -> float:
+        """Of that many successes or more."""
+        return net_odds(min(self.dice(*pool), MOST_DICE), BASE_DIFFICULTY, self.twists).at_least(needed)
 
     def feared_successes(self, spent: int = 0) -> float:
         """The successes that others expect of them, before any die is thrown."""
@@ -138,7 +146,9 @@ class Situation:
         return {s: id for id, square in standing for s in footprint(square, self.scene.size(id))}
 
     def is_free(self, me: Participant, square: Square) -> bool:
-        return all(self.occupants.get(under, me.id) == me.id for under in footprint(square, me.size))
+        """To stop on: nobody is there, and it does no harm."""
+        empty = all(self.occupants.get(under, me.id) == me.id for under in footprint(square, me.size))
+        return empty and square not in me.hazards
 
     def claim(self, me: Participant, square: Square) -> None:
         for under in footprint(square, me.size):

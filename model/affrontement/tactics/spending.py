@@ -4,7 +4,8 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from model.affrontement.rules import counters, disturb, movement
+from model.affrontement.rules import counters, disturb, movement, shove
+from model.affrontement.rules.cadre import cadres, too_far
 from model.affrontement.rules.dropped_items import lying, passes_by
 from model.affrontement.rules.endurance import is_exhausted
 from model.affrontement.rules.reach import counts_before_moving, reach_of
@@ -14,15 +15,18 @@ from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Allocation, Chore, SideCost
 from model.affrontement.state.gear import Arm, Carry, Piece, Slot
 from model.affrontement.state.sheet import RuleState
+from model.affrontement.state.traits import Gift
+from model.affrontement.tactics.manoeuvres import nearest_hazard
 from model.affrontement.tactics.movement import away, toward
 from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.temperaments import PREFERENCES
 from model.affrontement.tactics.weapon_choice import WeaponChoice, line_of_fire
 from model.board.door_paths import Goal
 from model.board.geometry import Square
-from model.board.pathfinding import Path
+from model.board.pathfinding import Path, route
 from model.core.messages import Message, say
 from model.core.state import Temperament
+from model.fight.hazards import safe_square
 
 # In metres: how far a skirmisher likes to be from the nearest enemy.
 ELBOW_ROOM = 4
@@ -35,7 +39,7 @@ class Declarations:
         self.situation, self.scene = situation, situation.scene
         self.said: dict[int, Allocation] = {}
         self.ends: dict[int, Square] = dict(situation.squares)
-        self.countered = Counter[int]()
+        self.countered, self.cadres = Counter[int](), cadres(self.scene)
         # By target.
         self.aiming = defaultdict[int | None, list[Participant]](list)
         for person in situation.people.values():
@@ -69,6 +73,8 @@ class Declarations:
         """Whether the action reaches, as far as anyone can yet tell."""
         if person.square is None or target.square is None:
             return True
+        if too_far(self.scene, person.id, self.cadres.get(person.id, ()), target.id):
+            return False
         grid, goal = self.situation.grid, self.goal(person, target, self.ends[target.id])
         if goal.is_met(grid, self.ends[person.id], person.size):
             return True
@@ -104,13 +110,14 @@ class Spender:
         self.chores: list[SideCost] = []
         self.path: Path = ()
         self.main = 0
+        self.lure_to: Square | None = None
         self.counters: dict[int, int] = {}
         self.reason: Message | None = None
         # One success more would keep them standing, or put an enemy out.
         self.one_short = False
 
     def _pay(self, chore: SideCost) -> bool:
-        if (cost := price(self.me.sheet, chore.chore)) > self.left:
+        if (cost := price(self.me.sheet, chore, self.chores)) > self.left:
             return False
         self.chores.append(chore)
         self.left -= cost
@@ -147,6 +154,18 @@ class Spender:
             return self._fetch(thing.item.id, thing.square)
         return self._pay(needed)
 
+    def _leave_hazard(self) -> None:
+        me, target, situation = self.me, self.target, self.situation
+
+        def reaches(square: Square) -> bool:
+            there = target and self.heard.ends.get(target.id)
+            goal = target and there and self.heard.goal(me, target, there)
+            return bool(goal and goal.is_met(situation.grid, square, me.size))
+
+        if me.square and (stop := safe_square(self.scene, me.id, self._metres, reaches)):
+            path = route(self.scene.grid_for(me.id), me.square, (stop,), situation.barred(me))
+            self._walk(path or (), say("why.leaves_hazard"))
+
     def _to_fell(self, foe: Participant) -> int | None:
         """The successes that should put that enemy out, after those that allies have said they give."""
         if (pile := self.me.deals) is None or foe.side == self.me.side:
@@ -160,7 +179,9 @@ class Spender:
 
     def _is_worth_it(self, foe: Participant) -> bool:
         deaf = disturb.is_ignored(self.announcement.action, foe.sheet)
-        if deaf or foe.cards_to_fall <= 0 or not self.heard.carries(self.me, foe):
+        cadre = self.heard.cadres.get(self.me.id)
+        exposed = cadre and foe.id not in cadre and Gift.LEAVE_CADRE not in self.me.sheet.gifts
+        if deaf or exposed or foe.cards_to_fall <= 0 or not self.heard.carries(self.me, foe):
             return False
         # One to spare, since a counter may yet come.
         return (needed := self._to_fell(foe)) is None or needed >= 0
@@ -246,7 +267,7 @@ class Spender:
     def _stay_alive(self, threats: list[tuple[Participant, int]]) -> None:
         """Before the action has its share. Nobody parries a blow that would fell them all the same."""
         temperament, needed = self.me.temperament, self._to_survive(self.me, threats)
-        if temperament is Temperament.BRUTE:
+        if temperament and temperament.is_reckless:
             return
         self.one_short = needed == self.left + 1
         if 0 < needed <= self.left:
@@ -258,6 +279,16 @@ class Spender:
                 if 0 < (needed := self._to_survive(ward, theirs)) <= self.left:
                     self._counter(theirs, needed, say("why.shields"))
 
+    def _shove(self, target: Participant) -> None:
+        """No farther than the fire."""
+        ends = self.heard.ends
+        if self.announcement.action is Action.LURE:
+            self.lure_to = nearest_hazard(self.situation, target, self.main)
+        row = self.me.row.but(allocation=Allocation(lure_to=self.lure_to))
+        path = shove.path(self.scene, row, self.main, ends)
+        if burning := [metres for metres, square in enumerate(path, 1) if square in target.hazards]:
+            self.main, self.reason = burning[-1], say("why.into_hazard")
+
     def _act(self) -> None:
         target, needed = self.target, None
         if self.announcement.spec.needs_reach:
@@ -268,6 +299,8 @@ class Spender:
                 return
             needed = self._to_fell(target)
         self.main, self.left = self.left, 0
+        if target and self.announcement.action in shove.ACTIONS:
+            self._shove(target)
         if needed is not None and needed > 0:
             self.one_short |= needed == self.main + 1
             if self.main >= needed and not self.counters:
@@ -296,6 +329,8 @@ class Spender:
         if me.square:
             self.heard.ends[me.id] = self.heard.ends[me.id] if action is Action.CHARGE else me.square
         armed = self._get_ready()
+        if me.square in me.hazards:
+            self._leave_hazard()
         if action is Action.FLEE:
             reason = say("why.panics") if RuleState.PANICKED in me.sheet.states else say("why.keeps_away")
             self._walk(away(self.situation, me, self._metres), reason)
@@ -321,19 +356,20 @@ class Spender:
             main=self.main,
             target=target,
             path=self.path,
+            lure_to=self.lure_to,
             counters=self.counters,
             side_costs=tuple(self.chores),
             by_hand=True,
         )
 
 
-def plan(heard: Declarations, me: Participant) -> tuple[Allocation, Message, bool]:
+def plan(heard: Declarations, me: Participant, may_buy: bool = True) -> tuple[Allocation, Message, bool]:
     """The allocation, its reason, and whether it counts on a success bought with Volonté."""
     row, spender = me.row, Spender(heard, me, me.row.budget)
     allocation = spender.spend()
     spare = me.spare_willpower - (is_exhausted(me.sheet))
-    may_buy = row.roll and not row.roll.bought and spare >= spender.likes.keeps_willpower
-    if spender.one_short and may_buy:
+    can_buy = row.roll and not row.roll.bought and spare >= spender.likes.keeps_willpower
+    if spender.one_short and may_buy and can_buy:
         richer = Spender(heard, me, row.budget + 1)
         allocation = richer.spend()
         return allocation, say("why.willpower", reason=richer.reason or say("why.all_in")), True

@@ -21,12 +21,17 @@ class Preferences(NamedTuple):
     keeps_willpower: int = 3
     # Goes for the weakest, and backs away from the rest.
     preys: bool = False
+    # How much they like to push, trip and grapple.
+    wrestles: float = 1
 
 
 PREFERENCES = {
     None: Preferences(),
     Temperament.BRUTE: Preferences(
-        force=1.4, shooting=0.4, charges=2, speaks_from=3, fear=0, rests=0, keeps_willpower=2
+        force=1.4, shooting=0.4, charges=2, speaks_from=3, fear=0, rests=0, keeps_willpower=2, wrestles=1.5
+    ),
+    Temperament.MINDLESS: Preferences(
+        force=1.4, shooting=0.4, charges=2, speaks_from=9, fear=0, rests=0, keeps_willpower=2, wrestles=0
     ),
     Temperament.CAREFUL: Preferences(
         force=0.65, shooting=1.2, charges=-5, fear=2, rests=4, keeps_willpower=4

@@ -7,6 +7,7 @@ from model.affrontement.rules.dropped_items import DroppedItem, is_at_hand
 from model.affrontement.rules.reloading import can_fire
 from model.affrontement.rules.side_costs import TO_WIELD, price
 from model.affrontement.state.actions import SPECS, Action
+from model.affrontement.state.fight import SideCost
 from model.affrontement.state.gear import Arm, Armoury, Weapon
 from model.affrontement.state.traits import Trait
 from model.affrontement.tactics.situation import Participant
@@ -34,7 +35,7 @@ class WeaponOption(NamedTuple):
 
 
 def _price(me: Participant, arm: Arm) -> int:
-    return price(me.sheet, TO_WIELD[arm.carry]) if arm.carry in TO_WIELD else 0
+    return price(me.sheet, SideCost(chore=TO_WIELD[arm.carry])) if arm.carry in TO_WIELD else 0
 
 
 def best_pool(me: Participant, action: Action) -> tuple[Trait, Trait]:

@@ -4,6 +4,7 @@ from pydantic import Field, NonNegativeInt
 
 from model.core.command import Command
 from model.core.draft import Draft
+from model.core.frozen import EMPTY, FrozenMap
 from model.core.messages import InvalidCommand, Message, say
 from model.fight.durations import end_with_the_fight
 from model.garde.rules.action_points import correct_points, round_points
@@ -56,8 +57,13 @@ class SetOpeningGuard(Command):
 class RaiseGuards(Command):
     """Ends the opening: the points go into the guards, and what is left sets the order."""
 
+    # For those whose guard nobody has set.
+    proposed: FrozenMap[int, NonNegativeInt] = EMPTY
+
     def run(self, draft: Draft) -> Message:
         Scene(draft).during(Phase.OPENING)
+        for id, points in self.proposed.items():
+            SetOpeningGuard(fighter=id, points=points).run(draft)
         begin_first_round(draft)
         return say("step.raise_guards")
 

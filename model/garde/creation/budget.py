@@ -11,6 +11,8 @@ from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
 from model.garde.state.skills import skill_term
 
+SHIELD = "shield"  # the key of both the skill and the gear
+
 
 class Budget:
     def __init__(self, state: State, id: int) -> None:
@@ -47,5 +49,7 @@ def reminders(state: State, id: int) -> Iterator[Message]:
             yield say("reminder.points", what=what, count=count)
     if not budget.character.skill(weapon.skill):
         yield say("reminder.unskilled", item=weapon.name.message, skill=skill_term(weapon.skill))
+    if budget.character.guard_skill == SHIELD and SHIELD not in budget.character.weapons:
+        yield say("reminder.no_shield")
     if not guard_of(budget.character).boxes:
         yield say("reminder.no_guard", skill=skill_term(budget.character.guard_skill))

@@ -11,7 +11,7 @@ from model.garde.creation.budget import breaches, reminders
 from model.garde.creation.random_character import randomise
 from model.garde.rules.action_points import round_points
 from model.garde.rules.guard import guard_of
-from model.garde.state.degrees import HIGHEST
+from model.garde.state.degrees import HIGHEST, as_degree
 from model.garde.state.gear import FIST, NO_ARMOUR
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
@@ -20,18 +20,17 @@ from model.garde.state.skills import HIGHEST_SKILL, shipped_skills, skill_term
 from model.rulesets.creation import CreationRules, Offer
 
 _DEGREES = {"body": say("term.body"), "mind": say("term.mind")}
-SKILL_PRICE = 1
 
 
 def _offers(state: State, id: int) -> Iterator[Offer]:
-    """One point of experience buys one skill point."""
+    """A skill point costs the degree that it reaches, so a fight's experience buys a master one."""
     character = state.get(Character, id)
     for trait in _DEGREES:
         if (level := getattr(character, trait)) < HIGHEST:
             yield Offer(say("term.degrees"), trait, level + 1, state.get(HouseRules).degree_price)
     for key in dict.fromkeys((*shipped_skills(), *character.skills)):
         if character.skill(key) < HIGHEST_SKILL:
-            yield Offer(say("term.skills"), key, character.skill(key) + 1, SKILL_PRICE)
+            yield Offer(say("term.skills"), key, level := character.skill(key) + 1, max(1, as_degree(level)))
 
 
 def _improve(draft: Draft, id: int, offer: Offer) -> None:

@@ -1,11 +1,13 @@
 """The chances of a test."""
 
 from functools import lru_cache
+from itertools import product
 
 from model.core.messages import say
 from model.dice.odds import Odds, chained, gathered
 from model.dice.sums import Term
 from model.garde.rules.dice import (
+    POOLS,
     SIDES,
     adds_a_die,
     dice_a_success,
@@ -35,11 +37,18 @@ def _successes(way: Way, dice: int, cap: int) -> Odds:
     return die.times(dice).mapped(lambda count: count // dice_a_success(test))
 
 
+@lru_cache(maxsize=1024)
+def _summed(way: Way, bonus: int, cap: int, difficulty: int) -> Odds:
+    test = bare_test(way, bonus, cap, difficulty)
+    throws = list(product(range(1, SIDES + 1), repeat=dice_count(test)))
+    return gathered((with_faces(test, faces).margin or 0, 1 / len(throws)) for faces in throws)
+
+
 def margin_odds(test: Test) -> Odds | None:
     """None for a table that rolls its own way."""
     if test.way is Way.OWN:
         return None
-    if test.way is Way.ONE_DIE:
-        return gathered((with_faces(test, (face,)).margin or 0, 1 / SIDES) for face in range(1, SIDES + 1))
+    if test.way not in POOLS:
+        return _summed(test.way, test.bonus, test.cap, test.difficulty)
     successes = _successes(test.way, dice_count(test), test.cap)
     return Odds(successes.lowest - threshold(test), successes.chances)

@@ -1,4 +1,4 @@
-"""Couvert: a shot is at −1 past the corner of a wall, −2 over low cover and −3 through a slit.
+"""Couvert: a shot is at −1 past the corner of a wall, −2 past low cover or someone, −3 through a slit.
 
 The source post has no shooting, so this rule is ours, and an option turns it off.
 """
@@ -6,7 +6,7 @@ The source post has no shooting, so this rule is ours, and an option turns it of
 from functools import lru_cache
 
 from model.board.cover import Cover, shelter
-from model.board.grid import Grid, Square
+from model.board.grid import Grid, Square, footprint, line, tokens_on
 from model.garde.state.gear import Weapon
 from model.garde.state.scene import Scene
 
@@ -19,6 +19,19 @@ def _malus_between(grid: Grid, here: Square, there: Square) -> int:
     return COVER_MALUS[sheltered.cover] if sheltered else 0
 
 
+def is_screened(scene: Scene, id: int, target: int, here: Square, there: Square) -> bool:
+    """Whether someone stands in the line. A hidden token does not count: it would give itself away."""
+    between, map = set(line(here, there)), scene.map
+    return any(
+        not between.isdisjoint(footprint(token.square, scene.size(token.id))) and not scene.is_out(token.id)
+        for token in tokens_on(scene.state, map)
+        if not token.hidden and token.id not in (id, target)
+    )
+
+
 def cover_malus(scene: Scene, id: int, target: int, weapon: Weapon) -> int:
     ends = scene.line_to(id, target) if weapon.shoots and scene.rules.cover_counts else None
-    return _malus_between(scene.grid, *ends) if ends else 0
+    if ends is None:
+        return 0
+    screened = COVER_MALUS[Cover.BREASTWORK] * is_screened(scene, id, target, *ends)
+    return max(screened, _malus_between(scene.grid, *ends))

@@ -1,10 +1,12 @@
 """Test: rolling a skill against a difficulty. The margin is the score less the difficulty; 0 succeeds.
 
-The source post gives only D6, a cap on each die and a margin, so these four ways are our reconstruction:
+The source post gives only D6, a cap on each die and a margin, so these five ways are our reconstruction:
+(two dice + skill + modifiers − 7) / 2, rounded down, which halves a figure into degrees as the post does;
 a pool of skill + modifiers dice, where a 4 is a success and a 6 adds a die; the same with no added dice;
 one die + half the skill + modifiers, against the difficulty + 4; or the table's own, whose margin is typed.
 """
 
+import re
 from collections.abc import Callable
 
 from model.core.beats import Rolled
@@ -23,10 +25,12 @@ from model.garde.state.skills import skill_term
 
 SIDES = 6
 SUCCESS = 4
+MEAN_OF_TWO = 7
+POOLS = (Way.POOL, Way.PLAIN_POOL)
 
 
 def dice_count(test: Test) -> int:
-    return {Way.ONE_DIE: 1, Way.OWN: 0}.get(test.way, max(0, test.bonus))
+    return {Way.TWO_DICE: 2, Way.ONE_DIE: 1, Way.OWN: 0}.get(test.way, max(0, test.bonus))
 
 
 def threshold(test: Test) -> int:
@@ -51,8 +55,19 @@ def dice_a_success(test: Test) -> int:
     return max(1, SUCCESS + 1 - test.cap)
 
 
+def two_dice_score(test: Test, total: int) -> int:
+    return (total + test.bonus - MEAN_OF_TWO) // 2
+
+
+def total_needed(test: Test) -> int:
+    """The least that two dice must add up to."""
+    return 2 * test.difficulty + MEAN_OF_TWO - test.bonus
+
+
 def with_faces(test: Test, faces: tuple[int, ...]) -> Test:
-    if test.way is Way.ONE_DIE:
+    if test.way is Way.TWO_DICE:
+        score = two_dice_score(test, sum(capped(test, face) for face in faces))
+    elif test.way is Way.ONE_DIE:
         score = sum(capped(test, face) for face in faces) + test.bonus
     else:
         score = sum(is_success(test, face) for face in faces) // dice_a_success(test)
@@ -102,15 +117,28 @@ def throw(test: Test, next_face: Callable[[], int]) -> Test:
     return with_faces(test, tuple(faces))
 
 
+def _with_total(draft: Draft, test: Test, total: int) -> Test:
+    """A sum does not say which die the cap would lower."""
+    if not 2 <= total <= 2 * SIDES:
+        raise InvalidCommand(say("error.two_dice_total"))
+    if test.cap < SIDES:
+        draft.refuse(say("refusal.capped_total", cap=test.cap))
+    return test.but(margin=two_dice_score(test, min(total, 2 * test.cap)) - test.difficulty)
+
+
 def _read_typed(draft: Draft, test: Test, typed: str) -> Test:
     text, dice = typed.strip(), dice_count(test)
+    if test.way is Way.TWO_DICE and re.fullmatch("[1-6]{2}", text) and int(text) > 2 * SIDES:
+        text = " ".join(text)
     if test.way is Way.ONE_DIE and text in map(str, range(1, SIDES + 1)):
         text = f"d{text}"
-    total = {Way.ONE_DIE: Total.SUM, Way.OWN: Total.MARGIN}.get(test.way, Total.SUCCESSES)
+    total = Total.SUCCESSES if test.way in POOLS else Total.MARGIN if test.way is Way.OWN else Total.SUM
     entry = read_dice(text, SIDES, dice, total)
     if entry.total is not None:
         if test.way is Way.OWN:
             return test.but(margin=entry.total)
+        if test.way is Way.TWO_DICE:
+            return _with_total(draft, test, entry.total)
         if test.way is not Way.ONE_DIE and entry.total < 0:
             raise InvalidCommand(say("error.negative_successes"))
         open_ended = test.way is Way.ONE_DIE or (dice and adds_a_die(test, SIDES))
@@ -132,6 +160,8 @@ def score_of(made: Test) -> Message:
     margin = made.margin or 0
     if made.way is Way.OWN:
         return say("score.margin", margin=margin)
+    if made.way is Way.TWO_DICE:
+        return say("score.two_dice", count=margin + made.difficulty)
     if made.way is Way.ONE_DIE:
         return say("score.total", count=margin + threshold(made), against=threshold(made))
     return say("score.successes", count=margin + threshold(made))

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.garde.rules.action_points import round_points
-from model.garde.rules.reach import likely_target, out_of_reach
 from model.garde.state.degrees import as_degree
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
@@ -83,12 +82,8 @@ def most_opening_guard(scene: Scene, id: int) -> int:
 
 
 def opening_guard(scene: Scene, id: int) -> int:
-    """The points that the GM chose or, by default, all but those needed to strike, or else to move."""
-    if (points := scene.fighter(id).guard_points) is None:
-        target = likely_target(scene, id)
-        gear = scene.armour(id) if target is None or out_of_reach(scene, id, target) else scene.weapon(id)
-        points = max(0, round_points(scene, id) - gear.inertia)
-    return min(points, guard_of(scene.character(id)).points_to_fill)
+    """The points that were chosen, if any."""
+    return min(scene.fighter(id).guard_points or 0, guard_of(scene.character(id)).points_to_fill)
 
 
 def trim_opening_guards(draft: Draft) -> None:

@@ -38,7 +38,8 @@ def carried(scene: Scene, id: int) -> list[str]:
 
 def change_price(scene: Scene, id: int, weapon: str, drop: bool) -> Price | None:
     """None if it is free: it is then no action, and needs no turn."""
-    points = (scene.character(id).in_hand != FIST and not drop) + (weapon != FIST)
+    dropped = drop and not scene.weapon(id).natural
+    points = (scene.character(id).in_hand != FIST and not dropped) + (weapon != FIST)
     return plain_price(scene, id, points) if points and scene.pays_for_actions(id) else None
 
 
@@ -68,6 +69,7 @@ def change_weapon(draft: Draft, id: int, weapon: str, drop: bool, thing: Dropped
     if drop and not scene.in_fight(id):
         raise InvalidCommand(say("error.phase"))
     cost = change_price(scene, id, weapon, drop)
+    drop = drop and not scene.weapon(id).natural
     draft.refuse_any(change_refusals(scene, id, cost, thing))
     if cost:
         if scene.waiting:

@@ -65,6 +65,11 @@ class Weapon(Gear, Scores):
     handling: int = Field(ge=-HIGHEST, le=HIGHEST)
     reach: int = Field(ge=1, le=LONGEST_REACH)
     shoots: bool = False
+    natural: bool = False  # fangs or claws, which are never dropped or taken
+
+    @property
+    def can_be_taken(self) -> bool:
+        return not self.natural
 
     @property
     def takes_ammunition(self) -> bool:

@@ -5,7 +5,7 @@ from enum import auto
 from pydantic import Field
 
 from model.core.messages import GameTerm
-from model.core.options import DIAGONALS, Option, Options, Standing
+from model.core.options import DIAGONALS, MORALE, Option, Options, Standing
 from model.garde.state.degrees import HIGHEST
 from model.garde.state.skills import HIGHEST_SKILL
 
@@ -13,7 +13,9 @@ MOST_SKILL_POINTS = 200
 
 
 class Way(GameTerm, prefix="way"):
-    """How a test is rolled. The source post never says: all four ways are our reconstruction."""
+    """How a test is rolled. The source post never says: all five ways are our reconstruction."""
+
+    TWO_DICE = auto()
 
     POOL = auto()
     PLAIN_POOL = auto()
@@ -21,8 +23,12 @@ class Way(GameTerm, prefix="way"):
     OWN = auto()
 
 
+# It also stands in for the table's own, of which tactics and simulations know nothing.
+USUAL_WAY = Way.TWO_DICE
+
+
 class HouseRules(Options):
-    way: Way = Way.POOL
+    way: Way = USUAL_WAY
     damage_fills: bool = False
     gentle_margin: bool = False
     feint_margin: bool = False
@@ -56,6 +62,7 @@ OPTIONS = (
     Option("feint_margin", Standing.OURS),
     Option("engagement_lasts", Standing.OURS),
     Option("cover_counts", Standing.OURS),
+    MORALE,
     DIAGONALS,
     Option("move_metres", Standing.OURS, span_of("move_metres")),
     _number("surprise_bonus"),

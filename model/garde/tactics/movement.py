@@ -6,6 +6,7 @@ from model.board.door_paths import Goal
 from model.board.grid import Square, closest
 from model.board.pathfinding import Path, reachable
 from model.core.messages import Message, say
+from model.fight.hazards import safe_square
 from model.garde.commands import legal_actions
 from model.garde.commands.act import Move
 from model.garde.rules.movement import moves_for
@@ -77,3 +78,16 @@ def back_off(now: Situation, id: int, target: int) -> Decision | None:
         return None
     stop = next((square for square in safe if now.goal(id, target).is_met(grid, square, size)), safe[0])
     return Decision(id, Move(fighter=id, waypoints=(stop,)), say("why.backs_off"))
+
+
+def leave_hazard(now: Situation, id: int) -> Decision | None:
+    """Out of the fire by the shortest way or, with one move, to where the nearest foe is in reach."""
+    foe, size = now.foes(id)[0], now.sheets[id].size
+
+    def reaches(square: Square) -> bool:
+        return bool(now.square(foe)) and now.goal(id, foe).is_met(now.grid, square, size)
+
+    stop = safe_square(now.scene, id, now.rules.move_metres, reaches)
+    if stop and legal_actions.move(now.scene, id).refusal:
+        return None
+    return Decision(id, Move(fighter=id, waypoints=(stop,)), say("why.leaves_hazard")) if stop else None

@@ -1,5 +1,7 @@
 """What a fighter who is not engaged does on their turn."""
 
+from functools import partial
+
 from model.core.messages import Message, say
 from model.core.state import Temperament
 from model.garde.commands import legal_actions
@@ -9,14 +11,17 @@ from model.garde.rules.prepare import MOST_PREPARED, most_to_prepare
 from model.garde.rules.sloppy import SLOPPY_MALUS, sloppy_choices, sloppy_cost
 from model.garde.state.fight import Deed
 from model.garde.tactics.evaluation import WHOLE, Matchup, best_feint, blow_worth, plan, round_worth
+from model.garde.tactics.giving_up import give_up
 from model.garde.tactics.guard_points import on_the_way, points_for_guard, tend_guard
-from model.garde.tactics.movement import back_off, go_to
+from model.garde.tactics.movement import back_off, go_to, leave_hazard
 from model.garde.tactics.profiles import Decision
 from model.garde.tactics.situation import WEIGHED, Situation
 from model.garde.tactics.weapon_choice import better_weapon
 
 # How much more a target is worth for being the leader's, and to a skirmisher for being all but down.
 LEADERS_TARGET, WOUNDED_TARGET = 3, 8
+# Later, a breach counts for less: two fighters could otherwise feint and mend for ever.
+EARLY_ROUNDS, LATE_BREACH = 5, 0.4
 
 
 def _appeal(now: Situation, id: int, foe: int, mark: int | None) -> float:
@@ -35,7 +40,7 @@ def _why_them(now: Situation, id: int, foe: int, call: tuple[int, int] | None) -
         return say("why.calls", target=name)
     if call and call[1] == foe:
         return say("why.follows", leader=now.sheets[call[0]].name)
-    return say("why.straight_in") if temperament is Temperament.BRUTE else None
+    return say("why.straight_in") if now.profile(id).is_reckless else None
 
 
 def _candidates(now: Situation, id: int, mark: int | None) -> list[int]:
@@ -81,7 +86,8 @@ def _feint(now: Situation, id: int, foe: int, match: Matchup, points: int, to_be
     if match.guard < 2 or points <= match.inertia:
         return None
     # Anyone feints who has no other way through, even with a bow.
-    rounds = (0 if me.arms.weapon.shoots else me.style.breach_rounds) if round_worth(match) > 1 else 1
+    breach = me.style.breach_rounds * (1 if now.scene.fight.round <= EARLY_ROUNDS else LATE_BREACH)
+    rounds = (0 if me.arms.weapon.shoots else breach) if round_worth(match) > 1 else 1
     helped = 0
     if me.sheet.temperament is Temperament.LEADER:
         friends = (other for other in now.foes(foe)[:4] if now.sheets[other].side == me.sheet.side)
@@ -118,6 +124,8 @@ def _fight(now: Situation, id: int, foe: int, match: Matchup, why: Message | Non
         return decision
     kept = points_for_guard(now, id, points, lambda left: plan(match, left, prepared).worth)
     best = plan(match, points - kept, prepared)
+    if me.is_reckless and (at_once := plan(match, points - kept, prepared, False)).worth:
+        best = at_once
     # A blow loses by waiting, as the rank falls with the points spent.
     if kept and (best.first not in ("attack", "sloppy") or me.sheet.temperament is Temperament.CAREFUL):
         return tend_guard(now, id, kept)
@@ -161,7 +169,8 @@ def _close_in(now: Situation, id: int, call: tuple[int, int] | None) -> Decision
     if not fighter.saving:
         if decision := better_weapon(now, id, nearest):
             return decision
-        if kept := points_for_guard(now, id, points, lambda left: on_the_way(now, id, nearest, left)):
+        worth = partial(on_the_way, now, id, nearest)
+        if not me.is_reckless and (kept := points_for_guard(now, id, points, worth)):
             return tend_guard(now, id, kept)
         if _lets_them_come(now, id, nearest, points):
             return _get_ready(now, id, say("why.waits"))
@@ -174,20 +183,20 @@ def _close_in(now: Situation, id: int, call: tuple[int, int] | None) -> Decision
             why = _why_them(now, id, first, call) if near_enough else None
             if why and (going := go_to(now, id, [now.goal(id, first)], why)):
                 return going
-        if me.sheet.temperament is Temperament.BRUTE:
+        if me.is_reckless:
             why = say("why.straight_in")
         else:
             why = say("why.seeks_line" if me.arms.weapon.shoots else "why.closes_in")
         if placed and (going := go_to(now, id, [now.goal(id, foe) for foe in placed[:WEIGHED]], why)):
             return going
-    if me.style.guard_rounds and (decision := tend_guard(now, id, points)):
+    if decision := tend_guard(now, id, points):
         return decision
     return _get_ready(now, id, say("why.gets_ready")) if now.moves_to(id, nearest) <= 2 else None
 
 
 def turn_decision(now: Situation, id: int) -> Decision:
     decision, known = None, id in now.standing and bool(now.foes(id))
-    if known:
+    if known and not (decision := give_up(now, id) or leave_hazard(now, id)):
         call = now.leader(id)
         if target := best_target(now, id, call and call[1]):
             decision = _fight(now, id, *target, _why_them(now, id, target[0], call))

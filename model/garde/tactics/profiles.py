@@ -10,7 +10,7 @@ from model.garde.rules.dice import skill_test
 from model.garde.rules.guard import Guard, guard_of
 from model.garde.rules.margin import Victim
 from model.garde.state.gear import Armoury, Weapon
-from model.garde.state.options import HouseRules, Way
+from model.garde.state.options import USUAL_WAY, HouseRules, Way
 from model.garde.state.sheet import Character
 from model.garde.tactics.evaluation import Dice, weakness
 
@@ -28,12 +28,13 @@ class Style(NamedTuple):
     fear: float = 1
     # For how many rounds a raised guard, and a breach in another's, are expected to serve.
     guard_rounds: float = 1.5
-    breach_rounds: float = 1.2
+    breach_rounds: float = 2
 
 
 STYLES = {
     None: Style(),
-    Temperament.BRUTE: Style(fear=0.5, guard_rounds=0, breach_rounds=0),
+    Temperament.BRUTE: Style(fear=0.5, guard_rounds=0.8, breach_rounds=0),
+    Temperament.MINDLESS: Style(fear=0.5, guard_rounds=0.8, breach_rounds=0),
     Temperament.CAREFUL: Style(fear=1.6, guard_rounds=6),
     Temperament.SKIRMISHER: Style(fear=1.2, guard_rounds=1),
     Temperament.LEADER: Style(),
@@ -55,10 +56,14 @@ class Profile(NamedTuple):
     guard: Guard
     move_cost: int
 
+    @property
+    def is_reckless(self) -> bool:
+        return self.sheet.temperament is not None and self.sheet.temperament.is_reckless
+
 
 def way_of(way: Way) -> Way:
     """Nothing is known of the table's own way, so it is judged like the default."""
-    return Way.POOL if way is Way.OWN else way
+    return USUAL_WAY if way is Way.OWN else way
 
 
 def arms_of(character: Character, weapon: Weapon, rules: HouseRules) -> Arms:

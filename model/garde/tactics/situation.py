@@ -120,7 +120,7 @@ class Situation:
         return Matchup(dice, arms.weapon.inertia, self.allowance(id), hits, guard)
 
     def obstructed(self, id: int) -> tuple[frozenset[Square], frozenset[Square]]:
-        """The scene's `barred` and `taken`, in one pass: where this token cannot pass, and cannot stop."""
+        """The scene's `barred`, and its `taken` and `hazards`: where this token cannot pass, and not stop."""
         sheets, mover = self.sheets, self.sheets[id]
         more, barred, taken, standing = mover.size - 1, list[Square](), list[Square](), set(self.standing)
         for other, token in self.tokens.items():
@@ -131,4 +131,4 @@ class Situation:
                 taken += under
                 if sheet.side != mover.side and not sheet.retreat:
                     barred += under
-        return frozenset(barred), frozenset(taken)
+        return frozenset(barred), self.scene.hazards(id).union(taken)

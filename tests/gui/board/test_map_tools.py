@@ -74,7 +74,7 @@ def test_what_stops_a_shot_or_shelters_its_target_is_drawn(drawing):
     drawing.click("Low cover")
     drawing.click_square(at(8.9, 5.5))
     assert [(9, 5, 9, 6)] in [strokes.segments for strokes in drawing.marks(Strokes)]
-    assert drawing.captions == ["4 m · Target behind a wall +3"]
+    assert drawing.captions == ["4 m · Target behind a wall +3 · Shooting from behind a wall +3"]
 
 
 def test_a_garde_archer_is_offered_the_cover_and_can_waive_it(drive):

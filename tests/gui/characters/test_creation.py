@@ -97,15 +97,18 @@ def test_a_garde_hero_is_made_by_clicks_alone_and_fights(begin):
     gm = begin("garde")
     page = step(gm, "Body and Mind")
     set_dots(gm, page, Body=3)
-    assert "Boxes by level: 2 2 2 1 1 1" in gm.texts(page)
+    assert any(text.startswith("Each level of Wound and Fatigue up to Body") for text in gm.texts(page))
     page = step(gm, "Skills")
     set_dots(gm, page, Combat_Sense=7, Parry=8, Sword=8, Brawl=7)
     gm.choose(gm.find("Guard skill", page), "Parry")
-    assert {"5 AP = (3 + 7) ÷ 2", "Guard: 8 boxes, Potential 4"} <= set(gm.texts(page))
+    assert {
+        "5 action points (AP) to spend each round: (3 + 7) ÷ 2",
+        "4 AP raise the guard to 4, the score that a blow must reach",
+    } <= set(gm.texts(page))
     page = step(gm, "Gear")
     for gear in ("Rapier", "Mail"):
         gm.click(gm.find(gear, page))
-    assert "Rapier: 8 dice for 3 AP · a move costs 3 AP" in gm.texts(page)
+    assert "Rapier, at skill 8: a blow costs 3 AP, and a move 3" in gm.texts(page)
     finish_and_fight(gm)
 
 

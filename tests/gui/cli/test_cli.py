@@ -331,6 +331,8 @@ def test_odds_print_the_figures_of_the_rules(run):
         [0.9288, 0.03076, 3.4019], abs=1e-5
     )
     assert odds["at_least"]["1"] == odds["success"]
+    odds = json.loads(run("odds", "garde", "--skill", 8, "--difficulty", 4, "--cap", 5, "--json")[1])
+    assert odds["success"] == pytest.approx(19 / 36)
     odds = json.loads(run("odds", "garde", "--dice", 6, "--difficulty", 3, "--cap", 5, "--json")[1])
     assert (odds["success"], odds["mean"], odds["at_least"]["3"]) == pytest.approx((0.65625, 0, 1 / 64))
     assert (

@@ -29,7 +29,7 @@ def garde_tour(gm):
     gm.press("Ctrl+Z")
     gm.click(gm.action(word(Deed.ATTACK)))
     yield "an attack"
-    gm.type("5 5 5 5 5 5 5 1\n")
+    gm.type("6 5\n")
     yield "a spread"
     gm.press("Return")
     yield "an outcome"
@@ -38,7 +38,7 @@ def garde_tour(gm):
     yield "a refusal"
     gm.press("Ctrl+Return")
     yield "an exchange"
-    gm.type("=5\n=1\n")
+    gm.type("11\n3\n")
     assert gm.scene.engagement(gm.id_of(gm.names[0]))
     yield "an engagement"
     while gm.scene.engagement(gm.id_of(gm.names[0])):

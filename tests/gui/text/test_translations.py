@@ -13,6 +13,7 @@ from PySide6.QtCore import QTranslator
 from gui.document.screens import PITCHES, screens
 from gui.text.language import CONTEXT, LANGUAGES, translate
 from gui.text.phrases import PHRASES
+from model.affrontement.rules.gifts import NOTED_ONLY
 from model.affrontement.state.actions import Action
 from model.affrontement.state.backgrounds import Background
 from model.affrontement.state.traits import Trait
@@ -28,6 +29,8 @@ TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
 # Keys built at run time, as the source writes them: each key that they can stand for.
 BUILT_KEYS = {
     "affrontement": {
+        "gift_note.{}": " ".join(NOTED_ONLY),
+        "gift.{}": " ".join(NOTED_ONLY),
         "beat.{}": " ".join(Action),
         "card.{}": "wounds disturbances",
         "change.{}": "wounds disturbances dropped prone dazed panicked out",

@@ -14,7 +14,8 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.sheet import Character
 from model.board.grid import Token
-from model.rulesets.registry import ruleset
+from model.campaign.autoplay import next_command
+from model.characters.roster import Leave
 from model.simulation.one_fight import LONGEST_FIGHT, arena, play_out
 from tests.support.affrontement.random_play import opening_state, play
 from tests.support.affrontement.skirmishes import mirrored, motley, side_of
@@ -99,7 +100,9 @@ def test_a_simulated_turn_is_the_one_that_the_buttons_would_play():
     demo = arena(new_campaign("affrontement", demo=True))
     quick = slow = demo.patched({sheet.key: sheet.but(npc=True) for sheet in demo.all(Character)})
     for turn in range(4):
-        quick = apply(quick, ruleset("affrontement").autoplay().next_command(quick, ())).state
+        while isinstance(command := next_command(quick), Leave):
+            quick = apply(quick, command).state
+        quick = apply(quick, command).state
         for command in (*[NextTurn()] * bool(turn), PlayNpcs(), CloseAnnouncements(), PlayNpcs(), Resolve()):
             slow = apply(slow, command).state
         assert (quick.all(Character), Scene(quick).squares()) == (slow.all(Character), Scene(slow).squares())

@@ -7,6 +7,7 @@ from model.board.barriers import Fitting, Fixture
 from model.board.grid import Token, board_of
 from model.campaign.apply import apply
 from model.campaign.autoplay import next_command
+from model.campaign.commands import SetOption
 from model.campaign.dungeon import dungeon_demo
 from model.campaign.encounter_commands import ResetEncounter, likely_fighters
 from model.campaign.new import new_campaign
@@ -47,6 +48,8 @@ def seen(table):
 
 
 def win(table):
+    """To the last."""
+    table.do(SetOption(name="morale", value=False))
     table.do(StartFight(characters=likely_fighters(table.state)))
     while command := next_command(table.state):
         table.do(command)

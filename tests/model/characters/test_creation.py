@@ -156,7 +156,9 @@ def test_gardes_budget_is_the_campaigns():
 @pytest.mark.parametrize(("typed", "total"), [("55", 55), ("100", 100), ("0 9 8 7 6 5 4 3 2 1", 55)])
 def test_the_purse_follows_its_traits_until_creation_ends(typed, total):
     shop = Workshop("affrontement")
+    [line] = apply(shop.state, RollPurse(character=shop.sheet.id, typed=typed)).lines
     shop.on(RollPurse, typed=typed)
+    assert line.args["crowns"] == shop.sheet.crowns > total
     shop.on(SetTrait, trait=Trait.CHARISMA, value=3)
     assert shop.sheet.crowns == total * 5
     shop.on(FinishDraft)

@@ -1,6 +1,7 @@
 """The odds against the rules' own figures, against icepool, and against the app's dice."""
 
 import math
+import random
 from collections import Counter
 from itertools import combinations
 
@@ -140,3 +141,13 @@ def test_wounds_through_a_brigandine_agree_with_icepool(hits):
 
 def test_forty_dice_still_add_up_to_one():
     assert net_odds(40, 6, frozenset(Twist)).at_least(-1000) == pytest.approx(1, abs=1e-12)
+
+
+@pytest.mark.parametrize("twists", MIXES[1:])
+def test_odds_under_a_fading_panache_are_those_of_its_throws(twists):
+    limited = pool(4, 6, twists).but(limits=dict.fromkeys(twists - {ADVANTAGE}, 1))
+    chance = random.Random(1)
+    nets = [throw(limited, lambda _: chance.randint(1, 10)).net for _ in range(4000)]
+    assert pool_odds(limited).mean == pytest.approx(sum(nets) / len(nets), abs=0.08)
+    slack = limited.but(limits=dict.fromkeys(twists - {ADVANTAGE}, 30))
+    assert pool_odds(slack).at_least(2) == pytest.approx(net_odds(4, 6, twists).at_least(2), abs=1e-6)

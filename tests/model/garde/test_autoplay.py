@@ -76,7 +76,7 @@ def test_the_default_way_stands_in_for_the_tables_own_even_for_a_test_that_waits
     table, arty, brigand = duel(way=Way.OWN)
     table.attack(arty, brigand)
     start = arena(table.state)
-    assert Scene(start).rules.way is Scene(start).waiting.tests[0].way is Way.POOL
+    assert Scene(start).rules.way is Scene(start).waiting.tests[0].way is Way.TWO_DICE
     assert play_out(start, 0, 0).winner
 
 

@@ -83,6 +83,12 @@ def test_the_weapons_are_those_of_the_table():
         "Masse": (2, 4, 1, 3, 3, 0, 1, "Masse"),
         "Fléau": (2, 4, 1, 4, 4, 0, 2, "Masse"),
         "Arc": (3, 1, 3, 1, 4, 0, 40, "Tir"),
+        "Lance": (3, 1, 3, 1, 3, 0, 2, "Arme d’hast"),
+        "Hallebarde": (4, 2, 2, 2, 4, 0, 2, "Arme d’hast"),
+        "Bouclier": (1, 3, 1, 2, 3, 0, 1, "Bouclier"),
+        "Cestes": (1, 2, 1, 3, 1, 0, 1, "Bagarre"),
+        "Crocs": (2, 1, 2, 1, 2, 0, 1, "Bagarre"),
+        "Griffes": (3, 3, 2, 2, 3, 0, 1, "Bagarre"),
     }
 
 

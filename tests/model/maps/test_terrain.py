@@ -146,12 +146,12 @@ COVERS = [
     ([(Fitting.LOW_COVER, (12, 3), (12, 8))], Modifier.WALL, 9, 2),
     ([(Fitting.WINDOW, (12, 5), (12, 6))], Modifier.WALL, 9, 2),
     ([(None, (12, 3), (12, 5.3)), (None, (12, 5.7), (12, 8))], Modifier.HEAD_ONLY, 10, 3),
-    ([(Fitting.LOW_COVER, (6, 3), (6, 8))], None, 6, 0),
+    ([(Fitting.LOW_COVER, (6, 3), (6, 8))], Modifier.OWN_WALL, 9, 0),
 ]
 
 
 @pytest.mark.parametrize(("lines", "modifier", "difficulty", "malus"), COVERS)
-def test_cover_beside_the_target_proposes_the_modifier(lines, modifier, difficulty, malus):
+def test_cover_beside_the_target_or_the_shooter_proposes_the_modifier(lines, modifier, difficulty, malus):
     table, hero, pirate = duel(apart=7, hero={"gear": ("bow",)})
     street, arty, brigand = garde.duel(apart=7, hero={"gear": ("bow",)})
     for fitting, *points in lines:

@@ -37,7 +37,7 @@ from model.rulesets.registry import RULESETS
 from tests.support.affrontement import random_play
 from tests.support.garde import random_play as garde_play
 
-SEEDS, STEPS = range(4), 160
+SEEDS, STEPS = range(5), 160
 
 
 @cache

@@ -1,5 +1,6 @@
 """Playing an encounter many times."""
 
+from collections import Counter
 from threading import Event
 
 import pytest
@@ -38,7 +39,7 @@ def test_a_seed_gives_the_same_fights_on_any_number_of_cores_and_another_seed_ot
         list(running_results(start, 10, seed, workers))[-1] for seed, workers in ((7, 0), (7, 2), (8, 0))
     )
     assert alone.fights == shared.fights != other.fights
-    assert len(set(alone.fights)) > 1
+    assert any(fight != alone.fights[0] for fight in alone.fights)
 
 
 @both
@@ -46,6 +47,8 @@ def test_numbers_tell_and_the_report_adds_up(rules):
     report = simulate(skirmish(rules, 1, 4), fights=12)
     assert report["wins"]["Opponents"] == report["falls"][0]["fights"] >= 11
     assert sum(report["wins"].values()) + report["draws"] == report["fights"] == 12
+    assert report["actions"]["attack"] >= 12
+    assert report["actions"]["surrender"] + report["actions"]["flee"] <= 12
 
 
 @both
@@ -70,7 +73,7 @@ def test_cancelling_keeps_what_was_played():
 
 def test_the_margin_of_error_narrows_and_is_never_nil():
     def margin(wins, fights):
-        return Results(None, (FightResult(1, 1, frozenset()),) * fights).margin(wins)
+        return Results(None, (FightResult(1, 1, frozenset(), Counter()),) * fights).margin(wins)
 
     assert margin(500, 1000) == pytest.approx(0.031, abs=0.001)
     assert 0 < margin(1000, 1000) < margin(100, 100) < margin(50, 100)

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -16,9 +18,11 @@ from model.characters.templates import BestiaryEntry
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
 from model.exchange.importing import read_contents
+from model.garde.state.gear import Armoury
+from model.garde.state.options import HouseRules, Way
 from model.maps.encounters import Encounter
 from model.rulesets.registry import ruleset
-from model.storage import migrations, schema
+from model.storage import format_2, migrations, schema
 from model.storage.backup_folder import backups_of
 from tests.support.files.campaign_file import contents, names, saved
 from tests.support.refusals import refused
@@ -127,3 +131,15 @@ def test_the_opponents_of_format_1_encounters_wait_on_their_maps_at_every_step(t
         session.submit(StartFight(characters=against_the_party(saved, saved.all(Encounter)[1].members)))
         while command := next_command(session.state):
             session.submit(command)
+
+
+def test_a_format_1_garde_campaign_keeps_its_way_of_testing_and_its_own_spear(tmp_path):
+    path = shutil.copy(FIXTURES / "format-1-garde.escarmouche", tmp_path)
+    with closing(sqlite3.connect(path)) as db:
+        *_, text = db.execute("SELECT * FROM entities WHERE kind = 'armoury'").fetchone()
+    armoury = Armoury(**format_2.upgrade("garde", "armoury", json.loads(text.replace("Dague 2", "LANCE"))))
+    assert ("spear" in armoury.weapons, "halberd" in armoury.weapons) == (False, True)
+    assert (read_campaign(path).get(HouseRules).way, new_campaign("garde").get(HouseRules).way) == (
+        Way.POOL,
+        Way.TWO_DICE,
+    )

@@ -124,6 +124,8 @@ class Whim(Clicker):
         who = self.fighter()
         if self.coin(0.05):
             return announce.AnnounceForSide(fighter=who)
+        if self.coin(0.05):
+            return self.pick([announce.AskAdvice, announce.StepInside])(fighter=who)
         target = self.fighter() if self.coin(0.3) else None
         action = self.pick([*Action, Action.SEEK_OPENING, Action.GRAPPLE, Action.ATTACK, Action.ATTACK])
         announcement = compose(self.scene, who, action, target=target)
@@ -178,6 +180,9 @@ class Whim(Clicker):
             [
                 sheet.SetTrait(character=who, trait=trait, value=self.number(0, 5)),
                 sheet.SetSpeciality(character=who, trait=trait, name=self.pick(["", "Botte secrète"])),
+                self.pick([sheet.AddSpeciality, sheet.RemoveSpeciality])(
+                    character=who, trait=trait, name="Revers"
+                ),
                 sheet.SetMaxWillpower(character=who, value=self.number(1, 10)),
                 sheet.MarkWillpower(character=who, spent=self.number(0, 8)),
                 sheet.MarkEndurance(character=who, spent=self.number(0, 16)),

@@ -77,7 +77,7 @@ def motley(seed):
     switches = [name for name, field in HouseRules.model_fields.items() if field.annotation is bool]
     options = {name: random.random() < 0.4 for name in switches}
     metres = random.choice((1, 2, 3, 3, 3, 8))
-    state = patched(state, HouseRules(way=list(Way)[seed % 4], move_metres=metres, **options))
+    state = patched(state, HouseRules(way=list(Way)[seed % len(Way)], move_metres=metres, **options))
     if seed % 3:
         x, y = random.randint(6, 18), random.randint(1, 9)
         state = after(

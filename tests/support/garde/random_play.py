@@ -32,7 +32,9 @@ def opening_state(seed):
     """The demo or, for every other seed, a tight knot of quick fighters who can afford to engage."""
     if seed % 2 == 0:
         return new_campaign("garde", demo=True, seed=seed)
-    table = Table(seed, gentle_margin=True, engagement_lasts=seed % 4 == 1, way=list(Way)[seed // 2 % 4])
+    table = Table(
+        seed, gentle_margin=True, engagement_lasts=seed % 4 == 1, way=list(Way)[seed // 2 % len(Way)]
+    )
     for x in (5, 6):
         table.hero((x, 5), points=7, gear=["dagger", "mail"])
         table.brigand((x, 6), points=7, gear=["dagger", "padded_leather"])
@@ -42,9 +44,9 @@ def opening_state(seed):
 
 def enter(scene, margin=1, **picked):
     """What the app proposes, with a margin typed where the table rolls its own way."""
-    command = default_action(scene, **picked)
+    command = default_action(scene.state, **picked)
     tests = scene.waiting.tests if isinstance(scene.waiting, PendingRoll) else ()
-    if any(test.way is Way.OWN and test.margin is None for test in tests):
+    if isinstance(command, resolve.RollTest) and any(t.way is Way.OWN and t.margin is None for t in tests):
         return command.but(typed=str(margin))
     return command
 

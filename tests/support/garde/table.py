@@ -22,12 +22,15 @@ SKILLS = dict.fromkeys(("dodge", "brawl", "dagger", "sword", "axe", "mace", "arc
 
 
 class Table:
-    """Unless told otherwise everyone has Corps 3, Mental 2, 5 PA, a dagger, and 6 to dodge or strike."""
+    """Unless told otherwise everyone has Corps 3, Mental 2, 5 PA, a dagger, and 6 to dodge or strike.
+
+    Its tests are pools, so that a number of successes can be typed.
+    """
 
     def __init__(self, seed=1, **options):
         self.state = new_campaign("garde", seed=seed)
         self.lines = []
-        for name, value in options.items():
+        for name, value in {"way": "pool", "morale": False, **options}.items():
             self.do(SetOption(name=name, value=value))
 
     def do(self, command, forced=False):

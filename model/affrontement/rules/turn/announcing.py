@@ -2,6 +2,7 @@
 
 from model.affrontement.rules import (
     aim,
+    cadre,
     charge,
     disturb,
     endurance,
@@ -120,6 +121,7 @@ def cautions(scene: Scene, id: int, announcement: Announcement) -> list[Message]
         found.append(say("miss.lies_too_far", item=arm.gear.name.message))
     if target is not None and scene.in_fight(target):
         found += [seek_opening.caution(scene, action, target), disturb.miss(action, scene.character(target))]
+        found.append(cadre.caution(scene, id, announcement))
     return [caution for caution in (*found, endurance.caution(scene.character(id), action)) if caution]
 
 
@@ -133,7 +135,7 @@ def still_makes_sense(scene: Scene, id: int, announcement: Announcement) -> bool
 
 
 def suggest(scene: Scene, id: int) -> Announcement:
-    """The first sensible thing: deal with a hold or a charge, else go for the nearest enemy."""
+    """For an opponent who is not played: deal with a hold or a charge, else go for the nearest enemy."""
     character, fighter, enemies = scene.character(id), scene.fighter(id), scene.enemies(id)
     wishes: list[tuple[Action, int | None]] = [(Action.FLEE, None), (Action.BREAK_FREE, None)]
     if fighter.holds is not None:

@@ -1,4 +1,4 @@
-"""A sensible allocation for every row that the GM has not touched."""
+"""An allocation that does what was announced, for the rows that the GM has not touched."""
 
 from collections.abc import Iterable
 from itertools import product
@@ -7,7 +7,7 @@ from model.affrontement.rules import blows, movement
 from model.affrontement.rules.dropped_items import passes_by, way_to
 from model.affrontement.rules.initiative import is_locked
 from model.affrontement.rules.reach import counts_before_moving, reach_miss, reach_of
-from model.affrontement.rules.side_costs import STAND, price, swap_costs, taking_in_hand
+from model.affrontement.rules.side_costs import STAND, swap_costs, taking_in_hand, total_price
 from model.affrontement.rules.turn.allocating import cost, unspent
 from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
 from model.affrontement.state.actions import Action
@@ -62,11 +62,10 @@ def _running_away(scene: Scene, id: int, metres: int, plans: dict[int, Square]) 
 
 
 def _affordable(character: Character, wishes: Iterable[SideCost], budget: int) -> list[SideCost]:
-    paid = []
+    paid = list[SideCost]()
     for side_cost in dict.fromkeys(wishes):
-        if price(character, side_cost.chore) <= budget:
+        if total_price(character, (*paid, side_cost)) <= budget:
             paid.append(side_cost)
-            budget -= price(character, side_cost.chore)
     return paid
 
 
@@ -144,12 +143,14 @@ def _is_open(draft: Draft, fighter: Fighter) -> bool:
     return not (same and is_locked(Scene(draft), fighter))
 
 
-def propose_all(draft: Draft) -> None:
+def rows_to_fill(draft: Draft) -> list[Fighter]:
+    return [fighter for fighter in movement.moving_order(Scene(draft)) if _is_open(draft, fighter)]
+
+
+def propose(draft: Draft, open_rows: list[int]) -> None:
+    """They come in the order of movement."""
     scene = Scene(draft)
     order = movement.moving_order(scene)
-    open_rows = [fighter.id for fighter in order if _is_open(draft, fighter)]
-    if not open_rows:
-        return
     plans = scene.squares()
     for fighter in order:
         if (
@@ -164,5 +165,6 @@ def propose_all(draft: Draft) -> None:
         if id in plans and (path := movement.intended_path(scene, fighter)):
             plans[id] = path[-1]
     result = preview_turn(scene)
+    result.cadre.clear()  # it follows from the counters, which are still to be chosen
     for id in open_rows:
         draft.edit(Fighter, id, allocation=_with_counters(result, scene.fighter(id)))

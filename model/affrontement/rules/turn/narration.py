@@ -8,7 +8,7 @@ from model.affrontement.rules.charge import is_charging
 from model.affrontement.rules.initiative import speaking_order
 from model.affrontement.rules.tokens import face_target
 from model.affrontement.rules.turn.beats import beat_for
-from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
+from model.affrontement.rules.turn.turn_preview import TurnPreview, cadre_outcome, preview_turn
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
@@ -43,6 +43,8 @@ def _outcome(result: TurnPreview, fighter: Fighter) -> Message | None:
         return say("outcome.nothing")
     if fighter.id in result.misses:
         return result.misses[fighter.id]
+    if outcome := cadre_outcome(result, fighter):
+        return outcome
     if countered:
         return say("outcome.countered", main=main, countered=countered, landed=result.landed(fighter))
     return say("outcome.landed", landed=main)

@@ -19,7 +19,7 @@ def _carried_over(draft: Draft, fighter: Fighter) -> Fighter:
     return Fighter(
         id=fighter.id,
         announcement=announcement.but(target=target, ticks={}, run_to=None, swap=swap, **once),
-        suggested=fighter.suggested,
+        suggested=fighter.suggested or fighter.advised,
         has_fought=fighter.has_fought,
         last_action=action,
         known_to=fighter.known_to | {scene.side(target)} if action and target else fighter.known_to,
@@ -29,6 +29,8 @@ def _carried_over(draft: Draft, fighter: Fighter) -> Fighter:
         reserve=charge.reserve_banked(fighter),
         holds=fighter.holds,
         panache=fighter.panache,
+        fading=tuple(fading for fading in fighter.fading if fading.last_turn > scene.turn),
+        inside_until=fighter.inside_until,
         exposures=seek_opening.carry_over(draft, fighter),
         dealt=fighter.dealt,
         taken=fighter.taken,

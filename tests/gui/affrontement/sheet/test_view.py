@@ -39,7 +39,7 @@ def test_the_last_box_is_out_of_the_fight(demo):
         demo.click_cell(demo.on_sheet("Wounds"), box)
     assert marked(demo, "Wounds") == "xxxxxxxx"
     assert "Out of the fight" in shown(demo)
-    assert "Ysolde: out of the fight" in demo.texts(demo.table.turn)
+    assert demo.find("Those who no longer fight").label == "Ysolde"
     demo.click_cell(demo.on_sheet("Wounds"), 7)
     assert demo.log[-1] == "Ysolde can fight again."
 

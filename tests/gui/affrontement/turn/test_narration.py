@@ -12,6 +12,7 @@ from gui.widgets import theme
 from gui.widgets.text import elided_name
 from model.affrontement.commands.allocate import Retarget
 from model.affrontement.commands.announce import CloseAnnouncements
+from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Phase
 from model.campaign.new import new_campaign
 from model.characters.templates import archetypes, bestiary
@@ -32,6 +33,8 @@ def brawl(heroes=4, brigands=5):
     for n in range(brigands):
         table.pirate((6 + n // 10, n % 10 + 1), f"Brigand {n + 1}", gear=["dagger"])
     table.start()
+    for n, hero in enumerate(table.scene.fighters[:heroes]):
+        table.announce(hero.id, Action.ATTACK, table.scene.fighters[heroes + n % brigands].id)
     return table
 
 

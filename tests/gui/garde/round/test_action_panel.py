@@ -16,15 +16,16 @@ def dice(gm):
 
 
 @pytest.mark.parametrize("by_drag", [True, False], ids=["drag", "Enter"])
-def test_a_plain_attack_is_three_gestures(gm, by_drag):
+def test_an_attack_is_three_gestures_and_only_enter_takes_the_advice_to_be_sloppy(gm, by_drag):
     gm.duel(hero={"dagger": 12})
+    assert gm.highlighted == "Sloppy attack · 1 AP"
     gm.drag("Arty", "Brigand") if by_drag else gm.press("Return")
     assert gm.highlighted == "Roll"
     gm.press("Return")
     assert gm.highlighted == "Apply"
     gm.press("Return")
     assert gm.sheet("Brigand").wounds
-    assert (gm.scene.waiting, gm.points("Arty"), gm.notice) == (None, [3], None)
+    assert (gm.scene.waiting, gm.points("Arty"), gm.notice) == (None, [3 if by_drag else 4], None)
 
 
 def test_a_drag_shows_the_cost_and_the_guard(gm):
@@ -35,7 +36,7 @@ def test_a_drag_shows_the_cost_and_the_guard(gm):
 
 def test_the_margin_is_spread_by_clicks_with_its_preview(gm):
     gm.duel(brigand={"gear": ("dagger", "mail")})
-    gm.press("Return")
+    gm.act("Attack")
     gm.type("=4\n")
     best = gm.spread
     assert (sum(best), gm.table.sheet.header.name.text()) == (3, "Brigand")
@@ -57,6 +58,7 @@ def test_the_margin_is_spread_by_clicks_with_its_preview(gm):
 @pytest.mark.parametrize(
     ("way", "formula", "typed", "margin"),
     [
+        (Way.TWO_DICE, "2d6 + Dagger 6 · needs 3", "5 4", 3),
         (Way.POOL, "Dagger 6 = 6 dice", "6 5 4 3 2 1 4", 3),
         (Way.PLAIN_POOL, "Dagger 6 = 6 dice", "6 5 4 3 2 1", 2),
         (Way.ONE_DIE, "1d6 + Dagger 3", "6", 4),
@@ -68,7 +70,8 @@ def test_each_way_of_testing_is_chosen_on_the_rules_screen(gm, way, formula, typ
     gm.press("Ctrl+4")
     assert any("our reconstruction" in text for text in gm.texts())
     gm.click(word(way))
-    gm.press("Ctrl+1", "Return")
+    gm.press("Ctrl+1")
+    gm.act("Attack")
     assert formula in gm.beside
     gm.type(f"{typed}\n")
     assert f"Margin {margin} to spread" in gm.beside
@@ -89,7 +92,7 @@ def test_the_hint_does_not_offer_to_roll_for_a_table_that_rolls_its_own_way(demo
 def test_capped_dice_are_shown_as_capped(gm):
     gm.duel()
     gm.mark("Fatigue 4")
-    gm.press("Return")
+    gm.act("Attack")
     assert "Dagger 6 = 6 dice · cap 4" in gm.beside
     gm.type("1 6 5 4 3 2\n")
     assert [(die.face, die.capped_from) for die in dice(gm)][:3] == [(4, 6), (4, 5), (4, None)]
@@ -98,7 +101,7 @@ def test_capped_dice_are_shown_as_capped(gm):
 
 def test_wrong_dice_stay_to_be_corrected_or_forced(gm):
     gm.duel()
-    gm.press("Return")
+    gm.act("Attack")
     gm.type("6 5 4 3 2 1\n")
     assert gm.notice.startswith("Each 6 adds a die")
     gm.type(" 5\n")
@@ -114,7 +117,7 @@ def test_wrong_dice_stay_to_be_corrected_or_forced(gm):
 @pytest.mark.parametrize("away", ["reopening", "another screen"])
 def test_dice_can_be_typed_straight_away_on_coming_back(gm, away):
     gm.duel()
-    gm.press("Return")
+    gm.act("Attack")
     gm.restart() if away == "reopening" else gm.press("Ctrl+4", "Ctrl+1")
     gm.type("=6\n")
     assert "Margin 5 to spread" in gm.beside
@@ -122,7 +125,7 @@ def test_dice_can_be_typed_straight_away_on_coming_back(gm, away):
 
 def test_reopening_on_a_waiting_test_shows_no_blank_control(gm):
     gm.duel()
-    gm.press("Return")
+    gm.act("Attack")
     gm.restart()
     assert (gm.offers[0], all(gm.offers)) == ("Attack · 2 AP", True)
     assert gm.find("Target").label == "→ Brigand"
@@ -130,7 +133,7 @@ def test_reopening_on_a_waiting_test_shows_no_blank_control(gm):
 
 def test_an_engagement_runs_from_its_badge_to_its_break_across_a_reopening(gm):
     gm.duel(hero={"points": 7}, brigand={"points": 7})
-    gm.press("Return")
+    gm.act("Attack")
     assert gm.find("Engage").label == "Brigand engages · 2 AP"
     gm.click("Engage")
     assert gm.captions == ["Engaged · level"]
@@ -142,7 +145,7 @@ def test_an_engagement_runs_from_its_badge_to_its_break_across_a_reopening(gm):
     gm.restart()
     assert gm.captions == ["Engaged · Arty +3"]
     assert gm.offers == ["Oppose · 2 and 2 AP", "Break off · margin 3 for Arty", "Prepare…"]
-    gm.press("Return")
+    gm.act("Oppose")
     gm.type("=0\n=5\n")
     assert gm.captions == ["Engaged · Brigand +2"]
     gm.act("Break off")
@@ -161,7 +164,7 @@ def test_the_engaged_can_prepare_and_rush_but_not_walk_away(gm):
     assert gm.offers[0] == "Oppose · 3 and 2 AP"
     gm.set_chip("Rushed", 1)
     assert gm.offers[0] == "Oppose · 4 and 3 AP"
-    gm.press("Return")
+    gm.act("Oppose")
     assert gm.beside[2:6] == ["Arty", "Dagger 6 + 1 = 7 dice", "Brigand", "Dagger 6 = 6 dice"]
 
 
@@ -174,16 +177,17 @@ def test_an_engagement_nobody_can_pay_for_breaks_unless_the_option_holds_it(gm, 
         gm.press("Ctrl+1")
     gm.engage(3, 1)
     if lasts:
-        assert gm.highlighted == "Hold on until next round"
-        gm.press("Return", "Return")
-        assert (gm.highlighted, gm.captions) == ("Oppose · 2 and 2 AP", ["Engaged · Arty +2"])
+        assert gm.highlighted == "Break off · margin 2 for Arty"
+        gm.act("Pass")
+        gm.press("Return")
+        assert (gm.offers[0], gm.captions) == ("Oppose · 2 and 2 AP", ["Engaged · Arty +2"])
     else:
         assert {"Arty hits Brigand", "Margin 2 to spread"} <= set(gm.beside)
 
 
 def test_who_cannot_pay_to_engage_is_told_why(gm):
     gm.duel(brigand={"points": 2})
-    gm.press("Return")
+    gm.act("Attack")
     assert gm.find("Engage").label == "Cannot engage"
     gm.click("Engage")
     assert gm.notice == "That takes 5 AP, and Brigand has 2."
@@ -192,7 +196,7 @@ def test_who_cannot_pay_to_engage_is_told_why(gm):
 def test_a_typed_total_stays_in_view_while_the_other_rolls(gm):
     gm.duel(hero={"points": 7}, brigand={"points": 7})
     assert "The target may engage for 2 AP" in gm.table.round.options.forecast.text()
-    gm.press("Return")
+    gm.act("Attack")
     gm.click("Engage")
     gm.type("=4\n")
     assert "4 successes" in gm.beside
@@ -207,7 +211,7 @@ def test_the_caption_of_a_pair_one_above_the_other_hangs_from_the_upper(gm):
 
 def test_reopened_during_an_action_the_table_shows_no_odds_for_another(gm):
     gm.duel()
-    gm.press("Return")
+    gm.act("Attack")
     gm.restart()
     assert [button.told for button in gm.widgets(gm.table.round, OddsButton) if button.told] == []
     assert gm.table.round.options.forecast.text() == ""

@@ -70,6 +70,7 @@ def test_enter_in_an_opponents_field_leaves_the_heros_dice_alone(gm):
 def test_an_opponents_attack_is_one_key_unless_the_hero_may_engage(gm):
     for points, waits in ((1, False), (6, True)):
         gm.duel(hero={"points": points}, brigand={"points": 7})
+        gm.choose("Target", "Arty")
         gm.press("Return")
         assert (gm.scene.waiting is not None) == waits
 

@@ -100,7 +100,7 @@ def test_sloppy_and_the_target_outlast_a_preparation_but_not_the_blow(gm):
     assert (gm.find("Target").label, gm.highlighted) == ("→ Brune", "Attack · 1 AP")
     gm.act("Attack")
     gm.type("=0\n")
-    assert (gm.find("Target").label, gm.highlighted) == ("→ Brune", "Attack · 2 AP")
+    assert (gm.find("Target").label, gm.offers[0]) == ("→ Arty", "Attack · 2 AP")
 
 
 def test_what_enter_does_is_highlighted_when_sloppy_saves_nothing(gm):
@@ -113,8 +113,8 @@ def test_what_enter_does_is_highlighted_when_sloppy_saves_nothing(gm):
 
 def test_an_action_dearer_than_a_round_is_saved_up_for(gm):
     gm.duel(hero={"points": 3, "gear": ("great_axe",)}, brigand={"points": 2})
-    assert gm.highlighted == "Attack · 3 AP of 4"
-    gm.press("Return")
+    assert (gm.offers[0], gm.highlighted) == ("Attack · 3 AP of 4", "Sloppy attack · 3 AP")
+    gm.act("Attack")
     gm.select("Arty")
     assert "Attack: 3 AP saved up" in gm.sheet_texts
     gm.act("Pass")
@@ -184,7 +184,7 @@ def test_the_target_leaving_drops_the_attack(gm):
 
 
 def test_a_click_on_the_highlighted_guard_does_what_enter_does(gm):
-    gm.duel(hero={"points": 3, "gear": ["sword"]}, guards=(0, 0))
+    gm.duel(hero={"points": 5, "gear": ["great_axe"]}, guards=(0, 3))
     gm.document.submit(SetPoints(fighter=gm.id_of("Brigand"), points=0))
     gm.document.submit(SetPoints(fighter=gm.id_of("Arty"), points=2))
     assert gm.highlighted == "Guard · 2 AP"

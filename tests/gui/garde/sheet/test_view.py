@@ -124,7 +124,7 @@ def test_lowering_body_never_drops_a_box_silently(arty):
     assert arty.notice.startswith("Arty has 1 marked box that this Body does not have.")
     assert (arty.sheet("Arty").body, arty.find("Body").value) == (3, 3)
     arty.click("Force")
-    assert (arty.levels("Arty"), "Boxes by level: 2 2 1 1 1 1" in arty.texts()) == (([3, 4], []), True)
+    assert (arty.levels("Arty"), arty.sheet("Arty").body) == (([3, 4], []), 2)
 
 
 def test_weapons_and_armour_show_their_scores_and_are_changed(arty):

@@ -150,14 +150,14 @@ def test_a_dazed_fighter_misses_exactly_the_next_turn():
 
 
 @either_pile
-def test_an_alarm_disturbs_each_ally_who_can_feel_it(pile):
+def test_an_alarm_disturbs_each_nearby_ally_who_can_feel_it(pile):
     table = Table()
     hero, near, far, golem = (table.hero((x, 5)) for x in (5, 4, 20, 3))
     pirate = table.pirate((6, 5))
     table.do(SetState(character=golem, condition=RuleState.INSENSIBLE))
     table.start()
     table.act(pirate, DEALT_BY[pile], hero, 2, Face.ALARM)
-    assert [table.disturbances(who) for who in (near, far, golem, pirate)] == [[None], [None], [], []]
+    assert [table.disturbances(who) for who in (near, far, golem, pirate)] == [[None], [], [], []]
     assert len(table.sheet(hero).cards) == 2
 
 

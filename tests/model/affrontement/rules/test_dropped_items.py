@@ -46,7 +46,7 @@ def disarmed(apart=1, carried=("axe",), hero=None):
         (None, [], 3, Carry.DRAWN),
         (Chore.DROP, [], 3, Carry.DROPPED),
         (Chore.SHEATHE, [], 2, Carry.SHEATHED),
-        (Chore.SHEATHE, [Gift.QUICK_DRAW], 4, Carry.SHEATHED),
+        (Chore.SHEATHE, [Gift.QUICK_DRAW], 3, Carry.SHEATHED),
     ],
 )
 def test_one_announcement_changes_weapon_and_intention(swap, gifts, main, old):

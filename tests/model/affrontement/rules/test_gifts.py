@@ -3,9 +3,10 @@
 import pytest
 
 from model import InvalidCommand
+from model.affrontement.commands.announce import StepInside
 from model.affrontement.commands.cards import ChooseCardSide, DiscardCard, DrawTheRest, TurnOver
 from model.affrontement.commands.gear import SetItem
-from model.affrontement.commands.sheet import SetState
+from model.affrontement.commands.sheet import AddSpeciality, RemoveSpeciality, SetState
 from model.affrontement.commands.turn import EndFight, NextTurn
 from model.affrontement.rules import movement
 from model.affrontement.rules.charge import lane
@@ -15,7 +16,7 @@ from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Modifier
 from model.affrontement.state.roll import Twist
 from model.affrontement.state.sheet import RuleState
-from model.affrontement.state.traits import Gift
+from model.affrontement.state.traits import Gift, Trait
 from model.characters.roster import Leave
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares, RoughenSquares
@@ -98,7 +99,7 @@ def test_a_bird_of_prey_aims_in_fewer_turns_and_never_past_perception(rank):
     table, hero, pirate = gifted(Gift.HAWKEYE, rank, apart=5, gear=["bow"])
     for turns in range(3 - rank):
         table.announce(hero, Action.SHOOT, pirate)
-        assert table.pool(hero).dice == 6 + turns + rank
+        assert table.pool(hero).dice == 6 + (turns and turns + rank)
         table.act(hero, Action.AIM, pirate, None)
     with refused("refusal.aim_full"):
         table.announce(hero, Action.AIM, pirate)
@@ -162,13 +163,13 @@ def test_a_pincer_is_easier_when_an_ally_fights_the_same_target(deed, difficulty
 
 
 @pytest.mark.parametrize("rank", [0, 1, 2])
-def test_a_sniper_shoots_better_from_behind_an_obstacle(rank):
+def test_a_sniper_is_less_hindered_by_their_own_shelter_and_gains_nothing_in_the_open(rank):
     table, hero, pirate = gifted(Gift.SNIPER, rank, apart=6, gear=["bow"])
     table.announce(hero, Action.SHOOT, pirate)
     assert table.pool(hero).difficulty == 6
     table.do(BlockSquares(squares={(6, 5)}))
     table.roll({hero: 0})
-    assert (table.pool(hero).difficulty, told(table)) == (6 - rank, [Gift.SNIPER] * bool(rank))
+    assert (table.pool(hero).difficulty, told(table)) == (9 - rank, [Gift.SNIPER] * bool(rank))
 
 
 @pytest.mark.parametrize(("rank", "paid"), [(0, 5), (1, 3)])
@@ -264,3 +265,47 @@ def test_forced_on_the_app_chooses_and_a_choice_goes_with_its_card_or_its_fighte
     table.deal(hero, Face.WEAKENED)
     table.do(Leave(fighter=hero))
     assert table.wounds(hero) == [None, None, Face.WEAKENED]
+
+
+@pytest.mark.parametrize(
+    ("gift", "attribute", "rating", "successes", "felt"),
+    [
+        (Gift.LASTING_PANACHE, Trait.CHARISMA, 4, 3, ["free", 2, 1, None]),
+        (Gift.LASTING_ALLURE, Trait.APPEARANCE, 2, 5, ["free", 4, None, None]),
+        (Gift.LASTING_ALLURE, Trait.CHARISMA, 4, 3, ["free", None, None, None]),
+    ],
+)
+def test_a_lasting_panache_fades_by_one_die_a_turn(gift, attribute, rating, successes, felt):
+    table = Table()
+    speaker, ally = table.hero((5, 5), gifts=[gift], **{attribute: rating}), table.hero((4, 5))
+    pirate = table.pirate((3, 5))
+    table.start()
+    table.act(speaker, Action.RALLY, None, successes, attribute=attribute)
+    for expected in felt:
+        table.act(ally, Action.ATTACK, pirate, 0)
+        pool = table.pool(ally)
+        assert (pool.limits.get(Twist.EXPLODE, "free") if Twist.EXPLODE in pool.twists else None) == expected
+
+
+def test_inside_the_reach_lifts_the_penalty_for_as_many_turns_as_wits():
+    table, hero, pirate = gifted(Gift.INSIDE_REACH, gear=["longsword"])
+    table.do(StepInside(fighter=hero, typed="=1"))
+    with refused("refusal.inside_reach"):
+        table.do(StepInside(fighter=hero, typed="=1"))
+    for difficulty in (6, 6, 6, 7):
+        table.announce(hero, Action.ATTACK, pirate)
+        assert table.pool(hero).difficulty == difficulty
+        table.play({hero: 0})
+
+
+def test_a_specialist_has_more_specialities_on_a_trait_at_five():
+    table, hero, _ = duel(hero={"melee": 5})
+    with refused("refusal.gift"):
+        table.do(AddSpeciality(character=hero, trait=Trait.BRAWL, name="Clé"))
+    for name in ("Botte", "Riposte", "Taille"):
+        table.do(AddSpeciality(character=hero, trait=Trait.MELEE, name=name))
+    with refused("refusal.specialist"):
+        table.do(AddSpeciality(character=hero, trait=Trait.MELEE, name="Estoc"))
+    table.do(RemoveSpeciality(character=hero, trait=Trait.MELEE, name="Riposte"))
+    sheet = table.sheet(hero)
+    assert (sheet.speciality(Trait.MELEE), sheet.rank(Gift.SPECIALIST)) == ("Botte / Taille", 3)

@@ -1,8 +1,10 @@
 """The difficulty that the board proposes, and the GM's ticks over it."""
 
+from contextlib import nullcontext
+
 import pytest
 
-from model.affrontement.commands.allocate import Retarget
+from model.affrontement.commands.allocate import Retarget, SetCounter
 from model.affrontement.commands.announce import Announce
 from model.affrontement.commands.gear import SetItem
 from model.affrontement.commands.sheet import SetState
@@ -144,3 +146,24 @@ def test_aiming_stops_at_perception():
     table.act(hero, Action.AIM, pirate, None, forced=True)
     table.announce(hero, Action.SHOOT, pirate)
     assert table.pool(hero).dice == 7
+
+
+@pytest.mark.parametrize(("option", "prone", "wall"), [(True, 7, 9), (False, 6, 6)])
+def test_the_shooters_own_shelter_hinders_and_only_the_highest_counts(option, prone, wall):
+    table, hero, pirate = duel(6, {"gear": ["bow"]}, own_shelter=option)
+    table.do(SetState(character=hero, condition=RuleState.PRONE))
+    table.announce(hero, Action.SHOOT, pirate)
+    assert table.pool(hero).difficulty == prone
+    table.do(BlockSquares(squares={(6, 5)}))
+    assert table.pool(hero).difficulty == wall
+
+
+@pytest.mark.parametrize(("apart", "option", "difficulty"), [(5, True, 9), (1, True, 7), (5, False, 6)])
+def test_a_missile_is_dodged_with_the_unrolled_pool(apart, option, difficulty):
+    table, hero, pirate = duel(apart, {"gear": ["bow"]}, {"dexterity": 5, "dodge": 4}, dodge_missiles=option)
+    table.announce(hero, Action.SHOOT, pirate)
+    table.announce(pirate, Action.DEFEND)
+    assert table.pool(hero).difficulty == difficulty
+    table.roll({hero: 2, pirate: 2})
+    with refused("refusal.dodges") if option else nullcontext():
+        table.do(SetCounter(fighter=pirate, against=hero, successes=1))

@@ -7,7 +7,7 @@ from model.affrontement.commands.turn import EndFight
 from model.affrontement.rules.seek_opening import openings_held
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face
-from model.affrontement.state.traits import Trait
+from model.affrontement.state.traits import Gift, Trait
 from model.characters.roster import Leave
 from tests.support.affrontement.table import Table, duel
 
@@ -107,3 +107,19 @@ def test_the_gm_is_warned_when_the_target_has_no_protection():
     table, hero, pirate = duel()
     table.announce(hero, Action.SEEK_OPENING, pirate)
     assert table.cautions(hero) == ["caution.no_protection"]
+
+
+@pytest.mark.parametrize(
+    ("gift", "attribute", "turns"),
+    [
+        (Gift.HAMSTRINGER, Trait.PERCEPTION, 4),
+        (Gift.BEWILDERER, Trait.INTELLIGENCE, 4),
+        (Gift.BEWILDERER, Trait.PERCEPTION, 2),
+    ],
+)
+def test_with_the_gift_for_the_attribute_they_last_as_many_turns_as_it_even_once_used(gift, attribute, turns):
+    table, seeker, pirate = duel(hero={"gifts": [gift]}, pirate={"gear": ["plate_full"]})
+    table.announce(seeker, Action.SEEK_OPENING, pirate, attribute=attribute)
+    table.play({seeker: 1}, OPENING, OPENING, OPENING)
+    table.act(seeker, Action.STRIKE, pirate, 1)
+    assert turns_held(table, seeker) == turns

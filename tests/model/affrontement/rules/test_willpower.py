@@ -4,11 +4,12 @@ import pytest
 
 from model.affrontement.commands.cards import DiscardCard
 from model.affrontement.commands.sheet import BuySheetSuccess, MarkEndurance, MarkWillpower, RollFromSheet
-from model.affrontement.commands.turn import BuySuccess
+from model.affrontement.commands.turn import BuySuccess, RollDice
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Composition, FreeRoll
 from model.affrontement.state.sheet import RuleState
+from model.campaign.commands import SetOption
 from model.characters.recovery import Rest
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
@@ -158,3 +159,22 @@ def test_two_fighters_can_fell_each_other_in_the_same_turn():
         table.announce(who, Action.STRIKE, foe)
     table.play({hero: 1, pirate: 2}, Face.WEAKENED)
     assert table.scene.standing() == []
+
+
+@pytest.mark.parametrize("retyped", [False, True])
+def test_a_success_forced_with_no_willpower_gives_no_point_back(retyped):
+    table, hero, pirate = duel()
+    table.do(MarkWillpower(character=hero, spent=5))
+    table.announce(hero, Action.ATTACK, pirate)
+    table.roll({hero: 1})
+    table.do(BuySuccess(fighter=hero), forced=True)
+    table.do(RollDice(fighter=hero, typed="=2") if retyped else BuySuccess(fighter=hero, bought=False))
+    assert table.sheet(hero).willpower == 0
+
+
+def test_switching_out_at_the_quota_logs_who_falls_and_who_gets_up():
+    table, hero, _ = duel()
+    table.deal(hero, times=7)
+    table.do(SetOption(name="out_at_quota", value=True))
+    table.do(SetOption(name="out_at_quota", value=False))
+    assert table.logged("log.out") == table.logged("log.back_up") == [{"who": "Ysolde"}]

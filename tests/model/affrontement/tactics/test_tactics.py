@@ -2,21 +2,24 @@
 
 import pytest
 
-from model import InvalidCommand
+from model import InvalidCommand, apply
+from model.affrontement.autoplay import PlayTurn
 from model.affrontement.commands.allocate import ProposeAgain, SetMain
-from model.affrontement.commands.announce import CloseAnnouncements
+from model.affrontement.commands.announce import AskAdvice, CloseAnnouncements
 from model.affrontement.commands.gear import GiveGear
 from model.affrontement.npcs import PlayNpcs
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.side_costs import STAND
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
-from model.affrontement.state.fight import Chore
+from model.affrontement.state.fight import Chore, Fighter
 from model.affrontement.state.gear import Carry, Slot, shipped_protections
 from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import Gift
+from model.board.areas import Hazard, LastingArea
 from model.board.barriers import Fitting, Fixture, Fixtures, Walls
 from model.board.grid import Board, Token
+from model.characters.conditions import shipped_conditions
 from model.core.state import RandomState, Temperament
 from tests.support.affrontement.table import Table
 from tests.support.refusals import refused
@@ -45,7 +48,7 @@ class Stage(Table):
         if not self.scene.fighting:
             self.start()
         self.do(PlayNpcs())
-        self._announced |= {f.id for f in self.scene.fighters if f.reason}
+        self._announced |= {f.id for f in self.scene.fighters if f.reason and not f.advised}
         row = self.fighter(who or self.npc)
         return row.announcement.action, row.reason.key.removeprefix("why.")
 
@@ -293,6 +296,7 @@ def test_each_temperament_does_its_own_thing_in_the_same_position():
         Temperament.CAREFUL: (Action.AIM, "aims"),
         Temperament.SKIRMISHER: (Action.SHOOT, "weakest"),
         Temperament.LEADER: (Action.RALLY, "rallies"),
+        Temperament.MINDLESS: (Action.CHARGE, "charges"),
     }
 
 
@@ -395,3 +399,68 @@ def test_with_the_board_hidden_everyone_is_in_reach():
     stage.put(Board(hidden=True))
     assert stage.intends() == (Action.ATTACK, "in_reach")
     assert stage.spends(3).main == 3
+
+
+def fire(stage, *squares):
+    burning = shipped_conditions("affrontement")["burning"]
+    stage.put(
+        LastingArea(id=999, map=stage.scene.map, squares=squares, hazard=Hazard.FIRE, condition=burning)
+    )
+
+
+def test_a_brute_pushes_someone_into_the_fire():
+    stage = Stage(1, Temperament.BRUTE)
+    fire(stage, (4, 5), (3, 5))
+    assert stage.intends() == (Action.PUSH, "into_hazard")
+    stage.spends(2)
+    stage.resolve()
+    assert stage.square(stage.ysolde) in ((4, 5), (3, 5))
+
+
+@pytest.mark.parametrize(("temperament", "stays"), [(None, False), (Temperament.MINDLESS, True)])
+def test_only_the_mindless_stay_in_a_fire(temperament, stays):
+    stage = Stage(1, temperament)
+    fire(stage, (6, 5))
+    stage.intends()
+    assert (stage.spends(4).path == ()) == stays
+
+
+def test_a_brawler_among_friends_grapples_or_trips():
+    stage = Stage(1, Temperament.BRUTE, {**MUTE, "strength": 5, "brawl": 4}, hero={"strength": 2})
+    for y in (4, 6):
+        stage.pirate((6, y), **SWORD)
+    assert stage.intends()[0] in (Action.GRAPPLE, Action.KNOCK_DOWN)
+
+
+def test_a_duellist_seeks_an_opening_in_a_knights_armour_and_not_in_a_shirt():
+    duellist = {**SWORD, "dexterity": 4, "melee": 4}
+    assert Stage(sheet=duellist, hero={"gear": ["plate_full"]}).intends()[0] is Action.SEEK_OPENING
+    assert Stage(sheet=duellist).intends()[0] is Action.ATTACK
+
+
+def test_a_leader_takes_the_initiative():
+    stage = Stage(1, Temperament.LEADER)
+    stage.intends()
+    assert stage.fighter(stage.npc).announcement.initiative
+
+
+def test_only_one_of_a_side_daunts_the_enemy_in_a_turn():
+    stage = Stage(1, sheet={"gear": ["dagger"]})
+    for y in (3, 4, 6):
+        stage.hero((5, y))
+        stage.pirate((6, y), gear=["dagger"])
+    stage.intends()
+    assert [f.announcement.action for f in stage.scene.fighters if not f.advised].count(Action.DAUNT) == 1
+
+
+def test_a_heros_advice_is_what_the_tactics_would_announce_until_the_gm_chooses():
+    stage = Stage(8, hero=BOW)
+    stage.start()
+    advised = stage.fighter(stage.ysolde).announcement
+    played = apply(stage.state, PlayTurn()).state.get(Fighter, stage.ysolde).announcement
+    assert (advised, advised.action) == (played, Action.SHOOT)
+    stage.act(stage.ysolde, Action.DEFEND, None, 0)
+    stage.next_turn()
+    assert stage.fighter(stage.ysolde).announcement.action is Action.DEFEND
+    stage.do(AskAdvice(fighter=stage.ysolde))
+    assert stage.fighter(stage.ysolde).announcement.action is Action.SHOOT

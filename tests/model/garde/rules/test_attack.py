@@ -3,6 +3,7 @@
 from model import InvalidCommand
 from model.garde.commands.act import Pass
 from model.garde.commands.gear import Equip, RemoveWeapon
+from model.garde.rules.cover import cover_malus
 from model.garde.rules.dice import dice_count
 from tests.support.garde.table import duel
 from tests.support.refusals import refused
@@ -57,3 +58,11 @@ def test_an_attack_paid_with_a_dagger_does_not_land_with_an_axe():
         with refused("error.finish_action"):
             table.do(swap)
     table.do(Equip(character=brigand, gear="sword"))
+
+
+def test_a_fighter_in_the_line_of_a_shot_gives_cover_until_they_fall():
+    table, arty, brigand = duel(6, {"gear": ["bow"]})
+    brune = table.hero((8, 5), "Brune")
+    assert cover_malus(table.scene, arty, brigand, table.scene.weapon(arty)) == 2
+    table.mark(brune, wounds=6)
+    assert cover_malus(table.scene, arty, brigand, table.scene.weapon(arty)) == 0

@@ -1,4 +1,4 @@
-"""The four ways of making a test."""
+"""The five ways of making a test."""
 
 from collections import Counter
 from itertools import product
@@ -8,6 +8,7 @@ import pytest
 from model import InvalidCommand
 from model.garde.commands.resolve import RollTest
 from model.garde.commands.sheet import RollFromSheet
+from model.garde.odds.margins import margin_odds
 from model.garde.rules.dice import adds_a_die, capped, dice_count, is_success, with_faces
 from model.garde.state.fight import FreeRoll, Test
 from model.garde.state.options import Way
@@ -103,7 +104,7 @@ def chance_of_success(dice, difficulty, cap):
         (6, 3, 3, 0.08779),
     ],
 )
-def test_the_default_way_has_the_stated_odds(dice, difficulty, cap, chance):
+def test_the_pool_has_the_stated_odds(dice, difficulty, cap, chance):
     assert chance_of_success(dice, difficulty, cap) == pytest.approx(chance, abs=1e-5)
 
 
@@ -180,3 +181,25 @@ def test_a_bonus_is_refused_where_the_app_works_the_margin_out(way):
 @pytest.mark.parametrize(("way", "margin"), [("own", 12), ("one_die", 6)])
 def test_two_digits_stay_a_total_where_no_pool_is_thrown(way, margin):
     assert rolled("12", way=way).margin == margin
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "cap", "throws"), [(2, 6, 35), (4, 6, 21), (6, 6, 3), (4, 5, 19), (4, 4, 15), (4, 3, 0)]
+)
+def test_two_dice_at_skill_eight_have_the_stated_odds(difficulty, cap, throws):
+    test = rolled(None, skill=8, difficulty=difficulty, fatigue=7 - cap, way=Way.TWO_DICE)
+    assert margin_odds(test.but(faces=(), margin=None)).at_least(0) == pytest.approx(throws / 36)
+
+
+@pytest.mark.parametrize(
+    ("typed", "margin"),
+    [("5 3", 0), ("53", 0), ("8", 0), ("=8", 0), ("1 1", -3), ("12", 2), ("11", 2), ("6", -1)],
+)
+def test_two_dice_are_typed_as_faces_or_as_their_sum(typed, margin):
+    assert rolled(typed, skill=4, difficulty=2, way=Way.TWO_DICE).margin == margin
+
+
+def test_under_a_cap_a_sum_is_refused_and_each_face_is_capped():
+    with refused("refusal.capped_total"):
+        rolled("9", fatigue=3, way=Way.TWO_DICE)
+    assert rolled("6 3", fatigue=3, way=Way.TWO_DICE).margin == 0

@@ -55,10 +55,10 @@ def test_a_gauge_of_five_boxes_takes_three_points_and_no_more():
     assert (guard_of(table.sheet(arty)).full, table.points(arty)) == (5, 2)
 
 
-def test_the_proposed_guard_leaves_enough_to_strike():
+def test_a_guard_that_nobody_chose_or_proposed_gets_no_point():
     table, arty, brigand = opening(gear=["sword"])
-    table.do(RaiseGuards())
-    assert table.points(arty, brigand) == (3, 2)
+    table.do(RaiseGuards(proposed={arty: 2}))
+    assert table.points(arty, brigand) == (3, 5)
 
 
 def test_nobody_puts_more_into_the_guard_than_they_have():

@@ -1,10 +1,14 @@
 """For each thing that the app does with a fighter, a position in which it is the choice made."""
 
+from itertools import product
+
 import pytest
 
-from model import InvalidCommand
+from model import InvalidCommand, apply
+from model.board.areas import Hazard, LastingArea
 from model.board.barriers import Fitting
 from model.campaign.autoplay import SetNpc, SetTemperament
+from model.characters.conditions import shipped_conditions
 from model.core.messages import say
 from model.core.state import RandomState, Temperament
 from model.garde.commands.act import (
@@ -26,9 +30,11 @@ from model.garde.commands.fight import NextRound, SetOpeningGuard, SetPoints
 from model.garde.commands.resolve import SpreadMargin
 from model.garde.npcs import PlayNpcs, npcs_may_choose
 from model.garde.rules.dice import dice_count
+from model.garde.rules.guard import guard_of
 from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Deed
 from model.garde.state.gear import Score
+from model.garde.state.sheet import Character
 from model.garde.tactics.decisions import next_decision
 from model.maps.doors import SetFixture
 from model.maps.editing import DrawLine
@@ -36,7 +42,7 @@ from model.maps.placing import HideTokens
 from tests.support.garde.encounters import patched
 from tests.support.garde.table import Table, duel
 
-BRUTE, CAREFUL, SKIRMISHER, LEADER = Temperament
+BRUTE, CAREFUL, SKIRMISHER, LEADER, MINDLESS = Temperament
 
 
 def edit(table, id, **sheet):
@@ -150,9 +156,32 @@ def test_they_mend_a_damaged_guard():
 
 
 def test_a_broken_guard_is_mended_before_it_is_filled():
-    table, _, npc = facing(temperament=CAREFUL, own_guard=2, points=7)
+    table, _, npc = facing(temperament=CAREFUL, own_guard=6, points=7)
     edit(table, npc, guard_damage=7)
-    assert choice(table) == (MendGuard(fighter=npc, points=1), "mends")
+    assert choice(table) == (MendGuard(fighter=npc, points=7), "mends")
+
+
+def test_no_point_goes_into_a_guard_unless_it_raises_its_level():
+    for filled, damage, points in product(range(7), range(8), range(1, 5)):
+        table, _, npc = facing(9, CAREFUL, own_guard=filled)
+        edit(table, npc, guard_damage=damage)
+        table.do(SetPoints(fighter=npc, points=points))
+        command, before = choice(table)[0], guard_of(table.sheet(npc))
+        if isinstance(command, FillGuard | MendGuard):
+            short = (
+                apply(table.state, command.but(points=command.points - 1)).state
+                if command.points > 1
+                else None
+            )
+            table.do(command)
+            less = guard_of(short.get(Character, npc)) if short else before
+            assert guard_of(table.sheet(npc)).level > less.level
+
+
+@pytest.mark.parametrize("temperament", [BRUTE, MINDLESS])
+def test_a_brute_two_squares_away_closes_in(temperament):
+    table, _, _ = facing(2, temperament, own_guard=0, points=3, gear=["mace", "padded_leather"])
+    assert isinstance(choice(table)[0], Move)
 
 
 # Engagements
@@ -398,3 +427,12 @@ def test_it_stops_at_a_heros_turn_and_its_reasons_go_with_the_next_change():
     assert [reason.args["reason"].key for reason in table.scene.fight.reasons] == ["why.closes_in"]
     table.do(Pass(fighter=arty))
     assert table.scene.fight.reasons == ()
+
+
+@pytest.mark.parametrize(("temperament", "stays"), [(None, False), (MINDLESS, True)])
+def test_only_the_mindless_stay_in_a_fire(temperament, stays):
+    table, _, _ = facing(1, temperament)
+    burning = shipped_conditions("garde")["burning"]
+    fire = LastingArea(id=999, map=table.scene.map, squares=[(6, 5)], hazard=Hazard.FIRE, condition=burning)
+    table.state = patched(table.state, fire)
+    assert (choice(table)[1] != "leaves_hazard") == stays

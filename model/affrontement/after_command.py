@@ -5,17 +5,21 @@ from model.affrontement.rules.dropped_items import follow_what_falls
 from model.affrontement.rules.tokens import face_target
 from model.affrontement.rules.turn.announcing import suggest
 from model.affrontement.rules.turn.dealing import work_through
-from model.affrontement.rules.turn.default_allocation import propose_all
+from model.affrontement.rules.turn.default_allocation import propose, rows_to_fill
 from model.affrontement.rules.turn.end_of_turn import finish_narration
 from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.sheet import Character
+from model.campaign.autoplay import is_npc
 from model.core.draft import Draft
 
 
 def _note_falls(draft: Draft) -> None:
     rules_before = draft.before.find(HouseRules)
-    for key, after in draft.changes().items():
+    changed = dict(draft.changes())
+    if rules_before is not draft.find(HouseRules):
+        changed |= {character.key: character for character in draft.all(Character)}
+    for key, after in changed.items():
         before = draft.before.at(key)
         if isinstance(before, Character) and isinstance(after, Character) and rules_before:
             willpower.follow_change(draft, before, after)
@@ -38,12 +42,28 @@ def _cancel_forced_actions(draft: Draft) -> None:
 
 def _refresh_suggestions(draft: Draft) -> None:
     scene = Scene(draft)
-    for fighter in scene.fighters:
-        if fighter.suggested and fighter.roll is None and scene.can_act(fighter.id):
-            announcement = suggest(scene, fighter.id)
-            draft.edit(Fighter, fighter.id, announcement=announcement)
-            if announcement.target != fighter.announcement.target:
-                face_target(draft, fighter.id)
+    rows = [row for row in scene.fighters if row.suggested and row.roll is None and scene.can_act(row.id)]
+    heroes = [row.id for row in rows if not is_npc(draft, row.id) and scene.is_fit(row.id)]
+    for row in rows:
+        if row.id not in heroes:
+            draft.edit(Fighter, row.id, announcement=suggest(scene, row.id), advised=False)
+    if heroes:
+        from model.affrontement.tactics.playing import advise
+
+        advise(draft, heroes)
+    for row in rows:
+        if scene.fighter(row.id).announcement.target != row.announcement.target:
+            face_target(draft, row.id)
+
+
+def _refresh_proposals(draft: Draft) -> None:
+    rows = rows_to_fill(draft)
+    if plain := [row.id for row in rows if not row.advised]:
+        propose(draft, plain)
+    if advised := {row.id for row in rows if row.advised}:
+        from model.affrontement.tactics.playing import advise_spending
+
+        advise_spending(draft, advised)
 
 
 def settle(draft: Draft) -> None:
@@ -62,4 +82,4 @@ def settle(draft: Draft) -> None:
         _cancel_forced_actions(draft)
         _refresh_suggestions(draft)
     elif scene.phase is Phase.ADAPT:
-        propose_all(draft)
+        _refresh_proposals(draft)
