@@ -1,11 +1,11 @@
-"""How well Affrontement's tactics play, how fairly, and how fast. Give section names to run only those."""
+"""How fairly, how safely and how fast Affrontement plays itself. Give section names to run only those."""
 
 import sys
 import time
 from collections import Counter
 from statistics import median
 
-from model import apply, new_campaign
+from model import apply
 from model.affrontement.state.fight import Scene
 from model.core.state import Side
 from model.rulesets.registry import ruleset
@@ -18,19 +18,6 @@ def winner(start, number, aimless=()):
     sides = [side.id for side in start.all(Side)]
     found = play_out(start, 0, number, aimless).winner
     return None if found is None else sides.index(found)
-
-
-def demo(fights=1000):
-    start, began = arena(new_campaign("affrontement", demo=True)), time.process_time()
-    wins = Counter(winner(start, number) for number in range(fights))
-    each = (time.process_time() - began) / fights
-    print(f"demo: heroes {wins[0]}, pirates {wins[1]}, draws {wins[None]}; {1000 * each:.0f} ms a fight")
-
-
-def chance(fights=400):
-    starts = [mirrored(seed) for seed in range(fights // 2)]
-    won = sum(winner(s, side, side_of(s, 1 - side)) == side for s in starts for side in (0, 1))
-    print(f"against random play: {won} wins in {fights}")
 
 
 def mirror(decided=2000):
@@ -70,7 +57,7 @@ def scale(fights=9):
 
 
 def main(names=()):
-    for section in (demo, chance, mirror, oddities, scale):
+    for section in (mirror, oddities, scale):
         if not names or section.__name__ in names:
             section()
 

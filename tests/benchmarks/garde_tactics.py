@@ -1,14 +1,13 @@
-"""How well and how fast Garde plays itself: `python -m tests.benchmarks.garde_tactics [fights]`."""
+"""How fairly and how fast Garde plays itself: `python -m tests.benchmarks.garde_tactics [fights]`."""
 
 import sys
 import time
 from collections import Counter
 
-from model import new_campaign
 from model.core.state import BaseCharacter, Side
-from model.simulation.one_fight import arena, play_out
+from model.simulation.one_fight import play_out
 from tests.benchmarks.measuring import Row
-from tests.support.garde.encounters import against_chance, members, mirrored, motley
+from tests.support.garde.encounters import members, mirrored, motley
 
 
 def played(start, fights):
@@ -30,12 +29,8 @@ def cost_of_a_turn(each, fights):
 
 
 def main(fights=2100):
-    demo, even = arena(new_campaign("garde", demo=True)), mirrored()
-    bouts, milliseconds = played(demo, fights // 2)
-    rounds = sum(bout.rounds for bout in bouts) / len(bouts)
-    print(f"demo: {shares(demo, bouts)}; {rounds:.1f} rounds and {milliseconds:.1f} ms a fight")
+    even = mirrored()
     print(f"mirrored sides: {shares(even, played(even, fights)[0])}")
-    print(f"against random play: {against_chance(even, fights // 5):.1%} won")
     draws = 0
     for seed in range(fights // 5):
         start = motley(seed)

@@ -20,7 +20,7 @@ from model.core.messages import Message, say
 # The worth of leaving an enemy in a fire, or of freeing a friend whom they hold.
 INTO_HAZARD, RESCUE = 0.8, 0.55
 # For each who will strike at them: the worth of an enemy prone, held, or drawn out from among their own.
-TRIPPED, HELD, DRAWN_OUT = 0.08, 0.3, 0.11
+TRIPPED, HELD, DRAWN_OUT = 0.08, 0.42, 0.11
 # In metres: as far as a push or a lure is counted on to go.
 SHOVE = 3
 # In dice: with less, nobody thinks of it.

@@ -12,7 +12,7 @@ from model.affrontement.state.cards import Face
 from model.affrontement.state.fight import Chore
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.traits import Trait
-from tests.support.affrontement.table import Table
+from tests.support.affrontement.table import Table, duel
 
 
 def pirate_ambush(ally_wears=()):
@@ -62,3 +62,13 @@ def test_the_demo_opens_on_announcements_that_the_rules_accept(language):
     demo = new_campaign("affrontement", demo=True, language=language)
     assert len({character["side"] for character in describe(demo)["characters"]}) == 2
     assert apply(demo, CloseAnnouncements()).changes
+
+
+def test_the_manuals_turn():
+    table, hero, pirate = duel(hero={"dexterity": 4, "gear": ["dagger"]}, pirate={"gear": ["dagger"]})
+    table.announce(hero, Action.ATTACK, pirate)
+    table.announce(pirate, Action.STRIKE, hero)
+    table.roll({hero: "9 8 7 6 4 2 1", pirate: "10 7 6 5 3 1"})
+    table.allot(hero, 2, {pirate: 1})
+    table.resolve(Face.WEAKENED)
+    assert (table.wounds(hero), table.wounds(pirate)) == ([None], [None, Face.WEAKENED])

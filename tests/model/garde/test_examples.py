@@ -5,8 +5,9 @@ import json
 import pytest
 
 from model import describe
-from model.garde.commands.act import Move, Rush
+from model.garde.commands.act import FillGuard, Move, Rush
 from model.garde.commands.resolve import ApplyHit
+from model.garde.rules.guard import guard_of
 from model.garde.rules.order import whose_turn
 from model.garde.rules.wounds import health_of
 from model.garde.state.degrees import DEGREES, degree_name
@@ -121,3 +122,17 @@ def test_a_party_is_described_with_its_boxes_points_and_guard():
     }
     assert (party[1]["in_hand"], party[1]["armour"]) == ("Épée", "Cotte de maille")
     assert party[1]["skills"]["Esquive"] == 9
+
+
+def test_the_manuals_round():
+    hero, leather = (
+        {"dagger": 8},
+        {"points": 4, "dodge": 5, "dagger": 7, "gear": ["dagger", "padded_leather"]},
+    )
+    table, arty, brigand = duel(1, hero, leather, (2, 2), way="two_dice")
+    table.attack(arty, brigand, "5 3")
+    assert table.waiting.margin == 2
+    table.do(ApplyHit())
+    table.attack(brigand, arty, "4 1")
+    table.do(FillGuard(fighter=arty, points=1))
+    assert (table.wounds(brigand), table.wounds(arty), guard_of(table.sheet(arty)).level) == ([4], [], 3)
