@@ -12,7 +12,7 @@ Entry = tuple[str, str, str]
 
 # Optional imports of our libraries. Without OpenSSL, hashlib uses Python's own code.
 UNUSED_MODULES = (
-    *("mypy", "numpy", "hypothesis", "pytest", "rich", "pygments", "setuptools"),
+    *("mypy", "hypothesis", "pytest", "rich", "pygments", "setuptools"),
     *("tkinter", "PIL.ImageTk", "PIL.ImageQt", "PIL._imagingtk", "PIL._imagingft", "PIL._imagingcms"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "unittest", "pydoc"),
 )

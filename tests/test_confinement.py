@@ -64,8 +64,8 @@ def test_nothing_but_the_files_given_is_reached(tmp_path):
     files = {
         "named.json": (0, json.dumps(hero | {"character": named})),
         "portrait.json": (1, json.dumps(hero | {"portrait": str(private)})),
-        "path.uvtt": (1, vtt(image=str(private))),
-        "address.uvtt": (1, vtt(image=private.as_uri())),
+        "path.uvtt": (0, vtt(image=str(private))),
+        "address.uvtt": (0, vtt(image=private.as_uri())),
         "whole.uvtt": (0, vtt((24, 12), image=picture())),
         "climbing.xlsx": (0, xlsx(PARTIES["garde"], **{"../off-limits.xml": "<x/>"})),
         "entity.xlsx": (1, xlsx(PARTIES["garde"], **{"xl/sharedStrings.xml": entity})),

@@ -21,6 +21,7 @@ from gui.widgets.layout import column, dismiss, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
 from model.core.state import BaseCharacter, CampaignSettings
+from model.exchange.contents import GridSource
 from model.storage.session import Bookmark
 
 SCREENS = {
@@ -85,10 +86,10 @@ class CampaignView(QWidget):
         hand_over_typing(self.window())
         (self.document.undo if back else self.document.redo)()
 
-    def _start_aligning(self) -> None:
+    def _start_aligning(self, source: "GridSource") -> None:
         from gui.board.aligning import start_aligning
 
-        start_aligning(self.table.board.view)
+        start_aligning(self.table.board.view, source=source)
 
     def _show_name(self) -> None:
         self._name.setText(self.document.state.name)

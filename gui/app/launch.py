@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.app.application import Application
 from gui.app.window import MainWindow
+from gui.board.picture_levels import Pictures
 from gui.players.controller import PlayersController
 from gui.settings import preferences
 from gui.text.language import language, set_language, tr
@@ -81,6 +82,9 @@ def _photograph(window: MainWindow, options: argparse.Namespace) -> None:
         for _ in range(3):  # nested layouts settle one level a pass
             QApplication.processEvents()
         shown = _players_screen(window) if options.players else window
+        if window.document:
+            shown.grab()  # which asks for the map's picture
+            Pictures.of(window.document).wait()
         saved = shown.grab().save(str(options.screenshot), "PNG")
         window.close()
     if not saved:

@@ -22,6 +22,7 @@ from model.board.alignment import Lattice, dragged
 from model.board.geometry import Point
 from model.board.grid import Backdrop, Board, Stage
 from model.core.messages import say
+from model.exchange.contents import GridSource
 from model.maps.rescaling import AlignPicture
 
 USUAL_SQUARES = 3
@@ -48,14 +49,34 @@ def _pixel_at(view: BoardView, backdrop: Backdrop, point: QPointF) -> Point:
     return (x - backdrop.left) / backdrop.width * across, (y - backdrop.top) / backdrop.height * down
 
 
+_VERDICTS = {
+    GridSource.FOUND: later("This grid was found on the picture. Enter accepts it."),
+    GridSource.UNSURE: later("This grid is uncertain: try half or double."),
+    GridSource.GUESSED: later("No grid was found on the picture, so this one is a guess."),
+}
+
+
 class _Tracing(QWidget):
-    """The grid that letting go would give, over the picture."""
+    """The present grid, or the one that letting go would give, over the picture."""
 
     def __init__(self, view: BoardView) -> None:
         super().__init__(view)
         self.box, self.cell, self.picture = QRectF(), QRectF(), QRectF()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
+
+    def lay(self, view: BoardView, backdrop: Backdrop, lattice: Lattice, box: QRectF) -> None:
+        corner = view.camera.point(backdrop.left, backdrop.top)
+        self.box, self.picture = (
+            box,
+            QRectF(corner, QSizeF(backdrop.width, backdrop.height) * view.camera.scale),
+        )
+        across, down = self.picture.width() / backdrop.pixels[0], self.picture.height() / backdrop.pixels[1]
+        cell = QRectF(lattice.x * across, lattice.y * down, lattice.across * across, lattice.down * down)
+        self.cell = cell.translated(corner)
+        self.setGeometry(view.rect())
+        self.setVisible(self.cell.width() >= SMALLEST_SQUARE)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         def places(start: float, step: float, end: int) -> list[float]:
@@ -86,7 +107,6 @@ class _Span(Gesture):
     def move(self, point: QPointF) -> None:
         view = self.view
         backdrop = self._backdrop
-        tracing = self._bar.tracing
         squares = self._bar.squares.value()
         across = view.camera.scale * backdrop.width / backdrop.pixels[0]
         down = view.camera.scale * backdrop.height / backdrop.pixels[1]
@@ -96,14 +116,9 @@ class _Span(Gesture):
         if max(box.width(), box.height()) >= SMALLEST_SQUARE * squares:
             slack = 0 if view.modifiers & Qt.KeyboardModifier.ShiftModifier else HAND / across
             end = _pixel_at(view, backdrop, point)
-            found = self._lattice = dragged(backdrop.pixels, self._start, end, squares, slack)
-            cell = QRectF(found.x * across, found.y * down, found.across * across, found.down * down)
-            tracing.box, tracing.cell = box, cell.translated(corner)
-            tracing.picture = QRectF(corner, QSizeF(backdrop.width, backdrop.height) * view.camera.scale)
-            tracing.setGeometry(view.rect())
-            tracing.update()
-            self._bar.show_lattice(backdrop, found)
-        tracing.setVisible(self._lattice is not None)
+            self._lattice = dragged(backdrop.pixels, self._start, end, squares, slack)
+            self._bar.tracing.lay(view, backdrop, self._lattice, box)
+            self._bar.show_lattice(backdrop, self._lattice)
 
     def release(self) -> None:
         if self._lattice:
@@ -149,13 +164,22 @@ class AlignmentBar(QFrame):
             Button(tr("Done"), self._finish, look=Look.PRIMARY),
             gap=5,
         )
+        self._verdict, self._source = Label(font=theme.font(12, bold=True)), GridSource.GIVEN
+        resize = (
+            Button(text, partial(self._multiply, factor)).sized(11, 24)
+            for text, factor in ((tr("Half as large"), 0.5), (tr("Twice as large"), 2))
+        )
         self.setObjectName("panel")
-        self.setLayout(column(fields, self._follow, gap=3, margins=(8, 3, 4, 3)))
+        self.setLayout(
+            column(
+                self._verdict, fields, row(*resize, self._follow, None, gap=5), gap=3, margins=(8, 3, 4, 3)
+            )
+        )
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         view.tool_changed.connect(self.refresh)
         view.finishers[ALIGN] = self._finish
-        view.document.stepped.connect(self.tracing.hide)
+        view.camera_moved.connect(self._trace)
         view.document.watch(self, self.refresh, Board, Stage)
 
     def _field(self, name: str) -> LineField:
@@ -167,8 +191,18 @@ class AlignmentBar(QFrame):
         field.textEdited.connect(lambda _: self._edited(field))
         return field
 
-    def start(self, alone: bool) -> None:
-        self._map, self._alone = self._view.board.id, alone
+    def _trace(self) -> None:
+        view, backdrop = self._view, self._view.board.backdrop
+        if view.tool is ALIGN and backdrop:
+            self.tracing.lay(view, backdrop, Lattice.of(backdrop, view.board.cell_metres), QRectF())
+
+    def _multiply(self, factor: float) -> None:
+        if backdrop := self._view.board.backdrop:
+            old = Lattice.of(backdrop, self._view.board.cell_metres)
+            self.align(old.but(across=old.across * factor, down=old.down * factor))
+
+    def start(self, alone: bool, source: GridSource) -> None:
+        self._map, self._alone, self._source = self._view.board.id, alone, source
         self._view.set_tool(ALIGN)
 
     def refresh(self) -> None:
@@ -181,13 +215,14 @@ class AlignmentBar(QFrame):
         if backdrop is None or view.board.id != self._map:
             view.set_tool(SELECT)
             return
-        cell = view.board.cell_metres
-        self.show_lattice(
-            backdrop, Lattice.dividing(backdrop.pixels, backdrop.width / cell, backdrop.height / cell)
-        )
+        self.show_lattice(backdrop, Lattice.of(backdrop, view.board.cell_metres))
+        self._verdict.setText(tr(_VERDICTS[self._source]) if self._source in _VERDICTS else "")
+        self._verdict.setVisible(self._source in _VERDICTS)
         self._follow.setVisible(bool(view.plan.walls or view.plan.fixtures))
         self._show_follow()
         self.move(theme.GAP - 2, UNDER_ADVICE)
+        view.room_above = UNDER_ADVICE + self.height()
+        view.frame()
 
     def _show_follow(self) -> None:
         self._follow.glyph = "close" if self._alone else "check"
@@ -227,6 +262,8 @@ class AlignmentBar(QFrame):
     def align(self, lattice: Lattice) -> bool:
         done = self._view.document.submit(AlignPicture(lattice=lattice, alone=self._alone))
         if done:
+            self._source = GridSource.GIVEN
+            self.refresh()
             self._view.fit()
         return done
 
@@ -249,5 +286,5 @@ class AlignmentBar(QFrame):
             self._view.set_tool(SELECT)
 
 
-def start_aligning(view: BoardView, alone: bool = False) -> None:
-    (view.findChild(AlignmentBar) or AlignmentBar(view)).start(alone)
+def start_aligning(view: BoardView, alone: bool = False, source: GridSource = GridSource.GIVEN) -> None:
+    (view.findChild(AlignmentBar) or AlignmentBar(view)).start(alone, source)

@@ -1,10 +1,12 @@
 """Which part of the board is seen, and how large."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 
+from model.board.geometry import Point
 from model.board.grid import Board, Square
 
 SMALLEST = 1
@@ -22,6 +24,8 @@ class Camera:
     scale: float = 40  # pixels a metre
     x: int = 0  # where the board's top left corner is in the view
     y: int = 0
+    # Where someone stands in a square, if not at its centre.
+    standing: Callable[[Square], Point | None] = field(default=lambda _square: None, compare=False)
     # What rounding took off the corner. A pinch comes as many tiny steps, which must add up.
     _remainder: tuple[float, float] = field(default=(0, 0), init=False, compare=False)
 
@@ -30,6 +34,11 @@ class Camera:
 
     def centre(self, square: tuple[float, float]) -> QPointF:
         return self.point(square[0] + 0.5, square[1] + 0.5)
+
+    def middle(self, square: Square, size: int = 1) -> QPointF:
+        """Of a token that stands there."""
+        point = self.standing(square) if size == 1 else None
+        return self.point(*point or (square[0] + size / 2, square[1] + size / 2))
 
     def rect(self, square: Square) -> QRectF:
         return QRectF(self.point(*square), self.point(square[0] + 1, square[1] + 1))

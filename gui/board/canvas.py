@@ -16,11 +16,12 @@ from gui.text.language import tr
 from gui.widgets import theme
 from gui.widgets.text import CENTRE
 from model.board.areas import LastingArea, areas_on
+from model.board.decor import DECOR, decor_on
 from model.board.geometry import Square
-from model.board.grid import TERRAIN, Token, board_of, tokens_on
+from model.board.grid import TERRAIN, Grid, Token, board_of, tokens_on
 from model.core.options import Options
 from model.core.state import BaseCharacter, Side
-from model.maps.editing import fixtures_of, walls_of
+from model.maps.editing import fixtures_of
 from model.maps.encounters import Encounter
 from model.maps.fog import Fog, knowledge
 from model.maps.ground import Heap
@@ -51,6 +52,7 @@ class BoardCanvas(MapCanvas):
             self,
             self._refresh,
             *TERRAIN,
+            *DECOR,
             Fog,
             Token,
             BaseCharacter,
@@ -70,7 +72,11 @@ class BoardCanvas(MapCanvas):
 
     def _refresh(self) -> None:
         state = self.document.state
-        plan = Plan(board_of(state), walls_of(state).segments, fixtures_of(state).all, knowledge(state))
+        board, barriers = board_of(state), Grid.of(state).barriers
+        plan = Plan(
+            board, barriers.walls, fixtures_of(state).all, decor_on(state, board.id), knowledge(state)
+        )
+        self.standing = barriers.standing.__getitem__
         squares = {token.id: token.square for token in tokens_on(state)}
         fighting = self.document.scene.fighting
         began, self._fighting, self._preview = fighting and not self._fighting, fighting, None

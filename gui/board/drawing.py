@@ -7,16 +7,20 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
 
+from gui.board.furnishing import FLOOR, FURNISH, NOTE, PEN, ROOM
 from gui.board.marks import Area, Caption, Mark, Strokes
 from gui.board.tools import CLICK_SLOP, Gesture, Tool
 from gui.text.language import later, tr
 from gui.widgets import theme
 from gui.widgets.fields import ask_text
 from model.board.barriers import Fitting, Fixture
+from model.board.decor import props_at
+from model.board.facing import neighbours
 from model.board.geometry import Point, Segment, Square, gap, length
-from model.board.grid import Grid, line, neighbours
+from model.board.grid import Grid, line
 from model.core.command import Command
 from model.maps.editing import BlockSquares, DrawLine, Erase, EraseLine, PaintFog, RoughenSquares, WriteLabel
+from model.maps.furnishing import RemoveDecor
 
 if TYPE_CHECKING:
     from gui.board.view import BoardView
@@ -33,9 +37,7 @@ def line_near(view: "BoardView", point: QPointF, walls: bool = True) -> Fixture 
     fixture = min(view.plan.fixtures, key=lambda found: gap(spot, found.bounds), default=None)
     if fixture and gap(spot, fixture.bounds) <= most:
         return fixture
-    nearby = (
-        Grid.of(view.document.state).barriers.walls.get(view.camera.square_at(point), ()) if walls else ()
-    )
+    nearby = view.plan.walls.near(view.camera.square_at(point)) if walls else ()
     return min((wall for wall in nearby if gap(spot, wall) <= most), key=partial(gap, spot), default=None)
 
 
@@ -44,12 +46,9 @@ def snapped(view: "BoardView", point: QPointF) -> Point:
     x, y = spot = view.camera.metres_at(point)
     if view.modifiers & _FREE:
         return round(x, 2), round(y, 2)
-    square, index = view.camera.square_at(point), Grid.of(view.document.state).barriers.solid
+    square, index = view.camera.square_at(point), Grid.of(view.document.state).barriers.standing.index
     ends = [
-        end
-        for near in (square, *neighbours(square))
-        for wall in index.get(near, ())
-        for end in (wall[:2], wall[2:])
+        end for near in (square, *neighbours(square)) for wall in index[near] for end in (wall[:2], wall[2:])
     ]
     if view.camera.scale >= HALVES_FROM:
         ends.append((round(2 * x) / 2, round(2 * y) / 2))
@@ -59,7 +58,7 @@ def snapped(view: "BoardView", point: QPointF) -> Point:
 
 
 class DrawWall(Gesture):
-    """A click lines the nearest side of the square. With Ctrl, a drag outlines a room."""
+    """A click lines the nearest side of the square. With Ctrl, a drag outlines a rectangle."""
 
     def __init__(self, view: "BoardView", point: QPointF, fitting: Fitting | None = None) -> None:
         super().__init__(view, point)
@@ -162,7 +161,7 @@ class Conceal(Brush):
 
 
 class Rub(Brush):
-    """A click on a wall or a door takes that one away, and nothing else."""
+    """A click on a wall, a door, a pen stroke or a prop takes that one away, and nothing else."""
 
     colour = theme.BAD_TEXT
 
@@ -174,7 +173,15 @@ class Rub(Brush):
         return [Strokes([bounds], self.colour)] if (bounds := self._line()) else super().marks()
 
     def command(self) -> Command:
-        return EraseLine(bounds=bounds) if (bounds := self._line()) else Erase(squares=self.squares)
+        if bounds := self._line():
+            return EraseLine(bounds=bounds)
+        spot, most = self.view.camera.metres_at(self.pressed_at), SNAP_PIXELS / self.view.camera.scale
+        decor = self.view.plan.decor
+        inked = (
+            s for s in decor.strokes[::-1] if any(gap(spot, (*a, *b)) < most for a, b in pairwise(s.points))
+        )
+        clicked = [*inked, *props_at(decor.props, self.origin)] if self._squares == {self.origin} else []
+        return RemoveDecor(part=clicked[0].id) if clicked else Erase(squares=self.squares)
 
 
 def ask_label(view: "BoardView", square: Square) -> None:
@@ -196,16 +203,21 @@ class Write(Gesture):
 
 
 _LINES = later(
-    "Click the side of a square, or drag. Space adds a corner, {ctrl} makes a room, {shift} stops snapping."
+    "Click the side of a square, or drag. Space adds a corner, {ctrl} makes a box, {shift} stops snapping."
 )
 _BRUSH = later("Paint squares, or a rectangle with {ctrl}. Begun on a painted square, it clears.")
 PALETTE = (
+    ROOM,
+    FLOOR,
+    FURNISH,
     Tool(later("Wall"), "wall", _LINES, DrawWall),
     Tool(later("Door"), "door", _LINES, partial(DrawWall, fitting=Fitting.DOOR)),
     Tool(later("Window"), "window", _LINES, partial(DrawWall, fitting=Fitting.WINDOW)),
     Tool(later("Low cover"), "low_cover", _LINES, partial(DrawWall, fitting=Fitting.LOW_COVER)),
     Tool(later("Difficult ground"), "difficult", _BRUSH, PaintDifficult),
     Tool(later("Obstacles"), "block", _BRUSH, PaintBlocks),
+    PEN,
+    NOTE,
     Tool(
         later("Label"),
         "label",
@@ -215,7 +227,7 @@ PALETTE = (
     Tool(
         later("Eraser"),
         "eraser",
-        later("Click a wall or a door to remove it, or rub whole squares out."),
+        later("Click a wall, a door or a prop to remove it, or rub whole squares out."),
         Rub,
     ),
     Tool(later("Lift the fog"), "eye", later("Drag over what the players may see."), Reveal),

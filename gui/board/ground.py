@@ -1,99 +1,128 @@
 """The part of the board that seldom changes: its floor or picture, what is built on it, and the fog."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from gui.board.camera import Camera
-from gui.board.floors import DETAIL_FROM, paint_floor, prop_on
+from gui.board.decor import paint_ink, paint_pins, paint_prop
+from gui.board.floors import obstacle_on, paint_floor
 from gui.board.fog import paint_fog
+from gui.board.materials import DETAIL_FROM, in_pixels, paint_material
 from gui.board.picture_levels import paint_picture
-from gui.board.walls import paint_door_marks, paint_fixtures, paint_labels, paint_walls
+from gui.board.walls import lines_in, paint_door_marks, paint_fixtures, paint_labels, paint_walls
 from gui.widgets import theme
 from gui.widgets.art import picture, ratio_of
 from model.board.barriers import Fixture
-from model.board.geometry import Segment, Square
+from model.board.decor import Decor, PropKind, stacked
 from model.board.grid import Board
+from model.board.lines import NO_LINES, Lines
+from model.maps.fog import Knowledge
 
 GRID_FROM = 6  # pixels a metre
 
 
 @dataclass(frozen=True)
 class Plan:
-    """All that the ground shows. `knowledge` is the fog: a byte for each square, or None."""
+    """All that the ground shows."""
 
     board: Board
-    walls: Sequence[Segment] = ()
+    walls: Lines = NO_LINES
     fixtures: Sequence[Fixture] = ()
-    knowledge: bytes | None = None
+    decor: Decor = field(default_factory=Decor)
+    knowledge: Knowledge | None = None
     for_players: bool = False
+
+    @property
+    def is_dark(self) -> bool:
+        """Whether the fog hides all that it covers."""
+        return self.for_players and self.knowledge is not None
 
 
 def backing(plan: Plan) -> str:
     """The colour around the board."""
-    if plan.for_players and plan.knowledge is not None:
+    if plan.is_dark:
         return theme.FOG
-    return theme.SEA if plan.board.scenery == "ship" else theme.FOG if plan.for_players else theme.PANEL
+    return theme.WATER if plan.board.scenery == "ship" else theme.FOG if plan.for_players else theme.PANEL
 
 
-def _paint_squares(painter: QPainter, board: Board, camera: Camera, columns: range, rows: range) -> None:
-    scale, ratio = camera.scale, ratio_of(painter)
-    if scale >= GRID_FROM:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(QPen(theme.faded(theme.SHADE, 0.34 if scale >= DETAIL_FROM else 0.15), 0))
-        painter.drawLines([QLineF(x * scale, 0, x * scale, board.height * scale) for x in columns])
-        painter.drawLines([QLineF(0, y * scale, board.width * scale, y * scale) for y in rows])
-    painter.setOpacity(0.6 if board.backdrop else 1)
-
-    def stamp(square: Square, name: str, tint: str | None = None) -> None:
-        """On whole pixels, to stay sharp."""
-        painter.drawPixmap(camera.point(*square).toPoint(), picture(name, round(scale), ratio, tint))
-
-    for square in board.difficult.intersection(product(columns, rows)) if board.difficult else ():
-        stamp(square, "board/rubble")
-    for square in board.blocked.intersection(product(columns, rows)) if board.blocked else ():
-        if board.backdrop:  # the picture shows what stands there
-            stamp(square, "icons/block", theme.BAD_TEXT)
-        else:
-            stamp(square, f"board/{prop_on(board, square)}")
-    painter.setOpacity(1)
+def _paint_grid(painter: QPainter, board: Board, scale: float, columns: range, rows: range) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(QPen(theme.faded(theme.SHADE, 0.3 if scale >= DETAIL_FROM else 0.15), 0))
+    painter.drawLines([QLineF(x * scale, 0, x * scale, board.height * scale) for x in columns])
+    painter.drawLines([QLineF(0, y * scale, board.width * scale, y * scale) for y in rows])
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
-def paint_ground(
-    plan: Plan, levels: Sequence[QImage] | None, scale: float, painter: QPainter, area: QRectF
+def _paint_squares(painter: QPainter, board: Board, camera: Camera, columns: range, rows: range) -> None:
+    painter.setOpacity(0.6 if board.backdrop else 1)
+    for square in board.difficult.intersection(product(columns, rows)) if board.difficult else ():
+        paint_prop(painter, camera, PropKind.RUBBLE, square)
+    for square in board.blocked.intersection(product(columns, rows)) if board.blocked else ():
+        if board.backdrop:  # the picture shows what stands there
+            sign = picture("icons/block", round(camera.scale), ratio_of(painter), theme.BAD_TEXT)
+            painter.drawPixmap(camera.point(*square).toPoint(), sign)
+        else:
+            paint_prop(painter, camera, obstacle_on(board, square), square)
+    painter.setOpacity(1)
+
+
+def paint_surface(
+    plan: Plan,
+    levels: Sequence[QImage] | None,
+    scale: float,
+    painter: QPainter,
+    area: QRectF,
+    ruled: bool = True,
 ) -> None:
-    camera, board = Camera(scale), plan.board
-    floor = QRectF(0, 0, board.width * scale, board.height * scale)
-    (x0, y0), (x1, y1) = camera.square_at(area.topLeft()), camera.square_at(area.bottomRight())
+    """What lies under the walls and the fog."""
+    camera, board, decor = Camera(scale), plan.board, plan.decor
+    floor = in_pixels((0, 0, *board.size), scale)
+    painter.save()
     painter.fillRect(area, QColor(backing(plan)))
-    if plan.for_players and plan.knowledge is not None:
+    if plan.is_dark or levels:
         painter.setClipRect(floor)
     if (backdrop := board.backdrop) and levels:
-        painter.save()
-        painter.setClipRect(floor)
         painter.fillRect(floor & area, QColor(theme.GROUND))
         corner = camera.point(backdrop.left, backdrop.top)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         paint_picture(painter, levels, QRectF(corner, QSizeF(backdrop.width, backdrop.height) * scale))
-        painter.restore()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     else:
-        squares = product(range(x0, x1 + 1), range(y0, y1 + 1)) if scale >= DETAIL_FROM else ()
-        paint_floor(painter, board, camera, area, list(squares))
-    columns = range(max(0, x0), min(board.width, x1) + 1)
-    rows = range(max(0, y0), min(board.height, y1) + 1)
+        paint_floor(painter, board, scale, area)
+    for patch in decor.floors:
+        paint_material(painter, patch.material, in_pixels(patch.box, scale) & area, scale)
+    (x0, y0), (x1, y1) = camera.square_at(area.topLeft()), camera.square_at(area.bottomRight())
+    columns, rows = range(max(0, x0), min(board.width, x1) + 1), range(max(0, y0), min(board.height, y1) + 1)
+    if ruled and scale >= GRID_FROM:
+        _paint_grid(painter, board, scale, columns, rows)
     _paint_squares(painter, board, camera, columns, rows)
+    for prop in stacked(decor.props):
+        if in_pixels(prop.box, scale).intersects(area):
+            paint_prop(painter, camera, prop.what, prop.square, prop.turns)
+    painter.setClipRect(floor)
+    for stroke in decor.strokes:
+        paint_ink(painter, camera, stroke.points, stroke.ink)
+    painter.restore()
+
+
+def paint_built(plan: Plan, pictured: bool, scale: float, painter: QPainter, area: QRectF) -> None:
+    """The players' plan holds only the walls that they know, which are drawn over the fog to show whole."""
+    metres = QRectF(area.topLeft() / scale, area.size() / scale)
+    walls = lines_in(plan.walls, metres)
+    if plan.knowledge and plan.for_players:
+        paint_fog(painter, plan.knowledge, area, scale, True, walls if pictured else ())
     painter.save()
     painter.scale(scale, scale)
-    metres = QRectF(area.topLeft() / scale, area.size() / scale)
-    if not (levels and plan.for_players):
-        paint_walls(painter, plan.walls, metres, scale, traced=bool(levels))
+    if not (pictured and plan.for_players):
+        paint_walls(painter, walls, scale, traced=pictured)
     paint_fixtures(painter, plan.fixtures, metres, scale)
     painter.restore()
-    if plan.knowledge is not None:
-        paint_fog(painter, plan.knowledge, board, scale, plan.for_players)
+    if plan.knowledge and not plan.for_players:
+        paint_fog(painter, plan.knowledge, area, scale, False)
     paint_door_marks(painter, plan.fixtures, area, scale)
-    paint_labels(painter, board.labels, area, scale)
+    paint_labels(painter, plan.board.labels, area, scale)
+    paint_pins(painter, plan.decor.notes, area, scale)

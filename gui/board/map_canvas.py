@@ -1,14 +1,16 @@
 """Draws a board for whichever window: cached ground, then marks, then cached tokens."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.board.camera import Camera
-from gui.board.ground import Plan, backing, paint_ground
+from gui.board.coordinates import paint_coordinates
+from gui.board.ground import Plan, backing, paint_built, paint_surface
 from gui.board.marks import (
     Caption,
     DroppedItems,
@@ -23,6 +25,7 @@ from gui.board.picture_levels import Pictures
 from gui.board.tiles import Tiles
 from gui.board.token_layer import TokenLayer
 from gui.board.tokens import TokenLook, paint_token
+from gui.settings import preferences
 from gui.widgets.art import painting
 from gui.widgets.timeline import Timeline
 from model.board.geometry import Square
@@ -51,9 +54,12 @@ class MapCanvas(QWidget):
         self.squares: dict[int, Square] = {}
         self.figures: dict[int, TokenLook] = {}
         self.ringed: Collection[int] = ()
+        self.undrawn: Collection[int] = ()
         self._pictures, self._crowd = pictures, TokenLayer()
-        # The ground alone, for while something moves over it, and the whole scene at rest.
-        self._ground, self._still = Tiles(), Tiles()
+        # What lies under the fog; the whole ground, for while something moves over it; the scene at rest.
+        self._surface, self._ground, self._still = Tiles(), Tiles(), Tiles()
+        self.standing = self.camera.standing
+        self._coordinates = preferences.shows_coordinates()
         self._walks: dict[int, Sequence[Square]] = {}
         self._waiting: Mapping[int, Square] = {}
         self._pinged: Square = (0, 0)
@@ -91,15 +97,20 @@ class MapCanvas(QWidget):
         self.fitted = self.fitted or plan.board.id != self.board.id
         self.plan, self.squares, self.figures = plan, squares, figures
         self._still.forget()
-        self._crowd.gather(squares, figures)
+        self._crowd.gather({id: at for id, at in squares.items() if id not in self.undrawn}, figures)
         self.frame()
+
+    def _fit(self, above: int) -> None:
+        self.camera.fit(self.board, self.size(), above + self.room_below)
+        if self.close_up:
+            self.camera.close_in(self.close_up, self.size(), above + self.room_below)
+        self.camera.y += above
 
     def frame(self) -> None:
         if self.fitted:
-            self.camera.fit(self.board, self.size(), self.room_above + self.room_below)
-            if self.close_up:
-                self.camera.close_in(self.close_up, self.size(), self.room_above + self.room_below)
-            self.camera.y += self.room_above
+            self._fit(0)
+            if self.camera.y < self.room_above:  # else a palette would shift it for nothing
+                self._fit(self.room_above)
         elif self.isVisible():
             self.camera.keep_in_sight(self.board, self.size())
         self.camera_moved.emit()
@@ -147,13 +158,13 @@ class MapCanvas(QWidget):
         self.ping_timeline.start(PING_MILLISECONDS)
 
     def _centre_on(self, square: Square, token: int) -> QPointF:
-        half = self.figures[token].size / 2
-        return self.camera.point(square[0] + half, square[1] + half)
+        return replace(self.camera, standing=self.standing).middle(square, self.figures[token].size)
 
     def place_of(self, token: int) -> QRectF:
         """Where it is drawn once it has stopped walking."""
-        corner, size = self._waiting.get(token, self.squares[token]), self.figures[token].size
-        return QRectF(self.camera.point(*corner), self.camera.point(corner[0] + size, corner[1] + size))
+        place = QRectF(QPointF(), QSizeF(1, 1) * self.figures[token].size * self.camera.scale)
+        place.moveCenter(self._centre_on(self._waiting.get(token, self.squares[token]), token))
+        return place
 
     def centre_of(self, token: int) -> QPointF:
         walk = self._walks.get(token) if self.timeline.running else None
@@ -179,7 +190,16 @@ class MapCanvas(QWidget):
             self._paint_captions(painter)
             if self.ping_timeline.running:
                 paint_ping(painter, self.camera, self._pinged, self.ping_timeline.now / PING_MILLISECONDS)
+            self.paint_coordinates(painter, QRectF(self.rect()))
             self.paint_over(painter)
+
+    def show_coordinates(self, shown: bool) -> None:
+        self._coordinates = shown
+        self.update()
+
+    def paint_coordinates(self, painter: QPainter, view: QRectF) -> None:
+        if self._coordinates:
+            paint_coordinates(painter, self.camera, self.board, view.adjusted(0, self.room_above, 0, 0))
 
     def paint_over(self, painter: QPainter) -> None:
         """What belongs to the window rather than to the map."""
@@ -191,22 +211,32 @@ class MapCanvas(QWidget):
     def _ghosts(self) -> list[Ghost]:
         return [mark for mark in self.marks if isinstance(mark, Ghost) and mark.token in self.figures]
 
+    def _paint_ground(
+        self, levels: list[QImage] | None, scale: float, painter: QPainter, area: QRectF
+    ) -> None:
+        plan, draw = self.plan, partial(paint_surface, self.plan, levels, scale)
+        if plan.knowledge is None:
+            self._surface.forget()
+            draw(painter, area)
+        else:  # it changes at each step
+            self._surface.paint(painter, Camera(scale), area, (plan.board, plan.decor, bool(levels)), draw)
+        paint_built(plan, bool(levels), scale, painter, area)
+
     def _paint_scene(self, camera: Camera, painter: QPainter, area: QRectF) -> None:
         levels = self._pictures.levels(self.board.backdrop.picture) if self.board.backdrop else None
-        draw = partial(paint_ground, self.plan, levels, camera.scale)
+        draw, camera = (
+            partial(self._paint_ground, levels, camera.scale),
+            replace(camera, standing=self.standing),
+        )
         self._ground.paint(painter, camera, area, (self.plan, bool(levels)), draw)
         paint_marks(painter, camera, self.marks)
         painter.setOpacity(0.55)
         for ghost in self._ghosts():
-            figure, (x, y) = self.figures[ghost.token], ghost.square
-            paint_token(
-                painter,
-                figure,
-                camera.point(x + figure.size / 2, y + figure.size / 2),
-                camera.scale * figure.size,
-            )
+            figure = self.figures[ghost.token]
+            paint_token(painter, figure, camera.middle(ghost.square, figure.size), camera.scale * figure.size)
         painter.setOpacity(1)
         walking = self.squares.keys() & {*self._waiting, *(self._walks if self.timeline.running else ())}
+        walking.difference_update(self.undrawn)
         self._crowd.paint(painter, camera, area, self.ringed, {id: self.centre_of(id) for id in walking})
         for litter in self.litter:
             paint_litter(painter, camera, litter, litter.square in self._crowd.standing_on)

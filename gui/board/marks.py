@@ -9,13 +9,15 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from gui.board.camera import Camera
+from gui.board.decor import paint_ink, paint_prop
 from gui.text.language import tr
 from gui.text.wording import sentence
 from gui.widgets import theme
 from gui.widgets.art import picture, ratio_of
 from gui.widgets.text import CENTRE
 from model.board.areas import Hazard
-from model.board.geometry import Segment, Square
+from model.board.decor import Ink, Prop
+from model.board.geometry import Point, Segment, Square
 from model.board.grid import Grid, Obstacle
 from model.core.memo import by_identity
 from model.core.messages import term
@@ -103,12 +105,27 @@ class Pattern:
     tint: str | None = None
 
 
-Mark = Area | Trail | Ghost | Caption | DroppedItems | Strokes | Frame | Pattern
+@dataclass(frozen=True)
+class PropGhost:
+    """Where a prop would go."""
+
+    prop: Prop
+
+
+@dataclass(frozen=True)
+class WetInk:
+    """A pen stroke that is being drawn."""
+
+    points: Sequence[Point]
+    ink: Ink
+
+
+Mark = Area | Trail | Ghost | Caption | DroppedItems | Strokes | Frame | Pattern | PropGhost | WetInk
 
 _HAZARDS = {
     Hazard.FIRE: (theme.FIRE, "icons/fire", theme.FIRE),
     Hazard.SMOKE: (theme.SMOKE, "icons/smoke", theme.WHITE),
-    Hazard.DIFFICULT: (theme.PARAPET, "board/rubble", None),
+    Hazard.DIFFICULT: (theme.PARAPET, "props/rubble", None),
 }
 
 
@@ -177,7 +194,7 @@ def paint_area(painter: QPainter, camera: Camera, area: Area) -> None:
 
 
 def paint_trail(painter: QPainter, camera: Camera, trail: Trail) -> None:
-    points = [camera.centre(square) for square in trail.squares]
+    points = [camera.middle(square) for square in trail.squares]
     if len(points) < 2 or points[-1] == points[-2]:
         return
     last = points[-1] - points[-2]
@@ -217,6 +234,12 @@ def paint_marks(painter: QPainter, camera: Camera, marks: Sequence[Mark]) -> Non
             paint_trail(painter, camera, mark)
         elif isinstance(mark, Pattern):
             _paint_pattern(painter, camera, mark)
+        elif isinstance(mark, PropGhost):
+            painter.setOpacity(0.7)
+            paint_prop(painter, camera, mark.prop.what, mark.prop.square, mark.prop.turns)
+            painter.setOpacity(1)
+        elif isinstance(mark, WetInk):
+            paint_ink(painter, camera, mark.points, mark.ink)
         elif isinstance(mark, Frame):
             painter.setPen(QPen(QColor(mark.colour), 1.5, Qt.PenStyle.DashLine))
             painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Thread
 
-from PySide6.QtCore import QBuffer, QObject, QRect, QRectF, Signal
+from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QObject, QRect, QRectF, Signal
 from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 
 from gui.document.document import CampaignDocument
@@ -129,6 +129,12 @@ class Pictures(QObject):
             self._workers[name] = Thread(target=self._work, args=(name, read))
             self._workers[name].start()
         return self._levels.get(name)
+
+    def wait(self) -> None:
+        """Until those that were asked for are decoded."""
+        for worker in list(self._workers.values()):
+            worker.join()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
 
     def _work(self, name: str, read: Callable[[], bytes | None]) -> None:
         levels = decode(read() or b"")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF
 
 from gui.board.drawing import ask_label, line_near
+from gui.board.furnishing import fill_decor
 from gui.board.world_marks import area_text
 from gui.document.document import CampaignDocument
 from gui.text.language import tr
@@ -128,6 +129,7 @@ def fill_square(menu: Menu, view: "BoardView", point: QPointF) -> None:
         ticked=not easy,
     )
     _fill_leaving(menu.sub(tr("Leave here")), document, Spot(map=board.id, square=square))
+    fill_decor(menu, view, square)
     menu.item(tr("Label…"), partial(ask_label, view, square))
     for label in board.labels:
         if label.square == square:

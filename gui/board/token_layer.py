@@ -32,7 +32,7 @@ class TokenLayer:
         self._stamps: dict[int, tuple[_Stamp, _Stamp | None]] = {}
         self._lanes: dict[int, Square] = {}
         self._named: set[Square] = set()
-        self._laid_for = (0.0, 0.0)
+        self._laid_for, self._standing = (0.0, 0.0), Camera().standing
 
     def gather(self, squares: dict[int, Square], figures: dict[int, TokenLook]) -> None:
         squares = dict(
@@ -66,8 +66,7 @@ class TokenLayer:
         return (span + scale) / 2 if (edge + 2 * way, row) in self._named else span + 12
 
     def _middle(self, id: int, scale: float) -> QPointF:
-        half = self._figures[id].size / 2
-        return (QPointF(*self._squares[id]) + QPointF(half, half)) * scale
+        return Camera(scale, standing=self._standing).middle(self._squares[id], self._figures[id].size)
 
     def _lay(self, id: int, scale: float, ratio: float) -> tuple[_Stamp, _Stamp | None]:
         figure, (x, y), middle = self._figures[id], self._squares[id], self._middle(id, scale)
@@ -95,7 +94,7 @@ class TokenLayer:
         ringed: Collection[int],
         walking: Mapping[int, QPointF],
     ) -> None:
-        scale, ratio = camera.scale, ratio_of(painter)
+        scale, ratio, self._standing = camera.scale, ratio_of(painter), camera.standing
         if self._laid_for != (scale, ratio):
             self._laid_for, self._stamps = (scale, ratio), {}
         margin = LARGEST_TOKEN + 60 // scale

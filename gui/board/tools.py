@@ -169,6 +169,8 @@ class Tool(NamedTuple):
     icon: str
     about: str
     begin: Callable[["BoardView", QPointF], Gesture | None]
+    # What a click there would do.
+    hover: Callable[["BoardView", QPointF], list[Mark] | None] | None = None
 
 
 SELECT = Tool(later("Select"), "select", later("Drag a token to move it, or onto its target."), _select)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QCursor,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -16,7 +17,8 @@ from PySide6.QtWidgets import QToolTip
 
 from gui.board.board_gestures import BoardGestures
 from gui.board.canvas import BoardCanvas
-from gui.board.drawing import line_near
+from gui.board.drawing import PALETTE, line_near
+from gui.board.furnishing import FURNISH, Choices, ask_note, prop_text
 from gui.board.marks import Area, Ghost
 from gui.board.square_menu import fill_shut_door, fill_square, fill_what_lies
 from gui.board.tools import RULER, SELECT, Gesture, Pan, Tool
@@ -31,14 +33,18 @@ from gui.widgets.scrolling import read_scroll
 from gui.widgets.text import tip
 from model.board.areas import areas_on
 from model.board.barriers import Fitting, Fixture
+from model.board.decor import props_at
 from model.board.facing import DIRECTIONS
-from model.board.grid import Square, Token
+from model.board.grid import Grid, Square, Token
 from model.maps.doors import SetFixture
+from model.maps.furnishing import note_at
 from model.maps.ground import heap_at
 from model.maps.placing import HideTokens
 
 ZOOM_STEP = 1.2
-PALETTE_ROOM = 40
+# In pixels: the room for the tools' advice, and with the drawing tools' choices under it.
+ADVICE_ROOM, PALETTE_ROOM = 40, 80
+LONGEST_TIP = 600
 _ARROWS: dict[int, Square] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -60,7 +66,7 @@ class BoardView(BoardCanvas, DropSite):
 
     def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
         super().__init__(document, gestures)
-        self.tool = SELECT
+        self.tool, self.choices = SELECT, Choices()
         self.modifiers = Qt.KeyboardModifier.NoModifier
         # What Enter does while a tool that has its own highlighted button is in hand.
         self.finishers: dict[Tool, Callable[[], None]] = {}
@@ -78,7 +84,7 @@ class BoardView(BoardCanvas, DropSite):
 
     def set_tool(self, tool: Tool) -> None:
         self.tool = tool
-        self.room_above = 0 if tool in (SELECT, RULER) else PALETTE_ROOM
+        self.room_above = 0 if tool in (SELECT, RULER) else PALETTE_ROOM if tool in PALETTE else ADVICE_ROOM
         self.frame()
         self.setFocus()  # for Escape
         self._cancel()
@@ -134,6 +140,8 @@ class BoardView(BoardCanvas, DropSite):
             self.gestures.click(self.camera.square_at(point))
         elif heap := heap_at(self.document.state, self.board.id, self.camera.square_at(point)):
             self.search_asked.emit([heap.id])
+        elif note := note_at(self.document.state, self.camera.square_at(point)):
+            ask_note(self, note.square)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.modifiers, point = event.modifiers(), event.position()
@@ -141,12 +149,21 @@ class BoardView(BoardCanvas, DropSite):
             self._gesture.move(point)
         elif self.tool is not SELECT:
             self.setCursor(Qt.CursorShape.CrossCursor)
+            self._hover_tool(point)
         elif self.token_at(point) is not None:
             self.setCursor(Qt.CursorShape.OpenHandCursor)
         else:
             self.setCursor(
                 Qt.CursorShape.PointingHandCursor if self._door_at(point) else Qt.CursorShape.ArrowCursor
             )
+
+    def _hover_tool(self, point: QPointF) -> None:
+        if self.tool.hover and (marks := self.tool.hover(self, point)) != self._preview:
+            self.show_preview(marks)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self.tool.hover and not self._gesture:
+            self.show_preview(None)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._gesture and event.button() != Qt.MouseButton.RightButton:
@@ -192,7 +209,10 @@ class BoardView(BoardCanvas, DropSite):
         ]
         if figure and figure.status.out:
             lines.append(tr("Entering this square costs double."))
-        if square in self.board.difficult:
+        lines += [prop_text(prop.what) for prop in props_at(self.plan.decor.props, square)]
+        if note := note_at(self.document.state, square):
+            lines += (note.text[:LONGEST_TIP] + "…" * (len(note.text) > LONGEST_TIP)).splitlines()
+        if square in Grid.of(self.document.state).board.difficult:
             lines += [tr("Difficult ground"), tr("Entering this square costs double.")]
         return lines
 
@@ -219,6 +239,9 @@ class BoardView(BoardCanvas, DropSite):
         elif key == Qt.Key.Key_H and token:
             placed = tuple(id for id in self.document.company if id in self.squares)
             self.document.submit(HideTokens(characters=placed, hidden=not token.hidden))
+        elif key == Qt.Key.Key_R and self.tool is FURNISH:
+            self.choices.turns = (self.choices.turns + (-1 if shifted else 1)) % 4
+            self._hover_tool(QPointF(self.mapFromGlobal(QCursor.pos())))
         elif key == Qt.Key.Key_R and token:
             self.gestures.turn(token.id, (token.facing + (-1 if shifted else 1)) % len(DIRECTIONS))
         else:

@@ -1,50 +1,46 @@
 """Draws walls, doors, windows, low cover and labels."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from itertools import product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
-from gui.board.floors import DETAIL_FROM
+from gui.board.materials import DETAIL_FROM
 from gui.widgets import theme
 from gui.widgets.art import draw_icon
 from gui.widgets.text import CENTRE
 from model.board.barriers import Fitting, Fixture
-from model.board.geometry import Segment, Square, centre, squares_touched
+from model.board.geometry import Segment, centre
 from model.board.grid import MapLabel
+from model.board.lines import Lines
 from model.core.memo import by_identity
 
-CHUNK = 8  # metres
 _INKS = {Fitting.DOOR: theme.DOOR, Fitting.WINDOW: theme.GLASS, Fitting.LOW_COVER: theme.PARAPET}
 
 
-@by_identity(4)
-def _chunks(walls: Sequence[Segment]) -> dict[Square, list[QLineF]]:
-    found = defaultdict[Square, list[QLineF]](list)
-    for x1, y1, x2, y2 in walls:
-        line = QLineF(x1, y1, x2, y2)
-        for chunk in squares_touched((x1 / CHUNK, y1 / CHUNK, x2 / CHUNK, y2 / CHUNK)):
-            found[chunk].append(line)
-    return found
+@by_identity(4096)
+def _block_lines(segments: Sequence[Segment]) -> list[QLineF]:
+    return [QLineF(*segment) for segment in segments]
+
+
+def lines_in(walls: Lines, area: QRectF) -> list[QLineF]:
+    """In metres."""
+    box = (area.left() - 0.5, area.top() - 0.5, area.right() + 0.5, area.bottom() + 0.5)
+    return [line for block in walls.blocks_in(box) for line in _block_lines(block)]
 
 
 def _pen(colour: QColor | str, metres: float, pixels: float, scale: float) -> QPen:
     return QPen(QColor(colour), max(metres, pixels / scale), c=Qt.PenCapStyle.SquareCap)
 
 
-def paint_walls(
-    painter: QPainter, walls: Sequence[Segment], area: QRectF, scale: float, traced: bool
-) -> None:
+def paint_walls(painter: QPainter, lines: Sequence[QLineF], scale: float, traced: bool) -> None:
     """In metres. Over a picture, which has its own walls, they are only `traced`."""
-    chunks, wider = _chunks(walls), area.adjusted(-0.5, -0.5, 0.5, 0.5)
-    columns = range(int(wider.left() // CHUNK), int(wider.right() // CHUNK) + 1)
-    rows = range(int(wider.top() // CHUNK), int(wider.bottom() // CHUNK) + 1)
-    lines = [line for chunk in product(columns, rows) for line in chunks.get(chunk, ())]
-    layers = [(theme.TRACE, 0.05, 1.0)] if traced else [(theme.MORTAR, 0.24, 2.0), (theme.STONE, 0.13, 1.0)]
+    layers = [(theme.TRACE, 0.05, 1.0)] if traced else [(theme.MORTAR, 0.28, 2.0), (theme.STONE, 0.18, 1.0)]
     for colour, metres, pixels in layers[-1:] if scale < DETAIL_FROM else layers:
-        painter.setPen(_pen(colour, metres if scale >= DETAIL_FROM else 0, pixels, scale))
+        pen = _pen(colour, metres if scale >= DETAIL_FROM else 0, pixels, scale)
+        if scale >= DETAIL_FROM and not traced:  # square ends would stick out at each bend of a cave
+            pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        painter.setPen(pen)
         painter.drawLines(lines)
 
 

@@ -15,16 +15,18 @@ from model import EscarmoucheError
 from model.rulesets.registry import RULESETS
 from model.storage.schema import SUFFIX
 
-COMMANDS = ("new", "show", "import", "export", "pdf", "odds", "simulate")
+COMMANDS = ("new", "show", "import", "export", "reach", "pdf", "odds", "simulate")
 USAGE = """escarmouche [CAMPAIGN] [--demo RULES] [--lang fr|en] [--size WxH] [--screenshot PNG [--players]]
        escarmouche new CAMPAIGN --rules RULES [--demo]
        escarmouche show CAMPAIGN [--json]
-       escarmouche import CAMPAIGN FILE... [--side NAME]
+       escarmouche import CAMPAIGN FILE... [--side NAME] [--cell METRES]
        escarmouche export CAMPAIGN OUT.csv
        escarmouche export CAMPAIGN OUT.json --character NAME
+       escarmouche export CAMPAIGN OUT.uvtt --map NAME
+       escarmouche reach CAMPAIGN X,Y [--open-doors] [--json]
        escarmouche pdf CAMPAIGN OUT.pdf [--blank] [--cards]
        escarmouche odds affrontement --dice N --difficulty D [--explode] [--implode] [--advantage] [--json]
-       escarmouche odds garde --dice N --difficulty D [--cap C] [--json]
+       escarmouche odds garde (--skill N | --dice N) --difficulty D [--cap C] [--json]
        escarmouche simulate CAMPAIGN [--fights N] [--seed S] [--json]"""
 
 
@@ -48,6 +50,18 @@ def _size(text: str) -> tuple[int, int]:
     if not match:
         raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 1366x768")
     return int(match[1]), int(match[2])
+
+
+def _square(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"\s*([0-9]{1,4})\s*,\s*([0-9]{1,4})\s*", text)):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a square such as 12,5")
+    return int(match[1]), int(match[2])
+
+
+def _metres(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,4}([.,][0-9]+)?", text):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a length in metres such as 1.5")
+    return float(text.replace(",", "."))
 
 
 def _add_language(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
@@ -83,7 +97,10 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         parser.add_argument(
             "--seed", type=int, default=0, metavar="S", help="the same seed gives the same result"
         )
-    if command in ("show", "simulate"):
+    if command == "reach":
+        parser.add_argument("square", type=_square, metavar="X,Y", help="on the map on the table, from 0,0")
+        parser.add_argument("--open-doors", action="store_true", help="as if every door were open")
+    if command in ("show", "simulate", "reach"):
         parser.add_argument("--json", action="store_true", help="print JSON")
     if command == "import":
         parser.add_argument(
@@ -94,8 +111,12 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
             help="spreadsheets, character files, Universal VTT maps, pictures or campaigns",
         )
         parser.add_argument("--side", metavar="NAME", help="put everyone on this side")
+        parser.add_argument(
+            "--cell", type=_metres, default=1, metavar="METRES", help="what one cell of a map measures"
+        )
     if command == "export":
-        parser.add_argument("out", type=Path, metavar="OUT", help="a .csv file, or .json with --character")
+        parser.add_argument("out", type=Path, metavar="OUT", help="a .csv, .json or .uvtt file")
+        parser.add_argument("--map", metavar="NAME", help="one map, as Universal VTT")
         parser.add_argument(
             "--character", metavar="NAME", help="one character, with portrait, gear and wounds"
         )
@@ -118,6 +139,8 @@ def _run(command: str, options: argparse.Namespace) -> None:
             from gui.cli.exchange import import_files as run
         case "export":
             from gui.cli.exchange import export_file as run
+        case "reach":
+            from gui.cli.reach import print_reach as run
         case "pdf":
             from gui.cli.pdf import write_pdf as run
         case "odds":

@@ -1,31 +1,20 @@
 """`escarmouche pdf`. It needs no display, and only reads the campaign, which may be open in a window."""
 
 import argparse
-import os
 from pathlib import Path
 
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QApplication
 
+from gui.cli.offscreen import start_qt
 from gui.cli.portraits import read_portraits
 from gui.document.screens import screens, speak_of
 from gui.printing import pages
 from gui.printing.pdf import Page, save
 from gui.text.language import tr
-from gui.widgets import theme
 from model import FileProblem, read_campaign
 from model.core.messages import say
 from model.core.state import BaseCharacter, Campaign
 from model.exchange.files import check_output
-
-
-def _start_qt() -> None:
-    """Fonts need an application."""
-    app = QApplication.instance()
-    if not isinstance(app, QApplication):
-        os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would look for a display
-        app = QApplication(["escarmouche", "-platform", "offscreen"])
-    theme.dress(app)
 
 
 def _sheets(state: Campaign, path: Path) -> list[Page]:
@@ -45,7 +34,7 @@ def write_pdf(options: argparse.Namespace) -> None:
     if options.cards and not screens(state.rules).cut_outs:
         cause = tr("{rules} is played without cards", rules=state.rules.capitalize())
         raise FileProblem(say("file.unwritable", file=str(out), cause=cause))
-    _start_qt()
+    start_qt()
     chosen = (pages.decks(state) if options.cards else []) + (
         pages.blank_sheet(state) if options.blank else []
     )

@@ -69,7 +69,7 @@ class CampaignDocument(QObject):
     selection_changed = Signal()
     pinged = Signal(object)  # a square that the GM points at, on every screen
     screen_asked = Signal(str)  # by a button that leads to another screen
-    alignment_asked = Signal()  # for a picture whose grid is a guess
+    alignment_asked = Signal(object)  # with the `GridSource` of a picture whose grid is to be checked
     saving_checked = Signal()  # `session.save_failure` may have changed
     picture_missed = Signal()  # one could not be read
     pictures_reloaded = Signal(object)  # the names of those that are worth reading again

@@ -14,6 +14,7 @@ from gui.text.wording import word
 from gui.widgets import file_dialogs
 from gui.widgets.fields import hand_over_typing
 from model import EscarmoucheError
+from model.board.grid import board_of
 from model.core.messages import FileProblem, say
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
@@ -98,4 +99,19 @@ def export_character(widget: QWidget, document: CampaignDocument, id: int) -> No
     name, kinds = f"{character.name}.json", f"{tr('Character files')} (*.json)"
     _export(
         widget, tr("Export a character…"), name, kinds, lambda: character_json(document.state, id, portrait)
+    )
+
+
+def export_map(widget: QWidget, document: CampaignDocument) -> None:
+    from gui.exchange.map_export import map_file
+
+    board = board_of(document.state)
+    picture = document.session.picture(board.backdrop.picture) if board.backdrop else None
+    name, kinds = f"{board.name or document.state.name}.uvtt", "Universal VTT (*.uvtt *.dd2vtt)"
+    _export(
+        widget,
+        tr("Export as Universal VTT…"),
+        name,
+        kinds,
+        lambda: map_file(document.state, board.id, picture),
     )

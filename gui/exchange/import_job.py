@@ -17,6 +17,7 @@ from gui.text.wording import word
 from model import Command, EscarmoucheError, apply
 from model.board.grid import board_of
 from model.core.state import BaseCharacter
+from model.exchange.contents import GridSource
 from model.exchange.importing import Import
 from model.exchange.map_picture import Watch
 from model.maps.catalogue import maps_of
@@ -24,6 +25,7 @@ from model.maps.catalogue import maps_of
 T = TypeVar("T")
 # Less is written faster than a dialog opens.
 QUICK_BYTES = 2_000_000
+MOST_REMARKS = 12
 
 
 def tell(widget: QWidget, text: str) -> None:
@@ -95,7 +97,12 @@ class ImportJob:
             self.document.select(newcomers[0])
         campaigns = [contents.campaign for contents in command.files if contents.campaign]
         self.document.go_to("table" if command.maps or any(c.maps for c in campaigns) else "characters")
-        if campaigns and command.remarks:
-            tell(self.window, "\n".join(map(word, command.remarks)))
-        if command.maps and not command.maps[-1].aligned and board_of(state) is maps_of(state)[-1]:
-            self.document.alignment_asked.emit()
+        source = command.maps[-1].grid if command.maps else GridSource.GIVEN
+        aligning = source is not GridSource.GIVEN and board_of(state) is maps_of(state)[-1]
+        # The aligning bar says it for the map that it shows, and the preview did for characters.
+        told = [contents for contents in command.files if contents.campaign or contents.maps]
+        remarks = [remark for contents in told for remark in contents.remarks]
+        if remarks := [r for r in remarks if not (aligning and r in command.maps[-1].remarks)]:
+            tell(self.window, "\n".join(map(word, remarks[:MOST_REMARKS])))
+        if aligning:
+            self.document.alignment_asked.emit(source)

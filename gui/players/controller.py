@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from gui.board.map_canvas import MapCanvas
 from gui.document.document import CampaignDocument
 from gui.players.framing import Framing
+from gui.settings import preferences
 from gui.text.keys import Shortcut
 from gui.text.language import tr
 from gui.widgets.button import Button, Look
@@ -31,6 +32,7 @@ class PlayersController(QObject):
         self.board: MapCanvas | None = None
         self.feed: Feed | None = None
         self.blanked, self.framing = False, Framing.ACTION
+        self.flat = self.hides_heroes = False
 
     @staticmethod
     def of(document: CampaignDocument) -> "PlayersController":
@@ -67,6 +69,20 @@ class PlayersController(QObject):
 
     def set_framing(self, framing: Framing) -> None:
         self.framing = framing
+        self.changed.emit()
+
+    def lay_flat(self, flat: bool) -> None:
+        self.flat, self.hides_heroes = flat, self.hides_heroes and flat
+        self.set_framing(Framing.FROZEN if flat else Framing.ACTION)
+
+    def toggle_heroes(self) -> None:
+        self.hides_heroes = not self.hides_heroes
+        self.changed.emit()
+
+    def toggle_coordinates(self) -> None:
+        preferences.remember("coordinates", shown := not preferences.shows_coordinates())
+        if self.board:
+            self.board.show_coordinates(shown)
         self.changed.emit()
 
     def region_on(self, map: int) -> QRectF:

@@ -12,6 +12,7 @@ from gui.players.awake import keep_awake
 from gui.players.displays import Displays
 from gui.players.framing import Framing
 from gui.players.window import PlayersWindow, Telling
+from gui.settings import preferences
 from model.board.geometry import Square
 from model.board.grid import stage_of
 from model.core.beats import Beat
@@ -49,6 +50,9 @@ class Feed(QObject):
         master = controller.document.parent()
         assert isinstance(master, QWidget)
         self.displays = Displays(self.window, master)
+        self._links.append(self.window.windowHandle().screenChanged.connect(self._obey))
+        if controller.flat:
+            self._obey()  # now that it is on its display
         self._let_sleep = keep_awake()
 
     def end(self) -> None:
@@ -62,6 +66,9 @@ class Feed(QObject):
         self.deleteLater()
 
     def _obey(self) -> None:
+        controller = self._controller
+        self.window.lay_flat(preferences.tv_inches() if controller.flat else None, controller.hides_heroes)
+        self.window.map.show_coordinates(preferences.shows_coordinates())
         self._refresh()
         self._frame()
         self.window.set_blank(self._controller.blanked)

@@ -13,7 +13,7 @@ from gui.board.picture_levels import Pictures
 from gui.board.tokens import TokenLook
 from gui.players.magnifier import Magnifier
 from gui.widgets import theme
-from model.core.memo import by_identity
+from model.board.barriers import lines_of
 from model.player_view.view import PlayerView, SeenTerrain
 
 # In metres: the least that is shown, so that a first room does not fill the wall.
@@ -25,15 +25,9 @@ DRAWN_SCALE = 30
 STRONGEST_LENS = 3
 
 
-@by_identity(1)
 def _explored(plan: Plan) -> QRectF:
-    width, known = plan.board.width, plan.knowledge or b""
-    rows = {y: row for y in range(plan.board.height) if any(row := known[y * width : (y + 1) * width])}
-    if not rows:
-        return QRectF(0, 0, width, plan.board.height)
-    left = min(width - len(row.lstrip(b"\0")) for row in rows.values())
-    right = max(len(row.rstrip(b"\0")) for row in rows.values())
-    return QRectF(QPointF(left, min(rows)), QPointF(right, max(rows) + 1))
+    bounds = (plan.knowledge and plan.knowledge.explored.bounds) or (0, 0, *plan.board.size)
+    return QRectF(QPointF(*bounds[:2]), QPointF(*bounds[2:]))
 
 
 class PlayersMap(MapCanvas):
@@ -45,6 +39,9 @@ class PlayersMap(MapCanvas):
         self._sight = (0, QRectF())
         self.follows_action = True
         self._action = (0, QRectF())
+        # Pixels a metre, on a display that is laid flat for real miniatures.
+        self.true_scale: float | None = None
+        self.hides_heroes = False
 
     def standing_marks(self) -> list[Mark]:
         return self._marks
@@ -62,7 +59,11 @@ class PlayersMap(MapCanvas):
             if not busy
         )
         self._marks += [DroppedItems(square, ()) for square in play.litter]
-        plan = Plan(terrain.board, terrain.walls, terrain.fixtures, terrain.knowledge, for_players=True)
+        plan = Plan(
+            terrain.board, lines_of(terrain.walls), terrain.fixtures, terrain.decor, terrain.knowledge, True
+        )
+        self.standing = {f.square: f.point for f in view.fighters}.get
+        self.undrawn = {f.id for f in view.fighters if f.hero and self.hides_heroes}
         self.show_scene(self.plan if plan == self.plan else plan, squares, figures)
 
     def _around(self, ids: Iterable[int]) -> QRectF:
@@ -118,8 +119,14 @@ class PlayersMap(MapCanvas):
     def frame(self) -> None:
         region = self.region
         pixels = min(self.width() / region.width(), self.height() / region.height())
-        self.magnifier.power = max(1, min(STRONGEST_LENS, int(4 * pixels / DRAWN_SCALE) / 4))
-        scale = max(1, int(pixels / self.magnifier.power))
+        self.magnifier.power = max(
+            1, min(STRONGEST_LENS, int(4 * (self.true_scale or pixels) / DRAWN_SCALE) / 4)
+        )
+        scale: float = max(1, int(pixels / self.magnifier.power))
+        if self.true_scale:
+            scale = self.true_scale / self.magnifier.power
+            if not self.follows_action:  # the miniatures would not follow the map
+                self._sight = (self.board.id, region)
         corner = self.magnifier.rect.center() - region.center() * scale
         self.camera = Camera(scale, round(corner.x()), round(corner.y()))
         self.camera_moved.emit()
@@ -134,5 +141,6 @@ class PlayersMap(MapCanvas):
             self._paint_scene(
                 self.camera, painter, self.magnifier.shrunk(event.rect()).adjusted(-1, -1, 1, 1)
             )
+            self.paint_coordinates(painter, self.magnifier.rect)
             if self.ping_timeline.running:
                 paint_ping(painter, self.camera, self._pinged, self.ping_timeline.now / PING_MILLISECONDS)

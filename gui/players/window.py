@@ -1,5 +1,6 @@
 """The players' window. It is handed views, beats and pictures, and knows of no campaign."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ from model.rulesets.registry import ruleset
 # Everything is laid out for this size, and enlarged with the window.
 DESIGN_SIZE = (1366, 768)
 BEAT_POWER = 1.75
+SQUARE_MILLIMETRES = 25
 
 
 class Telling(NamedTuple):
@@ -120,6 +122,14 @@ class PlayersWindow(QWidget):
             ]
             self.map.follow(listed, [*beat.names] if beat and progress.busy else self.map.ringed)
 
+    def lay_flat(self, inches: float | None, hides_heroes: bool) -> None:
+        """On a display of that diagonal, a square is then as wide as a miniature's base."""
+        size = self.screen().size()
+        scale = inches and math.hypot(size.width(), size.height()) / (inches * 25.4) * SQUARE_MILLIMETRES
+        if (scale, hides_heroes) != (self.map.true_scale, self.map.hides_heroes):
+            self.map.true_scale, self.map.hides_heroes, self._shown = scale, hides_heroes, ()
+            self._lay_out()
+
     def set_blank(self, blank: bool) -> None:
         self.blank = blank
         if blank:
@@ -128,9 +138,11 @@ class PlayersWindow(QWidget):
 
     def _lay_out(self) -> None:
         view, unit = self.view, min(self.width() / DESIGN_SIZE[0], self.height() / DESIGN_SIZE[1])
-        listing = bool(self.order.others) and not view.handout
+        # Under miniatures the map takes all the room, or it would shift whenever a list came or went.
+        upright = self.map.true_scale is None
+        listing = bool(self.order.others) and not view.handout and upright
         top, side = round(banner.HEIGHT * unit), round(order.WIDTH * unit) * listing
-        foot = round(heroes.HEIGHT * unit) * bool(self.heroes.panels)
+        foot = round(heroes.HEIGHT * unit) * bool(self.heroes.panels) * upright
         stage = QRect(0, top, self.width() - side, self.height() - top - foot)
         parts = {
             self.banner: (QRect(0, 0, self.width(), top), True),

@@ -12,6 +12,7 @@ from model.storage.problems import unwritable
 from model.storage.schema import SUFFIX
 
 MOST_RECENT = 6
+SMALLEST_TV, LARGEST_TV = 10, 150  # inches
 
 
 class ScrollDevice(Enum):
@@ -49,6 +50,18 @@ def players_display() -> str | None:
     """Its name; empty for a plain window, and None if the GM never chose."""
     saved = _store().value("players_display")
     return saved if isinstance(saved, str) else None
+
+
+def shows_coordinates() -> bool:
+    return bool(_store().value("coordinates", False, bool))
+
+
+def tv_inches() -> float | None:
+    """The diagonal of the players' display."""
+    with suppress(ValueError):
+        if SMALLEST_TV <= (inches := float(str(_store().value("tv_inches")))) <= LARGEST_TV:
+            return inches
+    return None
 
 
 def geometry() -> QByteArray:

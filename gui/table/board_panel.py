@@ -19,6 +19,7 @@ from gui.sheet.roster_menus import open_search
 from gui.table.map_bar import MapBar
 from gui.table.map_menu import fill_fog, fill_maps
 from gui.table.players_frame import PlayersFrame
+from gui.table.tool_choices import ToolChoices
 from gui.text.keys import modifier_names
 from gui.text.language import tr
 from gui.widgets import theme
@@ -80,6 +81,7 @@ class BoardPanel(QWidget):
             "panel",
         )
         self._palette.setParent(self.view)
+        self._choices: ToolChoices | None = None
         show = Button(tr("Show the board"), lambda: document.submit(HideBoard(hidden=False)), icon="board")
         self._show_board = framed(row(show, remotes[1], gap=4))
         self._toolbar.setParent(self.view)
@@ -121,6 +123,20 @@ class BoardPanel(QWidget):
         self._fog.set_look(Look.QUIET if fog_of(state).veil is Veil.OFF else Look.CHOSEN)
         self._advice.setText(f"{tr(chosen.name)} · {tr(chosen.about, **modifier_names())}")
         self._palette.setVisible(chosen not in (SELECT, RULER))
+        if chosen in PALETTE and self._choices is None:
+            self._choices = ToolChoices(self.view)
+            self._choices.refresh()
+        self._place_palette()
+
+    def _place_palette(self) -> None:
+        """A narrow one has no room for advice beside the drawing tools, whose tooltips give it too."""
+        margin, drawing = theme.GAP - 2, self.view.tool in PALETTE
+        self._advice.setVisible(not drawing or self.width() >= 720)
+        self._palette.setGeometry(
+            margin, margin, self.width() - 2 * margin, 44 if self.width() < 700 and not drawing else 35
+        )
+        if self._choices:
+            self._choices.place()
 
     def redraw(self) -> None:
         """For when the guide has something else to show, though no entity changed."""
@@ -164,6 +180,4 @@ class BoardPanel(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_bars()
         self.bar.place()
-        self._palette.setGeometry(
-            theme.GAP - 2, theme.GAP - 2, self.width() - 2 * theme.GAP + 4, 44 if self.width() < 700 else 34
-        )
+        self._place_palette()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidgetAction
 from gui.board.view import BoardView
 from gui.document.document import CampaignDocument
 from gui.table.map_bar import bring_party, map_name
-from gui.text.language import tr
+from gui.text.language import language, tr
 from gui.text.wording import word
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import NumberField, ask_text
@@ -45,8 +45,9 @@ def _size_action(menu: Menu, document: CampaignDocument) -> QWidgetAction:
 
 
 def fill_maps(view: BoardView, menu: Menu) -> None:
-    from gui.exchange.actions import choose_maps
+    from gui.exchange.actions import choose_maps, export_map
     from gui.table.picture_menu import fill_picture
+    from model.maps.places import StartFromPlace, place_names
 
     document, current, shown = view.document, view.board, stage_of(view.document.state).shown
     for board in document.state.all(Board):
@@ -66,6 +67,11 @@ def fill_maps(view: BoardView, menu: Menu) -> None:
         tr("New empty map…"),
         partial(ask_text, menu.owner, tr("Name of the map"), lambda name: document.submit(NewMap(name=name))),
     )
+
+    places = menu.sub(tr("Ready-made place"))
+    for key, name in place_names(language()).items():
+        places.item(name, partial(document.submit, StartFromPlace(place=key, language=language())))
+    menu.item(tr("Export as Universal VTT…"), partial(export_map, view, document))
 
     def rename(name: str) -> None:
         document.submit(RenameMap(map=current.id, name=name))

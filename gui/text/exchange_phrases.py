@@ -26,7 +26,24 @@ EXCHANGE_PHRASES = {
         "The map would measure {width} × {height} m, and the limit is {most} × {most} m."
     ),
     "export.kind": later(
-        "{file} was not written: name a .csv file for the party, or a .json file with --character."
+        "{file} was not written: name a .csv file for the party, a .json file with --character, "
+        "or a .uvtt file with --map."
+    ),
+    "export.no_map": later("{file} has no map called {name}."),
+    "import.doors_left_out": later(
+        "{file}: {count:# door lies|# doors lie} off the map, and {count:was|were} left out."
+    ),
+    "import.doors_stacked": later(
+        "{file}: {count:# door lay|# doors lay} on another, and {count:was|were} merged with it."
+    ),
+    "import.grid_unsure": later(
+        "{file}: the grid found on it is uncertain. Check it with Maps › Picture and scale › Align the grid."
+    ),
+    "import.picture_is_a_path": later(
+        "{file} only names its picture ({path}), which was not opened. Add it with Maps › Picture and scale."
+    ),
+    "import.walls_left_out": later(
+        "{file}: {count:# piece of wall was|# pieces of wall were} left out: off the map, or of no length."
     ),
     "export.nobody": later("Nobody is called “{name}” in {file}."),
     "export.over_campaign": later("{file} would be written in a campaign’s place. Choose another name."),
@@ -84,7 +101,7 @@ EXCHANGE_PHRASES = {
     ),
     "import.password": later("{file} has a password. Save a copy without one."),
     "import.picture_damaged": later("{file}: the {kind} picture is damaged or cut short."),
-    "import.picture_kind": later("{file}: the picture is not a PNG, a JPEG or a WebP."),
+    "import.picture_kind": later("{file}: the picture is not a PNG, a JPEG, a WebP or an AVIF."),
     "import.picture_text": later("{file}: the picture carries too much text: the limit is {limit} MB."),
     "import.picture_too_large": later(
         "{file}: the picture has {width} × {height} pixels, and the limit is {limit} megapixels."

@@ -1,6 +1,7 @@
 """The English for the messages that every ruleset shares."""
 
 from gui.text.beat_phrases import BEAT_PHRASES
+from gui.text.decor_phrases import DECOR_PHRASES
 from gui.text.evening_phrases import EVENING_PHRASES
 from gui.text.exchange_phrases import EXCHANGE_PHRASES
 from gui.text.file_phrases import FILE_PHRASES
@@ -11,6 +12,7 @@ from gui.text.players_phrases import PLAYERS_PHRASES
 PHRASES = {
     **BEAT_PHRASES,
     **EVENING_PHRASES,
+    **DECOR_PHRASES,
     **EXCHANGE_PHRASES,
     **FILE_PHRASES,
     **GEAR_PHRASES,

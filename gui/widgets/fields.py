@@ -165,12 +165,17 @@ class NumberField(QSpinBox):
         event.ignore()
 
 
-def ask_text(parent: QWidget, question: str, entered: Callable[[str], object], text: str = "") -> None:
+def ask_text(
+    parent: QWidget, question: str, entered: Callable[[str], object], text: str = "", lines: bool = False
+) -> None:
     """`question` is never users' text: the dialog's label would read it as markup."""
     dialog = QInputDialog(parent.window())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle("Escarmouche")
     dialog.setLabelText(question)
+    dialog.setOption(QInputDialog.InputDialogOption.UsePlainTextEditForTextInput, lines)
+    for editor in dialog.findChildren(QPlainTextEdit):
+        editor.setTabChangesFocus(True)
     dialog.setTextValue(text)
     dialog.textValueSelected.connect(entered)
     dialog.resize(420, dialog.sizeHint().height())

@@ -41,8 +41,11 @@ NAVY_INK = "#2b3f78"
 
 SIDES = ("#2f8a69", "#b23a34", "#3f6cc0", "#8a55b5", "#b06f16", "#27879c", "#b0487f", "#68717f")
 
-SEA = "#1b3246"
-SWELL = "#2b4c66"
+WATER = "#1f3d55"
+GRASS = "#4a6238"
+EARTH = "#66543c"
+FLAGSTONES = "#676761"
+RED_PEN = "#e8453c"
 DECK = "#6a523b"
 RAIL = "#33241a"
 COBBLES = "#56524b"

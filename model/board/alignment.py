@@ -1,7 +1,6 @@
-"""Where a picture's own grid lies, in its pixels: from its name, from a drag, or guessed."""
+"""Where a picture's own grid lies, in its pixels: from a drag, or guessed."""
 
 import math
-import re
 from typing import Self
 
 from pydantic import Field, FiniteFloat
@@ -16,7 +15,6 @@ SLIVER = 0.25
 USUAL_SQUARES = 30
 # In pixels, as map makers export them.
 USUAL_PITCHES = (70, 140, 100, 72, 50, 128, 256, 200, 150, 300)
-_SIZE = re.compile(r"(?<!\d)(\d{1,3})[\s_]*[x×][\s_]*(\d{1,3})(?!\d|[\s_]*(?:px|pixels?)(?![a-z]))", re.I)
 
 
 def squares_for(metres: float, spare: float = 1e-4) -> int:
@@ -40,6 +38,16 @@ class Lattice(Frozen):
     def dividing(cls, pixels: Pixels, columns: float, rows: float) -> Self:
         return cls(across=pixels[0] / columns, down=pixels[1] / rows)
 
+    @classmethod
+    def of(cls, backdrop: Backdrop, cell_metres: float) -> Self:
+        across, down = backdrop.pixels[0] / backdrop.width, backdrop.pixels[1] / backdrop.height
+        return cls(
+            across=across * cell_metres,
+            down=down * cell_metres,
+            x=-backdrop.left * across,
+            y=-backdrop.top * down,
+        )
+
     def backdrop(self, picture: str, pixels: Pixels, cell_metres: float = 1) -> Backdrop:
         """The picture placed so that its grid lines fall on the board's."""
         strips = (self.x / self.across % 1, self.y / self.down % 1)
@@ -53,16 +61,15 @@ def board_under(backdrop: Backdrop) -> tuple[int, int]:
     return squares_for(right, SLIVER), squares_for(bottom, SLIVER)
 
 
-def size_in_name(name: str, pixels: Pixels) -> tuple[int, int] | None:
-    """Columns and rows, as in `cave_30x20`. Some write the rows first, which the picture's shape tells."""
-    sizes = []
-    for columns, rows in ((int(a), int(b)) for a, b in _SIZE.findall(name)):
-        fewest, most = sorted((columns, rows))
-        in_pixels = [fewest, most] == sorted(pixels) or (fewest >= 100 and max(pixels) < 10 * most)
-        if fewest and most <= LARGEST_BOARD and not in_pixels:
-            turned = same_shape((rows, columns), pixels) and not same_shape((columns, rows), pixels)
-            sizes.append((rows, columns) if turned else (columns, rows))
-    return min(sizes, key=lambda size: not same_shape(size, pixels), default=None)
+def evened(found: Lattice, pixels: Pixels) -> Lattice:
+    """A grid found on a picture that it all but fills exactly is taken to fill it."""
+    counts = (max(1, round(pixels[0] / found.across)), max(1, round(pixels[1] / found.down)))
+    misses = (
+        abs(math.remainder(edge - start, pitch))
+        for start, pitch, side in zip((found.x, found.y), (found.across, found.down), pixels, strict=True)
+        for edge in (0, side)
+    )
+    return Lattice.dividing(pixels, *counts) if max(misses) <= max(2.5, found.across / 20) else found
 
 
 def guessed(pixels: Pixels) -> Lattice:

@@ -4,9 +4,9 @@ import math
 from enum import auto
 from typing import NamedTuple
 
-from model.board.barriers import Index, met
-from model.board.geometry import HAIR, Segment, Square, centre, length
+from model.board.geometry import HAIR, Segment, Square, length
 from model.board.grid import Grid, Obstacle
+from model.board.lines import Index, met
 from model.core.messages import GameTerm
 
 # In metres: how near the target something must be to shelter it, and half the width of a body.
@@ -35,8 +35,8 @@ def shelter(grid: Grid, here: Square, there: Square) -> Shelter | None:
     """The cover that a target in sight has against a shot."""
     if here == there:
         return None
-    (x1, y1), (x2, y2), barriers = centre(here), centre(there), grid.barriers
-    ray, spread = (x1, y1, x2, y2), HALF_BODY / math.dist(here, there)
+    (x1, y1), (x2, y2), barriers = grid.point(here), grid.point(there), grid.barriers
+    ray, spread = (x1, y1, x2, y2), HALF_BODY / math.hypot(x2 - x1, y2 - y1)
     dx, dy = (y1 - y2) * spread, (x2 - x1) * spread
     flanks = [_beside(barriers.opaque, (x1, y1, x2 + way * dx, y2 + way * dy)) for way in (1, -1)]
     if all(flanks):

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import count, islice, pairwise
 from typing import NamedTuple
 
-from model.board.barriers import Fixtures, Walls, barriers_of
+from model.board.barriers import Fixtures
 from model.board.geometry import Segment, centre, gap
 from model.board.grid import Grid, Square, closest, footprint, line
 from model.board.pathfinding import Path, Visit, approach, search, traced
@@ -72,13 +72,9 @@ class Trails:
 class Pathfinder:
     """One for each `Grid`, so a way found in one turn serves in the next, and in the next simulated fight."""
 
-    def __init__(self, grid: Grid, walls: Walls | None, fixtures: Fixtures | None) -> None:
-        self.grid = self.ajar = grid
-        fitted = fixtures.all if fixtures else ()
-        self.doors = [f.bounds for f in fitted if f.gives_way]
-        if fixtures and self.doors:
-            others = fixtures.but(all=[f for f in fitted if not f.gives_way])
-            self.ajar = Grid(grid.board, grid.alternate_diagonals, barriers_of(walls, others))
+    def __init__(self, grid: Grid, fixtures: Fixtures | None) -> None:
+        self.doors = [f.bounds for f in (fixtures.all if fixtures else ()) if f.gives_way]
+        self.grid, self.ajar = grid, grid.opened(lambda door: door.gives_way) if self.doors else grid
         self._trails: dict[tuple[int, tuple[Goal, ...]], Trails] = {}
         self._ways: dict[tuple[Square, int, Goal], Path | None] = {}
         self.way_among = lru_cache(maxsize=1 << 10)(self._way_among)
@@ -191,4 +187,4 @@ _pathfinder = by_identity(4)(Pathfinder)
 
 
 def pathfinder_of(state: State, grid: Grid) -> Pathfinder:
-    return _pathfinder(grid, state.find(Walls, grid.board.id), state.find(Fixtures, grid.board.id))
+    return _pathfinder(grid, state.find(Fixtures, grid.board.id))

@@ -3,6 +3,8 @@
 import math
 from enum import StrEnum
 
+from model.board.geometry import Square
+
 # Clockwise from east; y grows downward.
 DIRECTIONS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 
@@ -23,3 +25,7 @@ def aspect(square: tuple[int, int], facing: int, other: tuple[int, int]) -> Aspe
     if turn in (2, 6):
         return Aspect.FLANK
     return Aspect.BACK if 2 < turn < 6 else Aspect.FRONT
+
+
+def neighbours(square: Square) -> list[Square]:
+    return [(square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS]

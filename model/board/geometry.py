@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 Square = tuple[int, int]
 Point = tuple[float, float]
 Segment = tuple[float, float, float, float]
+Extent = tuple[int, int, int, int]  # left, top, right, bottom
 HAIR = 1e-9
 
 
@@ -42,13 +44,39 @@ def crossing(ray: Segment, wall: Segment) -> float | None:
     return max(0, near) if near <= 1 + HAIR and far >= -HAIR else None
 
 
+def foot(point: Point, segment: Segment) -> Point:
+    """The point of the segment that is nearest."""
+    x, y, x2, y2 = segment
+    dx, dy = x2 - x, y2 - y
+    along = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy or 1)
+    return (x, y) if along <= 0 else (x2, y2) if along >= 1 else (x + along * dx, y + along * dy)
+
+
 def gap(point: Point, segment: Segment) -> float:
-    x = point[0] - segment[0]
-    y = point[1] - segment[1]
-    dx = segment[2] - segment[0]
-    dy = segment[3] - segment[1]
-    along = max(0, min(1, (x * dx + y * dy) / (dx * dx + dy * dy or 1)))
-    return math.hypot(x - along * dx, y - along * dy)
+    return math.dist(point, foot(point, segment))
+
+
+def ends(segment: Segment) -> tuple[Point, Point]:
+    return segment[:2], segment[2:]
+
+
+def middle(segment: Segment) -> Point:
+    return (segment[0] + segment[2]) / 2, (segment[1] + segment[3]) / 2
+
+
+def square_of(point: Point) -> Square:
+    return math.floor(point[0]), math.floor(point[1])
+
+
+def follows_the_grid(segment: Segment) -> bool:
+    x1, y1, x2, y2 = segment
+    return (x1 == x2 or y1 == y2) and not (x1 % 1 or y1 % 1 or x2 % 1 or y2 % 1)
+
+
+def outline(box: Segment) -> list[Segment]:
+    left, top, right, bottom = box
+    corners = ((left, top), (right, top), (right, bottom), (left, bottom), (left, top))
+    return [(*start, *end) for start, end in pairwise(corners)]
 
 
 def part(segment: Segment, start: float, end: float) -> Segment:
@@ -77,6 +105,11 @@ def clipped(segment: Segment, width: float, height: float) -> Segment | None:
         return None
     x1, y1, x2, y2 = part(segment, *span)
     return (min(width, max(0, x1)), min(height, max(0, y1)), min(width, max(0, x2)), min(height, max(0, y2)))
+
+
+def part_in(segment: Segment, box: Segment) -> Segment | None:
+    span = _inside(segment, box)
+    return span and part(segment, *span)
 
 
 def _around(segment: Segment, span: tuple[float, float] | None) -> list[Segment]:

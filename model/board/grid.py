@@ -1,17 +1,22 @@
 """The board, and distances, steps and straight lines on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal
 
 from pydantic import Field, FiniteFloat, PositiveInt
 
-from model.board.barriers import Barriers, Fixtures, Walls, barriers_of, met
+from model.board.barriers import Barriers, Fixture, Fixtures
+from model.board.decor import Decor, Floor, Prop, PropRole, flooded, taken_by
 from model.board.facing import DIRECTIONS
-from model.board.geometry import Segment, centre
+from model.board.geometry import Point, Segment, outline
 from model.board.geometry import Square as Square
-from model.board.sight import field_of_view
+from model.board.lines import NO_LINES, Lines, met
+from model.board.parts import LARGEST_BOARD as LARGEST_BOARD
+from model.board.parts import parts_on
+from model.board.sight import View
+from model.board.walls import Walls, walls_on
 from model.core.frozen import Frozen
 from model.core.memo import by_identity
 from model.core.options import Options
@@ -21,7 +26,6 @@ from model.core.texts import Title
 # A blocked square, or a wall.
 Obstacle = Square | Segment
 SMALLEST_BOARD = 4
-LARGEST_BOARD = 500
 FARTHEST_DRAWN = 40
 KEPT_VIEWS = 64
 KEPT_LINES = 20_000
@@ -55,7 +59,7 @@ class MapLabel(Frozen):
 
 
 class Board(Entity):
-    """A map or, under the id 0, the blank grid. Its walls, fixtures and fog have the same id."""
+    """A map or, under the id 0, the blank grid. Its fixtures and fog have the same id."""
 
     kind = "board"
     name: Title | None = None
@@ -73,6 +77,10 @@ class Board(Entity):
     places: tuple[Token, ...] = ()
     # With the board hidden, distances are the GM's call.
     hidden: bool = False
+
+    @property
+    def size(self) -> Square:
+        return self.width, self.height
 
     def contains(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height
@@ -94,7 +102,7 @@ class Stage(Entity):
 
 
 # The kinds of entity on which the `Grid` depends.
-TERRAIN = (Board, Stage, Walls, Fixtures)
+TERRAIN = (Board, Stage, Walls, Fixtures, Prop, Floor)
 
 
 _BLANK_STAGE = Stage.model_construct()
@@ -127,10 +135,6 @@ def closest(here: Square, size: int, there: Square, other_size: int) -> tuple[Sq
     return (x, y), (i, j)
 
 
-def neighbours(square: Square) -> list[Square]:
-    return [(square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS]
-
-
 def line(start: Square, end: Square, steps: int | None = None) -> list[Square]:
     """The squares walked from `start`, left out, straight to `end`; or that many steps along the way."""
     dx, dy = end[0] - start[0], end[1] - start[1]
@@ -145,7 +149,10 @@ def line(start: Square, end: Square, steps: int | None = None) -> list[Square]:
 
 @dataclass(frozen=True, eq=False)
 class Grid:
-    """One for each state of the terrain, so what it works out is kept from one command to the next."""
+    """One for each state of the terrain, so what it works out is kept from one command to the next.
+
+    Its `board` counts the squares that props block, or that they or water make difficult.
+    """
 
     board: Board
     alternate_diagonals: bool = False
@@ -158,7 +165,7 @@ class Grid:
     clutter: frozenset[Square] = frozenset()
     uncluttered: "Grid | None" = None
     _exits: dict[Square, dict[Square, int]] = field(default_factory=dict, init=False)
-    _views: dict[tuple[Square, int], frozenset[Square]] = field(default_factory=dict, init=False)
+    _views: dict[tuple[Square, int], View] = field(default_factory=dict, init=False)
     _lines: dict[tuple[Square, Square, bool], tuple[Obstacle, ...]] = field(default_factory=dict, init=False)
     _variants: dict[tuple[bool, int, bool], "Grid"] = field(default_factory=dict, init=False)
 
@@ -167,8 +174,32 @@ class Grid:
     @staticmethod
     def of(state: State, map: int | None = None) -> "Grid":
         board = board_of(state, map)
-        walls, fixtures = state.find(Walls, board.id), state.find(Fixtures, board.id)
-        return _grid(board, state.get(Options).alternate_diagonals, walls, fixtures)
+        walls = walls_on(state, board.id).lines if state.first(Walls) else NO_LINES
+        props = parts_on(state, Prop, board.id) if state.first(Prop) else ()
+        floors = parts_on(state, Floor, board.id) if state.first(Floor) else ()
+        diagonals = state.get(Options).alternate_diagonals
+        return _grid(board, diagonals, walls, state.find(Fixtures, board.id), floors, props)
+
+    @staticmethod
+    def furnished(
+        board: Board, alternate: bool, walls: Lines, fixtures: Sequence[Fixture], decor: Decor
+    ) -> "Grid":
+        props = decor.props
+        blocked, difficult = (
+            taken_by(props, PropRole.OBSTACLE),
+            taken_by(props, PropRole.DIFFICULT) | flooded(decor.floors),
+        )
+        if blocked or difficult:
+            board = board.but(blocked=board.blocked | blocked, difficult=board.difficult | difficult)
+        low = (side for prop in props if prop.role is PropRole.LOW_COVER for side in outline(prop.box))
+        return Grid(board, alternate, Barriers(walls, fixtures, low))
+
+    def opened(self, opens: Callable[[Fixture], bool]) -> "Grid":
+        return Grid(self.board, self.alternate_diagonals, self.barriers.opened(opens))
+
+    def point(self, square: Square) -> Point:
+        """Where someone stands in it."""
+        return self.barriers.standing.at(square)
 
     def _variant(self, sure_footed: bool, size: int, climbs: bool) -> "Grid":
         key = (sure_footed, size, climbs)
@@ -233,12 +264,12 @@ class Grid:
 
     def _steps(self, square: Square) -> dict[Square, int]:
         """For a mover of one square. A step never cuts the corner of a wall or of a blocked square."""
-        (x, y), board, cuts, found = square, self.board, self.barriers.stopping, {}
-        blocked, width, height, cut = board.blocked, board.width, board.height, cuts[square]
-        plain = not (board.difficult or self.barriers.low or self.alternate_diagonals)
-        for way, (dx, dy) in enumerate(DIRECTIONS):
+        (x, y), board, barriers, found = square, self.board, self.barriers, {}
+        blocked, width, height = board.blocked, board.width, board.height
+        plain = not (board.difficult or barriers.low or self.alternate_diagonals)
+        for dx, dy in barriers.steps.ways_from(square) if barriers.solid else DIRECTIONS:
             i, j = step = (x + dx, y + dy)
-            if cut >> way & 1 or not (0 <= i < width and 0 <= j < height) or cuts[step] >> (way ^ 4) & 1:
+            if not (0 <= i < width and 0 <= j < height):
                 continue
             if blocked and (step in blocked or (dx and dy and ((x, j) in blocked or (i, y) in blocked))):
                 continue
@@ -250,9 +281,10 @@ class Grid:
         """Whether the mover can stand there: a large one needs no wall between its squares."""
         if self.size == 1:
             return self.board.is_open(square)
-        under, small = footprint(square, self.size), self.sized(1)
+        under, straight = footprint(square, self.size), self.barriers.steps.goes_straight
         pairs = ((a, b) for a in under for b in under if (b[0] - a[0], b[1] - a[1]) in ((1, 0), (0, 1)))
-        return self.board.is_open(square) and all(small.can_step(a, b) for a, b in pairs)
+        small = self.sized(1)
+        return self.board.is_open(square) and all(small.can_step(a, b) and straight(a, b) for a, b in pairs)
 
     def exits(self, square: Square) -> dict[Square, int]:
         """Each step that can be taken from there, with its cost in half metres."""
@@ -272,14 +304,16 @@ class Grid:
     def can_step(self, a: Square, b: Square) -> bool:
         return b in self.exits(a)
 
-    def seen_from(self, eye: Square, metres: int) -> frozenset[Square]:
-        """The squares in sight within that distance. Only walls and closed doors hide any."""
+    def view_from(self, eye: Square, metres: int) -> View:
+        """Only walls and closed doors hide anything."""
         if (eye, metres) not in self._views:
             if len(self._views) > KEPT_VIEWS:
                 self._views.clear()
-            size = (self.board.width, self.board.height)
-            self._views[eye, metres] = field_of_view(self.barriers.opaque, eye, metres, size)
+            self._views[eye, metres] = View(self.barriers, eye, metres, self.board.size)
         return self._views[eye, metres]
+
+    def seen_from(self, eye: Square, metres: int) -> frozenset[Square]:
+        return self.view_from(eye, metres).squares
 
     def carried_to(self, origin: Square, metres: int, shot: bool) -> list[Square]:
         """The squares that a blow or a shot from there can reach, as far as is worth drawing."""
@@ -299,7 +333,9 @@ class Grid:
         if (found := self._lines.get((a, b, shot))) is None:
             if len(self._lines) > KEPT_LINES:
                 self._lines.clear()
-            walls = met(self.barriers.opaque if shot else self.barriers.solid, (*centre(a), *centre(b)))
+            walls = met(
+                self.barriers.opaque if shot else self.barriers.solid, (*self.point(a), *self.point(b))
+            )
             squares = self._screening(a, b) if shot else self.blocked_between(a, b)
             found = self._lines[a, b, shot] = (*squares, *(wall for _, wall in walls))
         return found
@@ -333,5 +369,12 @@ class Grid:
 
 
 @by_identity(4)
-def _grid(board: Board, alternate_diagonals: bool, walls: Walls | None, fixtures: Fixtures | None) -> Grid:
-    return Grid(board, alternate_diagonals, barriers_of(walls, fixtures))
+def _grid(
+    board: Board,
+    alternate: bool,
+    walls: Lines,
+    fixtures: Fixtures | None,
+    floors: tuple[Floor, ...],
+    props: tuple[Prop, ...],
+) -> Grid:
+    return Grid.furnished(board, alternate, walls, fixtures.all if fixtures else (), Decor(floors, props))

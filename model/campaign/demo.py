@@ -2,20 +2,16 @@
 
 from typing import Any
 
-from model.board.barriers import Fixtures, Walls
-from model.board.grid import Board, Stage, Token, board_of
+from model.board.grid import Stage, Token, board_of
 from model.core.draft import Draft
 from model.core.resources import shipped_json
 from model.core.state import Side
+from model.maps.places import build
 from model.rulesets.registry import ruleset
 
 
 def lay_out_map(draft: Draft, data: dict[str, Any], language: str) -> None:
-    id = draft.new_id()
-    labels = [label | {"text": label["text"][language]} for label in data["labels"]]
-    draft.put(Board(id=id, name=data["name"][language], labels=tuple(labels), **data["board"]))
-    draft.put(Walls(id=id, segments=data["walls"]))
-    draft.put(Fixtures(id=id, all=data["fixtures"]))
+    id = build(draft, data, language)
     draft.put(Stage(map=id, shown=id))
 
 

@@ -13,7 +13,7 @@ from model.core.messages import InvalidCommand, Message, say
 from model.core.state import BaseCharacter, State
 from model.fight.names import checked_name
 from model.maps.encounters import Encounter, encounter_of, encounters_on, enrol, waiting
-from model.maps.fog import eyes, in_sight
+from model.maps.fog import eyes, heroes_see
 from model.maps.placing import place_with_side, put_back
 from model.maps.travel import LARGEST_PARTY, party
 from model.rulesets.registry import ruleset
@@ -119,10 +119,10 @@ def _likely_opponents(state: State) -> list[int]:
     groups = [
         ids for group in encounters_on(state, board_of(state).id) if (ids := able(state, group.members))
     ]
-    tokens, seen, loose = {t.id: t for t in tokens_on(state)}, in_sight(state), able(state, ungrouped(state))
+    tokens, loose = {t.id: t for t in tokens_on(state)}, able(state, ungrouped(state))
 
     def shows(id: int) -> bool:
-        return id in tokens and not tokens[id].hidden and tokens[id].square in seen
+        return id in tokens and not tokens[id].hidden and heroes_see(state, tokens[id].square)
 
     if met := [id for group in groups if any(map(shows, group)) for id in group]:
         return met + list(filter(shows, loose))
@@ -150,11 +150,11 @@ def likely_fighters(state: State, selection: Sequence[int] = ()) -> list[int]:
 
 def have_met(state: State, fighters: Sequence[int], selection: Sequence[int]) -> bool:
     """False while the opponents all wait in groups, out of the heroes' sight, and the GM points at none."""
-    scene, unmet, seen = ruleset(state.rules).scene(state), waiting(state), in_sight(state)
+    scene, unmet = ruleset(state.rules).scene(state), waiting(state)
     opponents = (id for id in fighters if scene.side(id) != state.heroes)
     return any(
         id not in unmet
         or id in selection
-        or ((t := state.find(Token, id)) and not t.hidden and t.square in seen)
+        or ((t := state.find(Token, id)) and not t.hidden and heroes_see(state, t.square))
         for id in opponents
     )

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, Protocol
 
 from pydantic import InstanceOf
 
 from model.board.barriers import Fixture
-from model.board.geometry import Segment
+from model.board.geometry import Segment, Square
 from model.board.grid import Backdrop
 from model.core.draft import Draft
 from model.core.frozen import EMPTY, Frozen, FrozenMap
@@ -26,6 +27,13 @@ class ImportedCharacter(Frozen):
     gear: tuple[Gear, ...] = ()
 
 
+class GridSource(Enum):
+    GIVEN = auto()  # by the file, or by its name
+    FOUND = auto()  # on the picture
+    UNSURE = auto()  # found, but faint, or one of two sizes
+    GUESSED = auto()
+
+
 class ImportedMap(Frozen):
     """A map, in metres."""
 
@@ -34,9 +42,11 @@ class ImportedMap(Frozen):
     height: int
     backdrop: Backdrop | None = None
     walls: tuple[Segment, ...] = ()
-    doors: tuple[Fixture, ...] = ()
-    # False when the picture's grid is only a guess.
-    aligned: bool = True
+    fixtures: tuple[Fixture, ...] = ()
+    blocked: frozenset[Square] = frozenset()
+    difficult: frozenset[Square] = frozenset()
+    grid: GridSource = GridSource.GIVEN
+    remarks: tuple[Message, ...] = ()
 
 
 class CampaignParts(Frozen):

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from pydantic import FiniteFloat
+
 from model.campaign.new import FIRST_SIDES
 from model.core.command import Command
 from model.core.draft import Draft
@@ -11,7 +13,7 @@ from model.core.spelling import folded
 from model.core.state import Campaign, Side
 from model.exchange.character_file import read_character
 from model.exchange.contents import FileContents, ImportedCharacter, ImportedMap
-from model.exchange.map_file import MAP_SUFFIXES, add_maps, read_map
+from model.exchange.map_file import MAP_SUFFIXES, add_maps, holds_a_picture, read_map
 from model.exchange.map_picture import UNWATCHED, Watch
 from model.exchange.other_campaign import add_parts, characters_in, read_parts, with_pictures
 from model.exchange.party import read_party
@@ -29,7 +31,7 @@ MOST_NAMED = 8
 
 
 def is_a_map(path: Path) -> bool:
-    return path.suffix.lower() in MAP_SUFFIXES
+    return path.suffix.lower() in MAP_SUFFIXES or holds_a_picture(path)
 
 
 def read_contents(path: Path, state: Campaign, watch: Watch = UNWATCHED) -> FileContents:
@@ -65,6 +67,7 @@ class Import(Command):
 
     files: tuple[FileContents, ...]
     side: str | None = None
+    cell_metres: FiniteFloat = 1
     # Among `new_skills`, those that the GM does not want.
     left_out: tuple[str, ...] = ()
 
@@ -109,7 +112,7 @@ class Import(Command):
             self._admit(draft, newcomers)
         if not maps:
             return say("step.import", count=len(newcomers))
-        add_maps(draft, maps)
+        add_maps(draft, maps, self.cell_metres)
         if newcomers:
             return say("step.import_both", count=len(newcomers), maps=len(maps))
         return say("step.import_maps", count=len(maps))

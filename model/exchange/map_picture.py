@@ -12,6 +12,7 @@ from model.characters.portraits import allow_long_text, too_much_text
 from model.core.messages import FileProblem, say
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
     from PIL.ImageFile import ImageFile
 
 MOST_MEGAPIXELS = 200
@@ -44,11 +45,14 @@ def kind_of(data: bytes) -> str | None:
         return "PNG"
     if data.startswith(b"\xff\xd8\xff"):
         return "JPEG"
+    if data[4:8] == b"ftyp" and (b"avif" in data[8:64] or b"avis" in data[8:64]):
+        return "AVIF"
     return "WebP" if data.startswith(b"RIFF") and data[8:12] == b"WEBP" else None
 
 
 def _header(data: bytes) -> "ImageFile":
     """Reads the header without `Image.open`, whose size limit is global and lower than ours."""
+    from PIL.AvifImagePlugin import AvifImageFile
     from PIL.JpegImagePlugin import JpegImageFile
     from PIL.PngImagePlugin import PngImageFile
     from PIL.WebPImagePlugin import WebPImageFile
@@ -57,7 +61,7 @@ def _header(data: bytes) -> "ImageFile":
     if kind == "PNG":
         allow_long_text()
         return PngImageFile(file)
-    return JpegImageFile(file) if kind == "JPEG" else WebPImageFile(file)
+    return {"JPEG": JpegImageFile, "AVIF": AvifImageFile}.get(kind or "", WebPImageFile)(file)
 
 
 def _orientation(picture: "ImageFile") -> int:
@@ -92,6 +96,30 @@ def _check(picture: "ImageFile", name: str, data: bytes, watch: Watch) -> bool:
     return watch.decodes is None or watch.decodes(name, data)
 
 
+def _as_jpeg(picture: "ImageFile") -> bytes:
+    """Qt does not read AVIF."""
+    picture.convert("RGB").save(encoded := BytesIO(), "JPEG", quality=93, exif=picture.info.get("exif", b""))
+    return encoded.getvalue()
+
+
+def upright_grey(data: bytes) -> "Image":
+    from PIL.Image import Transpose
+
+    turns = (
+        "FLIP_LEFT_RIGHT",
+        "ROTATE_180",
+        "FLIP_TOP_BOTTOM",
+        "TRANSPOSE",
+        "ROTATE_270",
+        "TRANSVERSE",
+        "ROTATE_90",
+    )
+    with _header(data) as picture:
+        picture.draft("L", picture.size)
+        grey = picture.convert("LA" if picture.has_transparency_data else "L").convert("L")
+    return grey if (way := orientation_of(data)) == 1 else grey.transpose(Transpose[turns[way - 2]])
+
+
 def checked_picture(data: bytes, file: str, watch: Watch = UNWATCHED) -> MapPicture:
     if (kind := kind_of(data)) is None:
         raise FileProblem(say("import.picture_kind", file=file))
@@ -109,6 +137,8 @@ def checked_picture(data: bytes, file: str, watch: Watch = UNWATCHED) -> MapPict
                         limit=MOST_MEGAPIXELS,
                     )
                 )
+            if kind == "AVIF":
+                return checked_picture(_as_jpeg(picture), file, watch)
             if not _check(picture, name, data, watch):
                 raise damaged
         turned = orientation_of(data) > 4

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from model.board.areas import areas_on
-from model.board.barriers import Fixtures, Walls
+from model.board.barriers import Fixtures
 from model.board.grid import Board, Token, tokens_on
 from model.characters.conditions import KeepCondition, KeptCondition
 from model.characters.gear_tables import GearTables
@@ -20,7 +20,7 @@ from model.exchange.contents import CampaignParts, FileContents, ImportedCharact
 from model.exchange.gear_matching import adopt
 from model.exchange.party import wrong_rules
 from model.fight.names import short_stem
-from model.maps.catalogue import add_map, lay_out
+from model.maps.catalogue import add_map, drawn_on, lay_out
 from model.maps.encounters import encounters_on
 from model.maps.fog import Fog
 from model.maps.ground import heaps_on
@@ -40,9 +40,7 @@ def inhabitants(source: State, map: int) -> list[int]:
 
 def _is_used(source: State, board: Board) -> bool:
     """The blank grid counts once something was drawn or prepared on it."""
-    drawn = (
-        source.find(Walls, board.id) or source.find(Fixtures, board.id) or board.blocked or board.difficult
-    )
+    drawn = drawn_on(source, board.id) or source.find(Fixtures, board.id) or board.blocked or board.difficult
     return bool(board.name or drawn or board.labels or encounters_on(source, board.id))
 
 
@@ -106,12 +104,12 @@ def _add_map(draft: Draft, parts: CampaignParts, old: Board, ids: dict[int, int]
     source = parts.source
     fields = {name: value for name, value in old if name not in ("id", "name", "places")}
     board = add_map(draft, old.name or source.name, **fields)
-    for kind in (Walls, Fixtures):
-        if found := source.find(kind, old.id):
-            draft.put(found.but(id=board.id))
+    if fixtures := source.find(Fixtures, old.id):
+        draft.put(fixtures.but(id=board.id))
     if fog := source.find(Fog, old.id):
         draft.put(fog.but(id=board.id, explored=""))
     for thing in (
+        *drawn_on(source, old.id),
         *heaps_on(source, old.id),
         *(a for a in areas_on(source, old.id) if parts.hurt or not a.rounds),
     ):

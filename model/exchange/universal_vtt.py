@@ -3,19 +3,25 @@
 import json
 import re
 from binascii import a2b_base64
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from pydantic import ValidationError
+
 from model.board.alignment import same_shape, squares_for
-from model.board.barriers import LONGEST_WALLS, MOST_WALLS, Fitting, Fixture
+from model.board.barriers import Fitting, Fixture
 from model.board.geometry import Point, Segment, clipped
-from model.board.grid import LARGEST_BOARD, Backdrop
-from model.core.messages import FileProblem, say
+from model.board.grid import LARGEST_BOARD, Backdrop, Board
+from model.board.walls import LONGEST_WALLS, MOST_WALLS
+from model.core.messages import FileProblem, Message, say
 from model.exchange.cells import excerpt
 from model.exchange.contents import ImportedMap
 from model.exchange.decoding import decoded
 from model.exchange.map_picture import MapPicture, Watch, checked_picture
+from model.exchange.openings import cut_by, unstacked, with_windows
+from model.exchange.vtt_export import OWN_KEY, OwnPart
 from model.maps.editing import within_limits
 
 DEEPEST = 32
@@ -25,6 +31,8 @@ MOST_VALUES = 2_000_000
 PIECE = 1 << 20
 _PICTURE = re.compile(rb'"image"\s*:\s*"(?=[^"]{1000})')
 _SET_ASIDE = "<set aside>"
+# A file's path or address, which base64 cannot look like.
+_PATH = re.compile(r"(?!data:).{0,990}\.\w{2,6}([?#].*)?|(https?|file)://.*", re.I)
 
 
 def looks_like_json(data: bytes) -> bool:
@@ -48,6 +56,7 @@ class _Reader:
         self._file, self._watch = file, watch
         self._encoded: bytes | memoryview = b""
         self._origin = self._size = (0.0, 0.0)
+        self._left_out = Counter[str]()
 
     def _wrong(self, *path: object) -> FileProblem:
         return FileProblem(say("import.map_field", file=self._file, field=excerpt(".".join(map(str, path)))))
@@ -115,6 +124,8 @@ class _Reader:
         for start, end in pairwise(shifted):
             if segment := clipped((*start, *end), *self._size):
                 yield segment
+            else:
+                self._left_out["doors" if path[0] == "portals" else "walls"] += 1
 
     def _walls(self, root: dict[str, Any]) -> list[Segment]:
         walls = []
@@ -138,8 +149,30 @@ class _Reader:
             for bounds in self._segments(portal["bounds"], "portals", n, "bounds"):
                 yield Fixture(fitting=Fitting.DOOR, bounds=bounds, open=not closed)
 
+    def _own_part(self, root: dict[str, Any], board: Board) -> OwnPart | None:
+        if root.get(OWN_KEY) is None:
+            return None
+        try:
+            own = OwnPart.model_validate(root[OWN_KEY])
+        except ValidationError as error:
+            raise self._wrong(OWN_KEY) from error
+        on_the_map = all(clipped(f.bounds, *board.size) == f.bounds for f in own.fixtures)
+        if not on_the_map or not all(map(board.contains, own.blocked | own.difficult)):
+            raise self._wrong(OWN_KEY)
+        return own
+
+    def _remarks(self, image: object) -> Iterator[Message]:
+        if isinstance(image, str) and _PATH.fullmatch(image):
+            yield say("import.picture_is_a_path", file=self._file, path=excerpt(image))
+        if walls := self._left_out["walls"]:
+            yield say("import.walls_left_out", file=self._file, count=walls)
+        if doors := self._left_out["doors"]:
+            yield say("import.doors_left_out", file=self._file, count=doors)
+        if stacked := self._left_out["stacked"]:
+            yield say("import.doors_stacked", file=self._file, count=stacked)
+
     def _picture(self, image: object) -> MapPicture | None:
-        if image is None or image == "":
+        if image is None or image == "" or (isinstance(image, str) and _PATH.fullmatch(image)):
             return None
         if not isinstance(image, str):
             raise self._wrong("image")
@@ -181,13 +214,24 @@ class _Reader:
                 say("import.map_too_large", file=self._file, width=width, height=height, most=LARGEST_BOARD)
             )
         self._size = min(self._size[0], width), min(self._size[1], height)
-        walls, doors = self._walls(root), tuple(self._doors(root))
-        if not within_limits([*walls, *(door.bounds for door in doors)]):
+        walls, portals = self._walls(root), list(self._doors(root))
+        own = self._own_part(root, Board(width=width, height=height))
+        if not within_limits([*walls, *(door.bounds for door in (own.fixtures if own else portals))]):
             raise self._too_many()
+        if own is None:
+            single = unstacked(portals)
+            walls, self._left_out["stacked"] = cut_by(walls, single), len(portals) - len(single)
+            own = OwnPart(fixtures=tuple(with_windows(walls, single, (width, height))))
         picture = self._picture(root.get("image"))
         backdrop = self._backdrop(picture, resolution.get("pixels_per_grid")) if picture else None
         imported = ImportedMap(
-            name=name, width=width, height=height, backdrop=backdrop, walls=tuple(walls), doors=doors
+            name=name,
+            width=width,
+            height=height,
+            backdrop=backdrop,
+            walls=tuple(walls),
+            remarks=tuple(self._remarks(root.get("image"))),
+            **dict(own),
         )
         return imported, picture
 

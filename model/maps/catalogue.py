@@ -5,9 +5,12 @@ from itertools import chain, count
 from pydantic import Field
 
 from model.board.areas import areas_on
-from model.board.barriers import Fixtures, Walls
+from model.board.barriers import Fixtures
+from model.board.decor import DECOR, Prop, decor_on, squares_in
 from model.board.geometry import clipped
 from model.board.grid import Board, Grid, board_of, stage_of, tokens_on
+from model.board.parts import MapPart, parts_on
+from model.board.walls import Walls, replace_walls, walls_on
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -24,6 +27,11 @@ from model.rulesets.registry import ruleset
 def maps_of(state: State) -> list[Board]:
     """The campaign's maps. The blank grid is one once it has a name."""
     return [board for board in state.all(Board) if board.name]
+
+
+def drawn_on(state: State, map: int) -> list[MapPart]:
+    kinds: tuple[type[MapPart], ...] = (Walls, *DECOR)
+    return [part for kind in kinds for part in parts_on(state, kind, map)]
 
 
 def lay_out(draft: Draft, id: int) -> None:
@@ -94,10 +102,10 @@ class DeleteMap(Command):
             stage.but(**{screen: 0 for screen in ("map", "shown") if getattr(stage, screen) == board.id})
         )
         tokens, areas = tokens_on(draft, board.id), areas_on(draft, board.id)
-        for entity in (*tokens, *areas, *heaps, *encounters_on(draft, board.id)):
+        for entity in (*tokens, *areas, *heaps, *encounters_on(draft, board.id), *drawn_on(draft, board.id)):
             draft.remove(type(entity), entity.id)
         strike_off(draft, {t.id for group in draft.all(Encounter) for t in group.places if t.map == board.id})
-        for kind in (Board, Walls, Fixtures, Fog):
+        for kind in (Board, Fixtures, Fog):
             draft.remove(kind, board.id)
         return say("step.delete", who=board.name or "")
 
@@ -112,10 +120,15 @@ def resize(draft: Draft, width: int, height: int) -> None:
             labels=[label for label in board.labels if board.contains(label.square)],
         )
     )
-    if walls := draft.find(Walls, board.id):
-        draft.put(
-            walls.but(segments=[cut for wall in walls.segments if (cut := clipped(wall, width, height))])
-        )
+    cut_off = ((wall, clipped(wall, width, height)) for wall in walls_on(draft, board.id).segments)
+    replace_walls(draft, board.id, {wall: [left] if left else [] for wall, left in cut_off if left != wall})
+    decor = decor_on(draft, board.id)
+    for floor in decor.floors:
+        draft.put(floor.but(box=tuple(map(min, floor.box, board.size * 2))))
+    for prop in (prop for prop in decor.props if not all(map(board.contains, squares_in(prop.box)))):
+        draft.remove(Prop, prop.id)
+    for note in decor.notes:
+        draft.put(note.but(square=board.nearest(note.square)))
     if fixtures := draft.find(Fixtures, board.id):
         cuts = ((fixture, clipped(fixture.bounds, width, height)) for fixture in fixtures.all)
         draft.put(fixtures.but(all=[fixture.but(bounds=cut) for fixture, cut in cuts if cut]))

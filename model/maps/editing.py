@@ -2,25 +2,35 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from itertools import pairwise, product
+from itertools import pairwise
 
 from pydantic import FiniteFloat
 
-from model.board.barriers import LONGEST_WALLS, MOST_WALLS, Fitting, Fixture, Fixtures, Walls
+from model.board.barriers import Fitting, Fixture, Fixtures
+from model.board.cells import Cells
+from model.board.decor import PenStroke, decor_on, squares_in
 from model.board.geometry import Point, Segment, Square, clipped, length, opened, outside, squares_touched
-from model.board.grid import Board, Grid, MapLabel, board_of
+from model.board.grid import Board, MapLabel, board_of
+from model.board.walls import (
+    LONGEST_WALLS,
+    MOST_WALLS,
+    NO_WALLS,
+    MapWalls,
+    add_walls,
+    replace_walls,
+    walls_on,
+)
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
 from model.core.state import State
 from model.fight.names import checked_name
-from model.maps.fog import Veil, fog_of, set_explored
+from model.maps.fog import Veil, explored_cells, fog_of, set_explored
 from model.maps.placing import occupied
 
 
-def walls_of(state: State) -> Walls:
-    id = board_of(state).id
-    return state.find(Walls, id) or Walls(id=id)
+def walls_of(state: State) -> MapWalls:
+    return walls_on(state, board_of(state).id)
 
 
 def fixtures_of(state: State, map: int | None = None) -> Fixtures:
@@ -28,8 +38,9 @@ def fixtures_of(state: State, map: int | None = None) -> Fixtures:
     return state.find(Fixtures, id) or Fixtures(id=id)
 
 
-def within_limits(segments: Collection[Segment]) -> bool:
-    return len(segments) <= MOST_WALLS and sum(map(length, segments)) <= LONGEST_WALLS
+def within_limits(segments: Collection[Segment], beside: MapWalls = NO_WALLS) -> bool:
+    metres = beside.metres + sum(map(length, segments))
+    return beside.count + len(segments) <= MOST_WALLS and metres <= LONGEST_WALLS
 
 
 def _on_board(board: Board, points: Sequence[Point]) -> list[Segment]:
@@ -39,9 +50,8 @@ def _on_board(board: Board, points: Sequence[Point]) -> list[Segment]:
 
 def _cut(draft: Draft, remains: Callable[[Segment], list[Segment]], near: Collection[Segment]) -> None:
     """Only the walls in `near` are looked at, which keeps a stroke quick on a large map."""
-    walls, fixtures = walls_of(draft), fixtures_of(draft)
-    if cuts := {wall: left for wall in near if (left := remains(wall)) != [wall]}:
-        draft.put(walls.but(segments=[piece for wall in walls.segments for piece in cuts.get(wall, (wall,))]))
+    fixtures = fixtures_of(draft)
+    replace_walls(draft, fixtures.id, {wall: left for wall in near if (left := remains(wall)) != [wall]})
     kept = []
     for fixture in fixtures.all:
         left = remains(fixture.bounds)
@@ -54,33 +64,40 @@ def _cut(draft: Draft, remains: Callable[[Segment], list[Segment]], near: Collec
 
 
 def _walls_in(state: State, squares: Iterable[Square]) -> set[Segment]:
-    index = Grid.of(state).barriers.walls
-    return {wall for square in squares for wall in index.get(square, ())}
+    lines = walls_of(state).lines
+    return {wall for square in squares for wall in lines.near(square)}
+
+
+def draw_lines(draft: Draft, pieces: Sequence[Segment], fitting: Fitting | None = None) -> None:
+    """They replace what they are drawn along."""
+    for piece in pieces:
+        _cut(draft, partial(opened, opening=piece), _walls_in(draft, squares_touched(piece)))
+    fixtures = fixtures_of(draft)
+    if not within_limits([*pieces, *(fixture.bounds for fixture in fixtures.all)], walls_of(draft)):
+        raise InvalidCommand(say("error.too_many_walls", most=MOST_WALLS))
+    if fitting is None:
+        add_walls(draft, fixtures.id, pieces)
+    elif pieces:
+        draft.put(fixtures.but(all=(*fixtures.all, *(Fixture(fitting=fitting, bounds=p) for p in pieces))))
 
 
 class DrawLine(Command):
-    """Walls or, with a `fitting`, doors, windows or low cover. It replaces what it is drawn along."""
+    """Walls or, with a `fitting`, doors, windows or low cover."""
 
     points: tuple[tuple[FiniteFloat, FiniteFloat], ...]
     fitting: Fitting | None = None
 
     def run(self, draft: Draft) -> Message:
-        pieces = _on_board(board_of(draft), self.points)
-        for piece in pieces:
-            _cut(draft, partial(opened, opening=piece), _walls_in(draft, squares_touched(piece)))
-        walls, fixtures = walls_of(draft), fixtures_of(draft)
-        if not within_limits([*walls.segments, *pieces, *(fixture.bounds for fixture in fixtures.all)]):
-            raise InvalidCommand(say("error.too_many_walls", most=MOST_WALLS))
-        if pieces and self.fitting is None:
-            draft.put(walls.but(segments=(*walls.segments, *pieces)))
-        elif pieces and self.fitting:
-            added = (Fixture(fitting=self.fitting, bounds=piece) for piece in pieces)
-            draft.put(fixtures.but(all=(*fixtures.all, *added)))
+        draw_lines(draft, _on_board(board_of(draft), self.points), self.fitting)
         return say("step.draw", what=term(self.fitting) if self.fitting else say("term.wall"))
 
 
+def _touches(stroke: PenStroke, squares: frozenset[Square]) -> bool:
+    return any(not squares.isdisjoint(squares_touched((*a, *b))) for a, b in pairwise(stroke.points))
+
+
 class Erase(Command):
-    """Rubs out everything in these squares: the pieces of wall that touch them, ground and labels."""
+    """Rubs out everything in these squares: the pieces of wall that touch them, and all but the floor."""
 
     squares: frozenset[Square]
 
@@ -93,6 +110,13 @@ class Erase(Command):
     def run(self, draft: Draft) -> Message:
         board = board_of(draft)
         _cut(draft, self._remains, _walls_in(draft, self.squares))
+        decor, rubbed = decor_on(draft, board.id), self.squares
+        for part in (
+            *(prop for prop in decor.props if not rubbed.isdisjoint(squares_in(prop.box))),
+            *(stroke for stroke in decor.strokes if _touches(stroke, rubbed)),
+            *(note for note in decor.notes if note.square in rubbed),
+        ):
+            draft.remove(type(part), part.id)
         labels = [label for label in board.labels if label.square not in self.squares]
         draft.put(
             board.but(
@@ -154,8 +178,9 @@ class PaintFog(Command):
         if fog.veil is Veil.OFF:
             draft.put(fog.but(veil=Veil.HAND, explored=""))
             if not self.revealed:
-                set_explored(draft, product(range(board.width), range(board.height)))
-        set_explored(draft, filter(board.contains, self.squares), self.revealed)
+                set_explored(draft, Cells.of(squares_in((0, 0, *board.size)), board.size))
+        known, painted = explored_cells(draft), Cells.of(filter(board.contains, self.squares), board.size)
+        set_explored(draft, known | painted if self.revealed else known - painted)
         return say("step.fog")
 
 

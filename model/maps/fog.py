@@ -1,20 +1,22 @@
 """What the heroes see of a map, and what they remember of it."""
 
-import base64
-import zlib
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import auto
+from functools import lru_cache, reduce
+from operator import or_
 
 from pydantic import Field
 
-from model.board.barriers import Fixtures, Walls
-from model.board.geometry import Square
-from model.board.grid import LARGEST_BOARD, Board, Grid, Token, board_of, footprint, tokens_on
+from model.board.cells import Cells
+from model.board.geometry import Point, Square, centre
+from model.board.grid import LARGEST_BOARD, Grid, Token, board_of, footprint, tokens_on
+from model.board.sight import View
 from model.core.beats import Walked
 from model.core.draft import Draft
 from model.core.memo import by_identity
 from model.core.messages import GameTerm
-from model.core.state import BaseCharacter, Campaign, Entity, Key, State
+from model.core.state import BaseCharacter, Campaign, Entity, State
 from model.maps.encounters import waiting
 from model.rulesets.registry import ruleset
 
@@ -28,9 +30,10 @@ class Veil(GameTerm, prefix="veil"):
 
 
 class Fog(Entity):
-    """Has the id of its map. `explored` is a byte for each square, row by row, compressed."""
+    """Has the id of its map. `explored` is the text of its `Cells`."""
 
     kind = "fog"
+
     veil: Veil = Veil.OFF
     sight_metres: int = Field(default=30, ge=1, le=FARTHEST_SIGHT)
     explored: str = ""
@@ -44,33 +47,17 @@ def fog_of(state: State, map: int | None = None) -> Fog:
 
 
 _CLEAR = Fog.model_construct()
+_read = lru_cache(maxsize=4)(Cells.read)
 
 
-@by_identity(4)
-def explored_mask(fog: Fog, board: Board) -> bytes:
-    """A byte for each square, row by row: 1 where it was explored."""
-    try:
-        stored = zlib.decompressobj().decompress(base64.b64decode(fog.explored), LARGEST_BOARD**2)
-    except (zlib.error, ValueError):
-        stored = b""
-    rows = (stored[y * fog.width : (y + 1) * fog.width] for y in range(board.height))
-    return b"".join(row[: board.width].ljust(board.width, b"\0") for row in rows)
+def explored_cells(state: State, map: int | None = None) -> Cells:
+    fog = fog_of(state, map)
+    return _read(fog.explored, fog.width, board_of(state, map).size)
 
 
-def marked(mask: bytes, width: int, squares: Iterable[Square], value: int) -> bytes:
-    changed = bytearray(mask)
-    for x, y in squares:
-        changed[y * width + x] = value
-    return bytes(changed)
-
-
-def set_explored(
-    draft: Draft, squares: Iterable[Square], explored: bool = True, map: int | None = None
-) -> None:
-    fog, board = fog_of(draft, map), board_of(draft, map)
-    before = explored_mask(fog, board)
-    if (after := marked(before, board.width, squares, explored)) != before:
-        draft.put(fog.but(explored=base64.b64encode(zlib.compress(after)).decode(), width=board.width))
+def set_explored(draft: Draft, cells: Cells, map: int | None = None) -> None:
+    if cells != explored_cells(draft, map):
+        draft.put(fog_of(draft, map).but(explored=cells.text, width=cells.width))
 
 
 def eyes(state: State, map: int | None = None) -> list[Token]:
@@ -80,24 +67,49 @@ def eyes(state: State, map: int | None = None) -> list[Token]:
     return [token for token in tokens if not scene.is_out(token.id)] or tokens
 
 
-def in_sight(state: State, map: int | None = None) -> frozenset[Square]:
+def heroes_views(state: State, map: int | None = None) -> list[View]:
     grid, metres = Grid.of(state, map), fog_of(state, map).sight_metres
-    return frozenset[Square]().union(*(grid.seen_from(token.square, metres) for token in eyes(state, map)))
+    return [grid.view_from(token.square, metres) for token in eyes(state, map)]
 
 
-UNKNOWN, REMEMBERED, VISIBLE = 0, 1, 2
+def heroes_see(state: State, square: Square) -> bool:
+    return any(view.within_horizon(square) for view in heroes_views(state))
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """What the players know. Fog that is lifted by hand has no `outlines`: all that is explored is lit."""
+
+    explored: Cells
+    lit: Cells
+    outlines: tuple[tuple[Point, ...], ...] | None = None
+    _views: Sequence[View] = field(default=(), compare=False, repr=False)
+
+    def sees(self, square: Square) -> bool:
+        if self.outlines is None:
+            return self.lit.has(centre(square))
+        return any(view.within_horizon(square) for view in self._views)
+
+    def knows(self, square: Square) -> bool:
+        return self.explored.has(centre(square)) or self.sees(square)
 
 
 @by_identity(2)
-def knowledge(campaign: Campaign) -> bytes | None:
-    """For each square, row by row, what the players know of it. None when there is no fog."""
-    fog, board = fog_of(campaign), board_of(campaign)
-    if fog.veil is Veil.OFF:
+def knowledge(campaign: Campaign) -> Knowledge | None:
+    """None when there is no fog."""
+    veil = fog_of(campaign).veil
+    if veil is Veil.OFF:
         return None
-    explored = explored_mask(fog, board)
-    if fog.veil is Veil.HAND:
-        return explored.replace(bytes([REMEMBERED]), bytes([VISIBLE]))
-    return marked(explored, board.width, in_sight(campaign), VISIBLE)
+    explored = explored_cells(campaign)
+    return (
+        Knowledge(explored, explored) if veil is Veil.HAND else _by_sight(explored, *heroes_views(campaign))
+    )
+
+
+@by_identity(2)
+def _by_sight(explored: Cells, *views: View) -> Knowledge:
+    lit = reduce(or_, (view.cells for view in views), explored - explored)
+    return Knowledge(explored | lit, lit, tuple(view.outline for view in views), views)
 
 
 def seen_tokens(campaign: Campaign) -> set[int]:
@@ -107,33 +119,32 @@ def seen_tokens(campaign: Campaign) -> set[int]:
     """
     board, heroes, unmet = board_of(campaign), campaign.heroes, waiting(campaign)
     known = None if board.hidden else knowledge(campaign)
-    watched = in_sight(campaign) if unmet and known is None and not board.hidden else frozenset()
 
     def is_seen(token: Token) -> bool:
         character = campaign.get(BaseCharacter, token.id)
         if token.hidden or character.side == heroes:
             return not token.hidden
-        under = filter(board.contains, footprint(token.square, character.size))
+        under = footprint(token.square, character.size)
         if known is None:
-            return token.id not in unmet or not watched.isdisjoint(under)
-        return any(known[y * board.width + x] == VISIBLE for x, y in under)
+            return token.id not in unmet or (not board.hidden and any(heroes_see(campaign, s) for s in under))
+        return any(map(known.sees, under))
 
     return {token.id for token in tokens_on(campaign) if is_seen(token)}
 
 
 def _explore(draft: Draft, fog: Fog) -> None:
     heroes, before = eyes(draft, fog.id), draft.before
-    terrain = (Key(kind.kind, fog.id) for kind in (Board, Walls, Fixtures, Fog))
-    if not heroes or (
-        all(draft.at(key) is before.at(key) for key in terrain) and heroes == eyes(before, fog.id)
-    ):
+    if not heroes:
         return
     grid, ids = Grid.of(draft, fog.id), {token.id for token in heroes}
+    if before.find(Fog, fog.id) is fog and heroes == eyes(before, fog.id) and grid is Grid.of(before, fog.id):
+        return
     effects = (effect for beat in draft.recorder.beats for effect in beat.effects)
     walks = (walk for walk in effects if isinstance(walk, Walked) and walk.token in ids and not walk.placed)
-    walked = {square for walk in walks for square in walk.squares}
-    glimpses = (grid.seen_from(square, fog.sight_metres) for square in walked if grid.board.contains(square))
-    set_explored(draft, in_sight(draft, fog.id).union(*glimpses), map=fog.id)
+    walked = {square for walk in walks for square in walk.squares[1:]} - {token.square for token in heroes}
+    squares = (*filter(grid.board.contains, walked), *(token.square for token in heroes))
+    glimpses = (grid.view_from(square, fog.sight_metres).cells for square in squares)
+    set_explored(draft, reduce(or_, glimpses, explored_cells(draft, fog.id)), fog.id)
 
 
 def explore(draft: Draft) -> None:

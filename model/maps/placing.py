@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from itertools import islice
 
-from model.board.barriers import met
 from model.board.facing import facing_toward
-from model.board.geometry import Square, centre
+from model.board.geometry import Square
 from model.board.grid import Board, Grid, Token, board_of, footprint, tokens_on
+from model.board.lines import met
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -121,7 +121,7 @@ def put_back(draft: Draft, tokens: Iterable[Token]) -> None:
     for token in places:
         draft.remove(Token, token.id)
     for token in places:
-        under, board = squares_under(draft, token), board_of(draft, token.map)
+        under, board = squares_under(draft, token), Grid.of(draft, token.map).board
         if all(map(board.is_open, under)) and occupied(draft, token.map).isdisjoint(under):
             draft.put(token)
         else:
@@ -149,7 +149,7 @@ def gather(draft: Draft, characters: Iterable[int], map: int, around: Square) ->
         draft.remove(Token, token.id)
 
     def remoteness(square: Square) -> int:
-        walled_off = bool(met(grid.barriers.solid, (*centre(around), *centre(square))))
+        walled_off = bool(met(grid.barriers.solid, (*grid.point(around), *grid.point(square))))
         return (square[0] - around[0]) ** 2 + (square[1] - around[1]) ** 2 + 100 * walled_off
 
     for token in tokens:
@@ -157,11 +157,11 @@ def gather(draft: Draft, characters: Iterable[int], map: int, around: Square) ->
 
 
 def _put_down(draft: Draft, token: Token, square: Square) -> None:
-    """Forced onto others, it moves them aside; forced onto a blocked square, it clears it."""
+    """Forced onto others, it moves them aside; forced onto a blocked square, it clears it, but for a prop."""
     board, under = board_of(draft, token.map), set(squares_under(draft, token.but(square=square)))
     if not all(map(board.contains, under)):
         raise InvalidCommand(say("error.off_board"))
-    if under & board.blocked:
+    if under & Grid.of(draft, token.map).board.blocked:
         draft.refuse(say("refusal.blocked_square"))
         draft.put(board.but(blocked=board.blocked - under))
     draft.put(token.but(square=square))

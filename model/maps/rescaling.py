@@ -2,22 +2,26 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
+from operator import itemgetter
 
 from pydantic import FiniteFloat, PositiveInt
 
 from model.board.alignment import SLIVER, Lattice, board_under, same_shape, squares_for
 from model.board.areas import areas_on
-from model.board.barriers import MOST_WALLS
-from model.board.geometry import Segment, Square, clipped
+from model.board.cells import FINE, Cells
+from model.board.decor import decor_on
+from model.board.geometry import Point, Segment, Square, clipped, middle
 from model.board.grid import LARGEST_BOARD, Backdrop, Board, Token, board_of, tokens_on
+from model.board.walls import MOST_WALLS, Walls, add_walls
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.fight.scene import BaseFight, BaseFighter
 from model.maps.editing import fixtures_of, walls_of, within_limits
 from model.maps.encounters import Encounter
-from model.maps.fog import explored_mask, fog_of, set_explored
+from model.maps.fog import explored_cells, set_explored
 from model.maps.ground import heaps_on
 from model.maps.placing import put_back
 from model.rulesets.registry import ruleset
@@ -42,9 +46,12 @@ class _Axis:
     def square(self, old: int) -> int:
         return max(0, min(self.size - 1, math.floor(self.metres(old + 0.5))))
 
-    def sources(self) -> list[int]:
-        """For each new square, the old one under its centre."""
-        return [math.floor((new + 0.5 - self.shift) / self.factor) for new in range(self.size)]
+    def inside(self, old: float) -> float:
+        return max(0, min(self.size, self.metres(old)))
+
+    def sources(self, fine: int = 1) -> list[int]:
+        """For each new square, or each of that many cells a metre, the old one under its centre."""
+        return [math.floor((new + 0.5 - self.shift * fine) / self.factor) for new in range(self.size * fine)]
 
 
 @dataclass(frozen=True)
@@ -63,6 +70,16 @@ class _Stretch:
         pairs = product(enumerate(self.x.sources()), enumerate(self.y.sources())) if old else ()
         return frozenset((x, y) for (x, i), (y, j) in pairs if (i, j) in old)
 
+    def cells(self, old: Cells) -> Cells:
+        width = old.width * FINE
+        pick = itemgetter(*(x if 0 <= x < width else width for x in reversed(self.x.sources(FINE))))
+        stretched = cache(lambda row: int("".join(pick(f"{row:0{width + 1}b}"[::-1])), 2))
+        rows = (old.rows[y] if 0 <= y < len(old.rows) else 0 for y in self.y.sources(FINE))
+        return Cells(self.x.size, tuple(map(stretched, rows)))
+
+    def point(self, old: Point) -> Point:
+        return self.x.inside(old[0]), self.y.inside(old[1])
+
     def token(self, old: Token) -> Token:
         return old.but(square=self.square(old.square))
 
@@ -73,10 +90,27 @@ def _move_lines(draft: Draft, stretch: _Stretch) -> None:
     fitted = [old.but(bounds=moved) for old in fixtures.all if (moved := stretch.segment(old.bounds))]
     if not within_limits([*segments, *(fixture.bounds for fixture in fitted)]):
         raise InvalidCommand(say("error.too_many_walls", most=MOST_WALLS))
-    if walls.segments:
-        draft.put(walls.but(segments=segments))
+    for batch in walls.batches:
+        draft.remove(Walls, batch.id)
+    add_walls(draft, fixtures.id, segments)
     if fixtures.all:
         draft.put(fixtures.but(all=fitted))
+
+
+def _move_decor(draft: Draft, stretch: _Stretch) -> None:
+    """A prop keeps its size."""
+    board = board_of(draft)
+    decor = decor_on(draft, board.id)
+    for floor in decor.floors:
+        draft.put(
+            floor.but(box=tuple(map(round, (*stretch.point(floor.box[:2]), *stretch.point(floor.box[2:])))))
+        )
+    for prop in decor.props:
+        draft.put(prop.around(stretch.point(middle(prop.box)), board.size))
+    for stroke in decor.strokes:
+        draft.put(stroke.but(points=tuple(map(stretch.point, stroke.points))))
+    for note in decor.notes:
+        draft.put(note.but(square=stretch.square(note.square)))
 
 
 def _move_tokens(draft: Draft, stretch: _Stretch) -> None:
@@ -94,7 +128,7 @@ def _stretch(draft: Draft, x: _Axis, y: _Axis, **changes: object) -> None:
     """Stretches the map, with everything that is on it."""
     if max(x.size, y.size) > LARGEST_BOARD:
         raise InvalidCommand(say("error.map_too_large", width=x.size, height=y.size, most=LARGEST_BOARD))
-    board, fog, stretch = board_of(draft), fog_of(draft), _Stretch(x, y)
+    board, explored, stretch = board_of(draft), explored_cells(draft), _Stretch(x, y)
     draft.put(
         board.but(
             width=x.size,
@@ -106,12 +140,10 @@ def _stretch(draft: Draft, x: _Axis, y: _Axis, **changes: object) -> None:
             **changes,
         )
     )
-    if fog.explored:
-        mask = explored_mask(fog, board)
-        explored = frozenset((at % board.width, at // board.width) for at, seen in enumerate(mask) if seen)
-        draft.put(fog.but(explored=""))
-        set_explored(draft, stretch.area(explored))
+    if explored.bounds:
+        set_explored(draft, stretch.cells(explored))
     _move_lines(draft, stretch)
+    _move_decor(draft, stretch)
     _move_tokens(draft, stretch)
     if ruleset(draft.rules).scene(draft).map != board.id:
         return

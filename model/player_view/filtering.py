@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from model.board.areas import areas_on
-from model.board.grid import Token, footprint, stage_of
+from model.board.grid import Grid, Token, footprint, stage_of
 from model.campaign.group_roll import GroupRoll
 from model.campaign.handout import Handout
 from model.core.beats import ROLLS, Beat, CardMoved, Changed, Effect, Motion, Walked, subject_of
@@ -86,6 +86,9 @@ def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
             facing=token.facing if visibility.terrain else None,
             out=scene.is_out(token.id),
             showing=showing,
+            point=Grid.of(campaign, token.map).barriers.standing[token.square]
+            if visibility.terrain
+            else None,
             listed=present or visibility.is_hero(token.id),
         )
 

@@ -1,97 +1,96 @@
 """The map with all that lies in the fog taken out. A part that did not change stays the same object."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from operator import itemgetter
+from itertools import chain, groupby
+from operator import and_
+from typing import Any, NamedTuple
 
 from model.board.barriers import Fixture
-from model.board.geometry import Segment, Square, clipped, squares_touched
-from model.board.grid import Board, board_of
+from model.board.cells import FINE, Cells
+from model.board.decor import Decor, decor_on
+from model.board.geometry import Segment, Square, length, part
+from model.board.grid import LARGEST_BOARD, Board, board_of
+from model.board.lines import Lines
+from model.board.walls import walls_on
 from model.core.memo import by_identity
 from model.core.state import Campaign
-from model.maps.editing import fixtures_of, walls_of
-from model.maps.fog import REMEMBERED, VISIBLE, knowledge
+from model.maps.editing import fixtures_of
+from model.maps.fog import Knowledge, knowledge
 from model.player_view.view import SeenTerrain
 
-_EXPLORED = bytes.maketrans(bytes([VISIBLE]), bytes([REMEMBERED]))
+# In metres. A wall is known where the ground this far to one side of it is.
+BESIDE = 0.1
+# Fewer cells than this along a wall are only the corner of another.
+LEAST_RUN = 3
 
 
-@lru_cache(maxsize=4)
-def _same(mask: bytes | None) -> bytes | None:
-    """Returns the first of equal masks, so that caches by identity find it again."""
-    return mask
+class _Probes(NamedTuple):
+    """The cells on either side of a wall, from one end to the other, and the same as a mask for each row."""
+
+    pairs: list[tuple[Square, Square]]
+    top: int
+    masks: list[int]
 
 
-def _squares(segment: Segment, width: int, height: int) -> list[Square]:
-    return [(x, y) for x, y in squares_touched(segment) if 0 <= x < width and 0 <= y < height]
+@lru_cache(maxsize=1 << 13)
+def _probes(wall: Segment) -> _Probes:
+    (x, y), dx, dy, metres = wall[:2], wall[2] - wall[0], wall[3] - wall[1], length(wall) or 1
+    count, aside = math.ceil(metres * FINE), BESIDE / metres
+
+    def cell(n: int, side: int) -> Square:
+        along = (n + 0.5) / count
+        point = (x + dx * along - side * dy * aside, y + dy * along + side * dx * aside)
+        return max(0, math.floor(point[0] * FINE)), max(0, math.floor(point[1] * FINE))
+
+    pairs = [(cell(n, 1), cell(n, -1)) for n in range(count)]
+    rows = [row for pair in (pairs[0], pairs[-1]) for _, row in pair]
+    masks = [0] * (max(rows) - (top := min(rows)) + 1)
+    for column, row in chain.from_iterable(pairs):
+        masks[row - top] |= 1 << column
+    return _Probes(pairs, top, masks)
 
 
-@lru_cache(maxsize=1 << 15)
-def _cut(segment: Segment, width: int, height: int, known: tuple[int, ...]) -> tuple[Segment, ...]:
-    """The parts of walls over `known` squares, so that nothing says how far a wall goes on."""
-    x1, y1, x2, y2 = segment
-    pieces = []
-    for (x, y), is_known in zip(_squares(segment, width, height), known, strict=False):
-        if is_known and (piece := clipped((x1 - x, y1 - y, x2 - x, y2 - y), 1, 1)):
-            ends = (piece[0] + x, piece[1] + y), (piece[2] + x, piece[3] + y)
-            pieces.append((math.dist((x1, y1), ends[0]), math.dist((x1, y1), ends[1]), *ends))
-    stretches: list[Segment] = []
-    reached = -1.0
-    for start, end, first, last in sorted(pieces):
-        if start <= reached + 1e-6:
-            first = stretches.pop()[:2]
-        stretches.append((round(first[0], 4), round(first[1], 4), round(last[0], 4), round(last[1], 4)))
-        reached = end
-    return tuple(stretches)
-
-
-def _reader(segment: Segment, width: int, height: int) -> Callable[[bytes], tuple[int, ...]]:
-    """Reads a mask under the segment. The first square comes twice, or a lone one would give no tuple."""
-    places = [y * width + x for x, y in _squares(segment, width, height)]
-    return itemgetter(*places, places[0]) if places else lambda _mask: ()
-
-
-@by_identity(4)
-def _readers(lines: Sequence[Segment | Fixture], size: Square) -> list[Callable[[bytes], tuple[int, ...]]]:
-    return [_reader(line.bounds if isinstance(line, Fixture) else line, *size) for line in lines]
-
-
-@lru_cache(maxsize=4)
-def _size(width: int, height: int) -> Square:
-    return width, height
-
-
-@by_identity(2)
-def _walls(walls: tuple[Segment, ...], size: Square, explored: bytes) -> tuple[Segment, ...]:
-    found: list[Segment] = []
-    for wall, read in zip(walls, _readers(walls, size), strict=True):
-        if any(known := read(explored)):
-            found += (wall,) if all(known) else _cut(wall, *size, known)
+@lru_cache(maxsize=1 << 13)
+def _stretches(wall: Segment, known: tuple[int, ...]) -> tuple[Segment, ...]:
+    pairs, top, _ = _probes(wall)
+    seen = (any(y - top < len(known) and known[y - top] >> x & 1 for x, y in pair) for pair in pairs)
+    found, start, count = [], 0, len(pairs)
+    for is_seen, run in groupby(seen):
+        end = start + len(list(run))
+        if is_seen and end - start >= min(LEAST_RUN, count):
+            found.append(part(wall, start / count * (start > 1), end / count if end < count - 1 else 1))
+        start = end
     return tuple(found)
 
 
-@by_identity(2)
-def _fixtures(fixtures: tuple[Fixture, ...], size: Square, mask: bytes) -> tuple[Fixture, ...]:
-    """Out of sight a door is drawn shut, whatever has become of it."""
-    found: list[Fixture] = []
-    for fixture, read in zip(fixtures, _readers(fixtures, size), strict=True):
-        if any(known := read(mask)):
-            watched = _cut(fixture.bounds, *size, tuple(square == VISIBLE for square in known))
-            found += (
-                Fixture(fitting=fixture.fitting, bounds=bounds, open=fixture.open and bool(watched))
-                for bounds in _cut(fixture.bounds, *size, known)
-            )
-    return tuple(found)
+def _known_parts(wall: Segment, cells: Cells) -> tuple[Segment, ...]:
+    """Nothing says how far it goes on."""
+    _, top, masks = _probes(wall)
+    known = tuple(map(and_, cells.rows[top : top + len(masks)], masks))
+    return _stretches(wall, known) if any(known) else ()
 
 
-@by_identity(2)
-def _board(board: Board, explored: bytes | None) -> Board:
-    def is_known(square: Square) -> bool:
-        return explored is None or (
-            board.contains(square) and explored[square[1] * board.width + square[0]] > 0
-        )
+@lru_cache(maxsize=2)
+def _walls(walls: Lines, secret_doors: tuple[Segment, ...], explored: Cells | None) -> tuple[Segment, ...]:
+    """Sorted, or a secret door would be told by its place in the list."""
+    if explored is None:
+        return tuple(sorted(walls.around((0, 0, LARGEST_BOARD, LARGEST_BOARD)).union(secret_doors)))
+    near = walls.around(explored.bounds).union(secret_doors) if explored.bounds else ()
+    return tuple(sorted(piece for wall in near for piece in _known_parts(wall, explored)))
 
+
+def _fixtures(fixtures: Iterable[Fixture], known: Knowledge | None) -> Iterator[Fixture]:
+    """A lock does not show. Out of sight a door is drawn shut, whatever has become of it."""
+    for fixture in (fixture for fixture in fixtures if not fixture.secret):
+        for bounds in _known_parts(fixture.bounds, known.explored) if known else (fixture.bounds,):
+            watched = fixture.open and (known is None or bool(_known_parts(fixture.bounds, known.lit)))
+            yield Fixture(fitting=fixture.fitting, bounds=bounds, open=watched)
+
+
+def _board(board: Board, known: Knowledge | None) -> Board:
+    is_known = known.knows if known else lambda _square: True
     return Board.model_construct(
         id=board.id,
         width=board.width,
@@ -104,40 +103,36 @@ def _board(board: Board, explored: bytes | None) -> Board:
     )
 
 
-@by_identity(2)
-def _secret_doors(fixtures: tuple[Fixture, ...]) -> tuple[Segment, ...]:
-    return _same_segments(tuple(fixture.bounds for fixture in fixtures if fixture.secret))
-
-
-@lru_cache(maxsize=2)
-def _same_segments(segments: tuple[Segment, ...]) -> tuple[Segment, ...]:
-    return segments
-
-
-@by_identity(2)
-def _walled_up(walls: tuple[Segment, ...], secret_doors: tuple[Segment, ...]) -> tuple[Segment, ...]:
-    """Sorted, or a secret door would be told by its place in the list."""
-    return tuple(sorted((*walls, *secret_doors)))
+def _decor(decor: Decor, known: Knowledge | None) -> Decor:
+    """Never the notes."""
+    if known is None:
+        return Decor(decor.floors, decor.props, decor.strokes)
+    explored = known.explored
+    return Decor(
+        tuple(floor for floor in decor.floors if explored.meets(floor.box)),
+        tuple(prop for prop in decor.props if explored.meets(prop.box)),
+        tuple(stroke for stroke in decor.strokes if any(map(explored.has, stroke.points))),
+    )
 
 
 @by_identity(2)
-def _in_plain_sight(fixtures: tuple[Fixture, ...]) -> tuple[Fixture, ...]:
-    """A lock does not show either."""
-    return tuple(Fixture(fitting=f.fitting, bounds=f.bounds, open=f.open) for f in fixtures if not f.secret)
+def _terrain(
+    board: Board, walls: Lines, fixtures: tuple[Fixture, ...], known: Knowledge | None, *decor: Any
+) -> SeenTerrain:
+    secret_doors = tuple(fixture.bounds for fixture in fixtures if fixture.secret)
+    seen_walls = _walls(walls, secret_doors, known.explored if known else None)
+    return SeenTerrain(
+        _board(board, known),
+        seen_walls,
+        tuple(_fixtures(fixtures, known)),
+        _decor(Decor(*decor), known),
+        known,
+    )
 
 
 def known_terrain(campaign: Campaign) -> SeenTerrain | None:
     board = board_of(campaign)
     if board.hidden:
         return None
-    fixtures, mask = fixtures_of(campaign).all, _same(knowledge(campaign))
-    walls, fixtures = (
-        _walled_up(walls_of(campaign).segments, _secret_doors(fixtures)),
-        _in_plain_sight(fixtures),
-    )
-    if mask is None:
-        return SeenTerrain(_board(board, None), walls, fixtures, None)
-    explored, size = _same(mask.translate(_EXPLORED)) or b"", _size(board.width, board.height)
-    return SeenTerrain(
-        _board(board, explored), _walls(walls, size, explored), _fixtures(fixtures, size, mask), mask
-    )
+    walls, decor = walls_on(campaign, board.id).lines, decor_on(campaign, board.id)
+    return _terrain(board, walls, fixtures_of(campaign).all, knowledge(campaign), *decor)

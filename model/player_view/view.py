@@ -5,23 +5,26 @@ from dataclasses import dataclass
 
 from model.board.areas import Hazard
 from model.board.barriers import Fixture
-from model.board.geometry import Segment, Square
+from model.board.decor import Decor
+from model.board.geometry import Point, Segment, Square
 from model.board.grid import Board
 from model.campaign.handout import Handout
 from model.core.beats import BaseBeat
 from model.core.figures import Figure
 from model.core.messages import Message
 from model.fight.measures import Readings
+from model.maps.fog import Knowledge
 
 
 @dataclass(frozen=True)
 class SeenTerrain:
-    """The map as far as it was explored. `knowledge` is the fog: a byte for each square, or None."""
+    """The map as far as it was explored. With no fog, `knowledge` is None."""
 
     board: Board
     walls: tuple[Segment, ...]
     fixtures: tuple[Fixture, ...]
-    knowledge: bytes | None
+    decor: Decor
+    knowledge: Knowledge | None
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,7 @@ class SeenFighter:
     facing: int | None
     out: bool
     showing: Showing
+    point: Point | None = None  # where in the square, if not at its centre
     listed: bool = True  # beside the map, which old bodies and a fight's bystanders are not
 
 

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 
-from model.board.barriers import Barriers, Fitting, Fixtures, Walls, indexed
-from model.board.geometry import Segment, Square
-from model.board.grid import footprint
+from model.board.barriers import Fixtures, lines_of
+from model.board.geometry import Square
+from model.board.grid import Grid, footprint
 from model.board.pathfinding import reachable
+from model.board.walls import Walls
 from model.core.draft import Draft
 from model.core.state import BaseCharacter, State
 from model.fight.scene import BaseScene
-from model.maps.fog import VISIBLE
+from model.maps.catalogue import drawn_on
 from model.player_view.view import Play, SeenTerrain, Showing
 
 
@@ -29,8 +30,7 @@ class Visibility:
     def sees(self, square: Square) -> bool:
         if self.terrain is None or not self.terrain.board.contains(square):
             return False
-        known = self.terrain.knowledge
-        return known is None or known[square[1] * self.terrain.board.width + square[0]] == VISIBLE
+        return self.terrain.knowledge is None or self.terrain.knowledge.sees(square)
 
     @property
     def on_known_ground(self) -> State:
@@ -39,7 +39,11 @@ class Visibility:
             return self.state
         draft, board = Draft(self.state.before.patched(self.state.changes())), self.terrain.board
         draft.put(board)
-        draft.put(Walls.model_construct(id=board.id, segments=self.terrain.walls))
+        known = {part.id for parts in self.terrain.decor for part in parts}
+        for part in drawn_on(draft, board.id):
+            if part.id not in known:
+                draft.remove(type(part), part.id)
+        draft.put(Walls.model_construct(id=-1, map=board.id, segments=self.terrain.walls))
         draft.put(Fixtures.model_construct(id=board.id, all=self.terrain.fixtures))
         return draft
 
@@ -55,23 +59,14 @@ class Visibility:
         if terrain.knowledge is not None:
             columns, rows = (range(at - metres, at + metres + 1) for at in start)
             barred |= {s for s in product(columns, rows) if not all(map(self.sees, footprint(s, grid.size)))}
-            near = _near(terrain, start, metres + grid.size + 1)
-            grid = replace(grid, board=terrain.board, barriers=near, uncluttered=None, clutter=frozenset())
+            known = Grid.furnished(
+                terrain.board, False, lines_of(terrain.walls), terrain.fixtures, terrain.decor
+            )
+            grid = replace(
+                grid, board=known.board, barriers=known.barriers, uncluttered=None, clutter=frozenset()
+            )
             grid = grid.cluttered(scene.clutter())
         return self.in_sight(reachable(grid, (start,), metres, barred) - scene.taken(id))
-
-
-def _near(terrain: SeenTerrain, centre: Square, metres: int) -> Barriers:
-    left, top, right, bottom = centre[0] - metres, centre[1] - metres, centre[0] + metres, centre[1] + metres
-
-    def nearby(segments: Iterable[Segment]) -> Iterable[Segment]:
-        across = (s for s in segments if (s[0] >= left or s[2] >= left) and (s[0] <= right or s[2] <= right))
-        return (s for s in across if max(s[1], s[3]) >= top and min(s[1], s[3]) <= bottom)
-
-    shut = [fixture for fixture in terrain.fixtures if not fixture.open]
-    solid = (*terrain.walls, *(f.bounds for f in shut if f.fitting is not Fitting.LOW_COVER))
-    low = (f.bounds for f in shut if f.fitting is Fitting.LOW_COVER)
-    return Barriers(solid=indexed(nearby(solid)), low=indexed(nearby(low)))
 
 
 @dataclass(frozen=True)

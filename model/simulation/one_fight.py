@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from model.board.areas import LastingArea
-from model.board.barriers import Fixtures, Walls
+from model.board.barriers import Fixtures
 from model.board.grid import Board, Stage, Token
 from model.campaign.apply import apply, state_after
 from model.campaign.encounter_commands import likely_fighters
@@ -16,6 +16,7 @@ from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import BaseCharacter, Campaign, Entity, Fate, RandomState
 from model.fight.scene import BaseFight, BaseFighter
+from model.maps.catalogue import drawn_on
 from model.maps.encounters import Encounter
 from model.maps.fog import Fog
 from model.maps.ground import Heap
@@ -58,7 +59,8 @@ def arena(campaign: Campaign, fighters: Sequence[int] | None = None) -> Campaign
         campaign.patched({e.key: None for e in needless}), _Prepare(fighters=tuple(fighters)), forced=True
     ).state
     stage = Stage(map=(map := ruleset(ready.rules).scene(ready).map), shown=map)
-    others: list[Entity] = [e for kind in (Board, Walls, Fixtures) for e in ready.all(kind) if e.id != map]
+    others: list[Entity] = [e for kind in (Board, Fixtures) for e in ready.all(kind) if e.id != map]
+    others += (part for board in ready.all(Board) if board.id != map for part in drawn_on(ready, board.id))
     others += [*ready.all(Heap), *(area for area in ready.all(LastingArea) if area.map != map)]
     return ready.patched({entity.key: None for entity in others} | {stage.key: stage})
 

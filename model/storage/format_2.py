@@ -1,5 +1,7 @@
 """From format 1 to format 2, where a token belongs to a map and an encounter's opponents stand on theirs."""
 
+import base64
+import zlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -27,7 +29,22 @@ def _without_namesakes(armoury: Fields) -> Fields:
     return armoury | {"removed": [*armoury["removed"], *struck]}
 
 
+def _finer(fog: Fields) -> Fields:
+    """A square was a byte of 0 or 1. It is now eight rows of eight bits."""
+    try:
+        squares = zlib.decompressobj().decompress(base64.b64decode(fog["explored"]), 500**2)
+    except (zlib.error, ValueError):
+        squares = b""
+    full, width = squares.replace(b"\1", b"\xff"), fog["width"]
+    rows = b"".join(full[at : at + width] * 8 for at in range(0, len(full), width))
+    return fog | {"explored": base64.b64encode(zlib.compress(rows)).decode() if rows else ""}
+
+
 def upgrade(rules: str, kind: str, fields: Fields) -> Fields:
+    if kind == "fog":
+        return _finer(fields)
+    if kind == "walls":
+        return fields | {"map": fields["id"]}
     if kind == "armoury" and rules == "garde":
         return _without_namesakes(fields)
     if kind == "character" and rules == "affrontement":  # `conditions` are now the GM's own

@@ -7,7 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from model.board.areas import LastingArea
+from model.board.decor import DECOR
 from model.board.grid import Board, Stage, Token
+from model.board.parts import MapPart
+from model.board.walls import Walls
 from model.campaign.group_roll import GroupRoll
 from model.characters.gear_tables import GearTables
 from model.core.draft import Draft
@@ -82,6 +85,8 @@ def _is_sound(state: Campaign, entity: Entity) -> bool:
             return state.find(BaseCharacter, entity.id) is not None and _is_on_its_map(state, entity)
         case Heap():
             return _is_on_its_map(state, entity)
+        case MapPart():
+            return state.find(Board, entity.map) is not None
         case LastingArea():
             return state.find(Board, entity.map) is not None and are_squares(entity.squares)
         case BaseFighter():
@@ -96,7 +101,9 @@ def _is_sound(state: Campaign, entity: Entity) -> bool:
 
 def _touched(state: Campaign, changes: Mapping[Key, Entity | None]) -> Iterable[Entity]:
     """The entities that changed, and those that may name them."""
-    if any(after is None or key.kind == GearTables.kind for key, after in changes.items()):
+    unnamed = {kind.kind for kind in (Walls, *DECOR)}
+    removes = any(after is None and key.kind not in unnamed for key, after in changes.items())
+    if removes or any(key.kind == GearTables.kind for key in changes):
         return state
     reshaped = any(key.kind in (Board.kind, Stage.kind) for key in changes)
     return (*filter(None, changes.values()), *(state.all(Token) if reshaped else ()))

@@ -5,6 +5,7 @@ import sqlite3
 from functools import cache
 
 from model.board.areas import LastingArea
+from model.board.decor import DECOR
 from model.board.grid import TERRAIN, Token
 from model.campaign.area_commands import AreaEffect
 from model.campaign.group_roll import GroupRoll
@@ -66,6 +67,7 @@ def entity_types(rules: str) -> dict[str, type[Entity]]:
         LastId,
         Side,
         *TERRAIN,
+        *DECOR,
         Fog,
         Token,
         Encounter,

@@ -219,6 +219,10 @@
    <translation>Une serrure cède, et la porte s’ouvre.</translation>
   </message>
   <message>
+   <source>A map holds at most {most} floors, and as many props, pen strokes or notes.</source>
+   <translation>Un plan compte au plus {most} sols, et autant de décors, de traits ou de notes.</translation>
+  </message>
+  <message>
    <source>A map holds up to {most} pieces of wall.</source>
    <translation>Une carte compte au plus {most} segments de mur.</translation>
   </message>
@@ -241,6 +245,10 @@
   <message>
    <source>A new character’s armour may be no heavier than this.</source>
    <translation>L’armure d’un nouveau personnage ne peut pas être plus lourde.</translation>
+  </message>
+  <message>
+   <source>A note for you alone (leave empty for none)</source>
+   <translation>Une note pour vous uniquement (vide : aucune)</translation>
   </message>
   <message>
    <source>A number of successes cannot be negative.</source>
@@ -497,6 +505,10 @@
   <message>
    <source>Allies shaken</source>
    <translation>Alliés perturbés</translation>
+  </message>
+  <message>
+   <source>Altar</source>
+   <translation>Autel</translation>
   </message>
   <message>
    <source>Ammunition for: {item}</source>
@@ -759,8 +771,16 @@
    <translation>Équilibré</translation>
   </message>
   <message>
+   <source>Bar</source>
+   <translation>Comptoir</translation>
+  </message>
+  <message>
    <source>Bare hands</source>
    <translation>Mains nues</translation>
+  </message>
+  <message>
+   <source>Barrel</source>
+   <translation>Tonneau</translation>
   </message>
   <message>
    <source>Battering ram</source>
@@ -773,6 +793,14 @@
   <message>
    <source>Beating the holder’s roll: {chance}</source>
    <translation>Battre le jet de qui étreint : {chance}</translation>
+  </message>
+  <message>
+   <source>Bed</source>
+   <translation>Lit</translation>
+  </message>
+  <message>
+   <source>Bench</source>
+   <translation>Banc</translation>
   </message>
   <message>
    <source>Bestiary</source>
@@ -789,6 +817,10 @@
   <message>
    <source>Bird of prey</source>
    <translation>Oiseau de proie</translation>
+  </message>
+  <message>
+   <source>Black</source>
+   <translation>Noir</translation>
   </message>
   <message>
    <source>Blank grid</source>
@@ -809,6 +841,10 @@
   <message>
    <source>Block this square</source>
    <translation>Bloquer cette case</translation>
+  </message>
+  <message>
+   <source>Blue</source>
+   <translation>Bleu</translation>
   </message>
   <message>
    <source>Boar</source>
@@ -875,6 +911,10 @@
    <translation>Chacun teste la compétence de son arme, et l’écart s’ajoute à la marge en cours. Appuyez sur Entrée, ou saisissez chaque jet.</translation>
   </message>
   <message>
+   <source>Boulder</source>
+   <translation>Rocher</translation>
+  </message>
+  <message>
    <source>Boxes</source>
    <translation>Cases</translation>
   </message>
@@ -893,6 +933,10 @@
   <message>
    <source>Brawler</source>
    <translation>Bagarreur</translation>
+  </message>
+  <message>
+   <source>Brazier</source>
+   <translation>Brasero</translation>
   </message>
   <message>
    <source>Break free</source>
@@ -931,6 +975,10 @@
    <translation>Réalisé avec Qt {qt} et PySide6 {pyside}, © The Qt Company Ltd. et autres contributeurs. Tous deux sont utilisés sous la licence publique générale limitée GNU (LGPL), version 3, et leurs sources se trouvent sur code.qt.io.</translation>
   </message>
   <message>
+   <source>Bush</source>
+   <translation>Buisson</translation>
+  </message>
+  <message>
    <source>Buy: {trait}</source>
    <translation>Acheter : {trait}</translation>
   </message>
@@ -947,12 +995,20 @@
    <translation>Campagnes</translation>
   </message>
   <message>
+   <source>Campfire</source>
+   <translation>Feu de camp</translation>
+  </message>
+  <message>
    <source>Can only flee or pass, until some Willpower comes back.</source>
    <translation>Ne peut que fuir ou passer son tour, jusqu’à regagner de la Volonté.</translation>
   </message>
   <message>
    <source>Cancel</source>
    <translation>Annuler</translation>
+  </message>
+  <message>
+   <source>Cannon</source>
+   <translation>Canon</translation>
   </message>
   <message>
    <source>Cannot engage</source>
@@ -1015,6 +1071,10 @@
    <translation>Continuer sans</translation>
   </message>
   <message>
+   <source>Cart</source>
+   <translation>Charrette</translation>
+  </message>
+  <message>
    <source>Catch breath</source>
    <translation>Souffler</translation>
   </message>
@@ -1025,6 +1085,10 @@
   <message>
    <source>Cause: a chandelier, a trap…</source>
    <translation>Cause : un lustre, un piège…</translation>
+  </message>
+  <message>
+   <source>Chair</source>
+   <translation>Chaise</translation>
   </message>
   <message>
    <source>Chance of each side</source>
@@ -1087,6 +1151,10 @@
    <translation>Charisme</translation>
   </message>
   <message>
+   <source>Chest</source>
+   <translation>Coffre</translation>
+  </message>
+  <message>
    <source>Chief</source>
    <translation>Chef</translation>
   </message>
@@ -1127,6 +1195,10 @@
    <translation>Cliquez sur une case pour la cocher, ou sur un Attribut et une Capacité pour faire un jet. Tout s’enregistre au fur et à mesure.</translation>
   </message>
   <message>
+   <source>Click a square to pin a note that only you can read.</source>
+   <translation>Cliquez sur une case pour y épingler une note que les joueurs ne verront pas.</translation>
+  </message>
+  <message>
    <source>Click a square to write on it. Its menu shows the label to the players.</source>
    <translation>Cliquez sur une case pour y écrire. Son menu permet de montrer le texte aux joueurs.</translation>
   </message>
@@ -1135,8 +1207,8 @@
    <translation>Cliquez sur un trait pour acheter le niveau suivant.</translation>
   </message>
   <message>
-   <source>Click a wall or a door to remove it, or rub whole squares out.</source>
-   <translation>Cliquez sur un mur ou une porte pour l’enlever, ou gommez des cases entières.</translation>
+   <source>Click a wall, a door or a prop to remove it, or rub whole squares out.</source>
+   <translation>Cliquez sur un mur, une porte ou un décor pour l’enlever, ou gommez des cases entières.</translation>
   </message>
   <message>
    <source>Click again for someone else</source>
@@ -1147,8 +1219,8 @@
    <translation>Cliquez sur les points, ou tapez les chiffres à la suite pour recopier toute une fiche.</translation>
   </message>
   <message>
-   <source>Click the side of a square, or drag. Space adds a corner, {ctrl} makes a room, {shift} stops snapping.</source>
-   <translation>Cliquez sur le bord d’une case, ou faites glisser. Espace : un angle ; {ctrl} : une pièce ; {shift} : à main levée.</translation>
+   <source>Click the side of a square, or drag. Space adds a corner, {ctrl} makes a box, {shift} stops snapping.</source>
+   <translation>Cliquez sur le bord d’une case, ou glissez. Espace : un angle ; {ctrl} : un rectangle ; {shift} : à main levée.</translation>
   </message>
   <message>
    <source>Click to close the door.</source>
@@ -1181,6 +1253,10 @@
   <message>
    <source>Click to open the door.</source>
    <translation>Cliquez pour ouvrir la porte.</translation>
+  </message>
+  <message>
+   <source>Click to place one, or drag a row. Click a prop to turn it, drag to move it, {ctrl} to copy it.</source>
+   <translation>Cliquez, ou glissez pour une rangée. Sur un décor : un clic le tourne, glisser le déplace, {ctrl} le copie.</translation>
   </message>
   <message>
    <source>Click to spend points, or to give some back.</source>
@@ -1225,6 +1301,10 @@
   <message>
    <source>Close the summary</source>
    <translation>Fermer le bilan</translation>
+  </message>
+  <message>
+   <source>Cobbles</source>
+   <translation>Pavés</translation>
   </message>
   <message>
    <source>Complexity</source>
@@ -1303,6 +1383,10 @@
    <translation>Le couvert gêne les tirs</translation>
   </message>
   <message>
+   <source>Crate</source>
+   <translation>Caisse</translation>
+  </message>
+  <message>
    <source>Create</source>
    <translation>Créer</translation>
   </message>
@@ -1321,6 +1405,10 @@
   <message>
    <source>Crowns in the purse. Type +20 or -20 to add or spend.</source>
    <translation>Couronnes dans la bourse. Saisissez +20 ou -20 pour en ajouter ou en dépenser.</translation>
+  </message>
+  <message>
+   <source>Crypt, ship</source>
+   <translation>Crypte, navire</translation>
   </message>
   <message>
    <source>Culture</source>
@@ -1437,6 +1525,10 @@
   <message>
    <source>Dexterity at most</source>
    <translation>Dextérité maximale</translation>
+  </message>
+  <message>
+   <source>Diagonal of the display…</source>
+   <translation>Diagonale de l’écran…</translation>
   </message>
   <message>
    <source>Diagonals 1-2-1</source>
@@ -1591,6 +1683,14 @@
    <translation>Faites glisser le pion pour dire où va {who}.</translation>
   </message>
   <message>
+   <source>Drag to lay a floor with walls around it.</source>
+   <translation>Faites glisser pour poser un sol entouré de murs.</translation>
+  </message>
+  <message>
+   <source>Drag to lay a floor, with no walls.</source>
+   <translation>Faites glisser pour poser un sol, sans murs.</translation>
+  </message>
+  <message>
    <source>Drag to measure.</source>
    <translation>Faites glisser pour mesurer.</translation>
   </message>
@@ -1605,6 +1705,10 @@
   <message>
    <source>Draw</source>
    <translation>Dégainer</translation>
+  </message>
+  <message>
+   <source>Draw freehand. The players see it too.</source>
+   <translation>Dessinez à main levée. Les joueurs le voient aussi.</translation>
   </message>
   <message>
    <source>Draw on the map</source>
@@ -1783,6 +1887,10 @@
    <translation>Gains et achats</translation>
   </message>
   <message>
+   <source>Earth</source>
+   <translation>Terre</translation>
+  </message>
+  <message>
    <source>Easier charges</source>
    <translation>Charges plus faciles</translation>
   </message>
@@ -1919,6 +2027,10 @@
    <translation>Exporter un personnage…</translation>
   </message>
   <message>
+   <source>Export as Universal VTT…</source>
+   <translation>Exporter en Universal VTT…</translation>
+  </message>
+  <message>
    <source>Export the party as CSV…</source>
    <translation>Exporter le groupe en CSV…</translation>
   </message>
@@ -1941,6 +2053,10 @@
   <message>
    <source>Failure, margin {margin}</source>
    <translation>Échec, marge {margin}</translation>
+  </message>
+  <message>
+   <source>Fallen trunk</source>
+   <translation>Tronc abattu</translation>
   </message>
   <message>
    <source>Fatigue</source>
@@ -2067,6 +2183,10 @@
    <translation>Avec viseur</translation>
   </message>
   <message>
+   <source>Flagstones</source>
+   <translation>Dalles</translation>
+  </message>
+  <message>
    <source>Flee</source>
    <translation>Fuir</translation>
   </message>
@@ -2077,6 +2197,10 @@
   <message>
    <source>Flip a Wound</source>
    <translation>Révèle une Blessure</translation>
+  </message>
+  <message>
+   <source>Floor</source>
+   <translation>Sol</translation>
   </message>
   <message>
    <source>Fog</source>
@@ -2239,6 +2363,10 @@
    <translation>Donnez 13 points à un groupe, 9 à un autre et 5 au dernier. Un jet, c’est Attribut + Capacité en dés.</translation>
   </message>
   <message>
+   <source>Give a diagonal from {least} to {most} inches.</source>
+   <translation>Indiquez une diagonale de {least} à {most} pouces.</translation>
+  </message>
+  <message>
    <source>Give both to…</source>
    <translation>Donner les deux à…</translation>
   </message>
@@ -2289,6 +2417,10 @@
   <message>
    <source>Grapple</source>
    <translation>Étreindre</translation>
+  </message>
+  <message>
+   <source>Grass</source>
+   <translation>Herbe</translation>
   </message>
   <message>
    <source>Grimoires</source>
@@ -2351,6 +2483,10 @@
    <translation>PV = Vigueur + 4</translation>
   </message>
   <message>
+   <source>Half as large</source>
+   <translation>Deux fois plus petites</translation>
+  </message>
+  <message>
    <source>Hampered</source>
    <translation>Gêné</translation>
   </message>
@@ -2403,6 +2539,10 @@
    <translation>A passé</translation>
   </message>
   <message>
+   <source>Hatch</source>
+   <translation>Écoutille</translation>
+  </message>
+  <message>
    <source>Headsman</source>
    <translation>Bourreau</translation>
   </message>
@@ -2429,6 +2569,10 @@
   <message>
    <source>Heartens allies, or shakes an enemy whom armour would save.</source>
    <translation>Galvanise les alliés, ou ébranle un ennemi malgré son armure.</translation>
+  </message>
+  <message>
+   <source>Hearth</source>
+   <translation>Cheminée</translation>
   </message>
   <message>
    <source>Heavy gear hits and protects best, but its Inertia is the price of each attack and each move.</source>
@@ -2469,6 +2613,10 @@
   <message>
    <source>Hidden from the players</source>
    <translation>Pion caché aux joueurs</translation>
+  </message>
+  <message>
+   <source>Hide the heroes’ tokens</source>
+   <translation>Masquer les pions des héros</translation>
   </message>
   <message>
    <source>Hide the hints</source>
@@ -2651,6 +2799,10 @@
    <translation>{score} : dans cette campagne, la marge n’ajoute pas plus de 1.</translation>
   </message>
   <message>
+   <source>Indoors</source>
+   <translation>Intérieur</translation>
+  </message>
+  <message>
    <source>Inertia</source>
    <translation>Inertie</translation>
   </message>
@@ -2791,6 +2943,10 @@
    <translation>Dame</translation>
   </message>
   <message>
+   <source>Laid flat, for miniatures</source>
+   <translation>À plat, pour des figurines</translation>
+  </message>
+  <message>
    <source>Last roll</source>
    <translation>Dernier jet</translation>
   </message>
@@ -2875,6 +3031,10 @@
    <translation>Laisse passer une Blessure, puis retourne dans le paquet.</translation>
   </message>
   <message>
+   <source>Letters and numbers, on both screens</source>
+   <translation>Lettres et numéros, sur les deux écrans</translation>
+  </message>
+  <message>
    <source>Lift the fog</source>
    <translation>Lever le brouillard</translation>
   </message>
@@ -2913,6 +3073,10 @@
   <message>
    <source>Log</source>
    <translation>Journal</translation>
+  </message>
+  <message>
+   <source>Long table</source>
+   <translation>Grande table</translation>
   </message>
   <message>
    <source>Look in:</source>
@@ -2999,8 +3163,16 @@
    <translation>Marge : {score} − {against} = {margin}</translation>
   </message>
   <message>
+   <source>Market stall</source>
+   <translation>Étal</translation>
+  </message>
+  <message>
    <source>Marksman</source>
    <translation>Tireur</translation>
+  </message>
+  <message>
+   <source>Mast</source>
+   <translation>Mât</translation>
   </message>
   <message>
    <source>Mean: {mean}</source>
@@ -3105,6 +3277,10 @@
   <message>
    <source>Move from afar</source>
    <translation>Déplacer à distance</translation>
+  </message>
+  <message>
+   <source>Move it, or place copies</source>
+   <translation>Déplacer, ou poser des copies</translation>
   </message>
   <message>
    <source>Moved {metres} m</source>
@@ -3283,6 +3459,10 @@
    <translation>Aucun matériel ne correspond.</translation>
   </message>
   <message>
+   <source>No grid was found on the picture, so this one is a guess.</source>
+   <translation>Aucune grille trouvée sur l’image : celle-ci est une estimation.</translation>
+  </message>
+  <message>
    <source>No non-player character has a choice to make now.</source>
    <translation>Aucun PNJ n’a de choix à faire pour l’instant.</translation>
   </message>
@@ -3395,8 +3575,16 @@
    <translation>Non enregistré</translation>
   </message>
   <message>
+   <source>Note</source>
+   <translation>Note</translation>
+  </message>
+  <message>
    <source>Notes</source>
    <translation>Notes</translation>
+  </message>
+  <message>
+   <source>Note…</source>
+   <translation>Note…</translation>
   </message>
   <message>
    <source>Nothing was imported. {cause}</source>
@@ -3659,6 +3847,10 @@
    <translation>Autres choix de Garde</translation>
   </message>
   <message>
+   <source>Other props</source>
+   <translation>Autres décors</translation>
+  </message>
+  <message>
    <source>Other…</source>
    <translation>Autre…</translation>
   </message>
@@ -3673,6 +3865,10 @@
   <message>
    <source>Out of the fight: {chance}</source>
    <translation>Hors combat : {chance}</translation>
+  </message>
+  <message>
+   <source>Outdoors</source>
+   <translation>Extérieur</translation>
   </message>
   <message>
    <source>Outwit</source>
@@ -3735,6 +3931,10 @@
    <translation>Regarder</translation>
   </message>
   <message>
+   <source>Pen</source>
+   <translation>Crayon</translation>
+  </message>
+  <message>
    <source>Penalty = Wound − what Fatigue leaves of Mind.</source>
    <translation>Malus = Blessure − ce que la Fatigue laisse de Mental.</translation>
   </message>
@@ -3795,6 +3995,10 @@
    <translation>Images</translation>
   </message>
   <message>
+   <source>Pillar</source>
+   <translation>Pilier</translation>
+  </message>
+  <message>
    <source>Pincer</source>
    <translation>Prise en tenaille</translation>
   </message>
@@ -3809,6 +4013,10 @@
   <message>
    <source>Pixels a square</source>
    <translation>Pixels par case</translation>
+  </message>
+  <message>
+   <source>Planks</source>
+   <translation>Plancher</translation>
   </message>
   <message>
    <source>Play is no longer being saved. {cause}</source>
@@ -3935,6 +4143,10 @@
    <translation>Des biens, de 800 couronnes à 1 jusqu’à 12 800 à 5.</translation>
   </message>
   <message>
+   <source>Props</source>
+   <translation>Décors</translation>
+  </message>
+  <message>
    <source>Protection</source>
    <translation>Protection</translation>
   </message>
@@ -4055,6 +4267,10 @@
    <translation>Pour lire le sol. À 5, un don affranchit du terrain difficile.</translation>
   </message>
   <message>
+   <source>Ready-made place</source>
+   <translation>Lieu tout prêt</translation>
+  </message>
+  <message>
    <source>Real cards</source>
    <translation>Vraies cartes</translation>
   </message>
@@ -4065,6 +4281,10 @@
   <message>
    <source>Rectangle</source>
    <translation>Rectangle</translation>
+  </message>
+  <message>
+   <source>Red</source>
+   <translation>Rouge</translation>
   </message>
   <message>
    <source>Redo</source>
@@ -4089,6 +4309,10 @@
   <message>
    <source>Remove from the sheet</source>
    <translation>Retirer de la fiche</translation>
+  </message>
+  <message>
+   <source>Remove it</source>
+   <translation>Enlever</translation>
   </message>
   <message>
    <source>Remove it from this list</source>
@@ -4199,6 +4423,10 @@
    <translation>Équitation</translation>
   </message>
   <message>
+   <source>Rock</source>
+   <translation>Pierre</translation>
+  </message>
+  <message>
    <source>Roll</source>
    <translation>Lancer</translation>
   </message>
@@ -4243,8 +4471,24 @@
    <translation>Lance avec avantage, mais répartit ses succès avant que les autres ne lancent.</translation>
   </message>
   <message>
+   <source>Room</source>
+   <translation>Pièce</translation>
+  </message>
+  <message>
+   <source>Round table</source>
+   <translation>Table ronde</translation>
+  </message>
+  <message>
    <source>Round {turn}</source>
    <translation>Round {turn}</translation>
+  </message>
+  <message>
+   <source>Rubble</source>
+   <translation>Gravats</translation>
+  </message>
+  <message>
+   <source>Rug</source>
+   <translation>Tapis</translation>
   </message>
   <message>
    <source>Ruler</source>
@@ -4273,6 +4517,10 @@
   <message>
    <source>Rushing to rank {rank}</source>
    <translation>Se précipite au rang {rank}</translation>
+  </message>
+  <message>
+   <source>Sacks</source>
+   <translation>Sacs</translation>
   </message>
   <message>
    <source>Safe magic costs 1 Endurance less.</source>
@@ -4485,6 +4733,10 @@
   <message>
    <source>Sheets, a board and cards for the fights at your table.</source>
    <translation>Des fiches, un plateau et des cartes pour les combats de votre table.</translation>
+  </message>
+  <message>
+   <source>Shelves</source>
+   <translation>Étagères</translation>
   </message>
   <message>
    <source>Shield</source>
@@ -4759,6 +5011,14 @@
    <translation>Cases par glisser</translation>
   </message>
   <message>
+   <source>Squares of 25 mm</source>
+   <translation>Cases de 25 mm</translation>
+  </message>
+  <message>
+   <source>Stairs</source>
+   <translation>Escalier</translation>
+  </message>
+  <message>
    <source>Stamina</source>
    <translation>Vigueur</translation>
   </message>
@@ -4797,6 +5057,10 @@
   <message>
    <source>States</source>
    <translation>États</translation>
+  </message>
+  <message>
+   <source>Statue</source>
+   <translation>Statue</translation>
   </message>
   <message>
    <source>Stealth</source>
@@ -5163,6 +5427,10 @@
    <translation>La voie n’est pas libre pour charger.</translation>
   </message>
   <message>
+   <source>The diagonal of that display, in inches (43) or centimetres (108 cm)</source>
+   <translation>La diagonale de cet écran, en pouces (43) ou en centimètres (108 cm)</translation>
+  </message>
+  <message>
    <source>The dice are already thrown.</source>
    <translation>Les dés sont déjà lancés.</translation>
   </message>
@@ -5503,6 +5771,14 @@
    <translation>Ce personnage ({name})…</translation>
   </message>
   <message>
+   <source>This grid is uncertain: try half or double.</source>
+   <translation>Cette grille est incertaine : essayez la moitié ou le double.</translation>
+  </message>
+  <message>
+   <source>This grid was found on the picture. Enter accepts it.</source>
+   <translation>Voici la grille trouvée sur l’image. Entrée l’accepte.</translation>
+  </message>
+  <message>
    <source>This roll has {expected:# die|# dice}, and you typed {typed}. Forcing counts the dice as typed.</source>
    <translation>Ce jet compte {expected:# dé|# dés}, et vous en avez saisi {typed}. Forcer compte les dés tels quels.</translation>
   </message>
@@ -5595,6 +5871,10 @@
    <translation>Ensemble</translation>
   </message>
   <message>
+   <source>Tomb</source>
+   <translation>Tombeau</translation>
+  </message>
+  <message>
    <source>Too close for the weapon</source>
    <translation>Trop près pour l’arme</translation>
   </message>
@@ -5619,8 +5899,16 @@
    <translation>Soigne avec l’Intelligence, sans matériel.</translation>
   </message>
   <message>
+   <source>Tree</source>
+   <translation>Arbre</translation>
+  </message>
+  <message>
    <source>Try a demo</source>
    <translation>Essayer une démo</translation>
+  </message>
+  <message>
+   <source>Turn it</source>
+   <translation>Tourner</translation>
   </message>
   <message>
    <source>Turn over</source>
@@ -5637,6 +5925,10 @@
   <message>
    <source>Turn {who} this way</source>
    <translation>Tourner {who} par ici</translation>
+  </message>
+  <message>
+   <source>Twice as large</source>
+   <translation>Deux fois plus grandes</translation>
   </message>
   <message>
    <source>Two Disturbances</source>
@@ -5787,6 +6079,10 @@
    <translation>Garde du guet</translation>
   </message>
   <message>
+   <source>Water</source>
+   <translation>Eau</translation>
+  </message>
+  <message>
    <source>We draw real cards</source>
    <translation>On tire de vraies cartes</translation>
   </message>
@@ -5821,6 +6117,10 @@
   <message>
    <source>Wear: {base} + {bonus} = {total}</source>
    <translation>Usure : {base} + {bonus} = {total}</translation>
+  </message>
+  <message>
+   <source>Well</source>
+   <translation>Puits</translation>
   </message>
   <message>
    <source>What do the players read?</source>
@@ -5881,6 +6181,10 @@
   <message>
    <source>While in this area</source>
    <translation>Tant qu’on reste dans cette zone</translation>
+  </message>
+  <message>
+   <source>White</source>
+   <translation>Blanc</translation>
   </message>
   <message>
    <source>Who takes</source>
@@ -6019,6 +6323,10 @@
    <translation>{file} est prêt : {count:# page|# pages}.</translation>
   </message>
   <message>
+   <source>Yellow</source>
+   <translation>Jaune</translation>
+  </message>
+  <message>
    <source>You may engage</source>
    <translation>Vous pouvez engager</translation>
   </message>
@@ -6105,6 +6413,10 @@
   <message>
    <source>allocate {who}’s successes</source>
    <translation>répartir les succès ({who})</translation>
+  </message>
+  <message>
+   <source>an obstacle</source>
+   <translation>obstacle</translation>
   </message>
   <message>
    <source>an obstacle is in the way</source>
@@ -6369,6 +6681,10 @@
   <message>
    <source>dice or total</source>
    <translation>dés ou total</translation>
+  </message>
+  <message>
+   <source>difficult ground</source>
+   <translation>terrain difficile</translation>
   </message>
   <message>
    <source>discard {card} of {who}</source>
@@ -6667,6 +6983,10 @@
    <translation>en main</translation>
   </message>
   <message>
+   <source>in nobody’s way</source>
+   <translation>ne gêne pas</translation>
+  </message>
+  <message>
    <source>in reach</source>
    <translation>à portée</translation>
   </message>
@@ -6769,6 +7089,10 @@
   <message>
    <source>loses hold of something</source>
    <translation>lâche prise</translation>
+  </message>
+  <message>
+   <source>low cover</source>
+   <translation>couvert bas</translation>
   </message>
   <message>
    <source>made for this campaign</source>
@@ -6985,6 +7309,10 @@
   <message>
    <source>picks up “{item}”</source>
    <translation>ramasse « {item} »</translation>
+  </message>
+  <message>
+   <source>pin a note</source>
+   <translation>épingler une note</translation>
   </message>
   <message>
    <source>play the NPCs</source>
@@ -7775,6 +8103,10 @@
    <translation>{file} n’a pas d’en-tête : il faut une cellule « Nom » ou « Name » dans l’une de ses premières lignes ou colonnes.</translation>
   </message>
   <message>
+   <source>{file} has no map called {name}.</source>
+   <translation>{file} n’a pas de plan nommé {name}.</translation>
+  </message>
+  <message>
    <source>{file} has one character a column, and its “{row}” row is missing or empty.</source>
    <translation>{file} a un personnage par colonne, et sa ligne « {row} » est absente ou vide.</translation>
   </message>
@@ -7899,6 +8231,10 @@
    <translation>{file} mesure {width} × {height} m, et la limite est de {most} × {most} m.</translation>
   </message>
   <message>
+   <source>{file} only names its picture ({path}), which was not opened. Add it with Maps › Picture and scale.</source>
+   <translation>{file} ne donne que le nom de son image ({path}), qui n’a pas été ouverte. Ajoutez-la avec Plans › Image et échelle.</translation>
+  </message>
+  <message>
    <source>{file} was changed or replaced by another program.</source>
    <translation>{file} a été modifié ou remplacé par un autre programme.</translation>
   </message>
@@ -7907,8 +8243,8 @@
    <translation>{file} a été supprimé, déplacé ou renommé, ou son disque a été retiré.</translation>
   </message>
   <message>
-   <source>{file} was not written: name a .csv file for the party, or a .json file with --character.</source>
-   <translation>{file} n’a pas été écrit : indiquez un fichier .csv pour le groupe, ou un fichier .json avec --character.</translation>
+   <source>{file} was not written: name a .csv file for the party, a .json file with --character, or a .uvtt file with --map.</source>
+   <translation>{file} n’a pas été écrit : indiquez un fichier .csv pour le groupe, un fichier .json avec --character, ou un fichier .uvtt avec --map.</translation>
   </message>
   <message>
    <source>{file} was saved by a newer version of Escarmouche. Update the app to open it.</source>
@@ -7943,6 +8279,10 @@
    <translation>{file} : son image est abîmée, ou n’est pas écrite en base64.</translation>
   </message>
   <message>
+   <source>{file}: the grid found on it is uncertain. Check it with Maps › Picture and scale › Align the grid.</source>
+   <translation>{file} : la grille trouvée est incertaine. Vérifiez-la avec Plans › Image et échelle › Caler la grille.</translation>
+  </message>
+  <message>
    <source>{file}: the picture carries too much text: the limit is {limit} MB.</source>
    <translation>{file} : l’image contient trop de métadonnées. La limite est de {limit} Mo.</translation>
   </message>
@@ -7951,8 +8291,8 @@
    <translation>{file} : l’image compte {width} × {height} pixels, et la limite est de {limit} mégapixels.</translation>
   </message>
   <message>
-   <source>{file}: the picture is not a PNG, a JPEG or a WebP.</source>
-   <translation>{file} : l’image n’est ni un PNG, ni un JPEG, ni un WebP.</translation>
+   <source>{file}: the picture is not a PNG, a JPEG, a WebP or an AVIF.</source>
+   <translation>{file} : l’image n’est ni un PNG, ni un JPEG, ni un WebP, ni un AVIF.</translation>
   </message>
   <message>
    <source>{file}: the sheet “{sheet}” has no characters for these rules, and is ignored.</source>
@@ -7965,6 +8305,18 @@
   <message>
    <source>{file}: the {kind} picture is damaged or cut short.</source>
    <translation>{file} : l’image {kind} est abîmée ou tronquée.</translation>
+  </message>
+  <message>
+   <source>{file}: {count:# door lay|# doors lay} on another, and {count:was|were} merged with it.</source>
+   <translation>{file} : {count:# porte en recouvrait|# portes en recouvraient} une autre, et {count:a été fusionnée|ont été fusionnées} avec elle.</translation>
+  </message>
+  <message>
+   <source>{file}: {count:# door lies|# doors lie} off the map, and {count:was|were} left out.</source>
+   <translation>{file} : {count:# porte hors du plan|# portes hors du plan} {count:a été écartée|ont été écartées}.</translation>
+  </message>
+  <message>
+   <source>{file}: {count:# piece of wall was|# pieces of wall were} left out: off the map, or of no length.</source>
+   <translation>{file} : {count:# pan de mur a été écarté|# pans de mur ont été écartés}, car hors du plan ou de longueur nulle.</translation>
   </message>
   <message>
    <source>{file}: {count:ignored column|ignored columns}: {columns}</source>
@@ -8229,6 +8581,10 @@
   <message>
    <source>{vitality} HP · Endurance {endurance}</source>
    <translation>{vitality} PV · Endurance {endurance}</translation>
+  </message>
+  <message>
+   <source>{walk} squares can be walked to (# and :), and {sight} are seen (# and .).</source>
+   <translation>{walk} cases sont accessibles à pied (# et :), et {sight} sont visibles (# et .).</translation>
   </message>
   <message>
    <source>{weapon}, at skill {skill}: a blow costs {attack} AP, and a move {move}</source>

@@ -21,9 +21,10 @@ from gui.cards.layer import CardLayer
 from gui.document.document import CampaignDocument
 from gui.widgets.art import painting
 from model import Session, create_campaign, new_campaign
-from model.board.barriers import Walls
 from model.board.grid import Backdrop, Token
 from model.board.pathfinding import reachable
+from model.board.steps import Steps
+from model.board.walls import add_walls
 from model.characters.bestiary import Summon
 from model.characters.roster import StartFight
 from model.core.command import Command
@@ -55,7 +56,7 @@ class HeavyScene(Command):
         chance = random.Random(1)
         backdrop = Backdrop(picture=self.picture, pixels=(PIXELS, PIXELS), width=SIDE, height=SIDE)
         board = add_map(draft, "Heavy", SIDE, SIDE, backdrop=backdrop)
-        draft.put(Walls(id=board.id, segments=list(random_walls(chance))))
+        add_walls(draft, board.id, list(random_walls(chance)))
         lay_out(draft, board.id)
         for side, count in (
             ("Heroes", 4),
@@ -161,7 +162,7 @@ def rows():
 
         def forget():
             scene.grid._exits.clear()
-            scene.grid.barriers.stopping.clear()
+            scene.grid.barriers.steps = Steps(scene.grid.barriers.solid, scene.grid.barriers.standing)
 
         yield against_a_blit(
             "reach (10 m) and sight (30 m), nothing remembered", reach_and_sight, 8, prepare=forget

@@ -3,7 +3,7 @@
 import random
 
 from model import Command, Session, create_campaign, new_campaign
-from model.board.barriers import Walls
+from model.board.walls import add_walls
 from model.characters.templates import bestiary, embody
 from model.core.messages import say
 from model.core.state import BaseCharacter, Side
@@ -25,7 +25,7 @@ class Enlarge(Command):
         for number in range(MAPS * self.size):
             corners = [(chance.randrange(58), chance.randrange(38)) for _ in range(WALLS_A_MAP)]
             walls = [(x, y, x + x % 2, y + 1 - x % 2) for x, y in corners]
-            draft.put(Walls(id=add_map(draft, f"Map {number}", 60, 40).id, segments=walls))
+            add_walls(draft, add_map(draft, f"Map {number}", 60, 40).id, walls)
         for number in range(LOG_LINES * self.size):
             draft.log("log.narration", text=f"Line {number} of a long story.")
         return say("step.narrate")

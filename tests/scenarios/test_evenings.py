@@ -14,7 +14,7 @@ from model.garde.state.fight import PendingRoll
 from tests.support.affrontement import master as affrontement
 from tests.support.files.maps import door, points, vtt
 from tests.support.garde import master as garde
-from tests.support.window.driver import CTRL, RIGHT
+from tests.support.window.driver import RIGHT
 from tests.support.window.importing import drop, wait
 from tests.support.window.players import opened
 
@@ -85,7 +85,10 @@ def play_to_narration(gm):
 
 
 def play_turn(gm):
-    play_to_narration(gm)
+    if not gm.scene.decided:
+        gm.press("Ctrl+J")  # the last of them may give up
+    if not gm.scene.decided:
+        play_to_narration(gm)
     gm.press("Return")
 
 
@@ -190,6 +193,31 @@ def test_the_tomb(drive):
     assert (gm.state, gm.log[-5:]) == (state, log[-5:])
 
 
+def furnish_the_tavern(gm):
+    gm.click("Draw on the map")
+    gm.drag((3, 1), (20, 10))
+    gm.click("Props")
+    for name, squares in {
+        None: [(5, 2), (5, 9)],
+        "Bench": [(5, 1), (5, 3), (5, 8), (5, 10)],
+        "Hearth": [(11, 1)],
+        "Rug": [(11, 9)],
+        "Round table": [(11, 9)],
+        "Crate": [(20, 5)],
+        "Stairs": [(19, 9)],
+    }.items():
+        if name:
+            gm.click(name)
+        for square in squares:
+            gm.click_square(square)
+    for name, start, end in (("Bar", (18, 1), (18, 4)), ("Barrel", (20, 1), (20, 3))):
+        gm.click(name)
+        gm.drag(start, end)
+    gm.click("Door")
+    gm.click_square((2.6, 5))
+    gm.press("Escape")
+
+
 def test_the_tavern(drive):
     gm = drive(garde.GameMaster, size=(1280, 690))
     gm.load(new_campaign("garde", language="en", seed=1))
@@ -199,9 +227,9 @@ def test_the_tavern(drive):
 
     gm.choose("Maps", "Rename")
     gm.type("The tavern\n")
-    gm.click("Draw on the map")
-    gm.drag((3, 1), (20, 10), keys=CTRL)
-    gm.press("Escape")
+    with gm.at_most(30):
+        furnish_the_tavern(gm)
+    assert len(gm.board.plan.decor.props) == 15
     gm.drag_out("Bring the party here", (7, 5))
     gm.summon("Brigand", 5, (14, 4))
     gm.summon("Ogre", 1, (16, 6))
@@ -230,10 +258,10 @@ def test_the_tavern(drive):
         token_menu(gm, "Aude", "Conditions", "Poisoned", "3 rounds")
     assert gm.actor == "Aude"
     gm.act("Attack")
-    assert "2d6 + Archery 8 − 2 · needs 5" in gm.beside
+    assert "2d6 + Archery 7 − 2 · needs 6" in gm.beside
     with gm.at_most(2):
         gm.type("+2\n")
-    assert "needs 3" in " ".join(gm.beside)
+    assert "needs 4" in " ".join(gm.beside)
     gm.type("2\n")
     assert items(gm, "Aude") == {"arrows": 11, "potion": 1}
 

@@ -50,9 +50,9 @@ def half_against_half(rules, seed):
     return lined_up(state.patched({board.key: board, fire.key: fire}), placed)
 
 
-def with_map(rules, path):
+def with_map(rules, path, cell_metres=1):
     draft = Draft(new_campaign(rules))
-    add_maps(draft, list(read_map(path).maps))
+    add_maps(draft, list(read_map(path).maps), cell_metres)
     return draft.before.patched(draft.changes())
 
 

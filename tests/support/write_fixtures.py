@@ -9,11 +9,14 @@ from warnings import catch_warnings
 from pydantic.json_schema import PydanticJsonSchemaWarning
 
 from model import Session, create_campaign, describe, new_campaign, next_command
+from model.board.decor import Ink, Material, PropKind
 from model.campaign.commands import Describe, Narrate, SetPortrait
 from model.characters.bestiary import KeepInBestiary
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
 from model.exchange.importing import Import, read_contents
+from model.maps.editing import PaintFog
+from model.maps.furnishing import DrawWithPen, LayFloor, PinNote, PlaceProps
 from model.rulesets.registry import RULESETS
 from model.storage import schema
 from tests.support.files.campaign_file import ROOT
@@ -37,7 +40,7 @@ def shapes(rules):
 
 
 def _play(session):
-    """Into the demo's fight, with a portrait, a bestiary entry and an imported map."""
+    """Into the demo's fight, with a portrait, a bestiary entry and an imported, furnished map."""
     hero, *_, opponent = (persona.id for persona in session.state.all(BaseCharacter))
     session.submit(SetPortrait(character=hero, picture=session.store_picture(picture((64, 64)))))
     session.submit(Describe(character=hero, notes="Doit 20 couronnes à l’aubergiste."))
@@ -47,6 +50,11 @@ def _play(session):
     with TemporaryDirectory() as folder:
         parcel = read_contents(written(Path(folder), vtt(image=picture()), "cave.dd2vtt"), session.state)
     session.submit(command := Import(files=(parcel,)), pictures=command.pictures)
+    session.submit(LayFloor(box=(0, 0, 3, 3), material=Material.PLANKS, walls=True))
+    session.submit(PlaceProps(what=PropKind.TABLE, squares=((0, 1),)))
+    session.submit(DrawWithPen(points=((5, 1), (6.5, 2.25)), ink=Ink.BLUE))
+    session.submit(PinNote(square=(6, 4), text="La clé est sous la dalle."))
+    session.submit(PaintFog(squares={(1, 1), (2, 1)}))
     session.submit(Narrate(text="La marée monte."))
     return character_json(
         session.state, hero, session.picture(session.state.get(BaseCharacter, hero).portrait)

@@ -5,7 +5,8 @@ from PySide6.QtTest import QTest
 
 from gui.board.marks import Strokes
 from model.board.barriers import Fitting
-from model.maps.editing import DrawLine
+from model.board.cells import FINE
+from model.maps.editing import DrawLine, walls_of
 from tests.support.window.driver import CTRL, LEFT, RIGHT, SHIFT
 
 DOOR = (6, 5, 6, 6)
@@ -20,11 +21,12 @@ def at(x, y):
 def drawing(gm):
     gm.duel(apart=4, hero={"gear": ("bow",)})
     gm.click("Draw on the map")
+    gm.click("Wall")
     return gm
 
 
 def walls(gm):
-    return list(gm.board.plan.walls)
+    return list(walls_of(gm.state).segments)
 
 
 def partition(gm, fitting="Door"):
@@ -117,7 +119,7 @@ def test_ground_labels_and_the_eraser(drawing):
 def test_fog_is_lifted_and_laid_by_hand(drawing):
     drawing.click("Lift the fog")
     drawing.drag((3, 3), (10, 7))
-    assert sum(map(bool, drawing.board.plan.knowledge)) == 40
+    assert sum(row.bit_count() for row in drawing.board.plan.knowledge.explored.rows) == 40 * FINE**2
     drawing.click("Lay fog")
     drawing.drag((9, 3), (10, 7))
     assert drawing.board.figures[drawing.id_of("Pirate")].unseen

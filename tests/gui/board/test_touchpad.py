@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QInputDevice, QNativeGestureEvent, QPointingDe
 from PySide6.QtWidgets import QApplication
 
 from gui.board.camera import LARGEST, SMALLEST, Camera
-from gui.board.ground import Plan, paint_ground
+from gui.board.ground import Plan, paint_surface
 from gui.board.tiles import Tiles
 from gui.board.view import ZOOM_STEP
 from gui.settings import preferences
@@ -90,7 +90,7 @@ def test_tiles_drawn_one_by_one_give_the_pixels_of_a_single_drawing(drive, scale
     camera, whole = Camera(scale), QRectF(0, 0, 768, 512)
 
     def draw(painter, area):
-        paint_ground(plan, None, scale, painter, area)
+        paint_surface(plan, None, scale, painter, area)
 
     def pixels(paint):
         image = QImage((whole.size() * ratio).toSize(), QImage.Format.Format_RGBX8888)

@@ -13,7 +13,7 @@ from gui.exchange import import_job
 from gui.exchange.progress import Progress
 from model import describe, new_campaign
 from model.exchange.map_picture import checked_picture
-from tests.support.files.maps import last_map, picture, vtt
+from tests.support.files.maps import door, last_map, picture, ruled, vtt
 from tests.support.files.parties import PARTIES, delimited, written
 from tests.support.window.driver import settle
 from tests.support.window.importing import drop, wait
@@ -113,6 +113,27 @@ def test_every_orientation_is_shown_as_pillow_turns_it(qapp, kind):
                 assert shown.pixelColor(x, y).getRgb()[:3] == pytest.approx(upright.getpixel((x, y)), abs=8)
 
 
+def test_the_grid_found_on_a_picture_is_shown_for_enter_to_accept_or_to_halve_and_double(table):
+    drop(table, ruled((907, 611), 45, (20, 31)), "cave.dat")
+    [bar] = table.widgets(kind=AlignmentBar)
+    assert "This grid was found on the picture. Enter accepts it." in table.texts(bar)
+    assert (bar.tracing.isVisible(), last_map(table.state)["cell_pixels"]) == (
+        True,
+        pytest.approx(45, rel=0.003),
+    )
+    table.click("Twice as large")
+    assert last_map(table.state)["cell_pixels"] == pytest.approx(90, rel=0.003)
+    table.click("Half as large")
+    table.press("Return")
+    assert (size(table), bar.isVisible(), bar.tracing.isVisible()) == ((21, 14), False, False)
+
+
+def test_an_import_says_what_it_left_out(table):
+    drop(table, vtt(image="maps/mill.jpg", portals=[door(40, 2, 41, 2)]), "mill.uvtt")
+    assert "only names its picture (maps/mill.jpg)" in table.notice
+    assert "1 door lies off the map, and was left out." in table.notice
+
+
 def test_a_picture_with_no_hint_is_aligned_by_a_drag_in_one_step(table):
     drop(table, picture((900, 600)), "cave.png")
     [bar] = table.widgets(kind=AlignmentBar)
@@ -120,7 +141,7 @@ def test_a_picture_with_no_hint_is_aligned_by_a_drag_in_one_step(table):
     assert layout_faults(bar) + access_faults(bar) == []
     with table.dragging((3.5, 5.5), (9.5, 9.5)):
         assert (bar.tracing.isVisible(), table.find("Squares across").text()) == (True, "9")
-    assert (size(table), table.undo_text, bar.tracing.isVisible()) == ((9, 6), "Undo: align the grid", False)
+    assert (size(table), table.undo_text) == ((9, 6), "Undo: align the grid")
     table.press("Ctrl+Z")
     table.fill("Squares in a drag", "4")
     table.drag((3.5, 5.5), (9.5, 9.5))

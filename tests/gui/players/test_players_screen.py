@@ -1,6 +1,7 @@
 """The players' screen, worked from the GM's window."""
 
 import json
+import math
 import os
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gui.board.coordinates import column_name
 from gui.players.controller import PlayersController
 from gui.settings import preferences
 from model.affrontement.commands.cards import DealCard, TurnOver
@@ -280,3 +282,36 @@ def test_two_bands_of_one_side_are_told_apart_there_too(demo):
     demo.document.submit(SetFog(veil=Veil.OFF))
     marks = {figure.name: figure.likeness.initials for figure in opened(demo).map.figures.values()}
     assert (marks["Brigand 1"], marks["Braconnier 1"]) == ("Bi1", "Ba1")
+
+
+def test_laid_flat_a_square_is_25_mm_whatever_the_gm_does(demo):
+    screen = opened(demo)
+    demo.choose(MENU, "Laid flat, for miniatures", "Squares of 25 mm")
+    demo.type("50,8 cm\n")
+    pixels_a_millimetre = math.hypot(*screen.screen().size().toTuple()) / 508
+    corner = screen.map.camera.point(0, 0)
+    demo.press("Return", "Return", "Return")
+    assert screen.map.camera.point(0, 0) == corner
+    demo.choose(MENU, "Follow my view")
+    demo.click("Zoom in")
+    demo.choose(MENU, "Show all that is explored")
+    assert screen.map.camera.scale * screen.map.magnifier.power == pytest.approx(25 * pixels_a_millimetre)
+    demo.choose(MENU, "Laid flat, for miniatures", "Hide the heroes’ tokens")
+    assert [screen.map.token_on(demo.square_of(name)) is None for name in ("Ysolde", "Pirate 1")] == [
+        True,
+        False,
+    ]
+    demo.choose(MENU, "Laid flat, for miniatures", "Diagonal of the display")
+    demo.type("3\n")
+    assert demo.notice == "Give a diagonal from 10 to 150 inches."
+
+
+def test_letters_and_numbers_show_on_both_screens(demo):
+    boards = (demo.board, opened(demo).map)
+    plain = [board.grab().toImage() for board in boards]
+    demo.choose(MENU, "Letters and numbers, on both screens")
+    assert [board.grab().toImage() != before for board, before in zip(boards, plain, strict=True)] == [
+        True,
+        True,
+    ]
+    assert [column_name(x) for x in (0, 25, 26, 499)] == ["A", "Z", "AA", "SF"]

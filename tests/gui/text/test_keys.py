@@ -80,8 +80,9 @@ def test_a_mac_is_told_its_own_keys(mac, demo):
     demo.press("Meta+Ctrl+F", "Return", "Return", "Return")
     assert "⌘Z undoes anything" in demo.table.hint.text()
     demo.click("Draw on the map")
+    demo.click("Wall")
     readable = demo.everything_readable()
-    assert "⌘ makes a room, ⇧ stops snapping" in readable
+    assert "⌘ makes a box, ⇧ stops snapping" in readable
     assert "⌘J" in readable
     assert PC_KEY.findall(readable) == []
 

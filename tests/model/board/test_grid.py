@@ -7,8 +7,8 @@ from itertools import pairwise, product
 import pytest
 
 from model import InvalidCommand
-from model.board.facing import DIRECTIONS, Aspect, aspect, facing_toward
-from model.board.grid import Board, Grid, line, neighbours
+from model.board.facing import DIRECTIONS, Aspect, aspect, facing_toward, neighbours
+from model.board.grid import Board, Grid, line
 from model.board.pathfinding import approach, reachable, route, walk, within
 from model.maps.catalogue import ResizeBoard
 from model.maps.editing import BlockSquares, RoughenSquares

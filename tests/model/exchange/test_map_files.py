@@ -11,11 +11,13 @@ import pytest
 
 from gui.cli import main
 from model import Session, create_campaign, describe, new_campaign, read_campaign
-from model.board.alignment import guessed, size_in_name
-from model.board.geometry import centre, crossing, squares_touched
+from model.board.alignment import guessed
+from model.board.barriers import Fitting
+from model.board.geometry import crossing, squares_touched
 from model.board.grid import Grid, Token, board_of
 from model.campaign.apply import apply
 from model.exchange import universal_vtt
+from model.exchange.grid_in_name import grid_in_name
 from model.exchange.importing import read_contents
 from model.maps.doors import SetFixture
 from model.maps.editing import fixtures_of
@@ -45,7 +47,11 @@ def read(folder, content, name="cave.dd2vtt"):
 def test_real_exports(name, size, doors, has_picture):
     state = imported("garde", real_map(name))
     found, backdrop = last_map(state), board_of(state).backdrop
-    assert (found["name"], found["width"], found["height"], len(found["doors"])) == (name, *size, doors)
+    assert (found["name"], found["width"], found["height"], len(found["doors"] + found["windows"])) == (
+        name,
+        *size,
+        doors,
+    )
     assert (backdrop and (backdrop.width, backdrop.height)) == (size if has_picture else None)
     assert bool(found["walls"]) == (name != "no-walls")
 
@@ -68,16 +74,17 @@ def test_a_map_is_shifted_clipped_and_laid_on_the_table(tmp_path):
         "width": 8,
         "height": 6,
         "has_picture": False,
-        "windows": [],
+        "cell_pixels": None,
+        "props": [],
+        "windows": [[5, 1, 5, 2]],
         "low_cover": [],
         "walls": [[0, 1, 2, 1], [2, 1, 2, 6], [0, 0, 1, 0]],
         "doors": [
             {"bounds": [4, 1, 4, 2], "open": False, "locked": False, "secret": False},
-            {"bounds": [5, 1, 5, 2], "open": True, "locked": False, "secret": False},
         ],
         "tokens": [],
     }
-    assert (Grid.of(state).can_step((3, 1), (4, 1)), Grid.of(state).can_step((4, 1), (5, 1))) == (False, True)
+    assert not Grid.of(state).can_step((3, 1), (4, 1))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -148,13 +155,24 @@ def test_a_picture_is_read_for_what_it_is_and_turned_upright(tmp_path, kind, suf
         ("cave 5x5ft 30x20", (30, 20)),
         ("cave_1920x1080", None),
         ("cave_450x300", None),
-        ("cave 70x70px", None),
+        ("cave 70x70px", (30, 20)),
+        ("cave 140ppi", (15, 10)),
+        ("cave_70px", (30, 20)),
+        ("cave 2100px", None),
+        ("cave 150x100ft", (30, 20)),
+        ("cave 150ft x 100ft", (30, 20)),
+        ("cave 30 x 20 m", (30, 20)),
+        ("cave 22.5x15", (22.5, 15)),
+        ("cave 22,5x15", (22.5, 15)),
+        ("cave 5x5ft", None),
+        ("cave 1.5x1.5m", None),
         ("cave_0x20", None),
         ("cave", None),
     ],
 )
 def test_the_size_in_a_name(name, size):
-    assert size_in_name(name, (2100, 1400)) == size
+    lattice, _ = grid_in_name(name, (2100, 1400)) or (None, None)
+    assert (lattice and (round(2100 / lattice.across, 2), round(1400 / lattice.down, 2))) == size
 
 
 def test_the_guess_is_a_usual_square_or_thirty_squares():
@@ -185,7 +203,7 @@ BAD = {
     "“portals.0.closed” is missing": [vtt(portals=[door(1, 1, 2, 1, closed="false")])],
     "“image” is missing": [vtt().replace('""', "7")],
     "not written in base64": [vtt(image="ceci n’est pas une image"), vtt(image="A")],
-    "not a PNG, a JPEG or a WebP": [vtt(image=picture(kind="GIF"))],
+    "not a PNG, a JPEG, a WebP or an AVIF": [vtt(image=picture(kind="GIF"))],
     "measures 501 × 6 m, and the limit is 500 × 500 m": [vtt((501, 6))],
     "the limit is 100,000 wall segments": [
         vtt((500, 500), line_of_sight=[points(*(0, 0, 500, 500) * 500)]),
@@ -249,8 +267,8 @@ def test_the_command_takes_maps_and_characters_in_one_step_or_stores_nothing(hom
 )
 def test_every_real_door_can_be_walked_through_once_open(name):
     state = imported("garde", real_map(name))
-    for bounds in (fixture.bounds for fixture in fixtures_of(state).all):
+    for bounds in (fixture.bounds for fixture in fixtures_of(state).all if fixture.fitting is Fitting.DOOR):
         grid = Grid.of(apply(state, SetFixture(bounds=bounds, open=True)).state)
         near = filter(grid.board.contains, squares_touched(bounds, 1))
-        steps = ((*centre(here), *centre(there)) for here in near for there in grid.exits(here))
+        steps = ((*grid.point(here), *grid.point(there)) for here in near for there in grid.exits(here))
         assert any(crossing(step, bounds) is not None for step in steps), bounds

@@ -220,7 +220,7 @@ def test_an_affrontement_row_can_fill_the_whole_sheet(tmp_path):
         ("affrontement", "Aubin;3;4", "has no header"),
         ("affrontement", "Nom;Force\n;\n", "no characters"),
         ("affrontement", "\n\n", "is empty"),
-        ("affrontement", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "other than text"),
+        ("affrontement", b"GIF89a\x10\0\x10\0\0\0\0", "other than text"),
         ("affrontement", b"\xd0\xcf\x11\xe0" + bytes(99), "is damaged"),
         ("affrontement", xlsx([["Nom"], ["A"]])[:-40], "is damaged"),
         (

@@ -6,11 +6,12 @@ import pytest
 
 from model import InvalidCommand, apply, new_campaign
 from model.board.alignment import Lattice, dragged
+from model.board.cells import Cells
 from model.board.grid import Token, board_of
 from model.maps.catalogue import HideBoard, NewMap, RenameMap, ResizeBoard, ShowMap
 from model.maps.doors import SetFixture
 from model.maps.editing import BlockSquares, DrawLine, Erase, PaintFog, RoughenSquares, WriteLabel
-from model.maps.fog import explored_mask, fog_of
+from model.maps.fog import explored_cells
 from model.maps.placing import Gather
 from model.maps.rescaling import AlignPicture, RemovePicture, RescaleMap, SetPicture
 from model.maps.travel import BringParty
@@ -48,7 +49,7 @@ def test_everything_on_a_map_is_rescaled_with_it(cave):
     assert (shown["walls"], shown["doors"][0]["bounds"]) == ([[8, 0, 8, 4], [8, 6, 8, 12]], [8, 4, 8, 6])
     assert (board.blocked, board.difficult) == (set(product((0, 1), (0, 1))), set(product((2, 3), (0, 1))))
     assert (board.labels[0].square, doubled.get(Token, someone).square) == ((5, 11), (17, 13))
-    assert [at for at, seen in enumerate(explored_mask(fog_of(doubled), board)) if seen] == [16, 17, 34, 35]
+    assert explored_cells(doubled) == Cells.of([(16, 0), (17, 0), (16, 1), (17, 1)], board.size)
     back = after(doubled, RescaleMap(cell_metres=1.5), RescaleMap(cell_metres=1))
     assert last_map(back) | {"tokens": []} == last_map(state) | {"tokens": []}
     assert board_of(back).backdrop == board_of(state).backdrop
@@ -108,7 +109,7 @@ def test_the_alignment_survives_every_other_edit(cave):
 
 def test_a_picture_of_another_shape_is_fitted_inside_the_board(cave):
     state = after(cave, RemovePicture())
-    assert last_map(state) == {**last_map(cave), "has_picture": False}
+    assert last_map(state) == {**last_map(cave), "has_picture": False, "cell_pixels": None}
     backdrop = board_of(after(state, SetPicture(picture="square", pixels=(700, 700)))).backdrop
     assert (backdrop.width, backdrop.height) == (7, 7)
 

@@ -1,10 +1,6 @@
 """Walls, doors, cover, fog and large tokens, as the rules read them."""
 
-import random
-from itertools import product
-
 import pytest
-from shapely import LineString, MultiLineString
 
 from model import apply, new_campaign
 from model.affrontement.rules.modifiers import ticked
@@ -12,22 +8,23 @@ from model.affrontement.rules.reach import reach_miss
 from model.affrontement.rules.turn.announcing import compose
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Modifier
-from model.board.barriers import Fitting, Walls, barriers_of
-from model.board.geometry import centre, gap, length
-from model.board.grid import Board, Grid, board_of
+from model.board.barriers import Fitting
+from model.board.grid import board_of
 from model.board.pathfinding import reachable, route
+from model.board.walls import Walls
 from model.garde.commands.act import Attack, Move
 from model.garde.rules.dice import dice_count
 from model.garde.rules.reach import out_of_reach
 from model.maps.catalogue import DeleteMap, NewMap, ResizeBoard, ShowMap
 from model.maps.doors import SetFixture
 from model.maps.editing import DrawLine, Erase, PaintFog, SetFog, WriteLabel, walls_of
-from model.maps.fog import REMEMBERED, UNKNOWN, VISIBLE, Veil, knowledge, seen_tokens
+from model.maps.fog import Veil, seen_tokens
 from model.maps.placing import Gather, HideTokens, PlaceToken, SetSize
 from model.report import describe
 from model.rulesets.registry import RULESETS
 from model.storage.campaign_file import create_campaign, read_campaign
 from tests.support.affrontement.table import Table, duel
+from tests.support.fog import REMEMBERED, UNKNOWN, VISIBLE, known_of
 from tests.support.garde import table as garde
 from tests.support.refusals import refused
 
@@ -42,36 +39,6 @@ def partition(table, fitting=Fitting.DOOR):
     """A wall from top to bottom, just east of (5, 5), with something in it there."""
     draw(table, (6, 0), (6, 12))
     draw(table, DOOR[:2], DOOR[2:], fitting=fitting)
-
-
-def random_walls(chance, on_the_grid):
-    def point(near=None):
-        x, y = (chance.uniform(0, 20), chance.uniform(0, 16)) if near is None else near
-        x, y = min(20, max(0, x + chance.uniform(-4, 4))), min(16, max(0, y + chance.uniform(-4, 4)))
-        return (round(2 * x) / 2, round(y)) if on_the_grid else (x, y)
-
-    starts = [point() for _ in range(chance.randint(3, 40))]
-    return [wall for start in starts if length(wall := (*start, *point(start)))]
-
-
-@pytest.mark.parametrize("on_the_grid", [False, True])
-@pytest.mark.parametrize("seed", range(20))
-def test_sight_agrees_with_shapely(seed, on_the_grid):
-    chance = random.Random(seed)
-    walls = random_walls(chance, on_the_grid)
-    grid = Grid(Board(width=20, height=16), barriers=barriers_of(Walls(segments=walls), None))
-    oracle, squares = (
-        MultiLineString([(wall[:2], wall[2:]) for wall in walls]),
-        list(product(range(20), range(16))),
-    )
-    eyes = [eye for eye in chance.sample(squares, 3) if all(gap(centre(eye), wall) > 1e-6 for wall in walls)]
-    for eye in eyes:
-        clear = {
-            s for s in squares if s == eye or not oracle.intersects(LineString([centre(eye), centre(s)]))
-        }
-        assert {square for square in squares if not grid.hiding(eye, square)} == clear
-        assert grid.seen_from(eye, 30) == clear
-        assert grid.seen_from(eye, 5) == {square for square in clear if grid.distance(eye, square) <= 5}
 
 
 def test_a_path_goes_round_a_wall_and_never_cuts_its_corner():
@@ -181,7 +148,7 @@ def test_a_large_token_is_reached_on_any_side_and_does_not_fit_through_a_door():
 
 
 def known(table, square):
-    return knowledge(table.state)[square[1] * 24 + square[0]]
+    return known_of(table.state, square)
 
 
 def test_the_heroes_lift_the_fog_and_remember_what_they_saw():

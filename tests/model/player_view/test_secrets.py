@@ -16,7 +16,9 @@ from model.affrontement.state.gear import Carry
 from model.affrontement.state.roll import Die
 from model.affrontement.state.traits import Trait
 from model.board.barriers import Fitting, Fixture
-from model.board.grid import MapLabel, Token, board_of
+from model.board.decor import Floor, Ink, MapNote, Material, PenStroke, Prop, PropKind
+from model.board.grid import Grid, MapLabel, Token, board_of
+from model.board.walls import Walls
 from model.campaign.group_roll import GroupRoll
 from model.characters.belongings import AddItem, Spot
 from model.core.conditions import Condition
@@ -30,11 +32,12 @@ from model.garde.state import sheet as garde
 from model.maps.catalogue import NewMap
 from model.maps.editing import DrawLine, PaintFog, SetFog, fixtures_of, walls_of
 from model.maps.encounters import Encounter
-from model.maps.fog import VISIBLE, Veil, fog_of, in_sight, knowledge, seen_tokens
+from model.maps.fog import Veil, fog_of, heroes_see, knowledge, seen_tokens
 from model.maps.placing import HideTokens
 from model.player_view.filtering import player_view
 from model.rulesets.registry import RULESETS
 from tests.support.affrontement import random_play
+from tests.support.fog import VISIBLE, known_of
 from tests.support.garde import random_play as garde_play
 
 SEEDS, STEPS = range(5), 160
@@ -62,11 +65,15 @@ def moments(rules, seed):
 
 def squares(state, *levels):
     """All of them, or those of which the players know that much."""
-    board, known = board_of(state), knowledge(state)
-    every = product(range(board.width), range(board.height))
-    return [
-        (x, y) for x, y in every if not levels or (known[y * board.width + x] if known else VISIBLE) in levels
-    ]
+    every = product(*map(range, board_of(state).size))
+    return [square for square in every if not levels or known_of(state, square) in levels]
+
+
+def pitch_dark(state):
+    """With nothing explored in them, and too far from any token to change where it stands in its square."""
+    known, tokens = knowledge(state), [token.square for token in state.all(Token)]
+    dark = ((x, y) for x, y in squares(state) if known and not known.explored.meets((x, y, x + 1, y + 1)))
+    return [square for square in dark if all(Grid.of(state).distance(square, at) > 1 for at in tokens)]
 
 
 def unseen(state):
@@ -105,7 +112,11 @@ def an_ambusher_lies_in_wait(state, chance):
 
 def a_group_waits_behind_a_wall(state, chance):
     """Not hidden, and even with no fog. Only the GM's hand on the fog shows what no hero sees."""
-    shown = squares(state, VISIBLE) if fog_of(state).veil is Veil.HAND else in_sight(state)
+    shown = (
+        squares(state, VISIBLE)
+        if fog_of(state).veil is Veil.HAND
+        else [s for s in squares(state) if heroes_see(state, s)]
+    )
     if (out_of_sight := sorted(set(squares(state)) - set(shown))) and opponents(state):
         token = Token(id=9000, square=chance.choice(out_of_sight))
         yield opponents(state)[0].but(id=9000, name="Sentry", size=1)
@@ -113,11 +124,12 @@ def a_group_waits_behind_a_wall(state, chance):
 
 
 def walls_are_secret_doors(state, chance):
-    if walls := walls_of(state).segments:
+    for batch in walls_of(state).batches[-1:]:
+        walls = batch.segments
         door = Fixture(
             fitting=Fitting.DOOR, bounds=chance.choice(walls), secret=True, locked=chance.random() < 0.5
         )
-        yield walls_of(state).but(segments=[wall for wall in walls if wall != door.bounds])
+        yield batch.but(segments=[wall for wall in walls if wall != door.bounds])
         yield fixtures_of(state).but(all=(*fixtures_of(state).all, door))
 
 
@@ -183,6 +195,7 @@ def the_gm_keeps_other_notes(state, chance):
     board = board_of(state)
     secret = MapLabel(square=chance.choice(squares(state)), text="Trap")
     yield board.but(name="The traitor’s lair", labels=(*board.labels, secret), places=state.all(Token))
+    yield MapNote(id=9000, map=board.id, square=chance.choice(squares(state)), text="The floor gives way")
     yield state.get(RandomState).but(seed=chance.randrange(1000))
     yield from (sheet.but(notes="A spy", concept="A spy") for sheet in state.all(BaseCharacter))
     for fighter in state.all(BaseFighter):
@@ -191,14 +204,18 @@ def the_gm_keeps_other_notes(state, chance):
 
 
 def the_fog_hides_other_ground(state, chance):
-    if dark := squares(state, 0):
+    if dark := pitch_dark(state):
         board, some = board_of(state), set(chance.sample(dark, len(dark) // 2))
         label = MapLabel(square=chance.choice(dark), text="Exit", public=True)
         yield board.but(
             blocked=board.blocked ^ some, difficult=board.difficult ^ some, labels=(*board.labels, label)
         )
-        inside = [(x + 0.02, y + 0.02, x + 0.1, y + 0.02) for x, y in some]
-        yield walls_of(state).but(segments=(*walls_of(state).segments, *inside[::2]))
+        inside = [(x + 0.4, y + 0.5, x + 0.6, y + 0.5) for x, y in some]
+        (x, y), on_map = chance.choice(dark), {"map": board.id}
+        yield Walls(id=9000, segments=inside[::2], **on_map)
+        yield Floor(id=9001, material=Material.WATER, box=(x, y, x + 1, y + 1), **on_map)
+        yield Prop(id=9002, what=chance.choice([PropKind.CHEST, PropKind.STATUE]), square=(x, y), **on_map)
+        yield PenStroke(id=9003, ink=Ink.RED, points=((x + 0.3, y + 0.3), (x + 0.6, y + 0.6)), **on_map)
         doors = (Fixture(fitting=Fitting.DOOR, bounds=bounds) for bounds in inside[1::2])
         yield fixtures_of(state).but(all=(*fixtures_of(state).all, *doors))
 

@@ -34,9 +34,9 @@ def corridor():
 
 def test_a_wall_stops_where_the_fog_begins():
     table, _, _ = corridor()
-    assert player_view(table.state).terrain.walls == ((3, 4, 8, 4),)
+    assert player_view(table.state).terrain.walls == ((3.5, 4, 7.5, 4),)
     table.do(PaintFog(squares={(12, 3), (13, 3)}))
-    assert player_view(table.state).terrain.walls == ((3, 4, 8, 4), (12, 4, 14, 4))
+    assert player_view(table.state).terrain.walls == ((3.5, 4, 7.5, 4), (12, 4, 14, 4))
     table.do(SetFog(veil=Veil.OFF))
     assert player_view(table.state).terrain.walls == ((0, 4, 20, 4),)
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from io import BytesIO
 from pathlib import Path
 
@@ -47,3 +47,21 @@ def real_map(name):
     if not (folder := os.environ.get("ESCARMOUCHE_TEST_MAPS")):
         pytest.skip("ESCARMOUCHE_TEST_MAPS names no folder of maps")
     return Path(folder) / f"{name}.dd2vtt"
+
+
+def ruled(size, pitch, offset=(0, 0), kind="JPEG", ink=40):
+    """Mottled, with a grid."""
+    image = Image.effect_noise((size[0] // 9, size[1] // 9), 25).resize(size, Image.Resampling.BILINEAR)
+    for axis in (0, 1):
+        for count in range(int(size[axis] / pitch) + 1):
+            at = round(offset[axis] + count * pitch)
+            image.paste(ink, (0, at - 1, size[0], at + 1) if axis else (at - 1, 0, at + 1, size[1]))
+    image.convert("RGB").save(encoded := BytesIO(), kind)
+    return encoded.getvalue()
+
+
+def real_picture(name):
+    path = real_map(name)
+    if (plain := path.with_suffix(".jpg")).exists():
+        return Image.open(plain)
+    return Image.open(BytesIO(b64decode(json.loads(path.read_bytes())["image"])))

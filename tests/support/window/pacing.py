@@ -1,6 +1,6 @@
 """Holds or awaits what the app leaves to a clock or to another thread."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QVariantAnimation
+from PySide6.QtCore import QVariantAnimation
 
 from gui.board.picture_levels import Pictures
 
@@ -13,6 +13,4 @@ def hold_at(timeline, milliseconds):
 
 
 def await_pictures(document):
-    for worker in list(Pictures.of(document)._workers.values()):
-        worker.join()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+    Pictures.of(document).wait()
