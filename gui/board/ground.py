@@ -49,6 +49,10 @@ def backing(plan: Plan) -> str:
     return theme.WATER if plan.board.scenery == "ship" else theme.FOG if plan.for_players else theme.PANEL
 
 
+def _in_metres(area: QRectF, scale: float) -> QRectF:
+    return QRectF(area.topLeft() / scale, area.size() / scale)
+
+
 def _paint_grid(painter: QPainter, board: Board, scale: float, columns: range, rows: range) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setPen(QPen(theme.faded(theme.SHADE, 0.3 if scale >= DETAIL_FROM else 0.15), 0))
@@ -78,7 +82,7 @@ def paint_surface(
     area: QRectF,
     ruled: bool = True,
 ) -> None:
-    """What lies under the walls and the fog."""
+    """What no step changes."""
     camera, board, decor = Camera(scale), plan.board, plan.decor
     floor = in_pixels((0, 0, *board.size), scale)
     painter.save()
@@ -106,19 +110,25 @@ def paint_surface(
     painter.setClipRect(floor)
     for stroke in decor.strokes:
         paint_ink(painter, camera, stroke.points, stroke.ink)
+    if not plan.for_players:
+        painter.setClipping(False)
+        painter.scale(scale, scale)
+        paint_walls(painter, lines_in(plan.walls, _in_metres(area, scale)), scale, traced=bool(levels))
     painter.restore()
 
 
 def paint_built(plan: Plan, pictured: bool, scale: float, painter: QPainter, area: QRectF) -> None:
     """The players' plan holds only the walls that they know, which are drawn over the fog to show whole."""
-    metres = QRectF(area.topLeft() / scale, area.size() / scale)
-    walls = lines_in(plan.walls, metres)
+    metres = _in_metres(area, scale)
+    walls = lines_in(plan.walls if plan.for_players else NO_LINES, metres)
     if plan.knowledge and plan.for_players:
-        paint_fog(painter, plan.knowledge, area, scale, True, walls if pictured else ())
+        paint_fog(
+            painter, plan.knowledge, area, scale, True, [*walls.level, *walls.slanted] if pictured else ()
+        )
     painter.save()
     painter.scale(scale, scale)
-    if not (pictured and plan.for_players):
-        paint_walls(painter, walls, scale, traced=pictured)
+    if not pictured:
+        paint_walls(painter, walls, scale, traced=False)
     paint_fixtures(painter, plan.fixtures, metres, scale)
     painter.restore()
     if plan.knowledge and not plan.for_players:

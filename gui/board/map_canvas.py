@@ -219,7 +219,8 @@ class MapCanvas(QWidget):
             self._surface.forget()
             draw(painter, area)
         else:  # it changes at each step
-            self._surface.paint(painter, Camera(scale), area, (plan.board, plan.decor, bool(levels)), draw)
+            content = (plan.board, plan.decor, plan.for_players or plan.walls, bool(levels))
+            self._surface.paint(painter, Camera(scale), area, content, draw)
         paint_built(plan, bool(levels), scale, painter, area)
 
     def _paint_scene(self, camera: Camera, painter: QPainter, area: QRectF) -> None:

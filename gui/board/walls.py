@@ -1,6 +1,7 @@
 """Draws walls, doors, windows, low cover and labels."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
@@ -18,30 +19,45 @@ from model.core.memo import by_identity
 _INKS = {Fitting.DOOR: theme.DOOR, Fitting.WINDOW: theme.GLASS, Fitting.LOW_COVER: theme.PARAPET}
 
 
+class WallLines(NamedTuple):
+    """Those along an axis are apart, being much quicker to draw."""
+
+    level: list[QLineF]
+    slanted: list[QLineF]
+
+
 @by_identity(4096)
-def _block_lines(segments: Sequence[Segment]) -> list[QLineF]:
-    return [QLineF(*segment) for segment in segments]
+def _block_lines(segments: Sequence[Segment]) -> WallLines:
+    found = WallLines([], [])
+    for x1, y1, x2, y2 in segments:
+        found[x1 != x2 and y1 != y2].append(QLineF(x1, y1, x2, y2))
+    return found
 
 
-def lines_in(walls: Lines, area: QRectF) -> list[QLineF]:
+def lines_in(walls: Lines, area: QRectF) -> WallLines:
     """In metres."""
     box = (area.left() - 0.5, area.top() - 0.5, area.right() + 0.5, area.bottom() + 0.5)
-    return [line for block in walls.blocks_in(box) for line in _block_lines(block)]
+    blocks = list(map(_block_lines, walls.blocks_in(box)))
+    return WallLines(*([line for block in blocks for line in block[kind]] for kind in (0, 1)))
 
 
 def _pen(colour: QColor | str, metres: float, pixels: float, scale: float) -> QPen:
     return QPen(QColor(colour), max(metres, pixels / scale), c=Qt.PenCapStyle.SquareCap)
 
 
-def paint_walls(painter: QPainter, lines: Sequence[QLineF], scale: float, traced: bool) -> None:
+def paint_walls(painter: QPainter, lines: WallLines, scale: float, traced: bool) -> None:
     """In metres. Over a picture, which has its own walls, they are only `traced`."""
     layers = [(theme.TRACE, 0.05, 1.0)] if traced else [(theme.MORTAR, 0.28, 2.0), (theme.STONE, 0.18, 1.0)]
     for colour, metres, pixels in layers[-1:] if scale < DETAIL_FROM else layers:
         pen = _pen(colour, metres if scale >= DETAIL_FROM else 0, pixels, scale)
+        painter.setPen(pen)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawLines(lines.level)
         if scale >= DETAIL_FROM and not traced:  # square ends would stick out at each bend of a cave
             pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         painter.setPen(pen)
-        painter.drawLines(lines)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.drawLines(lines.slanted)
 
 
 def _paint_fixture(painter: QPainter, fixture: Fixture, scale: float) -> None:

@@ -23,7 +23,7 @@ from model.board.geometry import (
     middle,
     square_of,
 )
-from model.board.lines import DENSEST, Index, Lines, met
+from model.board.lines import DENSEST, Index, Lines
 
 # In metres: the room that is wanted around a standing point, and the least that will do.
 COMFORT, TIGHT = 0.3, 0.15
@@ -71,11 +71,15 @@ class StandingPoints(dict[Square, Point | None]):
     def at(self, square: Square) -> Point:
         return self[square] or (square[0] + 0.5, square[1] + 0.5)
 
+    def is_askew(self, square: Square) -> bool:
+        walls = self.index[square]
+        return bool(walls) and not all(map(follows_the_grid, walls))
+
     def __missing__(self, square: Square) -> Point | None:
         walls, found = self.index[square], None
         if (
-            walls
-            and not all(map(follows_the_grid, walls))
+            self.is_askew(square)
+            and len(walls) <= 4 * DENSEST
             and _room(centre(square), walls) < 0.5 - LEAST_SHARE
         ):
             narrow = list(self._in_passages(square))
@@ -107,13 +111,20 @@ class StandingPoints(dict[Square, Point | None]):
             def point(along: float, axis: int = axis, level: float = level) -> Point:
                 return (level, along) if axis else (along, level)
 
-            ray = (*point(start - 2), *point(start + 3))
-            crossed = [(start - 2 + 5 * along, wall) for along, wall in met(self.index, ray)]
+            row = ((square[0], at) if axis else (at, square[1]) for at in range(start - 2, start + 3))
+            walls, other = {wall for near in row for wall in self.index[near]}, 1 - axis
+            crossed = sorted(
+                (w[axis] + (level - w[other]) * (w[axis + 2] - w[axis]) / (w[other + 2] - w[other]), w)
+                for w in walls
+                if (w[other] - level) * (w[other + 2] - level) <= 0 and w[other] != w[other + 2]
+            )
+            if len(crossed) < 2:
+                continue
             spans = [
                 (low, high)
-                for (low, one), (high, other) in pairwise(crossed)
+                for (low, one), (high, facing) in pairwise(crossed)
                 if NARROWEST <= high - low < WIDEST
-                and _face(one, other)
+                and _face(one, facing)
                 and self._is_a_passage(point((low + high) / 2))
             ]
             # Of two passages in one square, one has to make do with the next.
@@ -129,18 +140,21 @@ class StandingPoints(dict[Square, Point | None]):
     def _at_bends(self, square: Square) -> list[Point]:
         """Halfway between a corner and the wall that faces it."""
         (x, y), found = centre(square), []
-        walls = {wall for near in (square, *neighbours(square)) for wall in self.index[near]}
         tips = {
             tip
             for wall in self.index[square]
             for tip in ends(wall)
             if max(abs(tip[0] - x), abs(tip[1] - y)) < 1
         }
-        for tip, wall in product(tips, walls) if len(walls) <= DENSEST else ():
+        walls = {wall for near in (square, *neighbours(square)) for wall in self.index[near]} if tips else ()
+        for tip, wall in product(tips, walls) if 1 < len(walls) <= DENSEST else ():
             across = (*tip, *foot(tip, wall))
-            width, point = length(across), middle(across)
-            fits = NARROWEST <= width < 1.1 and square_of(point) == square
-            if fits and _room(point, self.index[square]) > width / 2 - 0.02 and self._is_a_passage(point):
+            if (
+                not NARROWEST <= (width := length(across)) < 1.1
+                or square_of(point := middle(across)) != square
+            ):
+                continue
+            if _room(point, self.index[square]) > width / 2 - 0.02 and self._is_a_passage(point):
                 found.append((round(point[0], 4), round(point[1], 4)))
         return sorted(found)
 

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import islice, product
 
 from model.board.facing import DIRECTIONS
-from model.board.geometry import Point, Segment, Square, crossing, ends, follows_the_grid, gap
+from model.board.geometry import Point, Segment, Square, crossing, ends, gap
 from model.board.lines import Index
 from model.board.standing import StandingPoints
 
@@ -21,14 +21,25 @@ CLEARANCE, SWING = 0.15, 0.2
 OVERHANG, MOST_TURNS = 0.1, 16
 
 WAYS = {direction: way for way, direction in enumerate(DIRECTIONS)}
+# The bit, after those of the directions, of a square that has a line off the grid near it.
+ASKEW = 1 << len(DIRECTIONS)
+_LOOKS = [(direction, 1 << way, 1 << (way ^ 4)) for direction, way in WAYS.items()]
 
 
 def _is_clear(start: Point, end: Point, walls: Iterable[Segment]) -> bool:
-    path = (*start, *end)
-    return not any(
-        crossing(path, wall) is not None or gap(wall[:2], path) < CLEARANCE or gap(wall[2:], path) < CLEARANCE
-        for wall in walls
+    path, (left, right), (top, bottom) = (
+        (*start, *end),
+        sorted((start[0], end[0])),
+        sorted((start[1], end[1])),
     )
+    for wall in walls:
+        if crossing(path, wall) is not None:
+            return False
+        for x, y in (wall[:2], wall[2:]):
+            near = left - CLEARANCE < x < right + CLEARANCE and top - CLEARANCE < y < bottom + CLEARANCE
+            if near and gap((x, y), path) < CLEARANCE:
+                return False
+    return True
 
 
 @lru_cache(maxsize=4096)
@@ -46,13 +57,15 @@ def _ways_cut(x1: float, y1: float, x2: float, y2: float) -> int:
 class Cuts(dict[Square, int]):
     """For each square, a bit for each direction in which something lies between its centre and edge."""
 
-    def __init__(self, index: Index) -> None:
-        self._index = index
+    def __init__(self, index: Index, standing: StandingPoints | None = None) -> None:
+        self._index, self._standing = index, standing
 
     def __missing__(self, square: Square) -> int:
         x, y, cut = square[0] + 0.5, square[1] + 0.5, 0
         for x1, y1, x2, y2 in self._index[square]:
             cut |= _ways_cut(x1 - x, y1 - y, x2 - x, y2 - y)
+        if self._standing is not None and self._standing.is_askew(square):
+            cut |= ASKEW
         self[square] = cut
         return cut
 
@@ -95,8 +108,8 @@ def _bends(start: Point, end: Point, box: Segment, walls: frozenset[Segment]) ->
 
 class Steps:
     def __init__(self, solid: Index, standing: StandingPoints) -> None:
-        self._solid, self._standing, self._cuts = solid, standing, Cuts(solid)
-        self._straight: dict[tuple[Square, Square], bool] = {}
+        self._solid, self._standing, self._cuts = solid, standing, Cuts(solid, standing)
+        self._askew: dict[tuple[Square, Square], bool] = {}
 
     def _near(self, a: Square, b: Square) -> frozenset[Segment]:
         solid = self._solid
@@ -106,14 +119,10 @@ class Steps:
         standing = self._standing
         if not (standing[a] or standing[b]):
             return not self._cuts.bar(a, b)
-        if (key := (a, b) if a < b else (b, a)) not in self._straight:
-            self._straight[key] = _is_clear(standing.at(key[0]), standing.at(key[1]), self._near(a, b))
-        return self._straight[key]
+        return _is_clear(standing.at(a), standing.at(b), self._near(a, b))
 
     def _goes_bent(self, a: Square, b: Square) -> bool:
-        if all(map(follows_the_grid, walls := self._near(a, b))):
-            return False
-        (a, b), at = sorted((a, b)), self._standing.at
+        walls, at = self._near(a, b), self._standing.at
         top, bottom = sorted((a[1], b[1]))
         if not _bends(
             at(a), at(b), (a[0] - OVERHANG, top - OVERHANG, b[0] + 1 + OVERHANG, bottom + 1 + OVERHANG), walls
@@ -122,15 +131,20 @@ class Steps:
         flanks = ((a[0], b[1]), (b[0], a[1])) if a[0] != b[0] and a[1] != b[1] else ()
         return not any(self.goes_straight(a, flank) and self.goes_straight(flank, b) for flank in flanks)
 
-    def ways_from(self, square: Square) -> Iterator[Square]:
+    def _allow_askew(self, a: Square, b: Square) -> bool:
+        if (found := self._askew.get(pair := (a, b) if a < b else (b, a))) is None:
+            found = self._askew[pair] = self.goes_straight(*pair) or self._goes_bent(*pair)
+        return found
+
+    def ways_from(self, square: Square) -> list[Square]:
         """The directions that are open."""
-        (x, y), cuts, standing = square, self._cuts, self._standing
-        shifted, cut = standing[square], cuts[square]
-        for way, (dx, dy) in enumerate(DIRECTIONS):
-            step = (x + dx, y + dy)
-            if shifted or standing[step]:
-                straight = self.goes_straight(square, step)
-            else:
-                straight = not (cut >> way & 1 or cuts[step] >> (way ^ 4) & 1)
-            if straight or self._goes_bent(square, step):
-                yield dx, dy
+        (x, y), cuts, standing, found = square, self._cuts, self._standing, []
+        own = cuts[square]
+        for direction, out, back in _LOOKS:
+            other = cuts[step := (x + direction[0], y + direction[1])]
+            is_open = not (own & out or other & back)
+            if (own | other) & ASKEW and (not is_open or standing[square] or standing[step]):
+                is_open = self._allow_askew(square, step)
+            if is_open:
+                found.append(direction)
+        return found

@@ -15,7 +15,7 @@ from model.core.state import State
 MOST_WALLS = 100_000
 # In metres. It bounds the index, which 100,000 walls across the whole board would not.
 LONGEST_WALLS = 600_000
-BATCH = 50
+BATCH = 32
 
 
 class Walls(MapPart):

@@ -125,7 +125,7 @@ def checked_picture(data: bytes, file: str, watch: Watch = UNWATCHED) -> MapPict
         raise FileProblem(say("import.picture_kind", file=file))
     damaged, name = FileProblem(say("import.picture_damaged", file=file, kind=kind)), sha256(data).hexdigest()
     try:
-        with _header(data) as picture:
+        with warnings.catch_warnings(action="ignore"), _header(data) as picture:
             width, height = picture.size
             if width * height > MOST_MEGAPIXELS * 1_000_000:
                 raise FileProblem(

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from importlib import import_module
 
-PARTS = ("launch", "play", "gestures", "board", "reckoning")
+PARTS = ("launch", "play", "gestures", "board", "maps", "reckoning")
 
 if __name__ == "__main__":
     parts = sys.argv[1:] or PARTS

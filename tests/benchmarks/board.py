@@ -3,7 +3,7 @@
 import random
 import tempfile
 from io import BytesIO
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 
 from PIL import Image
@@ -153,19 +153,29 @@ def rows():
         yield against_a_blit(
             "  the sharp frame, once the wheel stops", repainting(view.sharpen), None, prepare=zoom
         )
-        scene, squares = document.scene, iter([(5 + n * 37 % 90, 5 + n * 23 % 90) for n in range(50)])
+        scene, squares = document.scene, iter([(5 + n * 37 % 90, 5 + n * 23 % 90) for n in range(82)])
 
         def reach_and_sight():
             square, hero = next(squares), document.selected
             reachable(scene.grid_for(hero), [square], 10, scene.barred(hero))
             scene.grid.seen_from(square, 30)
 
+        barriers = scene.grid.barriers
+        for square in product(range(SIDE), repeat=2):  # what follows from the walls alone
+            barriers.solid[square], barriers.standing[square]
+
         def forget():
             scene.grid._exits.clear()
-            scene.grid.barriers.steps = Steps(scene.grid.barriers.solid, scene.grid.barriers.standing)
+            barriers.steps = Steps(barriers.solid, barriers.standing)
 
         yield against_a_blit(
-            "reach (10 m) and sight (30 m), nothing remembered", reach_and_sight, 8, prepare=forget
+            "reach (10 m) and sight (30 m), no step or view remembered", reach_and_sight, 8, prepare=forget
+        )
+        yield against_a_blit(
+            "  and no standing point either",
+            reach_and_sight,
+            None,
+            prepare=lambda: (forget(), barriers.standing.clear()),
         )
         yield against_a_blit("frame with 12 cards in flight", card_frames(view), 3)
         for widget in (view, blit):

@@ -1,6 +1,7 @@
 """What a GM improvises under either ruleset, drawn at random for the property tests."""
 
 from model.board.areas import Hazard, LastingArea, Outline, Shape
+from model.board.decor import Ink, Material, Prop, PropKind
 from model.campaign import encounter_commands as groups
 from model.campaign.area_commands import ApplyArea, AreaEffect, RemoveArea
 from model.characters import belongings, conditions, roster
@@ -8,8 +9,9 @@ from model.characters.recovery import Inflict, Rest
 from model.core.conditions import Harm
 from model.core.state import BaseCharacter, Fate
 from model.maps.doors import SetFixture
-from model.maps.editing import fixtures_of
+from model.maps.editing import DrawLine, Erase, fixtures_of
 from model.maps.encounters import Encounter
+from model.maps.furnishing import DrawWithPen, LayFloor, MoveProp, PinNote, PlaceProps, RemoveDecor
 from model.maps.ground import Heap
 from model.maps.placing import Gather, HideTokens
 from model.maps.travel import BringParty, Explore
@@ -113,6 +115,24 @@ def in_the_world(gm):
     )
 
 
+def on_the_map(gm):
+    (x, y), prop = gm.near(gm.anyone()), any_id(gm, Prop)
+    return gm.pick(
+        [
+            LayFloor(
+                box=(x, y, x + gm.number(1, 4), y + 2), material=gm.pick(list(Material)), walls=gm.coin(0.2)
+            ),
+            PlaceProps(what=gm.pick(list(PropKind)), squares=[(x, y)], turns=gm.number(0, 3)),
+            MoveProp(prop=prop, square=(x, y), turns=gm.number(0, 3), copies=gm.coin()),
+            RemoveDecor(part=prop),
+            DrawLine(points=((x + 0.4, y), (x + 0.6, y + 1.7))),
+            DrawWithPen(points=((x, y), (x + 1.5, y - 0.5)), ink=gm.pick(list(Ink))),
+            PinNote(square=(x, y), text=gm.pick(["", "<b>Piège"])),
+            Erase(squares={(x, y)}),
+        ]
+    )
+
+
 def improvise(gm):
     """`gm` is a `Clicker`."""
-    return gm.pick([with_conditions, with_belongings, in_the_world])(gm)
+    return gm.pick([with_conditions, with_belongings, in_the_world, on_the_map])(gm)

@@ -189,3 +189,9 @@ def test_a_real_map_can_be_walked_and_keeps_its_rooms_dark(name, cell):
         assert {room_of.get(square, room_of[eye]) for square in grid.seen_from(eye, 100)} == {room_of[eye]}
         if count < 2:
             assert_sight_is_shapelys(grid, eye, 20)
+
+
+def test_thousands_of_walls_in_one_square_leave_it_its_centre():
+    chance = random.Random(1)
+    grid = grid_of([tuple(5 + chance.random() for _ in range(4)) for _ in range(3000)])
+    assert (grid.point((5, 5)), (0, 0) in walked(grid, (9, 9))) == ((5.5, 5.5), True)

@@ -37,7 +37,7 @@ from model.player_view.filtering import player_view
 from model.rulesets.registry import RULESETS, ruleset
 from model.storage.integrity import first_fault
 from tests.support.affrontement import random_play
-from tests.support.files.maps import picture, vtt
+from tests.support.files.maps import door, picture, vtt
 from tests.support.files.mutation import (
     mutated_archive,
     mutated_bytes,
@@ -220,13 +220,15 @@ def spreadsheet(folder, chance):
 
 
 def universal_vtt(folder, chance):
-    data = vtt((24, 12), image=picture()).encode()
+    portals = [door(4, 2, 4, 3), door(4, 1.9, 4, 3.1, closed=False), door(4, 4, 4.1, 5, closed=False)]
+    own = {"fixtures": [{"fitting": "door", "bounds": [4, 2, 4, 3], "secret": True}], "blocked": [[1, 1]]}
+    data = vtt((24, 12), image=picture(), portals=portals, escarmouche=chance.choice((None, own))).encode()
     spoilt = chance.choice((mutated_bytes, mutated_json, mutated_json))(data, chance)
     _import(_state(chance.choice(RULESETS), 0), written(folder, spoilt, "cave.uvtt"), chance)
 
 
 def map_picture(folder, chance):
-    data = picture(kind=chance.choice(("PNG", "JPEG", "WEBP")), orientation=chance.choice((None, 6)))
+    data = picture(kind=chance.choice(("PNG", "JPEG", "WEBP", "AVIF")), orientation=chance.choice((None, 6)))
     _import(_state("garde", 0), written(folder, mutated_bytes(data, chance), "cave.png"), chance)
 
 
