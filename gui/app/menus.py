@@ -97,6 +97,7 @@ def show_about(window: QWidget) -> None:
 
 def _fill_in_and_out(menu: Menu, window: "MainWindow", document: CampaignDocument) -> None:
     from gui.exchange.actions import choose_import, export_character, export_party
+    from gui.journal.actions import fill_exports
     from gui.printing.menu import fill_printing
 
     selected = document.selected
@@ -107,6 +108,7 @@ def _fill_in_and_out(menu: Menu, window: "MainWindow", document: CampaignDocumen
         partial(export_character, window, document, selected or 0),
         enabled=selected is not None,
     )
+    fill_exports(menu.sub(tr("Export the journal")), window, document)
     fill_printing(menu, window, document)
 
 

@@ -45,7 +45,7 @@ class BoardCanvas(MapCanvas):
         self.document, self.gestures = document, gestures
         self._marks: list[Mark] | None = None
         self._preview: list[Mark] | None = None
-        self._fighting = self._acting = False
+        self._fighting = self._acting = self.shows_threats = False
         # The part of this map that the players' screen shows, in metres.
         self.players_region = QRectF()
         document.watch(
@@ -113,16 +113,25 @@ class BoardCanvas(MapCanvas):
 
     def standing_marks(self) -> list[Mark]:
         if self._marks is None:
-            self._marks = list(world_marks(self.document.state, self.document.selected))
+            self._marks = [*self._threat_marks(), *world_marks(self.document.state, self.document.selected)]
             marks = self.gestures.marks() if self.gestures.shows_the_fight else []
             # The others belong to a moment that the beats have not reached.
             self._marks += (mark for mark in marks if not self._acting or isinstance(mark, DroppedItems))
         return self._marks
 
+    def _threat_marks(self) -> list[Mark]:
+        if not self.shows_threats or self._acting:
+            return []
+        from gui.board.threats import shading
+
+        return shading(self.document.state)
+
     def lasting_marks(self) -> list[Mark]:
         """Those that stay under a gesture's own."""
         state = self.document.state
-        return [m for area in areas_on(state, self.board.id) for m in hazard_marks(area.hazard, area.squares)]
+        return self._threat_marks() + [
+            m for area in areas_on(state, self.board.id) for m in hazard_marks(area.hazard, area.squares)
+        ]
 
     @property
     def is_at_rest(self) -> bool:

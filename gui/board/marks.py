@@ -1,19 +1,20 @@
 """What is drawn over the ground to explain a rule: lit squares, lines, ghosts and captions."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
 from gui.board.camera import Camera
 from gui.board.decor import paint_ink, paint_prop
 from gui.text.language import tr
 from gui.text.wording import sentence
 from gui.widgets import theme
-from gui.widgets.art import picture, ratio_of
+from gui.widgets.art import canvas, painting, picture, ratio_of
 from gui.widgets.text import CENTRE
 from model.board.areas import Hazard
 from model.board.decor import Ink, Prop
@@ -106,6 +107,14 @@ class Pattern:
 
 
 @dataclass(frozen=True)
+class Figures:
+    """A small number in the corner of each of these squares."""
+
+    squares: Collection[Square]
+    number: int
+
+
+@dataclass(frozen=True)
 class PropGhost:
     """Where a prop would go."""
 
@@ -120,7 +129,9 @@ class WetInk:
     ink: Ink
 
 
-Mark = Area | Trail | Ghost | Caption | DroppedItems | Strokes | Frame | Pattern | PropGhost | WetInk
+Mark = (
+    Area | Trail | Ghost | Caption | DroppedItems | Strokes | Frame | Pattern | PropGhost | WetInk | Figures
+)
 
 _HAZARDS = {
     Hazard.FIRE: (theme.FIRE, "icons/fire", theme.FIRE),
@@ -132,6 +143,28 @@ _HAZARDS = {
 def hazard_marks(hazard: Hazard, squares: Collection[Square]) -> list[Mark]:
     colour, art, tint = _HAZARDS[hazard]
     return [Area(squares, colour, 0.32), Pattern(squares, art, tint)]
+
+
+def threat_marks(counts: Mapping[Square, int]) -> list[Mark]:
+    """The more opponents can strike a square, the redder."""
+    marks: list[Mark] = []
+    for count in sorted(set(counts.values())):
+        squares = frozenset(square for square, threats in counts.items() if threats == count)
+        marks += (
+            Area(squares, theme.RED_PEN, min(0.5, 0.06 + 0.1 * count), outlined=False),
+            Figures(squares, count),
+        )
+    return marks
+
+
+@lru_cache(maxsize=64)
+def _figure(number: int, size: int, ratio: float) -> QPixmap:
+    pixmap = canvas(2 * size, size + 4, ratio)
+    with painting(pixmap) as painter:
+        painter.setFont(theme.font(size, bold=True))
+        painter.setPen(theme.faded(theme.WHITE, 0.8))
+        painter.drawText(QPointF(3, size + 1), str(number))
+    return pixmap
 
 
 def obstacle_marks(obstacles: Sequence[Obstacle], colour: str) -> list[Mark]:
@@ -234,6 +267,10 @@ def paint_marks(painter: QPainter, camera: Camera, marks: Sequence[Mark]) -> Non
             paint_trail(painter, camera, mark)
         elif isinstance(mark, Pattern):
             _paint_pattern(painter, camera, mark)
+        elif isinstance(mark, Figures) and camera.scale >= 18:
+            figure = _figure(mark.number, min(13, round(camera.scale / 3) + 1), ratio_of(painter))
+            for square in mark.squares:
+                painter.drawPixmap(camera.point(*square).toPoint(), figure)
         elif isinstance(mark, PropGhost):
             painter.setOpacity(0.7)
             paint_prop(painter, camera, mark.prop.what, mark.prop.square, mark.prop.turns)

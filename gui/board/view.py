@@ -209,6 +209,10 @@ class BoardView(BoardCanvas, DropSite):
         ]
         if figure and figure.status.out:
             lines.append(tr("Entering this square costs double."))
+        if self.shows_threats and self.board.contains(square):
+            from gui.board.threats import threat_lines
+
+            lines += threat_lines(self.document.state, square, self.document.selected)
         lines += [prop_text(prop.what) for prop in props_at(self.plan.decor.props, square)]
         if note := note_at(self.document.state, square):
             lines += (note.text[:LONGEST_TIP] + "…" * (len(note.text) > LONGEST_TIP)).splitlines()

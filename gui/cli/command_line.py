@@ -15,7 +15,7 @@ from model import EscarmoucheError
 from model.rulesets.registry import RULESETS
 from model.storage.schema import SUFFIX
 
-COMMANDS = ("new", "show", "import", "export", "reach", "pdf", "odds", "simulate")
+COMMANDS = ("new", "show", "import", "export", "reach", "pdf", "journal", "odds", "simulate", "balance")
 USAGE = """escarmouche [CAMPAIGN] [--demo RULES] [--lang fr|en] [--size WxH] [--screenshot PNG [--players]]
        escarmouche new CAMPAIGN --rules RULES [--demo]
        escarmouche show CAMPAIGN [--json]
@@ -27,7 +27,9 @@ USAGE = """escarmouche [CAMPAIGN] [--demo RULES] [--lang fr|en] [--size WxH] [--
        escarmouche pdf CAMPAIGN OUT.pdf [--blank] [--cards]
        escarmouche odds affrontement --dice N --difficulty D [--explode] [--implode] [--advantage] [--json]
        escarmouche odds garde (--skill N | --dice N) --difficulty D [--cap C] [--json]
-       escarmouche simulate CAMPAIGN [--fights N] [--seed S] [--json]"""
+       escarmouche simulate CAMPAIGN [--fights N] [--seed S] [--json]
+       escarmouche balance CAMPAIGN --win PERCENT [--seed S] [--out NEW.escarmouche] [--json]
+       escarmouche journal CAMPAIGN OUT.md|OUT.pdf [--players]"""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -64,6 +66,12 @@ def _metres(text: str) -> float:
     return float(text.replace(",", "."))
 
 
+def _percent(text: str) -> float:
+    if not (match := re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]+)?)\s?%?", text)):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a percentage such as 60")
+    return float(match[1].replace(",", "."))
+
+
 def _add_language(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
     parser.add_argument("--lang", choices=tuple(LANGUAGES), help="the default is the system's language")
     return parser
@@ -94,13 +102,22 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         parser.add_argument("--demo", action="store_true", help="fill it with the demo")
     if command == "simulate":
         parser.add_argument("--fights", type=int, default=1000, metavar="N", help="the default is 1000")
+    if command == "balance":
+        parser.add_argument(
+            "--win", type=_percent, required=True, metavar="PERCENT", help="the first side's chance"
+        )
+        parser.add_argument("--out", type=Path, metavar="NEW", help="write a copy with the changes made")
+    if command == "journal":
+        parser.add_argument("out", type=Path, metavar="OUT", help="a .md or .pdf file")
+        parser.add_argument("--players", action="store_true", help="only what the players know")
+    if command in ("simulate", "balance"):
         parser.add_argument(
             "--seed", type=int, default=0, metavar="S", help="the same seed gives the same result"
         )
     if command == "reach":
         parser.add_argument("square", type=_square, metavar="X,Y", help="on the map on the table, from 0,0")
         parser.add_argument("--open-doors", action="store_true", help="as if every door were open")
-    if command in ("show", "simulate", "reach"):
+    if command in ("show", "simulate", "reach", "balance"):
         parser.add_argument("--json", action="store_true", help="print JSON")
     if command == "import":
         parser.add_argument(
@@ -141,6 +158,10 @@ def _run(command: str, options: argparse.Namespace) -> None:
             from gui.cli.exchange import export_file as run
         case "reach":
             from gui.cli.reach import print_reach as run
+        case "journal":
+            from gui.cli.journal import write_journal as run
+        case "balance":
+            from gui.cli.balance import balance_fight as run
         case "pdf":
             from gui.cli.pdf import write_pdf as run
         case "odds":

@@ -5,10 +5,22 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gui.document.story import STARTED, TURN, Story
+from gui.document.story import Story
 from gui.settings import preferences
 from model.board.geometry import Square
-from model.core.beats import Act, BaseBeat, Beat, BeatPart, CardMoved, Changed, Verdict, Walked, net_changes
+from model.core.beats import (
+    STARTED,
+    TURN,
+    Act,
+    BaseBeat,
+    Beat,
+    BeatPart,
+    CardMoved,
+    Changed,
+    Verdict,
+    Walked,
+    net_changes,
+)
 
 # Milliseconds for which a beat stays.
 GLANCE, WALK, BLOW, WITH_CARDS = 700, 800, 1500, 2400

@@ -1,12 +1,12 @@
 """The end of the log, as beats in sections: a scene of exploring, the opening of a fight, or a turn."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from gui.text.sentences import beat_sentence
 from gui.text.wording import word
-from model.core.beats import Beat, BeatPart, joined
+from model.core.beats import ENDINGS, STARTED, TURN, Beat, BeatPart, joined, key_of, one_line_each
 from model.core.messages import FileProblem, Message, say
 from model.rulesets.registry import ruleset
 from model.storage.log import LoggedBeat
@@ -14,8 +14,6 @@ from model.storage.session import Session
 
 PAGE_ROWS = 300
 MOST_PARTS = 1500
-TURN, STARTED = "log.turn", "log.started"
-ENDINGS = ("log.won", "log.ended")
 
 
 @dataclass(eq=False)
@@ -35,14 +33,6 @@ class Section:
         return self.heading is not None and self.heading.key == TURN
 
 
-def _one_line_each(beat: Beat) -> Iterator[Beat]:
-    if beat.verb or beat.who or len(beat.lines) < 2:
-        yield beat
-    else:
-        yield from (Beat(lines=(line,)) for line in beat.lines[:-1])
-        yield beat.model_copy(update={"lines": beat.lines[-1:]})
-
-
 class Story:
     """Reading raises `FileProblem` if the log is damaged."""
 
@@ -60,8 +50,8 @@ class Story:
 
     def _sort_in(self, logged: Iterable[LoggedBeat]) -> None:
         for step, whole in logged:
-            for beat in _one_line_each(whole):
-                key = beat.lines[0].key if beat.lines and not beat.verb else ""
+            for beat in one_line_each(whole):
+                key = key_of(beat)
                 if key in (TURN, STARTED, *ENDINGS):
                     self.sections.append(Section((step, key), beat.lines[0]))
                 else:

@@ -74,7 +74,7 @@ def import_files(widget: QWidget, document: CampaignDocument, paths: Sequence[Pa
         job.fail(error)
 
 
-def _export(widget: QWidget, title: str, name: str, kinds: str, content: Callable[[], bytes]) -> None:
+def export(widget: QWidget, title: str, name: str, kinds: str, content: Callable[[], bytes]) -> None:
     if path := file_dialogs.place_to_save(widget.window(), title, name, kinds):
         try:
             write_output(path, content())
@@ -87,9 +87,7 @@ def _export(widget: QWidget, title: str, name: str, kinds: str, content: Callabl
 def export_party(widget: QWidget, document: CampaignDocument) -> None:
     hand_over_typing(widget.window())
     name, kinds = f"{document.state.name}.csv", f"{tr('Spreadsheets')} (*.csv)"
-    _export(
-        widget, tr("Export the party as CSV…"), name, kinds, lambda: party_csv(document.state, language())
-    )
+    export(widget, tr("Export the party as CSV…"), name, kinds, lambda: party_csv(document.state, language()))
 
 
 def export_character(widget: QWidget, document: CampaignDocument, id: int) -> None:
@@ -97,7 +95,7 @@ def export_character(widget: QWidget, document: CampaignDocument, id: int) -> No
     character = document.state.get(BaseCharacter, id)
     portrait = document.session.picture(character.portrait) if character.portrait else None
     name, kinds = f"{character.name}.json", f"{tr('Character files')} (*.json)"
-    _export(
+    export(
         widget, tr("Export a character…"), name, kinds, lambda: character_json(document.state, id, portrait)
     )
 
@@ -108,7 +106,7 @@ def export_map(widget: QWidget, document: CampaignDocument) -> None:
     board = board_of(document.state)
     picture = document.session.picture(board.backdrop.picture) if board.backdrop else None
     name, kinds = f"{board.name or document.state.name}.uvtt", "Universal VTT (*.uvtt *.dd2vtt)"
-    _export(
+    export(
         widget,
         tr("Export as Universal VTT…"),
         name,

@@ -32,7 +32,8 @@ class PlayersController(QObject):
         self.board: MapCanvas | None = None
         self.feed: Feed | None = None
         self.blanked, self.framing = False, Framing.ACTION
-        self.flat = self.hides_heroes = False
+        self.flat = self.hides_heroes = self.shows_threats = False
+        self.lent = False  # to a replay
 
     @staticmethod
     def of(document: CampaignDocument) -> "PlayersController":
@@ -69,6 +70,14 @@ class PlayersController(QObject):
 
     def set_framing(self, framing: Framing) -> None:
         self.framing = framing
+        self.changed.emit()
+
+    def lend(self, lent: bool) -> None:
+        if lent:
+            self.open()
+        self.lent = lent
+        if self.feed:
+            self.feed.window.skip()
         self.changed.emit()
 
     def lay_flat(self, flat: bool) -> None:

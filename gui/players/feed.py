@@ -74,9 +74,9 @@ class Feed(QObject):
         self.window.set_blank(self._controller.blanked)
 
     def _refresh(self) -> None:
-        if self._controller.blanked:
+        if self._controller.blanked or self._controller.lent:
             return
-        view = player_view(self._document.state, self._document.selected)
+        view = player_view(self._document.state, self._document.selected, self._controller.shows_threats)
         names = {
             view.handout.picture if view.handout else None,
             *(fighter.portrait for fighter in view.fighters),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent
 from gui.board.camera import Camera
 from gui.board.ground import Plan
 from gui.board.map_canvas import PING_MILLISECONDS, MapCanvas
-from gui.board.marks import Area, DroppedItems, Mark, hazard_marks, paint_ping, trail_of
+from gui.board.marks import Area, DroppedItems, Mark, hazard_marks, paint_ping, threat_marks, trail_of
 from gui.board.picture_levels import Pictures
 from gui.board.tokens import TokenLook
 from gui.players.magnifier import Magnifier
@@ -52,6 +52,7 @@ class PlayersMap(MapCanvas):
         """While it is `busy` with beats, it does not show what is open to whoever acts next."""
         play, squares = view.play, {f.id: f.square for f in view.fighters if f.square}
         self._marks = [mark for area in view.areas for mark in hazard_marks(*area)]
+        self._marks += () if busy else threat_marks(dict(view.threats))
         self._marks.append(Area(() if busy else play.reachable, theme.REACHABLE, 0.17))
         self._marks += (
             trail_of((squares[line.token], squares[line.other]), line.locked)

@@ -27,8 +27,8 @@ from gui.text.wording import sentence, word
 from gui.widgets import theme
 from gui.widgets.art import painting
 from gui.widgets.avatar import Likeness
-from model.core.beats import Walked, net_changes, rewound
-from model.player_view.view import Play, PlayerView, SeenBeat, SeenFighter
+from model.core.beats import BaseBeat, Walked, net_changes, rewound
+from model.player_view.view import Play, PlayerView, SeenFighter
 from model.rulesets.registry import ruleset
 
 # Everything is laid out for this size, and enlarged with the window.
@@ -40,9 +40,9 @@ SQUARE_MILLIMETRES = 25
 class Telling(NamedTuple):
     """How far the telling of this turn has got."""
 
-    turn: Sequence[SeenBeat] = ()
-    coming: Sequence[SeenBeat] = ()
-    showing: SeenBeat | None = None
+    turn: Sequence[BaseBeat] = ()
+    coming: Sequence[BaseBeat] = ()
+    showing: BaseBeat | None = None
     busy: bool = False
 
 
@@ -67,7 +67,7 @@ class PlayersWindow(QWidget):
     ) -> None:
         self.view, self._pictures = view, pictures
         if view.handout:
-            self.handout.show_handout(view.handout.text, pictures[view.handout.picture])
+            self.handout.show_handout(view.handout, pictures[view.handout.picture])
         self.show_progress(progress)
 
     def _everyone(self, progress: Telling) -> list[Shown]:
@@ -165,7 +165,7 @@ class PlayersWindow(QWidget):
         for timeline in (self.map.timeline, self.map.ping_timeline):
             timeline.skip()
 
-    def animate(self, beat: SeenBeat, held: bool) -> None:
+    def animate(self, beat: BaseBeat, held: bool) -> None:
         if not self.view.handout and (held or not preferences.reduce_motion()):
             self.map.animate(beat)
             self.beats.act_out(beat, results(beat, ruleset(self.view.rules).measures), self, held)

@@ -22,14 +22,19 @@ PAGE = QRectF(0, 0, 210 * MM, 297 * MM)
 Page = Callable[[QPainter], None]
 
 
-def render(pages: Iterable[Page], title: str) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+def a4_writer(buffer: QBuffer, title: str) -> QPdfWriter:
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("Escarmouche")
     writer.setResolution(DPI)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    return writer
+
+
+def render(pages: Iterable[Page], title: str) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = a4_writer(buffer, title)
     writer.setPageMargins(QMarginsF())
     with painting(writer) as painter:
         for index, page in enumerate(pages):

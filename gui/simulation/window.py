@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from gui.document.document import CampaignDocument
 from gui.sheet.roster_menus import bestiary_button
+from gui.simulation.balance_window import BalanceWindow
 from gui.simulation.charts import Chances, Falls, Lengths
 from gui.simulation.runner import Runner
 from gui.simulation.wording import summed_up
@@ -26,9 +27,12 @@ from model.fight.names import stem_of
 from model.rulesets.registry import ruleset
 from model.simulation.one_fight import arena
 from model.simulation.results import Results
+from model.simulation.workers import cores, running_results
 
 FIGHT_COUNTS = (200, 1000, 5000)
 KEPT_RUNS = 4
+# Results come faster than they can be read.
+SECONDS_BETWEEN_UPDATES = 0.12
 # The heroes' chance from which each verdict holds.
 _VERDICTS = (
     (0.9, later("A walkover for {side}.")),
@@ -67,7 +71,7 @@ class SimulationWindow(QDialog):
         self.running = False
         self.forecast: Results | None = None
         self.earlier: list[Results] = []
-        self.runner = Runner(self)
+        self.runner = Runner(self, SECONDS_BETWEEN_UPDATES)
         self.runner.progressed.connect(self._show)
         self.runner.ended.connect(self._end)
         self.verdict = Label(font=theme.title_font(22))
@@ -93,10 +97,15 @@ class SimulationWindow(QDialog):
             None,
             gap=12,
         )
-        controls = row(bestiary_button(document), self._count, (self.progress, 1), self._go)
+        balance = Button(tr("Balance…"), self._balance, icon="scales")
+        controls = row(bestiary_button(document), balance, self._count, (self.progress, 1), self._go)
         self.setLayout(column((scrolled(results), 1), controls, margins=16, gap=12))
-        self.resize(660, 500)
+        self.resize(740, 500)
         self._choose_count(self._fights)
+
+    def _balance(self) -> None:
+        self.runner.cancel()
+        BalanceWindow(self.parentWidget() or self, self._document).open()
 
     def _fill_counts(self, menu: Menu) -> None:
         for fights in FIGHT_COUNTS:
@@ -128,7 +137,7 @@ class SimulationWindow(QDialog):
         self.progress.setMaximum(self._fights)
         self._show(Results(start))
         self._set_running(True)
-        self.runner.start(start, self._fights)
+        self.runner.start(partial(running_results, start, self._fights, 0, cores()))
 
     def _set_running(self, running: bool) -> None:
         self.running = running

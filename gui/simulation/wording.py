@@ -1,12 +1,64 @@
 """A forecast in sentences, for the window and the command line."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 
-from gui.text.language import decimal, percent, tr
+from gui.text.language import decimal, percent, signed, tr
 from gui.text.wording import word
+from model.campaign.apply import apply
+from model.characters.gear_tables import GearTables
 from model.core.messages import say
+from model.core.state import BaseCharacter, Campaign, State
+from model.rulesets.registry import ruleset
+from model.simulation.adjusting import Rearm, Rebalance, Retrain
+from model.simulation.balancing import Version
 from model.simulation.one_fight import LONGEST_FIGHT
 from model.simulation.results import Results
+
+
+def _names(state: State, ids: Iterable[int]) -> str:
+    return ", ".join(state.get(BaseCharacter, id).name for id in ids)
+
+
+def changes_told(state: Campaign, version: Version) -> Iterator[str]:
+    """`state` is the campaign before them."""
+    after, creation = (
+        apply(state, Rebalance(changes=version.changes), forced=True).state,
+        ruleset(state.rules).creation(),
+    )
+    old, new = ({one.id for one in each.all(BaseCharacter)} for each in (state, after))
+    if old - new:
+        yield tr("Without {who}", who=_names(state, sorted(old - new)))
+    if new - old:
+        yield tr("With {who}", who=_names(after, sorted(new - old)))
+    armours = {change.who: change.armour for change in version.changes if isinstance(change, Rearm)}
+    points = Counter[tuple[int, str]]()
+    for change in (change for change in version.changes if isinstance(change, Retrain)):
+        points[change.who, change.trait] += change.by
+    alike = defaultdict[str, list[int]](list)
+    for id in sorted({*armours, *(id for id, _ in points)}):
+        parts = [
+            f"{word(creation.trait_name(trait))} {signed(by)}"
+            for (who, trait), by in points.items()
+            if who == id
+        ]
+        if id in armours:
+            key = armours[id]
+            parts.insert(0, word(state.get(GearTables).gear(key).name.message) if key else tr("No armour"))
+        alike[", ".join(parts)].append(id)
+    yield from (tr("{who}: {result}", who=_names(after, ids), result=text) for text, ids in alike.items())
+    if not version.changes:
+        yield tr("As it stands")
+
+
+def outlook_of(version: Version) -> str:
+    results = version.results
+    return tr(
+        "{side} win {chance} · a hero falls in {risk}",
+        side=results.sides[0].name,
+        chance=percent(results.chance),
+        risk=percent(results.risk),
+    )
 
 
 def summed_up(results: Results) -> Iterator[str]:

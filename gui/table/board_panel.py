@@ -54,6 +54,10 @@ class BoardPanel(QWidget):
             tr("Maps"), icon="map", look=Look.QUIET, menu=partial(fill_maps, self.view)
         ).sized(12, 25)
         self._fog = Button(icon="fog", name=tr("Fog"), menu=partial(fill_fog, document))
+        self._threats = Button(do=self._toggle_threats, icon="threat", look=Look.QUIET, name=tr("Threats"))
+        self._threats.explained(
+            tr("Threats"), tr("Shades the squares that opponents could strike next turn, on both screens.")
+        )
         zooms = (
             Button(
                 do=lambda: self.view.zoom(1 / ZOOM_STEP), icon="minus", look=Look.QUIET, name=tr("Zoom out")
@@ -65,6 +69,7 @@ class BoardPanel(QWidget):
         self.buttons = row(
             self._tools[SELECT],
             self._tools[RULER],
+            self._threats,
             self._area,
             self._drawing,
             self._maps,
@@ -98,6 +103,13 @@ class BoardPanel(QWidget):
         button = Button(do=partial(self.view.set_tool, tool), icon=tool.icon, name=tr(tool.name))
         return button.explained(tr(tool.name), tr(tool.about, **modifier_names()))
 
+    def _toggle_threats(self) -> None:
+        controller = PlayersController.of(self._document)
+        controller.shows_threats = not controller.shows_threats
+        controller.changed.emit()
+        self._refresh()
+        self.redraw()
+
     def _toggle_palette(self) -> None:
         self.view.set_tool(SELECT if self.view.tool in PALETTE else PALETTE[0])
 
@@ -118,6 +130,8 @@ class BoardPanel(QWidget):
             button.setVisible(
                 tool in (SELECT, RULER) or any(chosen in kit and tool in kit for kit in (PALETTE, AREAS))
             )
+        self.view.shows_threats = PlayersController.of(self._document).shows_threats
+        self._threats.set_look(Look.CHOSEN if self.view.shows_threats else Look.QUIET)
         self._area.set_look(Look.CHOSEN if chosen in AREAS else Look.QUIET)
         self._drawing.set_look(Look.CHOSEN if chosen in PALETTE else Look.QUIET)
         self._fog.set_look(Look.QUIET if fog_of(state).veil is Veil.OFF else Look.CHOSEN)

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.board.board_gestures import BoardGestures
@@ -15,7 +16,7 @@ from gui.document.selection import times
 from gui.sheet.inventory import crowns_text
 from gui.sheet.roster_menus import open_search
 from gui.table.fighter_line import FighterLine
-from gui.text.language import tr
+from gui.text.language import percent, tr
 from gui.text.wording import sentence, word
 from gui.widgets import theme
 from gui.widgets.avatar import Avatar, Likeness
@@ -46,6 +47,9 @@ from model.fight.names import stem_of
 from model.maps.encounters import Encounter, encounters_on
 from model.maps.placing import Gather
 from model.maps.travel import LARGEST_PARTY, BringParty, party, party_on
+
+if TYPE_CHECKING:
+    from gui.simulation.group_chances import GroupChances
 
 MOST_GROUPS = 30
 
@@ -128,6 +132,8 @@ def groups_of(document: CampaignDocument) -> list[Group]:
 
 
 class GroupLine(QWidget):
+    chance_asked = Signal(object)
+
     def __init__(self, document: CampaignDocument, group: Group) -> None:
         super().__init__()
         self._document, self._group = document, group
@@ -153,7 +159,39 @@ class GroupLine(QWidget):
         more = Button(
             icon="more", look=Look.QUIET, name=tr("More: {name}", name=group.name), menu=self._fill_menu
         )
-        self.setLayout(row(face, name, (about, 1), act, more, gap=3, margins=(3, 0, 3, 0)))
+        self._chance = Button(
+            do=self._ask_chance,
+            icon="chart",
+            look=Look.QUIET,
+            name=tr("Chance against: {name}", name=group.name),
+        )
+        self._chance.sized(12, 24).padding = 4
+        self.setLayout(row(face, name, (about, 1), self._chance, act, more, gap=3, margins=(3, 0, 3, 0)))
+        self._chance.setVisible(bool(group.able))
+        self.show_chance(None)
+
+    def _ask_chance(self) -> None:
+        """Once it is known, a click leads on to balancing."""
+        if self._is_known:
+            self._balance()
+        else:
+            self.chance_asked.emit(self._group.able)
+
+    def show_chance(self, chances: "GroupChances | None") -> None:
+        asked = chances is not None and chances.is_asked(self._group.able)
+        share = chances.chance(self._group.able) if chances else None
+        text = tr("heroes {chance}", chance=percent(share)) if share is not None else "…" * asked
+        self._is_known, self._chance.glyph = share is not None, "" if text else "chart"
+        self._chance.set_label(
+            text,
+            tr("The heroes’ chance, if they came upon this group as they are now."),
+            *[tr("Click to balance it.")] * (share is not None),
+        )
+
+    def _balance(self) -> None:
+        from gui.simulation.balance_window import BalanceWindow
+
+        BalanceWindow(self.window(), self._document, self._group.able).open()
 
     def _fight(self) -> None:
         fighters = against_the_party(self._document.state, self._group.able)
@@ -171,6 +209,7 @@ class GroupLine(QWidget):
 
         title = tr("Make them a group…") if id is None else tr("Rename…")
         menu.item(title, partial(ask_text, menu.owner, tr("Name of the group"), name, group.name))
+        menu.item(tr("Balance…"), self._balance, enabled=bool(group.able))
         menu.item(tr("Search them…"), partial(open_search, menu.owner, self._document, group.members))
         if id is not None:
             menu.item(tr("Back to their places, unhurt"), partial(submit, ResetEncounter(encounter=id)))
@@ -188,6 +227,7 @@ class Exploring(QWidget):
         self._document, self._gestures = document, gestures
         self.heroes: dict[int, HeroLine] = {}
         self._groups: list[Group] | None = None
+        self._chances: GroupChances | None = None
         self._left, self._right = column(gap=0), column(gap=0)
         self._party = Button(tr("Select the party"), self._select_party, icon="party", look=Look.QUIET).sized(
             12, 24
@@ -217,6 +257,18 @@ class Exploring(QWidget):
         for line in () if self.isHidden() else self.heroes.values():
             line.show_health()
 
+    def _ask_chance(self, members: tuple[int, ...]) -> None:
+        from gui.simulation.group_chances import GroupChances
+
+        if self._chances is None:
+            self._chances = GroupChances.of(self._document)
+            self._chances.changed.connect(self._show_chances)
+        self._chances.ask(members)
+
+    def _show_chances(self) -> None:
+        for line in self.findChildren(GroupLine):
+            line.show_chance(self._chances)
+
     def _select_party(self) -> None:
         scene = self._document.scene
         self._document.select_together(id for id in party_on(scene.state) if not scene.is_out(id))
@@ -239,7 +291,9 @@ class Exploring(QWidget):
             self._groups = groups
             clear(self._right)
             for group in groups:
-                self._right.addWidget(GroupLine(self._document, group))
+                self._right.addWidget(line := GroupLine(self._document, group))
+                line.chance_asked.connect(self._ask_chance)
+            self._show_chances()
         roll = state.find(GroupRoll)
         self._empty.setVisible(self._document.selected is None)
         self._party.setVisible(bool(party_on(state)))

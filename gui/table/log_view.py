@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QMimeData, Qt
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -21,23 +21,31 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextEdit, QToolTip, QWidget
 
 from gui.document.document import CampaignDocument
-from gui.document.story import ENDINGS, STARTED, Section
+from gui.document.story import Section
 from gui.text.language import tr
 from gui.text.sentences import Span, Tone, beat_sentence
 from gui.text.wording import word
 from gui.widgets import theme
-from gui.widgets.fields import LineField
-from gui.widgets.layout import column
+from gui.widgets.button import Button, Look
+from gui.widgets.fields import LineField, is_all_selected
+from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.spans import TONES, span_font
 from gui.widgets.text import Heading, tip
 from model.campaign.commands import Narrate
-from model.core.beats import Beat, BeatPart
+from model.core.beats import ENDINGS, STARTED, Beat, BeatPart
 from model.core.messages import Message
 from model.rulesets.registry import ruleset
 
 _REASONS = ("log.npc_choice", "log.npc_reason")
-_COLOURS = {"log.out": theme.BAD_TEXT, "log.forced": theme.BAD_TEXT, "log.narration": theme.PAPER_DARK}
+_COLOURS = {
+    "log.out": theme.BAD_TEXT,
+    "log.forced": theme.BAD_TEXT,
+    "log.narration": theme.PAPER_DARK,
+    "log.told": theme.PAPER_DARK,
+    "log.scene": theme.PAPER,
+    "log.scene_told": theme.PAPER,
+}
 INDENT = 9
 
 
@@ -224,6 +232,21 @@ class LogText(QTextEdit):
             tr("Unfold everything"), partial(self._unfold_all, not self._unfolded), ticked=self._unfolded
         )
         menu.item(tr("Copy the selection"), self.copy, enabled=self.textCursor().hasSelection())
+        menu.item(tr("Copy the whole journal"), self._copy_all)
+
+    def _copy_all(self) -> None:
+        from gui.journal.actions import copy_journal
+
+        copy_journal(self._campaign)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        """Only the end of the log is loaded, and much of that is folded."""
+        from gui.journal.actions import whole_text
+
+        if not is_all_selected(self):
+            return super().createMimeDataFromSelection()
+        (data := QMimeData()).setText(whole_text(self._campaign))
+        return data
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         pop_up(self, self._fill_menu, event.pos())
@@ -248,8 +271,48 @@ class LogView(QWidget):
         self._entry = LineField(tr("Add a line to the log"), self._narrate, tr("Tell what happens…"))
         self._entry.commits_on_leaving = False
         self._entry.setFont(theme.font(12))
-        self.setLayout(column(Heading(tr("Log"), on_paper=False), (self.text, 1), self._entry, gap=5))
+        self._entry.setToolTip(tip(tr("Begin with # to name a new scene.")))
+        self._told = Button(
+            do=self._toggle_told, icon="unseen", look=Look.QUIET, name=tr("For the players too")
+        )
+        self._told.explained(
+            tr("For the players too"), tr("Their journal and the recap then hold what you write.")
+        )
+        buttons = (
+            Button(do=self._open, icon="search", name=tr("Journal")).explained(
+                tr("Journal"), tr("Search it, export it, replay any fight.")
+            ),
+            Button(do=self._replay, icon="play", name=tr("Replay the last fight")),
+            Button(do=self._recap, icon="history", name=tr("Previously…")).explained(
+                tr("Previously…"), tr("Shows the players a recap of the last evening.")
+            ),
+        )
+        for button in buttons:
+            button.set_look(Look.QUIET)
+            button.setFixedSize(24, 20)
+        heading = row((Heading(tr("Log"), on_paper=False), 1), *buttons, gap=1)
+        self.setLayout(column(heading, (self.text, 1), row((self._entry, 1), self._told, gap=2), gap=5))
+
+    def _open(self) -> None:
+        from gui.journal.window import open_journal
+
+        open_journal(self, self._document)
+
+    def _replay(self) -> None:
+        from gui.journal.actions import replay
+
+        replay(self, self._document)
+
+    def _recap(self) -> None:
+        from gui.journal.actions import show_recap
+
+        show_recap(self._document)
+
+    def _toggle_told(self) -> None:
+        told = self._told.look is Look.QUIET
+        self._told.glyph = "eye" if told else "unseen"
+        self._told.set_look(Look.CHOSEN if told else Look.QUIET)
 
     def _narrate(self, text: str) -> None:
-        if self._document.submit(Narrate(text=text)):
+        if self._document.submit(Narrate(text=text, told=self._told.look is Look.CHOSEN)):
             self._entry.clear()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QInputDialog, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QInputDialog, QLineEdit, QPlainTextEdit, QSpinBox, QTextEdit, QWidget
 
 from gui.widgets import theme
 
@@ -163,6 +163,11 @@ class NumberField(QSpinBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling the page must not change a rule on the way."""
         event.ignore()
+
+
+def is_all_selected(editor: QTextEdit) -> bool:
+    cursor = editor.textCursor()
+    return cursor.selectionEnd() - cursor.selectionStart() >= editor.document().characterCount() - 1
 
 
 def ask_text(

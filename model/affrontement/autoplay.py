@@ -14,6 +14,7 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.pending_draws import PendingDraws
+from model.affrontement.tactics.danger import dangers
 from model.affrontement.tactics.giving_up import next_to_give_up
 from model.affrontement.tactics.playing import announce_for
 from model.campaign.commands import SetOption
@@ -81,4 +82,4 @@ def _started(before: Campaign, command: Command, after: Campaign) -> Iterator[st
 
 
 _ACTIONS = (*dict.fromkeys(map(_kind, Action)), "initiative")
-AUTOPLAY = Autoplay(_prepare, _next_command, lambda state: Scene(state).turn, _ACTIONS, _started)
+AUTOPLAY = Autoplay(_prepare, _next_command, lambda state: Scene(state).turn, _ACTIONS, _started, dangers)

@@ -129,4 +129,4 @@ def _play(visibility: Visibility) -> Play:
     )
 
 
-DISCLOSURE = Disclosure(showing=_showing, play=_play)
+DISCLOSURE = Disclosure(showing=_showing, play=_play, faces=_FACES)

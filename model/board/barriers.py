@@ -59,7 +59,7 @@ class Barriers:
         def shut(fitting: Fitting) -> tuple[Segment, ...]:
             return tuple(f.bounds for f in fixtures if f.fitting is fitting and not f.open)
 
-        self.walls, self._fixtures, self._furniture = walls, fixtures, tuple(furniture)
+        self.walls, self.fixtures, self._furniture = walls, fixtures, tuple(furniture)
         doors, windows = lines_of(shut(Fitting.DOOR)), lines_of(shut(Fitting.WINDOW))
         self.opaque = Index(walls, doors, sealed=True)
         self.solid = Index(walls, doors, windows, sealed=True) if windows else self.opaque
@@ -71,6 +71,9 @@ class Barriers:
         self.steps, self.slowing = Steps(self.solid, self.standing), Cuts(self.low)
 
     def opened(self, opens: Callable[[Fixture], bool]) -> "Barriers":
-        return Barriers(
-            self.walls, [f.but(open=True) if opens(f) else f for f in self._fixtures], self._furniture
-        )
+        fixtures = tuple(f.but(open=True) if opens(f) else f for f in self.fixtures)
+        return barriers_of(self.walls, fixtures, self._furniture)
+
+
+# By value, so that what was worked out still serves when the same doors are open again.
+barriers_of = lru_cache(maxsize=16)(Barriers)

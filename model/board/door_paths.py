@@ -1,16 +1,15 @@
 """Ways to come within reach of a token, through the doors that would have to be opened."""
 
+import heapq
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import count, islice, pairwise
 from typing import NamedTuple
 
-from model.board.barriers import Fixtures
 from model.board.geometry import Segment, centre, gap
 from model.board.grid import Grid, Square, closest, footprint, line
 from model.board.pathfinding import Path, Visit, approach, search, traced
 from model.core.memo import by_identity
-from model.core.state import State
 
 KEPT_WAYS = 20_000
 KEPT_TRAILS = 8
@@ -48,32 +47,43 @@ class Trails:
 
     def __init__(self, walked: Grid, seen: Grid, goals: Sequence[Goal]) -> None:
         size = walked.size
-        starts: list[Visit] = [
-            (0, 0, 0, square, (square, number), square)
-            for number, goal in enumerate(goals)
+        self._walked = walked
+        # Each square that was reached: its cost, the next one on the way, and the goal that it leads to.
+        self._best = {
+            square: (0, square, number)
+            for number, goal in reversed(list(enumerate(goals)))
             for square in footprint((goal.square[0] - size, goal.square[1] - size), goal.size + size + 1)
             if walked.fits(square) and goal.is_met(seen, square, size)
-        ]
+        }
+        self._frontier = sorted((0, square) for square in self._best)
 
-        def extend(visit: Visit, step: Square, price: int) -> Visit:
-            return visit[2] + price, 0, visit[2] + price, step, (visit[3], visit[4][1]), visit[3]
-
-        self._onward: dict[Square, Square] = {}
-        self._nearest_goal: dict[Square, int] = {}
-        self._visits = search(walked, starts, (), extend, self._onward, 2 * LONGEST_TRAIL)
+    def _search_to(self, start: Square) -> None:
+        """It does without `search`, which is three times slower for its tie-breaks."""
+        best, frontier, exits, unknown = self._best, self._frontier, self._walked.exits, (2 * LONGEST_TRAIL,)
+        while frontier and frontier[0][0] < best.get(start, unknown)[0]:
+            cost, square = heapq.heappop(frontier)
+            least, _, goal = best[square]
+            for step, price in exits(square).items() if cost == least else ():
+                if cost + price < best.get(step, unknown)[0]:
+                    best[step] = (cost + price, square, goal)
+                    heapq.heappush(frontier, (cost + price, step))
 
     def from_(self, start: Square) -> tuple[int, Path] | None:
         """Which goal is nearest on foot, and the way to it."""
-        while start not in self._onward and (visit := next(self._visits, None)):
-            self._nearest_goal[visit[3]] = visit[4][1]
-        return (self._nearest_goal[start], traced(self._onward, start)[1:]) if start in self._onward else None
+        self._search_to(start)
+        if start not in self._best:
+            return None
+        path = [start]
+        while (found := self._best[path[-1]])[0]:
+            path.append(found[1])
+        return found[2], tuple(path[1:])
 
 
 class Pathfinder:
     """One for each `Grid`, so a way found in one turn serves in the next, and in the next simulated fight."""
 
-    def __init__(self, grid: Grid, fixtures: Fixtures | None) -> None:
-        self.doors = [f.bounds for f in (fixtures.all if fixtures else ()) if f.gives_way]
+    def __init__(self, grid: Grid) -> None:
+        self.doors = [f.bounds for f in grid.barriers.fixtures if f.gives_way]
         self.grid, self.ajar = grid, grid.opened(lambda door: door.gives_way) if self.doors else grid
         self._trails: dict[tuple[int, tuple[Goal, ...]], Trails] = {}
         self._ways: dict[tuple[Square, int, Goal], Path | None] = {}
@@ -183,8 +193,4 @@ def up_to(path: Sequence[Square], arrived: Callable[[Square], bool]) -> Path | N
     return next((tuple(path[:steps]) for steps, square in enumerate(path, 1) if arrived(square)), None)
 
 
-_pathfinder = by_identity(4)(Pathfinder)
-
-
-def pathfinder_of(state: State, grid: Grid) -> Pathfinder:
-    return _pathfinder(grid, state.find(Fixtures, grid.board.id))
+pathfinder_of = by_identity(16)(Pathfinder)

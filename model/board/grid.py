@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import Field, FiniteFloat, PositiveInt
 
-from model.board.barriers import Barriers, Fixture, Fixtures
+from model.board.barriers import Barriers, Fixture, Fixtures, barriers_of
 from model.board.decor import Decor, Floor, Prop, PropRole, flooded, taken_by
 from model.board.facing import DIRECTIONS
 from model.board.geometry import Point, Segment, outline
@@ -192,10 +192,10 @@ class Grid:
         if blocked or difficult:
             board = board.but(blocked=board.blocked | blocked, difficult=board.difficult | difficult)
         low = (side for prop in props if prop.role is PropRole.LOW_COVER for side in outline(prop.box))
-        return Grid(board, alternate, Barriers(walls, fixtures, low))
+        return _shared(board, alternate, barriers_of(walls, tuple(fixtures), tuple(low)))
 
     def opened(self, opens: Callable[[Fixture], bool]) -> "Grid":
-        return Grid(self.board, self.alternate_diagonals, self.barriers.opened(opens))
+        return _shared(self.board, self.alternate_diagonals, self.barriers.opened(opens))
 
     def point(self, square: Square) -> Point:
         """Where someone stands in it."""
@@ -366,6 +366,11 @@ class Grid:
             if (x, y) != b and (x, y) in blocked:
                 found.append((x, y))
         return found
+
+
+@by_identity(16)
+def _shared(board: Board, alternate: bool, barriers: Barriers) -> Grid:
+    return Grid(board, alternate, barriers)
 
 
 @by_identity(4)

@@ -19,6 +19,13 @@ LONGEST_DETOUR = 40
 
 def reachable(grid: Grid, walked: Sequence[Square], metres: int, barred: Collection[Square]) -> set[Square]:
     """Where a path that begins with `walked` can end, within `metres` in all."""
+    return set(walking_costs(grid, walked, metres, barred))
+
+
+def walking_costs(
+    grid: Grid, walked: Sequence[Square], metres: int, barred: Collection[Square]
+) -> dict[Square, int]:
+    """The same squares, each with its cost in half metres."""
     spent = sum(grid.half_cost(a, b) for a, b in pairwise(walked))
     most = 2 * metres + 2
     frontier, best = [(spent, walked[-1])], {walked[-1]: spent}
@@ -30,7 +37,7 @@ def reachable(grid: Grid, walked: Sequence[Square], metres: int, barred: Collect
             if cost + price < best.get(step, most) and step not in barred:
                 best[step] = cost + price
                 heapq.heappush(frontier, (cost + price, step))
-    return set(best) if spent < most else set()
+    return best if spent < most else {}
 
 
 def search(

@@ -87,11 +87,17 @@ class _Narration(Frozen):
 
 
 class Narrate(Command):
+    """A text that begins with # names a new scene. If it is `told`, the players' journal has it too."""
+
     text: str
+    told: bool = False
 
     def run(self, draft: Draft) -> Message:
-        if text := _Narration(text=self.text).text.strip():
-            draft.log("log.narration", text=text)
+        text = _Narration(text=self.text).text.strip()
+        if text.startswith("#") and (title := text.lstrip("# ")):
+            draft.log("log.scene_told" if self.told else "log.scene", text=title)
+        elif text:
+            draft.log("log.told" if self.told else "log.narration", text=text)
         return say("step.narrate")
 
 

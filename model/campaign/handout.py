@@ -9,13 +9,14 @@ from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import Entity
 
-HANDOUT_LIMIT = 600
+HANDOUT_LIMIT, RECAP_LIMIT = 600, 1500
 
 
 class Handout(Entity):
     kind = "handout"
     picture: str | None = None
-    text: Annotated[str, StringConstraints(max_length=HANDOUT_LIMIT)] = ""
+    text: Annotated[str, StringConstraints(max_length=RECAP_LIMIT)] = ""
+    is_recap: bool = False
 
 
 class ShowHandout(Command):
@@ -28,6 +29,16 @@ class ShowHandout(Command):
         draft.put(Handout(picture=self.picture, text=text))
         if text:
             draft.log("log.handout", text=text)
+        return say("step.show_handout")
+
+
+class ShowRecap(Command):
+    """It is not logged, or the next would repeat it."""
+
+    text: str
+
+    def run(self, draft: Draft) -> Message:
+        draft.put(Handout(text=self.text, is_recap=True))
         return say("step.show_handout")
 
 

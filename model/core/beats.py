@@ -1,6 +1,6 @@
 """What happened, as the rules tell it while they resolve. Sentences and animations only read it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum, auto
 from typing import Self, TypeVar
 
@@ -13,6 +13,9 @@ from model.core.messages import Message
 OUT = "out"
 # The verb of a roll from the sheet. The players are told only of the heroes'.
 ROLLS = "beat.rolls"
+# The lines that divide the log.
+TURN, STARTED = "log.turn", "log.started"
+ENDINGS = ("log.won", "log.ended")
 
 
 class Motion(StrEnum):
@@ -164,6 +167,19 @@ def joined(parts: Iterable[Beat]) -> list[Beat]:
             last[part.who] = len(beats)
         beats.append(part)
     return [beat for beat in beats if beat]
+
+
+def one_line_each(beat: Beat) -> Iterator[Beat]:
+    if beat.verb or beat.who or len(beat.lines) < 2:
+        yield beat
+    else:
+        yield from (Beat(lines=(line,)) for line in beat.lines[:-1])
+        yield beat.model_copy(update={"lines": beat.lines[-1:]})
+
+
+def key_of(beat: Beat) -> str:
+    """That of its line, if it is only a line."""
+    return beat.lines[0].key if beat.lines and not beat.verb else ""
 
 
 def net_changes(beats: Iterable[BaseBeat]) -> dict[int, dict[str, Changed]]:

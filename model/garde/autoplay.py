@@ -28,6 +28,7 @@ from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Fight, PendingHit, PendingRoll, Phase
 from model.garde.state.options import USUAL_WAY, HouseRules, Way
 from model.garde.state.scene import Scene
+from model.garde.tactics.danger import dangers
 from model.garde.tactics.decisions import next_decision, opening_decisions, undecided
 from model.garde.tactics.giving_up import is_deadlocked
 from model.garde.tactics.random_play import any_action, any_break, any_guard, seeded_random
@@ -113,5 +114,10 @@ def _started(before: Campaign, command: Command, after: Campaign) -> Iterator[st
 
 
 AUTOPLAY = Autoplay(
-    _prepare, _next_command, lambda state: state.get(Fight).round, (*_ACTIONS.values(), "sloppy"), _started
+    _prepare,
+    _next_command,
+    lambda state: state.get(Fight).round,
+    (*_ACTIONS.values(), "sloppy"),
+    _started,
+    dangers,
 )

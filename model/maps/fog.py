@@ -102,12 +102,14 @@ def knowledge(campaign: Campaign) -> Knowledge | None:
         return None
     explored = explored_cells(campaign)
     return (
-        Knowledge(explored, explored) if veil is Veil.HAND else _by_sight(explored, *heroes_views(campaign))
+        Knowledge(explored, explored)
+        if veil is Veil.HAND
+        else known_by_sight(explored, *heroes_views(campaign))
     )
 
 
 @by_identity(2)
-def _by_sight(explored: Cells, *views: View) -> Knowledge:
+def known_by_sight(explored: Cells, *views: View) -> Knowledge:
     lit = reduce(or_, (view.cells for view in views), explored - explored)
     return Knowledge(explored | lit, lit, tuple(view.outline for view in views), views)
 

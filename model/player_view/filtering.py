@@ -15,6 +15,7 @@ from model.core.state import RETREAT_ICONS, BaseCharacter, Campaign, Side
 from model.fight.scene import BaseFight, BaseFighter
 from model.maps.fog import seen_tokens
 from model.maps.ground import heaps_on
+from model.maps.threats import threats_in
 from model.player_view.terrain import known_terrain
 from model.player_view.view import PlayerView, SeenBeat, SeenFighter
 from model.player_view.visibility import Visibility
@@ -22,7 +23,7 @@ from model.rulesets.registry import ruleset
 
 
 @by_identity(1)
-def _outlook(campaign: Campaign) -> Visibility:
+def outlook(campaign: Campaign) -> Visibility:
     if (stage := stage_of(campaign)).shown != stage.map:
         campaign = campaign.patched({stage.key: stage.but(map=stage.shown)})
     rules, seen, known = ruleset(campaign.rules).disclosure(), seen_tokens(campaign), Draft(campaign)
@@ -44,9 +45,9 @@ def _may_know(visibility: Visibility, id: int, measure: str) -> bool:
     return visibility.is_hero(id) or ruleset(state.rules).measures.is_public(state, id, measure)
 
 
-def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
+def player_view(campaign: Campaign, focus: int | None = None, threats: bool = False) -> PlayerView:
     """`focus` is the character whom the GM has selected."""
-    rules, visibility = ruleset(campaign.rules).disclosure(), _outlook(campaign)
+    rules, visibility = ruleset(campaign.rules).disclosure(), outlook(campaign)
     state, scene = visibility.state, ruleset(campaign.rules).scene(visibility.state)
     visibility = replace(visibility, focus=focus if state.find(Token, focus) else None)
 
@@ -101,7 +102,11 @@ def player_view(campaign: Campaign, focus: int | None = None) -> PlayerView:
     areas = ((area.hazard, visibility.in_sight(area.squares)) for area in areas_on(state, shown))
     fighters = tuple(map(seen, state.all(Token)))
     seen_areas = tuple(area for area in areas if area[1])
-    return PlayerView(state.rules, visibility.terrain, fighters, play, seen_areas, state.find(Handout))
+    struck = threats_in(visibility.on_known_ground) if threats else {}
+    counts = frozenset((square, len(who)) for square, who in struck.items() if visibility.sees(square))
+    return PlayerView(
+        state.rules, visibility.terrain, fighters, play, seen_areas, state.find(Handout), counts
+    )
 
 
 def _watched(visibility: Visibility, walk: Walked) -> Walked | None:
@@ -129,7 +134,7 @@ def _seen_effect(visibility: Visibility, effect: Effect) -> Effect | None:
 
 def player_beat(campaign: Campaign, beat: Beat) -> SeenBeat | None:
     """`campaign` is the state that it led to. A blow from or at someone unseen leaves only its effects."""
-    visibility = _outlook(campaign)
+    visibility = outlook(campaign)
     state = visibility.state
     effects = tuple(filter(None, (_seen_effect(visibility, effect) for effect in beat.effects)))
     cast = [id for id in (beat.who, beat.target) if id is not None]

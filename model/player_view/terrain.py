@@ -116,7 +116,7 @@ def _decor(decor: Decor, known: Knowledge | None) -> Decor:
 
 
 @by_identity(2)
-def _terrain(
+def seen_terrain(
     board: Board, walls: Lines, fixtures: tuple[Fixture, ...], known: Knowledge | None, *decor: Any
 ) -> SeenTerrain:
     secret_doors = tuple(fixture.bounds for fixture in fixtures if fixture.secret)
@@ -135,4 +135,4 @@ def known_terrain(campaign: Campaign) -> SeenTerrain | None:
     if board.hidden:
         return None
     walls, decor = walls_on(campaign, board.id).lines, decor_on(campaign, board.id)
-    return _terrain(board, walls, fixtures_of(campaign).all, knowledge(campaign), *decor)
+    return seen_terrain(board, walls, fixtures_of(campaign).all, knowledge(campaign), *decor)

@@ -105,3 +105,5 @@ class PlayerView:
     play: Play
     areas: tuple[tuple[Hazard, frozenset[Square]], ...] = ()
     handout: Handout | None = None
+    # The squares in sight that the opponents in sight could strike, and how many could.
+    threats: frozenset[tuple[Square, int]] = frozenset()

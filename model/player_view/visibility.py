@@ -1,6 +1,6 @@
 """What a ruleset is given to fill its part of the view, and what it answers with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -10,6 +10,7 @@ from model.board.grid import Grid, footprint
 from model.board.pathfinding import reachable
 from model.board.walls import Walls
 from model.core.draft import Draft
+from model.core.messages import Message
 from model.core.state import BaseCharacter, State
 from model.fight.scene import BaseScene
 from model.maps.catalogue import drawn_on
@@ -75,5 +76,7 @@ class Disclosure:
 
     showing: Callable[[Visibility, int], Showing]
     play: Callable[[Visibility], Play]
+    # The names of the cards' faces, if it has cards.
+    faces: Mapping[str, Message] | None = None
     # Undoes what ties others to an unseen fighter, who is then taken out of the draft.
     untie: Callable[[Draft, int], None] = lambda _draft, _id: None

@@ -2,10 +2,21 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.state import Campaign, State
+
+
+class Danger(NamedTuple):
+    """What a fighter could do next turn with one weapon: move that far, and still strike within its reach."""
+
+    metres: int
+    reach: int
+    shoots: bool
+    # The chance of hurting that target after moving so many metres.
+    chance: Callable[[int, int], float]
 
 
 @dataclass(frozen=True)
@@ -19,3 +30,4 @@ class Autoplay:
     # Every kind of action, and those that a command starts, given the states before and after it.
     actions: tuple[str, ...]
     started: Callable[[Campaign, Command, Campaign], Iterable[str]]
+    dangers: Callable[[State, int], Iterable[Danger]]

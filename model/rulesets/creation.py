@@ -43,6 +43,13 @@ class CreationRules:
     # The commands that give a character the gear of that key, and take back all their copies of it.
     give: Callable[[int, str], Command]
     take_back: Callable[[int, str], Command]
+    # The traits that count most in a fight for that character, and a change of one by 1, if it can be made.
+    fighting_traits: Callable[[State, int], Sequence[str]]
+    retrain: Callable[[Draft, int, str, int], bool]
+    # The sum of those traits.
+    might: Callable[[State, int], int]
+    # The keys of some armours, from the lightest to the heaviest.
+    armours: tuple[str, ...]
     # After an edit to the tables, where sheets hold copies of their gear.
     update_copies: Callable[[Draft, Gear], None] = lambda _draft, _gear: None
 

@@ -1,5 +1,6 @@
 """One fight played to its end by the app alone."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Sequence
 from hashlib import blake2b
@@ -7,23 +8,28 @@ from typing import NamedTuple
 
 from model.board.areas import LastingArea
 from model.board.barriers import Fixtures
-from model.board.grid import Board, Stage, Token
+from model.board.grid import Board, Grid, Stage, Token
+from model.board.pathfinding import reachable
 from model.campaign.apply import apply, state_after
-from model.campaign.encounter_commands import likely_fighters
+from model.campaign.encounter_commands import against_the_party, likely_fighters
+from model.campaign.group_roll import GroupRoll
+from model.campaign.handout import Handout
 from model.characters.templates import BestiaryEntry
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.core.state import BaseCharacter, Campaign, Entity, Fate, RandomState
+from model.core.state import BaseCharacter, Campaign, Entity, Fate, Key, RandomState
 from model.fight.scene import BaseFight, BaseFighter
 from model.maps.catalogue import drawn_on
 from model.maps.encounters import Encounter
 from model.maps.fog import Fog
 from model.maps.ground import Heap
+from model.maps.placing import gather
 from model.rulesets.registry import ruleset
 
 # A fight in which nobody falls for this many turns or rounds is a draw. One in a doorway can last longer.
 LONGEST_FIGHT = 50
+MEETING_METRES = 8
 RETREAT_ACTIONS = {Fate.FLED: "flee", Fate.SURRENDERED: "surrender"}
 
 
@@ -63,6 +69,35 @@ def arena(campaign: Campaign, fighters: Sequence[int] | None = None) -> Campaign
     others += (part for board in ready.all(Board) if board.id != map for part in drawn_on(ready, board.id))
     others += [*ready.all(Heap), *(area for area in ready.all(LastingArea) if area.map != map)]
     return ready.patched({entity.key: None for entity in others} | {stage.key: stage})
+
+
+class _Meet(Command):
+    """The party comes upon the group, from the farthest place in view within a few steps."""
+
+    opponents: tuple[int, ...]
+
+    def run(self, draft: Draft) -> Message:
+        placed = [token for id in self.opponents if (token := draft.find(Token, id))]
+        heroes = [id for id in against_the_party(draft, ()) if id not in self.opponents]
+        for token in placed:
+            draft.put(token.but(hidden=False))
+        for id in heroes:
+            draft.remove(Token, id)
+        if placed:
+            grid, here = Grid.of(draft, placed[0].map), placed[0].square
+            near = reachable(grid, (here,), MEETING_METRES, ()) & grid.seen_from(here, MEETING_METRES)
+            spot = max(sorted(near), key=lambda square: min(math.dist(square, t.square) for t in placed))
+            gather(draft, heroes, placed[0].map, spot)
+        return say("step.start")
+
+
+def arena_against(campaign: Campaign, opponents: Sequence[int]) -> Campaign:
+    """Of a group that waits. It is the same wherever the party stands, and whatever was rolled before."""
+    needless = (*campaign.all(Fog), *campaign.all(GroupRoll), *campaign.all(Handout))
+    changes: dict[Key, Entity | None] = {entity.key: None for entity in needless}
+    start = campaign.patched(changes | {Key(RandomState.kind, 0): RandomState(seed=0)})
+    start = apply(start, _Meet(opponents=tuple(opponents)), forced=True).state
+    return arena(start, against_the_party(start, opponents))
 
 
 def _fallen(state: Campaign) -> frozenset[int]:

@@ -38,6 +38,17 @@ class Results:
         """How many fights that side won or, with no side, how many were drawn."""
         return sum(fight.winner == side for fight in self.fights)
 
+    @property
+    def chance(self) -> float:
+        """The first side's."""
+        return self.share(self.wins(self.sides[0].id))
+
+    @property
+    def risk(self) -> float:
+        """That at least one of the first side falls."""
+        heroes = {hero.id for hero in self.heroes}
+        return self.share(sum(not heroes.isdisjoint(fight.fallen) for fight in self.fights))
+
     def falls(self, id: int) -> int:
         return sum(id in fight.fallen for fight in self.fights)
 

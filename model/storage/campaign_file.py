@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from model.core.messages import FileProblem, say
 from model.core.state import Campaign
@@ -13,9 +14,13 @@ from model.rulesets.registry import RULESETS
 from model.storage import schema
 from model.storage.backup_folder import backups_of
 from model.storage.integrity import first_fault
+from model.storage.log import read_steps
 from model.storage.migrations import migrate
 from model.storage.pictures import stored_picture
 from model.storage.problems import diagnosing, unwritable
+
+if TYPE_CHECKING:
+    from model.journal.record import LoggedStep
 
 SQLITE_MAGIC = b"SQLite format 3\0"
 BUSY_SECONDS = 3
@@ -136,6 +141,14 @@ def check_not_held(path: Path) -> None:
     if sys.platform == "win32":
         with path.open("rb") as file:
             file.read(1)
+
+
+def read_journal(path: Path) -> list["LoggedStep"]:
+    """As `read_campaign` does, of a file that it has accepted."""
+    with diagnosing(path), closing(connect(path)) as connection:
+        connection.execute("BEGIN")
+        check_tables(connection, path)
+        return read_steps(connection)
 
 
 def read_pictures(path: Path, names: Iterable[str], patience: float | None = None) -> dict[str, bytes]:

@@ -5,10 +5,8 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from model.core.beats import Beat
 from model.core.messages import Message
 from model.core.state import Campaign, Entity, Key
-from model.storage.log import log_rows
 from model.storage.schema import decode, encode, write_entity
 
 KEPT_STEPS = 1000
@@ -39,7 +37,7 @@ def encode_changes(before: Campaign, changes: Mapping[Key, Entity | None]) -> li
 
 
 def record(
-    connection: sqlite3.Connection, rows: Sequence[Encoded], label: Message, beats: Sequence[Beat]
+    connection: sqlite3.Connection, rows: Sequence[Encoded], label: Message, log: Sequence[str]
 ) -> None:
     connection.execute("DELETE FROM log WHERE step IN (SELECT id FROM steps WHERE undone = 1)")
     connection.execute("DELETE FROM steps WHERE undone = 1")
@@ -52,9 +50,7 @@ def record(
     connection.execute(
         "INSERT INTO steps VALUES (?, ?, 0, ?)", (step, label.model_dump_json(), json.dumps(rows))
     )
-    connection.executemany(
-        "INSERT INTO log (step, message) VALUES (?, ?)", [(step, row) for row in log_rows(beats)]
-    )
+    connection.executemany("INSERT INTO log (step, message) VALUES (?, ?)", [(step, row) for row in log])
     connection.execute("DELETE FROM steps WHERE id <= ?", (step - KEPT_STEPS,))
 
 

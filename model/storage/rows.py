@@ -18,8 +18,8 @@ class Rows(NamedTuple):
         return hash(tuple(frozenset(rows) for table, rows in self.tables.items() if table != "bookmark"))
 
     def pictures_named(self) -> set[str]:
-        """The pictures that the state or a step uses. It reads text, so no field is overlooked."""
-        texts = (row[-1] for table in ("entities", "steps") for row in self.tables[table])
+        """The pictures that the state, a step or a replay uses. It reads text, so no field is overlooked."""
+        texts = (row[-1] for table in ("entities", "steps", "log") for row in self.tables[table])
         return {name.decode() for text in texts if isinstance(text, bytes) for name in HASH.findall(text)}
 
 

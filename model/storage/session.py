@@ -4,10 +4,11 @@ import json
 import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from hashlib import sha256
 from os.path import realpath
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from model.campaign.apply import Outcome, apply
 from model.core.command import Command
@@ -17,11 +18,24 @@ from model.core.state import Campaign
 from model.storage import campaign_file, history
 from model.storage.copies import name_beside, write_copy
 from model.storage.integrity import first_fault
-from model.storage.log import LoggedBeat, LogLine, last_step, read_beats, read_log, step_back
+from model.storage.log import (
+    LoggedBeat,
+    LogLine,
+    is_in_a_recorded_fight,
+    last_step,
+    log_rows,
+    read_beats,
+    read_log,
+    read_steps,
+    step_back,
+)
 from model.storage.open_file import OpenFile
 from model.storage.pictures import write_pictures
 from model.storage.problems import DAMAGE, diagnosing
 from model.storage.saver import Saver
+
+if TYPE_CHECKING:
+    from model.journal.record import LoggedStep
 
 T = TypeVar("T")
 Bookmark = Mapping[str, int | float | str | None]
@@ -92,9 +106,18 @@ class Session:
         if fault := first_fault(outcome.state, outcome.changes):
             raise InvalidCommand(say("error.value", field=fault.kind))
         if outcome.changes or outcome.beats:
+            from model.journal.recording import record_of
+
             with diagnosing(self.path):
-                rows = history.encode_changes(self.state, outcome.changes)
-                self.saver.write(lambda db: history.record(db, rows, outcome.label, outcome.beats), pictures)
+                recorded = partial(is_in_a_recorded_fight, self.saver.memory)
+                record, maps = record_of(self.state, outcome.state, outcome.beats, recorded)
+                rows, log = (
+                    history.encode_changes(self.state, outcome.changes),
+                    [*log_rows(outcome.beats, record)],
+                )
+                self.saver.write(
+                    lambda db: history.record(db, rows, outcome.label, log), {**pictures, **maps}
+                )
             self.state = outcome.state
         elif self.save_failure and self.saver.tries_at_each_write:
             self.check_file()
@@ -127,6 +150,10 @@ class Session:
 
     def beats(self, first: int, last: int) -> list[LoggedBeat]:
         return self._read(lambda db: read_beats(db, first, last))
+
+    def steps(self) -> list["LoggedStep"]:
+        """The whole log, for the journal."""
+        return self._read(read_steps)
 
     def page_of_beats(self, rows: int, last: int) -> list[LoggedBeat]:
         """The whole steps that take about that many rows, up to step `last`."""

@@ -171,6 +171,10 @@
    <translation>Un combat</translation>
   </message>
   <message>
+   <source>A fight against {who}.</source>
+   <translation>Un combat contre {who}.</translation>
+  </message>
+  <message>
    <source>A fight is going on there. End it first.</source>
    <translation>Un combat s’y déroule. Terminez-le d’abord.</translation>
   </message>
@@ -491,6 +495,14 @@
    <translation>Tous les fichiers</translation>
   </message>
   <message>
+   <source>All of it, as Markdown…</source>
+   <translation>En entier, en Markdown…</translation>
+  </message>
+  <message>
+   <source>All of it, as PDF…</source>
+   <translation>En entier, en PDF…</translation>
+  </message>
+  <message>
    <source>All: {name}</source>
    <translation>Tous : {name}</translation>
   </message>
@@ -603,6 +615,10 @@
    <translation>Appliquer</translation>
   </message>
   <message>
+   <source>Apply version {number}</source>
+   <translation>Appliquer la version {number}</translation>
+  </message>
+  <message>
    <source>Appraisal of {who}: {findings}.</source>
    <translation>Ce qu’on apprend sur {who} : {findings}.</translation>
   </message>
@@ -647,8 +663,16 @@
    <translation>Limite de l’armure</translation>
   </message>
   <message>
+   <source>As it stands</source>
+   <translation>En l’état</translation>
+  </message>
+  <message>
    <source>As the file says</source>
    <translation>Selon le fichier</translation>
+  </message>
+  <message>
+   <source>As the players know it</source>
+   <translation>Ce qu’en savent les joueurs</translation>
   </message>
   <message>
    <source>At 5, a gift turns a Disturbance face down.</source>
@@ -767,8 +791,16 @@
    <translation>Copies de secours…</translation>
   </message>
   <message>
+   <source>Balance the fight</source>
+   <translation>Équilibrer le combat</translation>
+  </message>
+  <message>
    <source>Balanced</source>
    <translation>Équilibré</translation>
+  </message>
+  <message>
+   <source>Balance…</source>
+   <translation>Équilibrer…</translation>
   </message>
   <message>
    <source>Bar</source>
@@ -797,6 +829,10 @@
   <message>
    <source>Bed</source>
    <translation>Lit</translation>
+  </message>
+  <message>
+   <source>Begin with # to name a new scene.</source>
+   <translation>Commencez par # pour nommer une nouvelle scène.</translation>
   </message>
   <message>
    <source>Bench</source>
@@ -1091,6 +1127,10 @@
    <translation>Chaise</translation>
   </message>
   <message>
+   <source>Chance against: {name}</source>
+   <translation>Chances contre : {name}</translation>
+  </message>
+  <message>
    <source>Chance of each side</source>
    <translation>Chances de chaque camp</translation>
   </message>
@@ -1223,6 +1263,10 @@
    <translation>Cliquez sur le bord d’une case, ou glissez. Espace : un angle ; {ctrl} : un rectangle ; {shift} : à main levée.</translation>
   </message>
   <message>
+   <source>Click to balance it.</source>
+   <translation>Cliquez pour l’équilibrer.</translation>
+  </message>
+  <message>
    <source>Click to close the door.</source>
    <translation>Cliquez pour fermer la porte.</translation>
   </message>
@@ -1351,12 +1395,20 @@
    <translation>Sommaire</translation>
   </message>
   <message>
+   <source>Copy it all</source>
+   <translation>Tout copier</translation>
+  </message>
+  <message>
    <source>Copy the report</source>
    <translation>Copier le rapport</translation>
   </message>
   <message>
    <source>Copy the selection</source>
    <translation>Copier la sélection</translation>
+  </message>
+  <message>
+   <source>Copy the whole journal</source>
+   <translation>Copier tout le journal</translation>
   </message>
   <message>
    <source>Cosmology</source>
@@ -1895,6 +1947,10 @@
    <translation>Charges plus faciles</translation>
   </message>
   <message>
+   <source>Easy</source>
+   <translation>Facile</translation>
+  </message>
+  <message>
    <source>Edit</source>
    <translation>Modifier</translation>
   </message>
@@ -2031,6 +2087,10 @@
    <translation>Exporter en Universal VTT…</translation>
   </message>
   <message>
+   <source>Export the journal</source>
+   <translation>Exporter le journal</translation>
+  </message>
+  <message>
    <source>Export the party as CSV…</source>
    <translation>Exporter le groupe en CSV…</translation>
   </message>
@@ -2053,6 +2113,10 @@
   <message>
    <source>Failure, margin {margin}</source>
    <translation>Échec, marge {margin}</translation>
+  </message>
+  <message>
+   <source>Fair</source>
+   <translation>Équitable</translation>
   </message>
   <message>
    <source>Fallen trunk</source>
@@ -2241,6 +2305,10 @@
   <message>
    <source>For free actions: jamming a winch, bringing down a beam.</source>
    <translation>Pour les actions libres : bloquer un treuil, faire tomber une poutre.</translation>
+  </message>
+  <message>
+   <source>For the players too</source>
+   <translation>Pour les joueurs aussi</translation>
   </message>
   <message>
    <source>For {who}</source>
@@ -2511,6 +2579,10 @@
    <translation>Maniabilité {bonus}</translation>
   </message>
   <message>
+   <source>Hard</source>
+   <translation>Difficile</translation>
+  </message>
+  <message>
    <source>Harder or easier</source>
    <translation>Plus dur ou plus facile</translation>
   </message>
@@ -2669,6 +2741,10 @@
   <message>
    <source>How far the heroes see</source>
    <translation>Portée de la vue des héros</translation>
+  </message>
+  <message>
+   <source>How likely should the heroes be to win?</source>
+   <translation>Quelles chances de victoire voulez-vous pour les héros ?</translation>
   </message>
   <message>
    <source>How many Disturbances can be borne. A point spent buys one success.</source>
@@ -2871,6 +2947,10 @@
    <translation>C’est déjà là.</translation>
   </message>
   <message>
+   <source>It is not over.</source>
+   <translation>Il n’est pas terminé.</translation>
+  </message>
+  <message>
    <source>It is not {who}’s turn. Rushing is the way to act sooner.</source>
    <translation>{who} n’a pas la main. Pour agir plus tôt, il faut précipiter son action.</translation>
   </message>
@@ -2889,6 +2969,10 @@
   <message>
    <source>Join the fight</source>
    <translation>Rejoindre le combat</translation>
+  </message>
+  <message>
+   <source>Journal</source>
+   <translation>Journal</translation>
   </message>
   <message>
    <source>Keep in the bestiary</source>
@@ -3083,6 +3167,10 @@
    <translation>Voir dans :</translation>
   </message>
   <message>
+   <source>Looking for versions that the heroes win {chance} of the time…</source>
+   <translation>Recherche de versions que les héros gagnent dans {chance} des cas…</translation>
+  </message>
+  <message>
    <source>Low cover</source>
    <translation>Couvert bas</translation>
   </message>
@@ -3237,6 +3325,10 @@
   <message>
    <source>Modifier to every roll</source>
    <translation>Modificateur à tous les jets</translation>
+  </message>
+  <message>
+   <source>Moment of the fight</source>
+   <translation>Moment du combat</translation>
   </message>
   <message>
    <source>Money…</source>
@@ -3431,6 +3523,10 @@
    <translation>Aucune action au prochain tour.</translation>
   </message>
   <message>
+   <source>No armour</source>
+   <translation>Sans armure</translation>
+  </message>
+  <message>
    <source>No backup was made. {cause}</source>
    <translation>La copie de secours a échoué. {cause}</translation>
   </message>
@@ -3449,6 +3545,10 @@
   <message>
    <source>No card is being waited for.</source>
    <translation>Aucune carte n’est attendue.</translation>
+  </message>
+  <message>
+   <source>No fight has been played here yet.</source>
+   <translation>Aucun combat n’a encore été joué ici.</translation>
   </message>
   <message>
    <source>No fog</source>
@@ -3587,6 +3687,10 @@
    <translation>Note…</translation>
   </message>
   <message>
+   <source>Nothing here.</source>
+   <translation>Rien ici.</translation>
+  </message>
+  <message>
    <source>Nothing was imported. {cause}</source>
    <translation>Rien n’a été importé. {cause}</translation>
   </message>
@@ -3647,6 +3751,10 @@
    <translation>Au sol : {things}</translation>
   </message>
   <message>
+   <source>On the players’ screen</source>
+   <translation>Sur l’écran des joueurs</translation>
+  </message>
+  <message>
    <source>Once a fight, see a face-up Disturbance and lay it face down instead.</source>
    <translation>Une fois par combat, on voit une Perturbation piochée face visible et on la pose face cachée.</translation>
   </message>
@@ -3673,6 +3781,10 @@
   <message>
    <source>One cell of the map is</source>
    <translation>Une case de la carte mesure</translation>
+  </message>
+  <message>
+   <source>One click applies a version, and one undo takes it back.</source>
+   <translation>Un clic applique une version, et Annuler la retire.</translation>
   </message>
   <message>
    <source>One d6 + half the skill, against the difficulty + 4</source>
@@ -3767,6 +3879,10 @@
    <translation>Seule la tête dépasse</translation>
   </message>
   <message>
+   <source>Only the last {count} lines are shown. Searching, copying and exporting take them all.</source>
+   <translation>Seules les {count} dernières lignes sont affichées. La recherche, la copie et l’export portent sur toutes.</translation>
+  </message>
+  <message>
    <source>Open a campaign first, then drop the files on it.</source>
    <translation>Ouvrez d’abord une campagne, puis déposez-y les fichiers.</translation>
   </message>
@@ -3857,6 +3973,10 @@
   <message>
    <source>Out at the quota</source>
    <translation>Hors combat dès le quota atteint</translation>
+  </message>
+  <message>
+   <source>Out of everyone’s reach next turn</source>
+   <translation>Hors de portée de tous au prochain tour</translation>
   </message>
   <message>
    <source>Out of the fight</source>
@@ -4027,6 +4147,10 @@
    <translation>Continuez à jouer : tout sera enregistré dès que possible.</translation>
   </message>
   <message>
+   <source>Play or pause</source>
+   <translation>Lecture ou pause</translation>
+  </message>
+  <message>
    <source>Play the NPCs</source>
    <translation>Jouer les PNJ</translation>
   </message>
@@ -4117,6 +4241,10 @@
   <message>
    <source>Previous page</source>
    <translation>Page précédente</translation>
+  </message>
+  <message>
+   <source>Previously…</source>
+   <translation>Précédemment…</translation>
   </message>
   <message>
    <source>Price of a degree</source>
@@ -4351,6 +4479,14 @@
    <translation>Remplacer l’image…</translation>
   </message>
   <message>
+   <source>Replay</source>
+   <translation>Revoir</translation>
+  </message>
+  <message>
+   <source>Replay the last fight</source>
+   <translation>Revoir le dernier combat</translation>
+  </message>
+  <message>
    <source>Research</source>
    <translation>Recherche</translation>
   </message>
@@ -4579,6 +4715,10 @@
    <translation>Fouiller</translation>
   </message>
   <message>
+   <source>Search it, export it, replay any fight.</source>
+   <translation>Pour y chercher, l’exporter ou revoir un combat.</translation>
+  </message>
+  <message>
    <source>Search the bestiary</source>
    <translation>Chercher dans le bestiaire</translation>
   </message>
@@ -4593,6 +4733,10 @@
   <message>
    <source>Search the ground…</source>
    <translation>Fouiller le sol…</translation>
+  </message>
+  <message>
+   <source>Search the journal</source>
+   <translation>Chercher dans le journal</translation>
   </message>
   <message>
    <source>Search them…</source>
@@ -4715,6 +4859,10 @@
    <translation>La Gravité blesse ; la Pénétration annule la Résistance.</translation>
   </message>
   <message>
+   <source>Shades the squares that opponents could strike next turn, on both screens.</source>
+   <translation>Ombre, sur les deux écrans, les cases que les adversaires peuvent frapper au prochain tour.</translation>
+  </message>
+  <message>
    <source>Share the points between the two.</source>
    <translation>Répartissez les points entre les deux.</translation>
   </message>
@@ -4825,6 +4973,10 @@
   <message>
    <source>Shown to the players: {text}</source>
    <translation>Montré aux joueurs : {text}</translation>
+  </message>
+  <message>
+   <source>Shows the players a recap of the last evening.</source>
+   <translation>Montre aux joueurs un résumé de la dernière soirée.</translation>
   </message>
   <message>
    <source>Shuffle the discards back in</source>
@@ -5323,6 +5475,10 @@
    <translation>Cette carte n’est pas dans le paquet de {pile}.</translation>
   </message>
   <message>
+   <source>That chance cannot be reached by changing this group. This is the nearest.</source>
+   <translation>Impossible d’atteindre ces chances en modifiant ce groupe. Voici ce qui s’en approche le plus.</translation>
+  </message>
+  <message>
    <source>That costs {price:# point|# points} of experience, and {who} has {points}.</source>
    <translation>Cela coûte {price:# point|# points} d’expérience, et {who} en a {points}.</translation>
   </message>
@@ -5503,6 +5659,14 @@
    <translation>La compétence de garde, {skill}, est à 0 : la Garde n’a aucune case.</translation>
   </message>
   <message>
+   <source>The heroes’ chance</source>
+   <translation>Chances des héros</translation>
+  </message>
+  <message>
+   <source>The heroes’ chance, if they came upon this group as they are now.</source>
+   <translation>Les chances des héros s’ils tombaient sur ce groupe dans leur état actuel.</translation>
+  </message>
+  <message>
    <source>The last one again</source>
    <translation>Refaire la dernière</translation>
   </message>
@@ -5563,6 +5727,10 @@
    <translation>Les joueurs ne voient pas ce pion.</translation>
   </message>
   <message>
+   <source>The players have seen nothing to recall yet.</source>
+   <translation>Les joueurs n’ont encore rien vu qui soit à rappeler.</translation>
+  </message>
+  <message>
    <source>The players know these traits</source>
    <translation>Traits connus des joueurs</translation>
   </message>
@@ -5609,6 +5777,10 @@
   <message>
    <source>The same, with no added dice</source>
    <translation>De même, sans dé ajouté</translation>
+  </message>
+  <message>
+   <source>The search was stopped.</source>
+   <translation>La recherche a été arrêtée.</translation>
   </message>
   <message>
    <source>The selected character’s sheet lies here.</source>
@@ -5683,6 +5855,10 @@
    <translation>Le paquet de {pile} est remis à neuf, toutes ses cartes rappelées.</translation>
   </message>
   <message>
+   <source>Their journal and the recap then hold what you write.</source>
+   <translation>Ce que vous écrivez figure alors dans leur journal et dans le résumé.</translation>
+  </message>
+  <message>
    <source>Their screen then shows this opponent’s traits, gear, action points and dice.</source>
    <translation>Leur écran montre alors ses traits, son matériel, ses points d’action et ses dés.</translation>
   </message>
@@ -5751,6 +5927,10 @@
    <translation>Elles remplacent l’armure portée. Casque et bouclier restent.</translation>
   </message>
   <message>
+   <source>They see only what they knew at the time.</source>
+   <translation>Ils ne voient que ce qu’ils savaient sur le moment.</translation>
+  </message>
+  <message>
    <source>Things lie on that map, and would be lost with it.</source>
    <translation>Des objets traînent sur ce plan, et seraient perdus avec lui.</translation>
   </message>
@@ -5795,8 +5975,16 @@
    <translation>Cette version est conservée à côté, sous un autre nom.</translation>
   </message>
   <message>
+   <source>Those who fell: {who}.</source>
+   <translation>Hors de combat : {who}.</translation>
+  </message>
+  <message>
    <source>Those who no longer fight</source>
    <translation>Ceux qui ne se battent plus</translation>
+  </message>
+  <message>
+   <source>Threats</source>
+   <translation>Menaces</translation>
   </message>
   <message>
    <source>Throw something</source>
@@ -5987,6 +6175,10 @@
    <translation>Inconscient</translation>
   </message>
   <message>
+   <source>Undated</source>
+   <translation>Sans date</translation>
+  </message>
+  <message>
    <source>Undo</source>
    <translation>Annuler</translation>
   </message>
@@ -6151,6 +6343,14 @@
    <translation>Effet du don</translation>
   </message>
   <message>
+   <source>What the players know, as Markdown…</source>
+   <translation>Ce qu’en savent les joueurs, en Markdown…</translation>
+  </message>
+  <message>
+   <source>What the players know, as PDF…</source>
+   <translation>Ce qu’en savent les joueurs, en PDF…</translation>
+  </message>
+  <message>
    <source>What was played since saving failed will be lost. Save it elsewhere first.</source>
    <translation>Ce qui a été joué depuis l’échec de l’enregistrement sera perdu. Enregistrez d’abord ailleurs.</translation>
   </message>
@@ -6263,8 +6463,20 @@
    <translation>Avec les armes et les armures</translation>
   </message>
   <message>
+   <source>With {who}</source>
+   <translation>Avec {who}</translation>
+  </message>
+  <message>
    <source>Withdraw the bid</source>
    <translation>Y renoncer</translation>
+  </message>
+  <message>
+   <source>Within reach of: {who}</source>
+   <translation>À portée de : {who}</translation>
+  </message>
+  <message>
+   <source>Without {who}</source>
+   <translation>Sans {who}</translation>
   </message>
   <message>
    <source>Wits</source>
@@ -6469,6 +6681,10 @@
   <message>
    <source>available</source>
    <translation>disponible</translation>
+  </message>
+  <message>
+   <source>balance the fight</source>
+   <translation>équilibrer le combat</translation>
   </message>
   <message>
    <source>beaten</source>
@@ -6929,6 +7145,10 @@
   <message>
    <source>heal {who}</source>
    <translation>soigner {who}</translation>
+  </message>
+  <message>
+   <source>heroes {chance}</source>
+   <translation>héros {chance}</translation>
   </message>
   <message>
    <source>hidden</source>
@@ -8247,6 +8467,10 @@
    <translation>{file} n’a pas été écrit : indiquez un fichier .csv pour le groupe, un fichier .json avec --character, ou un fichier .uvtt avec --map.</translation>
   </message>
   <message>
+   <source>{file} was not written: name a .md or a .pdf file.</source>
+   <translation>{file} n’a pas été écrit : indiquez un fichier .md ou .pdf.</translation>
+  </message>
+  <message>
    <source>{file} was saved by a newer version of Escarmouche. Update the app to open it.</source>
    <translation>{file} a été enregistré par une version plus récente d’Escarmouche. Mettez l’application à jour pour l’ouvrir.</translation>
   </message>
@@ -8447,6 +8671,14 @@
    <translation>{name} va de {least} à {most} : {value} ne convient pas.</translation>
   </message>
   <message>
+   <source>{name}, journal</source>
+   <translation>{name}, journal</translation>
+  </message>
+  <message>
+   <source>{name}, the players’ journal</source>
+   <translation>{name}, journal des joueurs</translation>
+  </message>
+  <message>
    <source>{name}, {place} of {count}</source>
    <translation>{name}, {place} sur {count}</translation>
   </message>
@@ -8513,6 +8745,10 @@
   <message>
    <source>{side} should win.</source>
    <translation>{side} : la victoire est probable.</translation>
+  </message>
+  <message>
+   <source>{side} win {chance} · a hero falls in {risk}</source>
+   <translation>{side} : {chance} de victoires · un héros tombe dans {risk} des cas</translation>
   </message>
   <message>
    <source>{side}: {share} of wins, give or take {margin:# point|# points}.</source>
@@ -8821,6 +9057,10 @@
   <message>
    <source>{who} finds {count:# Opening|# Openings}, to be played by turn {turn}.</source>
    <translation>{who} trouve {count:# Ouverture|# Ouvertures}, à jouer jusqu’au tour {turn}.</translation>
+  </message>
+  <message>
+   <source>{who} finds: {things}.</source>
+   <translation>{who} trouve : {things}.</translation>
   </message>
   <message>
    <source>{who} flees</source>
@@ -9457,6 +9697,10 @@
   <message>
    <source>{who} winds up</source>
    <translation>{who} prend son élan</translation>
+  </message>
+  <message>
+   <source>{who} would be hurt here {chance} of the time, if all struck unopposed.</source>
+   <translation>Ici, {who} subirait une blessure dans {chance} des cas si tous frappaient sans être contrés.</translation>
   </message>
   <message>
    <source>{who} would be left outside the board.</source>

@@ -58,7 +58,7 @@ def with_map(rules, path, cell_metres=1):
 
 def far_apart(state, each, chance):
     """Two bands from the bestiary, around two squares at least 25 m apart on foot, through any doors."""
-    pathfinder = pathfinder_of(state, Grid.of(state))
+    pathfinder = pathfinder_of(Grid.of(state))
     grid, thresholds = pathfinder.ajar, ((int(x), int(y)) for x, y, _, _ in pathfinder.doors)
     inside = sorted(max((reachable(grid, (square,), 500, ()) for square in thresholds), key=len))
     first = chance.choice(inside)

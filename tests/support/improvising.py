@@ -4,6 +4,8 @@ from model.board.areas import Hazard, LastingArea, Outline, Shape
 from model.board.decor import Ink, Material, Prop, PropKind
 from model.campaign import encounter_commands as groups
 from model.campaign.area_commands import ApplyArea, AreaEffect, RemoveArea
+from model.campaign.commands import Narrate
+from model.campaign.handout import ShowRecap
 from model.characters import belongings, conditions, roster
 from model.characters.recovery import Inflict, Rest
 from model.core.conditions import Harm
@@ -16,6 +18,7 @@ from model.maps.ground import Heap
 from model.maps.placing import Gather, HideTokens
 from model.maps.travel import BringParty, Explore
 from model.rulesets.registry import ruleset
+from model.simulation.adjusting import Copy, Dismiss, Rearm, Rebalance, Replace, Retrain
 
 
 def any_id(gm, kind):
@@ -133,6 +136,25 @@ def on_the_map(gm):
     )
 
 
+def for_the_journal(gm):
+    who, creation = gm.anyone(), ruleset(gm.state.rules).creation()
+    change = gm.pick(
+        [
+            Copy(who=who),
+            Dismiss(who=who),
+            Rearm(who=who, armour=gm.pick([None, *creation.armours])),
+            Replace(who=who, template="brigand", language="fr"),
+            *(
+                Retrain(who=who, trait=key, by=gm.pick([-1, 1]))
+                for key in creation.fighting_traits(gm.state, who)
+            ),
+        ]
+    )
+    text = gm.pick(["# La crypte", "<b>Il pleut", "#"])
+    return gm.pick([Narrate(text=text, told=gm.coin()), ShowRecap(text=text), Rebalance(changes=[change])])
+
+
 def improvise(gm):
     """`gm` is a `Clicker`."""
-    return gm.pick([with_conditions, with_belongings, in_the_world, on_the_map])(gm)
+    usual = [with_conditions, with_belongings, in_the_world, on_the_map]
+    return gm.pick([*usual, *usual, for_the_journal])(gm)

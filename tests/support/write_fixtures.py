@@ -11,7 +11,9 @@ from pydantic.json_schema import PydanticJsonSchemaWarning
 from model import Session, create_campaign, describe, new_campaign, next_command
 from model.board.decor import Ink, Material, PropKind
 from model.campaign.commands import Describe, Narrate, SetPortrait
-from model.characters.bestiary import KeepInBestiary
+from model.characters.belongings import AddItem
+from model.characters.bestiary import KeepInBestiary, Summon
+from model.characters.conditions import GiveCondition, conditions_on_offer
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
 from model.exchange.importing import Import, read_contents
@@ -25,7 +27,7 @@ from tests.support.files.parties import written
 
 FIXTURES = ROOT / "tests" / "fixtures"
 RELEASED_FORMATS = {1}
-COMMANDS = 4
+COMMANDS = 3
 
 
 def shapes(rules):
@@ -40,11 +42,14 @@ def shapes(rules):
 
 
 def _play(session):
-    """Into the demo's fight, with a portrait, a bestiary entry and an imported, furnished map."""
+    """Into the demo's fight, with what an evening adds, and a group that waits on an imported map."""
     hero, *_, opponent = (persona.id for persona in session.state.all(BaseCharacter))
     session.submit(SetPortrait(character=hero, picture=session.store_picture(picture((64, 64)))))
     session.submit(Describe(character=hero, notes="Doit 20 couronnes à l’aubergiste."))
     session.submit(KeepInBestiary(character=opponent))
+    session.submit(GiveCondition(characters=[hero], condition=conditions_on_offer(session.state)[0]))
+    session.submit(AddItem(holder=hero, text="12 flèches"))
+    session.submit(Narrate(text="Ils vous attendaient.", told=True))
     for _ in range(COMMANDS):
         session.submit(next_command(session.state))
     with TemporaryDirectory() as folder:
@@ -55,6 +60,7 @@ def _play(session):
     session.submit(DrawWithPen(points=((5, 1), (6.5, 2.25)), ink=Ink.BLUE))
     session.submit(PinNote(square=(6, 4), text="La clé est sous la dalle."))
     session.submit(PaintFog(squares={(1, 1), (2, 1)}))
+    session.submit(Summon(template="wolf", count=2, square=(6, 2)))
     session.submit(Narrate(text="La marée monte."))
     return character_json(
         session.state, hero, session.picture(session.state.get(BaseCharacter, hero).portrait)

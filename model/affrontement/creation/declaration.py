@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from model.affrontement.commands.armoury import TakeBack, update_copies
 from model.affrontement.commands.gear import GiveGear, SetItem
+from model.affrontement.commands.sheet import SetTrait
 from model.affrontement.creation.budget import breaches, reminders
 from model.affrontement.creation.experience import improve, offers, trait_name
 from model.affrontement.creation.random_character import randomise
 from model.affrontement.state.gear import BARE_HANDS, Arm, Armoury, Carry, Piece
 from model.affrontement.state.sheet import Character
-from model.affrontement.state.traits import Trait
+from model.affrontement.state.traits import HIGHEST, Trait
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import BaseCharacter, State
@@ -53,7 +54,25 @@ def _at_a_glance(state: State, id: int) -> Message:
     )
 
 
+def _fighting_traits(state: State, id: int) -> list[str]:
+    character = state.get(Character, id)
+    ability = max((arm.gear.ability for arm in character.arms), key=character.rating, default=Trait.BRAWL)
+    return [ability, max(Trait.DEXTERITY, Trait.STRENGTH, key=character.rating), Trait.STAMINA]
+
+
+def _retrain(draft: Draft, id: int, trait: str, by: int) -> bool:
+    if possible := 1 <= (level := draft.get(Character, id).rating(Trait(trait)) + by) <= HIGHEST:
+        SetTrait(character=id, trait=Trait(trait), value=level).run(draft)
+    return possible
+
+
 CREATION = CreationRules(
+    fighting_traits=_fighting_traits,
+    retrain=_retrain,
+    might=lambda state, id: sum(
+        state.get(Character, id).rating(Trait(t)) for t in _fighting_traits(state, id)
+    ),
+    armours=("gambeson_half", "leather_half", "brigandine_half", "brigandine_full", "plate_full"),
     randomise=randomise,
     breaches=breaches,
     reminders=reminders,

@@ -76,6 +76,9 @@ class IntentionChooser:
         yield from self._emergencies()
         extras = (self.mark, foes[0] if foes and self.likes.preys else None)
         targets = dict.fromkeys(foe for foe in (*self.nearest, *extras) if foe)
+        if march := self.situation.march(me, [foe.square for foe in targets]):
+            yield self._going(*march, say("why.closes_in"))
+            return
         options = [option for foe in targets for option in self._against(foe)]
         yield from self._for_the_side() if options else ()
         yield from options or self._farther_afield()

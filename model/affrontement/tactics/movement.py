@@ -17,8 +17,10 @@ def _ending_free(situation: Situation, me: Participant, path: Path) -> Path:
 
 def _way(situation: Situation, me: Participant, start: Square, goal: Goal) -> Path | None:
     """From afar, the side's trail to an enemy near the goal is as good as one of its own."""
-    if (way := situation.pathfinder.way(start, me.size, goal)) is not None:
-        return way
+    if not situation.march(me, [goal.square]):
+        way = situation.pathfinder.way(start, me.size, goal)
+        if way is not None:
+            return way
     shared = situation.trail(me)
     if shared and shared[1] and situation.grid.distance(shared[1][-1], goal.square) <= NEAR:
         return shared[1]

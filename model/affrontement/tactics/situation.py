@@ -1,6 +1,6 @@
 """What the fighters can tell of one another. No face-down card is read, and no die to come."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from model.affrontement.odds.dice import net_odds
@@ -25,6 +25,9 @@ USUAL_DICE = 6
 def mean_left(dice: int, difficulty: int, twists: frozenset[Twist], spent: int) -> float:
     """The successes to expect once that many have gone to something else."""
     return net_odds(min(dice, MOST_DICE), difficulty, twists).expect(lambda net: max(0, net - spent))
+
+
+LONG_MARCH = 8  # squares
 
 
 class Participant:
@@ -91,7 +94,7 @@ class Situation:
 
     def __init__(self, scene: Scene) -> None:
         self.scene, self.grid, self.squares = scene, scene.grid, scene.squares()
-        self.pathfinder: Pathfinder = pathfinder_of(scene.state, self.grid)
+        self.pathfinder: Pathfinder = pathfinder_of(self.grid)
         self.people = {row.id: Participant(scene, row, self.squares.get(row.id)) for row in scene.fighters}
         self.standing = [person for person in self.people.values() if person.cards_to_fall > 0]
         self._foes: dict[int, list[Participant]] = {}
@@ -124,6 +127,14 @@ class Situation:
             self._trails[key] = self.pathfinder.trails(me.size, goals)
         found = self._trails[key].from_(me.square) if me.square else None
         return found and ([foe for foe in self.foes(me) if foe.square][found[0]], found[1])
+
+    def march(self, me: Participant, targets: Iterable[Square | None]) -> tuple[Participant, Path] | None:
+        """The trail, if it is long and those are out of sight: no other way is then worth a search."""
+        here, grid = me.square, self.grid
+        if here and grid.barriers.solid and all(there and grid.hiding(here, there) for there in targets):
+            trail = self.trail(me)
+            return trail if trail and len(trail[1]) > LONG_MARCH else None
+        return None
 
     def friends(self, me: Participant) -> Iterator[Participant]:
         return (other for other in self.standing if other.side == me.side and other is not me)

@@ -88,9 +88,7 @@ class WeaponChoice:
             if me.square is None:
                 return thing, ()
             if me.scene.grid.distance(me.square, thing.square) <= WORTH_FETCHING:
-                way = pathfinder_of(me.scene.state, me.scene.grid).way(
-                    me.square, me.size, Goal(thing.square, 1, 1)
-                )
+                way = pathfinder_of(me.scene.grid).way(me.square, me.size, Goal(thing.square, 1, 1))
                 found += [(thing, way)] if way is not None and len(way) <= WORTH_FETCHING else []
         return min(found, key=lambda errand: len(errand[1]), default=None)
 

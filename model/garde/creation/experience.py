@@ -12,7 +12,7 @@ from model.garde.creation.random_character import randomise
 from model.garde.rules.action_points import round_points
 from model.garde.rules.guard import guard_of
 from model.garde.state.degrees import HIGHEST, as_degree
-from model.garde.state.gear import FIST, NO_ARMOUR
+from model.garde.state.gear import FIST, NO_ARMOUR, Armoury
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character
@@ -57,7 +57,23 @@ def _at_a_glance(state: State, id: int) -> Message:
     )
 
 
+def _fighting_traits(state: State, id: int) -> list[str]:
+    character = state.get(Character, id)
+    weapon = state.get(Armoury).weapons[character.in_hand]
+    return list(dict.fromkeys((weapon.skill, character.guard_skill, character.analysis_skill)))
+
+
+def _retrain(draft: Draft, id: int, skill: str, by: int) -> bool:
+    if possible := 1 <= (level := draft.get(Character, id).skill(skill) + by) <= HIGHEST_SKILL:
+        SetSkill(character=id, skill=skill, value=level).run(draft)
+    return possible
+
+
 CREATION = CreationRules(
+    fighting_traits=_fighting_traits,
+    retrain=_retrain,
+    might=lambda state, id: sum(map(state.get(Character, id).skill, _fighting_traits(state, id))),
+    armours=("padded_leather", "mail", "full_plate"),
     randomise=randomise,
     breaches=breaches,
     reminders=reminders,

@@ -23,7 +23,7 @@ class Situation:
     def __init__(self, scene: Scene) -> None:
         state, grid = scene.state, scene.grid
         self.scene, self.rules, self.armoury, self.grid = scene, scene.rules, state.get(Armoury), grid
-        self.pathfinder = pathfinder_of(state, grid)
+        self.pathfinder = pathfinder_of(grid)
         self.fighters = {fighter.id: fighter for fighter in scene.fighters}
         self.sheets = {sheet.id: sheet for sheet in state.all(Character)}
         self.tokens = {

@@ -15,12 +15,13 @@ from gui.app.window import MainWindow
 from gui.cli import main
 from gui.settings import preferences
 from gui.text.language import language
-from model import Session, read_campaign
+from model import Session, create_campaign, new_campaign, read_campaign
 from model.campaign.commands import Narrate
 from model.rulesets.registry import RULESETS
 from tests.support.files.campaign_file import ROOT, contents, execute, saved
 from tests.support.files.mishaps import MISHAPS
 from tests.support.files.parties import NAMES, PARTIES, delimited, shown, written
+from tests.support.window.printed import pages_of, text_of
 from tests.support.write_fixtures import FIXTURES
 
 pytestmark = pytest.mark.windows
@@ -397,3 +398,32 @@ def test_a_screenshot_of_the_players_screen(run, tmp_path):
         assert players.size == gm.size
         assert [image.convert("RGB").getpixel((12, 300)) == paper for image in (gm, players)] == [True, False]
     assert run("--players", "--screenshot", shots[1])[0] == run("--players", "--demo", "garde")[0] == 2
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize("format", [1, 2])
+def test_journal_exports_the_log_of_every_format_and_leaves_the_campaign_alone(run, tmp_path, rules, format):
+    stored = (FIXTURES / f"format-{format}-{rules}.escarmouche").read_bytes()
+    (path := tmp_path / "old.escarmouche").write_bytes(stored)
+    for name, *flags in (("all.md",), ("all.pdf",), ("theirs.md", "--players")):
+        assert run("journal", path, tmp_path / name, *flags)[0] == 0
+    assert "La marée monte." in (tmp_path / "all.md").read_text("utf-8")
+    assert "La marée monte." in " ".join(map(text_of, pages_of(tmp_path / "all.pdf")))
+    assert "marée" not in (tmp_path / "theirs.md").read_text("utf-8")
+    assert ".md or a .pdf" in failure(run("journal", path, tmp_path / "all.doc"))
+    assert path.read_bytes() == stored
+
+
+def test_balance_writes_a_new_campaign_and_never_over_one(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("model.simulation.balancing.PROBE", 4)
+    monkeypatch.setattr("model.simulation.balancing.CHECK", 6)
+    create_campaign(path := tmp_path / "demo.escarmouche", new_campaign("garde", demo=True))
+    before, out = read_campaign(path), tmp_path / "easy.escarmouche"
+    status, output, _ = run("balance", path, "--win", 95, "--out", out, "--json")
+    assert (status, json.loads(output)["target"]) == (0, 0.95)
+    assert json.loads(output)["changes"]
+    with Session(out) as session:
+        assert session.state != before == read_campaign(path)
+        assert session.undo().state == before
+    assert "easy.escarmouche" in failure(run("balance", path, "--win", 50, "--out", out))
+    assert "--win" in failure(run("balance", path, "--win", 100))

@@ -69,11 +69,12 @@ def test_results_come_in_while_play_goes_on_and_stop_keeps_them(ambush, qtbot):
 
 
 def test_stopped_before_the_first_fight_it_no_longer_says_that_dice_roll(ambush, qtbot, monkeypatch):
-    def nothing_yet(*_, cancelled, **_options):
+    def nothing_yet(*arguments):
+        cancelled = arguments[-1]
         cancelled.wait()
         yield from ()
 
-    monkeypatch.setattr("gui.simulation.runner.running_results", nothing_yet)
+    monkeypatch.setattr("gui.simulation.window.running_results", nothing_yet)
     gm = ambush("garde")
     gm.click("Simulate")
     assert "The dice are rolling…" in gm.texts()

@@ -1,0 +1,1 @@
+"""The whole log: to read, search, export and replay."""
