@@ -174,11 +174,12 @@ class CampaignView(QWidget):
     def manual_page(self) -> str:
         rules = self.document.state.rules
         if self.screen_name != "table":
-            return {"gear": "gear", "rules": rules}.get(self.screen_name, "creation")
+            pages = {"gear": "gear", "rules": rules, "characters": "creation"}
+            return pages.get(self.screen_name, f"creation-{rules}")
         if self.table.board.view.tool in AREAS:
             return "improvising"
         if self.table.board.view.tool not in (SELECT, RULER):
-            return "maps"
+            return "drawing"
         return f"playing-{rules}" if self.document.scene.fighting else "evening"
 
     def bookmark(self) -> Bookmark:

@@ -1,15 +1,49 @@
 """Shows the manual's pages."""
 
+import re
+from functools import cache
+from textwrap import shorten
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QTextBrowser, QWidget
 
 from gui.text.keys import written_keys
 from gui.text.language import language, tr
 from gui.widgets import theme
 from gui.widgets.button import Button
+from gui.widgets.fields import LineField
 from gui.widgets.layout import column, row
 from model.core.resources import RESOURCES
+from model.core.spelling import folded
+
+EXCERPT = 160  # letters
+
+
+class Found(NamedTuple):
+    page: str
+    title: str
+    excerpt: str
+
+
+@cache
+def _blocks(code: str) -> list[Found]:
+    """Each paragraph, list item and row of the manual, as plain text."""
+    found = []
+    for path in sorted((RESOURCES / "manual" / code).glob("*.md")):
+        text = re.sub(r"!\[.*|\]\([^)]*\)|[*`#\[]", "", path.read_text(encoding="utf-8"))
+        title, *blocks = (" ".join(block.split()) for block in re.split(r"\n\n|\n(?=[-|]|\d\.)", text))
+        found += [
+            Found(path.stem, title, block.strip("-| ").replace(" | ", " · ")) for block in (title, *blocks)
+        ]
+    return found
+
+
+def search_manual(text: str) -> list[Found]:
+    """Whatever the accents."""
+    words = folded(text).split()
+    return [block for block in _blocks(language()) if all(word in folded(block.excerpt) for word in words)]
 
 
 class Page(QTextBrowser):
@@ -24,6 +58,18 @@ class Page(QTextBrowser):
     def turn_to(self, name: str) -> None:
         path = RESOURCES / "manual" / language() / f"{name}.md"
         self.setSource(QUrl.fromLocalFile(str(path)), QTextDocument.ResourceType.MarkdownResource)
+
+    def show_word(self, word: str) -> None:
+        """Selects the first paragraph that has it."""
+        block = self.document().begin()
+        while block.isValid() and word not in folded(block.text()):
+            block = block.next()
+        if block.isValid():
+            (cursor := QTextCursor(block)).movePosition(
+                QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
+            )
+            self.setTextCursor(cursor)
+        self.setFocus()
 
     def _name_keys(self) -> None:
         """The pages are written for a PC's keyboard."""
@@ -62,6 +108,36 @@ class Manual(QDialog):
         back.setEnabled(False)
         page.backwardAvailable.connect(back.setEnabled)
         contents = Button(tr("Contents"), lambda: page.turn_to("index"), icon="book")
-        self.setLayout(column(row(contents, back, None), page, margins=(20, 12, 20, 20)))
+        self.results = QListWidget()
+        self.search = LineField(tr("Search the manual"), lambda _: self._open(self.results.item(0)))
+        self.search.commits_on_leaving = False
+        self.search.textChanged.connect(self._search)
+        self.results.setAccessibleName(tr("Pages found"))
+        self.results.setWordWrap(True)
+        self.results.setSpacing(4)
+        self.results.itemClicked.connect(self._open)
+        self.results.itemActivated.connect(self._open)
+        page.sourceChanged.connect(lambda: self.search.clear())
+        top = row(contents, back, (self.search, 1))
+        self.setLayout(column(top, page, self.results, margins=(20, 12, 20, 20)))
+        self.results.hide()
         page.setFocus()
         self.resize(860, 640)
+
+    def _search(self, text: str) -> None:
+        self.results.clear()
+        for found in search_manual(text) if text.strip() else ():
+            item = QListWidgetItem(f"{found.title}\n{shorten(found.excerpt, EXCERPT, placeholder='…')}")
+            item.setData(Qt.ItemDataRole.UserRole, found.page)
+            self.results.addItem(item)
+        if not self.results.count():
+            self.results.addItem(tr("Nothing here."))
+        self.results.setVisible(bool(text.strip()))
+        self.page.setVisible(not text.strip())
+
+    def _open(self, item: QListWidgetItem | None) -> None:
+        if item and (name := item.data(Qt.ItemDataRole.UserRole)):
+            word = folded(self.search.text()).split()[0]
+            self.page.turn_to(name)
+            self.search.clear()
+            self.page.show_word(word)

@@ -102,7 +102,7 @@ def _patch(before: Campaign, after: Campaign) -> Fields:
     if only_explored and fog_of(after, map).veil is Veil.SIGHT and "fog" in patch:
         if (explored_cells(before, map) - explored_cells(after, map)).bounds is None:
             del patch["fog"]
-    elif "fog" in patch:
+    elif "fog" in patch or "terrain" in patch:
         patch["fog"] = _shot(after)["fog"]
     return patch
 

@@ -4003,6 +4003,10 @@
    <translation>Amortissement</translation>
   </message>
   <message>
+   <source>Pages found</source>
+   <translation>Pages trouvées</translation>
+  </message>
+  <message>
    <source>Paint squares, or a rectangle with {ctrl}. Begun on a painted square, it clears.</source>
    <translation>Peignez des cases, ou un rectangle avec {ctrl}. En partant d’une case déjà peinte, on efface.</translation>
   </message>
@@ -4737,6 +4741,10 @@
   <message>
    <source>Search the journal</source>
    <translation>Chercher dans le journal</translation>
+  </message>
+  <message>
+   <source>Search the manual</source>
+   <translation>Chercher dans le manuel</translation>
   </message>
   <message>
    <source>Search them…</source>

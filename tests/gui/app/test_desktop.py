@@ -96,10 +96,25 @@ def test_f1_opens_the_manual_at_the_page_of_the_screen(drive, rules):
     gm.load(new_campaign(rules, demo=True))
     assert page() == f"playing-{rules}"
     gm.click("Draw on the map")
-    assert page() == "maps"
+    assert page() == "drawing"
     for keys, name in (("Ctrl+2", "creation"), ("Ctrl+3", "gear"), ("Ctrl+4", rules)):
         gm.press(keys)
         assert page() == name
+    gm.press("Ctrl+2")
+    gm.click("Guided creation")
+    assert page() == f"creation-{rules}"
+
+
+def test_the_manual_is_searched_whatever_the_accents(gm):
+    gm.choose("Menu", "Français")
+    gm.press("F1")
+    manual = gm.window.findChild(Manual)
+    QTest.keyClicks(manual.search, "zzz\r")
+    assert (manual.results.item(0).text(), manual.page.isVisible()) == ("Rien ici.", False)
+    manual.search.selectAll()
+    QTest.keyClicks(manual.search, "EQUITABLE facile\r")
+    assert (manual.page.source().fileName(), manual.results.isVisible()) == ("odds.md", False)
+    assert "Équitable" in manual.page.textCursor().selectedText()
 
 
 def test_qts_own_file_dialog_speaks_french(gm, monkeypatch):

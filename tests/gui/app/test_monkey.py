@@ -1,6 +1,7 @@
 """Random gestures raise no exception. For a longer run: `MONKEY_SEEDS=100 MONKEY_GESTURES=500`."""
 
 import os
+from threading import Event
 
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog
@@ -8,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QDialog
 from gui.simulation.runner import Runner
 from model import new_campaign, read_campaign
 from model.rulesets.registry import RULESETS
-from model.simulation.workers import results_of
 from tests.support.garde.master import GameMaster
 from tests.support.window.errands import ERRANDS
 from tests.support.window.monkey import Monkey
@@ -19,10 +19,18 @@ GESTURES = int(os.environ.get("MONKEY_GESTURES", "150"))
 
 @pytest.fixture(autouse=True)
 def short_simulations(monkeypatch):
-    """One fight, played on the spot: no thread and no process."""
+    """A fight or two, played on the spot: no thread and no process."""
+    monkeypatch.setattr("gui.simulation.window.FIGHT_COUNTS", (1, 1, 1))
+    for name in (
+        "gui.simulation.group_chances.FIGHTS",
+        *(f"model.simulation.balancing.{n}" for n in ("PROBE", "CHECK")),
+    ):
+        monkeypatch.setattr(name, 1)
+    for module in ("window", "group_chances", "balance_window"):
+        monkeypatch.setattr(f"gui.simulation.{module}.cores", lambda: None)
 
-    def start(runner, campaign, _fights):
-        runner.progressed.emit(results_of(campaign, 1, 0, 1))
+    def start(runner, work):
+        runner.progressed.emit(next(iter(work(Event()))))
         runner.ended.emit(None)
 
     monkeypatch.setattr(Runner, "start", start)

@@ -407,9 +407,10 @@ def test_journal_exports_the_log_of_every_format_and_leaves_the_campaign_alone(r
     (path := tmp_path / "old.escarmouche").write_bytes(stored)
     for name, *flags in (("all.md",), ("all.pdf",), ("theirs.md", "--players")):
         assert run("journal", path, tmp_path / name, *flags)[0] == 0
-    assert "La marée monte." in (tmp_path / "all.md").read_text("utf-8")
-    assert "La marée monte." in " ".join(map(text_of, pages_of(tmp_path / "all.pdf")))
-    assert "marée" not in (tmp_path / "theirs.md").read_text("utf-8")
+    line = "La marée monte." if format > 1 else "Map imported"
+    assert line in (tmp_path / "all.md").read_text("utf-8")
+    assert line in " ".join(map(text_of, pages_of(tmp_path / "all.pdf")))
+    assert line not in (tmp_path / "theirs.md").read_text("utf-8")
     assert ".md or a .pdf" in failure(run("journal", path, tmp_path / "all.doc"))
     assert path.read_bytes() == stored
 

@@ -29,6 +29,8 @@ def played(drive, request):
     while command := next_command(gm.state):
         gm.document.session.submit(command)
     gm.restart()
+    while gm.document.scene.fighting:
+        gm.press("Return")
     gm.click(gm.table.findChild(LogView).findChild(LineField))
     gm.type(f"# The crypt\n{MARKUP}\n")
     gm.click("For the players too")

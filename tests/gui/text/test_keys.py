@@ -99,7 +99,7 @@ def test_french_names_the_keys_in_french(demo):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_manual_names_a_macs_keys_on_a_mac(mac, drive, code):
     set_language(code)
-    pages = {path.stem: Page(path.stem).toPlainText() for path in (RESOURCES / "manual" / code).iterdir()}
+    pages = {path.stem: Page(path.stem).toPlainText() for path in (RESOURCES / "manual" / code).glob("*.md")}
     assert {name: found for name, text in pages.items() if (found := PC_KEY.findall(text))} == {}
     for written in ("⌘Z, ⇧⌘Z", "⌘S, ⇧⌘S", "⌃⌘F, ⌘Q", "⌘4", "F7, F8"):
         assert written in pages["index"]

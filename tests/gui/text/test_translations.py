@@ -190,7 +190,7 @@ def test_no_phrase_is_left_that_nothing_says():
 
 def test_the_manual_has_the_same_pages_in_both_languages():
     def outline(code):
-        pages = {page.name: page.read_text(encoding="utf-8") for page in (MANUAL / code).iterdir()}
+        pages = {page.name: page.read_text(encoding="utf-8") for page in (MANUAL / code).glob("*.md")}
         return {name: re.findall(r"^#+ |(?<=\]\()[^)]+", text, re.MULTILINE) for name, text in pages.items()}
 
     assert outline("fr") == outline("en")
@@ -199,6 +199,6 @@ def test_the_manual_has_the_same_pages_in_both_languages():
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_manuals_links_resolve_and_lead_to_every_page(code):
-    pages = list((MANUAL / code).iterdir())
+    pages = list((MANUAL / code).glob("*.md"))
     links = {link for page in pages for link in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))}
-    assert links == {page.name for page in pages}
+    assert links == {file.name for file in (MANUAL / code).iterdir()}

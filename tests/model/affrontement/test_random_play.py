@@ -29,6 +29,7 @@ from model.core.beats import CardMoved, Motion
 from model.core.messages import term
 from model.player_view.filtering import player_view
 from model.rulesets.registry import ruleset
+from model.simulation.adjusting import Rebalance
 from tests.support.affrontement.random_play import check_reopening_and_undoing, opening_state, play
 
 STEPS = 400
@@ -67,7 +68,7 @@ def test_no_wound_or_disturbance_is_lost_or_duplicated(seed):
 
 
 def changes_gear(command):
-    passes = isinstance(command, PassGear | EquipItem | TakeEverything)
+    passes = isinstance(command, PassGear | EquipItem | TakeEverything | Rebalance)
     return passes or type(command).__module__.endswith(".gear")
 
 

@@ -16,6 +16,7 @@ from model.core.messages import InvalidCommand, RuleViolation
 from model.core.state import BaseCharacter
 from model.maps.catalogue import NewMap, ShowMap, ShowToPlayers
 from model.maps.ground import Heap
+from model.simulation.adjusting import Rebalance
 from model.storage.campaign_file import create_campaign, read_campaign
 from model.storage.session import Session
 from tests.support.affrontement import random_play
@@ -26,7 +27,7 @@ GAMES = {"affrontement": random_play, "garde": garde_play}
 # Every other command leaves each token where it is.
 MOVES = {"Explore", "Move", "Resolve", "NameCard", "DrawTheRest", "ChooseCardSide"}
 PLACEMENTS = {"PlaceToken", "Gather", "BringParty", "ResetEncounter", "ResizeBoard", "SetSize"}
-REMOVALS = {"RemoveToken", "DeleteCharacter"}
+REMOVALS = {"RemoveToken", "DeleteCharacter", "Rebalance"}
 any_game = pytest.mark.parametrize(("rules", "seed"), [(rules, seed) for rules in GAMES for seed in range(3)])
 
 
@@ -99,6 +100,8 @@ def test_nothing_else_touches_a_purse_or_an_item_but_a_shot(rules, seed):
         return {h.id: (h.crowns or 0, [i.written for i in h.items if not i.ammunition_for]) for h in holders}
 
     for before, command, _, outcome in evening(rules, seed):
-        if not type(command).__module__.endswith(".belongings") and type(command) is not DeleteCharacter:
+        if not type(command).__module__.endswith(".belongings") and not isinstance(
+            command, DeleteCharacter | Rebalance
+        ):
             after = held(outcome.state)
             assert all(after[id] == things for id, things in held(before).items()), command

@@ -262,7 +262,8 @@ def test_changing_anything_secret_leaves_the_player_view_unchanged(rules, secret
         if other != state and knowledge(other) == knowledge(state):
             focus, tried = chance.choice(state.all(BaseCharacter)).id, tried + 1
             assert player_view(other, focus) == player_view(state, focus)
-            if tried % 8 == 1:
+            # Menaces is there to show how far those in sight can go, which their traits decide.
+            if tried % 8 == 1 and secret is not opponents_have_other_traits:
                 assert player_view(other, threats=True) == player_view(state, threats=True)
     assert tried >= 3
 

@@ -1,6 +1,7 @@
 """The gestures of a Garde game master."""
 
 from gui.garde.round.actions import ActionButton
+from gui.text.language import tr
 from gui.widgets.button import Button, Look
 from model.garde.rules.order import whose_turn
 from model.garde.state.scene import Scene
@@ -126,7 +127,7 @@ class GameMaster(Driver):
     def spread(self):
         """What is added to Severity, Shock, Penetration and Impact."""
         tracks = {track.accessibleName(): track for track in self.table.action.scores.tracks.values()}
-        return [tracks[name].added for name in ("Severity", "Shock", "Penetration", "Impact")]
+        return [tracks[tr(name)].added for name in ("Severity", "Shock", "Penetration", "Impact")]
 
     def engage(self, first, second):
         """Whoever is to act attacks, the target engages, and they get that many successes."""

@@ -81,7 +81,35 @@ def npcs(gm):
     return gm.table
 
 
+def replay(gm):
+    gm.press("F7", *["Return"] * 12)
+    gm.click("Replay the last fight")
+    return gm.find("Moment of the fight").window()
+
+
+def journal(gm):
+    gm.press(*["Return"] * 12)
+    gm.click("Journal")
+    return gm.find("Search the journal").window()
+
+
+def threats(gm):
+    gm.press("F7")
+    gm.click("Threats")
+    return gm.table
+
+
+def balance(gm):
+    simulation(gm)
+    gm.click("Balance…")
+    return gm.find("Hard").window()
+
+
 ERRANDS = (
+    replay,
+    journal,
+    threats,
+    balance,
     creation,
     experience,
     gear,
