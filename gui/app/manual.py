@@ -32,7 +32,7 @@ def _blocks(code: str) -> list[Found]:
     """Each paragraph, list item and row of the manual, as plain text."""
     found = []
     for path in sorted((RESOURCES / "manual" / code).glob("*.md")):
-        text = re.sub(r"!\[.*|\]\([^)]*\)|[*`#\[]", "", path.read_text(encoding="utf-8"))
+        text = re.sub(r"!\[.*|\[([^]]*)\]\([^)]*\)|[*`#]", r"\1", path.read_text(encoding="utf-8"))
         title, *blocks = (" ".join(block.split()) for block in re.split(r"\n\n|\n(?=[-|]|\d\.)", text))
         found += [
             Found(path.stem, title, block.strip("-| ").replace(" | ", " · ")) for block in (title, *blocks)
@@ -42,7 +42,7 @@ def _blocks(code: str) -> list[Found]:
 
 def search_manual(text: str) -> list[Found]:
     """Whatever the accents."""
-    words = folded(text).split()
+    words = [folded(word) for word in text.split()]
     return [block for block in _blocks(language()) if all(word in folded(block.excerpt) for word in words)]
 
 
@@ -127,7 +127,7 @@ class Manual(QDialog):
     def _search(self, text: str) -> None:
         self.results.clear()
         for found in search_manual(text) if text.strip() else ():
-            item = QListWidgetItem(f"{found.title}\n{shorten(found.excerpt, EXCERPT, placeholder='…')}")
+            item = QListWidgetItem(f"{found.title.upper()}\n{shorten(found.excerpt, EXCERPT, placeholder='…')}")
             item.setData(Qt.ItemDataRole.UserRole, found.page)
             self.results.addItem(item)
         if not self.results.count():
@@ -137,7 +137,7 @@ class Manual(QDialog):
 
     def _open(self, item: QListWidgetItem | None) -> None:
         if item and (name := item.data(Qt.ItemDataRole.UserRole)):
-            word = folded(self.search.text()).split()[0]
+            word = folded(self.search.text().split()[0])
             self.page.turn_to(name)
             self.search.clear()
             self.page.show_word(word)

@@ -151,7 +151,7 @@ def threat_marks(counts: Mapping[Square, int]) -> list[Mark]:
     for count in sorted(set(counts.values())):
         squares = frozenset(square for square, threats in counts.items() if threats == count)
         marks += (
-            Area(squares, theme.RED_PEN, min(0.5, 0.06 + 0.1 * count), outlined=False),
+            Area(squares, theme.RED_PEN, min(0.34, 0.07 + 0.055 * count), outlined=False),
             Figures(squares, count),
         )
     return marks

@@ -20,6 +20,7 @@ from model.journal.recap import Recap
 from model.rulesets.registry import ruleset
 
 _REASONS = ("log.npc_choice", "log.npc_reason")
+_UNEVENTFUL = ("beat.passes", "beat.all_move")
 _WORDS = ("log.narration", "log.told")
 RECAP_LINE = 170  # letters
 
@@ -53,7 +54,7 @@ def title_of(chapter: Chapter) -> str:
 
 def _told(beat: Beat, measures: Measures) -> Iterator[tuple[Style, Iterable[Span]]]:
     if beat.verb:
-        if beat.verb.key != "beat.passes":
+        if beat.verb.key not in _UNEVENTFUL:
             yield Style.LINE, beat_sentence(beat, measures)
     elif beat.lines and beat.part is not BeatPart.PRELUDE:
         for line in (line for line in beat.lines if line.key not in _REASONS):

@@ -49,7 +49,7 @@ class BalanceWindow(QDialog):
         ]
         self._share = NumberField(tr("The heroes’ chance"), (LEAST_TARGET, MOST_TARGET), lambda _: None, "%")
         self._share.show_value(60)
-        self._go = Button(tr("Search"), self._search_typed)
+        self._go = Button(tr("Find versions"), self._search_typed)
         self.message = Label(tr("How likely should the heroes be to win?"), wrap=True)
         self._progress = QProgressBar(maximum=USUAL_FIGHTS, textVisible=False)
         self._progress.setAccessibleName(tr("Fights played"))

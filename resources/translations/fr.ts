@@ -2211,6 +2211,10 @@
    <translation>Fait leurs choix à votre place. Vous pouvez tout changer avant de continuer.</translation>
   </message>
   <message>
+   <source>Find versions</source>
+   <translation>Chercher</translation>
+  </message>
+  <message>
    <source>Finds gaps in armour, and sets how long aiming pays.</source>
    <translation>Trouve le défaut d’une armure, et fixe combien de tours on peut viser.</translation>
   </message>
@@ -5984,7 +5988,7 @@
   </message>
   <message>
    <source>Those who fell: {who}.</source>
-   <translation>Hors de combat : {who}.</translation>
+   <translation>Hors combat : {who}.</translation>
   </message>
   <message>
    <source>Those who no longer fight</source>
