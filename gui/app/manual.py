@@ -127,7 +127,9 @@ class Manual(QDialog):
     def _search(self, text: str) -> None:
         self.results.clear()
         for found in search_manual(text) if text.strip() else ():
-            item = QListWidgetItem(f"{found.title.upper()}\n{shorten(found.excerpt, EXCERPT, placeholder='…')}")
+            item = QListWidgetItem(
+                f"{found.title.upper()}\n{shorten(found.excerpt, EXCERPT, placeholder='…')}"
+            )
             item.setData(Qt.ItemDataRole.UserRole, found.page)
             self.results.addItem(item)
         if not self.results.count():

@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import Self
 
 from model.board.areas import Hazard, LastingArea, areas_on
+from model.board.barriers import Fixtures
 from model.board.cover import Shelter, shelter
+from model.board.decor import Floor, Prop
 from model.board.geometry import Square
 from model.board.grid import Board, Grid, Token, board_of, closest, footprint, stage_of, tokens_on
+from model.board.walls import Walls
 from model.core.conditions import Condition
 from model.core.draft import Draft
 from model.core.frozen import Frozen
@@ -53,6 +56,11 @@ def _known_clutter(*_tables: object) -> dict[int, frozenset[Square]]:
     return {}
 
 
+@by_identity(4)
+def _known_grids(*_tables: object) -> dict[int, Grid]:
+    return {}
+
+
 class BaseScene:
     """Questions about a fight's state. It caches nothing, so it stays true while a draft changes."""
 
@@ -91,7 +99,11 @@ class BaseScene:
 
     @property
     def grid(self) -> Grid:
-        return Grid.of(self.state, self.map)
+        tables = self.state.unchanging(Board, Walls, Fixtures, Floor, Prop, Options)
+        known = _known_grids(*tables) if tables else {}
+        if (map := self.map) not in known:
+            known[map] = Grid.of(self.state, map)
+        return known[map]
 
     def grid_for(self, id: int) -> Grid:
         """The grid with this mover's size and costs."""

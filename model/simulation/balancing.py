@@ -35,9 +35,11 @@ from model.simulation.results import Results
 
 LEAST_TARGET, MOST_TARGET = 1, 99
 # A version is on target within this, which leaves room for the error of its estimate.
-TOLERANCE = 0.05
-PROBE, CHECK = 32, 160  # fights
-CHECKS = 3
+TOLERANCE = 0.045
+PROBE, CHECK = 32, 110  # fights
+CHECKS = 4
+# Past that many fights, two versions will do.
+ENOUGH_FIGHTS = 1200
 MOST_COPIES, MOST_POINTS = 8, 4
 VERSIONS = 3
 
@@ -91,6 +93,13 @@ class Balancer:
             results = self._results[changes] = results.with_more(play(results.start, numbers))
             self.played += len(numbers)
         return Version(changes, results)
+
+    def _checked(self, play: Play, changes: Changes) -> Version:
+        """One that may be on target is played until its standard error is under 3 points."""
+        version = self._tried(play, changes, CHECK)
+        if version.misses(self.target) > 2 * TOLERANCE:
+            return version
+        return self._tried(play, changes, round(CHECK * max(1.5, 13 * self.target * (1 - self.target))))
 
     def _training(self, first: Changes, by: Literal[-1, 1]) -> list[Changes]:
         """One point at a time, spread evenly over the opponents and their traits."""
@@ -167,34 +176,34 @@ class Balancer:
             rung += self._halved(play, onward, by)
         checked: dict[int, Version] = {}
         for _ in range(CHECKS):
-            version = checked[rung] = self._tried(play, ladder[rung], CHECK * (1 + (rung in checked)))
+            if rung in checked:
+                break
+            version = checked[rung] = self._checked(play, ladder[rung])
             off = (version.chance - self.target) * by
             if abs(off) <= TOLERANCE:
                 break
             # A point is worth more among few opponents.
-            rung = max(
-                0,
-                min(
-                    len(ladder) - 1,
-                    rung + round(math.copysign(max(1, abs(off) * 3 * len(self._opponents)), off)),
-                ),
-            )
+            steps = round(math.copysign(max(1, abs(off) * 3 * len(self._opponents)), off))
+            rung = max(0, min(len(ladder) - 1, rung + steps))
+            rung -= int(math.copysign(1, off)) if rung in checked else 0
         return min(checked.values(), key=lambda version: version.misses(self.target))
 
     def versions(self, play: Play) -> Iterator[Version]:
         """As they are found. The fight as it stands is the only one if it is on target already."""
         if (written := self._tried(play, (), 2 * PROBE)).misses(self.target) <= 2 * TOLERANCE:
-            written = self._tried(play, (), 2 * CHECK)
+            written = self._checked(play, ())
             if written.misses(self.target) <= TOLERANCE * 0.6:
                 yield written
                 return
-        by, firsts = 1 if written.chance > self.target else -1, list[Changes]([()])
-        yield self._tuned(play, ())
+        by = 1 if written.chance > self.target else -1
+        found = [self._tuned(play, ())]
+        yield found[-1]
         for steps in (self._numbers(by), self._armours(by), self._kinds(by)):
-            ladder = list(accumulate(((step,) for step in steps), initial=firsts[0]))
-            if len(firsts) < VERSIONS and ladder[1:]:
-                firsts.append(ladder[max(1, self._halved(play, ladder, by))])
-                yield self._tuned(play, firsts[-1])
+            ladder = list(accumulate(((step,) for step in steps), initial=Changes()))
+            wanted = VERSIONS - (self.played > ENOUGH_FIGHTS)
+            if ladder[1:] and sum(is_on_target(version, self.target) for version in found) < wanted:
+                found.append(self._tuned(play, ladder[max(1, self._halved(play, ladder, by))]))
+                yield found[-1]
 
 
 def best_first(versions: Iterable[Version], target: float) -> list[Version]:
@@ -205,4 +214,4 @@ def best_first(versions: Iterable[Version], target: float) -> list[Version]:
 
 
 def is_on_target(version: Version, target: float) -> bool:
-    return version.misses(target) <= TOLERANCE + 0.015
+    return version.misses(target) <= TOLERANCE
