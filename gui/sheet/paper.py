@@ -108,7 +108,7 @@ class PaperSheet(QFrame):
     ) -> None:
         super().__init__()
         self.setObjectName("paper")
-        self.document, self._spread = document, spread
+        self.document = document
         self.inventory = Inventory(document)
         self.backstory = backstory_field(document) if spread else None
         self.header = Header(document, fill_menu)

@@ -80,12 +80,19 @@ def played(rules, moment):
         return path.read_bytes()
 
 
+def _records(database):
+    """What replays are made of."""
+    return database.execute(
+        """SELECT id, message FROM log WHERE message LIKE '{"record"%"fighting"%'"""
+    ).fetchall()
+
+
 def _spoil_a_row(database, chance):
     rows = database.execute("SELECT rowid, kind, data FROM entities").fetchall()
     kind = chance.choice(sorted({kind for _, kind, _ in rows}) + ["fighter", "character", "fight"] * 2)
     row, _, data = chance.choice([found for found in rows if found[1] == kind] or rows)
     context = [json.loads(data) for *_, data in rows]
-    match chance.randrange(20):
+    match chance.randrange(26):
         case 0 | 1:
             database.execute("DELETE FROM entities WHERE rowid = ?", (row,))
         case 2:
@@ -97,6 +104,11 @@ def _spoil_a_row(database, chance):
                 database.execute(
                     f"UPDATE {table} SET {column} = ? WHERE id = ?", (mutated_json(text, chance).decode(), id)
                 )
+        case 20 | 21 | 22 | 23 | 24 | 25:
+            records = _records(database)
+            for id, text in chance.sample(records, min(1, len(records))):
+                spoilt = json.dumps(mutated_value(json.loads(text), chance, context))
+                database.execute("UPDATE log SET message = ? WHERE id = ?", (spoilt, id))
         case 4 | 5:
             [(id, text)] = database.execute("SELECT id, changes FROM steps ORDER BY -id LIMIT 1")
             changes = [[key, json.loads(before or "null"), after] for key, before, after in json.loads(text)]

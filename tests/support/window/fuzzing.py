@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from model.core.state import BaseCharacter
 from tests.support.files.fuzzing import Refused, damaged_campaign
@@ -37,3 +37,9 @@ def _look_around(driver):
         driver.press(keys)
         while popup := QApplication.activePopupWidget():
             popup.close()
+    for name in ("Journal", "Replay the last fight", "Previously…"):
+        for button in driver.find_all(name)[:1]:
+            driver.click(button)
+        for dialog in driver.widgets(kind=QDialog):
+            driver.press(*["Right"] * 6, "End")
+            dialog.close()
