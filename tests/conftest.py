@@ -2,6 +2,8 @@
 
 import inspect
 import os
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -15,6 +17,14 @@ def pytest_itemcollected(item):
     """A test that asks for a folder touches files, so `run.py test-windows` runs it too."""
     if "tmp_path" in item.fixturenames or "home" in inspect.signature(item.function).parameters:
         item.add_marker("windows")
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """The journal's clock stands still, so that two games played alike leave the same log."""
+    clock = SimpleNamespace(now=time.time(), time=lambda: clock.now)
+    monkeypatch.setattr("model.journal.recording.time", clock)
+    return clock
 
 
 @pytest.fixture

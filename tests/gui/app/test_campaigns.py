@@ -193,7 +193,7 @@ def test_a_campaign_is_renamed_copied_and_backed_up(gm, tmp_path):
 def test_the_manual_and_the_credits_open(gm):
     gm.press("F1")
     [page] = gm.widgets(kind=QTextBrowser)
-    assert "A first fight" in page.toPlainText()
+    assert "A first evening" in page.toPlainText()
     page.window().close()
     gm.choose("Menu", "About Escarmouche")
     assert "Etienne Safa" in QApplication.activeModalWidget().text()

@@ -145,5 +145,20 @@ def test_a_replay_adds_less_than_2_kb_a_beat(tmp_path, rules):
         size = sum(len(step.record.model_dump_json(exclude_defaults=True)) for step in steps if step.record)
         size += sum(len(session.picture(name)) for name in maps)
     beats = sum(bool(beat.verb) for step in steps for beat in step.beats)
-    print(size / beats)
     assert 0 < size / beats < 2000
+
+
+def test_the_recap_is_of_the_last_evening_that_the_players_remember(tmp_path, clock):
+    create_campaign(path := tmp_path / "game.escarmouche", new_campaign("garde"))
+    with Session(path) as session:
+        for hours, text, told in (
+            (0, "Dusk", True),
+            (168, "Rain", True),
+            (2, "Fog", True),
+            (168, "Notes", False),
+        ):
+            clock.now += hours * 3600
+            session.submit(Narrate(text=f"# {text}", told=told))
+            session.submit(Narrate(text=text, told=told))
+        recap = last_evening(session.state, chapters_of(session.steps(), for_players=True))
+    assert recap.words == ["Rain", "Fog"]
