@@ -47,11 +47,11 @@ def read_log(connection: sqlite3.Connection, count: int, before: int | None) -> 
     return [LogLine(id, Message.model_validate_json(text)) for id, text in reversed(rows)]
 
 
-def read_beats(connection: sqlite3.Connection, first: int, last: int) -> list[LoggedBeat]:
-    """Those of the steps from `first` to `last` that are not undone."""
+def read_beats(connection: sqlite3.Connection, first: int, last: int, most: int = -1) -> list[LoggedBeat]:
+    """Those of the steps from `first` to `last` that are not undone, in the last `most` rows."""
     query = f"SELECT step, message FROM log WHERE step BETWEEN ? AND ? AND {_DONE} AND message NOT LIKE ?"
-    found = connection.execute(f"{query} ORDER BY step, id", (first, last, f"{_RECORD}%")).fetchall()
-    rows, beats = iter(found), []
+    query += " ORDER BY step DESC, id DESC LIMIT ?"
+    rows, beats = reversed(connection.execute(query, (first, last, f"{_RECORD}%", most)).fetchall()), []
     for step, text in rows:
         header = json.loads(text) if text.startswith(_HEADER) else None
         texts = [line for _, line in islice(rows, header["lines"])] if header else [text]

@@ -55,6 +55,9 @@ def _open(path: Path) -> tuple[Campaign, Saver]:
     return state, saver
 
 
+LONGEST_PAGE = 2000  # rows
+
+
 class Session:
     """Opens a campaign file as its only writer, or raises `FileProblem` and leaves it untouched.
 
@@ -156,8 +159,8 @@ class Session:
         return self._read(read_steps)
 
     def page_of_beats(self, rows: int, last: int) -> list[LoggedBeat]:
-        """The whole steps that take about that many rows, up to step `last`."""
-        return self._read(lambda db: read_beats(db, step_back(db, rows, last), last))
+        """The whole steps that take about that many rows, up to step `last`. Of a huge step, only its end."""
+        return self._read(lambda db: read_beats(db, step_back(db, rows, last), last, LONGEST_PAGE))
 
     def store_picture(self, data: bytes) -> str:
         """It also mends a damaged copy of the same picture."""

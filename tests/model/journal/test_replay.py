@@ -13,8 +13,9 @@ from model.campaign.autoplay import next_command
 from model.campaign.commands import Describe, Narrate
 from model.characters.belongings import AddItem
 from model.characters.conditions import GiveCondition
+from model.core.command import Command
 from model.core.conditions import Condition
-from model.core.messages import InvalidCommand, Name
+from model.core.messages import InvalidCommand, Name, say
 from model.core.state import BaseCharacter
 from model.fight.scene import BaseFighter
 from model.garde.commands import fight as garde_fight
@@ -27,6 +28,7 @@ from model.maps.fog import Veil
 from model.maps.placing import HideTokens
 from model.player_view.filtering import player_view
 from model.rulesets.registry import RULESETS, ruleset
+from model.storage.session import LONGEST_PAGE
 from tests.support.affrontement import random_play
 from tests.support.files.campaign_file import execute
 from tests.support.garde import random_play as garde_play
@@ -162,3 +164,17 @@ def test_the_recap_is_of_the_last_evening_that_the_players_remember(tmp_path, cl
             session.submit(Narrate(text=text, told=told))
         recap = last_evening(session.state, chapters_of(session.steps(), for_players=True))
     assert recap.words == ["Rain", "Fog"]
+
+
+def test_a_page_of_the_log_has_the_end_of_a_huge_step_and_the_journal_all_of_it(tmp_path):
+    class Ramble(Command):
+        def run(self, draft):
+            for number in range(LONGEST_PAGE + 50):
+                draft.log("log.narration", text=str(number))
+            return say("step.narrate")
+
+    with demo(tmp_path, "garde") as session:
+        session.submit(Ramble())
+        page = [line for _, beat in session.page_of_beats(300, session.last_logged) for line in beat.lines]
+        whole = [line for beat in session.steps()[-1].beats for line in beat.lines]
+    assert (len(whole), page) == (LONGEST_PAGE + 50, whole[50:])
