@@ -10,6 +10,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+import zlib
 from contextlib import closing, suppress
 from hashlib import sha256
 from pathlib import Path
@@ -20,7 +21,7 @@ from model.exchange.importing import Import, read_contents
 from model.maps.catalogue import maps_of
 from model.rulesets.registry import RULESETS
 from model.storage import saver
-from model.storage.campaign_file import journal_of
+from model.storage.campaign_file import journal_of, read_pictures
 from model.storage.copies import contents_of
 from tests.support.affrontement import random_play
 from tests.support.files import outages
@@ -147,7 +148,9 @@ def kill_and_check(folder, seed):
     with closing(sqlite3.connect(path)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     stored = contents_of(path)
-    assert stored.stored <= stored.rows.pictures_named()
+    # The map of a fight whose start was undone stays until the next tidying. No imported picture may.
+    for data in read_pictures(path, stored.stored - stored.rows.pictures_named()).values():
+        assert json.loads(zlib.decompress(data))[0][0] == "board"
     return activity, mid_write
 
 
