@@ -2,7 +2,6 @@
 
 import builtins
 import gc
-import importlib
 import os
 
 # These come before any other import, since each saves about a tenth of the launch: looking for garbage among
@@ -11,5 +10,6 @@ import os
 gc.set_threshold(100_000)
 os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
 _plain_import = builtins.__import__
-importlib.import_module("PySide6.QtCore")
+import PySide6.QtCore  # noqa: E402, F401
+
 builtins.__import__ = _plain_import
