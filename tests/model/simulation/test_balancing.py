@@ -24,7 +24,7 @@ def duel(rules, opponent="brigand"):
     return state
 
 
-@pytest.mark.parametrize(("rules", "target"), [("garde", 30), ("affrontement", 45)])
+@pytest.mark.parametrize(("rules", "target"), [("garde", 30), ("affrontement", 60)])
 def test_a_version_holds_with_other_dice_and_leaves_the_heroes_alone(rules, target):
     state = duel(rules)
     version = next(v for v in Balancer(state, target, "en").versions(play) if is_on_target(v, target / 100))
