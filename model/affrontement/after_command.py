@@ -15,15 +15,11 @@ from model.core.draft import Draft
 
 
 def _note_falls(draft: Draft) -> None:
-    rules_before = draft.before.find(HouseRules)
-    changed = dict(draft.changes())
-    if rules_before is not draft.find(HouseRules):
-        changed |= {character.key: character for character in draft.all(Character)}
-    for key, after in changed.items():
-        before = draft.before.at(key)
-        if isinstance(before, Character) and isinstance(after, Character) and rules_before:
+    rules_before, rules = draft.before.find(HouseRules), draft.get(HouseRules)
+    for after in draft.edited(Character) if rules is rules_before else draft.all(Character):
+        if rules_before and (before := draft.before.find(Character, after.id)):
             willpower.follow_change(draft, before, after)
-            is_out = after.is_out(draft.get(HouseRules))
+            is_out = after.is_out(rules)
             if is_out and not before.is_out(rules_before):
                 with draft.fall_of(after.id):
                     draft.log("log.out", who=after.name)

@@ -19,7 +19,7 @@ def _of(state: State, id: int) -> Readings:
     scene = Scene(state)
     character, rules = scene.character(id), scene.rules
     return {
-        **{pile.value: len(character.held(pile)) for pile in HELD_PILES},
+        **{pile.value: character.count(pile) for pile in HELD_PILES},
         **{f"most_{pile}": character.bearable(pile, rules) for pile in HELD_PILES},
         **{shown.value: int(shown in character.states) for shown in _STATES},
         "dropped": sum(item.carry is Carry.DROPPED for item in character.equipment),

@@ -76,7 +76,7 @@ def _sum_up(state: State, id: int) -> Message:
     character = state.get(Character, id)
     return say(
         "sheet.summary",
-        wounds=len(character.held(Pile.WOUNDS)),
+        wounds=character.count(Pile.WOUNDS),
         vitality=character.vitality,
         endurance=character.endurance,
         willpower=character.willpower,

@@ -1,12 +1,15 @@
 """What stands in a line of fire. Each ruleset puts its own price on it."""
 
 import math
+from collections.abc import Callable
 from enum import auto
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from model.board.geometry import HAIR, Segment, Square, length
-from model.board.grid import Grid, Obstacle
+from model.board.grid import KEPT_LINES, Grid, Obstacle
 from model.board.lines import Index, met
+from model.core.memo import by_identity
 from model.core.messages import GameTerm
 
 # In metres: how near the target something must be to shelter it, and half the width of a body.
@@ -31,8 +34,17 @@ def _beside(index: Index, ray: Segment) -> list[Segment]:
     return [wall for along, wall in met(index, ray) if along >= start - HAIR]
 
 
+@by_identity(4)
+def _shelters(grid: Grid) -> Callable[[Square, Square], Shelter | None]:
+    return lru_cache(KEPT_LINES)(partial(_shelter, grid))
+
+
 def shelter(grid: Grid, here: Square, there: Square) -> Shelter | None:
     """The cover that a target in sight has against a shot."""
+    return _shelters(grid)(here, there)
+
+
+def _shelter(grid: Grid, here: Square, there: Square) -> Shelter | None:
     if here == there:
         return None
     (x1, y1), (x2, y2), barriers = grid.point(here), grid.point(there), grid.barriers

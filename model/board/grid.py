@@ -235,9 +235,10 @@ class Grid:
         return 2 * max(dx, dy) + (min(dx, dy) if self.alternate_diagonals else 0)
 
     def distance(self, a: Square, b: Square) -> int:
-        if not self.alternate_diagonals:
-            return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
-        return self.half_metres(a, b) // 2
+        if self.alternate_diagonals:
+            return self.half_metres(a, b) // 2
+        dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
+        return dx if dx > dy else dy
 
     def length(self, squares: Sequence[Square]) -> int:
         """Metres along a path or through waypoints, from its first square."""

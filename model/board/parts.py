@@ -1,12 +1,12 @@
 """What is drawn on a map piece by piece, so that an undo step holds only the piece."""
 
 from collections import defaultdict
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
-from model.core.memo import by_identity
-from model.core.state import Entity, State
+from model.core.state import Entity, Memo, State
 
 LARGEST_BOARD = 500
 
@@ -23,15 +23,15 @@ P = TypeVar("P", bound=MapPart)
 
 def parts_on(state: State, kind: type[P], map: int) -> tuple[P, ...]:
     """Oldest first. It is the same object for as long as none of that kind changes."""
-    if (tables := state.unchanging(kind)) is None:
-        return tuple(part for part in state.all(kind) if part.map == map)
-    found: tuple[P, ...] = _by_map(tables[0]).get(map, ())
-    return found
+    by_map: dict[int, tuple[P, ...]] = state.kept(_by_map(kind))
+    if not by_map:
+        found = defaultdict[int, list[P]](list)
+        for part in state.all(kind):
+            found[part.map].append(part)
+        by_map.update({id: tuple(parts) for id, parts in found.items()})
+    return by_map.get(map, ())
 
 
-@by_identity(16)
-def _by_map(table: Any) -> dict[int, Any]:
-    found = defaultdict[int, list[MapPart]](list)
-    for id in sorted(table):
-        found[table[id].map].append(table[id])
-    return {map: tuple(parts) for map, parts in found.items()}
+@cache
+def _by_map(kind: type[MapPart]) -> Memo[dict[int, Any]]:
+    return Memo(dict, kind)

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from model.campaign.group_roll import expire_group_roll
 from model.core.beats import Beat
 from model.core.command import Command
-from model.core.draft import Draft
+from model.core.draft import Draft, UntoldDraft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import Campaign, Entity, Key
 from model.maps.encounters import update_encounters
@@ -50,6 +50,5 @@ def apply(state: Campaign, command: Command, *, forced: bool = False) -> Outcome
 
 
 def state_after(state: Campaign, command: Command) -> Campaign:
-    """For a fight that nobody watches: it makes no beats."""
-    _run(draft := Draft(state), command)
+    _run(draft := UntoldDraft(state), command)
     return state.patched(draft.changes())

@@ -44,12 +44,12 @@ def is_beaten(scene: BaseScene, id: int) -> bool:
     def harm(id: int) -> float:
         return measures.harm(measures.of(state, id))
 
-    standing = scene.standing()
     left = (tally.character for tally in state.get(BaseFight).tallies if tally.fate is not Fate.LEFT)
     everyone = (state.find(BaseCharacter, id) for id in (*left, *(f.id for f in state.all(BaseFighter))))
     side = [one for one in everyone if one and one.side == own.side]
-    gone = [one for one in side if one.id not in standing]
+    gone = [one for one in side if not scene.in_fight(one.id) or scene.is_out(one.id)]
     strain = len(gone) / len(side) + LEADER_GONE * any(one.temperament is Temperament.LEADER for one in gone)
     if strain + 1 < NERVE[own.temperament] or strain + harm(id) < NERVE[own.temperament]:
         return False
-    return sum((1 - harm(other) / 2) * (1 if scene.side(other) == own.side else -1) for other in standing) < 0
+    strengths = ((1 - harm(one) / 2) * (1 if scene.side(one) == own.side else -1) for one in scene.standing())
+    return sum(strengths) < 0

@@ -1,39 +1,53 @@
 """The working copy on which one command runs."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from hashlib import blake2b
-from typing import TypeVar
+from itertools import accumulate
+from typing import Any, TypeVar, cast
 
 from model.core.beat_recorder import BeatRecorder, Measuring, OpenBeat
 from model.core.beats import Act, BeatPart, Effect, Verdict
 from model.core.messages import Argument, Message, RuleViolation, say
-from model.core.state import Campaign, E, Entity, Key, LastId, RandomState, State
+from model.core.state import MEMOS, Campaign, E, Entity, Key, LastId, RandomState, State
 
 T = TypeVar("T", bound=str)
 _MEASURED = ("character", "token")
+_NO_BEAT = nullcontext()
+
+
+def _face(seed: int, number: int, sides: int) -> int:
+    """A hash rather than `random`, whose sequences may change with the Python version."""
+    return int.from_bytes(blake2b(b"%d:%d" % (seed, number), digest_size=8).digest()) % sides + 1
 
 
 class Draft(State):
     """Thrown away if the command raises, so a refusal never leaves half a change."""
+
+    # Whether anyone will read the beats. A rule asks only where telling them takes real work.
+    is_told = True
 
     def __init__(self, before: Campaign, forced: bool = False, measure: Measuring | None = None) -> None:
         self.before = before
         self.forced = forced
         self.recorder = BeatRecorder(before, measure)
         self.overruled: list[Message] = []
-        self._touched: dict[Key, Entity | None] = {}
+        self._touched: dict[tuple[str, int], Entity | None] = {}
         self._copies: dict[str, dict[int, Entity]] = {}
         self._kinds: dict[str, Mapping[int, Entity]] = dict(before._kinds)
+        self._kept = dict(before._kept)
 
     def _own(self, kind: str) -> dict[int, Entity]:
+        for memo in MEMOS.get(kind, ()):
+            self._kept.pop(memo, None)
         if kind not in self._copies:
             self._kinds[kind] = self._copies[kind] = dict(self._kinds.get(kind, {}))
         return self._copies[kind]
 
     def put(self, entity: E) -> E:
         kind, id = entity.kind, entity.id
-        self._own(kind)[id] = self._touched[Key(kind, id)] = entity
+        self._own(kind)[id] = self._touched[kind, id] = entity
         if kind in _MEASURED:
             self.recorder.touched.add(id)
         return entity
@@ -43,25 +57,38 @@ class Draft(State):
 
     def remove(self, kind: type[Entity], id: int = 0) -> None:
         self._own(kind.kind).pop(id, None)
-        self._touched[Key(kind.kind, id)] = None
+        self._touched[kind.kind, id] = None
+
+    def edited(self, kind: type[E]) -> list[E]:
+        """Those that were put, in that order, and are still there."""
+        name = kind.kind
+        return [cast(E, after) for key, after in self._touched.items() if key[0] == name and after]
 
     def changes(self) -> dict[Key, Entity | None]:
-        return {key: after for key, after in self._touched.items() if after != self.before.at(key)}
+        touched = ((Key(*key), after) for key, after in self._touched.items())
+        return {key: after for key, after in touched if after != self.before.at(key)}
 
     def new_id(self) -> int:
         return self.edit(LastId, last=self.get(LastId).last + 1).last
 
-    def die(self, sides: int) -> int:
-        """A hash rather than `random`, whose sequences may change with the Python version."""
+    def _count_dice(self, count: int) -> tuple[int, int]:
         chance = self.get(RandomState)
-        chance = self.put(RandomState(seed=chance.seed, counter=chance.counter + 1))
-        digest = blake2b(f"{chance.seed}:{chance.counter}".encode(), digest_size=8).digest()
-        return int.from_bytes(digest) % sides + 1
+        seed, last = chance.seed, chance.counter + count
+        self.put(RandomState(seed=seed, counter=last))
+        return seed, last
+
+    def dice(self, count: int, sides: int) -> list[int]:
+        seed, last = self._count_dice(count)
+        return [_face(seed, number, sides) for number in range(last - count + 1, last + 1)]
+
+    def die(self, sides: int) -> int:
+        return _face(*self._count_dice(1), sides)
 
     def pick(self, counts: Mapping[T, int]) -> T:
         """One card out of a pile given as counts."""
-        pile = [face for face in sorted(counts) for _ in range(counts[face])]
-        return pile[self.die(len(pile)) - 1]
+        faces = sorted(counts)
+        tops = list(accumulate(map(counts.__getitem__, faces)))
+        return faces[bisect_left(tops, self.die(tops[-1]))]
 
     def log(self, key: str, /, **args: Argument) -> None:
         self.lines.append(say(key, **args))
@@ -119,3 +146,18 @@ class Draft(State):
     def refuse_any(self, reasons: Iterable[Message]) -> None:
         for reason in reasons:
             self.refuse(reason)
+
+
+class UntoldDraft(Draft):
+    """For a fight that nobody watches: it keeps no beats."""
+
+    is_told = False
+
+    def _ignore(self, /, *_args: object, **_fields: object) -> Any:
+        return _NO_BEAT
+
+    log = show = judge = beat = prelude = sequel = fall_of = _ignore
+
+    def changes(self) -> dict[Key, Entity | None]:
+        """With those that were put back as they were, since no undo step will hold them."""
+        return {Key(*key): after for key, after in self._touched.items()}

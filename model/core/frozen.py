@@ -1,9 +1,11 @@
 """Immutable building blocks for the state."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, NoReturn, Self, TypeVar
+from types import GenericAlias
+from typing import Annotated, Any, NoReturn, Self, TypeVar, get_args
 
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, GetPydanticSchema
+from pydantic_core.core_schema import CoreSchema, no_info_after_validator_function
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -24,8 +26,14 @@ class FrozenDict(dict[K, V]):
         return FrozenDict, (dict(self),)
 
 
-FrozenMap = Annotated[Mapping[K, V], AfterValidator(lambda mapping: FrozenDict(mapping))]
+def _checked_as_a_dict(mapping: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+    """pydantic checks a dict several times faster than a Mapping."""
+    return no_info_after_validator_function(FrozenDict, handler(GenericAlias(dict, get_args(mapping))))
+
+
+FrozenMap = Annotated[Mapping[K, V], GetPydanticSchema(_checked_as_a_dict)]
 EMPTY: FrozenDict[Any, Any] = FrozenDict()
+_new, _set, _MISSING = object.__new__, object.__setattr__, object()
 
 
 class Frozen(BaseModel):
@@ -33,8 +41,21 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def but(self, **changes: object) -> Self:
-        """A changed copy. Unlike `model_copy`, it is validated."""
-        changed: Self = self.__pydantic_validator__.validate_python(self.__dict__ | changes)
+        """A changed copy. Unlike `model_copy`, it validates what changes. The rest keeps its identity."""
+        changed, fields = self, self.__dict__
+        for name, value in changes.items():
+            if value is (old := fields.get(name, _MISSING)):
+                continue
+            if changed is self:
+                changed = _new(type(self))
+                _set(changed, "__dict__", fields.copy())
+                _set(changed, "__pydantic_fields_set__", set())
+                _set(changed, "__pydantic_extra__", None)
+                _set(changed, "__pydantic_private__", None)
+            if type(value) is type(old) is bool:
+                changed.__dict__[name] = value
+            else:
+                self.__pydantic_validator__.validate_assignment(changed, name, value)
         return changed
 
     def __eq__(self, other: object) -> bool:

@@ -14,11 +14,11 @@ def by_identity(size: int) -> Callable[[Callable[[*A], R]], Callable[[*A], R]]:
 
     def decorate(work: Callable[[*A], R]) -> Callable[[*A], R]:
         # The arguments are kept with the result, so that their ids cannot be given to other objects.
-        known: dict[tuple[int, ...], tuple[object, R]] = {}
+        known: dict[object, tuple[object, R]] = {}
 
         @wraps(work)
         def remembering(*args: *A) -> R:
-            key = tuple(map(id, args))
+            key = (*map(id, args),)
             if (found := known.get(key)) is None:
                 if len(known) >= size:
                     known.pop(next(iter(known)), None)

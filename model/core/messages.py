@@ -1,7 +1,7 @@
 """What the model has to say: a key and arguments, which the interface words in the reader's language."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import ClassVar
 
 from model.core.frozen import EMPTY, Frozen, FrozenMap
@@ -33,6 +33,7 @@ class GameTerm(StrEnum):
         cls.prefix = prefix
 
 
+@lru_cache(maxsize=None, typed=True)
 def term(word: GameTerm) -> Message:
     """The name of a game term: `Trait.STRENGTH` is `trait.strength`."""
     return _plain(f"{word.prefix}.{word}")

@@ -1,8 +1,9 @@
 """The state of a campaign: frozen entities, each saved, signalled and undone on its own."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import auto
-from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import Field
 
@@ -10,6 +11,7 @@ from model.core.conditions import MOST_CONDITIONS, Condition
 from model.core.figures import Figure
 from model.core.frozen import EMPTY, Frozen, FrozenDict
 from model.core.items import Items, Purse
+from model.core.memo import by_identity
 from model.core.messages import GameTerm, InvalidCommand, Name, say
 from model.core.texts import Text, Title
 
@@ -21,11 +23,19 @@ class Key(NamedTuple):
     id: int
 
 
+# A simulation asks little else, and reading an attribute of a pydantic class is three times slower.
+_KIND: dict[type, str] = {}
+
+
 class Entity(Frozen):
     """A kind of which a campaign has only one keeps the id 0."""
 
     kind: ClassVar[str]
     id: int = 0
+
+    def __init_subclass__(cls, **config: Any) -> None:
+        super().__init_subclass__(**config)
+        _KIND[cls] = getattr(cls, "kind", "")
 
     @property
     def key(self) -> Key:
@@ -33,6 +43,19 @@ class Entity(Frozen):
 
 
 E = TypeVar("E", bound=Entity)
+T = TypeVar("T")
+# By kind of entity, the memos that a change to it outdates.
+MEMOS = defaultdict[str, list["Memo[Any]"]](list)
+
+
+class Memo(Generic[T]):
+    """A place for what is worked out from some kinds of entity. States in which they are alike share it."""
+
+    def __init__(self, empty: Callable[[], T], *kinds: type[Entity]) -> None:
+        self.empty, self.kinds = empty, [kind.kind for kind in kinds]
+        self.shared: Callable[..., T] = by_identity(4)(lambda *_tables: empty())
+        for kind in self.kinds:
+            MEMOS[kind].append(self)
 
 
 class CampaignSettings(Entity):
@@ -147,35 +170,41 @@ class State:
 
     # Typed loosely, since a cast would double the cost of the calls that a simulation makes most.
     _kinds: Mapping[str, Mapping[Any, Any]]
+    _kept: dict[Memo[Any], Any]
 
     def at(self, key: Key) -> Entity | None:
         return self._kinds.get(key.kind, {}).get(key.id)
 
     def find(self, kind: type[E], id: int | None = 0) -> E | None:
-        found: E | None = self._kinds.get(kind.kind, EMPTY).get(id)
+        found: E | None = self._kinds.get(_KIND[kind], EMPTY).get(id)
         return found
 
     def get(self, kind: type[E], id: int = 0) -> E:
         try:
-            found: E = self._kinds[kind.kind][id]
+            found: E = self._kinds[_KIND[kind]][id]
         except KeyError:
             raise InvalidCommand(say("error.gone")) from None
         return found
 
     def all(self, kind: type[E]) -> list[E]:
         """In the order they were added."""
-        entities = self._kinds.get(kind.kind, EMPTY)
-        return list(map(entities.__getitem__, sorted(entities)))
+        entities = self._kinds.get(_KIND[kind], EMPTY)
+        return [entities[id] for id in sorted(entities)]
 
-    def unchanging(self, *kinds: type[Entity]) -> tuple[object, ...] | None:
-        """Objects that keep their identity until an entity of those kinds changes. None in mid-change."""
-        tables = tuple(self._kinds.get(kind.kind, EMPTY) for kind in kinds)
-        return None if dict in map(type, tables) else tables
+    def kept(self, memo: Memo[T]) -> T:
+        """What that memo holds for the entities as they are now."""
+        if (found := self._kept.get(memo)) is None:
+            tables = [self._kinds.get(kind, EMPTY) for kind in memo.kinds]
+            # A draft's own tables are plain dicts, and will change again.
+            found = self._kept[memo] = memo.empty() if dict in map(type, tables) else memo.shared(*tables)
+        return found
 
     def first(self, kind: type[E]) -> E | None:
         """Any one of that kind, without the cost of sorting them."""
-        found: E | None = next(iter(self._kinds.get(kind.kind, EMPTY).values()), None)
-        return found
+        found: E
+        for found in self._kinds.get(_KIND[kind], EMPTY).values():
+            return found
+        return None
 
     @property
     def heroes(self) -> int:
@@ -199,6 +228,10 @@ class Campaign(State):
         for entity in entities:
             kinds.setdefault(entity.kind, {})[entity.id] = entity
         self._kinds = FrozenDict({kind: FrozenDict(found) for kind, found in kinds.items()})
+        self._kept = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Campaign, (list(self),)
 
     def __iter__(self) -> Iterator[Entity]:
         for entities in self._kinds.values():

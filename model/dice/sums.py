@@ -1,6 +1,7 @@
 """Sums that remember their steps, so that the arithmetic can be shown."""
 
 from model.core.frozen import Frozen
+from model.core.memo import by_identity
 from model.core.messages import Message
 
 
@@ -9,6 +10,12 @@ class Term(Frozen):
     value: int
 
 
+# Labels and small numbers are mostly the same objects from one roll to the next.
+@by_identity(512)
+def term_of(label: Message, value: int) -> Term:
+    return Term(label=label, value=value)
+
+
 def terms(*steps: tuple[Message, int]) -> list[Term]:
     """The terms of a sum, without those worth nothing."""
-    return [Term(label=label, value=value) for label, value in steps if value]
+    return [term_of(label, value) for label, value in steps if value]

@@ -13,10 +13,9 @@ from model.board.walls import Walls
 from model.core.conditions import Condition
 from model.core.draft import Draft
 from model.core.frozen import Frozen
-from model.core.memo import by_identity
 from model.core.messages import GameTerm, InvalidCommand, Message, Name, say
 from model.core.options import Options
-from model.core.state import BaseCharacter, Entity, Fate, Side, State, Temperament
+from model.core.state import BaseCharacter, Entity, Fate, Memo, Side, State, Temperament
 
 
 class BaseFighter(Entity):
@@ -51,14 +50,9 @@ class BaseFight(Entity):
         return self
 
 
-@by_identity(8)
-def _known_clutter(*_tables: object) -> dict[int, frozenset[Square]]:
-    return {}
-
-
-@by_identity(4)
-def _known_grids(*_tables: object) -> dict[int, Grid]:
-    return {}
+# Both by map.
+_GRIDS = Memo(dict[int, Grid], Board, Walls, Fixtures, Floor, Prop, Options)
+_CLUTTER = Memo(dict[int, frozenset[Square]], Token, BaseCharacter, Options, LastingArea)
 
 
 class BaseScene:
@@ -99,8 +93,7 @@ class BaseScene:
 
     @property
     def grid(self) -> Grid:
-        tables = self.state.unchanging(Board, Walls, Fixtures, Floor, Prop, Options)
-        known = _known_grids(*tables) if tables else {}
+        known = self.state.kept(_GRIDS)
         if (map := self.map) not in known:
             known[map] = Grid.of(self.state, map)
         return known[map]
@@ -111,8 +104,7 @@ class BaseScene:
 
     def clutter(self) -> frozenset[Square]:
         """Bodies, and areas left as difficult ground."""
-        tables = self.state.unchanging(Token, BaseCharacter, Options, LastingArea)
-        known = _known_clutter(*tables) if tables else {}
+        known = self.state.kept(_CLUTTER)
         if (map := self.map) not in known:
             known[map] = self._clutter()
         return known[map]
@@ -145,8 +137,9 @@ class BaseScene:
 
     def conditions(self, id: int) -> tuple[Condition, ...]:
         """Their own, then those of the areas where they stand. Two of one name count once."""
-        own, token = self.state.get(BaseCharacter, id).conditions, self.state.find(Token, id)
-        for area in areas_on(self.state, token.map) if token and self.state.first(LastingArea) else ():
+        own = self.state.get(BaseCharacter, id).conditions
+        token = self.state.first(LastingArea) and self.state.find(Token, id)
+        for area in areas_on(self.state, token.map) if token else ():
             new = area.condition
             inside = token and not area.squares.isdisjoint(footprint(token.square, self.size(id)))
             if new and inside and not any(condition.is_called(new.name) for condition in own):
@@ -157,7 +150,7 @@ class BaseScene:
         return [(c.name.message, c.modifier) for c in self.conditions(id) if c.modifier]
 
     def roll_modifier(self, id: int) -> int:
-        return sum(condition.modifier for condition in self.conditions(id))
+        return sum([condition.modifier for condition in self.conditions(id)])
 
     def can_fight(self, id: int) -> bool:
         character = self.state.get(BaseCharacter, id)
@@ -338,6 +331,8 @@ def resume_tally(draft: Draft, id: int) -> None:
 
 
 def count_harm(draft: Draft, victim: int, by: int | None, amount: int = 1) -> None:
+    if not draft.is_told:
+        return
     if fighter := draft.find(BaseFighter, victim):
         draft.put(fighter.but(taken=fighter.taken + amount))
     if fighter := draft.find(BaseFighter, by):

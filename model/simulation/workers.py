@@ -1,5 +1,6 @@
 """Shares the fights among the processor's cores."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -43,6 +44,7 @@ def _leave_with_the_parent() -> None:
 
 def _set_up() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(100_000)  # a fight leaves little that counting references does not free
     if hasattr(os, "nice"):
         os.nice(5)  # play goes on meanwhile, and comes first
     Thread(target=_leave_with_the_parent, daemon=True).start()

@@ -43,7 +43,7 @@ class AffrontementGestures(BoardGestures):
     def status(self, token: int) -> Status:
         scene = self._scene
         character, states, rules = scene.character(token), states_of(scene, token), scene.rules
-        loads = (f"{word(p)} {len(character.held(p))} / {character.bearable(p, rules)}" for p in HELD_PILES)
+        loads = (f"{word(p)} {character.count(p)} / {character.bearable(p, rules)}" for p in HELD_PILES)
         return Status(
             out=scene.is_out(token),
             harm=max(character.harm(pile, rules) for pile in HELD_PILES),

@@ -92,13 +92,13 @@ class Gauges(SheetPart):
         wounds, upsets = self._card_boxes(Pile.WOUNDS), self._card_boxes(Pile.DISTURBANCES)
         self.wounds.set_boxes(wounds)
         self.wounds.show_figure(
-            _taken(len(character.held(Pile.WOUNDS)), character.bearable(Pile.WOUNDS, self.scene.rules)),
+            _taken(character.count(Pile.WOUNDS), character.bearable(Pile.WOUNDS, self.scene.rules)),
             tr("Stamina {stamina} + 4 = {vitality} hit points", stamina=stamina, vitality=character.vitality),
             alarming=wounds[-1].marked,
         )
         self.disturbances.set_boxes(upsets)
         self.disturbances.show_figure(
-            _taken(len(character.held(Pile.DISTURBANCES)), character.willpower),
+            _taken(character.count(Pile.DISTURBANCES), character.willpower),
             tr("More Disturbances than the Willpower left is out of the fight."),
             alarming=upsets[-1].marked,
         )

@@ -125,11 +125,11 @@ class AnnounceForSide(Command):
 
 def close_announcements(draft: Draft) -> None:
     scene = Scene(draft)
-    for fighter in scene.fighters:
+    for fighter, die in zip(scene.fighters, draft.dice(len(scene.fighters), 10), strict=True):
         acting = scene.can_act(fighter.id)
         if not acting and (fighter.roll or fighter.acting):
             without_roll(draft, fighter.id)
-        settled = {"acting": acting, "reserve": charge.reserve_kept(fighter), "tie_die": draft.die(10)}
+        settled = {"acting": acting, "reserve": charge.reserve_kept(fighter), "tie_die": die}
         draft.edit(Fighter, fighter.id, has_fought=True, suggested=False, **settled)
     draft.edit(Fight, phase=Phase.ADAPT)
 

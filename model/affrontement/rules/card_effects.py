@@ -31,7 +31,7 @@ SURGE_TURNS = 2
 
 def queue(draft: Draft, *steps: CardStep) -> None:
     """They belong to the beat that is being told."""
-    told = (step.model_copy(update={"beat": draft.teller}) for step in steps)
+    told = (step.but(beat=draft.teller) for step in steps) if draft.is_told else steps
     draft.edit(PendingDraws, cards=(*draft.get(PendingDraws).cards, *told))
 
 
@@ -129,20 +129,14 @@ def deal(draft: Draft, step: Deal, named: str | None) -> None:
     draft.put(character.but(cards=(*character.cards, card)))
     count_harm(draft, step.who, step.by)
     chooses = card.face is not None and may_lay_down(Scene(draft), step.who, card)
-    draft.show(
-        CardMoved(
-            motion=Motion.DEALT,
-            deck=step.pile,
-            holder=step.who,
-            card=card.id,
-            face=None if chooses else card.face,
-        )
-    )
+    if draft.is_told:
+        shown = None if chooses else card.face
+        draft.show(CardMoved(motion=Motion.DEALT, deck=step.pile, holder=step.who, card=card.id, face=shown))
+        if not chooses:
+            _log_dealt(draft, character, card)
     if chooses:
         _offer_choice(draft, step.who, card)
-        return
-    _log_dealt(draft, character, card)
-    if card.face is not None:
+    elif card.face is not None:
         _turn_up(draft, step.who, card)
 
 

@@ -11,14 +11,16 @@ knock-down. The reserve is lost, and the choice free, if nobody is in reach or t
 import math
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from model.affrontement.rules import grapple, weapons
 from model.affrontement.rules.reach import reach_miss
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Announcement, Fighter, Scene
 from model.affrontement.state.sheet import RuleState
+from model.board.door_paths import Goal
 from model.board.facing import neighbours
-from model.board.grid import Square, Token, line
+from model.board.grid import Grid, Square, Token, footprint, line
 from model.board.pathfinding import Path, walk
 from model.core.draft import Draft
 from model.core.messages import Message, say
@@ -40,27 +42,31 @@ def _length_fault(metres: int) -> Message | None:
     return say("refusal.run_length", metres=metres, shortest=SHORTEST_RUN, longest=LONGEST_RUN)
 
 
-def _lane_to(scene: Scene, id: int, start: Square, end: Square, ends: Collection[Square]) -> Lane:
-    grid, path = scene.grid_for(id).headlong(), tuple(line(start, end))
+def _lane_to(
+    grid: Grid, start: Square, end: Square, ends: Collection[Square], taken: Collection[Square]
+) -> Lane:
+    path = tuple(line(start, end))
     # Difficult ground makes the run harder and shortens the longest, but gives no run-up.
     distance, metres = grid.distance(start, end), grid.cost((start, *path))
     fault = _length_fault(distance) or _length_fault(metres)
     if end not in ends:
         fault = say("refusal.run_end")
-    elif not fault:
-        near = scene.squares_near(start, distance + scene.size(id))
-        standing = scene.taken(id, {other: at for other, at in near.items() if not scene.is_out(other)})
-        if walk(grid, start, path, standing, scene.taken(id, near)) != path:
-            fault = say("refusal.run_blocked")
+    elif not fault and walk(grid, start, path, taken, taken) != path:
+        fault = say("refusal.run_blocked")
     return Lane(path, metres, fault)
 
 
 def squares_beside(scene: Scene, id: int, target: int) -> list[Square]:
     """Where the charger would stand next to the target, with no wall between them."""
-    there = scene.state.get(Token, target).square
-    over = scene.taken(id, {target: there})
-    around = dict.fromkeys(step for square in sorted(over) for step in neighbours(square) if step not in over)
-    return [square for square in around if scene.within_reach(id, square, target, there, 1)]
+    there = Goal(scene.state.get(Token, target).square, scene.size(target), 1)
+    return [] if target == id or scene.is_out(target) else _beside(scene.grid.sized(scene.size(id)), there)
+
+
+def _beside(grid: Grid, target: Goal) -> list[Square]:
+    (x, y), more = target.square, grid.size - 1
+    over = footprint((x - more, y - more), target.size + more)
+    around = dict.fromkeys(step for square in over for step in neighbours(square) if step not in over)
+    return [square for square in around if target.is_met(grid, square, grid.size)]
 
 
 def lane(scene: Scene, id: int, announcement: Announcement) -> Lane:
@@ -71,12 +77,23 @@ def lane(scene: Scene, id: int, announcement: Announcement) -> Lane:
     start, target = scene.square(id), scene.square(announcement.target)
     if start is None or target is None:
         return Lane((), announcement.run, _length_fault(announcement.run))
-    beside = squares_beside(scene, id, announcement.target or id)
-    if announcement.run_to is not None:
-        return _lane_to(scene, id, start, announcement.run_to, beside)
-    near_side = [end for end in beside if math.dist(start, end) < math.dist(start, target)]
-    ends = sorted(near_side, key=lambda end: (scene.grid.distance(start, end), math.dist(start, end)))
-    lanes = (_lane_to(scene, id, start, end, beside) for end in ends or [start])
+    aimed = announcement.target or id
+    goal = None if aimed == id or scene.is_out(aimed) else Goal(target, scene.size(aimed), 1)
+    taken = frozenset(scene.taken(id, scene.squares_near(start, LONGEST_RUN + scene.size(id))))
+    return _best_lane(scene.grid_for(id).headlong(), start, goal, announcement.run_to, taken)
+
+
+# One charge asks for its lane at each step of the turn.
+@lru_cache(maxsize=16)
+def _best_lane(
+    grid: Grid, start: Square, target: Goal | None, run_to: Square | None, taken: frozenset[Square]
+) -> Lane:
+    beside, there = (_beside(grid, target), target.square) if target else ([], start)
+    if run_to is not None:
+        return _lane_to(grid, start, run_to, beside, taken)
+    near_side = [end for end in beside if math.dist(start, end) < math.dist(start, there)]
+    ends = sorted(near_side, key=lambda end: (grid.distance(start, end), math.dist(start, end)))
+    lanes = (_lane_to(grid, start, end, beside, taken) for end in ends or [start])
     first = next(lanes)
     return next((found for found in lanes if found.fault is None), first) if first.fault else first
 

@@ -15,17 +15,23 @@ from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Gift
 from model.core.beats import CardMoved, Motion, Shuffled
 from model.core.draft import Draft
+from model.core.memo import by_identity
 from model.core.messages import term
 
 OPENINGS = 6
 
 
 def defence_of(character: Character, set_aside: int = 0) -> Defence:
-    worn = [piece for piece in character.pieces if piece.carry is Carry.DRAWN]
+    return _defence(character.pieces, character.gifts, set_aside)
+
+
+@by_identity(256)
+def _defence(pieces: tuple[Piece, ...], gifts: tuple[Gift, ...], set_aside: int) -> Defence:
+    worn = [piece for piece in pieces if piece.carry is Carry.DRAWN]
     armours = [piece for piece in worn if piece.gear.slot is Slot.ARMOUR]
     layered = {id(share.piece): share for share in layered_armour.shares(armours)} if armours[1:] else {}
     shares = tuple(layered.get(id(p)) or Share(p, p.gear.protection, p.gear.wear) for p in worn)
-    closed = character.rank(Gift.CAPARISONED)
+    closed = gifts.count(Gift.CAPARISONED)
     return Defence(max(0, OPENINGS - closed - set_aside), shares, closed)
 
 
@@ -47,6 +53,8 @@ def draws_against(hits: int, openings: int, stopping: int) -> int:
 
 
 def show_draws(draft: Draft, who: int, faces: list[Face], spends_wear: bool) -> None:
+    if not draft.is_told:
+        return
     for face in faces:
         motion = Motion.SPENT if spends_wear and face is Face.WEAR else Motion.SHOWN
         draft.show(CardMoved(motion=motion, deck=Pile.DEFENCE, holder=who, face=face))

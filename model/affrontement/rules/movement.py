@@ -42,6 +42,8 @@ def cost(scene: Scene, id: int, allocation: Allocation) -> int:
 
 def gifts(scene: Scene, id: int, allocation: Allocation) -> list[Gift]:
     """Those that make this movement cheaper."""
+    if not scene.character(id).gifts:
+        return []
     helps = {
         Gift.QUICK_STEPS: metres(scene, id, allocation) > 0,
         Gift.RAMBLER: not scene.grid.board.difficult.isdisjoint(allocation.path),

@@ -1,5 +1,7 @@
 """Groupement de dés: Attribute + Ability, changed by armour, cards, gifts and the situation."""
 
+from collections.abc import Collection
+
 from model.affrontement.rules import aim, improvised_weapon, panache, shove, take_blow
 from model.affrontement.rules.modifiers import GIFTED, applied, is_exposed
 from model.affrontement.state.cards import Face
@@ -9,7 +11,7 @@ from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Gift
 from model.core.frozen import FrozenDict
 from model.core.messages import say, term
-from model.dice.sums import Term, terms
+from model.dice.sums import Term, term_of, terms
 
 # The gifts that add a success, by action.
 _GRANTED = shove.GRANTED | take_blow.GRANTED
@@ -25,7 +27,7 @@ def card_twists(character: Character) -> frozenset[Twist]:
 
 def sheet_pool(scene: Scene, id: int, composition: Composition) -> Pool:
     character, traits = scene.character(id), composition.traits
-    steps = [Term(label=term(trait), value=character.rating(trait)) for trait in traits]
+    steps = [term_of(term(trait), character.rating(trait)) for trait in traits]
     steps += terms(
         (say("term.armour"), sum(character.usable(trait) - character.rating(trait) for trait in traits)),
         (say("term.wounds"), -character.in_effect(Face.WEAKENED)),
@@ -46,18 +48,25 @@ def pool_of(scene: Scene, id: int) -> Pool:
     return fighter.roll.pool if fighter.roll else pool_for(scene, id, fighter.announcement)
 
 
+def _gifts_that_help(
+    scene: Scene, id: int, announcement: Announcement, aiming: list[Term], modifiers: Collection[Modifier]
+) -> list[Gift]:
+    owned, action = scene.character(id).gifts, announcement.action
+    applies = {
+        **{gift: action is helped for helped, gift in _GRANTED.items()},
+        Gift.HAWKEYE: any(step.label == term(Gift.HAWKEYE) for step in aiming),
+        Gift.OPPORTUNIST: Gift.OPPORTUNIST in owned and is_exposed(scene, id, announcement),
+        Gift.IMPROVISER: action in improvised_weapon.ACTIONS and Modifier.IMPROVISED not in modifiers,
+        **{gift: modifier in modifiers for modifier, gift in GIFTED.items()},
+    }
+    return [gift for gift, holds in applies.items() if holds and gift in owned]
+
+
 def pool_for(scene: Scene, id: int, announcement: Announcement) -> Pool:
     character, action = scene.character(id), announcement.action
     base, modifiers = sheet_pool(scene, id, announcement), applied(scene, id, announcement)
     aiming = aim.bonus(scene, id, announcement)
-    applies = {
-        **{gift: action is helped for helped, gift in _GRANTED.items()},
-        Gift.HAWKEYE: any(step.label == term(Gift.HAWKEYE) for step in aiming),
-        Gift.OPPORTUNIST: Gift.OPPORTUNIST in character.gifts and is_exposed(scene, id, announcement),
-        Gift.IMPROVISER: action in improvised_weapon.ACTIONS and Modifier.IMPROVISED not in modifiers,
-        **{gift: modifier in modifiers for modifier, gift in GIFTED.items()},
-    }
-    gifts = [gift for gift, holds in applies.items() if holds and gift in character.gifts]
+    gifts = _gifts_that_help(scene, id, announcement, aiming, modifiers) if character.gifts else []
     twists = {Twist.ADVANTAGE: announcement.initiative, Twist.EXPLODE: Gift.OPPORTUNIST in gifts}
     fighter = scene.fighter(id)
     whole = base.twists | fighter.panache | {twist for twist, on in twists.items() if on}

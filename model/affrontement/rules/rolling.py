@@ -6,6 +6,7 @@ advantage, the lowest die is thrown again unless it is a success.
 
 import math
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from model.affrontement.rules import willpower
 from model.affrontement.state.roll import EXPLODING, IMPLODING, Die, Origin, Pool, Roll, Twist
@@ -17,14 +18,20 @@ from model.dice.typed_dice import read_dice
 
 
 def _counted(pool: Pool, dice: list[Die]) -> Roll:
-    return Roll(pool=pool, dice=tuple(dice), net=sum(die.score(pool.difficulty) for die in dice))
+    difficulty = pool.difficulty
+    return Roll(pool=pool, dice=tuple(dice), net=sum([die.score(difficulty) for die in dice]))
+
+
+@cache
+def _die(face: int, origin: Origin) -> Die:
+    return Die(face=face, origin=origin)
 
 
 def throw(pool: Pool, next_face: Callable[[Origin], int]) -> Roll:
     """Faces are asked for in this order: the pool, the advantage's die, explosions, implosions."""
 
     def die(origin: Origin) -> Die:
-        return Die(face=next_face(origin), origin=origin)
+        return _die(next_face(origin), origin)
 
     def add_chain(trigger: int, origin: Origin, twist: Twist) -> None:
         owed = sum(thrown.face == trigger and not thrown.void for thrown in dice)
@@ -53,7 +60,8 @@ class _ShortOfDice(Exception):
 def roll_or_read(draft: Draft, pool: Pool, typed: str | None) -> Roll:
     """The app's dice and the table's go the same way. Forced, typed dice count just as they are."""
     if typed is None:
-        return throw(pool, lambda _origin: draft.die(10))
+        first = iter(draft.dice(pool.dice, 10))
+        return throw(pool, lambda _origin: next(first, 0) or draft.die(10))
     entry = read_dice(typed, sides=10, expected=pool.dice, adds_dice=bool(pool.twists))
     if entry.total is not None:
         if entry.total > pool.dice and Twist.EXPLODE not in pool.twists:
@@ -91,13 +99,18 @@ def result_of(roll: Roll) -> Message:
 
 def roll_for(draft: Draft, who: int, pool: Pool, typed: str | None) -> Roll:
     roll = roll_or_read(draft, pool, typed)
+    if draft.is_told:
+        _tell_roll(draft, who, roll, typed)
+    return willpower.reward(draft, who, roll)
+
+
+def _tell_roll(draft: Draft, who: int, roll: Roll, typed: str | None) -> None:
     character = draft.get(Character, who)
     if typed is None:
         draft.show(Rolled(who=who))
-    for gift in pool.gifts:
+    for gift in roll.pool.gifts:
         draft.log("log.gift", who=character.name, gift=gift)
     faces = " ".join(str(die.face) for die in roll.dice if not die.void)
     draft.log(
         "log.rolled" if faces else "log.rolled_total", who=character.name, result=result_of(roll), faces=faces
     )
-    return willpower.reward(draft, who, roll)

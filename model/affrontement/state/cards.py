@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import auto
+from functools import cached_property
 
 from model.affrontement.state.gear import Piece
 from model.core.frozen import Frozen
@@ -135,11 +136,11 @@ class Defence:
     shares: tuple[Share, ...]
     closed: int = 0  # the Ouvertures that Caparaçonné takes out
 
-    @property
+    @cached_property
     def protection(self) -> int:
         return sum(share.protection for share in self.shares)
 
-    @property
+    @cached_property
     def wear(self) -> int:
         return sum(share.wear_left for share in self.shares)
 

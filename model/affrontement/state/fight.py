@@ -15,11 +15,12 @@ from model.board.geometry import Square
 from model.board.grid import Grid
 from model.core.frozen import EMPTY, Frozen, FrozenMap
 from model.core.messages import GameTerm, Message
-from model.core.state import LARGEST_TOKEN, Entity
+from model.core.state import LARGEST_TOKEN, Entity, Memo
 from model.core.texts import Text
 from model.fight.scene import BaseFight, BaseFighter, BaseScene
 
 MOST_EXTRA = 20
+NO_TWISTS: frozenset[Twist] = frozenset()
 
 
 class Phase(GameTerm, prefix="phase"):
@@ -76,7 +77,7 @@ class Composition(Frozen):
     speciality: bool = False
     extra_dice: int = Field(default=0, ge=-MOST_EXTRA, le=MOST_EXTRA)
     extra_difficulty: int = Field(default=0, ge=-MOST_EXTRA, le=MOST_EXTRA)
-    twists: frozenset[Twist] = frozenset()
+    twists: frozenset[Twist] = NO_TWISTS
 
     @property
     def traits(self) -> tuple[Trait, ...]:
@@ -239,6 +240,9 @@ class FreeRoll(Entity):
     roll: Roll
 
 
+_OUT = Memo(dict[int, bool], Character, HouseRules)
+
+
 class Scene(BaseScene):
     @property
     def rules(self) -> HouseRules:
@@ -275,7 +279,10 @@ class Scene(BaseScene):
         return {id: at for id, at in squares.items() if abs(at[0] - x) < most and abs(at[1] - y) < most}
 
     def is_out(self, id: int) -> bool:
-        return self.character(id).is_out(self.rules)
+        out = self.state.kept(_OUT)
+        if id not in out:
+            out[id] = self.character(id).is_out(self.rules)
+        return out[id]
 
     def pays_for_actions(self, id: int) -> bool:
         """Not before the first dice, nor for someone who has just arrived."""

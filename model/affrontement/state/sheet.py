@@ -1,6 +1,7 @@
 """A character, and the values derived from it."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from enum import auto
 from typing import Annotated, Self
 
@@ -21,6 +22,7 @@ from model.affrontement.state.traits import (
     lowest,
 )
 from model.core.frozen import EMPTY, FrozenMap, toggled
+from model.core.memo import by_identity
 from model.core.messages import GameTerm, InvalidCommand, Message, say, term
 from model.core.state import BaseCharacter
 from model.core.texts import Title
@@ -44,6 +46,32 @@ class RuleState(GameTerm, prefix="condition"):
 class Secret(GameTerm, prefix="secret"):
     GEAR = auto()
     TECHNIQUE = auto()
+
+
+_LOWEST = {trait: lowest(trait) for trait in Trait}
+
+
+class Aptitudes:
+    """Each trait's rating, and what a pool gets of it: what is worn caps Dextérité and Perception."""
+
+    def __init__(self, traits: Mapping[Trait, int], pieces: tuple[Piece, ...]) -> None:
+        self.ratings = {**_LOWEST, **traits}
+        worn = [piece.gear for piece in pieces if piece.carry is Carry.DRAWN]
+        caps = {t: min(self.ratings[t], cap) for t in CAPPED if (cap := lowest_cap(worn, t))}
+        self.usable = self.ratings | caps
+
+
+_aptitudes = by_identity(256)(Aptitudes)
+
+
+@by_identity(256)
+def _counted(cards: tuple[Card, ...]) -> Mapping[Pile | Face | None, int]:
+    """Those of each pile, and those in effect of each face."""
+    counts = defaultdict[Pile | Face | None, int](int)
+    for card in cards:
+        counts[card.pile] += 1
+        counts[card.in_effect] += 1
+    return counts
 
 
 class Character(BaseCharacter):
@@ -72,16 +100,14 @@ class Character(BaseCharacter):
     appraised: frozenset[Secret] = frozenset()
 
     def rating(self, trait: Trait) -> int:
-        rating = self.traits.get(trait)
-        return lowest(trait) if rating is None else rating
+        return self.traits.get(trait, _LOWEST[trait])
+
+    @property
+    def aptitudes(self) -> "Aptitudes":
+        return _aptitudes(self.traits, self.pieces)
 
     def usable(self, trait: Trait) -> int:
-        """In a dice pool, the lowest cap of what is worn applies to Dextérité and Perception."""
-        rating = self.rating(trait)
-        if trait not in CAPPED or not self.pieces:
-            return rating
-        worn = [piece.gear for piece in self.pieces if piece.carry is Carry.DRAWN]
-        return min(rating, lowest_cap(worn, trait) or rating)
+        return self.aptitudes.usable[trait]
 
     def speciality(self, trait: Trait) -> str | None:
         """All of the trait's. They are kept but have no effect while it is below 4."""
@@ -138,31 +164,35 @@ class Character(BaseCharacter):
     def held(self, pile: Pile) -> list[Card]:
         return [card for card in self.cards if card.pile is pile]
 
+    def count(self, pile: Pile) -> int:
+        return _counted(self.cards)[pile]
+
     def card(self, id: int | None) -> Card | None:
         return next((card for card in self.cards if card.id == id), None)
 
     def in_effect(self, face: Face) -> int:
-        return len([card for card in self.cards if card.face is face and card.in_effect])
+        return _counted(self.cards)[face]
 
     @property
     def card_dice(self) -> int:
-        return self.in_effect(Face.SURGE) - self.in_effect(Face.WEAKENED)
+        counts = _counted(self.cards)
+        return counts[Face.SURGE] - counts[Face.WEAKENED]
 
     def bearable(self, pile: Pile, rules: HouseRules) -> int:
         """One card more than this is hors combat. Perturbations count against the Volonté that is left."""
         return self.vitality - rules.out_at_quota if pile is Pile.WOUNDS else self.willpower
 
     def cards_to_fall(self, pile: Pile, rules: HouseRules) -> int:
-        return 0 if self.fallen else self.bearable(pile, rules) + 1 - len(self.held(pile))
+        return 0 if self.fallen else self.bearable(pile, rules) + 1 - self.count(pile)
 
     def harm(self, pile: Pile, rules: HouseRules) -> float:
         """How near these cards bring them to hors combat, which is at 1."""
-        return len(self.held(pile)) / (self.bearable(pile, rules) + 1)
+        return self.count(pile) / (self.bearable(pile, rules) + 1)
 
     def is_out(self, rules: HouseRules) -> bool:
         if self.fallen or not self.cards:
             return self.fallen
-        wounds = len(self.held(Pile.WOUNDS))
+        wounds = self.count(Pile.WOUNDS)
         return wounds > self.bearable(Pile.WOUNDS, rules) or len(self.cards) - wounds > self.willpower
 
     @property
@@ -184,7 +214,10 @@ class Character(BaseCharacter):
         raise InvalidCommand(say("error.gone"))
 
     def arm(self, id: int | None) -> Arm | None:
-        return next((arm for arm in self.arms if arm.id == id), None)
+        for arm in self.arms:
+            if arm.id == id:
+                return arm
+        return None
 
     def wearing(self, slot: Slot) -> list[Piece]:
         return [piece for piece in self.pieces if piece.gear.slot is slot]
@@ -197,10 +230,9 @@ class Character(BaseCharacter):
 
     def with_item(self, id: int, **changes: object) -> Self:
         changed = self.item(id).but(**changes)
-        return self.but(
-            arms=[changed if arm.id == id else arm for arm in self.arms],
-            pieces=[changed if piece.id == id else piece for piece in self.pieces],
-        )
+        if isinstance(changed, Arm):
+            return self.but(arms=[changed if arm.id == id else arm for arm in self.arms])
+        return self.but(pieces=[changed if piece.id == id else piece for piece in self.pieces])
 
     def without_item(self, id: int) -> Self:
         return self.but(

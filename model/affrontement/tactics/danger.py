@@ -11,7 +11,7 @@ from model.affrontement.state.fight import Scene
 from model.affrontement.state.roll import BASE_DIFFICULTY
 from model.affrontement.state.traits import Trait
 from model.affrontement.tactics.situation import Participant
-from model.affrontement.tactics.weapon_choice import WeaponChoice, WeaponOption
+from model.affrontement.tactics.weapon_choice import WeaponOption, weapons_of
 from model.board.grid import FARTHEST_DRAWN
 from model.core.state import State
 from model.dice.odds import MOST_DICE, Odds
@@ -24,7 +24,7 @@ FAINTEST = 0.1
 def dangers(state: State, id: int) -> Iterator[Danger]:
     scene = Scene(state)
     me = Participant(scene, scene.fighter(id), scene.square(id))
-    weapons = WeaponChoice(me)
+    weapons = weapons_of(me)
 
     def odds(option: WeaponOption, attribute: Trait) -> Odds:
         return net_odds(min(me.dice(attribute, option.ability), MOST_DICE), BASE_DIFFICULTY, me.twists)

@@ -26,7 +26,7 @@ from model.affrontement.tactics.movement import toward
 from model.affrontement.tactics.plans import CONSIDERED, NEAR, Intention, SidePlans, announcement_of
 from model.affrontement.tactics.situation import Participant
 from model.affrontement.tactics.temperaments import PREFERENCES
-from model.affrontement.tactics.weapon_choice import WeaponChoice, best_pool, line_of_fire
+from model.affrontement.tactics.weapon_choice import best_pool, line_of_fire, weapons_of
 from model.board.door_paths import Goal
 from model.board.pathfinding import Path
 from model.core.messages import Message, say
@@ -42,7 +42,7 @@ _HIDDEN_AT_ANNONCE = (Modifier.FLANK, Modifier.BEHIND, Modifier.PINCER, Modifier
 class IntentionChooser:
     def __init__(self, plans: SidePlans, me: Participant) -> None:
         self.plans, self.situation, self.scene, self.me = plans, plans.situation, me.scene, me
-        self.weapons, self.likes = WeaponChoice(me), PREFERENCES[me.temperament]
+        self.weapons, self.likes = weapons_of(me), PREFERENCES[me.temperament]
         self.mark, self.manoeuvres = plans.marks.get(me.side), Manoeuvres(plans, me, self.weapons)
         self.nearest = self.situation.nearest(me, CONSIDERED)
         self.close = [foe for foe in self.nearest if self.situation.distance(me, foe) <= NEAR]
@@ -61,8 +61,7 @@ class IntentionChooser:
 
     def _blindly(self) -> Intention:
         foe, blade = self.situation.people[self.scene.enemies(self.me.id)[0]], self.weapons.blade
-        pool = (Trait.STRENGTH, blade.ability)
-        return Intention(0, say("why.follows_through"), Action.STRIKE, pool, foe, blade.id)
+        return Intention(0, say("why.follows_through"), Action.STRIKE, self.weapons.strong, foe, blade.id)
 
     def _options(self) -> Iterator[Intention]:
         me, foes = self.me, self.situation.foes(self.me)
@@ -189,7 +188,7 @@ class IntentionChooser:
         me, blade, likes = self.me, self.weapons.blade, self.likes
         if (way := self._way(foe, blade.gear.reach)) is None:
             return
-        nimble, strong = (Trait.DEXTERITY, blade.ability), (Trait.STRENGTH, blade.ability)
+        nimble, strong = self.weapons.nimble, self.weapons.strong
         spent, difficulty = blade.price + me.prone, BASE_DIFFICULTY
         if foe.sheet.states or foe.id in self.plans.held:
             difficulty = self._difficulty(announcement_of(Action.ATTACK, nimble, foe.id, blade.id))
@@ -295,7 +294,7 @@ class IntentionChooser:
             yield Intention(0.02, say("why.leaves_hazard"), Action.MOVE, best_pool(me, Action.MOVE))
         if me.prone:
             yield Intention(0.015, say("why.stands"), Action.MOVE, best_pool(me, Action.MOVE))
-        if errand := self.weapons.to_fetch(self.plans.things):
+        if errand := self.weapons.to_fetch(me, self.plans.things):
             worth = 0.45 / (1 + len(errand[1]) / 4) / (2 if last is Action.MOVE and self.close else 1)
             yield Intention(
                 worth, say("why.picks_up"), Action.MOVE, best_pool(me, Action.MOVE), way=errand[1]

@@ -10,7 +10,7 @@ from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Announcement
 from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Trait
-from model.affrontement.tactics.plans import NEAR, Intention, SidePlans
+from model.affrontement.tactics.plans import NEAR, Intention, SidePlans, announcement_of
 from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.temperaments import PREFERENCES
 from model.affrontement.tactics.weapon_choice import WeaponChoice, best_pool
@@ -49,9 +49,9 @@ class Manoeuvres:
         me = self.me
         if me.row.last_action is action or (me.side, foe.id, action) in self.plans.tried:
             return False
-        announcement = Intention(0, say("why.all_in"), action, foe=foe).announcement
-        return me.dice(*best_pool(me, action)) >= ABLE and not reach_miss(
-            me.scene, me.id, announcement, foe.id
+        pool = best_pool(me, action)
+        return me.dice(*pool) >= ABLE and not reach_miss(
+            me.scene, me.id, announcement_of(action, pool, foe.id, None), foe.id, self.situation.squares
         )
 
     def _try(self, action: Action, foe: Participant, worth: float, needed: int, why: Message) -> Intention:
@@ -77,7 +77,7 @@ class Manoeuvres:
         me, liking = self.me, self.likes.wrestles * (0.8 if self.weapons.blade.arm else 1.5)
         if not liking or self.situation.distance(me, foe) > 1:
             return
-        if self._is_open(Action.PUSH, foe):
+        if (foe.hazards or foe.row.holds) and self._is_open(Action.PUSH, foe):
             yield from (push._replace(worth=push.worth * self.likes.wrestles) for push in self._push(foe))
         if foe.id in self.plans.held or foe.size > me.size or foe.left[Pile.WOUNDS] <= 2:
             return
@@ -91,7 +91,7 @@ class Manoeuvres:
 
     def luring(self, foe: Participant) -> Iterator[Intention]:
         me, situation = self.me, self.situation
-        if not me.square or disturb.is_ignored(Action.LURE, foe.sheet) or not self._is_open(Action.LURE, foe):
+        if not me.square or not self._is_open(Action.LURE, foe) or disturb.is_ignored(Action.LURE, foe.sheet):
             return
         if self._holds_a_friend(foe):
             yield self._try(Action.LURE, foe, RESCUE, 1, say("why.frees_a_friend"))

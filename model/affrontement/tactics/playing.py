@@ -11,20 +11,38 @@ from model.affrontement.rules.movement import tie_break
 from model.affrontement.rules.tokens import face
 from model.affrontement.rules.turn.allocating import refusals
 from model.affrontement.rules.willpower import buy_success
-from model.affrontement.state.fight import Announcement, Fighter, Modifier, Scene
+from model.affrontement.state.fight import Announcement, Fight, Fighter, Modifier, Scene
+from model.affrontement.state.gear import Armoury
+from model.affrontement.state.options import HouseRules
+from model.affrontement.state.sheet import Character
 from model.affrontement.tactics.intentions import IntentionChooser
 from model.affrontement.tactics.plans import Intention, SidePlans
 from model.affrontement.tactics.random_play import any_allocation, any_announcement
 from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.spending import Declarations, plan
+from model.board.areas import LastingArea
+from model.board.grid import TERRAIN, Token
 from model.campaign.autoplay import is_npc
 from model.core.draft import Draft
 from model.core.messages import Message
-from model.core.state import Temperament
+from model.core.state import Memo, Temperament
 from model.maps.doors import SetFixture
+
+# By who is asked. No choice depends on the dice to come, so simulated fights share their first.
+_CHOSEN = Memo(
+    dict[tuple[int, ...], dict[int, Intention]],
+    *(Character, Fighter, Fight, Token, HouseRules, Armoury, LastingArea, *TERRAIN),
+)
 
 
 def _choices(situation: Situation, ids: Collection[int]) -> dict[int, Intention]:
+    known, key = situation.scene.state.kept(_CHOSEN), tuple(ids)
+    if key not in known:
+        known[key] = _choose(situation, ids)
+    return known[key]
+
+
+def _choose(situation: Situation, ids: Collection[int]) -> dict[int, Intention]:
     """Leaders speak first, so that the others can follow them."""
     plans, found = SidePlans(situation), {}
     for id in sorted(ids, key=lambda id: situation.people[id].temperament is not Temperament.LEADER):

@@ -42,6 +42,10 @@ class Participant:
         # How many more cards put them out.
         self.left = {pile: sheet.cards_to_fall(pile, scene.rules) for pile in HELD_PILES}
         self.cards_to_fall = min(self.left.values())
+        self.aptitudes, self.hazards = sheet.aptitudes, scene.hazards(row.id)
+        self.twists = row.panache | card_twists(sheet)
+        # With what their conditions add or take.
+        self.card_dice = sheet.card_dice + scene.roll_modifier(row.id)
 
     @cached_property
     def through(self) -> float:
@@ -50,21 +54,8 @@ class Participant:
         return max(0.05, deck.opening / len(deck)) if deck.protects else 1
 
     @cached_property
-    def hazards(self) -> frozenset[Square]:
-        return self.scene.hazards(self.id)
-
-    @cached_property
     def deals(self) -> Pile | None:
         return pile_dealt(self.scene, self.row.announcement.action)
-
-    @cached_property
-    def card_dice(self) -> int:
-        """With what their conditions add or take."""
-        return self.sheet.card_dice + self.scene.roll_modifier(self.id)
-
-    @cached_property
-    def twists(self) -> frozenset[Twist]:
-        return self.row.panache | card_twists(self.sheet)
 
     @property
     def spare_willpower(self) -> int:
@@ -72,7 +63,7 @@ class Participant:
         return self.left[Pile.DISTURBANCES] - 1
 
     def dice(self, attribute: Trait, ability: Trait) -> int:
-        return max(1, self.sheet.usable(attribute) + self.sheet.rating(ability) + self.card_dice)
+        return max(1, self.aptitudes.usable[attribute] + self.aptitudes.ratings[ability] + self.card_dice)
 
     def expects(self, dice: int, difficulty: int = BASE_DIFFICULTY, spent: int = 0) -> float:
         return mean_left(dice, difficulty, self.twists, spent)

@@ -20,7 +20,7 @@ from model.affrontement.tactics.manoeuvres import nearest_hazard
 from model.affrontement.tactics.movement import away, toward
 from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.temperaments import PREFERENCES
-from model.affrontement.tactics.weapon_choice import WeaponChoice, line_of_fire
+from model.affrontement.tactics.weapon_choice import line_of_fire, weapons_of
 from model.board.door_paths import Goal
 from model.board.geometry import Square
 from model.board.pathfinding import Path, route
@@ -201,8 +201,8 @@ class Spender:
 
     def _travel(self) -> None:
         """Toward a weapon or the target. Someone who fights best from afar heads for a line of fire first."""
-        me, target, weapons = self.me, self.target, WeaponChoice(self.me)
-        if target is None and (errand := weapons.to_fetch(lying(self.scene).values())):
+        me, target, weapons = self.me, self.target, weapons_of(self.me)
+        if target is None and (errand := weapons.to_fetch(me, lying(self.scene).values())):
             self._fetch(errand[0].item.id, errand[0].square)
         elif target and target.square and me.square:
             there = self.heard.ends[target.id]
@@ -310,7 +310,7 @@ class Spender:
 
     def _tidy_up(self) -> None:
         """Successes that nothing else wants put a weapon in hand, or a shield back on the arm."""
-        sheet, weapons, handled = self.me.sheet, WeaponChoice(self.me), {chore.item for chore in self.chores}
+        sheet, weapons, handled = self.me.sheet, weapons_of(self.me), {chore.item for chore in self.chores}
         wanted: list[Arm | Piece] = [
             option.arm for option in (weapons.gun, weapons.blade) if option and option.arm
         ]

@@ -12,9 +12,8 @@ from model.garde.state.sheet import Character
 
 
 def _note_changes(draft: Draft) -> None:
-    for key, after in draft.changes().items():
-        before = draft.before.at(key)
-        if not isinstance(before, Character) or not isinstance(after, Character):
+    for after in draft.edited(Character):
+        if (before := draft.before.find(Character, after.id)) is None:
             continue
         if after.is_out and not before.is_out:
             with draft.fall_of(after.id):

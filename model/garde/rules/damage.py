@@ -76,11 +76,12 @@ def inflict(draft: Draft, target: int, scores: Scores, by: int | None, armoured:
             count_harm(draft, target, by, len(hit))
     draft.put(harmed(victim, damage, scene.rules))
     if marks:
-        draft.log("log.harmed", who=victim.name, marks=tuple(marks))
+        line = say("log.harmed", who=victim.name, marks=tuple(marks))
     else:
         draft.judge(Verdict.ABSORBED)
-        draft.log("log.unharmed", who=victim.name)
-    return draft.lines[-1]
+        line = say("log.unharmed", who=victim.name)
+    draft.lines.append(line)
+    return line
 
 
 def with_body(character: Character, body: int) -> tuple[Character, list[Box]]:

@@ -1,6 +1,6 @@
 """The beat that tells one fighter's action. The rules that it sets off add their own results to it."""
 
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 
 from model.affrontement.rules.turn.turn_preview import TurnPreview
 from model.affrontement.state.actions import Action, Span
@@ -35,6 +35,8 @@ def _verdict(result: TurnPreview, fighter: Fighter) -> Verdict:
 
 def beat_for(draft: Draft, result: TurnPreview, fighter: Fighter) -> AbstractContextManager[None]:
     """Someone who put nothing into their action is told by what they did instead."""
+    if not draft.is_told:
+        return nullcontext()
     scene, id, announcement, spent = Scene(draft), fighter.id, fighter.announcement, fighter.allocation
     action, target, lost = announcement.action, scene.target(fighter), result.lost_counters.get(id, ())
     if action is Action.GRAPPLE and target and fighter.holds == target:

@@ -1,6 +1,5 @@
 """Draws the pending cards in order. With real cards it stops at each draw, and waits for its name."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from model.affrontement.rules import blows, card_effects, disturb, seek_opening
@@ -50,7 +49,8 @@ def _draws_wanted(scene: Scene, step: Blow | OpeningSearch) -> int:
 
 def _undrawn(scene: Scene, step: Blow | OpeningSearch) -> dict[str, int]:
     """The cards are drawn all together, so none comes twice."""
-    return dict(Counter(defence_deck(scene, step.who).counts) - Counter(step.drawn))
+    counts = defence_deck(scene, step.who).counts.items()
+    return {card: left for card, count in counts if (left := count - step.drawn.count(card)) > 0}
 
 
 def _drawn_to_the_end(draft: Draft, step: Blow | OpeningSearch) -> Blow | OpeningSearch:
@@ -140,17 +140,23 @@ def choose(draft: Draft, lay_down: bool) -> None:
         _play(draft, step)
 
 
+def _waits_for_a_card(draft: Draft, step: Step) -> bool:
+    _replace_next(draft, step)
+    if isinstance(step, Deal):
+        with draft.sequel(step.beat):
+            card_effects.refill(draft, step.pile)
+    return question(draft) is not None
+
+
 def work_through(draft: Draft, app_draws: bool) -> None:
     """It also stops when someone may lay a card face down, even if the app draws."""
-    while (step := draft.get(PendingDraws).next) and not waiting_choice(draft):
+    while step := draft.get(PendingDraws).next:
+        if isinstance(step, LayDownOffer) and waiting_choice(draft):
+            return
         if isinstance(step, Blow) and step.planted is None:
             with draft.sequel(step.beat):
-                _replace_next(draft, step.but(planted=seek_opening.play(draft, step)))
-            continue
-        if isinstance(step, Deal) and not draft.get(Decks).of(step.pile).size:
-            with draft.sequel(step.beat):
-                card_effects.refill(draft, step.pile)
-        if not app_draws and question(draft):
+                step = step.but(planted=seek_opening.play(draft, step))
+        if not app_draws and _waits_for_a_card(draft, step):
             return
         if isinstance(step, Blow | OpeningSearch) and draft.find(Character, step.who):
             step = _drawn_to_the_end(draft, step)

@@ -110,14 +110,15 @@ def resolve(draft: Draft) -> None:
     scene = Scene(draft)
     result = preview_turn(scene)
     for fighter in scene.fighters:
-        outcome = _outcome(result, fighter) if fighter.acting else None
+        outcome = _outcome(result, fighter) if fighter.acting and draft.is_told else None
         draft.put(fighter.but(landed=result.landed(fighter), outcome=outcome, moved=False))
     _move_everyone(draft, result)
     speakers = [fighter for fighter in speaking_order(scene) if fighter.acting]
     for fighter in speakers:
         with draft.sequel(fighter.id) if is_charging(fighter) else beat_for(draft, result, fighter):
             face_target(draft, fighter.id)
-            _tell(draft, fighter, result.lost_counters.get(fighter.id, []))
+            if draft.is_told:
+                _tell(draft, fighter, result.lost_counters.get(fighter.id, []))
             if (fighter.id, fighter.announcement.weapon) not in result.fumbles:
                 weapons.use(draft, fighter)
     searches = filter(None, (seek_opening.search_by(scene, fighter) for fighter in speakers))

@@ -4,8 +4,9 @@ from model.affrontement.rules import aim, card_effects, charge, seek_opening
 from model.affrontement.rules.side_costs import taking_in_hand
 from model.affrontement.rules.turn.announcing import compose, still_makes_sense
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
+from model.affrontement.state.fight import NO_TWISTS, Fight, Fighter, Phase, Scene
 from model.core.draft import Draft
+from model.core.frozen import EMPTY
 
 
 def _carried_over(draft: Draft, fighter: Fighter) -> Fighter:
@@ -13,12 +14,12 @@ def _carried_over(draft: Draft, fighter: Fighter) -> Fighter:
     action, target = announcement.action if fighter.acting else None, scene.target(fighter)
     aimed = aim.carry_over(fighter, target)
     # What the GM granted for one roll does not follow the announcement into the next turn.
-    once = {"initiative": False, "extra_dice": 0, "extra_difficulty": 0, "twists": frozenset()}
+    once = {"initiative": False, "extra_dice": 0, "extra_difficulty": 0, "twists": NO_TWISTS}
     still_to_swap = announcement.swap and taking_in_hand(scene.character(fighter.id), announcement)
     swap = announcement.swap if still_to_swap else None
     return Fighter(
         id=fighter.id,
-        announcement=announcement.but(target=target, ticks={}, run_to=None, swap=swap, **once),
+        announcement=announcement.but(target=target, ticks=EMPTY, run_to=None, swap=swap, **once),
         suggested=fighter.suggested or fighter.advised,
         has_fought=fighter.has_fought,
         last_action=action,
