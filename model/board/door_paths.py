@@ -1,14 +1,13 @@
 """Ways to come within reach of a token, through the doors that would have to be opened."""
 
-import heapq
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import count, islice, pairwise
-from typing import NamedTuple
 
 from model.board.geometry import Segment, centre, gap
 from model.board.grid import Grid, Square, closest, footprint, line
 from model.board.pathfinding import Path, Visit, approach, search, traced
+from model.board.trails import Goal, Landmarks, Trails
 from model.core.memo import by_identity
 
 KEPT_WAYS = 20_000
@@ -17,7 +16,6 @@ KEPT_TRAILS = 8
 SEARCH, GLANCE, LONG_LOOK = 300, 80, 300
 # In metres: what counts as near, and beyond what nobody looks about for a line of fire.
 NEAR, FAR = 15, 30
-LONGEST_TRAIL = 200
 # In metres, from the centre of a square to a door that can be opened from it.
 ARMS_LENGTH = 1.5
 # How many squares are tried among other fighters: enough to go round a crowd, and to go round walls.
@@ -28,57 +26,6 @@ CROWD = 4
 AWKWARD = 20
 
 
-class Goal(NamedTuple):
-    """To come within reach of a token, for a blow or else for a shot or a word."""
-
-    square: Square
-    size: int
-    reach: int
-    by_sight: bool = False
-
-    def is_met(self, grid: Grid, here: Square, size: int) -> bool:
-        a, b = closest(here, size, self.square, self.size)
-        in_the_way = grid.hiding if self.by_sight else grid.obstacles
-        return grid.distance(a, b) <= self.reach and not in_the_way(a, b)
-
-
-class Trails:
-    """The long ways to the nearest of several goals: one search, outward from them, serves a whole side."""
-
-    def __init__(self, walked: Grid, seen: Grid, goals: Sequence[Goal]) -> None:
-        size = walked.size
-        self._walked = walked
-        # Each square that was reached: its cost, the next one on the way, and the goal that it leads to.
-        self._best = {
-            square: (0, square, number)
-            for number, goal in reversed(list(enumerate(goals)))
-            for square in footprint((goal.square[0] - size, goal.square[1] - size), goal.size + size + 1)
-            if walked.fits(square) and goal.is_met(seen, square, size)
-        }
-        self._frontier = sorted((0, square) for square in self._best)
-
-    def _search_to(self, start: Square) -> None:
-        """It does without `search`, which is three times slower for its tie-breaks."""
-        best, frontier, exits, unknown = self._best, self._frontier, self._walked.exits, (2 * LONGEST_TRAIL,)
-        while frontier and frontier[0][0] < best.get(start, unknown)[0]:
-            cost, square = heapq.heappop(frontier)
-            least, _, goal = best[square]
-            for step, price in exits(square).items() if cost == least else ():
-                if cost + price < best.get(step, unknown)[0]:
-                    best[step] = (cost + price, square, goal)
-                    heapq.heappush(frontier, (cost + price, step))
-
-    def from_(self, start: Square) -> tuple[int, Path] | None:
-        """Which goal is nearest on foot, and the way to it."""
-        self._search_to(start)
-        if start not in self._best:
-            return None
-        path = [start]
-        while (found := self._best[path[-1]])[0]:
-            path.append(found[1])
-        return found[2], tuple(path[1:])
-
-
 class Pathfinder:
     """One for each `Grid`, so a way found in one turn serves in the next, and in the next simulated fight."""
 
@@ -86,6 +33,7 @@ class Pathfinder:
         self.doors = [f.bounds for f in grid.barriers.fixtures if f.gives_way]
         self.grid, self.ajar = grid, grid.opened(lambda door: door.gives_way) if self.doors else grid
         self._trails: dict[tuple[int, tuple[Goal, ...]], Trails] = {}
+        self.landmarks = Landmarks(self.ajar, grid)
         self._ways: dict[tuple[Square, int, Goal], Path | None] = {}
         self.way_among = lru_cache(maxsize=1 << 10)(self._way_among)
 

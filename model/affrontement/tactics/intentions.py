@@ -27,8 +27,8 @@ from model.affrontement.tactics.plans import CONSIDERED, NEAR, Intention, SidePl
 from model.affrontement.tactics.situation import Participant
 from model.affrontement.tactics.temperaments import PREFERENCES
 from model.affrontement.tactics.weapon_choice import best_pool, line_of_fire, weapons_of
-from model.board.door_paths import Goal
 from model.board.pathfinding import Path
+from model.board.trails import Goal
 from model.core.messages import Message, say
 from model.core.state import Temperament
 
@@ -136,7 +136,7 @@ class IntentionChooser:
         if self.me.square is None or foe.square is None:
             return ()
         goal = Goal(foe.square, foe.size, reach, by_sight) if reach else line_of_fire(foe.square, foe.size)
-        way = self.situation.pathfinder.way(self.me.square, self.me.size, goal)
+        way = self.situation.way(self.me.square, self.me.size, goal)
         return None if way and self._is_jammed(goal, way) else way
 
     def _is_jammed(self, goal: Goal, way: Path) -> bool:

@@ -1,9 +1,10 @@
 """The few metres that a fighter walks in one turn, among the others."""
 
 from model.affrontement.tactics.situation import Participant, Situation
-from model.board.door_paths import NEAR, Goal
+from model.board.door_paths import NEAR
 from model.board.grid import Square
 from model.board.pathfinding import Path, approach, route, walk, within
+from model.board.trails import Goal
 
 # How many squares are tried for a way round those who stand in between.
 SIDESTEPS = 60
@@ -18,11 +19,11 @@ def _ending_free(situation: Situation, me: Participant, path: Path) -> Path:
 def _way(situation: Situation, me: Participant, start: Square, goal: Goal) -> Path | None:
     """From afar, the side's trail to an enemy near the goal is as good as one of its own."""
     if not situation.march(me, [goal.square]):
-        way = situation.pathfinder.way(start, me.size, goal)
+        way = situation.way(start, me.size, goal)
         if way is not None:
             return way
     shared = situation.trail(me)
-    if shared and shared[1] and situation.grid.distance(shared[1][-1], goal.square) <= NEAR:
+    if shared and shared[1] and situation.grid.distance(shared[0].square or start, goal.square) <= NEAR:
         return shared[1]
     own = situation.pathfinder.trails(me.size, (goal._replace(reach=1, by_sight=False),)).from_(start)
     return own[1] if own else None

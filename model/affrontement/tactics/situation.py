@@ -12,9 +12,10 @@ from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.roll import BASE_DIFFICULTY, Twist
 from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Trait
-from model.board.door_paths import Goal, Pathfinder, Trails, pathfinder_of
+from model.board.door_paths import Pathfinder, pathfinder_of
 from model.board.grid import Square, Token, closest, footprint
 from model.board.pathfinding import Path
+from model.board.trails import Goal
 from model.dice.odds import MOST_DICE
 
 # The pool that a stranger is supposed to have.
@@ -89,7 +90,7 @@ class Situation:
         self.people = {row.id: Participant(scene, row, self.squares.get(row.id)) for row in scene.fighters}
         self.standing = [person for person in self.people.values() if person.cards_to_fall > 0]
         self._foes: dict[int, list[Participant]] = {}
-        self._trails: dict[tuple[int, int], Trails] = {}
+        self._trail_of: dict[int, tuple[Participant, Path] | None] = {}
         self._barred: dict[tuple[int, int], set[Square]] = {}
 
     def foes(self, me: Participant) -> list[Participant]:
@@ -111,13 +112,25 @@ class Situation:
 
         return sorted(foes, key=remoteness)[:count]
 
+    def way(self, start: Square, size: int, goal: Goal) -> Path | None:
+        """A long walk among walls only has to set out right, which spares a search at each turn."""
+        if self.grid.barriers.solid and not goal.by_sight and not goal.is_met(self.grid, start, size):
+            rough = self.pathfinder.landmarks.way(start, size, [goal.square])
+            if rough and len(rough[1]) > LONG_MARCH + goal.reach:
+                return rough[1]
+        return self.pathfinder.way(start, size, goal)
+
     def trail(self, me: Participant) -> tuple[Participant, Path] | None:
         """The enemy who is nearest on foot, however long the way."""
-        if (key := (me.side, me.size)) not in self._trails:
-            goals = tuple(Goal(foe.square, foe.size, 1) for foe in self.foes(me) if foe.square)
-            self._trails[key] = self.pathfinder.trails(me.size, goals)
-        found = self._trails[key].from_(me.square) if me.square else None
-        return found and ([foe for foe in self.foes(me) if foe.square][found[0]], found[1])
+        if me.square is None:
+            return None
+        if me.id not in self._trail_of:
+            foes = {foe: Goal(foe.square, foe.size, 1) for foe in self.foes(me) if foe.square}
+            found = self.pathfinder.landmarks.way(me.square, me.size, [goal.square for goal in foes.values()])
+            if not found or len(found[1]) <= LONG_MARCH:
+                found = self.pathfinder.trails(me.size, tuple(foes.values())).from_(me.square)
+            self._trail_of[me.id] = found and (list(foes)[found[0]], found[1])
+        return self._trail_of[me.id]
 
     def march(self, me: Participant, targets: Iterable[Square | None]) -> tuple[Participant, Path] | None:
         """The trail, if it is long and those are out of sight: no other way is then worth a search."""

@@ -21,9 +21,9 @@ from model.affrontement.tactics.movement import away, toward
 from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.temperaments import PREFERENCES
 from model.affrontement.tactics.weapon_choice import line_of_fire, weapons_of
-from model.board.door_paths import Goal
 from model.board.geometry import Square
 from model.board.pathfinding import Path, route
+from model.board.trails import Goal
 from model.core.messages import Message, say
 from model.core.state import Temperament
 from model.fight.hazards import safe_square

@@ -13,10 +13,11 @@ from model.affrontement.state.gear import Arm, Armoury, Weapon
 from model.affrontement.state.sheet import Aptitudes, Character
 from model.affrontement.state.traits import Trait
 from model.affrontement.tactics.situation import Participant
-from model.board.door_paths import Goal, pathfinder_of
+from model.board.door_paths import pathfinder_of
 from model.board.geometry import Square
 from model.board.grid import LARGEST_BOARD
 from model.board.pathfinding import Path
+from model.board.trails import Goal
 from model.core.memo import by_identity
 
 # In metres: nobody goes farther for a weapon while there is another way to fight.

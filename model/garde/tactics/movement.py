@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from model.board.door_paths import Goal
 from model.board.grid import Square, closest
 from model.board.pathfinding import Path, reachable
+from model.board.trails import Goal
 from model.core.messages import Message, say
 from model.fight.hazards import safe_square
 from model.garde.commands import legal_actions

@@ -1,6 +1,6 @@
 """Changing to a better weapon, or going to pick one up."""
 
-from model.board.door_paths import Goal
+from model.board.trails import Goal
 from model.core.messages import say
 from model.garde.commands import legal_actions
 from model.garde.commands.act import PickUp, Wield
