@@ -35,9 +35,7 @@ class TokenLayer:
         self._laid_for, self._standing = (0.0, 0.0), Camera().standing
 
     def gather(self, squares: dict[int, Square], figures: dict[int, TokenLook]) -> None:
-        squares = dict(
-            sorted(squares.items(), key=lambda token: not figures[token[0]].status.out)
-        )  # bodies below
+        squares = dict(sorted(squares.items(), key=lambda token: figures[token[0]].status.height))
         self._squares, self._figures, self._stamps = squares, figures, {}
         self.standing_on = {
             under: id for id, square in squares.items() for under in footprint(square, figures[id].size)

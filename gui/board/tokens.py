@@ -11,6 +11,7 @@ from gui.widgets import theme
 from gui.widgets.art import canvas, draw_icon, painting, ratio_of
 from gui.widgets.avatar import SHADOW, Likeness, avatar_pixmap, number_in, outline
 from gui.widgets.text import CENTRE, elided_name
+from model.core.state import RETREAT_ICONS
 
 NAMED_FROM = 24  # pixels a metre
 NARROWEST_NAME = 44
@@ -26,6 +27,11 @@ class Status:
     about: tuple[str, ...] = ()
     states: tuple[str, ...] = ()  # the names of the badges
     guard: int | None = None
+
+    @property
+    def height(self) -> int:
+        """Of those who share a square, bodies lie at the bottom, then those who gave up."""
+        return 0 if self.out else 2 if set(RETREAT_ICONS.values()).isdisjoint(self.badges) else 1
 
 
 @dataclass(frozen=True)

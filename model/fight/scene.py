@@ -285,12 +285,14 @@ class BaseScene:
     def stands_firm(self, id: int) -> bool:
         return not (self.is_out(id) or self.state.get(BaseCharacter, id).retreat)
 
+    def takes_room(self, id: int) -> bool:
+        """In a fight those who gave up do not, or one of them could plug a doorway for good."""
+        return self.stands_firm(id) or not (self.fighting or self.is_out(id))
+
     def taken(self, id: int, squares: dict[int, Square] | None = None) -> set[Square]:
         """The squares where a path cannot end: those of anyone else who is standing."""
         others = (self.squares() if squares is None else squares).items()
-        return self._overlapping(
-            id, (other for other in others if other[0] != id and not self.is_out(other[0]))
-        )
+        return self._overlapping(id, (o for o in others if o[0] != id and self.takes_room(o[0])))
 
     def tally(self, id: int, fate: Fate) -> Tally:
         fighter, side = self.state.get(BaseFighter, id), self.state.get(Side, self.side(id)).name

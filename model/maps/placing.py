@@ -35,7 +35,8 @@ def is_a_body(state: State, id: int) -> bool:
 def token_at(state: State, square: Square) -> Token | None:
     """On the table. Someone standing comes before a body."""
     found = (token for token in tokens_on(state) if square in squares_under(state, token))
-    return min(found, key=lambda token: (is_a_body(state, token.id), token.hidden), default=None)
+    scene = ruleset(state.rules).scene(state)
+    return min(found, key=lambda t: (scene.is_out(t.id), not scene.takes_room(t.id), t.hidden), default=None)
 
 
 def occupied(state: State, map: int | None = None, but: Collection[int] = ()) -> set[Square]:

@@ -157,7 +157,7 @@ class Situation:
     @cached_property
     def occupants(self) -> dict[Square, int]:
         """Who stands on each square, or has said that they are going there."""
-        standing = ((id, square) for id, square in self.squares.items() if not self.scene.is_out(id))
+        standing = ((id, square) for id, square in self.squares.items() if self.scene.takes_room(id))
         return {s: id for id, square in standing for s in footprint(square, self.scene.size(id))}
 
     def is_free(self, me: Participant, square: Square) -> bool:

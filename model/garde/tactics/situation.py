@@ -125,11 +125,11 @@ class Situation:
         sheets, mover = self.sheets, self.sheets[id]
         more, barred, taken, standing = mover.size - 1, list[Square](), list[Square](), set(self.standing)
         for other, token in self.tokens.items():
-            if other != id and (other in standing or not sheets[other].is_out):
+            if other != id and (other in standing or self.scene.takes_room(other)):
                 (x, y), sheet = token.square, sheets[other]
                 side = sheet.size + more
                 under = footprint((x - more, y - more), side) if side > 1 else [(x, y)]
                 taken += under
-                if sheet.side != mover.side and not sheet.retreat:
+                if sheet.side != mover.side:
                     barred += under
         return frozenset(barred), self.scene.hazards(id).union(taken)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from model import apply
 from model.affrontement.commands import turn as affrontement_turn
 from model.affrontement.state.actions import Action
 from model.board.areas import Hazard, Outline, Shape
@@ -109,6 +110,23 @@ def test_an_archer_counts_arrows_down_and_the_app_then_fights_on_without_them(ru
         table.do(command)
     assert table.sheet(archer).items == (Item(name="arrows", count=0, ammunition_for="Bow"),)
     assert len(table.logged("log.last_shot")) == 1
+
+
+@both
+def test_prisoners_do_not_plug_a_corridor(rules):
+    table = garde.Table() if rules == "garde" else affrontement.Table(real_cards=False)
+    for y in (5, 6):
+        table.do(DrawLine(points=((0, y), (24, y))))
+    table.hero((4, 5), gear=["dagger"])
+    prisoners = [table.add("Captif", "Adversaires", (x, 5), gear=["dagger"]) for x in range(5, 15)]
+    table.add("Brigand", "Adversaires", (15, 5), gear=["dagger"])
+    table.start()
+    for id in prisoners:
+        table.do(Leave(fighter=id, retreat=Fate.SURRENDERED))
+    state = table.state
+    for _ in range(300):
+        state = apply(state, command).state if (command := next_command(state)) else state
+    assert next_command(state) is None
 
 
 @both
