@@ -11,6 +11,7 @@ from gui.widgets.odds import Bar, Told, first_bar, histogram, last_bar
 from gui.widgets.text import tip
 from model.affrontement.odds.blows import TurnOdds, means_to_wound, turn_odds
 from model.affrontement.odds.roll import RollOdds, announced_odds, plain_odds
+from model.affrontement.rules.turn.announcing import gap_to_target
 from model.affrontement.state.fight import Scene
 from model.affrontement.state.roll import Pool
 from model.core.state import Campaign
@@ -63,7 +64,8 @@ def roll_told(scene: Scene, pool: Pool, fighter: int | None = None) -> Told | No
     odds = plain_odds(pool) if fighter is None else announced_odds(scene, fighter, pool)
     # A botch takes nothing from a reserve, and beside “100 %” it would read as a contradiction.
     assured = tr("{count} assured", count=odds.assured) if odds.assured else ""
-    note = assured or botch_note(odds.botch)
+    far = fighter is not None and gap_to_target(scene, fighter, scene.fighter(fighter).announcement)
+    note = tr("out of reach") if far else assured or botch_note(odds.botch)
     return Told(percent(odds.success), note, partial(_roll_details, odds))
 
 

@@ -12,6 +12,7 @@ from gui.document.document import CampaignDocument
 from gui.document.notices import SaveAlarm
 from gui.document.picture_check import PictureAlarm
 from gui.document.screens import screens
+from gui.players.controller import PlayersController
 from gui.text.language import later, tr
 from gui.text.wording import word
 from gui.widgets import theme
@@ -184,4 +185,5 @@ class CampaignView(QWidget):
 
     def bookmark(self) -> Bookmark:
         place = {"screen": self.screen_name, "step": getattr(self.current, "place", None)}
-        return {**place, "selected": self.document.selected, **self.table.board.bookmark()}
+        views = {**self.table.board.bookmark(), **PlayersController.of(self.document).bookmark()}
+        return {**place, "selected": self.document.selected, **views}

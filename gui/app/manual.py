@@ -6,7 +6,7 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QTextBrowser, QWidget
 
 from gui.text.keys import written_keys
@@ -69,6 +69,8 @@ class Page(QTextBrowser):
                 QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
             )
             self.setTextCursor(cursor)
+            top = self.document().documentLayout().blockBoundingRect(block).top()
+            self.verticalScrollBar().setValue(round(top) - 12)
         self.setFocus()
 
     def _name_keys(self) -> None:
@@ -123,6 +125,14 @@ class Manual(QDialog):
         self.results.hide()
         page.setFocus()
         self.resize(860, 640)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A letter typed over the page begins a search."""
+        if event.text().isalnum():
+            self.search.setFocus()
+            self.search.insert(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def _search(self, text: str) -> None:
         self.results.clear()

@@ -40,8 +40,8 @@ def add_shortcuts(window: "MainWindow") -> None:
         Shortcut.OPEN: window.choose_campaign,
         Shortcut.NEW: window.leave_campaign,
         Shortcut.CLOSE: window.leave_campaign,
-        Shortcut.SAVE: window.reassure,
-        Shortcut.SAVE_COPY: window.save_copy,
+        Shortcut.SAVE: window.files.reassure,
+        Shortcut.SAVE_COPY: window.files.save_copy,
         Shortcut.IMPORT: in_campaign(_import),
         Shortcut.PRINT: in_campaign(_print),
         Shortcut.FULL_SCREEN: partial(_toggle_full_screen, window),
@@ -125,8 +125,8 @@ def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) ->
         tr("Rename the campaign…"),
         lambda: ask_text(window, tr("Name of the campaign"), rename, document.state.name),
     )
-    menu.item(Shortcut.SAVE_COPY.after(tr("Save a copy…")), window.save_copy)
-    menu.item(tr("Backups…"), lambda: window.show_backups(document.session.path))
+    menu.item(Shortcut.SAVE_COPY.after(tr("Save a copy…")), window.files.save_copy)
+    menu.item(tr("Backups…"), lambda: window.files.show_backups(document.session.path))
     menu.item(Shortcut.CLOSE.after(tr("Close the campaign")), window.leave_campaign)
     menu.addSeparator()
     _fill_in_and_out(menu, window, document)
@@ -147,7 +147,7 @@ def _fill_opening(menu: Menu, window: "MainWindow") -> None:
             recent.item(path.stem, partial(window.open_campaign, path), about=str(path))
     recent.setEnabled(not recent.isEmpty())
     if not current:
-        menu.item(tr("Backups…"), window.choose_backups)
+        menu.item(tr("Backups…"), window.files.choose_backups)
 
 
 def _fill_scrolling(menu: Menu) -> None:

@@ -15,6 +15,7 @@ from gui.app.backup_keeper import BackupKeeper
 from gui.app.campaign_view import CampaignView
 from gui.app.drop import DropZone
 from gui.app.faults import Faults, report_later
+from gui.app.file_actions import FileActions
 from gui.document.document import CampaignDocument, Refusal, check_history
 from gui.document.notices import Notice, SaveAlarm
 from gui.document.picture_check import PictureCheck
@@ -28,14 +29,11 @@ from gui.widgets import file_dialogs, theme
 from gui.widgets.exception_guard import guard_overrides
 from gui.widgets.fields import ENTER_KEYS, hand_over_typing
 from gui.widgets.layout import dismiss
-from model import Campaign, EscarmoucheError, Message, Session, create_campaign, new_campaign, read_campaign
-from model.core.messages import say
+from model import Campaign, EscarmoucheError, Message, Session, create_campaign, new_campaign
 from model.core.state import CampaignSettings
 from model.storage.backup_folder import campaign_of, date_of
-from model.storage.backups import copy_out, restore
+from model.storage.backups import copy_out
 from model.storage.campaign_file import naming_a_backup
-from model.storage.copies import name_beside
-from model.storage.damaged_pictures import titles
 
 USUAL_SIZE = (1366, 768)
 SMALLEST_SIZE = (1120, 620)
@@ -49,11 +47,12 @@ class MainWindow(QWidget):
         super().__init__()
         self.view: CampaignView | None = None
         self._remembers = remembers
-        self._backups: BackupKeeper | None = None
+        self.backups: BackupKeeper | None = None
         self._fresh_demo: Path | None = None
         self._stack = QStackedLayout(self)
         self._qt_words = QTranslator(self)
         self.notice = Notice(self)
+        self.files = FileActions(self)
         self._faults = Faults(self)
         self._faults.met.connect(self._show_fault)
         self._drop_zone = DropZone(self)
@@ -90,7 +89,7 @@ class MainWindow(QWidget):
         self._show(Welcome(self))
 
     def _show_campaign(self, document: CampaignDocument) -> None:
-        alarm = SaveAlarm(self.save_copy, self._keep_this_version, self._open_other_version)
+        alarm = SaveAlarm(self.files.save_copy, self.files.keep_this_version, self.files.open_other_version)
         self.view = view = CampaignView(document, partial(menus.fill_menu, self), alarm)
         if self._remembers:
             view.table.turn_share = preferences.turn_share(document.state.rules)
@@ -102,7 +101,7 @@ class MainWindow(QWidget):
         self._show(view)
         view.current.setFocus()
 
-    def _attempt(self, do: Callable[[], object], campaign: Path | None = None) -> str | None:
+    def attempt(self, do: Callable[[], object], campaign: Path | None = None) -> str | None:
         """Shows and returns the reason if it fails."""
         try:
             do()
@@ -121,12 +120,12 @@ class MainWindow(QWidget):
             and reason.key == "file.good_backup"
             and isinstance(loss := reason.args["reason"], Message)
         ):
-            self.notice.tell(word(loss), tr("See the backups"), partial(self.show_backups, campaign))
+            self.notice.tell(word(loss), tr("See the backups"), partial(self.files.show_backups, campaign))
         else:
             self.notice.tell(word(reason))
 
     def open_campaign(self, path: Path) -> str | None:
-        return None if self._is_open(path) else self._attempt(partial(self._open, path), path)
+        return None if self._is_open(path) else self.attempt(partial(self._open, path), path)
 
     def _is_open(self, path: Path) -> bool:
         return self.document is not None and realpath(self.document.session.path) == realpath(path)
@@ -146,28 +145,6 @@ class MainWindow(QWidget):
         if path := file_dialogs.campaign_to_open(self, tr("Open a campaign…")):
             self.open_campaign(path)
 
-    def choose_backups(self) -> None:
-        if path := file_dialogs.campaign_to_open(self, tr("Backups of which campaign?")):
-            self.show_backups(campaign_of(path) or path)
-
-    def show_backups(self, campaign: Path) -> None:
-        from gui.app.backups_dialog import BackupsDialog
-
-        if self._backups:
-            self._backups.wait()
-        BackupsDialog(self, campaign, partial(self._restore, campaign)).open()
-
-    def _restore(self, campaign: Path, backup: Path) -> None:
-        def go_back() -> None:
-            aside = restore(campaign, backup, tr("before restoring"))
-            self.play(Session(campaign))
-            kept = tr("The former file is kept as “{name}”.", name=aside.name) if aside else ""
-            self.notice.tell(f"{tr('The backup is restored.')} {kept}".strip())
-
-        if self._close_campaign(then=partial(self._restore, campaign, backup)):
-            self.show_welcome()
-            self._attempt(go_back)
-
     def _found(self, campaign: Campaign) -> Path:
         path = preferences.free_path(campaign.name)
         create_campaign(path, campaign)
@@ -175,13 +152,13 @@ class MainWindow(QWidget):
         return path
 
     def start_campaign(self, rules: str, name: str) -> None:
-        self._attempt(lambda: self._found(new_campaign(rules, name, language=language())))
+        self.attempt(lambda: self._found(new_campaign(rules, name, language=language())))
 
     def _try_demo(self, make: Callable[[], Campaign]) -> None:
         def found() -> None:
             self._fresh_demo = self._found(make())
 
-        self._attempt(found)
+        self.attempt(found)
 
     def open_demo(self, rules: str) -> None:
         self._try_demo(partial(new_campaign, rules, demo=True, language=language()))
@@ -205,7 +182,7 @@ class MainWindow(QWidget):
 
     def play(self, session: Session) -> None:
         self._vet(session)
-        if not self._close_campaign():
+        if not self.close_campaign():
             session.close()
             return
         document = CampaignDocument(session, self)
@@ -222,9 +199,11 @@ class MainWindow(QWidget):
             raise
         if self._remembers:
             preferences.note_recent(session.path)
-            self._backups = BackupKeeper(document)
-            self._backups.failed.connect(self._show_backup_failure)
-            document.stepped.connect(self._set_bookmark)  # so that a crash keeps the view too
+            self.backups = BackupKeeper(document)
+            self.backups.failed.connect(self._show_backup_failure)
+            (players := PlayersController.of(document)).restore(session.bookmark())
+            for signal in (document.stepped, players.opened_or_blanked):
+                signal.connect(self._set_bookmark)  # so that a crash keeps the view too
 
     def _show_refusal(self, refusal: Refusal) -> None:
         document, command = self.document, refusal.forceable
@@ -234,65 +213,12 @@ class MainWindow(QWidget):
     def _show_backup_failure(self, reason: Message) -> None:
         self.notice.tell(tr("No backup was made. {cause}", cause=word(reason)))
 
-    def _tell_saved(self, text: str, state: Campaign, lost: set[str]) -> None:
-        left_out = word(say("picture.left_out", pictures=titles(state, lost))) if lost else ""
-        self.notice.tell(f"{text}\n{left_out}".strip())
-
-    def save_copy(self) -> None:
-        """If saving had failed, play goes on in the copy."""
-        if (document := self.document) is None:
-            return
-        hand_over_typing(self)
-        session = document.session
-        write = session.move_to if session.save_failure else session.save_copy
-
-        def save(path: Path) -> None:
-            lost = write(path)
-            document.saving_checked.emit()
-            preferences.note_recent(path)
-            self._tell_saved(tr("Saved as {file}", file=path), session.state, lost)
-
-        if path := file_dialogs.place_for_a_copy(self, session.path):
-            self._attempt(partial(save, path))
-
-    def _keep_this_version(self) -> None:
-        def keep(document: CampaignDocument) -> None:
-            aside, lost = document.session.saver.overwrite(tr("other version"))
-            kept = tr("The other version is kept as “{name}”.", name=aside.name) if aside else ""
-            self._tell_saved(kept or tr("✓ Saved"), document.state, lost)
-
-        if document := self.document:
-            self._attempt(partial(keep, document))
-            document.check_file()
-
-    def _open_other_version(self) -> None:
-        def switch(session: Session) -> None:
-            session.check_file()  # which waits for a try that is under way
-            read_campaign(session.path)  # so that a refusal leaves the GM where they were
-            lost = session.save_copy(aside := name_beside(session.path, tr("my version")))
-            self._abandon(None)
-            self.play(Session(session.path))
-            self._tell_saved(tr("Your version is kept as “{name}”.", name=aside.name), session.state, lost)
-
-        if self.document:
-            hand_over_typing(self)
-            self._attempt(partial(switch, self.document.session))
-
-    def _check_file(self) -> None:
+    def check_file(self) -> None:
         if self.document:
             self.document.check_file()
 
-    def reassure(self) -> None:
-        """For the habit of Ctrl+S."""
-        hand_over_typing(self)
-        self._check_file()
-        if self.document and self.document.session.save_failure:
-            self.save_copy()
-        elif self.document:
-            self.notice.tell(tr("Everything is already saved, in {file}", file=self.document.session.path))
-
     def leave_campaign(self) -> None:
-        if self._close_campaign():
+        if self.close_campaign():
             self.show_welcome()
 
     def _set_bookmark(self) -> None:
@@ -308,21 +234,21 @@ class MainWindow(QWidget):
                 f"turn_share/{self.view.document.state.rules}", self.view.table.turn_share or 0
             )
 
-    def _close_campaign(self, then: Callable[[], object] | None = None, discarding: bool = False) -> bool:
+    def close_campaign(self, then: Callable[[], object] | None = None, discarding: bool = False) -> bool:
         """Refuses while play exists only in memory. `then` is what follows if the GM closes it anyway."""
         if self.view is None:
             return True
         hand_over_typing(self)
-        self._check_file()
+        self.check_file()
         document, session = self.view.document, self.view.document.session
         if session.save_failure and not discarding:
             warning = tr("What was played since saving failed will be lost. Save it elsewhere first.")
-            self.notice.tell(warning, tr("Close anyway"), partial(self._abandon, then))
+            self.notice.tell(warning, tr("Close anyway"), partial(self.abandon, then))
             return False
         self._note_place()
         PictureCheck.of(document).wait()
-        if self._backups:
-            self._backups.wait()
+        if self.backups:
+            self.backups.wait()
             session.drop_unused_pictures()
         unplayed = session.path == self._fresh_demo and not session.save_failure and not document.played
         self._let_go(document)
@@ -332,14 +258,15 @@ class MainWindow(QWidget):
 
     def _let_go(self, document: CampaignDocument) -> None:
         self.notice.hide()  # its way out may be a command for this campaign
-        PlayersController.of(document).close()
+        (players := PlayersController.of(document)).blockSignals(True)
+        players.close()
         document.blockSignals(True)
         document.deleteLater()
         document.session.saver.close()
-        self.view = self._backups = None
+        self.view = self.backups = None
 
-    def _abandon(self, then: Callable[[], object] | None) -> None:
-        self._close_campaign(discarding=True)
+    def abandon(self, then: Callable[[], object] | None) -> None:
+        self.close_campaign(discarding=True)
         self.show_welcome()
         if then:
             then()
@@ -394,7 +321,7 @@ class MainWindow(QWidget):
             if self.document.session.save_failure:
                 self.document.saving_checked.emit()  # it is tried again in the background
             else:
-                self._check_file()
+                self.check_file()
 
     def setVisible(self, visible: bool) -> None:
         theme.apply_style_sheet()
@@ -407,6 +334,6 @@ class MainWindow(QWidget):
         self.notice.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self._close_campaign(then=self.close))
+        event.setAccepted(self.close_campaign(then=self.close))
         if self._remembers:
             preferences.remember("geometry", self.saveGeometry())

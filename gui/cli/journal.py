@@ -10,7 +10,6 @@ from gui.journal.wording import paragraphs
 from gui.text.language import tr
 from model.core.messages import FileProblem, say
 from model.exchange.files import check_output, write_output
-from model.journal.chapters import chapters_of
 from model.storage.campaign_file import read_campaign, read_journal, read_pictures
 
 
@@ -22,7 +21,7 @@ def write_journal(options: argparse.Namespace) -> None:
     state = read_campaign(path)
     speak_of(state.rules)
     with checking(path):
-        every = paragraphs(chapters_of(read_journal(path), options.players), state.rules)
+        every = paragraphs(read_journal(path), state, options.players)
         if suffix == ".pdf":
             start_qt()
             data = pdf(

@@ -1,6 +1,7 @@
 """Shows beats one after another. It is only a view: the state is already final, and never waits for it."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -9,8 +10,6 @@ from gui.document.story import Story
 from gui.settings import preferences
 from model.board.geometry import Square
 from model.core.beats import (
-    STARTED,
-    TURN,
     Act,
     BaseBeat,
     Beat,
@@ -38,11 +37,8 @@ def duration(beat: BaseBeat) -> int:
 
 
 def _same(first: Beat | None, second: Beat) -> bool:
-    return first is not None and (first.who, first.verb, first.words) == (
-        second.who,
-        second.verb,
-        second.words,
-    )
+    fields = attrgetter("who", "verb", "words", "cause")
+    return first is not None and fields(first) == fields(second)
 
 
 class Playback(QObject):
@@ -105,7 +101,7 @@ class Playback(QObject):
         self._queue, self.paused = [cut for _, cut in cuts if cut], False
         if self._queue and preferences.reduce_motion():
             self.showing, self._queue = self._queue[-1].whole, []
-        elif not self._queue and any(line.key in (TURN, STARTED) for part in parts for line in part.lines):
+        elif not self._queue and not self.beats:
             self.showing = None
         self._look_ahead()
         loose = [part for part, cut in cuts if not cut]

@@ -1,11 +1,13 @@
 """A command on a selected character goes to all who are selected, as one step."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from gui.document.document import CampaignDocument
 from gui.widgets.menu import Menu
 from model.core.command import Command, Together
+from model.fight.names import stem_of
 
 MOST_NAMED = 3
 
@@ -14,6 +16,14 @@ def times(text: str, count: int) -> str:
     if count < 2:
         return text
     return f"{text[:-1]} × {count}…" if text.endswith("…") else f"{text} × {count}"
+
+
+def in_bands(names: Iterable[str]) -> str:
+    """“Brigand × 3, Chief”. Someone alone of their kind keeps their whole name."""
+    bands = defaultdict[str, list[str]](list)
+    for name in names:
+        bands[stem_of(name)].append(name)
+    return ", ".join(times(stem, len(band)) if band[1:] else band[0] for stem, band in bands.items())
 
 
 def submit_all(document: CampaignDocument, commands: Sequence[Command]) -> bool:

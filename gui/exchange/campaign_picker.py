@@ -25,7 +25,7 @@ def _titles(parts: CampaignParts) -> dict[str, tuple[str, dict[int | str, str]]]
     source = parts.source
 
     def with_inhabitants(id: int) -> str:
-        count, name = len(inhabitants(source, id)), source.get(Board, id).name or tr("Blank grid")
+        count, name = len(inhabitants(source, id)), source.get(Board, id).name or source.name
         return f"{name} · {tr('{count:# inhabitant|# inhabitants}', count=count)}" if count else name
 
     def with_side(character: BaseCharacter) -> str:
@@ -78,6 +78,9 @@ class CampaignPicker(Dialog):
     def _tick(self, field: str, keys: list[int | str], on: bool | None) -> None:
         switches = [self._switches[field][key] for key in keys]
         wanted = not all(switch.isChecked() for switch in switches) if on is None else on
+        if field == "maps":
+            people = (id for map in keys for id in inhabitants(self._source, int(map)))
+            switches += [self._switches["characters"][id] for id in people]
         for switch in switches:
             switch.setChecked(wanted)
         self.primary.setEnabled(any(self._chosen().values()))
@@ -89,9 +92,10 @@ class CampaignPicker(Dialog):
         }
 
     def _import(self) -> bool:
-        parts, job = (
-            CampaignParts(source=self._source, hurt=self._hurt.isChecked()).but(**self._chosen()),
-            self._job,
+        chosen, job = self._chosen(), self._job
+        unticked = self._switches["characters"].keys() - chosen["characters"]
+        parts = CampaignParts(source=self._source, hurt=self._hurt.isChecked()).but(
+            left_behind=unticked, **chosen
         )
         self.accept()
         job.read(

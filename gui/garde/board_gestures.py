@@ -49,7 +49,8 @@ def _targets(scene: Scene, id: int) -> Area:
 def _running_margin(scene: Scene, engagement: Engagement) -> str:
     leader = engagement.leader
     return tr(
-        "Engaged · {lead}", lead=f"{scene.name(leader)} +{abs(engagement.margin)}" if leader else tr("level")
+        "Engaged · {lead}",
+        lead=f"{scene.name(leader)} +{abs(engagement.margin)}" if leader else tr("no one leads"),
     )
 
 

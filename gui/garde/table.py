@@ -1,6 +1,6 @@
 """Garde's Table screen."""
 
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QResizeEvent
 
 from gui.document.document import CampaignDocument
 from gui.garde.board_gestures import GardeGestures
@@ -45,7 +45,18 @@ class Table(TableScreen):
         waiting = scene.waiting
         return waiting.target if isinstance(waiting, PendingHit) else whose_turn(scene), type(waiting)
 
+    def _share_the_side(self) -> None:
+        """On a low screen the log gives way while a blow is settled, since the gauges matter more."""
+        parts = self.roster.sizeHint(), self.action.sizeHint(), self.log.minimumSizeHint()
+        cramped = sum(part.height() for part in parts) > self._side.contentsRect().height() - 24
+        self.log.setVisible(not (cramped and Scene(self.document.state).waiting))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_the_side()
+
     def _follow_play(self) -> None:
+        self._share_the_side()
         previous, self._shown = self._shown, self._sheet_to_show()
         if self._shown != previous and self._shown[0] is not None and self.isVisible():
             self.document.select(self._shown[0])

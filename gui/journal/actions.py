@@ -13,6 +13,7 @@ from gui.journal.wording import Paragraph, as_text, recap_text
 from gui.players.controller import PlayersController
 from gui.text.language import tr
 from gui.widgets.menu import Menu
+from model.campaign.commands import Retract
 from model.campaign.handout import Handout, ShowRecap, TakeHandoutAway
 from model.core.messages import say
 from model.journal.chapters import Chapter, chapters_of
@@ -63,6 +64,11 @@ def fill_exports(menu: Menu, widget: QWidget, document: CampaignDocument) -> Non
         (tr("What the players know, as Markdown…"), "md", True),
     ):
         menu.item(text, partial(_export, widget, document, suffix, for_players))
+
+
+def offer_retraction(menu: Menu, document: CampaignDocument, told: str | None) -> None:
+    if told:
+        menu.item(tr("Take it back from the players"), partial(document.submit, Retract(text=told)))
 
 
 def show_recap(document: CampaignDocument) -> None:

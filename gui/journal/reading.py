@@ -8,7 +8,6 @@ from pathlib import Path
 from gui.journal.wording import Paragraph, paragraphs
 from model import Session
 from model.core.messages import FileProblem, say
-from model.journal.chapters import chapters_of
 
 
 @contextmanager
@@ -22,4 +21,4 @@ def checking(path: Path) -> Iterator[None]:
 
 def read_paragraphs(session: Session, for_players: bool = False) -> list[Paragraph]:
     with checking(session.path):
-        return paragraphs(chapters_of(session.steps(), for_players), session.state.rules)
+        return paragraphs(session.steps(), session.state, for_players)

@@ -21,6 +21,7 @@ from gui.widgets.layout import column, row
 from gui.widgets.text import Label
 from model.core.messages import FileProblem
 from model.journal.chapters import Chapter
+from model.journal.recap import heroes_of
 from model.journal.replay import Replay
 
 PAUSE = 600  # milliseconds for a moment with no beat
@@ -48,7 +49,7 @@ class ReplayWindow(QDialog):
         super().__init__(parent)
         self._document, self._controller = document, PlayersController.of(document)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(f"{tr('Replay')} · {title_of(chapter)}")
+        self.setWindowTitle(f"{tr('Replay')} · {title_of(chapter, heroes_of(document.state).values())}")
         self.screen_ = PlayersWindow(Pictures.of(document))
         self.screen_.setParent(self, Qt.WindowType.Widget)
         self._timer = QTimer(self, singleShot=True)

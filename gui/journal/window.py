@@ -3,11 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt, QUrl
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QContextMenuEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from gui.document.document import CampaignDocument
-from gui.journal.actions import copy_journal, fill_exports, replay, show_recap
+from gui.journal.actions import copy_journal, fill_exports, offer_retraction, replay, show_recap
 from gui.journal.export import write_paragraph
 from gui.journal.reading import read_paragraphs
 from gui.journal.wording import Paragraph, Style, as_text, matching
@@ -17,14 +17,16 @@ from gui.widgets.button import Button, Switch
 from gui.widgets.dialog import plain_field
 from gui.widgets.fields import is_all_selected
 from gui.widgets.layout import column, row
+from gui.widgets.menu import Menu, pop_up
 from gui.widgets.text import Label
 
 MOST_SHOWN = 3000  # paragraphs
 
 
 class _Pages(QTextBrowser):
-    def __init__(self) -> None:
+    def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
+        self._campaign = document
         self.found: list[Paragraph] = []
         self.setAccessibleName(tr("Journal"))
         self.setOpenLinks(False)
@@ -36,6 +38,14 @@ class _Pages(QTextBrowser):
             return super().createMimeDataFromSelection()
         (data := QMimeData()).setText(as_text(self.found))
         return data
+
+    def _fill_menu(self, told: str | None, menu: Menu) -> None:
+        offer_retraction(menu, self._campaign, told)
+        menu.item(tr("Copy the selection"), self.copy, enabled=self.textCursor().hasSelection())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        shown, number = self.found[-MOST_SHOWN:], self.cursorForPosition(event.pos()).blockNumber()
+        pop_up(self, partial(self._fill_menu, shown[number].told if shown else None), event.pos())
 
     def write(self, found: list[Paragraph]) -> None:
         self.found = found
@@ -61,7 +71,7 @@ class JournalWindow(QDialog):
         self._document, self._every = document, list[Paragraph]()
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Journal"))
-        self.pages, self._note = _Pages(), Label(colour=theme.MUTED, font=theme.font(12), wrap=True)
+        self.pages, self._note = _Pages(document), Label(colour=theme.MUTED, font=theme.font(12), wrap=True)
         self.pages.anchorClicked.connect(self._replay)
         self.search = plain_field(tr("Search the journal"))
         self.search.textChanged.connect(self._filter)

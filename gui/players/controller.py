@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from gui.board.map_canvas import MapCanvas
@@ -14,6 +14,7 @@ from gui.text.language import tr
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import row
 from gui.widgets.menu import Menu
+from model.storage.session import Bookmark
 
 if TYPE_CHECKING:
     from gui.players.feed import Feed
@@ -23,6 +24,7 @@ class PlayersController(QObject):
     """One for a campaign, so it outlasts the widgets that a change of language replaces."""
 
     changed = Signal()
+    opened_or_blanked = Signal()
     board_moved = Signal()
     region_changed = Signal()
 
@@ -51,6 +53,7 @@ class PlayersController(QObject):
             self.feed = Feed(self)
             self.region_changed.emit()
             self.changed.emit()
+            self.opened_or_blanked.emit()
         return self.feed
 
     def close(self) -> None:
@@ -59,6 +62,16 @@ class PlayersController(QObject):
             feed.end()
             self.region_changed.emit()
             self.changed.emit()
+            self.opened_or_blanked.emit()
+
+    def bookmark(self) -> Bookmark:
+        return {"players": "blank" if self.blanked else "shown"} if self.feed else {}
+
+    def restore(self, bookmark: Bookmark) -> None:
+        """After a crash the sofa should not have to ask."""
+        if bookmark.get("players") in ("blank", "shown"):
+            self.blanked = bookmark["players"] == "blank"
+            QTimer.singleShot(0, self, self.open)
 
     def toggle(self) -> None:
         (self.close if self.feed else self.open)()
@@ -67,6 +80,7 @@ class PlayersController(QObject):
         if self.feed:
             self.blanked = not self.blanked
             self.changed.emit()
+            self.opened_or_blanked.emit()
 
     def set_framing(self, framing: Framing) -> None:
         self.framing = framing

@@ -105,7 +105,7 @@ class PlayersWindow(QWidget):
         self.order.show_others(
             sorted(others, key=lambda one: (one.health.out, places.get(one.fighter.id, len(places))))
         )
-        caption = beat_sentence(beat, ruleset(view.rules).measures) if beat else []
+        caption = beat_sentence(beat, ruleset(view.rules).measures) if beat and not view.handout else []
         phase = [Span(sentence(play.phase), Tone.RESULT)] if play.phase else []
         self.banner.show_caption(sentence(play.title) if play.title else "Escarmouche", caption or phase)
         self._lay_out()
@@ -117,10 +117,9 @@ class PlayersWindow(QWidget):
             self.map.hold_back({walk.token: walk.squares[0] for walk in walks})
             self.map.show_view(view, view.terrain, figures, busy=progress.busy)
             self.map.ringed = [one.fighter.id for one in everyone if one.acts]
-            listed = [
-                one.fighter.id for one in everyone if one.fighter.listed and (one.fighter.hero or play.order)
-            ]
-            self.map.follow(listed, [*beat.names] if beat and progress.busy else self.map.ringed)
+            listed = [one.fighter.id for one in everyone if one.fighter.listed]
+            first = self.map.ringed if play.order else [one.fighter.id for one in party]
+            self.map.follow(listed, [*beat.names] if beat and progress.busy else first)
 
     def lay_flat(self, inches: float | None, hides_heroes: bool) -> None:
         """On a display of that diagonal, a square is then as wide as a miniature's base."""

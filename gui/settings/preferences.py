@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from enum import Enum
+from os.path import isdir
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
@@ -74,6 +75,11 @@ def turn_share(rules: str) -> float | None:
         if 0 < (share := float(str(_store().value(f"turn_share/{rules}")))) < 1:
             return share
     return None
+
+
+def import_folder(kind: str) -> Path | None:
+    saved = _store().value(f"import_folder/{kind}")
+    return Path(saved) if isinstance(saved, str) and isdir(saved) else None  # noqa: PTH112 (it never raises)
 
 
 def _is_there(path: Path) -> bool:

@@ -72,7 +72,7 @@ class HarmDialog(CommandDialog):
         self._ids, self._victims = ids, Label(colour=theme.INK_SOFT, font=theme.font(12), wrap=True)
         self.editor, self.cause = (
             HarmEditor(document.state.rules, Harm()),
-            plain_field(tr("Cause"), tr("Cause: a chandelier, a trap…")),
+            plain_field(tr("Cause"), tr("Cause, which the players read: a trap…")),
         )
         self.cause.setMaxLength(NAME_LIMIT)
         self.editor.changed.connect(self._refresh)

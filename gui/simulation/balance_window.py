@@ -94,6 +94,7 @@ class BalanceWindow(QDialog):
                 yield from balancer.versions(partial(workers.play, 0))
 
         self.found = []
+        self._share.show_value(share)
         clear(self._list)
         self.message.setText(
             tr("Looking for versions that the heroes win {chance} of the time…", chance=percent(share / 100))

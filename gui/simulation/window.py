@@ -1,6 +1,5 @@
 """The simulation's window. It stays open, so that the GM can change the fight and try again."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -9,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from gui.document.document import CampaignDocument
+from gui.document.selection import in_bands
 from gui.sheet.roster_menus import bestiary_button
 from gui.simulation.balance_window import BalanceWindow
 from gui.simulation.charts import Chances, Falls, Lengths
@@ -23,7 +23,6 @@ from gui.widgets.layout import clear, column, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
 from model.core.messages import EscarmoucheError
-from model.fight.names import stem_of
 from model.rulesets.registry import ruleset
 from model.simulation.one_fight import arena
 from model.simulation.results import Results
@@ -47,8 +46,7 @@ def cast_of(results: Results) -> str:
     """As in “Ysolde, Gaspard against Brigand × 3”."""
     scene, sides = ruleset(results.start.rules).scene(results.start), []
     for side in results.sides:
-        bands = Counter(stem_of(scene.name(id)) for id in scene.standing() if scene.side(id) == side.id)
-        sides.append(", ".join(f"{name} × {count}" if count > 1 else name for name, count in bands.items()))
+        sides.append(in_bands(scene.name(id) for id in scene.standing() if scene.side(id) == side.id))
     return f" {tr('against')} ".join(sides)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
+from gui.document.selection import in_bands
 from gui.text.language import decimal, percent, signed, tr
 from gui.text.wording import word
 from model.campaign.apply import apply
@@ -17,7 +18,7 @@ from model.simulation.results import Results
 
 
 def _names(state: State, ids: Iterable[int]) -> str:
-    return ", ".join(state.get(BaseCharacter, id).name for id in ids)
+    return in_bands(state.get(BaseCharacter, id).name for id in ids)
 
 
 def changes_told(state: Campaign, version: Version) -> Iterator[str]:
@@ -28,9 +29,9 @@ def changes_told(state: Campaign, version: Version) -> Iterator[str]:
     )
     old, new = ({one.id for one in each.all(BaseCharacter)} for each in (state, after))
     if old - new:
-        yield tr("Without {who}", who=_names(state, sorted(old - new)))
+        yield tr("Take away {who}", who=_names(state, sorted(old - new)))
     if new - old:
-        yield tr("With {who}", who=_names(after, sorted(new - old)))
+        yield tr("Add {who}", who=_names(after, sorted(new - old)))
     armours = {change.who: change.armour for change in version.changes if isinstance(change, Rearm)}
     points = Counter[tuple[int, str]]()
     for change in (change for change in version.changes if isinstance(change, Retrain)):

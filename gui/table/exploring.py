@@ -1,6 +1,5 @@
 """What lies under the board between fights: the party, and who waits on this map."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +11,7 @@ from gui.board.board_gestures import BoardGestures
 from gui.board.tokens import Status
 from gui.document.document import CampaignDocument
 from gui.document.likeness import likeness
-from gui.document.selection import times
+from gui.document.selection import in_bands, times
 from gui.sheet.inventory import crowns_text
 from gui.sheet.roster_menus import open_search
 from gui.table.fighter_line import FighterLine
@@ -43,7 +42,6 @@ from model.characters.conditions import PassRound
 from model.characters.roster import StartFight
 from model.core.state import BaseCharacter, Side, State
 from model.fight.durations import is_counting_down
-from model.fight.names import stem_of
 from model.maps.encounters import Encounter, encounters_on
 from model.maps.placing import Gather
 from model.maps.travel import LARGEST_PARTY, BringParty, party, party_on
@@ -103,9 +101,9 @@ def _described(state: State, members: Sequence[int], fit: Sequence[int]) -> str:
     if (roll := state.find(GroupRoll)) and (results := [r for id, r in roll.results if id in members]):
         return ", ".join(map(word, results))
     if fit:
-        kinds = Counter(stem_of(state.get(BaseCharacter, id).name) for id in fit)
+        kinds = in_bands(state.get(BaseCharacter, id).name for id in fit)
         hidden = all((token := state.find(Token, id)) and token.hidden for id in fit)
-        return ", ".join([*(times(name, count) for name, count in kinds.items()), *[tr("hidden")] * hidden])
+        return ", ".join([kinds, *[tr("hidden")] * hidden])
     sheets = [state.get(BaseCharacter, id) for id in members]
     crowns, items = (
         sum(s.crowns or 0 for s in sheets),

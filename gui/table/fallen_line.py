@@ -31,12 +31,17 @@ class FallenLine(Button):
             and scene.state.find(BaseCharacter, tally.character)
             and not scene.in_fight(tally.character)
         }
-        self._ids, parts = list(fates), []
+        self._ids, few, heroes = list(fates), len(fates) <= MOST_NAMED, scene.state.heroes
+        parts = []
         for fate in dict.fromkeys(fates.values()):
-            names = [scene.name(id) for id in fates if fates[id] is fate]
-            who = ", ".join(names) if len(fates) <= MOST_NAMED else str(len(names))
-            plain = fate is Fate.OUT and len(fates) <= MOST_NAMED  # the skull says it
-            parts.append(who if plain else tr("{who}: {result}", who=who, result=word(fate)))
+            ids = [id for id in fates if fates[id] is fate]
+            named = [scene.name(id) for id in ids if few or scene.side(id) == heroes]
+            others = len(ids) - len(named)
+            who = ", ".join(named) + f" + {others}" * bool(others)
+            if not named:
+                parts.append(f"{word(fate)} × {others}")
+            else:  # the skull says who is out
+                parts.append(who if fate is Fate.OUT else tr("{who}: {result}", who=who, result=word(fate)))
         self.set_label(" · ".join(parts), *map(scene.name, self._ids[:20]))
         self.setVisible(bool(fates))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui.document.document import CampaignDocument
@@ -12,6 +13,7 @@ from gui.text.language import tr
 from gui.widgets import theme
 from gui.widgets.button import Look, Switch
 from gui.widgets.dialog import plain_field
+from gui.widgets.fields import ENTER_KEYS
 from gui.widgets.layout import row
 from gui.widgets.modifier import ModifierButton
 from gui.widgets.text import Label
@@ -52,6 +54,16 @@ class GroupRollDialog(CommandDialog):
         )
         self._refresh()
         self._dice[ids[0]].setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """As in a fight, Enter goes from a total to the next one. On an empty line it rolls the rest."""
+        fields = list(self._dice.values())
+        at = next((n for n, field in enumerate(fields) if field is self.focusWidget() and field.text()), None)
+        empty = [] if at is None else [field for field in fields[at:] if not field.text()]
+        if empty and event.key() in ENTER_KEYS:
+            empty[0].setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def _modify(self, value: int) -> None:
         self._modifier.show_value(value)

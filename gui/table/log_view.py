@@ -57,6 +57,7 @@ class Entry(NamedTuple):
     colour: str | None = None
     key: object = None
     about: tuple[Message, ...] = ()
+    told: str | None = None  # the GM's words, if the players have them too
 
 
 def _is_a_pass(beat: Beat) -> bool:
@@ -96,7 +97,9 @@ class LogText(QTextEdit):
         shown = [line for line in beat.lines if line.key not in _REASONS]
         if not beat.verb:
             quiet = theme.MUTED if beat.part is BeatPart.PRELUDE else theme.TEXT
-            yield from (Entry((Span(word(line)),), depth, _COLOURS.get(line.key, quiet)) for line in shown)
+            for line in shown:
+                told = str(line.args["text"]) if line.key in ("log.told", "log.scene_told") else None
+                yield Entry((Span(word(line)),), depth, _COLOURS.get(line.key, quiet), told=told)
             return
         spans = tuple(beat_sentence(beat, ruleset(self._campaign.state.rules).measures))
         yield Entry(spans, depth, None, key, beat.lines)
@@ -149,7 +152,9 @@ class LogText(QTextEdit):
                 section.key,
                 tuple(filter(None, [section.heading])),
             )
-            if is_open:
+            # Once the turns have begun, the opening is shown only if it is asked for.
+            past = following and following.is_turn and section in fights and not self._unfolded
+            if is_open and (section.key in self._toggled or not past):
                 yield from self._section_entries(section, 1 + section.is_turn)
 
     def _write(self) -> None:
@@ -227,7 +232,10 @@ class LogText(QTextEdit):
         self._toggled, self._unfolded = {}, unfolded
         self._catch_up()
 
-    def _fill_menu(self, menu: Menu) -> None:
+    def _fill_menu(self, told: str | None, menu: Menu) -> None:
+        from gui.journal.actions import offer_retraction
+
+        offer_retraction(menu, self._campaign, told)
         menu.item(
             tr("Unfold everything"), partial(self._unfold_all, not self._unfolded), ticked=self._unfolded
         )
@@ -249,7 +257,10 @@ class LogText(QTextEdit):
         return data
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        pop_up(self, self._fill_menu, event.pos())
+        number = self.cursorForPosition(event.pos()).blockNumber()
+        pop_up(
+            self, partial(self._fill_menu, self.entries[number].told if self.entries else None), event.pos()
+        )
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and self.entries:
@@ -268,15 +279,15 @@ class LogView(QWidget):
         super().__init__()
         self._document = document
         self.text = LogText(document)
-        self._entry = LineField(tr("Add a line to the log"), self._narrate, tr("Tell what happens…"))
+        self._entry = LineField(tr("Add a line to the log"), self._narrate, tr("A note for yourself…"))
         self._entry.commits_on_leaving = False
         self._entry.setFont(theme.font(12))
         self._entry.setToolTip(tip(tr("Begin with # to name a new scene.")))
         self._told = Button(
-            do=self._toggle_told, icon="unseen", look=Look.QUIET, name=tr("For the players too")
+            do=self._toggle_told, icon="party", look=Look.QUIET, name=tr("For the players too")
         )
         self._told.explained(
-            tr("For the players too"), tr("Their journal and the recap then hold what you write.")
+            tr("For the players too"), tr("Their journal and the recap will hold your next line.")
         )
         buttons = (
             Button(do=self._open, icon="search", name=tr("Journal")).explained(
@@ -309,10 +320,16 @@ class LogView(QWidget):
         show_recap(self._document)
 
     def _toggle_told(self) -> None:
-        told = self._told.look is Look.QUIET
-        self._told.glyph = "eye" if told else "unseen"
+        self._set_told(self._told.look is Look.QUIET)
+        self._entry.setFocus()
+
+    def _set_told(self, told: bool) -> None:
         self._told.set_look(Look.CHOSEN if told else Look.QUIET)
+        self._entry.setPlaceholderText(
+            tr("The players will read this…") if told else tr("A note for yourself…")
+        )
 
     def _narrate(self, text: str) -> None:
-        if self._document.submit(Narrate(text=text, told=self._told.look is Look.CHOSEN)):
+        if self._document.submit(Narrate(text=text, told=self._told.look is not Look.QUIET)):
             self._entry.clear()
+            self._set_told(False)  # or the next secret would go the same way

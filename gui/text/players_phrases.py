@@ -4,6 +4,7 @@ from gui.text.language import later
 
 PLAYERS_PHRASES = {
     "players.aims": later("{deed} → {target}"),
+    "players.victory": later("Victory!"),
     "players.botch": later("Botch!"),
     "players.guard": later("Guard {guard}"),
     "players.announce": later("What do you do?"),

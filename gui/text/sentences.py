@@ -95,7 +95,7 @@ def beat_sentence(beat: BaseBeat, measures: Measures) -> list[Span]:
     if beat.verb:
         words, reason = (beat.words, beat.reason) if isinstance(beat, Beat) else ("", None)
         text = word(say(beat.verb.key, **{**beat.verb.args, **_slots("who", "target")}))
-        if words:
+        if words := words or beat.cause:
             text = tr(
                 "{who} ({words})", **_slots("who", "words")
             ) + f" → {_slots('target')['target']}" * bool(beat.target)

@@ -72,6 +72,8 @@ class LineField(QLineEdit):
             and (self.isModified() or self.text() or self.keeps_enter)
         ):
             self._hand_over()
+            if self.text().lstrip("=").isdigit():  # a refused number is typed again, not added to
+                self.selectAll()
             event.setAccepted(not self.shares_enter)
         else:
             super().keyPressEvent(event)

@@ -1,6 +1,6 @@
 """Asks the GM for a file."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from PySide6 import QtWidgets
@@ -73,9 +73,13 @@ def map_picture_to_open(parent: QWidget, suffixes: Iterable[str]) -> Path | None
     return Path(name) if name else None
 
 
-def files_to_import(parent: QWidget, what: str, suffixes: Iterable[str]) -> list[Path]:
-    kinds = _kinds(what, suffixes)
-    names, _ = _dialog().getOpenFileNames(parent, tr("Import…"), str(Path.home()), kinds)
+def files_to_import(parent: QWidget, what: str, suffixes: Collection[str]) -> list[Path]:
+    """It starts where the last were found. The first time, among the campaigns if one of them would do."""
+    first = _usual_folder() if SUFFIX in suffixes else Path.home()
+    start = preferences.import_folder(kind := "any" if SUFFIX in suffixes else "maps") or first
+    names, _ = _dialog().getOpenFileNames(parent, tr("Import…"), str(start), _kinds(what, suffixes))
+    if names:
+        preferences.remember(f"import_folder/{kind}", str(Path(names[0]).parent))
     return list(map(Path, names))
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from model.campaign.group_roll import expire_group_roll
+from model.campaign.handout import expire_recap
 from model.core.beats import Beat
 from model.core.command import Command
 from model.core.draft import Draft, UntoldDraft
@@ -13,6 +14,7 @@ from model.core.messages import InvalidCommand, Message, say
 from model.core.state import Campaign, Entity, Key
 from model.maps.encounters import update_encounters
 from model.maps.fog import explore
+from model.maps.placing import make_room
 from model.rulesets.registry import ruleset
 
 
@@ -35,7 +37,9 @@ def _run(draft: Draft, command: Command) -> Message:
         field = next((part for part in error.errors()[0]["loc"] if isinstance(part, str)), error.title)
         raise InvalidCommand(say("error.value", field=field)) from error
     ruleset(draft.rules).settle(draft)
+    make_room(draft)
     update_encounters(draft)
+    expire_recap(draft)
     expire_group_roll(draft)
     explore(draft)
     return label

@@ -1,5 +1,6 @@
 """Commands that mean the same under every ruleset."""
 
+from model.campaign.handout import Handout
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.figures import Figure
@@ -99,6 +100,18 @@ class Narrate(Command):
         elif text:
             draft.log("log.told" if self.told else "log.narration", text=text)
         return say("step.narrate")
+
+
+class Retract(Command):
+    """Takes back from the players' journal and recap what was told to them in those words."""
+
+    text: str
+
+    def run(self, draft: Draft) -> Message:
+        draft.log("log.retracted", text=_Narration(text=self.text).text)
+        if (shown := draft.find(Handout)) and shown.is_recap:
+            draft.remove(Handout)
+        return say("step.retract")
 
 
 class SetFigure(Command):

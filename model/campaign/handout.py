@@ -4,10 +4,12 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
+from model.board.grid import Token
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import Entity
+from model.fight.scene import BaseFighter
 
 HANDOUT_LIMIT, RECAP_LIMIT = 600, 1500
 
@@ -40,6 +42,13 @@ class ShowRecap(Command):
     def run(self, draft: Draft) -> Message:
         draft.put(Handout(text=self.text, is_recap=True))
         return say("step.show_handout")
+
+
+def expire_recap(draft: Draft) -> None:
+    """After every command: once play goes on, the players need the board."""
+    handout = draft.before.find(Handout)
+    if handout and handout.is_recap and any((draft.edited(Token), draft.edited(BaseFighter))):
+        draft.remove(Handout)
 
 
 class TakeHandoutAway(Command):

@@ -143,7 +143,10 @@ class UseItem(_OnAStack):
         who, item = name_of(holder_of(draft, self.holder)), _take(draft, self.holder, self.place, 1)
         if not item.count:
             raise InvalidCommand(say("error.gone"))
-        draft.log("log.uses", who=who, item=f"{item.name} ({item.note})" if item.note else item.name)
+        if item.note:
+            draft.log("log.uses_noted", who=who, item=item.name, note=item.note)
+        else:
+            draft.log("log.uses", who=who, item=item.name)
         return say("step.change_item", who=who, item=item.name)
 
 

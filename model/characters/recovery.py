@@ -22,7 +22,7 @@ class Inflict(Command):
     def run(self, draft: Draft) -> Message:
         names = tuple(draft.get(BaseCharacter, id).name for id in self.characters)
         for id in self.characters:
-            with draft.beat(Act.HARM, say("beat.suffers"), id, words=self.cause):
+            with draft.beat(Act.HARM, say("beat.suffers"), id, cause=self.cause):
                 ruleset(draft.rules).inflict(draft, id, self.harm)
         return say("step.harm", who=names)
 

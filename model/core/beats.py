@@ -116,6 +116,7 @@ class BaseBeat(Frozen):
     target: int | None = None
     verdict: Verdict | None = None
     count: int = 0  # the verdict's figure
+    cause: Message | str = ""  # of a harm, when it is plain to see
     effects: tuple[Effect, ...] = ()
     names: FrozenMap[int, str] = EMPTY
 
@@ -134,7 +135,7 @@ class BeatPart(StrEnum):
 class Beat(BaseBeat):
     part: BeatPart = BeatPart.WHOLE
     secret: bool = False
-    words: Message | str = ""  # the GM's own for the intention, or the cause of a harm
+    words: Message | str = ""  # the GM's own for the intention, or the secret cause of a harm
     reason: Message | None = None  # why it was in vain
     lines: tuple[Message, ...] = ()  # its dice and its arithmetic
 

@@ -55,6 +55,7 @@ class CampaignParts(Frozen):
     source: InstanceOf[Campaign]
     maps: frozenset[int] = frozenset()
     characters: frozenset[int] = frozenset()
+    left_behind: frozenset[int] = frozenset()  # among the inhabitants
     bestiary: frozenset[int] = frozenset()
     gear: frozenset[str] = frozenset()
     conditions: frozenset[int] = frozenset()

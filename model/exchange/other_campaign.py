@@ -57,7 +57,9 @@ def all_parts(source: Campaign) -> CampaignParts:
 
 
 def _people(parts: CampaignParts) -> list[int]:
-    return sorted(parts.characters.union(*(inhabitants(parts.source, map) for map in parts.maps)))
+    return sorted(
+        parts.characters.union(*(inhabitants(parts.source, map) for map in parts.maps)) - parts.left_behind
+    )
 
 
 def read_parts(path: Path, state: State) -> CampaignParts:
@@ -122,7 +124,8 @@ def _add_map(draft: Draft, parts: CampaignParts, old: Board, ids: dict[int, int]
     tokens = {token.id: token for token in moved(tokens_on(source, old.id))}
     for encounter in encounters_on(source, old.id):
         places, met = moved(encounter.places), encounter.met and parts.hurt
-        draft.put(encounter.but(id=draft.new_id(), map=board.id, places=places, met=met))
+        if places or not encounter.places:
+            draft.put(encounter.but(id=draft.new_id(), map=board.id, places=places, met=met))
         tokens |= {token.id: token for token in places if not met}
     for token in tokens.values():
         draft.put(token)

@@ -51,9 +51,8 @@ def end_round(draft: Draft, scene: BaseScene, inflict: Inflicting) -> None:
         if conditions := scene.conditions(character.id):
             for condition in conditions:
                 if condition.harm and not scene.is_out(character.id):
-                    with draft.beat(
-                        Act.HARM, say("beat.suffers"), character.id, words=condition.name.message
-                    ):
+                    named = {"words" if condition.secret else "cause": condition.name.message}
+                    with draft.beat(Act.HARM, say("beat.suffers"), character.id, None, **named):
                         draft.log("log.condition_harms", who=character.name, condition=condition.name.message)
                         inflict(draft, character.id, condition.harm)
             _keep(draft, character.id, _a_round_later)

@@ -1,6 +1,6 @@
 """The whole log as scenes and fights, for the GM or as the players know it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, repeat
 
@@ -9,6 +9,8 @@ from model.core.messages import Message
 from model.journal.record import LoggedStep, without_words
 
 SCENES = ("log.scene", "log.scene_told")
+# The key of each line that the GM can tell the players, and its key when it is not told.
+UNTOLD = {"log.told": "log.narration", "log.scene_told": "log.scene"}
 # In seconds. After a longer pause it is another evening.
 LONGEST_PAUSE = 6 * 3600
 
@@ -39,6 +41,14 @@ class Chapter:
     @property
     def beats(self) -> list[Beat]:
         return [beat for passage in self.passages for beat in passage.beats]
+
+    def opponents(self, heroes: Collection[str]) -> list[str]:
+        """Those who began the fight, then those who came later. `heroes` are names."""
+        parts = [part for passage in self.passages for part in passage.parts]
+        lists = (line.args["who"] for part in parts for line in part.lines if line.key == STARTED)
+        began = (str(name) for who in lists if isinstance(who, tuple) for name in who)
+        met = dict.fromkeys((*began, *(name for part in parts for name in part.names.values())))
+        return [name for name in met if name not in heroes]
 
     @property
     def can_be_replayed(self) -> bool:
@@ -104,11 +114,29 @@ class _Sorter:
         self._open = keys.isdisjoint(ENDINGS)
 
 
-def chapters_of(steps: Iterable[LoggedStep], for_players: bool = False) -> list[Chapter]:
+def _without_telling(beat: Beat, texts: Collection[object], for_players: bool) -> Beat:
+    """What was taken back from the players is the GM's alone again."""
+
+    def lines() -> Iterator[Message]:
+        for line in beat.lines:
+            if line.key not in UNTOLD or line.args["text"] not in texts:
+                yield line
+            elif not for_players:
+                yield line.but(key=UNTOLD[line.key])
+
+    return beat.but(lines=tuple(lines()))
+
+
+def chapters_of(steps: Sequence[LoggedStep], for_players: bool = False) -> list[Chapter]:
     """Those that have something to tell."""
     sorter, known = _Sorter(), KnownParts()
+    lines = ((step.number, line) for step in steps for beat in step.beats for line in beat.lines)
+    retracted = {line.args["text"]: number for number, line in lines if line.key == "log.retracted"}
     for step in steps:
-        sorter.add(step, known.of(step) if for_players else step.beats)
+        parts: Iterable[Beat | None] = known.of(step) if for_players else step.beats
+        if texts := {text for text, number in retracted.items() if number > step.number}:
+            parts = (_without_telling(part, texts, for_players) for part in parts if part)
+        sorter.add(step, parts)
     return [
         chapter
         for chapter in sorter.chapters

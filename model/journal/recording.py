@@ -15,10 +15,10 @@ from model.board.grid import Board, Grid, Token, board_of, stage_of, tokens_on
 from model.board.walls import MapWalls, walls_on
 from model.core.beats import Beat, BeatPart
 from model.core.memo import by_identity
-from model.core.messages import Message, say
 from model.core.state import RETREAT_ICONS, BaseCharacter, Campaign, Side
 from model.fight.measures import GUARD
 from model.fight.scene import BaseFight, BaseFighter
+from model.journal.known_lines import known_line
 from model.journal.record import Fields, Record, difference, without_words
 from model.maps.editing import fixtures_of
 from model.maps.fog import Veil, explored_cells, eyes, fog_of
@@ -28,7 +28,6 @@ from model.rulesets.registry import ruleset
 
 # The states that a ruleset measures, and that have a badge of the same name.
 _BADGES = ("prone", "dazed", "panicked")
-_TOLD = ("log.handout", "log.told", "log.scene_told")
 
 
 @by_identity(2)
@@ -107,30 +106,9 @@ def _patch(before: Campaign, after: Campaign) -> Fields:
     return patch
 
 
-def _known_line(state: Campaign, line: Message, watching: bool) -> Message | None:
-    """`watching` is whether their screen is on the fight's map."""
-    if line.key in _TOLD or (watching and line.key in ("log.turn", "log.ended")):
-        return line
-    if watching and line.key == "log.won":
-        theirs = line.args["side"] == state.get(Side, state.heroes).name
-        return line if theirs else say("log.ended", side="", turns=line.args["turns"])
-    if watching and line.key == "log.started":
-        known = outlook(state).state
-        return say(
-            "log.started", who=tuple(known.get(BaseCharacter, f.id).name for f in known.all(BaseFighter))
-        )
-    if line.key == "log.takes":
-        heroes = {one.name for one in state.all(BaseCharacter) if one.side == state.heroes}
-        if line.args["who"] in heroes and line.args["source"] not in heroes:
-            return say("log.finds", who=line.args["who"], things=line.args["things"])
-    return None
-
-
 def _known(state: Campaign, beat: Beat, watching: bool) -> Beat | Literal[True] | None:
     lines = (
-        ()
-        if beat.secret
-        else tuple(filter(None, (_known_line(state, line, watching) for line in beat.lines)))
+        () if beat.secret else tuple(filter(None, (known_line(state, line, watching) for line in beat.lines)))
     )
     seen = player_beat(state, beat) if beat.verb or beat.effects else None
     known = Beat(**dict(seen or SeenBeat()), lines=lines)

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 
@@ -79,6 +80,20 @@ def put_near(draft: Draft, token: Token, cost: Callable[[Square], float] | None 
     if not (places := sorted(islice(free, SQUARES_CONSIDERED))):
         raise InvalidCommand(say("error.board_full"))
     return draft.put(token.but(square=min(places, key=cost or partial(math.dist, token.square))))
+
+
+def make_room(draft: Draft) -> None:
+    """After every command: whoever gets up from under someone steps aside."""
+    was, now = (ruleset(draft.rules).scene(state) for state in (draft.before, draft))
+    fight_ends = was.fighting and not now.fighting
+    for id in [one.id for one in (draft.all if fight_ends else draft.edited)(BaseCharacter)]:
+        if not draft.before.find(Token, id) or was.takes_room(id) or not now.takes_room(id):
+            continue
+        if token := draft.find(Token, id):
+            lying = [other.id for other in tokens_on(draft, token.map) if not now.takes_room(other.id)]
+            if occupied(draft, token.map, (id, *lying)).intersection(squares_under(draft, token)):
+                with suppress(InvalidCommand):  # on a full board, they stay
+                    put_near(draft, token)
 
 
 def token_of(state: State, id: int, map: int, square: Square) -> Token:

@@ -10,7 +10,7 @@ from model.campaign.handout import Handout
 from model.core.beats import ROLLS, Beat, CardMoved, Changed, Effect, Motion, Walked, subject_of
 from model.core.draft import Draft
 from model.core.memo import by_identity
-from model.core.messages import term
+from model.core.messages import say, term
 from model.core.state import RETREAT_ICONS, BaseCharacter, Campaign, Side
 from model.fight.scene import BaseFight, BaseFighter
 from model.maps.fog import seen_tokens
@@ -99,6 +99,8 @@ def player_view(campaign: Campaign, focus: int | None = None, threats: bool = Fa
     )
     if roll and results and not scene.fighting:
         play = replace(play, title=roll.title)
+    if (fight := state.find(BaseFight)) and fight.winner == state.get(Side, state.heroes).name:
+        play = replace(play, phase=say("players.victory"))
     areas = ((area.hazard, visibility.in_sight(area.squares)) for area in areas_on(state, shown))
     fighters = tuple(map(seen, state.all(Token)))
     seen_areas = tuple(area for area in areas if area[1])
@@ -154,6 +156,7 @@ def player_beat(campaign: Campaign, beat: Beat) -> SeenBeat | None:
         target=beat.target,
         verdict=beat.verdict,
         count=beat.count,
+        cause=beat.cause,
         effects=effects,
         names=names,
     )

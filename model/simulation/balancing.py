@@ -196,13 +196,18 @@ class Balancer:
                 yield written
                 return
         by = 1 if written.chance > self.target else -1
-        found = [self._tuned(play, ())]
-        yield found[-1]
-        for steps in (self._numbers(by), self._armours(by), self._kinds(by)):
-            ladder = list(accumulate(((step,) for step in steps), initial=Changes()))
+        kinds = [None, self._numbers(by), self._armours(by), self._kinds(by)]
+        if written.chance in (0, 1):  # skills alone seldom bridge such a gap, and take long to say so
+            kinds[:2] = kinds[1::-1]
+        found: list[Version] = []
+        for steps in kinds:
             wanted = VERSIONS - (self.played > ENOUGH_FIGHTS)
-            if ladder[1:] and sum(is_on_target(version, self.target) for version in found) < wanted:
-                found.append(self._tuned(play, ladder[max(1, self._halved(play, ladder, by))]))
+            if sum(is_on_target(version, self.target) for version in found) >= wanted:
+                return
+            ladder = list(accumulate(((step,) for step in steps or ()), initial=Changes()))
+            if steps is None or ladder[1:]:
+                first = ladder[max(1, self._halved(play, ladder, by))] if ladder[1:] else ()
+                found.append(self._tuned(play, first))
                 yield found[-1]
 
 

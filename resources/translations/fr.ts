@@ -171,8 +171,8 @@
    <translation>Un combat</translation>
   </message>
   <message>
-   <source>A fight against {who}.</source>
-   <translation>Un combat contre {who}.</translation>
+   <source>A fight against {who}</source>
+   <translation>Combat contre {who}</translation>
   </message>
   <message>
    <source>A fight is going on there. End it first.</source>
@@ -253,6 +253,10 @@
   <message>
    <source>A note for you alone (leave empty for none)</source>
    <translation>Une note pour vous uniquement (vide : aucune)</translation>
+  </message>
+  <message>
+   <source>A note for yourself…</source>
+   <translation>Une note pour vous…</translation>
   </message>
   <message>
    <source>A number of successes cannot be negative.</source>
@@ -435,6 +439,10 @@
    <translation>Ajouter {count:# personnage|# personnages}</translation>
   </message>
   <message>
+   <source>Add {who}</source>
+   <translation>En plus : {who}</translation>
+  </message>
+  <message>
    <source>Added to this turn’s successes.</source>
    <translation>S’ajoute aux succès de ce tour.</translation>
   </message>
@@ -525,6 +533,10 @@
   <message>
    <source>Ammunition for: {item}</source>
    <translation>Munitions pour : {item}</translation>
+  </message>
+  <message>
+   <source>Among the heroes, out of the fight: {who}.</source>
+   <translation>Chez les héros, hors combat : {who}.</translation>
   </message>
   <message>
    <source>An action costs at least 1 AP, so being sloppy saves nothing here.</source>
@@ -1115,12 +1127,16 @@
    <translation>Souffler</translation>
   </message>
   <message>
+   <source>Caught in the area ({name}): {who}.</source>
+   <translation>Dans la zone ({name}) : {who}.</translation>
+  </message>
+  <message>
    <source>Cause</source>
    <translation>Cause</translation>
   </message>
   <message>
-   <source>Cause: a chandelier, a trap…</source>
-   <translation>Cause : un lustre, un piège…</translation>
+   <source>Cause, which the players read: a trap…</source>
+   <translation>Cause, lue par les joueurs : un piège…</translation>
   </message>
   <message>
    <source>Chair</source>
@@ -2335,6 +2351,10 @@
    <translation>La Fortune vaut {count} couronnes de plus.</translation>
   </message>
   <message>
+   <source>Found: {things}.</source>
+   <translation>Butin : {things}.</translation>
+  </message>
+  <message>
    <source>Free action</source>
    <translation>Action libre</translation>
   </message>
@@ -2405,6 +2425,10 @@
   <message>
    <source>Gather here: {side}</source>
    <translation>Rassembler ici : {side}</translation>
+  </message>
+  <message>
+   <source>Gave up the fight: {who}.</source>
+   <translation>Fuite ou reddition : {who}.</translation>
   </message>
   <message>
    <source>Gear</source>
@@ -2529,6 +2553,10 @@
   <message>
    <source>Guard {guard}</source>
    <translation>Garde {guard}</translation>
+  </message>
+  <message>
+   <source>Guard, or act?</source>
+   <translation>Se garder ou agir ?</translation>
   </message>
   <message>
    <source>Guard: {skill}</source>
@@ -5339,6 +5367,10 @@
    <translation>Prendre</translation>
   </message>
   <message>
+   <source>Take away {who}</source>
+   <translation>En moins : {who}</translation>
+  </message>
+  <message>
    <source>Take back: {who}</source>
    <translation>Reprendre : {who}</translation>
   </message>
@@ -5359,6 +5391,10 @@
    <translation>La reprendre dans la copie</translation>
   </message>
   <message>
+   <source>Take it back from the players</source>
+   <translation>Retirer cette ligne aux joueurs</translation>
+  </message>
+  <message>
    <source>Take it face up</source>
    <translation>La subir face visible</translation>
   </message>
@@ -5377,6 +5413,10 @@
   <message>
    <source>Take: {item}</source>
    <translation>Prendre : {item}</translation>
+  </message>
+  <message>
+   <source>Taken back from the players: {text}</source>
+   <translation>Retiré aux joueurs : {text}</translation>
   </message>
   <message>
    <source>Taken by: {who}</source>
@@ -5457,10 +5497,6 @@
   <message>
    <source>Technique appraised</source>
    <translation>Technique évaluée</translation>
-  </message>
-  <message>
-   <source>Tell what happens…</source>
-   <translation>Racontez la scène…</translation>
   </message>
   <message>
    <source>Temperament</source>
@@ -5755,6 +5791,10 @@
    <translation>Les joueurs voient ce que vous leur montrez, à la place du plan.</translation>
   </message>
   <message>
+   <source>The players will read this…</source>
+   <translation>Les joueurs le liront…</translation>
+  </message>
+  <message>
    <source>The players’ frame</source>
    <translation>Le cadre des joueurs</translation>
   </message>
@@ -5867,8 +5907,8 @@
    <translation>Le paquet de {pile} est remis à neuf, toutes ses cartes rappelées.</translation>
   </message>
   <message>
-   <source>Their journal and the recap then hold what you write.</source>
-   <translation>Ce que vous écrivez figure alors dans leur journal et dans le résumé.</translation>
+   <source>Their journal and the recap will hold your next line.</source>
+   <translation>Votre prochaine ligne figurera dans leur journal et dans le résumé.</translation>
   </message>
   <message>
    <source>Their screen then shows this opponent’s traits, gear, action points and dice.</source>
@@ -6065,6 +6105,10 @@
   <message>
    <source>To the dice</source>
    <translation>Aux dés</translation>
+  </message>
+  <message>
+   <source>To the players: {text}</source>
+   <translation>Aux joueurs : {text}</translation>
   </message>
   <message>
    <source>Together</source>
@@ -6265,6 +6309,10 @@
   <message>
    <source>Victory after {turns:# turn|# turns}: {side}.</source>
    <translation>Victoire en {turns:# tour|# tours} : {side}.</translation>
+  </message>
+  <message>
+   <source>Victory!</source>
+   <translation>Victoire !</translation>
   </message>
   <message>
    <source>View</source>
@@ -6475,20 +6523,12 @@
    <translation>Avec les armes et les armures</translation>
   </message>
   <message>
-   <source>With {who}</source>
-   <translation>Avec {who}</translation>
-  </message>
-  <message>
    <source>Withdraw the bid</source>
    <translation>Y renoncer</translation>
   </message>
   <message>
    <source>Within reach of: {who}</source>
    <translation>À portée de : {who}</translation>
-  </message>
-  <message>
-   <source>Without {who}</source>
-   <translation>Sans {who}</translation>
   </message>
   <message>
    <source>Wits</source>
@@ -7303,10 +7343,6 @@
    <translation>laisse venir l’ennemi</translation>
   </message>
   <message>
-   <source>level</source>
-   <translation>à égalité</translation>
-  </message>
-  <message>
    <source>lift “{condition}”</source>
    <translation>lever « {condition} »</translation>
   </message>
@@ -7419,6 +7455,10 @@
    <translation>sans limite</translation>
   </message>
   <message>
+   <source>no one leads</source>
+   <translation>à égalité</translation>
+  </message>
+  <message>
    <source>no target left</source>
    <translation>plus de cible</translation>
   </message>
@@ -7493,6 +7533,10 @@
   <message>
    <source>our rule</source>
    <translation>notre règle</translation>
+  </message>
+  <message>
+   <source>out of reach</source>
+   <translation>trop loin</translation>
   </message>
   <message>
    <source>out of the fight</source>
@@ -7825,6 +7869,10 @@
   <message>
    <source>take a card face up</source>
    <translation>subir une carte face visible</translation>
+  </message>
+  <message>
+   <source>take a line back from the players</source>
+   <translation>retirer une ligne aux joueurs</translation>
   </message>
   <message>
    <source>take away what was shown</source>
@@ -8595,8 +8643,8 @@
    <translation>{hazard} sur le plan ({lasts}).</translation>
   </message>
   <message>
-   <source>{hazard}: it is gone.</source>
-   <translation>{hazard} : c’est terminé.</translation>
+   <source>{hazard}: gone from the map.</source>
+   <translation>{hazard} : il n’y en a plus sur le plan.</translation>
   </message>
   <message>
    <source>{hero} closes in on {shooter}. To spoil the shot rather than strike, click “Counter” twice in that row.</source>
@@ -8673,10 +8721,6 @@
   <message>
    <source>{name} (copy)</source>
    <translation>{name} (copie)</translation>
-  </message>
-  <message>
-   <source>{name} catches {who}.</source>
-   <translation>{name} atteint {who}.</translation>
   </message>
   <message>
    <source>{name} goes from {least} to {most}, so {value} will not do.</source>
@@ -8785,6 +8829,10 @@
   <message>
    <source>{slot}: {who} cannot wear more than {most}.</source>
    <translation>{slot} : {who} ne peut pas en porter plus de {most}.</translation>
+  </message>
+  <message>
+   <source>{source} → {who}: {things}.</source>
+   <translation>{source} → {who} : {things}.</translation>
   </message>
   <message>
    <source>{specialities:# speciality|# specialities} · {gifts:# gift|# gifts}</source>
@@ -9097,10 +9145,6 @@
   <message>
    <source>{who} gets there first ({item})</source>
    <translation>{who} s’en empare avant ({item})</translation>
-  </message>
-  <message>
-   <source>{who} gets: {things} ({source}).</source>
-   <translation>{who} reçoit : {things} ({source}).</translation>
   </message>
   <message>
    <source>{who} grabs at {target}</source>
@@ -9697,6 +9741,10 @@
   <message>
    <source>{who} uses a gift: “{gift}”.</source>
    <translation>{who} fait jouer un don : « {gift} ».</translation>
+  </message>
+  <message>
+   <source>{who} uses: {item} ({note}).</source>
+   <translation>{who} utilise : {item} ({note}).</translation>
   </message>
   <message>
    <source>{who} uses: {item}.</source>

@@ -11,6 +11,7 @@ from model.campaign.new import new_campaign
 from model.core.state import Fate
 from model.fight.scene import BaseFight
 from model.garde.state.fight import PendingRoll
+from model.maps.encounters import Encounter
 from tests.support.affrontement import master as affrontement
 from tests.support.files.maps import door, points, vtt
 from tests.support.garde import master as garde
@@ -137,7 +138,7 @@ def test_the_tomb(drive):
     gm.click_door(GATE)
     walk(gm, (8, 5))
     gm.click("Jet de groupe")
-    gm.type("=2\t=0\t=1\t=3\n")
+    gm.type("=2\n=0\n=1\n=3\n")
     assert [f.showing.result.args["count"] for f in screen.view.fighters if f.name in HEROES] == [2, 0, 1, 3]
     token_menu(gm, "Dara", "Ne garder que")
     with gm.at_most(4):
@@ -297,3 +298,14 @@ def test_the_tavern(drive):
         wait(gm)
     assert (gm.board.board.name, gm.square_of("Ogre"), gm.levels("Ogre")) == ("The tavern", (16, 6), ([], []))
     assert (len(gm.names), gm.widgets(kind=QDialog)) == (6, [])
+
+    gm.load(new_campaign("garde", language="en"))
+    gm.dialog.answer = first
+    gm.press("Ctrl+I")
+    wait(gm)
+    gm.click("The tavern · 6 inhabitants")
+    for number in range(1, 6):
+        gm.click(f"Brigand {number} · Opponents")
+    gm.press("Return")
+    wait(gm)
+    assert (gm.names, [len(group.places) for group in gm.state.all(Encounter)]) == (["Ogre"], [1])

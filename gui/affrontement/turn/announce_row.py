@@ -199,7 +199,7 @@ class AnnounceRow(FighterRow):
         scene, announcement = self.scene, self.fighter.announcement
         action, character, target = announcement.action, scene.character(self.id), scene.target(self.fighter)
         rewritten = self.fighter.suggested and self.fighter.has_fought
-        self.action.glyph = "hint" if rewritten else ""
+        self.action.glyph = "hint" if rewritten and not self.fighter.advised else ""  # the row has its own
         why = tr("Last turn’s intention no longer applies, so this is the app’s suggestion.") * rewritten
         if self.fighter.advised and self.fighter.reason:
             why = tr("The app’s advice: {reason}.", reason=word(self.fighter.reason))

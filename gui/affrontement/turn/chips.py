@@ -83,14 +83,17 @@ def _side_cost(result: TurnPreview, fighter: Fighter, side_cost: SideCost) -> Us
     fumble = result.fumbles.get((fighter.id, side_cost.item or 0))
     free = not price(character, side_cost, fighter.allocation.side_costs)
     gift = tr("Free, thanks to a gift.") if free and is_quick_draw(character, side_cost.chore) else ""
+    thing = lying(result.scene).get(side_cost.item or 0)
+    name = word(thing.item.gear.name.message)[:LONGEST_CHIP_NAME] if thing else ""
     return Use(
         side_cost,
-        word(side_cost.chore),
+        tr("{chore}: {item}", chore=word(side_cost.chore), item=name) if name else word(side_cost.chore),
         int(side_cost in fighter.allocation.side_costs),
         1,
         lambda count: SetSideCost(fighter=fighter.id, side_cost=side_cost, paid=count > 0),
         (side_cost_name(result.scene, fighter.id, side_cost), sentence(fumble) if fumble else gift),
         theme.BAD_TEXT if fumble else theme.GOOD_TEXT if free else theme.ACCENT,
+        ("bag", name) if name else None,
     )
 
 
@@ -102,7 +105,7 @@ def _openings(result: TurnPreview, fighter: Fighter) -> Iterator[Use]:
         def allow(count: int) -> Command:
             return AllowOpenings(fighter=fighter.id, count=count)
 
-        yield Use("openings", tr("Openings"), allowed, held, allow, (about,), theme.GOOD_TEXT)
+        yield Use("openings", tr("Openings"), allowed, held, allow, (about,), theme.GOOD_TEXT, ("eye", ""))
 
 
 def _is_handy(scene: Scene, fighter: Fighter, side_cost: SideCost) -> bool:

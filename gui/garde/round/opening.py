@@ -95,9 +95,13 @@ class OpeningLine(FighterLine):
         self.guard.show_count(spent, most_opening_guard(scene, self.id))
         self.guard.setToolTip(tip(tr("Each point fills 2 boxes of the guard.")))
         self._flow.set_widgets([self.guard])
-        level = rated(guard_of(with_guard_filled(character, spent)).level, feminine=True)
+        level = guard_of(with_guard_filled(character, spent)).level
         self.result.setText(tr("Rank {rank} · Guard {guard}", rank=max(0, allowed - spent), guard=level))
-        self.result.explain(*term_lines(point_terms(scene, self.id)), f"{points(allowed)} − {spent}")
+        self.result.explain(
+            rated(level, feminine=True),
+            *term_lines(point_terms(scene, self.id)),
+            f"{points(allowed)} − {spent}",
+        )
 
 
 class OpeningLines(FighterRows[OpeningLine]):

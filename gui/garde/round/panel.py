@@ -98,7 +98,7 @@ class RoundHeader(FightHeader):
 
     def _status(self, scene: Scene) -> str:
         if scene.phase is Phase.OPENING:
-            return tr("Points put into the guard are not there to act with.")
+            return tr("Guard, or act?")
         if scene.phase is not Phase.PLAY or scene.waiting:
             return ""
         if (id := whose_turn(scene)) is None:
@@ -116,6 +116,8 @@ class RoundHeader(FightHeader):
         self.status.setText(self._status(scene))
         if scene.phase is Phase.PLAY and (advised := advice(self.document.state)):
             reasons.append(word(say("log.npc_reason", who=scene.name(advised.who), reason=advised.reason)))
+        elif scene.phase is Phase.OPENING:
+            reasons.append(tr("Points put into the guard are not there to act with."))
         self.status.explain(*reasons[-MOST_REASONS:])
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.board.board_gestures import BoardGestures, so_far
@@ -150,7 +150,16 @@ class Roster(QWidget):
         self.fallen.show_fallen(fallen)
         self.setVisible(bool(ids))
         self.updateGeometry()
+        self.reveal_target()
         self.rows.update()
+
+    def reveal_target(self) -> None:
+        if waiting := Scene(self._document.state).waiting:
+            for place in (n for n, band in enumerate(self.rows.bands) if waiting.target in band):
+                self._scroller.ensureVisible(0, place * ROW + ROW // 2, 0, ROW // 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.reveal_target()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

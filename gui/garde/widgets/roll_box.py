@@ -30,7 +30,9 @@ class RollBox(QWidget):
         self._make, self._modify, self._types_margins = make, modify, False
         self.modifier = ModifierButton(modify, Look.PAPER_BARE if on_paper else Look.PLAIN)
         self._who = Label(colour=theme.MUTED, font=theme.font(12))
-        self.formula = Label(colour=theme.INK if on_paper else theme.TEXT, font=theme.font(12, bold=on_paper))
+        self.formula = Label(
+            colour=theme.INK if on_paper else theme.TEXT, font=theme.font(12, bold=on_paper), wrap=True
+        )
         look = Look.INKED if on_paper else Look.PLAIN
         self.roll = Button(tr("Roll"), lambda: make(None), icon="dice", look=look, name=tr("Roll")).sized(12)
         self.typed = LineField(

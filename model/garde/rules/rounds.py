@@ -34,9 +34,10 @@ def begin_first_round(draft: Draft) -> None:
 
 def begin_next_round(draft: Draft) -> None:
     hold_over(draft)
+    # What the round's end does is told under the next one, which is what the table is then looking at.
+    draft.log("log.turn", turn=(number := draft.get(Fight).round + 1))
     end_round(draft, Scene(draft), inflict_harm)
-    number = draft.edit(Fight, round=draft.get(Fight).round + 1, last_tests=(), last_outcome=None).round
-    draft.log("log.turn", turn=number)
+    draft.edit(Fight, round=number, last_tests=(), last_outcome=None)
     for fighter in draft.all(Fighter):
         lapse_preparation(draft, fighter)
         if fighter.saving and fighter.saving.last_round < number:

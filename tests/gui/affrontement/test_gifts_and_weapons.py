@@ -92,7 +92,7 @@ def test_a_fighter_is_sent_from_a_squares_menu_to_pick_up_what_lies_there(gm):
     gm.alone("Dexterity", "Move", dice="=3")
     gm.click_square((8, 5), RIGHT)
     gm.pick("Ysolde picks up: Axe")
-    assert gm.chips("Ysolde") == {"Movement": 2, "Pick up": 1}
+    assert gm.chips("Ysolde") == {"Movement": 2, "Pick up: Axe": 1}
     gm.press("Return")
     assert (carried(gm, "Ysolde"), carried(gm, "Pirate"), gm.marks(DroppedItems)) == (
         {"axe": Carry.DRAWN},

@@ -3,16 +3,20 @@
 from itertools import product
 
 import pytest
-from PySide6.QtCore import QDate, QLocale
-from PySide6.QtGui import QTextDocument
+from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QApplication
 
+from gui.journal.actions import whole_text
 from gui.journal.replay_window import ReplayWindow
 from gui.journal.window import JournalWindow
 from gui.table.log_view import LogView
 from gui.widgets.fields import LineField
 from model import new_campaign
 from model.campaign.autoplay import next_command
+from model.characters.belongings import AddItem, SetPurse, TakeEverything
+from model.core.state import BaseCharacter
+from model.maps.placing import HideTokens
 from model.rulesets.registry import RULESETS
 from tests.support.window.driver import Driver
 from tests.support.window.players import opened, screens
@@ -34,7 +38,6 @@ def played(drive, request):
     gm.click(gm.table.findChild(LogView).findChild(LineField))
     gm.type(f"# The crypt\n{MARKUP}\n")
     gm.click("For the players too")
-    gm.click(gm.table.findChild(LogView).findChild(LineField))
     gm.type("The tide rises\n")
     return gm
 
@@ -115,3 +118,34 @@ def test_with_no_fight_behind_there_is_nothing_to_replay_or_recall(drive):
     assert gm.notice == "No fight has been played here yet."
     gm.click("Previously…")
     assert gm.notice == "The players have seen nothing to recall yet."
+
+
+def test_only_the_next_line_goes_to_the_players_and_it_can_be_taken_back(played):
+    gm, log = played, played.table.findChild(LogView).text
+    gm.type("The captain lies\n")
+    assert gm.log_shown[-2:] == ["To the players: The tide rises", "The captain lies"]
+    gm.click("Previously…")
+    [screen] = screens()
+    assert ["tide" in screen.view.handout.text, "captain lies" in screen.view.handout.text] == [True, False]
+    told = log.cursorRect(QTextCursor(log.document().lastBlock().previous())).center()
+    gm.click(log.viewport(), at=told, button=Qt.MouseButton.RightButton)
+    gm.pick("Take it back from the players")
+    assert screen.view.handout is None
+    assert "tide" not in whole_text(gm.document, for_players=True)
+    assert "\nThe tide rises\n" in whole_text(gm.document)
+    gm.press("Ctrl+Z")
+    assert "\nThe tide rises\n" in whole_text(gm.document, for_players=True)
+
+
+def test_the_recap_adds_up_what_was_found_and_goes_when_play_goes_on(played):
+    gm = played
+    hero, *_, first, second = (one.id for one in gm.state.all(BaseCharacter))
+    for id, things in ((first, ["rope"]), (second, ["rope", "key"])):
+        for command in (*(AddItem(holder=id, text=thing) for thing in things), SetPurse(holder=id, crowns=7)):
+            assert gm.document.submit(command)
+    assert gm.document.submit(TakeEverything(holders=(first, second), to=hero))
+    gm.click("Previously…")
+    [screen] = screens()
+    assert screen.view.handout.text.splitlines()[-1] == "Found: key, rope × 2, 14 crowns."
+    assert gm.document.submit(HideTokens(characters=(first,)))
+    assert screen.view.handout is None

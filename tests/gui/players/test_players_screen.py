@@ -15,20 +15,28 @@ from PySide6.QtWidgets import QApplication
 from gui.board.coordinates import column_name
 from gui.players.controller import PlayersController
 from gui.settings import preferences
+from gui.text.sentences import plain_text
+from model import new_campaign
 from model.affrontement.commands.cards import DealCard, TurnOver
 from model.affrontement.state.cards import Face, Pile
 from model.campaign.commands import Describe
+from model.characters.bestiary import Summon
+from model.characters.recovery import Inflict
+from model.characters.roster import Leave
+from model.core.conditions import Harm
 from model.core.resources import RESOURCES
+from model.core.state import BaseCharacter, Fate, Side
 from model.garde.commands.fight import RaiseGuards
 from model.garde.rules.order import whose_turn
 from model.maps.catalogue import NewMap
 from model.maps.editing import SetFog
 from model.maps.fog import Veil
+from model.rulesets.registry import RULESETS, ruleset
 from tests.support.affrontement.table import blow
 from tests.support.garde.master import GameMaster as GardeMaster
 from tests.support.garde.table import BRIGANDS, HEROES
 from tests.support.garde.table import Table as GardeTable
-from tests.support.window.driver import LEFT, PLAIN, RIGHT, settle
+from tests.support.window.driver import LEFT, PLAIN, RIGHT, Driver, settle
 from tests.support.window.inspection import access_faults, layout_faults
 from tests.support.window.pacing import hold_at
 from tests.support.window.players import opened, screens
@@ -315,3 +323,44 @@ def test_letters_and_numbers_show_on_both_screens(demo):
         True,
     ]
     assert [column_name(x) for x in (0, 25, 26, 499)] == ["A", "Z", "AA", "SF"]
+
+
+def test_it_comes_back_with_the_campaign_as_it_was_left(gm):
+    gm.load(new_campaign("affrontement", demo=True, language="en"))
+    gm.press("F7", "F8")
+    gm.restart()
+    assert [screen.blank for screen in screens()] == [True]
+    gm.press("F7")
+    gm.restart()
+    assert screens() == []
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_it_names_a_cause_that_is_no_secret_then_the_victory_and_no_stale_blow(drive, rules):
+    gm = drive(Driver)
+    gm.load(new_campaign(rules, demo=True, language="en"))
+    screen, (hero, *_) = opened(gm), gm.state.all(BaseCharacter)
+    score = ruleset(rules).harm_scores[0][0]
+    for command in (
+        *(
+            Leave(fighter=one.id, retreat=Fate.FLED)
+            for one in gm.state.all(BaseCharacter)
+            if one.side != hero.side
+        ),
+        Inflict(characters=(hero.id,), harm=Harm(scores={score: 1}), cause="a beam"),
+    ):
+        assert gm.document.submit(command)
+    gm.document.playback.skip()
+    settle()
+    assert plain_text(screen.banner.caption).startswith(f"{hero.name} (a beam)")
+    gm.click("End the fight")
+    assert plain_text(screen.banner.caption) == "Victory!"
+
+
+def test_while_exploring_it_frames_the_opponents_in_sight(drive):
+    gm = drive(Driver)
+    gm.load(new_campaign("garde", language="en"))
+    for side, square in zip(gm.state.all(Side), ((2, 5), (19, 5)), strict=True):
+        assert gm.document.submit(Summon(template="brigand", side=side.name, square=square))
+    screen = opened(gm)
+    assert [screen.map.covered.contains(x + 0.5, 5.5) for x in (2, 19)] == [True, True]

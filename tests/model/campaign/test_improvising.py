@@ -6,18 +6,20 @@ from model import apply
 from model.affrontement.commands import turn as affrontement_turn
 from model.affrontement.state.actions import Action
 from model.board.areas import Hazard, Outline, Shape
-from model.board.grid import Grid
+from model.board.grid import Grid, Token
 from model.campaign.area_commands import ApplyArea, AreaEffect
 from model.campaign.autoplay import next_command
 from model.characters.belongings import AddItem
 from model.characters.conditions import GiveCondition, shipped_conditions
-from model.characters.recovery import Rest
+from model.characters.recovery import Inflict, Rest
 from model.characters.roster import Leave
+from model.core.conditions import Harm
 from model.core.items import Item
 from model.core.messages import InvalidCommand
 from model.core.state import Fate
 from model.garde.commands import fight as garde_fight
 from model.maps.editing import DrawLine
+from model.rulesets.registry import ruleset
 from model.simulation.one_fight import LONGEST_FIGHT, arena, play_out
 from tests.support.affrontement import table as affrontement
 from tests.support.garde import table as garde
@@ -118,8 +120,8 @@ def test_prisoners_do_not_plug_a_corridor(rules):
     for y in (5, 6):
         table.do(DrawLine(points=((0, y), (24, y))))
     table.hero((4, 5), gear=["dagger"])
-    prisoners = [table.add("Captif", "Adversaires", (x, 5), gear=["dagger"]) for x in range(5, 15)]
-    table.add("Brigand", "Adversaires", (15, 5), gear=["dagger"])
+    prisoners = [table.add("Captif", "Adversaires", (x, 5), gear=["dagger"]) for x in range(5, 9)]
+    table.add("Brigand", "Adversaires", (9, 5), gear=["dagger"])
     table.start()
     for id in prisoners:
         table.do(Leave(fighter=id, retreat=Fate.SURRENDERED))
@@ -163,3 +165,15 @@ def test_an_item_is_read_as_typed_and_written_back(typed, item):
 def test_an_item_past_its_limits_is_refused(text, key):
     with refused(key, InvalidCommand):
         Item.read(text)
+
+
+@both
+def test_whoever_is_healed_under_someone_steps_aside(rules):
+    table = garde.Table() if rules == "garde" else affrontement.Table(real_cards=False)
+    fallen, other = table.hero((4, 5)), table.add("Brigand", "Adversaires", (6, 5))
+    harm = Harm(scores=dict(ruleset(rules).harm_scores), armoured=False)
+    table.do(Inflict(characters=(fallen, fallen), harm=harm))
+    state = table.state.patched({(token := table.state.get(Token, other)).key: token.but(square=(4, 5))})
+    state = apply(state, Rest(characters=(fallen,), heals=True)).state
+    assert state.get(Token, other).square == (4, 5)
+    assert Grid.of(state).distance(state.get(Token, fallen).square, (4, 5)) == 1

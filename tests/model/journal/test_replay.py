@@ -10,11 +10,12 @@ from model.affrontement.commands.turn import EndFight
 from model.board.grid import Board, Token, board_of
 from model.campaign.apply import apply
 from model.campaign.autoplay import next_command
-from model.campaign.commands import Describe, Narrate
-from model.characters.belongings import AddItem
+from model.campaign.commands import Describe, Narrate, Retract
+from model.characters.belongings import AddItem, UseItem
 from model.characters.conditions import GiveCondition
+from model.characters.recovery import Rest
 from model.core.command import Command
-from model.core.conditions import Condition
+from model.core.conditions import Condition, Harm
 from model.core.messages import InvalidCommand, Name, say
 from model.core.state import BaseCharacter
 from model.fight.scene import BaseFighter
@@ -93,6 +94,7 @@ def test_the_players_replay_recap_and_journal_hold_no_secret(tmp_path, rules, se
     with demo(tmp_path, rules, seed) as session:
         hero, *_, other, lurker = (one.id for one in session.state.all(BaseCharacter))
         curse = Condition(name=Name(fr=CANARY, en=CANARY), modifier=-1, rounds=2, secret=True)
+        curse = curse.but(harm=Harm(scores={ruleset(rules).harm_scores[0][0]: 1}))
         for command in (
             HideTokens(characters=[lurker]),
             Describe(character=lurker, name=CANARY),
@@ -100,6 +102,12 @@ def test_the_players_replay_recap_and_journal_hold_no_secret(tmp_path, rules, se
             Narrate(text=f"{CANARY} is the traitor"),
             Narrate(text="The tide rises", told=True),
             AddItem(holder=other, text=f"{CANARY}’s key"),
+            AddItem(holder=hero, text=f"potion: brewed by {CANARY}"),
+            UseItem(holder=hero, place=0),
+            GiveCondition(characters=[other, lurker], condition=Condition(name=Name(fr="Ivre", en="Drunk"))),
+            Rest(characters=[lurker]),
+            Narrate(text=f"{CANARY} slipped out", told=True),
+            Retract(text=f"{CANARY} slipped out"),
         ):
             session.submit(command)
         while command := next_command(session.state):
@@ -115,6 +123,7 @@ def test_the_players_replay_recap_and_journal_hold_no_secret(tmp_path, rules, se
         recap = last_evening(session.state, chapters)
     assert [CANARY in text for text in (*told[False], *told[True], repr(recap))] == [True, True] + [False] * 3
     assert recap.words == ["The tide rises"]
+    assert ["Drunk" in told[True][0], "potion" in told[True][0]] == [True, True]
 
 
 @pytest.mark.parametrize("rules", RULESETS)

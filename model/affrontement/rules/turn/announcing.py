@@ -39,7 +39,7 @@ def compose(
     choices = [announcement.aimed_at(enemy) for enemy in enemies]
 
     def drawbacks(choice: Announcement) -> tuple[bool, bool]:
-        return bool(refusals(scene, id, choice)), bool(_gap(scene, id, choice))
+        return bool(refusals(scene, id, choice)), bool(gap_to_target(scene, id, choice))
 
     return min(choices, key=drawbacks, default=announcement)
 
@@ -100,7 +100,7 @@ def _target_refusal(scene: Scene, id: int, announcement: Announcement) -> Messag
     return aim.refusal(scene, id, announcement)
 
 
-def _gap(scene: Scene, id: int, announcement: Announcement) -> Message | None:
+def gap_to_target(scene: Scene, id: int, announcement: Announcement) -> Message | None:
     """Why the target cannot be reached, for someone who will have no way to come closer."""
     if announcement.moves or grapple.keeps_hold(scene.fighter(id), announcement.action, announcement.target):
         return None
@@ -115,7 +115,7 @@ def _out_of_reach(scene: Scene, id: int, announcement: Announcement) -> Arm | No
 def cautions(scene: Scene, id: int, announcement: Announcement) -> list[Message]:
     """Allowed, but probably not what the GM wants."""
     action, target, found = announcement.action, announcement.target, list[Message | None]()
-    if gap := _gap(scene, id, announcement):
+    if gap := gap_to_target(scene, id, announcement):
         found.append(say("caution.cannot_close_in", gap=gap))
     if arm := _out_of_reach(scene, id, announcement):
         found.append(say("miss.lies_too_far", item=arm.gear.name.message))
@@ -131,7 +131,7 @@ def still_makes_sense(scene: Scene, id: int, announcement: Announcement) -> bool
         return False
     if announcement.action is Action.PASS and not scene.character(id).endurance_spent:
         return False
-    return not any(fault(scene, id, announcement) for fault in (refusals, _gap, _out_of_reach))
+    return not any(fault(scene, id, announcement) for fault in (refusals, gap_to_target, _out_of_reach))
 
 
 def suggest(scene: Scene, id: int) -> Announcement:

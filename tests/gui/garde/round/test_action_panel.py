@@ -136,7 +136,7 @@ def test_an_engagement_runs_from_its_badge_to_its_break_across_a_reopening(gm):
     gm.act("Attack")
     assert gm.find("Engage").label == "Brigand engages · 2 AP"
     gm.click("Engage")
-    assert gm.captions == ["Engaged · level"]
+    assert gm.captions == ["Engaged · no one leads"]
     gm.type("=4\n")
     gm.restart()
     gm.type("=1\n")

@@ -22,7 +22,7 @@ def opening(gm):
 
 
 def test_enter_accepts_the_proposed_opening(opening):
-    assert "Rank 2 · Guard Respectable (3)" in opening.line_texts("Arty")
+    assert "Rank 2 · Guard 3" in opening.line_texts("Arty")
     assert opening.highlighted == "On guard!"
     opening.press("Return")
     assert (opening.points("Arty"), guard_of(opening.sheet("Arty")).level) == ([2], 3)
@@ -32,7 +32,7 @@ def test_skills_surprise_and_guard_points_are_set_on_one_screen(opening):
     opening.choose(opening.in_line("Arty", "Guard skill"), "Parry")
     opening.choose(opening.in_line("Arty", "Situation"), "Surprise, for the whole side")
     opening.set_chip(opening.in_line("Arty", "AP to the guard"), 4)
-    assert {"Guard: Parry 8", "Surprise", "Rank 3 · Guard Masterful (4)"} <= set(opening.line_texts("Arty"))
+    assert {"Guard: Parry 8", "Surprise", "Rank 3 · Guard 4"} <= set(opening.line_texts("Arty"))
     opening.set_chip(opening.in_line("Brune", "AP to the guard"), 0)
     opening.choose(opening.in_line("Brigand", "Analysis skill"), "Dagger")
     opening.choose(opening.in_line("Brigand", "Situation"), "+1")
