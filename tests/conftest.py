@@ -7,6 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from gui.widgets import theme
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 pytest.register_assert_rewrite("tests.support")
 
@@ -76,3 +78,8 @@ def gm(drive):
 def demo(gm):
     gm.click("The Boarding · Affrontement")
     return gm
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return theme.ARGUMENTS

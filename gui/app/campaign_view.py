@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
@@ -22,8 +23,10 @@ from gui.widgets.layout import column, dismiss, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
 from model.core.state import BaseCharacter, CampaignSettings
-from model.exchange.contents import GridSource
 from model.storage.session import Bookmark
+
+if TYPE_CHECKING:
+    from model.exchange.contents import GridSource
 
 SCREENS = {
     "table": later("Table"),

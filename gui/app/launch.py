@@ -1,11 +1,14 @@
 """Starts the application, for play or for a screenshot."""
 
 import argparse
+import gc
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.app.application import Application
@@ -19,15 +22,17 @@ from model import Session, create_campaign, new_campaign
 from model.core.messages import FileProblem, say
 from model.storage.schema import SUFFIX
 
+USUAL_GARBAGE = 100_000  # objects made between two collections
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = Application(["escarmouche"])
+        app = Application(theme.ARGUMENTS)
     app.setApplicationName("Escarmouche")
     theme.dress(app)
+    QTimer.singleShot(1000, partial(gc.set_threshold, USUAL_GARBAGE))
     return app
 
 

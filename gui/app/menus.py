@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.app.campaign_view import SCREENS, CampaignView
 from gui.document.document import CampaignDocument
@@ -87,6 +87,8 @@ def show_manual(window: "MainWindow") -> None:
 
 
 def show_about(window: QWidget) -> None:
+    from PySide6.QtWidgets import QMessageBox
+
     from gui.text.credits import about_text
 
     box = QMessageBox(QMessageBox.Icon.NoIcon, tr("About Escarmouche"), about_text(), parent=window)

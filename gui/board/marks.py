@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
@@ -27,16 +27,14 @@ from model.fight.scene import BaseScene
 TOKEN_RADIUS = 0.42  # metres
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(NamedTuple):
     squares: Collection[Square]
     colour: str
     opacity: float = 0.2
     outlined: bool = True
 
 
-@dataclass(frozen=True)
-class Trail:
+class Trail(NamedTuple):
     """A line through the middles of squares, which stops short of whatever stands at its end."""
 
     squares: Sequence[Square]
@@ -47,23 +45,20 @@ class Trail:
     opacity: float = 1
 
 
-@dataclass(frozen=True)
-class Ghost:
+class Ghost(NamedTuple):
     """Where a token will be. It can be picked up like the token itself."""
 
     token: int
     square: Square
 
 
-@dataclass(frozen=True)
-class Caption:
+class Caption(NamedTuple):
     square: tuple[float, float]
     text: str
     colour: str = theme.ACCENT
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     """Between two tokens, wherever they are drawn."""
 
     token: int
@@ -72,8 +67,7 @@ class Link:
     caption: str = ""
 
 
-@dataclass(frozen=True)
-class DroppedItems:
+class DroppedItems(NamedTuple):
     """The things that lie on a square, by name."""
 
     square: Square
@@ -81,24 +75,21 @@ class DroppedItems:
     picture: str = "board/dropped"
 
 
-@dataclass(frozen=True)
-class Strokes:
+class Strokes(NamedTuple):
     """Lines in metres, such as the wall that stops a shot."""
 
     segments: Sequence[Segment]
     colour: str
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """A dashed line around a rectangle in metres, such as a group that waits."""
 
     bounds: Segment
     colour: str
 
 
-@dataclass(frozen=True)
-class Pattern:
+class Pattern(NamedTuple):
     """A small picture on each of these squares."""
 
     squares: Collection[Square]
@@ -106,23 +97,20 @@ class Pattern:
     tint: str | None = None
 
 
-@dataclass(frozen=True)
-class Figures:
+class Figures(NamedTuple):
     """A small number in the corner of each of these squares."""
 
     squares: Collection[Square]
     number: int
 
 
-@dataclass(frozen=True)
-class PropGhost:
+class PropGhost(NamedTuple):
     """Where a prop would go."""
 
     prop: Prop
 
 
-@dataclass(frozen=True)
-class WetInk:
+class WetInk(NamedTuple):
     """A pen stroke that is being drawn."""
 
     points: Sequence[Point]

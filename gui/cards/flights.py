@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -30,8 +30,7 @@ class Places(Protocol):
     def picture(self, deck: str, face: str | None) -> Picture: ...
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     picture: Picture
     centre: QPointF
     width: float

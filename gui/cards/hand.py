@@ -1,7 +1,7 @@
 """Cards laid side by side."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -14,8 +14,7 @@ from gui.widgets.text import CENTRE, tip
 LIFT = 3
 
 
-@dataclass(frozen=True)
-class Held:
+class Held(NamedTuple):
     id: int
     picture: Picture
     about: tuple[str, ...] = ()

@@ -12,5 +12,5 @@ def start_qt() -> None:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would look for a display
-        app = QApplication(["escarmouche", "-platform", "offscreen"])
+        app = QApplication([*theme.ARGUMENTS, "-platform", "offscreen"])
     theme.dress(app)

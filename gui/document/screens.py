@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -57,8 +56,7 @@ class RollChooser(Protocol):
     def command(self, id: int, modifier: int, typed: str | None) -> Command: ...
 
 
-@dataclass(frozen=True)
-class Screens:
+class Screens(NamedTuple):
     # The English for the ruleset's message keys.
     phrases: Mapping[str, str]
     table: Callable[[CampaignDocument], TableScreen]

@@ -1,8 +1,8 @@
 """What a sheet on the table has under any ruleset: the paper, the heading, the states and the notes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
@@ -27,8 +27,7 @@ WIDE_PAGE, PLAY_WIDTH = 1400, 1080
 LONG_NAME = 18
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(NamedTuple):
     """Something that affects a character for now. It shows on the sheet, and as a badge on the token."""
 
     icon: str

@@ -1,7 +1,7 @@
 """A throw, die by die."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -15,8 +15,7 @@ DIE = 24
 TUMBLE_MILLISECONDS = 390
 
 
-@dataclass(frozen=True)
-class ShownDie:
+class ShownDie(NamedTuple):
     face: int
     score: int  # a success, nothing, or one taken away
     added: bool = False  # not part of the first throw

@@ -1,7 +1,7 @@
 """What a paint function draws with, so that the screen and the printed page share their drawing."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtGui import QFont
 
@@ -18,8 +18,7 @@ def unhinted(size: int, bold: bool = False, serif: bool = False) -> QFont:
     return font
 
 
-@dataclass(frozen=True)
-class Inks:
+class Inks(NamedTuple):
     text: str = theme.INK
     soft: str = theme.INK_SOFT
     rule: str = theme.RULE

@@ -132,6 +132,10 @@ QSplitter::handle {{ background: transparent; }}
 """
 
 
+# The style is not set with `setStyle`, for which PySide would first build 570 constants.
+ARGUMENTS = ["escarmouche", "-style", "Fusion"]
+
+
 def dress(app: QApplication) -> None:
     if app.property("dressed"):
         return
@@ -141,7 +145,6 @@ def dress(app: QApplication) -> None:
         QFontDatabase.addApplicationFontFromData((RESOURCES / "fonts" / file).read_bytes())
     # Without this, a style sheet puts a widget's first font back whenever the widget gets a new parent.
     app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
-    app.setStyle("Fusion")
     palette = QPalette(QColor(RAISED), QColor(TABLE))
     role = QPalette.ColorRole
     colours = {role.WindowText: TEXT, role.Text: TEXT, role.ButtonText: TEXT, role.Base: PANEL}

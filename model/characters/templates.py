@@ -1,9 +1,8 @@
 """Ready-made sheets: the shipped archetypes and opponents, and those that the GM keeps."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -37,8 +36,7 @@ def bestiary_entry_type(rules: str) -> type[BestiaryEntry[BaseCharacter]]:
     )
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(NamedTuple):
     key: str
     sheet: BaseCharacter
     gear: tuple[str, ...]

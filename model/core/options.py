@@ -1,6 +1,6 @@
 """House rules: campaign data with a default, each shown with where it comes from."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from model.core.messages import GameTerm
 from model.core.state import Entity
@@ -13,8 +13,7 @@ class Standing(GameTerm, prefix="standing"):
     OURS = "ours"
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """A field of `Options`: a switch, a number if it has a `span`, or one of its `choices`."""
 
     name: str

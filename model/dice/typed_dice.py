@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from model.core.conditions import MOST_MODIFIER
 from model.core.messages import InvalidCommand, say
@@ -23,8 +23,7 @@ class Total(Enum):
     MARGIN = auto()
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     faces: tuple[int, ...] = ()
     total: int | None = None
 

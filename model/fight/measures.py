@@ -1,7 +1,6 @@
 """The few numbers that say how a character is. Beats record their changes, and gauges are drawn from them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from model.core.beats import Changed
@@ -20,8 +19,7 @@ class GaugeReading(NamedTuple):
     harm: float  # how near to falling, from 0 to 1
 
 
-@dataclass(frozen=True)
-class Measures:
+class Measures(NamedTuple):
     of: Callable[[State, int], Readings]
     gauges: Callable[[Readings], tuple[GaugeReading, ...]]
     # A change as a beat's sentence tells it, if it is worth telling.

@@ -1,7 +1,6 @@
 """What a ruleset says about playing a fight with nobody at the table."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from model.core.command import Command
@@ -19,8 +18,7 @@ class Danger(NamedTuple):
     chance: Callable[[int, int], float]
 
 
-@dataclass(frozen=True)
-class Autoplay:
+class Autoplay(NamedTuple):
     # Starts a fight with these characters unless one is going on, and turns off what would wait for a person.
     prepare: Callable[[Draft, Sequence[int]], None]
     # The next command of a fight that nobody plays, or None once it is decided. The fighters given choose at

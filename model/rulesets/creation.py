@@ -1,7 +1,7 @@
 """What a ruleset says about making and improving a character."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from model.core.command import Command
 from model.core.draft import Draft
@@ -14,8 +14,7 @@ from model.core.state import BaseCharacter, State
 FITTED = "+"
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     """The next level of a trait, for experience."""
 
     family: Message
@@ -24,8 +23,7 @@ class Offer:
     price: int
 
 
-@dataclass(frozen=True)
-class CreationRules:
+class CreationRules(NamedTuple):
     # Fills a blank sheet with a legal character.
     randomise: Callable[[Draft, int], None]
     # What breaks a rule of creation, and what is merely still to do.

@@ -1,10 +1,9 @@
 """A ruleset's one declaration, and the registry through which shared code finds it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import JsonValue
 
@@ -30,8 +29,7 @@ DEMO_TITLES = {
 RULESETS = tuple(DEMO_TITLES)
 
 
-@dataclass(frozen=True)
-class Ruleset:
+class Ruleset(NamedTuple):
     entities: tuple[type[Entity], ...]
     options: tuple[Option, ...]
     character: type[BaseCharacter]

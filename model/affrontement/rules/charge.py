@@ -10,8 +10,8 @@ knock-down. The reserve is lost, and the choice free, if nobody is in reach or t
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from model.affrontement.rules import grapple, weapons
 from model.affrontement.rules.reach import reach_miss
@@ -29,8 +29,7 @@ SHORTEST_RUN, LONGEST_RUN = 3, 6
 _FOLLOW_UPS = (Action.STRIKE, Action.PUSH, Action.KNOCK_DOWN)
 
 
-@dataclass(frozen=True)
-class Lane:
+class Lane(NamedTuple):
     path: Path
     metres: int
     fault: Message | None

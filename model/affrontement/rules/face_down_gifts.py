@@ -3,7 +3,7 @@
 Each rank can be used once a fight.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from model.affrontement.state.cards import Card, Face, Pile
 from model.affrontement.state.fight import Fight, Scene
@@ -46,8 +46,7 @@ def _would_hurt(scene: Scene, holder: Character, card: Card) -> bool:
     return not scene.is_out(holder.id) and not (card.face and harmless.get(card.face))
 
 
-@dataclass(frozen=True)
-class LayDownChoice:
+class LayDownChoice(NamedTuple):
     who: int
     card: Card
     gift: Gift

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import auto
 from functools import cached_property
+from typing import NamedTuple
 
 from model.affrontement.state.gear import Piece
 from model.core.frozen import Frozen
@@ -115,8 +116,7 @@ def full_decks() -> Decks:
     return Decks(wounds=Deck.of(MAKE_UP[Pile.WOUNDS]), disturbances=Deck.of(MAKE_UP[Pile.DISTURBANCES]))
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(NamedTuple):
     """The cards that one piece brings when it is whole."""
 
     piece: Piece

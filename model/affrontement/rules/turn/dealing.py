@@ -1,6 +1,6 @@
 """Draws the pending cards in order. With real cards it stops at each draw, and waits for its name."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from model.affrontement.rules import blows, card_effects, disturb, seek_opening
 from model.affrontement.rules.defence import defence_deck, draws_against
@@ -23,8 +23,7 @@ from model.core.messages import InvalidCommand, say, term
 from model.core.state import State
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """Which card came out? `choices` counts what is left of each."""
 
     who: int
