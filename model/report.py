@@ -3,9 +3,10 @@
 from pydantic import JsonValue
 
 from model.board.barriers import Fitting, Fixtures
+from model.board.board import Board, tokens_on
 from model.board.decor import Prop
 from model.board.geometry import Square
-from model.board.grid import LARGEST_BOARD, Board, Grid, tokens_on
+from model.board.grid import LARGEST_BOARD, Grid
 from model.board.parts import parts_on
 from model.board.pathfinding import reachable
 from model.board.walls import walls_on

@@ -4,7 +4,6 @@ from gui.cards.faces import Picture
 from gui.cards.hand import Held
 from gui.text.language import signed, tr
 from gui.text.wording import in_french, word
-from gui.widgets.dice import ShownDie
 from model.affrontement.state.cards import Card, Face
 from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.gear import Protection, Weapon
@@ -83,10 +82,6 @@ def twist_marks(pool: Pool) -> str:
 
 def pool_badge(pool: Pool, dice: str) -> str:
     return tr("{dice} · diff. {difficulty}", dice=dice, difficulty=pool.difficulty) + twist_marks(pool)
-
-
-def shown_dice(roll: Roll) -> list[ShownDie]:
-    return [ShownDie(die.face, die.score(roll.pool.difficulty), die.added, die.void) for die in roll.laid_out]
 
 
 def roll_result(roll: Roll, successes: int) -> str:

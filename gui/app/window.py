@@ -202,7 +202,7 @@ class MainWindow(QWidget):
             self.backups = BackupKeeper(document)
             self.backups.failed.connect(self._show_backup_failure)
             (players := PlayersController.of(document)).restore(session.bookmark())
-            for signal in (document.stepped, players.opened_or_blanked):
+            for signal in (document.stepped, players.changed):
                 signal.connect(self._set_bookmark)  # so that a crash keeps the view too
 
     def _show_refusal(self, refusal: Refusal) -> None:

@@ -1,1 +1,1 @@
-"""The tactical board. What a gesture means in the game is left to the ruleset's `Guide`."""
+"""The tactical board. What a gesture means in the game is left to the ruleset's `BoardGestures`."""

@@ -11,7 +11,8 @@ from gui.board.tools import SELECT, Gesture, Tool
 from gui.board.view import BoardView
 from gui.document.document import Refusal
 from gui.document.notices import Notice
-from gui.text.language import decimal, later, tr
+from gui.text.language import later, tr
+from gui.text.sizes import typed_number, written
 from gui.widgets import theme
 from gui.widgets.art import painting
 from gui.widgets.button import Button, Look
@@ -19,8 +20,8 @@ from gui.widgets.fields import ENTER_KEYS, LineField, NumberField
 from gui.widgets.layout import column, row
 from gui.widgets.text import Label
 from model.board.alignment import Lattice, dragged
+from model.board.board import Backdrop, Board, Stage
 from model.board.geometry import Point
-from model.board.grid import Backdrop, Board, Stage
 from model.core.messages import say
 from model.exchange.contents import GridSource
 from model.maps.rescaling import AlignPicture
@@ -29,19 +30,6 @@ USUAL_SQUARES = 3
 # In screen pixels: how far off a hand is, and the smallest square that a drag can mean.
 HAND, SMALLEST_SQUARE = 3, 4
 UNDER_ADVICE = 52
-
-
-def written(number: float) -> str:
-    return decimal(number, 2).rstrip("0").rstrip(".,")
-
-
-def typed_number(text: str) -> float | None:
-    """With a decimal point or comma. None unless it is a likely size."""
-    try:
-        number = float(text.replace(",", ".").strip().removesuffix("m"))
-    except ValueError:
-        return None
-    return number if 0.01 <= number <= 100_000 else None
 
 
 def _pixel_at(view: BoardView, backdrop: Backdrop, point: QPointF) -> Point:

@@ -11,8 +11,9 @@ from gui.text.language import decimal, later, tr
 from gui.text.wording import word
 from gui.widgets import theme
 from model.board.areas import LONGEST_AREA, Outline, Shape
+from model.board.board import Token
 from model.board.geometry import Square
-from model.board.grid import Grid, Token
+from model.board.grid import Grid
 from model.campaign.area_commands import caught
 from model.maps.placing import squares_under
 

@@ -13,8 +13,9 @@ from gui.document.health import Health, health
 from gui.document.likeness import likeness
 from gui.document.selection import Selection
 from gui.widgets.menu import Menu
+from model.board.board import Token, board_of, tokens_on
 from model.board.geometry import Square
-from model.board.grid import Grid, Token, board_of, tokens_on
+from model.board.grid import Grid
 from model.core.command import Command
 from model.core.memo import by_identity
 from model.core.state import BaseCharacter, Campaign

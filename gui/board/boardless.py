@@ -19,7 +19,7 @@ from gui.widgets.art import painting
 from gui.widgets.cells import Cells
 from gui.widgets.menu import pop_up
 from gui.widgets.text import CENTRE, tip
-from model.board.grid import Stage, Token
+from model.board.board import Stage, Token
 from model.core.state import BaseCharacter, Side
 
 MOST_ABREAST = 8

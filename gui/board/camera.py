@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 
+from model.board.board import Board
 from model.board.geometry import Point
-from model.board.grid import Board, Square
+from model.board.grid import Square
 
 SMALLEST = 1
 LARGEST = 160

@@ -16,9 +16,10 @@ from gui.text.language import tr
 from gui.widgets import theme
 from gui.widgets.text import CENTRE
 from model.board.areas import LastingArea, areas_on
+from model.board.board import TERRAIN, Token, board_of, tokens_on
 from model.board.decor import DECOR, decor_on
 from model.board.geometry import Square
-from model.board.grid import TERRAIN, Grid, Token, board_of, tokens_on
+from model.board.grid import Grid
 from model.core.options import Options
 from model.core.state import BaseCharacter, Side
 from model.maps.editing import fixtures_of

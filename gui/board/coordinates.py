@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from gui.board.camera import Camera
 from gui.widgets import theme
 from gui.widgets.text import CENTRE
-from model.board.grid import Board
+from model.board.board import Board
 
 BAND, LEAST_SPACING = 17, 20  # pixels
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from gui.board.materials import in_pixels, paint_material
 from gui.widgets import theme
+from model.board.board import Board
 from model.board.decor import Material, PropKind
 from model.board.geometry import Square
-from model.board.grid import Board
 
 _MATERIALS = {"plain": None, "ship": Material.PLANKS, "street": Material.COBBLES}
 

@@ -15,9 +15,9 @@ from gui.text.wording import word
 from gui.widgets import theme
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
+from model.board.board import Board
 from model.board.decor import PROPS, Ink, Material, Prop, PropKind, props_at, squares_in
 from model.board.geometry import Extent, Square, middle, outline
-from model.board.grid import Board
 from model.core.messages import say
 from model.maps.furnishing import DrawWithPen, LayFloor, MoveProp, PinNote, PlaceProps, RemoveDecor, note_at
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import product
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
@@ -16,11 +17,14 @@ from gui.board.picture_levels import paint_picture
 from gui.board.walls import lines_in, paint_door_marks, paint_fixtures, paint_labels, paint_walls
 from gui.widgets import theme
 from gui.widgets.art import picture, ratio_of
-from model.board.barriers import Fixture
+from model.board.barriers import Fixture, lines_of
+from model.board.board import Board
 from model.board.decor import Decor, PropKind, stacked
-from model.board.grid import Board
 from model.board.lines import NO_LINES, Lines
 from model.maps.fog import Knowledge
+
+if TYPE_CHECKING:
+    from model.player_view.view import SeenTerrain
 
 GRID_FROM = 6  # pixels a metre
 
@@ -35,6 +39,13 @@ class Plan:
     decor: Decor = field(default_factory=Decor)
     knowledge: Knowledge | None = None
     for_players: bool = False
+
+    @staticmethod
+    def seen(terrain: "SeenTerrain") -> "Plan":
+        walls = lines_of(terrain.walls)
+        return Plan(
+            terrain.board, walls, terrain.fixtures, terrain.decor, terrain.knowledge, for_players=True
+        )
 
     @property
     def is_dark(self) -> bool:

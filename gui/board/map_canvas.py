@@ -28,8 +28,8 @@ from gui.board.tokens import TokenLook, paint_token
 from gui.settings import preferences
 from gui.widgets.art import painting
 from gui.widgets.timeline import Timeline
+from model.board.board import Board
 from model.board.geometry import Square
-from model.board.grid import Board
 from model.core.beats import BaseBeat, Walked
 
 WALK_MILLISECONDS = 360

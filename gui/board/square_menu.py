@@ -15,9 +15,9 @@ from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from model.board.areas import areas_on
 from model.board.barriers import Fitting, Fixture
+from model.board.board import tokens_on
 from model.board.facing import facing_toward
 from model.board.geometry import Square
-from model.board.grid import tokens_on
 from model.campaign.area_commands import RemoveArea
 from model.characters.belongings import AddItem, SetPurse, Spot
 from model.core.state import Side

@@ -6,8 +6,8 @@ from contextlib import suppress
 from gui.board.marks import Mark, threat_marks
 from gui.text.language import percent, tr
 from model import EscarmoucheError, apply
+from model.board.board import board_of
 from model.board.geometry import Square
-from model.board.grid import board_of
 from model.campaign.encounter_commands import likely_fighters
 from model.characters.roster import StartFight
 from model.core.memo import by_identity

@@ -33,9 +33,10 @@ from gui.widgets.scrolling import read_scroll
 from gui.widgets.text import tip
 from model.board.areas import areas_on
 from model.board.barriers import Fitting, Fixture
+from model.board.board import Token
 from model.board.decor import props_at
 from model.board.facing import DIRECTIONS
-from model.board.grid import Grid, Square, Token
+from model.board.grid import Grid, Square
 from model.maps.doors import SetFixture
 from model.maps.furnishing import note_at
 from model.maps.ground import heap_at

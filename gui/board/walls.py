@@ -11,8 +11,8 @@ from gui.widgets import theme
 from gui.widgets.art import draw_icon
 from gui.widgets.text import CENTRE
 from model.board.barriers import Fitting, Fixture
+from model.board.board import MapLabel
 from model.board.geometry import Segment, centre
-from model.board.grid import MapLabel
 from model.board.lines import Lines
 from model.core.memo import by_identity
 

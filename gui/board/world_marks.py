@@ -9,8 +9,9 @@ from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
 from model.board.areas import LastingArea, areas_on
+from model.board.board import Token, board_of
 from model.board.geometry import Square
-from model.board.grid import Grid, Token, board_of
+from model.board.grid import Grid
 from model.core.conditions import lasting
 from model.core.messages import say
 from model.core.state import State

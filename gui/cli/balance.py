@@ -7,11 +7,12 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from gui.cli.problems import about_file
 from gui.document.screens import speak_of
 from gui.simulation.wording import changes_told, outlook_of
 from gui.text.language import language, tr
 from model import Session
-from model.core.messages import FileProblem, InvalidCommand, say
+from model.core.messages import FileProblem, say
 from model.dice.odds import check_range
 from model.simulation.adjusting import Rebalance
 from model.simulation.balancing import LEAST_TARGET, MOST_TARGET, Balancer, Version, best_first, is_on_target
@@ -36,10 +37,9 @@ def balance_fight(options: argparse.Namespace) -> None:
     if options.out and os.path.lexists(options.out):
         raise FileProblem(say("file.exists", file=str(options.out)))
     check_range("--win", int(options.win), LEAST_TARGET, MOST_TARGET)
-    try:
+    with about_file(options.campaign):
         balancer = Balancer(state, options.win, language())
-    except InvalidCommand as error:
-        raise FileProblem(say("file.problem", file=str(options.campaign), reason=error.reason)) from error
+
     with Workers(cores()) as workers:
         best, *others = best_first(balancer.versions(partial(workers.play, options.seed)), balancer.target)
     reached = is_on_target(best, balancer.target)

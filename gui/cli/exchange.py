@@ -8,7 +8,7 @@ from gui.document.screens import speak_of
 from gui.text.language import tr
 from gui.text.wording import word
 from model import FileProblem, Session, read_campaign
-from model.board.grid import board_of
+from model.board.board import board_of
 from model.core.messages import say
 from model.core.spelling import folded
 from model.core.state import BaseCharacter

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from gui.text.language import tr
-from model.board.grid import board_of
+from model.board.board import board_of
 from model.report import reach
 from model.storage.campaign_file import read_campaign
 

@@ -3,10 +3,10 @@
 import argparse
 import json
 
+from gui.cli.problems import about_file
 from gui.document.screens import speak_of
 from gui.simulation.wording import summed_up
 from gui.text.language import percent, tr
-from model.core.messages import FileProblem, InvalidCommand, say
 from model.dice.odds import check_range
 from model.simulation.workers import MOST_FIGHTS, cores, results_of
 from model.storage.campaign_file import read_campaign
@@ -16,10 +16,9 @@ def print_results(options: argparse.Namespace) -> None:
     campaign = read_campaign(options.campaign)
     speak_of(campaign.rules)
     check_range("--fights", options.fights, 1, MOST_FIGHTS)
-    try:
+    with about_file(options.campaign):
         results = results_of(campaign, options.fights, options.seed, cores())
-    except InvalidCommand as error:
-        raise FileProblem(say("file.problem", file=str(options.campaign), reason=error.reason)) from error
+
     if options.json:
         print(json.dumps(results.report(), indent=2))
         return

@@ -1,1 +1,1 @@
-"""Characters in and out of a campaign: from the menu, by a drop, or on the command line."""
+"""Imports and exports from the window: characters, maps and parts of another campaign."""

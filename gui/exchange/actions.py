@@ -14,7 +14,7 @@ from gui.text.wording import word
 from gui.widgets import file_dialogs
 from gui.widgets.fields import hand_over_typing
 from model import EscarmoucheError
-from model.board.grid import board_of
+from model.board.board import board_of
 from model.core.messages import FileProblem, say
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json

@@ -10,7 +10,7 @@ from gui.widgets.button import Button, Look, Switch
 from gui.widgets.dialog import Dialog
 from gui.widgets.layout import column, row, scrolled
 from gui.widgets.text import Heading
-from model.board.grid import Board
+from model.board.board import Board
 from model.characters.conditions import KeptCondition
 from model.characters.gear_tables import GearTables
 from model.characters.templates import BestiaryEntry

@@ -15,7 +15,7 @@ from gui.exchange.progress import Progress
 from gui.text.language import tr
 from gui.text.wording import word
 from model import Command, EscarmoucheError, apply
-from model.board.grid import board_of
+from model.board.board import board_of
 from model.core.state import BaseCharacter
 from model.exchange.contents import GridSource
 from model.exchange.importing import Import

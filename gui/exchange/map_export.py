@@ -9,8 +9,8 @@ from gui.board.ground import Plan, paint_built, paint_surface
 from gui.board.picture_levels import MOST_PIXELS, decode
 from gui.widgets.art import painting
 from model.board.barriers import Fitting
+from model.board.board import board_of
 from model.board.decor import decor_on
-from model.board.grid import board_of
 from model.board.walls import walls_on
 from model.core.state import State
 from model.exchange.vtt_export import vtt_bytes

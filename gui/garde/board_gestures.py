@@ -17,8 +17,9 @@ from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
 from model import Command
+from model.board.board import Token
 from model.board.geometry import Square
-from model.board.grid import Token, footprint
+from model.board.grid import footprint
 from model.core.messages import say
 from model.garde.commands import legal_actions
 from model.garde.commands.act import Attack, Move

@@ -1,6 +1,7 @@
 """Garde's Table screen."""
 
-from PySide6.QtGui import QFocusEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication
 
 from gui.document.document import CampaignDocument
 from gui.garde.board_gestures import GardeGestures
@@ -12,9 +13,11 @@ from gui.garde.sheet.view import SheetView
 from gui.garde.text.hints import hint
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
+from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed
+from model.garde.commands.act import Attack, Feint
 from model.garde.rules.order import whose_turn
-from model.garde.state.fight import PendingHit
+from model.garde.state.fight import PendingHit, Phase
 from model.garde.state.scene import Scene
 
 
@@ -38,6 +41,15 @@ class Table(TableScreen):
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Gives the focus to a test that waits, so that the dice typed next are not lost."""
         self.action.await_dice()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A total typed while a hero's blow is highlighted declares it, which spares the Enter before."""
+        typed = event.text().isdecimal() and Scene(self.document.state).phase is Phase.PLAY
+        blow = self.round.header.going_on()[1] if typed else None
+        if not isinstance(blow, Attack | Feint):
+            super().keyPressEvent(event)
+        elif self.document.submit(blow) and isinstance(field := self.window().focusWidget(), LineField):
+            QApplication.sendEvent(field, event)
 
     def _sheet_to_show(self) -> tuple[int | None, object]:
         """Whose sheet matters now: the victim's while a hit is weighed, else that of whoever acts."""

@@ -11,9 +11,8 @@ from gui.board.ground import Plan, paint_built, paint_surface
 from gui.board.picture_levels import decode
 from gui.board.token_layer import TokenLayer
 from gui.board.tokens import Status, TokenLook
+from gui.players.likenesses import likenesses
 from gui.widgets.art import painting
-from gui.widgets.avatar import Likeness, initials
-from model.board.barriers import lines_of
 from model.journal.replay import Replay
 from model.rulesets.registry import ruleset
 
@@ -40,9 +39,7 @@ class BoardPictures:
         camera = Camera(
             scale, round(corner.x()), round(corner.y()), {f.square: f.point for f in view.fighters}.get
         )
-        plan = Plan(
-            terrain.board, lines_of(terrain.walls), terrain.fixtures, terrain.decor, terrain.knowledge, True
-        )
+        plan, faces = Plan.seen(terrain), likenesses(view.fighters, {})
         levels = self._levels(plan.board.backdrop.picture) if plan.board.backdrop else None
         image, tokens, measures = (
             QImage(*SIZE, QImage.Format.Format_RGB32),
@@ -52,7 +49,7 @@ class BoardPictures:
         looks = {
             f.id: TokenLook(
                 f.name,
-                Likeness(initials(f.name), f.emblem, None, None, f.figure),
+                faces[f.id],
                 Status(f.out, measures.harm(f.readings), f.showing.badges),
                 f.facing,
                 f.size,

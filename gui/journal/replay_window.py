@@ -21,7 +21,7 @@ from gui.widgets.layout import column, row
 from gui.widgets.text import Label
 from model.core.messages import FileProblem
 from model.journal.chapters import Chapter
-from model.journal.recap import heroes_of
+from model.journal.known_lines import heroes_of
 from model.journal.replay import Replay
 
 PAUSE = 600  # milliseconds for a moment with no beat

@@ -17,7 +17,8 @@ from model.core.spelling import folded
 from model.core.state import State
 from model.fight.measures import Measures
 from model.journal.chapters import Chapter, chapters_of
-from model.journal.recap import Recap, heroes_of
+from model.journal.known_lines import heroes_of
+from model.journal.recap import Recap
 from model.journal.record import LoggedStep
 from model.rulesets.registry import ruleset
 

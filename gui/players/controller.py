@@ -20,11 +20,14 @@ if TYPE_CHECKING:
     from gui.players.feed import Feed
 
 
+_SWITCHES = ("blanked", "flat", "hides_heroes")
+_REGION = ("players_x", "players_y", "players_width", "players_height")
+
+
 class PlayersController(QObject):
     """One for a campaign, so it outlasts the widgets that a change of language replaces."""
 
     changed = Signal()
-    opened_or_blanked = Signal()
     board_moved = Signal()
     region_changed = Signal()
 
@@ -53,7 +56,6 @@ class PlayersController(QObject):
             self.feed = Feed(self)
             self.region_changed.emit()
             self.changed.emit()
-            self.opened_or_blanked.emit()
         return self.feed
 
     def close(self) -> None:
@@ -62,16 +64,29 @@ class PlayersController(QObject):
             feed.end()
             self.region_changed.emit()
             self.changed.emit()
-            self.opened_or_blanked.emit()
 
     def bookmark(self) -> Bookmark:
-        return {"players": "blank" if self.blanked else "shown"} if self.feed else {}
+        if self.feed is None:
+            return {}
+        region = self.feed.window.map.region
+        held = dict(zip(_REGION, (region.x(), region.y(), region.width(), region.height()), strict=True))
+        switches = {f"players_{name}": int(getattr(self, name)) for name in _SWITCHES}
+        return {"players": self.framing.name, **switches, **(held if self.framing is Framing.FROZEN else {})}
 
     def restore(self, bookmark: Bookmark) -> None:
-        """After a crash the sofa should not have to ask."""
-        if bookmark.get("players") in ("blank", "shown"):
-            self.blanked = bookmark["players"] == "blank"
-            QTimer.singleShot(0, self, self.open)
+        """After a crash, the screen comes back by itself, and the map lies under the miniatures as it did."""
+
+        def reopen() -> None:
+            self.open()
+            sides = [side for name in _REGION if isinstance(side := bookmark.get(name), float)]
+            if len(sides) == len(_REGION) and all(abs(side) < 1e4 for side in sides):
+                self.hold_on(QRectF(sides[0], sides[1], max(1, sides[2]), max(1, sides[3])))
+
+        if (framing := str(bookmark.get("players"))) in Framing.__members__:
+            self.framing = Framing[framing]
+            for name in _SWITCHES:
+                setattr(self, name, bookmark.get(f"players_{name}") == 1)
+            QTimer.singleShot(0, self, reopen)
 
     def toggle(self) -> None:
         (self.close if self.feed else self.open)()
@@ -80,7 +95,6 @@ class PlayersController(QObject):
         if self.feed:
             self.blanked = not self.blanked
             self.changed.emit()
-            self.opened_or_blanked.emit()
 
     def set_framing(self, framing: Framing) -> None:
         self.framing = framing

@@ -13,8 +13,8 @@ from gui.players.displays import Displays
 from gui.players.framing import Framing
 from gui.players.window import PlayersWindow, Telling
 from gui.settings import preferences
+from model.board.board import stage_of
 from model.board.geometry import Square
-from model.board.grid import stage_of
 from model.core.beats import Beat
 from model.core.memo import by_identity
 from model.player_view.filtering import player_beat, player_view

@@ -16,7 +16,7 @@ from gui.text.sentences import Span, Tone
 from gui.text.wording import sentence, word
 from gui.widgets import theme
 from gui.widgets.bars import paint_bar
-from gui.widgets.dice import ShownDie, paint_die
+from gui.widgets.dice import paint_die
 from gui.widgets.spans import paint_spans
 from gui.widgets.text import paint_line
 from model.player_view.view import SeenFighter
@@ -89,7 +89,7 @@ class Heroes(QWidget):
         for place, die in enumerate(dice):
             pitch = min(26, inside.width() / len(dice))
             square = QRectF(inside.x() + place * pitch, inside.y() + 86, pitch - 2, 21)
-            paint_die(painter, ShownDie(die.face, die.score, die.added, die.void), square, large=pitch > 20)
+            paint_die(painter, die, square, large=pitch > 20)
         lines = (
             (Span(hero.facts), (17, 15, 13), 0.7),
             (Span("" if dice else " · ".join(map(sentence, hero.fighter.showing.notes))), (17, 15, 13), 1),

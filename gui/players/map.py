@@ -13,7 +13,6 @@ from gui.board.picture_levels import Pictures
 from gui.board.tokens import TokenLook
 from gui.players.magnifier import Magnifier
 from gui.widgets import theme
-from model.board.barriers import lines_of
 from model.player_view.view import PlayerView, SeenTerrain
 
 # In metres: the least that is shown, so that a first room does not fill the wall.
@@ -60,9 +59,7 @@ class PlayersMap(MapCanvas):
             if not busy
         )
         self._marks += [DroppedItems(square, ()) for square in play.litter]
-        plan = Plan(
-            terrain.board, lines_of(terrain.walls), terrain.fixtures, terrain.decor, terrain.knowledge, True
-        )
+        plan = Plan.seen(terrain)
         self.standing = {f.square: f.point for f in view.fighters}.get
         self.undrawn = {f.id for f in view.fighters if f.hero and self.hides_heroes}
         self.show_scene(self.plan if plan == self.plan else plan, squares, figures)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from gui.board.aligning import typed_number, written
 from gui.document.document import Refusal
 from gui.players.displays import PLAIN, is_free
 from gui.players.framing import Framing
@@ -15,6 +14,7 @@ from gui.players.showing import fill_showing
 from gui.settings import preferences
 from gui.text.keys import Shortcut
 from gui.text.language import tr
+from gui.text.sizes import typed_number, written
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from model.core.messages import say

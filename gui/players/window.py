@@ -14,11 +14,11 @@ from gui.board.tokens import Status, TokenLook
 from gui.cards.beat_layer import BeatLayer
 from gui.cards.faces import Picture
 from gui.document.health import health_from
-from gui.document.likeness import told_apart
 from gui.players import banner, heroes, order
 from gui.players.boardless import BoardlessView
 from gui.players.handout import HandoutView
 from gui.players.heroes import Shown
+from gui.players.likenesses import likenesses
 from gui.players.map import PlayersMap
 from gui.settings import preferences
 from gui.text.language import language, tr
@@ -26,7 +26,6 @@ from gui.text.sentences import Span, Tone, beat_sentence, results
 from gui.text.wording import sentence, word
 from gui.widgets import theme
 from gui.widgets.art import painting
-from gui.widgets.avatar import Likeness
 from model.core.beats import BaseBeat, Walked, net_changes, rewound
 from model.player_view.view import Play, PlayerView, SeenFighter
 from model.rulesets.registry import ruleset
@@ -73,10 +72,7 @@ class PlayersWindow(QWidget):
     def _everyone(self, progress: Telling) -> list[Shown]:
         view, beat, measures = self.view, progress.showing, ruleset(self.view.rules).measures
         ahead, since = net_changes(progress.coming), net_changes(progress.turn)
-        sides = {
-            emblem: told_apart(frozenset(f.name for f in view.fighters if f.emblem == emblem))
-            for emblem in {f.emblem for f in view.fighters}
-        }
+        faces = likenesses(view.fighters, self._pictures)
         actor = beat.who if beat and (progress.busy or view.play.actor is None) else view.play.actor
 
         def shown(f: SeenFighter) -> Shown:
@@ -84,10 +80,8 @@ class PlayersWindow(QWidget):
             health = health_from(measures, now, rewound(f.readings, since.get(f.id, {})))
             guard = health.guard if f.id in view.play.order else None
             status = so_far(Status(badges=f.showing.badges, guard=guard), health, ahead.get(f.id, ()))
-            who = Likeness(
-                sides[f.emblem][f.name], f.emblem, f.portrait, self._pictures[f.portrait], f.figure
-            )
-            return Shown(f, TokenLook(f.name, who, status, f.facing, f.size), health, f.id == actor)
+
+            return Shown(f, TokenLook(f.name, faces[f.id], status, f.facing, f.size), health, f.id == actor)
 
         return list(map(shown, view.fighters))
 

@@ -19,8 +19,8 @@ from gui.widgets.fields import ENTER_KEYS, LineField
 from gui.widgets.layout import Flow, clear, column, dismiss, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import CENTRE, Label, tip
+from model.board.board import Token, tokens_on
 from model.board.geometry import Square
-from model.board.grid import Token, tokens_on
 from model.characters.bestiary import DropFromBestiary, Summon, look_up, read_order
 from model.characters.templates import BestiaryEntry, Template, at_a_glance, bestiary
 from model.core.state import BaseCharacter, Side

@@ -14,7 +14,7 @@ from gui.widgets.fields import ask_text
 from gui.widgets.layout import clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
-from model.board.grid import Token, tokens_on
+from model.board.board import Token, tokens_on
 from model.characters.belongings import (
     AddItem,
     EditItem,

@@ -16,7 +16,7 @@ from gui.text.wording import word
 from gui.widgets.button import Button
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
-from model.board.grid import Token, board_of
+from model.board.board import Token, board_of
 from model.campaign.encounter_commands import JoinEncounter, NewEncounter
 from model.characters.recovery import Rest
 from model.characters.roster import DuplicateCharacter, Join, Leave, RemoveToken

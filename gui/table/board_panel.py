@@ -27,7 +27,7 @@ from gui.widgets.button import Button, Look
 from gui.widgets.layout import framed, row
 from gui.widgets.text import Label
 from model.board.areas import Outline
-from model.board.grid import Board, Stage, board_of
+from model.board.board import Board, Stage, board_of
 from model.maps.catalogue import HideBoard
 from model.maps.fog import Fog, Veil, fog_of
 from model.storage.session import Bookmark

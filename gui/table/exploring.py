@@ -26,7 +26,7 @@ from gui.widgets.layout import clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
 from model.board.areas import LastingArea
-from model.board.grid import Token, board_of
+from model.board.board import Token, board_of
 from model.campaign.encounter_commands import (
     DeleteEncounter,
     NewEncounter,
@@ -178,7 +178,9 @@ class GroupLine(QWidget):
     def show_chance(self, chances: "GroupChances | None") -> None:
         asked = chances is not None and chances.is_asked(self._group.able)
         share = chances.chance(self._group.able) if chances else None
-        text = tr("heroes {chance}", chance=percent(share)) if share is not None else "…" * asked
+        # A sample of fights proves nothing certain.
+        chance = "" if share is None else percent(min(0.999, max(0.001, share)))
+        text = tr("heroes {chance}", chance=chance) if chance else "…" * asked
         self._is_known, self._chance.glyph = share is not None, "" if text else "chart"
         self._chance.set_label(
             text,

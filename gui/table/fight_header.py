@@ -20,7 +20,7 @@ from gui.widgets.layout import Part, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model import Command
-from model.board.grid import Token
+from model.board.board import Token
 from model.campaign.commands import SetAutomatic
 from model.campaign.encounter_commands import have_met, likely_fighters
 from model.characters.roster import CloseSummary, Join, StartFight

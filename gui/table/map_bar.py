@@ -16,8 +16,8 @@ from gui.widgets import theme
 from gui.widgets.button import Button
 from gui.widgets.drag import DragOut
 from gui.widgets.layout import clear, row
+from model.board.board import Board, Stage, Token, board_of, stage_of, tokens_on
 from model.board.geometry import Square
-from model.board.grid import Board, Stage, Token, board_of, stage_of, tokens_on
 from model.campaign.handout import Handout, TakeHandoutAway
 from model.characters.roster import Join
 from model.core.command import Command, Together

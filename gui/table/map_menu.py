@@ -14,7 +14,8 @@ from gui.widgets.fields import NumberField, ask_text
 from gui.widgets.layout import framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
-from model.board.grid import LARGEST_BOARD, SMALLEST_BOARD, Board, board_of, stage_of
+from model.board.board import SMALLEST_BOARD, Board, board_of, stage_of
+from model.board.grid import LARGEST_BOARD
 from model.maps.catalogue import DeleteMap, HideBoard, NewMap, RenameMap, ResizeBoard, ShowMap, ShowToPlayers
 from model.maps.editing import SetFog
 from model.maps.fog import Veil, fog_of

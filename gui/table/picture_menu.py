@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from gui.board.aligning import start_aligning, typed_number, written
+from gui.board.aligning import start_aligning
 from gui.board.view import BoardView
 from gui.exchange.import_job import ImportJob
 from gui.text.language import tr
+from gui.text.sizes import typed_number, written
 from gui.widgets import file_dialogs
 from gui.widgets.fields import ask_text, hand_over_typing
 from gui.widgets.menu import Menu

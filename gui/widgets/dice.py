@@ -1,7 +1,6 @@
 """A throw, die by die."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -10,17 +9,10 @@ from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.text import CENTRE
 from gui.widgets.timeline import Timeline
+from model.dice.shown import ShownDie
 
 DIE = 24
 TUMBLE_MILLISECONDS = 390
-
-
-class ShownDie(NamedTuple):
-    face: int
-    score: int  # a success, nothing, or one taken away
-    added: bool = False  # not part of the first throw
-    void: bool = False
-    capped_from: int | None = None
 
 
 def paint_die(painter: QPainter, die: ShownDie, rect: QRectF, large: bool = False) -> None:

@@ -67,9 +67,9 @@ def histogram(title: str, bars: Iterable[Bar]) -> str:
 class Hover(QObject):
     """Adds to a widget's tooltip some markup that is made when the pointer rests on it."""
 
-    def __init__(self, widget: QWidget, details: Callable[[], str] | None = None) -> None:
+    def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
-        self.details = details
+        self.details: Callable[[], str] | None = None
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -8,11 +8,10 @@ from model.affrontement.rules.initiative import speaking_order
 from model.affrontement.rules.pool import pool_of
 from model.affrontement.state.cards import Face
 from model.affrontement.state.fight import Fighter, Phase, Scene
-from model.affrontement.state.roll import Roll
 from model.affrontement.state.sheet import Character, RuleState, Secret
 from model.core.frozen import FrozenDict
 from model.core.messages import Message, say, term
-from model.player_view.view import Line, Play, SeenDie, Showing
+from model.player_view.view import Line, Play, Showing
 from model.player_view.visibility import Disclosure, Visibility
 
 _FACES = FrozenDict({face.value: term(face) for face in Face})
@@ -23,11 +22,6 @@ _BADGES = {
     RuleState.DAZED: "dazed",
     RuleState.PANICKED: "panicked",
 }
-
-
-def _dice(roll: Roll) -> tuple[SeenDie, ...]:
-    difficulty = roll.pool.difficulty
-    return tuple(SeenDie(die.face, die.score(difficulty), die.added, die.void) for die in roll.laid_out)
 
 
 def _has_spoken(scene: Scene, fighter: Fighter) -> bool:
@@ -77,7 +71,7 @@ def _in_fight(showing: Showing, scene: Scene, fighter: Fighter, knows_pool: bool
         showing,
         idle=not scene.acts(fighter),
         notes=_notes(scene, fighter),
-        dice=_dice(roll) if roll and knows_pool else (),
+        dice=roll.shown if roll and knows_pool else (),
         result=result,
     )
 

@@ -5,8 +5,9 @@ from typing import Self
 
 from pydantic import Field, FiniteFloat
 
+from model.board.board import SMALLEST_BOARD, Backdrop
 from model.board.geometry import Point
-from model.board.grid import LARGEST_BOARD, SMALLEST_BOARD, Backdrop
+from model.board.grid import LARGEST_BOARD
 from model.core.frozen import Frozen
 
 Pixels = tuple[int, int]

@@ -3,8 +3,9 @@
 from pydantic import Field
 
 from model.board.areas import Hazard, LastingArea, Outline
+from model.board.board import board_of, tokens_on
 from model.board.geometry import Square
-from model.board.grid import Grid, board_of, tokens_on
+from model.board.grid import Grid
 from model.characters.conditions import GiveCondition, conditions_on_offer, shipped_conditions
 from model.characters.recovery import Inflict
 from model.core.command import Command

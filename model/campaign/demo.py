@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from model.board.grid import Stage, Token, board_of
+from model.board.board import Stage, Token, board_of
 from model.core.draft import Draft
 from model.core.resources import shipped_json
 from model.core.state import Side

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from model.board.grid import Token, board_of
+from model.board.board import Token, board_of
 from model.campaign.demo import lay_out_map
 from model.campaign.new import new_campaign
 from model.characters.templates import Template, archetypes, bestiary, embody, in_language, template_called

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from pydantic import Field
 
-from model.board.grid import Token, board_of, tokens_on
+from model.board.board import Token, board_of, tokens_on
 from model.characters.roster import DeleteCharacter
 from model.core.command import Command
 from model.core.draft import Draft

@@ -2,7 +2,7 @@
 
 from pydantic import Field, InstanceOf
 
-from model.board.grid import Token, stage_of
+from model.board.board import Token, stage_of
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from model.board.grid import Token
+from model.board.board import Token
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import Entity
-from model.fight.scene import BaseFighter
+from model.fight.scene import BaseFight, BaseFighter
 
 HANDOUT_LIMIT, RECAP_LIMIT = 600, 1500
 
@@ -47,8 +47,10 @@ class ShowRecap(Command):
 def expire_recap(draft: Draft) -> None:
     """After every command: once play goes on, the players need the board."""
     handout = draft.before.find(Handout)
-    if handout and handout.is_recap and any((draft.edited(Token), draft.edited(BaseFighter))):
-        draft.remove(Handout)
+    if handout and handout.is_recap and handout is draft.find(Handout):
+        changed = {key.kind for key in draft.changes()}
+        if changed & {Token.kind, BaseFighter.kind, BaseFight.kind}:
+            draft.remove(Handout)
 
 
 class TakeHandoutAway(Command):

@@ -2,7 +2,7 @@
 
 import os
 
-from model.board.grid import Board
+from model.board.board import Board
 from model.campaign.demo import demo_seed
 from model.core.draft import Draft
 from model.core.messages import Name

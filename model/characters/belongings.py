@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
+from model.board.board import Board
 from model.board.geometry import Square
-from model.board.grid import Board
 from model.characters.gear_tables import GearTables
 from model.core.command import Command
 from model.core.draft import Draft

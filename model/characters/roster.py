@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from model.board.grid import Token
+from model.board.board import Token
 from model.core.beats import Act
 from model.core.command import Command
 from model.core.draft import Draft

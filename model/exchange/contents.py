@@ -8,8 +8,8 @@ from typing import Any, Protocol
 from pydantic import InstanceOf
 
 from model.board.barriers import Fixture
+from model.board.board import Backdrop
 from model.board.geometry import Segment, Square
-from model.board.grid import Backdrop
 from model.core.draft import Draft
 from model.core.frozen import EMPTY, Frozen, FrozenMap
 from model.core.messages import Message, Name

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from model.board.alignment import Lattice, Pixels, same_shape
+from model.board.board import SMALLEST_BOARD
 from model.board.geometry import Point
-from model.board.grid import LARGEST_BOARD, SMALLEST_BOARD
+from model.board.grid import LARGEST_BOARD
 
 FEET_A_CELL = 5
 SMALLEST_PITCH = 10  # pixels

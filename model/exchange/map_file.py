@@ -5,7 +5,8 @@ from pathlib import Path
 
 from model.board.alignment import Lattice, board_under, evened, guessed
 from model.board.barriers import Fitting, Fixtures
-from model.board.grid import LARGEST_BOARD, board_of
+from model.board.board import board_of
+from model.board.grid import LARGEST_BOARD
 from model.board.walls import add_walls
 from model.core.draft import Draft
 from model.core.messages import say

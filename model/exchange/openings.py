@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from model.board.barriers import Barriers, Fitting, Fixture
+from model.board.board import Board
 from model.board.facing import neighbours
 from model.board.geometry import (
     Point,
@@ -18,7 +19,7 @@ from model.board.geometry import (
     square_of,
     squares_touched,
 )
-from model.board.grid import Board, Grid
+from model.board.grid import Grid
 from model.board.lines import DENSEST, NO_LINES, met
 
 # In cells: how far apart two things that lie on each other may be, and the least overlap that is no slip.

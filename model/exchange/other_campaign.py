@@ -6,7 +6,7 @@ from pathlib import Path
 
 from model.board.areas import areas_on
 from model.board.barriers import Fixtures
-from model.board.grid import Board, Token, tokens_on
+from model.board.board import Board, Token, tokens_on
 from model.characters.conditions import KeepCondition, KeptCondition
 from model.characters.gear_tables import GearTables
 from model.characters.roster import fresh_sheet

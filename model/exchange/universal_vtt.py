@@ -12,8 +12,9 @@ from pydantic import ValidationError
 
 from model.board.alignment import same_shape, squares_for
 from model.board.barriers import Fitting, Fixture
+from model.board.board import Backdrop, Board
 from model.board.geometry import Point, Segment, clipped
-from model.board.grid import LARGEST_BOARD, Backdrop, Board
+from model.board.grid import LARGEST_BOARD
 from model.board.walls import LONGEST_WALLS, MOST_WALLS
 from model.core.messages import FileProblem, Message, say
 from model.exchange.cells import excerpt

@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from model.board.grid import Token
+from model.board.board import Token
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, say
 from model.core.state import BaseCharacter, Side, State

@@ -5,15 +5,16 @@ from typing import Self
 
 from model.board.areas import Hazard, LastingArea, areas_on
 from model.board.barriers import Fixtures
+from model.board.board import Board, Token, board_of, stage_of, tokens_on
 from model.board.cover import Shelter, shelter
 from model.board.decor import Floor, Prop
 from model.board.geometry import Square
-from model.board.grid import Board, Grid, Token, board_of, closest, footprint, stage_of, tokens_on
+from model.board.grid import Grid, closest, footprint
 from model.board.walls import Walls
 from model.core.conditions import Condition
 from model.core.draft import Draft
 from model.core.frozen import Frozen
-from model.core.messages import GameTerm, InvalidCommand, Message, Name, say
+from model.core.messages import GameTerm, InvalidCommand, Message, say
 from model.core.options import Options
 from model.core.state import BaseCharacter, Entity, Fate, Memo, Side, State, Temperament
 
@@ -307,21 +308,6 @@ class BaseScene:
         present = [self.tally(fighter.id, Fate.STANDING) for fighter in self.state.all(BaseFighter)]
         winner = self.state.get(Side, sides.pop()).name if len(sides) == 1 else None
         return {"tallies": (*present, *self.state.get(BaseFight).tallies), "winner": winner}
-
-
-def count_shot(draft: Draft, id: int, weapon: Name) -> None:
-    """Takes one off the weapon's ammunition, if the GM counts it."""
-    character = draft.get(BaseCharacter, id)
-    if stack := next((item for item in character.items if item.count and item.feeds(weapon)), None):
-        left = stack.but(count=stack.count - 1)
-        draft.put(character.but(items=[left if item is stack else item for item in character.items]))
-        if not left.count:
-            draft.log("log.last_shot", who=character.name, item=stack.name)
-
-
-def ammunition_refusal(character: BaseCharacter, weapon: Name) -> Message | None:
-    lacking = character.items and character.lacks_ammunition(weapon)
-    return say("refusal.no_ammunition", who=character.name, item=weapon.message) if lacking else None
 
 
 def resume_tally(draft: Draft, id: int) -> None:

@@ -2,6 +2,7 @@
 
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
+from model.dice.shown import ShownDie
 from model.garde.commands.legal_actions import may_engage
 from model.garde.rules.dice import POOLS, capped, dice_count, is_success, score_of
 from model.garde.rules.guard import guard_of
@@ -13,7 +14,7 @@ from model.garde.state.fight import Engagement, PendingRoll, Phase, Test
 from model.garde.state.options import Way
 from model.garde.state.scene import Scene
 from model.garde.state.skills import skill_term
-from model.player_view.view import Line, Play, SeenDie, Showing
+from model.player_view.view import Line, Play, Showing
 from model.player_view.visibility import Disclosure, Visibility
 
 
@@ -32,10 +33,10 @@ def _last_test(scene: Scene, id: int) -> Test | None:
     return next((test for test in tests if test.who == id and test.margin is not None), None)
 
 
-def _dice(test: Test) -> tuple[SeenDie, ...]:
+def _dice(test: Test) -> tuple[ShownDie, ...]:
     """Dice that are added up are not coloured by their margin, which is told with the outcome if at all."""
     dice = (
-        SeenDie(
+        ShownDie(
             capped(test, face),
             int(test.way in POOLS and is_success(test, face)),
             added=n >= dice_count(test),

@@ -6,7 +6,7 @@ from itertools import chain, repeat
 
 from model.core.beats import ENDINGS, STARTED, TURN, Beat, BeatPart, joined, key_of, one_line_each
 from model.core.messages import Message
-from model.journal.record import LoggedStep, without_words
+from model.journal.record import LoggedStep, Shot, without_words
 
 SCENES = ("log.scene", "log.scene_told")
 # The key of each line that the GM can tell the players, and its key when it is not told.
@@ -43,7 +43,9 @@ class Chapter:
         return [beat for passage in self.passages for beat in passage.beats]
 
     def opponents(self, heroes: Collection[str]) -> list[str]:
-        """Those who began the fight, then those who came later. `heroes` are names."""
+        """Those who began the fight, then those who came later. `heroes` are their names of today."""
+        boards = (Shot.model_validate(s.record.start) for s in self.steps if s.record and s.record.start)
+        heroes = {*heroes, *(token.name for board in boards for token in board.tokens.values() if token.hero)}
         parts = [part for passage in self.passages for part in passage.parts]
         lists = (line.args["who"] for part in parts for line in part.lines if line.key == STARTED)
         began = (str(name) for who in lists if isinstance(who, tuple) for name in who)
@@ -86,8 +88,8 @@ class _Sorter:
         self.chapters: list[Chapter] = []
         self._open, self._evening, self._last_time = False, 0, 0
 
-    def _begin(self, at: int | None, is_fight: bool, title: Message | None = None) -> None:
-        self.chapters.append(Chapter(at, is_fight, title, evening=self._evening))
+    def _begin(self, at: int | None, is_fight: bool) -> None:
+        self.chapters.append(Chapter(at, is_fight, evening=self._evening))
         self._open = True
 
     def add(self, step: LoggedStep, parts: Iterable[Beat | None]) -> None:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from model.core.beats import ENDINGS, OUT, Beat, Changed, net_changes
 from model.core.messages import Message, say
-from model.core.state import BaseCharacter, State
+from model.core.state import State
 from model.fight.measures import Measures
 from model.journal.chapters import Chapter
+from model.journal.known_lines import heroes_of
 from model.rulesets.registry import ruleset
 
 
@@ -26,12 +27,8 @@ class Recap(NamedTuple):
     fallen_heroes: list[str]
     fallen: list[str]
     gave_up: list[str]
-    found: list[tuple[Message | str, int]]  # with how many times, the rarest first
+    found: list[tuple[Message | str, int]]  # with how many, the rarest first
     words: list[str]
-
-
-def heroes_of(state: State) -> dict[int, str]:
-    return {one.id: one.name for one in state.all(BaseCharacter) if one.side == state.heroes}
 
 
 def _lines(beats: Iterable[Beat], *keys: str) -> list[Message]:
@@ -52,7 +49,10 @@ def _found(beats: Iterable[Beat]) -> list[tuple[Message | str, int]]:
     lists = (line.args["things"] for line in _lines(beats, "log.finds"))
     things = [thing for listed in lists if isinstance(listed, tuple) for thing in listed]
     crowns = sum(int(str(thing.args["count"])) for thing in things if isinstance(thing, Message))
-    items = Counter(thing for thing in things if isinstance(thing, str))
+    items = Counter[str]()
+    for stack in (thing for thing in things if isinstance(thing, str)):
+        name, _, count = stack.rpartition(" × ")
+        items.update({name: int(count)} if name and count.isdecimal() else [stack])
     money = [(say("term.crowns", count=crowns), 1)] if crowns else []
     return [*sorted(items.items(), key=lambda item: item[1]), *money]
 

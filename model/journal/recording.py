@@ -10,8 +10,9 @@ from typing import Any, Literal
 
 from model.board.areas import areas_on
 from model.board.barriers import Fixture
+from model.board.board import Board, Token, board_of, stage_of, tokens_on
 from model.board.decor import decor_on
-from model.board.grid import Board, Grid, Token, board_of, stage_of, tokens_on
+from model.board.grid import Grid
 from model.board.walls import MapWalls, walls_on
 from model.core.beats import Beat, BeatPart
 from model.core.memo import by_identity

@@ -9,10 +9,11 @@ from operator import or_
 from typing import NamedTuple
 
 from model.board.barriers import Barriers, Fixture
+from model.board.board import Board
 from model.board.cells import Cells
 from model.board.decor import Decor, Floor, PenStroke, Prop, decor_on
 from model.board.geometry import Square
-from model.board.grid import Board, Grid
+from model.board.grid import Grid
 from model.board.lines import NO_LINES, Lines
 from model.board.sight import View
 from model.board.walls import Walls

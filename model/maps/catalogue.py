@@ -6,9 +6,10 @@ from pydantic import Field
 
 from model.board.areas import areas_on
 from model.board.barriers import Fixtures
+from model.board.board import Board, board_of, stage_of, tokens_on
 from model.board.decor import DECOR, Prop, decor_on, squares_in
 from model.board.geometry import clipped
-from model.board.grid import Board, Grid, board_of, stage_of, tokens_on
+from model.board.grid import Grid
 from model.board.parts import MapPart, parts_on
 from model.board.walls import Walls, replace_walls, walls_on
 from model.core.command import Command

@@ -7,10 +7,10 @@ from itertools import pairwise
 from pydantic import FiniteFloat
 
 from model.board.barriers import Fitting, Fixture, Fixtures
+from model.board.board import Board, MapLabel, board_of
 from model.board.cells import Cells
 from model.board.decor import PenStroke, decor_on, squares_in
 from model.board.geometry import Point, Segment, Square, clipped, length, opened, outside, squares_touched
-from model.board.grid import Board, MapLabel, board_of
 from model.board.walls import (
     LONGEST_WALLS,
     MOST_WALLS,

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from model.board.grid import Token
+from model.board.board import Token
 from model.core.draft import Draft
 from model.core.state import Entity, State
 from model.core.texts import Title

@@ -8,9 +8,10 @@ from operator import or_
 
 from pydantic import Field
 
+from model.board.board import Token, board_of, tokens_on
 from model.board.cells import Cells
 from model.board.geometry import Point, Square, centre
-from model.board.grid import LARGEST_BOARD, Grid, Token, board_of, footprint, tokens_on
+from model.board.grid import LARGEST_BOARD, Grid, footprint
 from model.board.sight import View
 from model.core.beats import Walked
 from model.core.draft import Draft
@@ -67,9 +68,9 @@ def eyes(state: State, map: int | None = None) -> list[Token]:
     return [token for token in tokens if not scene.is_out(token.id)] or tokens
 
 
-def heroes_views(state: State, map: int | None = None) -> list[View]:
-    grid, metres = Grid.of(state, map), fog_of(state, map).sight_metres
-    return [grid.view_from(token.square, metres) for token in eyes(state, map)]
+def heroes_views(state: State) -> list[View]:
+    grid, metres = Grid.of(state), fog_of(state).sight_metres
+    return [grid.view_from(token.square, metres) for token in eyes(state)]
 
 
 def heroes_see(state: State, square: Square) -> bool:

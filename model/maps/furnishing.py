@@ -3,6 +3,7 @@
 from pydantic import Field, FiniteFloat
 
 from model.board.barriers import Fitting
+from model.board.board import Token, board_of, tokens_on
 from model.board.decor import (
     DECOR,
     MOST_OF_A_KIND,
@@ -18,7 +19,7 @@ from model.board.decor import (
     squares_in,
 )
 from model.board.geometry import Extent, Square, opened, outline
-from model.board.grid import LARGEST_BOARD, Token, board_of, tokens_on
+from model.board.grid import LARGEST_BOARD
 from model.board.parts import P, parts_on
 from model.core.command import Command
 from model.core.draft import Draft

@@ -3,8 +3,8 @@
 from typing import Any, Literal
 
 from model.board.barriers import Fitting, Fixtures
+from model.board.board import board_of
 from model.board.decor import Prop
-from model.board.grid import board_of
 from model.board.walls import add_walls
 from model.core.command import Command
 from model.core.draft import Draft

@@ -7,9 +7,10 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
+from model.board.board import Board, Token, board_of, tokens_on
 from model.board.facing import facing_toward
 from model.board.geometry import Square
-from model.board.grid import Board, Grid, Token, board_of, footprint, tokens_on
+from model.board.grid import Grid, footprint
 from model.board.lines import met
 from model.core.command import Command
 from model.core.draft import Draft

@@ -10,10 +10,11 @@ from pydantic import FiniteFloat, PositiveInt
 
 from model.board.alignment import SLIVER, Lattice, board_under, same_shape, squares_for
 from model.board.areas import areas_on
+from model.board.board import Backdrop, Board, Token, board_of, tokens_on
 from model.board.cells import FINE, Cells
 from model.board.decor import decor_on
 from model.board.geometry import Point, Segment, Square, clipped, middle
-from model.board.grid import LARGEST_BOARD, Backdrop, Board, Token, board_of, tokens_on
+from model.board.grid import LARGEST_BOARD
 from model.board.walls import MOST_WALLS, Walls, add_walls
 from model.core.command import Command
 from model.core.draft import Draft

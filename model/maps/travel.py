@@ -7,9 +7,10 @@ from itertools import islice
 
 from pydantic import Field
 
+from model.board.board import Board, Token, board_of, tokens_on
 from model.board.facing import facing_toward
 from model.board.geometry import Square
-from model.board.grid import Board, Grid, Token, board_of, footprint, tokens_on
+from model.board.grid import Grid, footprint
 from model.board.pathfinding import Path, route
 from model.core.beats import Walked
 from model.core.command import Command
@@ -42,8 +43,8 @@ def party(state: State) -> list[int]:
     return heroes if len(heroes) <= LARGEST_PARTY else [id for id in heroes if state.find(Token, id)]
 
 
-def party_on(state: State, map: int | None = None) -> list[int]:
-    here = {token.id for token in tokens_on(state, map)}
+def party_on(state: State) -> list[int]:
+    here = {token.id for token in tokens_on(state)}
     return [id for id in party(state) if id in here]
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import takewhile
 
 from model.board.areas import areas_on
-from model.board.grid import Grid, Token, footprint, stage_of
+from model.board.board import Token, stage_of
+from model.board.grid import Grid, footprint
 from model.campaign.group_roll import GroupRoll
 from model.campaign.handout import Handout
 from model.core.beats import ROLLS, Beat, CardMoved, Changed, Effect, Motion, Walked, subject_of
@@ -35,7 +36,13 @@ def outlook(campaign: Campaign) -> Visibility:
             known.remove(kind, id)
     for character in (one for one in known.all(BaseCharacter) if one.conditions):
         known.put(character.but(conditions=[c for c in character.conditions if not c.secret]))
-    if (scene := ruleset(campaign.rules).scene(campaign)).fighting and scene.map != stage.shown:
+    scene, fight = ruleset(campaign.rules).scene(campaign), campaign.find(BaseFight)
+    watched = (
+        scene.map == stage.shown
+        if scene.fighting
+        else fight and any(t.character in seen for t in fight.tallies)
+    )
+    if fight and not watched:
         known.remove(BaseFight)
     return Visibility(known, known_terrain(campaign), None)
 

@@ -8,10 +8,11 @@ from operator import and_
 from typing import Any, NamedTuple
 
 from model.board.barriers import Fixture
+from model.board.board import Board, board_of
 from model.board.cells import FINE, Cells
 from model.board.decor import Decor, decor_on
 from model.board.geometry import Segment, Square, length, part
-from model.board.grid import LARGEST_BOARD, Board, board_of
+from model.board.grid import LARGEST_BOARD
 from model.board.lines import Lines
 from model.board.walls import walls_on
 from model.core.memo import by_identity

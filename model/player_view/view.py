@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from model.board.areas import Hazard
 from model.board.barriers import Fixture
+from model.board.board import Board
 from model.board.decor import Decor
 from model.board.geometry import Point, Segment, Square
-from model.board.grid import Board
 from model.campaign.handout import Handout
 from model.core.beats import BaseBeat
 from model.core.figures import Figure
 from model.core.messages import Message
+from model.dice.shown import ShownDie
 from model.fight.measures import Readings
 from model.maps.fog import Knowledge
 
@@ -27,14 +28,6 @@ class SeenTerrain:
     knowledge: Knowledge | None
 
 
-@dataclass(frozen=True)
-class SeenDie:
-    face: int
-    score: int
-    added: bool = False
-    void: bool = False
-
-
 class SeenBeat(BaseBeat):
     """It has no line of the log, no arithmetic, and none of the GM's words."""
 
@@ -48,7 +41,7 @@ class Showing:
     badges: tuple[str, ...] = ()
     idle: bool = False  # has nothing more to do this turn
     notes: tuple[Message, ...] = ()
-    dice: tuple[SeenDie, ...] = ()
+    dice: tuple[ShownDie, ...] = ()
     result: Message | None = None
     # What an appraisal found.
     traits: tuple[tuple[Message, int], ...] = ()

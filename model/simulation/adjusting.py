@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from model.board.grid import Token
+from model.board.board import Token
 from model.characters.roster import DeleteCharacter, DuplicateCharacter, join
 from model.characters.templates import bestiary, embody, template_called
 from model.core.command import Command

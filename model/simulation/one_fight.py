@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from model.board.areas import LastingArea
 from model.board.barriers import Fixtures
-from model.board.grid import Board, Grid, Stage, Token
+from model.board.board import Board, Stage, Token
+from model.board.grid import Grid
 from model.board.pathfinding import reachable
 from model.campaign.apply import apply, state_after
 from model.campaign.encounter_commands import against_the_party, likely_fighters

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from model.board.grid import Board
+from model.board.board import Board
 from model.campaign.handout import Handout
 from model.characters.templates import BestiaryEntry
 from model.core.messages import Message, say

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from model.board.areas import LastingArea
+from model.board.board import Board, Stage, Token
 from model.board.decor import DECOR
-from model.board.grid import Board, Stage, Token
 from model.board.parts import MapPart
 from model.board.walls import Walls
 from model.campaign.group_roll import GroupRoll

@@ -5,8 +5,8 @@ import sqlite3
 from functools import cache
 
 from model.board.areas import LastingArea
+from model.board.board import TERRAIN, Token
 from model.board.decor import DECOR
-from model.board.grid import TERRAIN, Token
 from model.campaign.area_commands import AreaEffect
 from model.campaign.group_roll import GroupRoll
 from model.campaign.handout import Handout

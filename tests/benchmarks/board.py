@@ -21,7 +21,7 @@ from gui.cards.layer import CardLayer
 from gui.document.document import CampaignDocument
 from gui.widgets.art import painting
 from model import Session, create_campaign, new_campaign
-from model.board.grid import Backdrop, Token
+from model.board.board import Backdrop, Token
 from model.board.pathfinding import reachable
 from model.board.steps import Steps
 from model.board.walls import add_walls

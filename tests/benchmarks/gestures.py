@@ -17,7 +17,7 @@ from gui.players.controller import PlayersController
 from gui.settings import preferences
 from gui.widgets.art import painting
 from model import Session, apply, create_campaign, new_campaign
-from model.board.grid import Token
+from model.board.board import Token
 from model.campaign.encounter_commands import likely_fighters
 from model.characters.bestiary import Summon
 from model.characters.roster import StartFight

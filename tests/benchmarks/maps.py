@@ -17,7 +17,7 @@ from gui.board.view import BoardView
 from gui.document.document import CampaignDocument
 from gui.settings import preferences
 from model import Session, create_campaign, new_campaign
-from model.board.grid import Token, board_of
+from model.board.board import Token, board_of
 from model.board.walls import add_walls
 from model.characters.bestiary import Summon
 from model.core.draft import Draft

@@ -12,7 +12,7 @@ from model import apply, new_campaign, read_campaign
 from model.affrontement.odds.dice import net_odds
 from model.affrontement.state.roll import Twist
 from model.board.barriers import Fixtures
-from model.board.grid import Board, Token, board_of
+from model.board.board import Board, Token, board_of
 from model.board.walls import Walls
 from model.campaign.dungeon import dungeon_demo
 from model.campaign.encounter_commands import against_the_party

@@ -3,7 +3,7 @@
 import pytest
 
 from model import FileProblem, InvalidCommand, Session, create_campaign, new_campaign
-from model.board.grid import Token
+from model.board.board import Token
 from model.campaign.commands import Describe
 from model.core.command import Command
 from model.core.messages import say

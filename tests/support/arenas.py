@@ -4,8 +4,9 @@ import random
 
 from model import new_campaign
 from model.board.areas import Hazard, LastingArea
+from model.board.board import Board, Token, board_of
 from model.board.door_paths import pathfinder_of
-from model.board.grid import Board, Grid, Token, board_of, footprint
+from model.board.grid import Grid, footprint
 from model.board.pathfinding import reachable
 from model.characters.conditions import shipped_conditions
 from model.characters.templates import bestiary, embody

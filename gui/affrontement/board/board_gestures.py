@@ -24,8 +24,8 @@ from model.affrontement.rules.turn.turn_preview import preview_turn
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import HELD_PILES
 from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
+from model.board.board import Token
 from model.board.geometry import Square
-from model.board.grid import Token
 from model.board.pathfinding import route
 from model.core.messages import say
 from model.core.state import CampaignSettings

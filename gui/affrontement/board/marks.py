@@ -20,9 +20,10 @@ from model.affrontement.rules.reach import band_of, reach_miss, reach_of
 from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
 from model.affrontement.state.actions import Action, Span
 from model.affrontement.state.fight import Announcement, Fighter, Phase, Scene
+from model.board.board import Token
 from model.board.facing import Aspect, aspect, neighbours
 from model.board.geometry import Square
-from model.board.grid import Token, footprint
+from model.board.grid import footprint
 from model.core.messages import Message
 
 # In a larger crowd, only the selected fighter's line is drawn: together they would hide the board.

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 
-from gui.affrontement.explain import pool_details, pool_formula, roll_details, roll_result, shown_dice
+from gui.affrontement.explain import pool_details, pool_formula, roll_details, roll_result
 from gui.affrontement.menus import fill_tuning
 from gui.affrontement.odds import roll_told
 from gui.affrontement.sheet.part import SheetPart
@@ -176,7 +176,7 @@ class PoolBar(SheetPart):
             self._shown_roll = roll
             self._typed.clear()
         if roll:
-            self._dice.set_dice(shown_dice(roll), tr("total typed"), *roll_details(roll))
+            self._dice.set_dice(roll.shown, tr("total typed"), *roll_details(roll))
             self.result.setText(roll_result(roll, roll.successes))
             self.result.setFixedWidth(self.result.sizeHint().width())
             self._buy.set_look(Look.INKED if roll.bought else Look.PAPER_QUIET)

@@ -14,7 +14,7 @@ from gui.text.wording import word
 from model.affrontement.state.fight import Fight, Fighter, Scene
 from model.affrontement.state.options import HouseRules
 from model.affrontement.state.traits import Trait
-from model.board.grid import TERRAIN, Token
+from model.board.board import TERRAIN, Token
 from model.core.state import Side
 
 

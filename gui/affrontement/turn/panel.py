@@ -22,7 +22,7 @@ from model.affrontement.state.options import HouseRules
 from model.affrontement.state.pending_draws import PendingDraws
 from model.affrontement.state.sheet import Character
 from model.board.areas import LastingArea
-from model.board.grid import TERRAIN, Token
+from model.board.board import TERRAIN, Token
 from model.core.state import CampaignSettings
 
 ONE_ROW = 41

@@ -6,14 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QToolTip
 
-from gui.affrontement.explain import (
-    intention,
-    pool_badge,
-    pool_details,
-    roll_details,
-    roll_result,
-    shown_dice,
-)
+from gui.affrontement.explain import intention, pool_badge, pool_details, roll_details, roll_result
 from gui.affrontement.menus import fill_character
 from gui.affrontement.states import states_of
 from gui.board.tokens import Status
@@ -150,7 +143,7 @@ class RolledRow(FighterRow):
         self.successes.setVisible(roll is not None)
         if roll:
             details = roll_details(roll, fighter.reserve)
-            self.dice.set_dice(shown_dice(roll), tr("total typed"), *details)
+            self.dice.set_dice(roll.shown, tr("total typed"), *details)
             with_reserve = f"{roll.successes} + {fighter.reserve} = {fighter.budget}"
             self.successes.setText(with_reserve if fighter.reserve else roll_result(roll, fighter.budget))
             colour = theme.BAD_TEXT if roll.botched else theme.ACCENT if roll.phenomenal else theme.TEXT

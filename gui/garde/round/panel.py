@@ -19,7 +19,7 @@ from gui.widgets.layout import column, framed
 from gui.widgets.text import Label
 from model import Command
 from model.board.areas import LastingArea
-from model.board.grid import TERRAIN, Token
+from model.board.board import TERRAIN, Token
 from model.campaign.autoplay import is_npc
 from model.characters.roster import Leave
 from model.core.messages import say

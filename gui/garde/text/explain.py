@@ -6,10 +6,10 @@ from gui.sheet.conditions import shared_stamps
 from gui.sheet.paper import Stamp
 from gui.text.language import number, signed, tr
 from gui.text.wording import word
-from gui.widgets.dice import ShownDie
 from model.core.conditions import Harm
 from model.core.messages import Message, say
 from model.core.state import State
+from model.dice.shown import ShownDie
 from model.dice.sums import Term
 from model.garde.rules.action_points import Price, point_terms, round_points
 from model.garde.rules.damage import Damage, damage_through, level_hit, mark_term, scores_of

@@ -88,11 +88,9 @@ class ScoreBoard(QWidget):
     def _ask(self, score: Score, index: int) -> None:
         self.wanted.emit(score, self.tracks[score].wanted_at(index))
 
-    def show_blow(
-        self, scene: Scene, target: int, base: Scores, added: Scores, armoured: bool = True
-    ) -> None:
+    def show_blow(self, scene: Scene, target: int, base: Scores, added: Scores) -> None:
         victim = scene.character(target)
-        damage = damage_through(base.plus(added), scene.armour(target) if armoured else None)
+        damage = damage_through(base.plus(added), scene.armour(target))
         after = harmed(victim, damage, scene.rules)
         for score, track in self.tracks.items():
             track.show_values(base.of(score), added.of(score))

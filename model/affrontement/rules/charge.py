@@ -18,8 +18,9 @@ from model.affrontement.rules.reach import reach_miss
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Announcement, Fighter, Scene
 from model.affrontement.state.sheet import RuleState
+from model.board.board import Token
 from model.board.facing import neighbours
-from model.board.grid import Grid, Square, Token, footprint, line
+from model.board.grid import Grid, Square, footprint, line
 from model.board.pathfinding import Path, walk
 from model.board.trails import Goal
 from model.core.draft import Draft

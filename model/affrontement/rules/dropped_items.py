@@ -10,7 +10,8 @@ from typing import NamedTuple
 from model.affrontement.state.fight import Chore, Fight, Fighter, Scene
 from model.affrontement.state.gear import Arm, Carry, Piece
 from model.affrontement.state.sheet import Character
-from model.board.grid import Square, Token
+from model.board.board import Token
+from model.board.grid import Square
 from model.board.pathfinding import Path, approach
 from model.core.draft import Draft
 from model.core.messages import Message, say

@@ -14,9 +14,9 @@ from model.affrontement.state.fight import Announcement, Fighter, Modifier, Scen
 from model.affrontement.state.roll import BASE_DIFFICULTY, EASIEST
 from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Gift, Trait
+from model.board.board import Token
 from model.board.cover import Cover
 from model.board.facing import Aspect, aspect
-from model.board.grid import Token
 
 _ANY = {Modifier.HAMPERED: -2, Modifier.IMMOBILISED: EASIEST - BASE_DIFFICULTY, Modifier.IMPROVISED: PENALTY}
 _MELEE = {Modifier.FLANK: -1, Modifier.BEHIND: -2, Modifier.TOO_CLOSE: 1}

@@ -1,8 +1,9 @@
 """Pions: moving and turning them. A fighter faces their target, or else the way they last stepped."""
 
 from model.affrontement.state.fight import Scene
+from model.board.board import Token
 from model.board.facing import facing_toward
-from model.board.grid import Square, Token
+from model.board.grid import Square
 from model.board.pathfinding import Path
 from model.core.beats import Walked
 from model.core.draft import Draft

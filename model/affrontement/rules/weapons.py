@@ -11,7 +11,7 @@ from model.affrontement.state.gear import Arm, Carry
 from model.affrontement.state.sheet import Character
 from model.core.draft import Draft
 from model.core.messages import Message, say, term
-from model.fight.scene import ammunition_refusal, count_shot
+from model.fight.ammunition import ammunition_refusal, count_shot
 
 _WITH_A_SHOOTING_WEAPON = (Action.SHOOT, Action.AIM, Action.RELOAD)
 

@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from model.core.frozen import EMPTY, Frozen, FrozenMap
 from model.core.messages import GameTerm, Message
+from model.dice.shown import ShownDie
 from model.dice.sums import Term
 
 BASE_DIFFICULTY = 6
@@ -93,9 +94,10 @@ class Roll(Frozen):
         return max(0, self.net) + self.bought + sum(term.value for term in self.pool.granted)
 
     @property
-    def laid_out(self) -> list[Die]:
+    def shown(self) -> tuple[ShownDie, ...]:
         """The first throw, then what was added to it, each from the highest down."""
-        return sorted(self.dice, key=lambda die: (die.added, -die.face))
+        dice, difficulty = sorted(self.dice, key=lambda die: (die.added, -die.face)), self.pool.difficulty
+        return tuple(ShownDie(die.face, die.score(difficulty), die.added, die.void) for die in dice)
 
     @property
     def botched(self) -> bool:

@@ -44,6 +44,7 @@ class IntentionChooser:
         self.plans, self.situation, self.scene, self.me = plans, plans.situation, me.scene, me
         self.weapons, self.likes = weapons_of(me), PREFERENCES[me.temperament]
         self.mark, self.manoeuvres = plans.marks.get(me.side), Manoeuvres(plans, me, self.weapons)
+        self._jams: dict[Goal, bool] = {}
         self.nearest = self.situation.nearest(me, CONSIDERED)
         self.close = [foe for foe in self.nearest if self.situation.distance(me, foe) <= NEAR]
         if me.square is None:
@@ -145,8 +146,10 @@ class IntentionChooser:
         stood_still = not me.row.moved and me.row.last_action is not None
         if not way or not stood_still or situation.is_free(me, way[:LONG_STRIDE][-1]):
             return False
-        at_a_door = me.square and situation.pathfinder.door_across(me.square, me.size, way)
-        return not at_a_door and not toward(situation, me, goal, LONG_STRIDE)
+        if goal not in self._jams:
+            at_a_door = me.square and situation.pathfinder.door_across(me.square, me.size, way)
+            self._jams[goal] = not at_a_door and not toward(situation, me, goal, LONG_STRIDE)
+        return self._jams[goal]
 
     def _appeal(self, foe: Participant) -> float:
         prey = self.likes.preys and foe.cards_to_fall == self.situation.foes(self.me)[0].cards_to_fall

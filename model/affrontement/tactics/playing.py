@@ -21,7 +21,7 @@ from model.affrontement.tactics.random_play import any_allocation, any_announcem
 from model.affrontement.tactics.situation import Participant, Situation
 from model.affrontement.tactics.spending import Declarations, plan
 from model.board.areas import LastingArea
-from model.board.grid import TERRAIN, Token
+from model.board.board import TERRAIN, Token
 from model.campaign.autoplay import is_npc
 from model.core.draft import Draft
 from model.core.messages import Message

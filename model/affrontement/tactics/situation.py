@@ -12,8 +12,9 @@ from model.affrontement.state.fight import Fighter, Scene
 from model.affrontement.state.roll import BASE_DIFFICULTY, Twist
 from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Trait
+from model.board.board import Token
 from model.board.door_paths import Pathfinder, pathfinder_of
-from model.board.grid import Square, Token, closest, footprint
+from model.board.grid import Square, closest, footprint
 from model.board.pathfinding import Path
 from model.board.trails import Goal
 from model.dice.odds import MOST_DICE

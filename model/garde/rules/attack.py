@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager
 from model.core.beats import Act, Verdict
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
-from model.fight.scene import ammunition_refusal, count_shot
+from model.fight.ammunition import ammunition_refusal, count_shot
 from model.garde.rules.action_points import Price, cost_refusals, pay, price
 from model.garde.rules.cover import cover_malus
 from model.garde.rules.dice import weapon_test

@@ -5,8 +5,9 @@ The source post has no shooting, so this rule is ours, and an option turns it of
 
 from functools import lru_cache
 
+from model.board.board import tokens_on
 from model.board.cover import Cover, shelter
-from model.board.grid import Grid, Square, footprint, line, tokens_on
+from model.board.grid import Grid, Square, footprint, line
 from model.garde.state.gear import Weapon
 from model.garde.state.scene import Scene
 

@@ -7,8 +7,9 @@ made at once only if nobody else's turn would come between them. With no board, 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from model.board.board import Token
 from model.board.facing import facing_toward
-from model.board.grid import Square, Token
+from model.board.grid import Square
 from model.board.pathfinding import Path, approach, reachable, route, walk, within
 from model.core.beats import Walked
 from model.core.draft import Draft

@@ -5,8 +5,9 @@ A shot is stopped only by what hides the target. With no board, everyone is with
 
 from collections.abc import Iterator
 
+from model.board.board import Token
 from model.board.facing import facing_toward
-from model.board.grid import Square, Token
+from model.board.grid import Square
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.garde.state.fight import Fighter

@@ -6,7 +6,7 @@ its owner, unless they have fallen, fled or surrendered. The source post is sile
 
 from collections.abc import Iterator
 
-from model.board.grid import Token
+from model.board.board import Token
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.garde.rules.action_points import Price, cost_refusals, pay, plain_price

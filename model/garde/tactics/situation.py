@@ -1,8 +1,9 @@
 """What a fighter can know of the fight at one moment. It never reads the campaign's dice."""
 
+from model.board.board import tokens_on
 from model.board.door_paths import pathfinder_of
 from model.board.geometry import Square
-from model.board.grid import closest, footprint, tokens_on
+from model.board.grid import closest, footprint
 from model.board.trails import Goal
 from model.core.state import Temperament
 from model.garde.rules.action_points import round_points

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.board.marks import Area, Ghost, Trail
 from gui.widgets import theme
-from model.board.grid import Token
+from model.board.board import Token
 from tests.support.window.driver import CTRL, MIDDLE, RIGHT, SHIFT, items_of, title_of
 
 MOVE = ("Dexterity", "Move")

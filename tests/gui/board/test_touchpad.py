@@ -16,7 +16,7 @@ from gui.settings import preferences
 from gui.widgets import scrolling
 from gui.widgets.art import painting
 from model import Session
-from model.board.grid import Board
+from model.board.board import Board
 from tests.support.window.driver import CTRL, PLAIN, items_of, title_of
 
 SPOT = QPointF(200, 150)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from model.affrontement.state.cards import Decks
 from model.affrontement.state.fight import Fighter
 from model.affrontement.state.sheet import Character
-from model.board.grid import Board, Token
+from model.board.board import Board, Token
 from model.core.state import Key
 
 

@@ -140,12 +140,12 @@ def test_only_the_next_line_goes_to_the_players_and_it_can_be_taken_back(played)
 def test_the_recap_adds_up_what_was_found_and_goes_when_play_goes_on(played):
     gm = played
     hero, *_, first, second = (one.id for one in gm.state.all(BaseCharacter))
-    for id, things in ((first, ["rope"]), (second, ["rope", "key"])):
+    for id, things in ((first, ["rope"]), (second, ["3 rope", "key"])):
         for command in (*(AddItem(holder=id, text=thing) for thing in things), SetPurse(holder=id, crowns=7)):
             assert gm.document.submit(command)
     assert gm.document.submit(TakeEverything(holders=(first, second), to=hero))
     gm.click("Previously…")
     [screen] = screens()
-    assert screen.view.handout.text.splitlines()[-1] == "Found: key, rope × 2, 14 crowns."
+    assert screen.view.handout.text.splitlines()[-1] == "Found: key, rope × 4, 14 crowns."
     assert gm.document.submit(HideTokens(characters=(first,)))
     assert screen.view.handout is None

@@ -364,3 +364,15 @@ def test_while_exploring_it_frames_the_opponents_in_sight(drive):
         assert gm.document.submit(Summon(template="brigand", side=side.name, square=square))
     screen = opened(gm)
     assert [screen.map.covered.contains(x + 0.5, 5.5) for x in (2, 19)] == [True, True]
+
+
+def test_laid_flat_it_comes_back_under_the_miniatures(gm):
+    gm.load(new_campaign("affrontement", demo=True, language="en"))
+    preferences.remember("tv_inches", 40)
+    screen, controller = opened(gm), PlayersController.of(gm.document)
+    controller.lay_flat(True)
+    controller.toggle_heroes()
+    controller.hold_on(screen.map.region.translated(2, 1))
+    before = screen.map.region, screen.map.true_scale, screen.map.undrawn
+    gm.restart()
+    assert [(again.map.region, again.map.true_scale, again.map.undrawn) for again in screens()] == [before]

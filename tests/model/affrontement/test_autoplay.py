@@ -13,7 +13,7 @@ from model.affrontement.rules.turn import allocating, announcing
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.sheet import Character
-from model.board.grid import Token
+from model.board.board import Token
 from model.campaign.autoplay import next_command
 from model.characters.roster import Leave
 from model.simulation.one_fight import LONGEST_FIGHT, arena, play_out

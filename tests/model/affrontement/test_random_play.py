@@ -21,7 +21,7 @@ from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Gift
-from model.board.grid import Board, Token
+from model.board.board import Board, Token
 from model.campaign.encounter_commands import ResetEncounter
 from model.characters.belongings import EquipItem, PassGear, TakeEverything
 from model.characters.recovery import Rest

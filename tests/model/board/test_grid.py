@@ -7,8 +7,9 @@ from itertools import pairwise, product
 import pytest
 
 from model import InvalidCommand
+from model.board.board import Board
 from model.board.facing import DIRECTIONS, Aspect, aspect, facing_toward, neighbours
-from model.board.grid import Board, Grid, line
+from model.board.grid import Grid, line
 from model.board.pathfinding import approach, reachable, route, walk, within
 from model.maps.catalogue import ResizeBoard
 from model.maps.editing import BlockSquares, RoughenSquares

@@ -9,9 +9,10 @@ import shapely
 from shapely import LineString, MultiLineString, Point, Polygon, box
 
 from model.board.barriers import Barriers, Fitting, Fixture, lines_of
+from model.board.board import Board
 from model.board.facing import neighbours
 from model.board.geometry import centre, length, middle
-from model.board.grid import Board, Grid
+from model.board.grid import Grid
 from model.board.pathfinding import reachable
 from model.maps.editing import fixtures_of, walls_of
 from tests.support.arenas import with_map

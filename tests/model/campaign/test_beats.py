@@ -10,7 +10,7 @@ from gui.text.sentences import beat_sentence, plain_text
 from model.affrontement.commands.cards import NameCard
 from model.affrontement.commands.turn import Resolve, RollDice
 from model.affrontement.state.actions import Action
-from model.board.grid import Token
+from model.board.board import Token
 from model.campaign.apply import apply
 from model.campaign.commands import SetOption
 from model.core.beats import CardMoved, Changed, Motion, Walked, joined, net_changes, rewound, subject_of

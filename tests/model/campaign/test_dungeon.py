@@ -4,7 +4,7 @@ import pytest
 
 from model.affrontement.commands.turn import EndFight
 from model.board.barriers import Fitting, Fixture
-from model.board.grid import Token, board_of
+from model.board.board import Token, board_of
 from model.campaign.apply import apply
 from model.campaign.autoplay import next_command
 from model.campaign.commands import SetOption

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from model.board.grid import Board, Token
+from model.board.board import Board, Token
 from model.campaign.apply import apply
 from model.characters.belongings import equipment
 from model.characters.roster import DeleteCharacter

@@ -6,7 +6,8 @@ from model import apply
 from model.affrontement.commands import turn as affrontement_turn
 from model.affrontement.state.actions import Action
 from model.board.areas import Hazard, Outline, Shape
-from model.board.grid import Grid, Token
+from model.board.board import Token
+from model.board.grid import Grid
 from model.campaign.area_commands import ApplyArea, AreaEffect
 from model.campaign.autoplay import next_command
 from model.characters.belongings import AddItem

@@ -6,7 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from model import apply, new_campaign
-from model.board.grid import Token
+from model.board.board import Token
 from model.campaign.apply import state_after
 from model.core.draft import Draft
 from model.core.state import BaseCharacter, Memo, RandomState, Side

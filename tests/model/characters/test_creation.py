@@ -11,7 +11,7 @@ from model.affrontement.commands.sheet import SetGift, SetMaxWillpower, SetSpeci
 from model.affrontement.creation.budget import Budget
 from model.affrontement.state.backgrounds import Background
 from model.affrontement.state.traits import ATTRIBUTES, Gift, Group, Trait
-from model.board.grid import Token
+from model.board.board import Token
 from model.campaign.commands import Describe, SetOption
 from model.characters.advancement import GrantExperience, Improve
 from model.characters.belongings import SetPurse

@@ -13,8 +13,9 @@ from gui.cli import main
 from model import Session, create_campaign, describe, new_campaign, read_campaign
 from model.board.alignment import guessed
 from model.board.barriers import Fitting
+from model.board.board import Token, board_of
 from model.board.geometry import crossing, squares_touched
-from model.board.grid import Grid, Token, board_of
+from model.board.grid import Grid
 from model.campaign.apply import apply
 from model.exchange import universal_vtt
 from model.exchange.grid_in_name import grid_in_name

@@ -7,23 +7,26 @@ import pytest
 
 from model import Session, create_campaign, new_campaign
 from model.affrontement.commands.turn import EndFight
-from model.board.grid import Board, Token, board_of
+from model.board.board import Board, Token, board_of
 from model.campaign.apply import apply
 from model.campaign.autoplay import next_command
 from model.campaign.commands import Describe, Narrate, Retract
+from model.campaign.handout import Handout, ShowHandout, ShowRecap
 from model.characters.belongings import AddItem, UseItem
 from model.characters.conditions import GiveCondition
 from model.characters.recovery import Rest
+from model.characters.roster import Leave
 from model.core.command import Command
 from model.core.conditions import Condition, Harm
 from model.core.messages import InvalidCommand, Name, say
-from model.core.state import BaseCharacter
+from model.core.state import BaseCharacter, Fate
 from model.fight.scene import BaseFighter
 from model.garde.commands import fight as garde_fight
 from model.journal.chapters import chapters_of
+from model.journal.known_lines import heroes_of
 from model.journal.recap import last_evening
 from model.journal.replay import Replay
-from model.maps.catalogue import DeleteMap, NewMap
+from model.maps.catalogue import DeleteMap, NewMap, ShowToPlayers
 from model.maps.editing import SetFog
 from model.maps.fog import Veil
 from model.maps.placing import HideTokens
@@ -187,3 +190,34 @@ def test_a_page_of_the_log_has_the_end_of_a_huge_step_and_the_journal_all_of_it(
         page = [line for _, beat in session.page_of_beats(300, session.last_logged) for line in beat.lines]
         whole = [line for beat in session.steps()[-1].beats for line in beat.lines]
     assert (len(whole), page) == (LONGEST_PAGE + 50, whole[50:])
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_hero_who_is_renamed_stays_on_their_side_in_past_fights(tmp_path, rules):
+    with demo(tmp_path, rules) as session:
+        fight_on(session, 12)
+        [fight] = (chapter for chapter in chapters_of(session.steps()) if chapter.is_fight)
+        opponents = fight.opponents(heroes_of(session.state).values())
+    assert fight.opponents(["Someone else"]) == opponents != []
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_recap_stays_through_a_note_and_gives_way_to_a_handout(rules):
+    state = new_campaign(rules, demo=True)
+    for command in (ShowRecap(text="Last week"), Narrate(text="A note")):
+        state = apply(state, command).state
+    assert state.get(Handout).is_recap
+    assert apply(state, ShowHandout(text="A letter")).state.get(Handout).text == "A letter"
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_end_of_a_fight_on_another_map_is_not_shown(rules):
+    state = new_campaign(rules, demo=True)
+    opponents = [one.id for one in state.all(BaseCharacter) if one.side != state.heroes]
+    ending = EndFight() if rules == "affrontement" else garde_fight.EndFight()
+    for command in (*(Leave(fighter=id, retreat=Fate.FLED) for id in opponents), ending):
+        state = apply(state, command).state
+    assert player_view(state).play.phase.key == "players.victory"
+    for command in (NewMap(name="Elsewhere", width=9, height=9), ShowToPlayers()):
+        state = apply(state, command).state
+    assert (player_view(state).play.title, player_view(state).play.phase) == (None, None)

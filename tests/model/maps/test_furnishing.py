@@ -7,11 +7,12 @@ import pytest
 
 from model import apply, new_campaign
 from model.board.barriers import Fitting
+from model.board.board import board_of
 from model.board.cells import Cells
 from model.board.cover import Cover
 from model.board.decor import Floor, Ink, Material, Prop, PropKind, decor_on, squares_in
 from model.board.geometry import length
-from model.board.grid import Grid, board_of
+from model.board.grid import Grid
 from model.board.parts import MapPart
 from model.board.walls import BATCH, Walls, add_walls
 from model.core.draft import Draft

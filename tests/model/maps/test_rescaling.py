@@ -6,8 +6,8 @@ import pytest
 
 from model import InvalidCommand, apply, new_campaign
 from model.board.alignment import Lattice, dragged
+from model.board.board import Token, board_of
 from model.board.cells import Cells
-from model.board.grid import Token, board_of
 from model.maps.catalogue import HideBoard, NewMap, RenameMap, ResizeBoard, ShowMap
 from model.maps.doors import SetFixture
 from model.maps.editing import BlockSquares, DrawLine, Erase, PaintFog, RoughenSquares, WriteLabel

@@ -9,7 +9,7 @@ from model.affrontement.rules.turn.announcing import compose
 from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Modifier
 from model.board.barriers import Fitting
-from model.board.grid import board_of
+from model.board.board import board_of
 from model.board.pathfinding import reachable, route
 from model.board.walls import Walls
 from model.garde.commands.act import Attack, Move

@@ -16,8 +16,9 @@ from model.affrontement.state.gear import Carry
 from model.affrontement.state.roll import Die
 from model.affrontement.state.traits import Trait
 from model.board.barriers import Fitting, Fixture
+from model.board.board import MapLabel, Token, board_of
 from model.board.decor import Floor, Ink, MapNote, Material, PenStroke, Prop, PropKind
-from model.board.grid import Grid, MapLabel, Token, board_of
+from model.board.grid import Grid
 from model.board.walls import Walls
 from model.campaign.group_roll import GroupRoll
 from model.characters.belongings import AddItem, Spot

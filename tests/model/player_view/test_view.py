@@ -7,7 +7,7 @@ from model.affrontement.commands.turn import Resolve
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.board.barriers import Fitting
-from model.board.grid import Token
+from model.board.board import Token
 from model.core.beats import Beat, CardMoved, Changed, Motion, Walked
 from model.core.messages import say
 from model.garde.commands.act import Attack

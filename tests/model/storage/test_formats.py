@@ -10,7 +10,7 @@ from gui.text.language import LANGUAGES
 from gui.text.phrases import PHRASES
 from gui.text.wording import word
 from model import Message, Session, apply, describe, new_campaign, next_command
-from model.board.grid import Board
+from model.board.board import Board
 from model.campaign.commands import Narrate
 from model.core.state import BaseCharacter
 from model.exchange.importing import Import, read_contents

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from model import FileProblem, Session, new_campaign, read_campaign
-from model.board.grid import Token, board_of
+from model.board.board import Token, board_of
 from model.campaign.autoplay import next_command
 from model.campaign.commands import Describe
 from model.campaign.encounter_commands import against_the_party

@@ -8,7 +8,7 @@ from model.affrontement.state.fight import Scene
 from model.affrontement.state.options import OPTIONS
 from model.affrontement.state.sheet import Character
 from model.board.barriers import Fitting, Fixture, Fixtures
-from model.board.grid import Board, Token
+from model.board.board import Board, Token
 from model.board.walls import Walls
 from model.campaign.commands import SetOption
 from model.characters.bestiary import Summon

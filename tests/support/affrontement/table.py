@@ -15,7 +15,7 @@ from model.affrontement.state.cards import Decks, Pile
 from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Trait
-from model.board.grid import Token, board_of
+from model.board.board import Token, board_of
 from model.campaign.commands import SetOption
 from model.characters.recovery import Inflict
 from model.characters.roster import AddCharacter, StartFight

@@ -4,7 +4,7 @@ from random import Random
 
 from model import Command, apply, new_campaign
 from model.board.barriers import Fitting
-from model.board.grid import Board, Token
+from model.board.board import Board, Token
 from model.characters.bestiary import Summon
 from model.characters.templates import bestiary
 from model.core.messages import say

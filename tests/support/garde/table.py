@@ -1,7 +1,7 @@
 """A game table for Garde's tests: dice are typed and ties are set, so nothing is left to chance."""
 
 from model import apply, new_campaign
-from model.board.grid import Token, board_of
+from model.board.board import Token, board_of
 from model.campaign.commands import SetOption
 from model.characters.recovery import Inflict
 from model.characters.roster import AddCharacter, StartFight

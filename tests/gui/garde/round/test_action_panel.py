@@ -215,3 +215,13 @@ def test_reopened_during_an_action_the_table_shows_no_odds_for_another(gm):
     gm.restart()
     assert [button.told for button in gm.widgets(gm.table.round, OddsButton) if button.told] == []
     assert gm.table.round.options.forecast.text() == ""
+
+
+def test_typing_the_dice_declares_the_highlighted_blow(gm):
+    gm.duel()
+    gm.click(gm.board)
+    while not gm.highlighted.startswith("Attack"):
+        gm.press("Return")
+    with gm.at_most(1):
+        gm.type("6 5 4 3 2 1 5\n")
+    assert "Arty hits Brigand" in gm.beside

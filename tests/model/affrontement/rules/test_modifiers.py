@@ -13,7 +13,7 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.fight import Modifier
 from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Gift
-from model.board.grid import Token
+from model.board.board import Token
 from model.maps.editing import BlockSquares
 from model.maps.placing import TurnToken
 from tests.support.affrontement.table import duel

@@ -18,7 +18,7 @@ from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import Gift
 from model.board.areas import Hazard, LastingArea
 from model.board.barriers import Fitting, Fixture, Fixtures
-from model.board.grid import Board, Token
+from model.board.board import Board, Token
 from model.board.walls import Walls
 from model.characters.conditions import shipped_conditions
 from model.core.state import RandomState, Temperament
