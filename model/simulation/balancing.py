@@ -1,7 +1,7 @@
 """Équilibrer: finds versions of the opponents against which the heroes have a given chance.
 
 Each version is a ladder of small changes, all one way: skills alone, or first the number, the armour or the
-kind and then skills. The rung is found by halving with few fights, then checked and corrected with more.
+kind and then skills. `ladder.py` finds the rung.
 """
 
 import math
@@ -30,16 +30,14 @@ from model.simulation.adjusting import (
     adjust,
     armour_of,
 )
+from model.simulation.ladder import NEAR_ENOUGH, TOLERANCE, is_hopeless, nearest_rung
 from model.simulation.one_fight import FightResult, arena, arena_against
 from model.simulation.results import Results
 
 LEAST_TARGET, MOST_TARGET = 1, 99
-# A version is on target within this, which leaves room for the error of its estimate.
-TOLERANCE = 0.045
-PROBE, CHECK = 32, 110  # fights
-CHECKS = 4
+PROBE, CHECK = 32, 160  # fights: to try a version, and the fewest to trust one
 # Past that many fights, two versions will do.
-ENOUGH_FIGHTS = 1200
+ENOUGH_FIGHTS = 1000
 MOST_COPIES, MOST_POINTS = 8, 4
 VERSIONS = 3
 
@@ -54,6 +52,11 @@ class Version(NamedTuple):
     @property
     def chance(self) -> float:
         return self.results.chance
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """The heroes' wins, and the fights."""
+        return self.results.wins(self.results.sides[0].id), len(self.results.fights)
 
     def misses(self, target: float) -> float:
         return abs(self.chance - target)
@@ -94,12 +97,28 @@ class Balancer:
             self.played += len(numbers)
         return Version(changes, results)
 
+    @property
+    def _enough(self) -> int:
+        """The fights that bring the standard error under 2.5 points."""
+        return round(CHECK * max(1, 10.5 * self.target * (1 - self.target)))
+
     def _checked(self, play: Play, changes: Changes) -> Version:
-        """One that may be on target is played until its standard error is under 3 points."""
-        version = self._tried(play, changes, CHECK)
-        if version.misses(self.target) > 2 * TOLERANCE:
-            return version
-        return self._tried(play, changes, round(CHECK * max(1.5, 13 * self.target * (1 - self.target))))
+        """One that may be on target is played until it can be trusted."""
+        for fights in (2 * PROBE, CHECK, self._enough):
+            if is_hopeless(*(version := self._tried(play, changes, fights)).score, self.target):
+                break
+        return version
+
+    def _nearest(
+        self, play: Play, ladder: Sequence[Changes], start: int, slope: float, enough: int
+    ) -> Changes:
+        """The ladder gets harder. `slope` is about what a rung does against a single opponent."""
+
+        def sample(rung: int, fights: int) -> tuple[int, int]:
+            return self._tried(play, ladder[rung], fights).score
+
+        slope /= len(self._opponents)
+        return ladder[nearest_rung(sample, len(ladder), start, self.target, slope, range(PROBE, enough))]
 
     def _training(self, first: Changes, by: Literal[-1, 1]) -> list[Changes]:
         """One point at a time, spread evenly over the opponents and their traits."""
@@ -152,49 +171,17 @@ class Balancer:
             if found := min((pair for pair in stronger if pair[0] >= 2), default=None):
                 yield Replace(who=id, template=found[1], language=self._language)
 
-    def _halved(self, play: Play, ladder: Sequence[Changes], by: int) -> int:
-        """The rung nearest the target. It gallops first, since few changes are what is wanted."""
-        low, high, seen = 0, len(ladder), {0: self._tried(play, ladder[0], PROBE)}
-        while high - low > 1:
-            rung = (
-                (low + high) // 2
-                if high < len(ladder)
-                else min(high - 1, max(low + len(ladder) // 8 + 1, 2 * low))
-            )
-            seen[rung] = self._tried(play, ladder[rung], PROBE)
-            low, high = (rung, high) if (seen[rung].chance - self.target) * by > 0 else (low, rung)
-        return min(
-            (rung for rung in (low, high) if rung in seen), key=lambda rung: seen[rung].misses(self.target)
-        )
-
     def _tuned(self, play: Play, first: Changes) -> Version:
         """With skills raised or lowered, after those changes."""
-        by: Literal[-1, 1] = 1 if self._tried(play, first, 2 * PROBE).chance > self.target else -1
-        onward, back = self._training(first, by), self._training(first, -1 if by > 0 else 1)
-        ladder, rung = [*back[:0:-1], *onward], len(back) - 1
-        if self._tried(play, first, 2 * PROBE).misses(self.target) > TOLERANCE:
-            rung += self._halved(play, onward, by)
-        checked: dict[int, Version] = {}
-        for _ in range(CHECKS):
-            if rung in checked:
-                break
-            version = checked[rung] = self._checked(play, ladder[rung])
-            off = (version.chance - self.target) * by
-            if abs(off) <= TOLERANCE:
-                break
-            # A point is worth more among few opponents.
-            steps = round(math.copysign(max(1, abs(off) * 3 * len(self._opponents)), off))
-            rung = max(0, min(len(ladder) - 1, rung + steps))
-            rung -= int(math.copysign(1, off)) if rung in checked else 0
-        return min(checked.values(), key=lambda version: version.misses(self.target))
+        easier, harder = self._training(first, -1), self._training(first, 1)
+        ladder = [*easier[:0:-1], *harder]
+        return self._checked(play, self._nearest(play, ladder, len(easier) - 1, 0.9, self._enough))
 
     def versions(self, play: Play) -> Iterator[Version]:
         """As they are found. The fight as it stands is the only one if it is on target already."""
-        if (written := self._tried(play, (), 2 * PROBE)).misses(self.target) <= 2 * TOLERANCE:
-            written = self._checked(play, ())
-            if written.misses(self.target) <= TOLERANCE * 0.6:
-                yield written
-                return
+        if (written := self._checked(play, ())).misses(self.target) <= NEAR_ENOUGH:
+            yield written
+            return
         by = 1 if written.chance > self.target else -1
         kinds = [None, self._numbers(by), self._armours(by), self._kinds(by)]
         if written.chance in (0, 1):  # skills alone seldom bridge such a gap, and take long to say so
@@ -204,11 +191,14 @@ class Balancer:
             wanted = VERSIONS - (self.played > ENOUGH_FIGHTS)
             if sum(is_on_target(version, self.target) for version in found) >= wanted:
                 return
-            ladder = list(accumulate(((step,) for step in steps or ()), initial=Changes()))
-            if steps is None or ladder[1:]:
-                first = ladder[max(1, self._halved(play, ladder, by))] if ladder[1:] else ()
+            if steps is None:
+                found.append(self._tuned(play, ()))
+            elif ladder := list(accumulate((step,) for step in steps)):
+                first = self._nearest(play, ladder[::by], 0 if by > 0 else len(ladder) - 1, 3, 2 * PROBE)
                 found.append(self._tuned(play, first))
-                yield found[-1]
+            else:
+                continue
+            yield found[-1]
 
 
 def best_first(versions: Iterable[Version], target: float) -> list[Version]:
