@@ -48,7 +48,7 @@ class Draft(State):
     def put(self, entity: E) -> E:
         kind, id = entity.kind, entity.id
         self._own(kind)[id] = self._touched[kind, id] = entity
-        if kind in _MEASURED:
+        if kind in _MEASURED and self.is_told:
             self.recorder.touched.add(id)
         return entity
 

@@ -45,10 +45,11 @@ class Deck(Frozen):
     def dealing_one(self) -> Self:
         return self.but(faceless_held=self.faceless_held + 1)
 
-    def identifying(self, face: str) -> Self:
-        """The deck once one of the faceless cards held turns out to be this one."""
+    def identifying(self, face: str, dealing: bool = False) -> Self:
+        """The deck once the card that it is `dealing`, or else a faceless one held, turns out to be that."""
+        held = self.faceless_held - (not dealing)
         unseen = {**self.unseen, face: self.unseen.get(face, 0) - 1}
-        return self.but(unseen={f: n for f, n in unseen.items() if n}, faceless_held=self.faceless_held - 1)
+        return self.but(unseen={f: n for f, n in unseen.items() if n}, faceless_held=held)
 
     def discarding(self, face: str | None, face_up: bool) -> Self:
         if face is not None:

@@ -8,9 +8,12 @@ import signal
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from enum import EnumType
 from itertools import chain, islice, takewhile
 from threading import Event, Thread
 from typing import Self
+
+from pydantic import BaseModel
 
 from model.core.messages import InvalidCommand, say
 from model.core.state import Campaign, Entity
@@ -45,6 +48,11 @@ def _leave_with_the_parent() -> None:
 def _set_up() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(100_000)  # a fight leaves little that counting references does not free
+    # Where a class has `__getattr__`, Python reads every attribute more slowly, which is a tenth of a fight.
+    # These serve private fields and misspelt names, and a worker has neither.
+    for kind in (BaseModel, type(BaseModel), EnumType):
+        if "__getattr__" in vars(kind):
+            type.__delattr__(kind, "__getattr__")
     if hasattr(os, "nice"):
         os.nice(5)  # play goes on meanwhile, and comes first
     Thread(target=_leave_with_the_parent, daemon=True).start()
@@ -87,8 +95,9 @@ class Workers:
             )
             return
         sent = pickle.dumps(list(start))
+        size = BATCH * (1 + min(2, len(numbers) // 300))
         futures = (
-            pool.submit(_play, sent, seed, numbers[at : at + BATCH]) for at in range(0, len(numbers), BATCH)
+            pool.submit(_play, sent, seed, numbers[at : at + size]) for at in range(0, len(numbers), size)
         )
         try:
             running = deque(islice(futures, 3 * self._count))

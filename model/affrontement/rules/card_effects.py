@@ -63,7 +63,7 @@ def refill(draft: Draft, pile: Pile) -> None:
         (reshuffle if deck.discarded else _add_fresh_copy)(draft, pile)
 
 
-def _identify(draft: Draft, pile: Pile, named: str | None) -> Face:
+def _identify(draft: Draft, pile: Pile, named: str | None, dealing: bool = False) -> Face:
     """Gives a card its face: the one named at the table, or else one drawn from those not yet seen."""
     deck = draft.get(Decks).of(pile)
     if named is not None and named not in deck.make_up:
@@ -73,7 +73,7 @@ def _identify(draft: Draft, pile: Pile, named: str | None) -> Face:
         (reshuffle if deck.discards.get(named) else _add_fresh_copy)(draft, pile)
         deck = draft.get(Decks).of(pile)
     face = Face(named or draft.pick(deck.unseen))
-    _set_deck(draft, pile, deck.identifying(face))
+    _set_deck(draft, pile, deck.identifying(face, dealing))
     return face
 
 
@@ -122,8 +122,8 @@ def _log_dealt(draft: Draft, character: Character, card: Card) -> None:
 
 def deal(draft: Draft, step: Deal, named: str | None) -> None:
     refill(draft, step.pile)
-    _set_deck(draft, step.pile, draft.get(Decks).of(step.pile).dealing_one())
-    face = _identify(draft, step.pile, named) if step.face_up else None
+    if not (face := _identify(draft, step.pile, named, dealing=True) if step.face_up else None):
+        _set_deck(draft, step.pile, draft.get(Decks).of(step.pile).dealing_one())
     card = Card(id=draft.new_id(), pile=step.pile, face=face)
     character = draft.get(Character, step.who)
     draft.put(character.but(cards=(*character.cards, card)))

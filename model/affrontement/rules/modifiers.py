@@ -159,7 +159,7 @@ def _seen_for_a_shot(scene: Scene, id: int, announcement: Announcement, target: 
 
 def ticked(scene: Scene, id: int, announcement: Announcement) -> dict[Modifier, int]:
     seen = set(_seen(scene, id, announcement))
-    values = offered(scene, id, announcement)
+    values = offered(scene, id, announcement) if seen or announcement.ticks else {}
     found = {m: value for m, value in values.items() if announcement.ticks.get(m, m in seen)}
     # Tireur embusqué only takes off what the shooter's own shelter added.
     eased = max(found.pop(Modifier.FROM_COVER, 0), -sum(found.get(own, 0) for own in _OWN_SHELTER))

@@ -15,6 +15,7 @@ from model.dice.sums import Term, term_of, terms
 
 # The gifts that add a success, by action.
 _GRANTED = shove.GRANTED | take_blow.GRANTED
+_ARMOUR, _WOUNDS, _SURGE, _GM = say("term.armour"), say("term.wounds"), say("term.surge"), say("term.gm")
 
 
 def specialities(character: Character, composition: Composition) -> list[str]:
@@ -27,18 +28,19 @@ def card_twists(character: Character) -> frozenset[Twist]:
 
 def sheet_pool(scene: Scene, id: int, composition: Composition) -> Pool:
     character, traits = scene.character(id), composition.traits
-    steps = [term_of(term(trait), character.rating(trait)) for trait in traits]
+    aptitudes = character.aptitudes
+    steps = [term_of(term(trait), aptitudes.ratings[trait]) for trait in traits]
     steps += terms(
-        (say("term.armour"), sum(character.usable(trait) - character.rating(trait) for trait in traits)),
-        (say("term.wounds"), -character.in_effect(Face.WEAKENED)),
-        (say("term.surge"), character.in_effect(Face.SURGE)),
+        (_ARMOUR, sum([aptitudes.usable[trait] - aptitudes.ratings[trait] for trait in traits])),
+        (_WOUNDS, -character.in_effect(Face.WEAKENED)),
+        (_SURGE, character.in_effect(Face.SURGE)),
         *scene.roll_modifiers(id),
-        (say("term.gm"), composition.extra_dice),
+        (_GM, composition.extra_dice),
     )
     twists = composition.twists | card_twists(character)
     if composition.speciality and specialities(character, composition):
         twists |= {Twist.EXPLODE}
-    modifiers = terms((say("term.gm"), composition.extra_difficulty))
+    modifiers = terms((_GM, composition.extra_difficulty))
     return Pool(terms=tuple(steps), modifiers=tuple(modifiers), twists=twists)
 
 

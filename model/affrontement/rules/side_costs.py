@@ -24,7 +24,7 @@ def is_quick_draw(character: Character, chore: Chore) -> bool:
 
 def total_price(character: Character, side_costs: Iterable[SideCost]) -> int:
     chores = [side_cost.chore for side_cost in side_costs if side_cost.chore is not Chore.DROP]
-    return len(chores) - any(is_quick_draw(character, chore) for chore in chores)
+    return len(chores) and len(chores) - any(is_quick_draw(character, chore) for chore in chores)
 
 
 def price(character: Character, side_cost: SideCost, among: Sequence[SideCost] = ()) -> int:

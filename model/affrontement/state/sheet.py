@@ -192,7 +192,7 @@ class Character(BaseCharacter):
     def is_out(self, rules: HouseRules) -> bool:
         if self.fallen or not self.cards:
             return self.fallen
-        wounds = self.count(Pile.WOUNDS)
+        wounds = _counted(self.cards)[Pile.WOUNDS]
         return wounds > self.bearable(Pile.WOUNDS, rules) or len(self.cards) - wounds > self.willpower
 
     @property

@@ -178,7 +178,7 @@ class IntentionChooser:
 
     def _steps(self, way: Path) -> int:
         """What the walk costs, in successes."""
-        return price_of(self.me.sheet, len(way))
+        return price_of(self.me.sheet, len(way)) if way else 0
 
     def _progress(self, foe: Participant, way: Path) -> float:
         return PROGRESS * self._appeal(foe) / (1 + len(way) / 15) if way else 0

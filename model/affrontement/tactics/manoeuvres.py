@@ -106,7 +106,7 @@ class Manoeuvres:
         me = self.me
         if foe.through > 0.6 or foe.row.exposures or not self._is_open(Action.SEEK_OPENING, foe):
             return 0
-        fencer = min(me.sheet.usable(Trait.DEXTERITY), me.sheet.rating(Trait.MELEE)) >= 4
+        fencer = min(me.aptitudes.usable[Trait.DEXTERITY], me.aptitudes.ratings[Trait.MELEE]) >= 4
         found = seek_opening.CARDS_DRAWN * foe.through * me.chance(best_pool(me, Action.SEEK_OPENING), 1)
         return found * (1 - foe.through) * (3 if fencer else 1)
 

@@ -148,6 +148,8 @@ class Situation:
         """With no board, everyone is at hand."""
         if me.square is None or other.square is None:
             return 1
+        if me.size == other.size == 1:
+            return self.grid.distance(me.square, other.square)
         return self.grid.distance(*closest(me.square, me.size, other.square, other.size))
 
     def barred(self, me: Participant) -> set[Square]:

@@ -39,6 +39,11 @@ def test_the_rung_found_is_within_ten_points(target):
 
 
 def test_a_target_past_the_last_rung_is_given_up_early():
-    asked = []
-    rung = nearest_rung(lambda _, n: (asked.append(n) or n, n), 50, 25, 0.5, 0.2, range(32, 400))
-    assert (rung, sum(asked) < 250) == (49, True)
+    played = {}
+
+    def always_won(rung, fights):
+        played[rung] = fights
+        return fights, fights
+
+    assert nearest_rung(always_won, 50, 25, 0.5, 0.2, range(32, 400)) == 49
+    assert sum(played.values()) < 250
