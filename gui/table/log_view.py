@@ -83,6 +83,8 @@ class LogText(QTextEdit):
         self._toggled: dict[object, bool] = {}
         self._unfolded = False
         self._following = True
+        # Each beat with its entries, by its identity and place, until a click folds something.
+        self._worded: dict[object, tuple[Beat, list[Entry]]] = {}
         self.setAccessibleName(tr("Log"))
         self.setPlaceholderText(tr("Whatever happens is written here."))
         self.setUndoRedoEnabled(False)
@@ -119,7 +121,10 @@ class LogText(QTextEdit):
                 )
             else:
                 for place, beat in run:
-                    yield from self._beat_entries(beat, (section.key, place), depth)
+                    if (kept := self._worded.get(key := (id(beat), section.key, place))) is None:
+                        entries = list(self._beat_entries(beat, (section.key, place), depth))
+                        kept = self._worded[key] = beat, entries
+                    yield from kept[1]
 
     def _all_entries(self) -> Iterator[Entry]:
         """A fight folds its turns away with it, but for the line that tells how it ended."""
@@ -159,6 +164,8 @@ class LogText(QTextEdit):
 
     def _write(self) -> None:
         """Only from the first paragraph that differs."""
+        if len(self._worded) > 2 * len(self.entries) + 100:
+            self._worded.clear()
         entries = list(self._all_entries())
         pairs = zip(self.entries, entries, strict=False)
         same = next(
@@ -219,7 +226,7 @@ class LogText(QTextEdit):
             self._toggled[key] = not self._toggled.get(
                 key, self._unfolded or self.entries[number].colour == theme.ACCENT
             )
-            self._following = False
+            self._following, self._worded = False, {}
             self._write()
             self.setTextCursor(QTextCursor(self.document().findBlockByNumber(number)))
 
@@ -229,7 +236,7 @@ class LogText(QTextEdit):
             self._toggle(self.cursorForPosition(event.position().toPoint()).blockNumber())
 
     def _unfold_all(self, unfolded: bool) -> None:
-        self._toggled, self._unfolded = {}, unfolded
+        self._toggled, self._worded, self._unfolded = {}, {}, unfolded
         self._catch_up()
 
     def _fill_menu(self, told: str | None, menu: Menu) -> None:
