@@ -70,6 +70,15 @@ def _play(sent: bytes, seed: int, numbers: range) -> list[FightResult]:
     return [play_out(_last[1], seed, number) for number in numbers]
 
 
+def _in_batches(numbers: range) -> Iterator[range]:
+    """Small at first, so that a result shows soon, and at the end, so that no core waits for another."""
+    at = 0
+    while at < len(numbers):
+        size = BATCH if min(at, len(numbers) - at) < 50 else 3 * BATCH
+        yield numbers[at : at + size]
+        at += size
+
+
 class Workers:
     """With a `count` of none, fights are played here."""
 
@@ -95,10 +104,7 @@ class Workers:
             )
             return
         sent = pickle.dumps(list(start))
-        size = BATCH * (1 + min(2, len(numbers) // 300))
-        futures = (
-            pool.submit(_play, sent, seed, numbers[at : at + size]) for at in range(0, len(numbers), size)
-        )
+        futures = (pool.submit(_play, sent, seed, batch) for batch in _in_batches(numbers))
         try:
             running = deque(islice(futures, 3 * self._count))
             while running and not self._cancelled.is_set():
