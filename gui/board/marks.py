@@ -164,7 +164,7 @@ def sight_marks(scene: BaseScene, id: int, target: int, shot: bool, captioned: b
     """Why a blow or a shot does not carry, or else what shelters the target of a shot."""
     if (ends := scene.line_to(id, target)) is None:
         return []
-    if obstacles := (scene.grid.hiding if shot else scene.grid.obstacles)(*ends):
+    if obstacles := scene.grid.obstacles(*ends, shot):
         return obstacle_marks(obstacles[:1], theme.BAD_TEXT)
     if not shot or (sheltered := scene.shelter(id, target)) is None:
         return []

@@ -33,7 +33,7 @@ class Pathfinder:
         self.doors = [f.bounds for f in grid.barriers.fixtures if f.gives_way]
         self.grid, self.ajar = grid, grid.opened(lambda door: door.gives_way) if self.doors else grid
         self._trails: dict[tuple[int, tuple[Goal, ...]], Trails] = {}
-        self.landmarks = Landmarks(self.ajar, grid)
+        self.landmarks = _landmarks_of(self.ajar)  # the same, whichever doors have been opened
         self._ways: dict[tuple[Square, int, Goal], Path | None] = {}
         self.way_among = lru_cache(maxsize=1 << 10)(self._way_among)
 
@@ -113,7 +113,7 @@ class Pathfinder:
         here, there = closest(square, size, goal.square, goal.size)
         return self.grid.distance(here, there) <= goal.reach and all(
             obstacle in self.doors and gap(centre(here), obstacle) <= ARMS_LENGTH
-            for obstacle in (self.grid.hiding if goal.by_sight else self.grid.obstacles)(here, there)
+            for obstacle in self.grid.obstacles(here, there, goal.by_sight)
         )
 
     def trails(self, size: int, goals: tuple[Goal, ...]) -> Trails:
@@ -141,4 +141,5 @@ def up_to(path: Sequence[Square], arrived: Callable[[Square], bool]) -> Path | N
     return next((tuple(path[:steps]) for steps, square in enumerate(path, 1) if arrived(square)), None)
 
 
+_landmarks_of = by_identity(4)(Landmarks)
 pathfinder_of = by_identity(16)(Pathfinder)

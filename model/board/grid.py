@@ -10,7 +10,7 @@ from model.board.decor import Decor, Floor, Prop, PropRole, flooded, taken_by
 from model.board.facing import DIRECTIONS
 from model.board.geometry import Point, Segment, outline
 from model.board.geometry import Square as Square
-from model.board.lines import NO_LINES, Lines, met
+from model.board.lines import NO_LINES, Index, Lines, meets_any, met
 from model.board.parts import LARGEST_BOARD as LARGEST_BOARD
 from model.board.parts import parts_on
 from model.board.sight import View
@@ -70,9 +70,8 @@ class Grid:
     uncluttered: "Grid | None" = None
     _exits: dict[Square, dict[Square, int]] = field(default_factory=dict, init=False)
     _views: dict[tuple[Square, int], View] = field(default_factory=dict, init=False)
-    _lines: dict[tuple[Square, Square, bool], tuple[Obstacle, ...]] = field(default_factory=dict, init=False)
+    _lines: dict[tuple[Square, Square, bool], bool] = field(default_factory=dict, init=False)
     _variants: dict[tuple[bool, int, bool], "Grid"] = field(default_factory=dict, init=False)
-
     _cluttered: dict[frozenset[Square], "Grid"] = field(default_factory=dict, init=False)
 
     @staticmethod
@@ -193,18 +192,21 @@ class Grid:
 
     def exits(self, square: Square) -> dict[Square, int]:
         """Each step that can be taken from there, with its cost in half metres."""
+        if (found := self._exits.get(square)) is None:
+            found = self._exits[square] = self._find_exits(square)
+        return found
+
+    def _find_exits(self, square: Square) -> dict[Square, int]:
         if self.uncluttered:
             plain = self.uncluttered.exits(square)
             return plain if self.clutter.isdisjoint(plain) else {s: self.half_cost(square, s) for s in plain}
-        if (found := self._exits.get(square)) is None:
-            found = self._steps(square)
-            for x, y in footprint(square, self.size)[1:] if self.size > 1 else ():
-                dx, dy, along = x - square[0], y - square[1], self._steps((x, y))
-                found = {(i, j): cost for (i, j), cost in found.items() if (i + dx, j + dy) in along}
-            self._exits[square] = (
-                found if self.size == 1 else {s: cost for s, cost in found.items() if self.fits(s)}
-            )
-        return self._exits[square]
+        found = self._steps(square)
+        if self.size == 1:
+            return found
+        for x, y in footprint(square, self.size)[1:]:
+            dx, dy, along = x - square[0], y - square[1], self._steps((x, y))
+            found = {(i, j): cost for (i, j), cost in found.items() if (i + dx, j + dy) in along}
+        return {s: cost for s, cost in found.items() if self.fits(s)}
 
     def can_step(self, a: Square, b: Square) -> bool:
         return b in self.exits(a)
@@ -225,7 +227,7 @@ class Grid:
         seen = self.seen_from(origin, min(metres, FARTHEST_DRAWN))
         squares = [square for square in seen if self.distance(origin, square) <= metres]
         if not shot:
-            return [square for square in squares if not self.obstacles(origin, square)]
+            return [square for square in squares if self.is_clear(origin, square)]
         if seen.isdisjoint(self.board.blocked):
             return squares
         return [square for square in squares if not self._screening(origin, square)]
@@ -234,24 +236,25 @@ class Grid:
         """The blocked squares that hide the target. One right beside either end can be seen over."""
         return [o for o in self.blocked_between(a, b) if min(self.distance(o, a), self.distance(o, b)) > 1]
 
-    def _in_the_way(self, a: Square, b: Square, shot: bool) -> tuple[Obstacle, ...]:
+    def _between(self, a: Square, b: Square, shot: bool) -> tuple[list[Square], Index, Segment]:
+        """The squares that stop the line, the walls that would, and the line."""
+        squares = self._screening(a, b) if shot else self.blocked_between(a, b)
+        walls = self.barriers.opaque if shot else self.barriers.solid
+        return squares, walls, (*self.point(a), *self.point(b))
+
+    def is_clear(self, a: Square, b: Square, shot: bool = False) -> bool:
+        """For a blow, or else for sight and shots."""
         if (found := self._lines.get((a, b, shot))) is None:
             if len(self._lines) > KEPT_LINES:
                 self._lines.clear()
-            walls = met(
-                self.barriers.opaque if shot else self.barriers.solid, (*self.point(a), *self.point(b))
-            )
-            squares = self._screening(a, b) if shot else self.blocked_between(a, b)
-            found = self._lines[a, b, shot] = (*squares, *(wall for _, wall in walls))
+            squares, walls, ray = self._between(a, b, shot)
+            found = self._lines[a, b, shot] = not squares and not meets_any(walls, ray)
         return found
 
-    def hiding(self, a: Square, b: Square) -> list[Obstacle]:
-        """The obstacles between two squares that stop sight and shots."""
-        return list(self._in_the_way(a, b, shot=True))
-
-    def obstacles(self, a: Square, b: Square) -> list[Obstacle]:
-        """The obstacles between two squares that stop a blow."""
-        return list(self._in_the_way(a, b, shot=False))
+    def obstacles(self, a: Square, b: Square, shot: bool = False) -> list[Obstacle]:
+        """All that keeps the line from being clear."""
+        squares, walls, ray = self._between(a, b, shot)
+        return [*squares, *(wall for _, wall in met(walls, ray))]
 
     def blocked_between(self, a: Square, b: Square) -> list[Square]:
         """The blocked squares that the line between two centres goes through, from `a` on.

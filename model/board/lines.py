@@ -126,6 +126,11 @@ class Index(dict[Square, tuple[Segment, ...]]):
         return found
 
 
+def meets_any(index: Index, ray: Segment) -> bool:
+    near = (segment for square in squares_touched(ray) for segment in index[square])
+    return bool(index) and any(crossing(ray, wall) is not None for wall in near)
+
+
 def met(index: Index, ray: Segment) -> list[tuple[float, Segment]]:
     """The segments that the ray crosses, nearest first, each with how far along the ray it lies."""
     if not index:

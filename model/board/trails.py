@@ -25,8 +25,7 @@ class Goal(NamedTuple):
 
     def is_met(self, grid: Grid, here: Square, size: int) -> bool:
         a, b = closest(here, size, self.square, self.size)
-        in_the_way = grid.hiding if self.by_sight else grid.obstacles
-        return grid.distance(a, b) <= self.reach and not in_the_way(a, b)
+        return grid.distance(a, b) <= self.reach and grid.is_clear(a, b, self.by_sight)
 
 
 class Trails:
@@ -43,6 +42,7 @@ class Trails:
             if walked.fits(square) and goal.is_met(seen, square, size)
         }
         self._frontier = sorted((0, square) for square in self._best)
+        self._ways: dict[Square, tuple[int, Path]] = {}
 
     @property
     def searched(self) -> int:
@@ -62,19 +62,19 @@ class Trails:
 
     def from_(self, start: Square) -> tuple[int, Path] | None:
         """Which goal is nearest on foot, and the way to it."""
-        if self.cost_from(start) is None:
-            return None
-        path = [start]
-        while (found := self._best[path[-1]])[0]:
-            path.append(found[1])
-        return found[2], tuple(path[1:])
+        if start not in self._ways and self.cost_from(start) is not None:
+            path = [start]
+            while (found := self._best[path[-1]])[0]:
+                path.append(found[1])
+            self._ways[start] = found[2], tuple(path[1:])
+        return self._ways.get(start)
 
 
 class Landmarks:
     """From afar, the way to a square near someone will do. It still serves once they have moved a little."""
 
-    def __init__(self, walked: Grid, seen: Grid) -> None:
-        self._walked, self._seen = walked, seen
+    def __init__(self, walked: Grid) -> None:
+        self._walked = walked
         self._landmarks: dict[Square, Square] = {}
         self._trails: dict[tuple[Square, int], Trails] = {}
 
@@ -95,13 +95,13 @@ class Landmarks:
             if sum(trails.searched for trails in self._trails.values()) > KEPT_SQUARES:
                 self._trails.clear()
             walked, goal = self._walked.sized(size), Goal(key[0], 1, 1)
-            self._trails[key] = Trails(walked, self._seen, [goal], LONGEST_TO_A_LANDMARK)
+            self._trails[key] = Trails(walked, self._walked, [goal], LONGEST_TO_A_LANDMARK)
         return self._trails[key]
 
     def way(self, start: Square, size: int, squares: Sequence[Square]) -> tuple[int, Path] | None:
         """Which of the squares is about the nearest on foot, and the way to its landmark."""
         best, least = None, 2 * LONGEST_TO_A_LANDMARK
-        for apart, number in sorted((self._seen.distance(start, at), n) for n, at in enumerate(squares)):
+        for apart, number in sorted((self._walked.distance(start, at), n) for n, at in enumerate(squares)):
             if 2 * (apart - PATCH - size) >= least:
                 break
             trails = self._trails_to(squares[number], size)

@@ -20,7 +20,7 @@ from model.board.geometry import (
     squares_touched,
 )
 from model.board.grid import Grid
-from model.board.lines import DENSEST, NO_LINES, met
+from model.board.lines import DENSEST, NO_LINES, meets_any
 
 # In cells: how far apart two things that lie on each other may be, and the least overlap that is no slip.
 ASIDE, LEAST_CUT = 0.14, 0.25
@@ -95,12 +95,12 @@ class _Rooms:
     def _is_open_edge(self, square: Square) -> bool:
         grid, (x, y) = self._grid, square
         beyond = (s for s in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)) if not grid.board.contains(s))
-        return any(not met(grid.barriers.solid, (*grid.point(square), *grid.point(s))) for s in beyond)
+        return any(not meets_any(grid.barriers.solid, (*grid.point(square), *grid.point(s))) for s in beyond)
 
     def _at(self, point: Point) -> int:
         grid, here = self._grid, square_of(point)
         near = filter(grid.board.contains, (here, *neighbours(here)))
-        joined = (s for s in near if not met(grid.barriers.solid, (*point, *grid.point(s))))
+        joined = (s for s in near if not meets_any(grid.barriers.solid, (*point, *grid.point(s))))
         return next(map(self._of_square, joined), 0)
 
     def beside(self, portal: Segment) -> tuple[int, int]:

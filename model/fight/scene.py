@@ -250,7 +250,7 @@ class BaseScene:
         if here is None or there is None:
             return True
         grid, ends = self.grid, self.between(id, here, other, there)
-        return grid.distance(*ends) <= metres and not grid.obstacles(*ends)
+        return grid.distance(*ends) <= metres and grid.is_clear(*ends)
 
     def line_to(self, id: int, other: int | None) -> tuple[Square, Square] | None:
         """The two squares between which reach and sight are measured. None with no board."""

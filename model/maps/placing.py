@@ -11,7 +11,7 @@ from model.board.board import Board, Token, board_of, tokens_on
 from model.board.facing import facing_toward
 from model.board.geometry import Square
 from model.board.grid import Grid, footprint
-from model.board.lines import met
+from model.board.lines import meets_any
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -166,7 +166,7 @@ def gather(draft: Draft, characters: Iterable[int], map: int, around: Square) ->
         draft.remove(Token, token.id)
 
     def remoteness(square: Square) -> int:
-        walled_off = bool(met(grid.barriers.solid, (*grid.point(around), *grid.point(square))))
+        walled_off = meets_any(grid.barriers.solid, (*grid.point(around), *grid.point(square)))
         return (square[0] - around[0]) ** 2 + (square[1] - around[1]) ** 2 + 100 * walled_off
 
     for token in tokens:

@@ -25,7 +25,7 @@ def _struck(scene: BaseScene, id: int, here: Square, danger: Danger) -> dict[Squ
     for stop in sorted(costs.keys() - taken | {here}, key=costs.__getitem__):
         for start in footprint(stop, scene.size(id)):
             for square in grid.around(start, danger.reach):
-                if square not in found and not grid.obstacles(start, square):
+                if square not in found and grid.is_clear(start, square):
                     found[square] = costs[stop] // 2
     return found
 

@@ -76,8 +76,8 @@ def far_off():
     start = (
         arena(read_campaign(Path(os.environ["FAR_APART"]))) if "FAR_APART" in os.environ else in_the_crypt()
     )
-    far, near = (milliseconds(lambda s=s: results_of(s, 100, workers=1)) for s in (start, in_the_open(start)))
-    return Row("100 fights from far apart on a map / 10 m apart", far / 1000, near / 1000, 3, "s")
+    far, near = (partial(results_of, one, 100, workers=1) for one in (start, in_the_open(start)))
+    return side_by_side("100 fights from far apart on a map / 10 m apart", far, near, 3, runs=5)
 
 
 def in_the_crypt():

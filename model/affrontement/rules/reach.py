@@ -52,5 +52,4 @@ def reach_miss(
     grid, reach = scene.grid, reach_of(scene, id, announcement)
     if reach is not None and (distance := grid.distance(here, there)) > reach:
         return say("miss.too_far", distance=distance, reach=reach)
-    in_the_way = grid.hiding if announcement.spec.by_sight else grid.obstacles
-    return say("miss.obstacle") if in_the_way(here, there) else None
+    return None if grid.is_clear(here, there, announcement.spec.by_sight) else say("miss.obstacle")

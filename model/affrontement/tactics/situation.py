@@ -91,7 +91,7 @@ class Situation:
         self.people = {row.id: Participant(scene, row, self.squares.get(row.id)) for row in scene.fighters}
         self.standing = [person for person in self.people.values() if person.cards_to_fall > 0]
         self._foes: dict[int, list[Participant]] = {}
-        self._trail_of: dict[int, tuple[Participant, Path] | None] = {}
+        self._rough_trails: dict[int, tuple[Participant, Path] | None] = {}
         self._barred: dict[tuple[int, int], set[Square]] = {}
 
     def foes(self, me: Participant) -> list[Participant]:
@@ -121,23 +121,30 @@ class Situation:
                 return rough[1]
         return self.pathfinder.way(start, size, goal)
 
+    def _rough_trail(self, me: Participant, here: Square) -> tuple[Participant, Path] | None:
+        if me.id not in self._rough_trails:
+            foes = {foe: foe.square for foe in self.foes(me) if foe.square}
+            found = self.pathfinder.landmarks.way(here, me.size, list(foes.values()))
+            self._rough_trails[me.id] = found and (list(foes)[found[0]], found[1])
+        return self._rough_trails[me.id]
+
     def trail(self, me: Participant) -> tuple[Participant, Path] | None:
         """The enemy who is nearest on foot, however long the way."""
         if me.square is None:
             return None
-        if me.id not in self._trail_of:
-            foes = {foe: Goal(foe.square, foe.size, 1) for foe in self.foes(me) if foe.square}
-            found = self.pathfinder.landmarks.way(me.square, me.size, [goal.square for goal in foes.values()])
-            if not found or len(found[1]) <= LONG_MARCH:
-                found = self.pathfinder.trails(me.size, tuple(foes.values())).from_(me.square)
-            self._trail_of[me.id] = found and (list(foes)[found[0]], found[1])
-        return self._trail_of[me.id]
+        if (rough := self._rough_trail(me, me.square)) and len(rough[1]) > LONG_MARCH:
+            return rough
+        foes = {foe: Goal(foe.square, foe.size, 1) for foe in self.foes(me) if foe.square}
+        found = self.pathfinder.trails(me.size, tuple(foes.values())).from_(me.square)
+        return found and (list(foes)[found[0]], found[1])
 
     def march(self, me: Participant, targets: Iterable[Square | None]) -> tuple[Participant, Path] | None:
         """The trail, if it is long and those are out of sight: no other way is then worth a search."""
         here, grid = me.square, self.grid
-        if here and grid.barriers.solid and all(there and grid.hiding(here, there) for there in targets):
-            trail = self.trail(me)
+        if not here or not grid.barriers.solid:
+            return None
+        if all(there and not grid.is_clear(here, there, shot=True) for there in targets):
+            trail = self._rough_trail(me, here) or self.trail(me)
             return trail if trail and len(trail[1]) > LONG_MARCH else None
         return None
 

@@ -23,7 +23,7 @@ def out_of_reach_from(
     grid, weapon, ends = scene.grid, scene.weapon(id), scene.between(id, here, target, there)
     if (distance := grid.distance(*ends)) > weapon.reach:
         return say("miss.too_far", distance=distance, reach=weapon.reach)
-    return say("miss.obstacle") if (grid.hiding if weapon.shoots else grid.obstacles)(*ends) else None
+    return None if grid.is_clear(*ends, weapon.shoots) else say("miss.obstacle")
 
 
 def out_of_reach(scene: Scene, id: int, target: int) -> Message | None:

@@ -103,7 +103,7 @@ def test_whoever_sees_is_seen():
     squares = list(product(range(9), repeat=2))
     maze = grid(*random.Random(1).sample(squares, 14))
     for a, b in product(filter(maze.board.is_open, squares), repeat=2):
-        assert bool(maze.obstacles(a, b)) == bool(maze.obstacles(b, a))
+        assert bool(maze.obstacles(a, b)) == bool(maze.obstacles(b, a)) != maze.is_clear(a, b)
 
 
 @pytest.mark.parametrize("facing", range(8))

@@ -10,6 +10,8 @@ from shapely import LineString, MultiLineString, Point, Polygon, box
 
 from model.board.barriers import Barriers, Fitting, Fixture, lines_of
 from model.board.board import Board
+from model.board.decor import Decor
+from model.board.door_paths import pathfinder_of
 from model.board.facing import neighbours
 from model.board.geometry import centre, length, middle
 from model.board.grid import Grid
@@ -133,7 +135,7 @@ def assert_sight_is_shapelys(grid, eye, metres):
     rays = shapely.linestrings([(view.eye, grid.point(square)) for square in near])
     grazing = shapely.dwithin(oracle, rays, 1e-7)
     clear = {square for square, stopped in zip(near, grazing, strict=True) if not stopped}
-    assert view.squares == clear | {eye} == {s for s in near if not grid.hiding(eye, s)} | {eye}
+    assert view.squares == clear | {eye} == {s for s in near if grid.is_clear(eye, s, shot=True)} | {eye}
     drawn = Polygon(view.outline)
     for square in near:
         point = Point(grid.point(square))
@@ -196,3 +198,16 @@ def test_thousands_of_walls_in_one_square_leave_it_its_centre():
     chance = random.Random(1)
     grid = grid_of([tuple(5 + chance.random() for _ in range(4)) for _ in range(3000)])
     assert (grid.point((5, 5)), (0, 0) in walked(grid, (9, 9))) == ((5.5, 5.5), True)
+
+
+def test_the_long_ways_found_on_a_map_still_serve_once_a_door_is_opened():
+    walls = lines_of(((5, 0, 5, 4), (5, 5, 5, SIDE)))
+    door = Fixture(fitting=Fitting.DOOR, bounds=(5, 4, 5, 5))
+    board, beyond = Board(width=SIDE, height=SIDE), [(20, 20)]
+    closed, opened = (
+        pathfinder_of(Grid.furnished(board, False, walls, (fixture,), Decor((), ())))
+        for fixture in (door, door.but(open=True))
+    )
+    assert (5, 4) in closed.landmarks.way((0, 20), 1, beyond)[1]
+    assert closed is not opened
+    assert closed.landmarks is opened.landmarks
