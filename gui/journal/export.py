@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import count
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QUrl
 from PySide6.QtGui import (
     QColor,
     QImage,
     QPageLayout,
+    QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextFormat,
     QTextImageFormat,
 )
 
@@ -77,13 +80,33 @@ def _add_board(cursor: QTextCursor, image: QImage) -> None:
     cursor.insertImage(picture)
 
 
+def _keep_with_what_follows(document: QTextDocument, headings: set[int]) -> None:
+    """Or a picture that starts a page would leave its title on the one before."""
+
+    def page(block: QTextBlock) -> float:
+        # A block whose first line went over to the next page still begins on this one.
+        top = document.documentLayout().blockBoundingRect(block).top() + block.layout().boundingRect().top()
+        return top // document.pageSize().height()
+
+    for number in sorted(number for number in headings if number - 1 not in headings):
+        document.pageCount()  # finishes the layout: a change made halfway through it loses lines
+        first = document.findBlockByNumber(number)
+        body = document.findBlockByNumber(next(n for n in count(number) if n not in headings))
+        if body.isValid() and page(first) < page(body):
+            new_page = QTextBlockFormat()
+            new_page.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+            QTextCursor(first).mergeBlockFormat(new_page)
+
+
 def pdf(title: str, every: Iterable[Paragraph], rules: str, stored: Stored, for_players: bool) -> bytes:
     document, boards = QTextDocument(), BoardPictures(stored)
-    cursor, letters = QTextCursor(document), QTextCharFormat()
+    cursor, letters, headings = QTextCursor(document), QTextCharFormat(), set[int]()
     letters.setFont(theme.title_font(28))
     cursor.insertText(title, letters)
     for paragraph in every:
         write_paragraph(cursor, paragraph, on_paper=True)
+        if paragraph.style not in (Style.LINE, Style.WORDS):
+            headings.add(cursor.blockNumber())
         has_board = paragraph.style is Style.CHAPTER and paragraph.chapter.can_be_replayed
         if has_board and (image := boards.of(Replay(paragraph.chapter, rules, stored, for_players))):
             _add_board(cursor, image)
@@ -92,5 +115,6 @@ def pdf(title: str, every: Iterable[Paragraph], rules: str, stored: Stored, for_
     writer = a4_writer(buffer, title)
     writer.setPageMargins(QMarginsF(20, 16, 20, 16), QPageLayout.Unit.Millimeter)
     document.setPageSize(QRectF(writer.pageLayout().paintRectPixels(writer.resolution())).size())
+    _keep_with_what_follows(document, headings)
     document.print_(writer)
     return bytes(buffer.data().data())
