@@ -37,6 +37,11 @@ def choose_maps(widget: QWidget, document: CampaignDocument) -> None:
         import_files(widget, document, paths)
 
 
+def choose_campaign(widget: QWidget, document: CampaignDocument) -> None:
+    if path := file_dialogs.campaign_to_open(widget.window(), tr("Import…")):
+        import_files(widget, document, [path])
+
+
 def _pick_from(job: ImportJob, path: Path, alone: bool) -> None:
     try:
         if not alone:

@@ -13,8 +13,9 @@ from gui.garde.sheet.view import SheetView
 from gui.garde.text.hints import hint
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
-from gui.widgets.fields import LineField
+from gui.widgets.fields import ENTER_KEYS, LineField
 from gui.widgets.layout import column, framed
+from model import Campaign
 from model.garde.commands.act import Attack, Feint
 from model.garde.rules.order import whose_turn
 from model.garde.state.fight import PendingHit, Phase
@@ -25,6 +26,7 @@ class Table(TableScreen):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document, lambda: hint(Scene(document.state)))
         self.picks = Picks(document, self)
+        self._refused_in: Campaign | None = None
         gestures = GardeGestures(document, self.picks)
         self.sheet, self.action = SheetView(document), ActionPanel(document)
         self.round = RoundPanel(document, self.picks, gestures)
@@ -42,14 +44,26 @@ class Table(TableScreen):
         """Gives the focus to a test that waits, so that the dice typed next are not lost."""
         self.action.await_dice()
 
+    def _blow_at_hand(self) -> Attack | Feint | None:
+        """The one that is highlighted, or else the attack."""
+        scene = Scene(self.document.state)
+        if scene.phase is not Phase.PLAY or scene.waiting or (id := whose_turn(scene)) is None:
+            return None
+        if isinstance(highlighted := self.picks.on_enter(scene), Attack | Feint):
+            return highlighted
+        target = None if scene.engagement(id) else self.picks.target(scene, id)
+        return None if target is None else self.picks.attack(scene, id, target).command
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A total typed while a hero's blow is highlighted declares it, which spares the Enter before."""
-        typed = event.text().isdecimal() and Scene(self.document.state).phase is Phase.PLAY
-        blow = self.round.header.going_on()[1] if typed else None
-        if not isinstance(blow, Attack | Feint):
+        """Typing dice declares a blow. If it is refused, the Enter that ends them must do nothing else."""
+        if event.text().isdecimal() and (blow := self._blow_at_hand()):
+            self._refused_in = None if self.document.submit(blow) else self.document.state
+            if not self._refused_in and isinstance(field := self.window().focusWidget(), LineField):
+                QApplication.sendEvent(field, event)
+        elif event.key() in ENTER_KEYS and self._refused_in is self.document.state:
+            self._refused_in = None
+        else:
             super().keyPressEvent(event)
-        elif self.document.submit(blow) and isinstance(field := self.window().focusWidget(), LineField):
-            QApplication.sendEvent(field, event)
 
     def _sheet_to_show(self) -> tuple[int | None, object]:
         """Whose sheet matters now: the victim's while a hit is weighed, else that of whoever acts."""

@@ -10,6 +10,7 @@ from model.campaign.apply import apply
 from model.characters.gear_tables import GearTables
 from model.core.messages import say
 from model.core.state import BaseCharacter, Campaign, State
+from model.fight.names import stem_of
 from model.rulesets.registry import ruleset
 from model.simulation.adjusting import Rearm, Rebalance, Retrain
 from model.simulation.balancing import Version
@@ -30,8 +31,9 @@ def changes_told(state: Campaign, version: Version) -> Iterator[str]:
     old, new = ({one.id for one in each.all(BaseCharacter)} for each in (state, after))
     if old - new:
         yield tr("Take away {who}", who=_names(state, sorted(old - new)))
-    if new - old:
-        yield tr("Add {who}", who=_names(after, sorted(new - old)))
+    if new - old:  # by their kind: “Ogre 2” would read as two of them
+        kinds = (stem_of(after.get(BaseCharacter, id).name) for id in sorted(new - old))
+        yield tr("Add {who}", who=in_bands(kinds))
     armours = {change.who: change.armour for change in version.changes if isinstance(change, Rearm)}
     points = Counter[tuple[int, str]]()
     for change in (change for change in version.changes if isinstance(change, Retrain)):

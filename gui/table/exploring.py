@@ -245,11 +245,12 @@ class Exploring(QWidget):
             name=tr("Put the dice away"),
         )
         self._empty = Label(tr("Nobody yet. Add a hero, then someone to fight."), theme.MUTED)
+        self._drafts = Label("", theme.MUTED, theme.font(12), wrap=True)
         tools = row(self._party, self._round, self._dice.sized(12, 24), None, gap=4, margins=(4, 2, 0, 0))
         columns = row(
             (column(self._left, tools, None, gap=0), 1), (column(self._right, None, gap=0), 1), gap=16
         )
-        self.setLayout(column(self._empty, columns, gap=0, margins=(6, 0, 6, 2)))
+        self.setLayout(column(self._empty, columns, self._drafts, gap=0, margins=(6, 0, 6, 2)))
         document.playback.changed.connect(self._follow_beats)
         document.watch(self, self.refresh, Encounter, GroupRoll, LastingArea, Side)
 
@@ -296,6 +297,9 @@ class Exploring(QWidget):
             self._show_chances()
         roll = state.find(GroupRoll)
         self._empty.setVisible(self._document.selected is None)
+        drafts = in_bands(one.name for one in state.all(BaseCharacter) if one.drafting)
+        self._drafts.setText(tr("Not in play until their creation is finished: {who}.", who=drafts))
+        self._drafts.setVisible(bool(drafts))
         self._party.setVisible(bool(party_on(state)))
         self._round.setVisible(is_counting_down(state))
         self._dice.setVisible(roll is not None)

@@ -46,7 +46,7 @@ def _size_action(menu: Menu, document: CampaignDocument) -> QWidgetAction:
 
 
 def fill_maps(view: BoardView, menu: Menu) -> None:
-    from gui.exchange.actions import choose_maps, export_map
+    from gui.exchange.actions import choose_campaign, choose_maps, export_map
     from gui.table.picture_menu import fill_picture
     from model.maps.places import StartFromPlace, place_names
 
@@ -64,6 +64,7 @@ def fill_maps(view: BoardView, menu: Menu) -> None:
     )
     menu.addSeparator()
     menu.item(tr("Import a map…"), partial(choose_maps, view, document))
+    menu.item(tr("From another campaign…"), partial(choose_campaign, view, document))
     menu.item(
         tr("New empty map…"),
         partial(ask_text, menu.owner, tr("Name of the map"), lambda name: document.submit(NewMap(name=name))),

@@ -2371,6 +2371,10 @@
    <translation>De tous les coups du tour</translation>
   </message>
   <message>
+   <source>From another campaign…</source>
+   <translation>D’une autre campagne…</translation>
+  </message>
+  <message>
    <source>From behind</source>
    <translation>De dos</translation>
   </message>
@@ -3703,6 +3707,10 @@
    <translation>Aucun n’est dépensé. Les points d’un groupe partent toujours en premier.</translation>
   </message>
   <message>
+   <source>Not in play until their creation is finished: {who}.</source>
+   <translation>En attente, tant que leur création n’est pas terminée : {who}.</translation>
+  </message>
+  <message>
    <source>Not saved</source>
    <translation>Non enregistré</translation>
   </message>
@@ -3973,6 +3981,10 @@
   <message>
    <source>Options of this campaign</source>
    <translation>Options de cette campagne</translation>
+  </message>
+  <message>
+   <source>Or just type the dice.</source>
+   <translation>Ou tapez directement les dés.</translation>
   </message>
   <message>
    <source>Or type +2 in place of the dice.</source>
@@ -7343,6 +7355,10 @@
    <translation>laisse venir l’ennemi</translation>
   </message>
   <message>
+   <source>level full</source>
+   <translation>niveau plein</translation>
+  </message>
+  <message>
    <source>lift “{condition}”</source>
    <translation>lever « {condition} »</translation>
   </message>
@@ -8215,6 +8231,10 @@
    <translation>{count} PA</translation>
   </message>
   <message>
+   <source>{count} AP for Inertia</source>
+   <translation>{count} PA d’Inertie</translation>
+  </message>
+  <message>
    <source>{count} HP</source>
    <translation>{count} PV</translation>
   </message>
@@ -8229,10 +8249,6 @@
   <message>
    <source>{count} assured</source>
    <translation>{count} acquis</translation>
-  </message>
-  <message>
-   <source>{count} for Inertia</source>
-   <translation>{count} d’Inertie</translation>
   </message>
   <message>
    <source>{count} free</source>

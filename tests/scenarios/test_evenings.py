@@ -301,7 +301,7 @@ def test_the_tavern(drive):
 
     gm.load(new_campaign("garde", language="en"))
     gm.dialog.answer = first
-    gm.press("Ctrl+I")
+    gm.choose("Maps", "From another campaign…")
     wait(gm)
     gm.click("The tavern · 6 inhabitants")
     for number in range(1, 6):

@@ -78,7 +78,9 @@ class ActionButton(OddsButton):
             why = tr("It costs more than a whole round: pay what you can now, and the rest next round.")
             self.offer(text, offer.save_up, why, *about)
         else:
-            self.offer(f"{word(deed)} · {points(cost.total)}", offer.command, *about, refusal=offer.refusal)
+            typing = tr("Or just type the dice.") if deed is Deed.ATTACK and not offer.refusal else ""
+            text = f"{word(deed)} · {points(cost.total)}"
+            self.offer(text, offer.command, *about, typing, refusal=offer.refusal)
 
     def advise(self) -> None:
         self.set_look(Look.PRIMARY)

@@ -29,7 +29,7 @@ class SheetEditor(Editor):
         self.mind.wanted.connect(partial(self._set_degree, SetMind))
         self.skills = SkillList(document)
         self.skills.listed.connect(lambda: chain_tab_stops((self.mind, *self.skills.ratings.values())))
-        self._derived = [Label(colour=theme.INK, font=theme.font(13, bold=not line)) for line in range(3)]
+        self._derived = [Label("", theme.INK, theme.font(13, bold=not line), wrap=True) for line in range(3)]
         self._gear = CarriedGear(document)
         degrees = column(Heading(tr("Characteristics")), row((self.body, 1), (self.mind, 1), gap=22), gap=2)
         skills = column(Heading(tr("Skills")), self.skills, gap=4)

@@ -94,7 +94,7 @@ def penalties(character: Character) -> list[str]:
 
 def price_details(cost: Price) -> list[str]:
     return [
-        tr("{count} for Inertia", count=cost.base),
+        tr("{count} AP for Inertia", count=cost.base),
         tr("+{count} put into the feint", count=cost.effort) if cost.effort else "",
         tr("−1 for being sloppy") if cost.sloppy else "",
         tr("+{count} to rush", count=cost.rush) if cost.rush else "",

@@ -7,13 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from gui.garde.text.explain import damage_formula, damage_result, rated
+from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets import theme
 from gui.widgets.cells import Cells
 from gui.widgets.layout import column, row
 from gui.widgets.text import CENTRE, Label, tip
 from model.core.messages import say
-from model.garde.rules.damage import damage_through, harmed
+from model.garde.rules.damage import damage_through, harmed, level_hit
 from model.garde.state.degrees import HIGHEST
 from model.garde.state.gear import Score, Scores
 from model.garde.state.scene import Scene
@@ -99,5 +100,6 @@ class ScoreBoard(QWidget):
             self.results[gauge].setText(damage_result(scene, victim, gauge, taken))
             self.results[gauge].set_colour(colour if taken.amount else theme.MUTED)
             falls = after.level(gauge) == HIGHEST > victim.level(gauge)
-            end = f" · {word(_ENDS[gauge])}" if falls else ""
+            full = level_hit(victim, gauge, taken, scene.rules) > taken.amount
+            end = f" · {word(_ENDS[gauge])}" if falls else f" · {tr('level full')}" * full
             self._formulas[gauge].setText(f"{damage_formula(taken)} = {taken.amount}{end}")

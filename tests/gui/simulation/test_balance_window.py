@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QDialog
 
 from gui.simulation import balance_window, group_chances
+from gui.simulation.wording import changes_told
 from model import new_campaign
 from model.campaign.commands import Narrate
 from model.characters.bestiary import Summon
@@ -11,6 +12,7 @@ from model.characters.recovery import Inflict
 from model.core.conditions import Harm
 from model.rulesets.registry import RULESETS, ruleset
 from model.simulation import balancing
+from model.simulation.adjusting import Copy
 from tests.support.window.driver import Driver, settle
 
 
@@ -71,3 +73,8 @@ def test_cancel_stops_the_search(waiting, qtbot):
     waiting.click(waiting.find("Cancel", window))
     qtbot.waitUntil(lambda: window.message.text() == "The search was stopped.", timeout=60_000)
     assert waiting.find("Hard").isEnabled()
+
+
+def test_a_newcomer_is_named_by_their_kind_and_not_by_a_number(waiting):
+    changes = (Copy(who=waiting.id_of("Brigand")),)
+    assert list(changes_told(waiting.state, balancing.Version(changes, None))) == ["Add Brigand"]

@@ -29,7 +29,7 @@ def test_an_attack_is_three_gestures_and_only_enter_takes_the_advice_to_be_slopp
 
 
 def test_a_drag_shows_the_cost_and_the_guard(gm):
-    gm.duel(guards=(0, 2))
+    gm.duel(hero={"points": 3}, brigand={"points": 3}, guards=(0, 2))
     with gm.dragging("Arty", "Brigand"):
         assert gm.captions == ["Attack · 2 AP · Guard 2 · 91 % · Masterful Wound"]
 
@@ -215,6 +215,37 @@ def test_reopened_during_an_action_the_table_shows_no_odds_for_another(gm):
     gm.restart()
     assert [button.told for button in gm.widgets(gm.table.round, OddsButton) if button.told] == []
     assert gm.table.round.options.forecast.text() == ""
+
+
+def test_a_wound_that_goes_a_level_up_says_why(gm):
+    gm.duel()
+    gm.select("Brigand")
+    gm.mark("Wound 4")
+    gm.act("Attack")
+    gm.type("=4\n")
+    gm.click_cell("Severity", 3)
+    assert "Extreme Wound (5)" in gm.beside
+    assert any(text.endswith("= 4 · level full") for text in gm.beside)
+
+
+def test_typing_the_dice_attacks_even_when_something_else_is_highlighted(gm):
+    gm.duel(hero={"points": 3}, brigand={"points": 3}, guards=(0, 2))
+    gm.board.setFocus()
+    assert (gm.actor, gm.highlighted.startswith("Attack")) == ("Arty", False)
+    gm.type("6 5 4 3 2 1 5\n")
+    assert "Arty hits Brigand" in gm.beside
+
+
+def test_dice_typed_for_a_blow_that_is_refused_play_nothing_else(gm):
+    gm.duel()
+    gm.document.submit(PlaceToken(character=gm.id_of("Brigand"), square=(12, 5)), forced=True)
+    gm.board.setFocus()
+    before = gm.state
+    gm.type("6 5\n")
+    assert gm.state is before
+    assert "too far" in gm.notice
+    gm.press("Return")
+    assert gm.state is not before
 
 
 def test_typing_the_dice_declares_the_highlighted_blow(gm):

@@ -84,7 +84,7 @@ def test_prepare_sloppy_and_rushed_combine_at_the_cost_shown(gm):
     gm.set_chip("Rushed", 3)
     assert (gm.order, gm.highlighted) == ("Arty 8, Brigand 6", "Attack · 4 AP")
     assert gm.tooltip(gm.action("Attack")).splitlines()[:3] == [
-        "2 for Inertia",
+        "2 AP for Inertia",
         "−1 for being sloppy",
         "+3 to rush",
     ]
