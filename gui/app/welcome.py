@@ -85,7 +85,7 @@ class Welcome(QWidget):
         for rules, switch in self._rules.items():
             pitch = Label(tr(PITCHES[rules]), theme.INK_SOFT, theme.font(12), wrap=True)
             layout.addLayout(column(switch, row(pitch, margins=(28, 0, 0, 0)), gap=0))
-        self._choose(RULESETS[0])
+        self._choose(preferences.usual_rules())
         layout.addStretch()
         layout.addWidget(Button(tr("Create"), self._start, icon="plus", look=Look.INKED).sized(13, 34))
         return framed(layout, "paper")
@@ -96,6 +96,7 @@ class Welcome(QWidget):
             switch.setChecked(rules == chosen)
 
     def _start(self) -> None:
+        preferences.remember("rules", self._chosen)
         self._window.start_campaign(self._chosen, self.name.text().strip() or tr("New campaign"))
 
     def _demos(self) -> QFrame:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 from gui.settings.file_names import safe_stem, untaken
 from gui.text.language import LANGUAGES
+from model.rulesets.registry import RULESETS
 from model.storage.problems import unwritable
 from model.storage.schema import SUFFIX
 
@@ -35,6 +36,12 @@ def remember(name: str, value: object) -> None:
 def language() -> str | None:
     code = str(_store().value("language"))
     return code if code in LANGUAGES else None
+
+
+def usual_rules() -> str:
+    """Those of the campaign that was last created."""
+    rules = str(_store().value("rules"))
+    return rules if rules in RULESETS else RULESETS[0]
 
 
 def reduce_motion() -> bool:

@@ -42,6 +42,14 @@ def test_a_new_campaign_says_what_to_do_first(gm):
     assert "Nobody yet. Add a hero, then someone to fight." in gm.texts()
 
 
+def test_a_new_campaign_starts_from_the_rules_of_the_last(gm):
+    gm.click("Garde")
+    gm.click("Create")
+    gm.choose("Menu", "Close the campaign")
+    gm.type("Two\n")
+    assert (gm.state.name, gm.state.rules) == ("Two", "garde")
+
+
 def test_recent_campaigns_are_listed_newest_first_while_they_exist(gm):
     for name in ("One", "Two", "One"):
         gm.type(f"{name}\n")
