@@ -70,7 +70,7 @@ class BoardlessView(Cells):
         self._pointer: QPointF | None = None
         self.clicked.connect(lambda index: document.select(self._figures[index][0]))
         document.watch(self, self._refresh, Token, Stage, BaseCharacter, Side, *gestures.interests)
-        document.selection_changed.connect(self.update)
+        document.selection_changed.connect(self.redraw)
         self._refresh()
 
     def _refresh(self) -> None:

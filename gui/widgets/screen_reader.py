@@ -82,6 +82,10 @@ class PaintedItems(QWidget):
         super().update()
         self._refresh_buttons()
 
+    def redraw(self) -> None:
+        """For signals. PySide would leave our `update` connected once the widget is deleted."""
+        self.update()
+
     def event(self, event: QEvent) -> bool:
         if event.type() in _REFRESHING:
             self._refresh_buttons()

@@ -122,7 +122,7 @@ class Roster(QWidget):
         self.setLayout(column((self._scroller, 1), self.fallen, gap=0, margins=(0, HEAD, 0, 4)))
         document.watch(self, self.refresh, Fight, Fighter, Character, Engagement, LastingArea)
         document.playback.changed.connect(self.refresh)
-        document.selection_changed.connect(self.rows.update)
+        document.selection_changed.connect(self.rows.redraw)
 
     def sizeHint(self) -> QSize:
         return QSize(200, HEAD + self._scroller.maximumHeight() + 4 + ROW * (not self.fallen.isHidden()))

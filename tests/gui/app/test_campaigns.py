@@ -1,7 +1,9 @@
 """The Welcome screen, and campaign files as the window meets them."""
 
 import pytest
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QTextBrowser
+from shiboken6 import isValid
 
 from gui.app.backup_keeper import BackupKeeper
 from gui.document.story import PAGE_ROWS
@@ -10,6 +12,7 @@ from gui.text.wording import word
 from model import Session, read_campaign
 from model.campaign.commands import Narrate
 from model.core.messages import say
+from model.rulesets.registry import RULESETS
 from model.storage.backup_folder import backups_of
 from tests.support.files.campaign_file import contents, execute, names, saved
 from tests.support.files.mishaps import MISHAPS
@@ -96,6 +99,25 @@ def test_each_step_stores_the_view_so_that_a_crash_keeps_it(demo):
     demo.press("Return")
     stored = demo.document.session.bookmark()
     assert (stored["selected"], stored["scale"]) == (demo.document.selected, demo.board.camera.scale)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_no_signal_reaches_the_screens_of_the_language_before(gm, rules):
+    gm.window.open_demo(rules)
+    gm.press("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1")
+    old = gm.window.view.findChildren(QObject)  # Python may keep them long after Qt has deleted them
+    gm.choose("Menu", "Français")
+    assert not any(map(isValid, old))
+    senders = [gm.document, *gm.document.findChildren(QObject)]
+    signals = [
+        getattr(sender, name)
+        for sender in senders
+        for name, signal in vars(type(sender)).items()
+        if isinstance(signal, Signal) and str(signal).endswith("()") and "gui." in type(sender).__module__
+    ]
+    assert len(signals) > 5
+    for signal in signals:
+        signal.emit()  # an exception in a slot fails the test
 
 
 def test_the_language_is_switched_mid_fight_and_remembered(demo):
