@@ -196,6 +196,8 @@ class AdaptRow(RolledRow):
         return chip
 
     def _show_entry(self) -> None:
+        if not self.scene.in_fight(self.id):  # the field loses the focus as its row goes
+            return
         fighter = self.fighter
         if not self._retyping and not fighter.must_roll:
             self.typed.clear()

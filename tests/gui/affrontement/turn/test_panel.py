@@ -66,6 +66,14 @@ def test_dice_already_rolled_are_corrected_by_a_click(gm):
     assert "3 at 6 or more − 1 cancelled = 2" in gm.tooltip(gm.in_row("Pirate", "Dice"))
 
 
+def test_the_fight_can_end_while_dice_are_being_corrected(gm):
+    gm.duel()
+    gm.press("Return", "Return")
+    gm.click(gm.in_row("Pirate", "Dice"))
+    gm.click("End the fight")
+    assert (gm.scene.fighting, gm.notice) == (False, None)
+
+
 def test_the_same_dice_typed_again_put_the_field_away(gm):
     gm.duel()
     gm.alone("Strength", "Strike", dice=2)
