@@ -31,7 +31,7 @@ from model.garde.commands.resolve import RollTest
 from model.garde.npcs import PlayNpcs, PlayThrough, npcs_may_choose
 from model.garde.rules.order import whose_turn
 from model.garde.rules.wielding import weapon_name
-from model.garde.state.fight import Engagement, Fight, Fighter, Phase
+from model.garde.state.fight import Deed, Engagement, Fight, Fighter, Phase
 from model.garde.state.gear import Armoury
 from model.garde.state.options import HouseRules
 from model.garde.state.scene import Scene
@@ -43,10 +43,13 @@ from model.maps.doors import SetFixture
 MOST_REASONS = 20
 
 
-def _text_for(scene: Scene, command: Command, sloppy_picked: bool) -> str:
+def _text_for(scene: Scene, command: Command, picks: Picks) -> str:
     """None for a command that has its own button among the actions."""
     match command:
-        case Attack(sloppy=True) if not sloppy_picked:
+        case Attack() | Feint() if command.target != picks.target(scene, command.fighter):
+            deed = word(Deed.ATTACK if isinstance(command, Attack) else Deed.FEINT)
+            return tr("{deed} → {target}", deed=deed, target=scene.name(command.target))
+        case Attack(sloppy=True) if not picks.sloppy:
             cost = legal_actions.attack(scene, command.fighter, command.target, sloppy=True).price.total
             return f"{tr('Sloppy attack')} · {points(cost)}"
         case Prepare():
@@ -82,7 +85,7 @@ class RoundHeader(FightHeader):
         state = self.document.state
         command = self._picks.on_enter(Scene(state))
         through = isinstance(command, Attack | Feint | RollTest) and is_npc(state, command.fighter or 0)
-        text = _text_for(Scene(state), command, self._picks.sloppy)
+        text = _text_for(Scene(state), command, self._picks)
         return text, PlayThrough(first=command) if through else command
 
     def npc_command(self) -> Command | None:

@@ -3,8 +3,11 @@
 import pytest
 
 from gui.garde.round.track import SLIDE_MILLISECONDS
+from model.characters.bestiary import Summon
 from model.garde.commands.fight import SetPoints
 from model.garde.rules.guard import guard_of
+from model.maps.editing import DrawLine
+from model.maps.placing import PlaceToken
 from tests.support.garde.table import Table
 from tests.support.window.driver import RIGHT
 from tests.support.window.pacing import hold_at
@@ -196,3 +199,12 @@ def test_a_click_on_the_highlighted_guard_does_what_enter_does(gm):
     gm.press("Ctrl+Z")
     gm.choose("Other guard choices", "Fill 2 boxes")
     assert guard_of(gm.sheet("Arty")).full == 2
+
+
+def test_a_blow_at_another_than_the_chosen_target_is_named_before_enter_strikes_it(gm):
+    gm.duel(hero={"points": 7})
+    gm.document.submit(Summon(template="ogre", count=1, language="en"))
+    gm.document.submit(PlaceToken(character=gm.id_of("Ogre"), square=(20, 9)), forced=True)
+    gm.document.submit(DrawLine(points=((15, 0), (15, 30))), forced=True)
+    gm.select("Ogre")
+    assert gm.highlighted == "Attack → Brigand"
