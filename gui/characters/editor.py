@@ -54,8 +54,8 @@ class Editor(QFrame):
             *derived,
             self._inventory,
             self._temperament,
-            Heading(tr("Notes")),
-            (self._notes, 1),
+            # On its own, Qt would leave its least height out of a column whose lines wrap.
+            (column(Heading(tr("Notes")), (self._notes, 1)), 1),
         )
         self.setLayout(column(scrolled(row((main, 11), (margin, 4), gap=24, margins=20))))
         self.document.watch(self, self._refresh, self.document.is_selected, Side, *interests)
