@@ -12,7 +12,7 @@ from model.board.pathfinding import reachable
 from model.board.walls import walls_on
 from model.core.messages import InvalidCommand, say
 from model.core.state import BaseCharacter, Campaign, Side
-from model.maps.catalogue import maps_of
+from model.maps.building import maps_of
 from model.rulesets.registry import ruleset
 
 

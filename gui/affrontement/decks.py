@@ -16,13 +16,11 @@ from gui.text.wording import in_french, word
 from gui.widgets.button import Look, Switch
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
-from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscards
 from model.affrontement.commands.gear import RepairAll
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.state.cards import HELD_PILES, Decks, Pile
 from model.affrontement.state.fight import Scene
 from model.affrontement.state.options import HouseRules
-from model.campaign.commands import SetOption
 from model.core.messages import say
 
 
@@ -33,18 +31,21 @@ class DecksPanel(QWidget):
         super().__init__()
         self._document = document
         self.views = {pile: DeckView(pile.value, word(pile), partial(self._fill_menu, pile)) for pile in Pile}
-        self.real_cards = Switch(
-            tr("We draw real cards"),
-            lambda on: document.submit(SetOption(name="real_cards", value=on)),
-            Look.QUIET,
-        )
+        self.real_cards = Switch(tr("We draw real cards"), self._use_real_cards, Look.QUIET)
         self.real_cards.sized(12, 22).explained(word(say("about.real_cards")))
         self.setLayout(column(row(*self.views.values(), gap=2), self.real_cards, gap=2))
         document.watch(self, self._refresh, Decks, HouseRules, document.is_selected)
         document.selection_changed.connect(self._refresh)
         self._refresh()
 
+    def _use_real_cards(self, on: bool) -> None:
+        from model.campaign.commands import SetOption
+
+        self._document.submit(SetOption(name="real_cards", value=on))
+
     def _fill_menu(self, pile: Pile, menu: Menu) -> None:
+        from model.affrontement.commands.cards import DealCard, ResetDeck, ShuffleDiscards
+
         if pile is Pile.DEFENCE:
             self._fill_defence(menu)
             return

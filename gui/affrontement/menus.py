@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,10 +15,7 @@ from gui.text.wording import in_french, word
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from model.affrontement.commands.announce import AnnounceForSide
-from model.affrontement.commands.cards import DealCard, Heal, TurnOver
 from model.affrontement.commands.gear import GiveGear, RepairAll
-from model.affrontement.commands.sheet import AddSpeciality, RemoveSpeciality, SetState
-from model.affrontement.commands.turn import SetTieDie
 from model.affrontement.rules.pool import specialities
 from model.affrontement.rules.turn.dealing import choices_in
 from model.affrontement.state.cards import Face, Pile
@@ -28,6 +26,9 @@ from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import ABILITIES, ABILITY_GROUPS, HIGHEST, Gift, Trait
 from model.core.command import Command
 from model.core.frozen import toggled
+
+if TYPE_CHECKING:
+    from model.affrontement.commands.cards import DealCard, TurnOver
 
 Choose = Callable[[Trait], object]
 
@@ -68,7 +69,7 @@ def fill_tuning(menu: Menu, character: Character, pool: Composition, change: Cal
             sub.item(signed(value) if value else "0", partial(change, **{field: value}), ticked=value == now)
 
 
-def fill_faces(menu: Menu, document: CampaignDocument, pile: Pile, command: DealCard | TurnOver) -> None:
+def fill_faces(menu: Menu, document: CampaignDocument, pile: Pile, command: "DealCard | TurnOver") -> None:
     """Each item submits the command with that face."""
     for name, left in choices_in(document.state, pile).items():
         face = Face(name)
@@ -89,6 +90,8 @@ def fill_gear(menu: Menu, document: CampaignDocument, id: int) -> None:
 
 
 def _fill_states(menu: Menu, selection: Selection) -> None:
+    from model.affrontement.commands.sheet import SetState
+
     def setting(condition: RuleState, on: bool, id: int) -> Command:
         return SetState(character=id, condition=condition, on=on)
 
@@ -98,6 +101,8 @@ def _fill_states(menu: Menu, selection: Selection) -> None:
 
 
 def _fill_ties(menu: Menu, fighters: Selection) -> None:
+    from model.affrontement.commands.turn import SetTieDie
+
     die = Scene(fighters.document.state).fighter(fighters.ids[0]).tie_die
     for face in range(10, 0, -1):
         choose = partial(fighters.submit, partial(lambda face, id: SetTieDie(fighter=id, face=face), face))
@@ -105,6 +110,8 @@ def _fill_ties(menu: Menu, fighters: Selection) -> None:
 
 
 def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
+    from model.affrontement.commands.cards import Heal
+
     scene, selection = Scene(document.state), Selection.around(document, id)
     menu.heading(Selection.around(document, id).names)
     if scene.in_fight(id) and scene.phase is Phase.ANNOUNCE:
@@ -130,6 +137,7 @@ def fill_further_specialities(
     menu: Menu, parent: QWidget, document: CampaignDocument, character: Character
 ) -> None:
     """Those of the gift Spécialiste: a click takes one away, or asks for one more."""
+    from model.affrontement.commands.sheet import AddSpeciality, RemoveSpeciality
 
     def add(trait: Trait, name: str) -> None:
         document.submit(AddSpeciality(character=character.id, trait=trait, name=name))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from gui.affrontement.explain import success_count
 from gui.document.odds_switch import odds_shown
@@ -9,7 +10,6 @@ from gui.text.language import decimal, percent, tr
 from gui.widgets import theme
 from gui.widgets.odds import Bar, Told, first_bar, histogram, last_bar
 from gui.widgets.text import tip
-from model.affrontement.odds.blows import TurnOdds, means_to_wound, turn_odds
 from model.affrontement.odds.roll import RollOdds, announced_odds, plain_odds
 from model.affrontement.rules.turn.announcing import gap_to_target
 from model.affrontement.state.fight import Scene
@@ -17,6 +17,9 @@ from model.affrontement.state.roll import Pool
 from model.core.state import Campaign
 from model.dice.odds import Odds
 from model.dice.odds_bounds import chance_from, chance_of, chance_that, likeliest
+
+if TYPE_CHECKING:
+    from model.affrontement.odds.blows import TurnOdds
 
 
 def _counted(odds: Odds, least: int, name: Callable[[int], str]) -> Iterator[Bar]:
@@ -69,7 +72,7 @@ def roll_told(scene: Scene, pool: Pool, fighter: int | None = None) -> Told | No
     return Told(percent(odds.success), note, partial(_roll_details, odds))
 
 
-def _blow_details(turn: TurnOdds, id: int, name: str) -> str:
+def _blow_details(turn: "TurnOdds", id: int, name: str) -> str:
     target, odds = turn.blows[id].who, turn.dealt_by(id)
     details = histogram(tr("{who} takes, from this blow", who=name), _counted(odds, 0, _wounds))
     if sum(blow.who == target for blow in turn.blows.values()) > 1:
@@ -83,6 +86,8 @@ def wounding(chance: float) -> str:
 
 def blow_told(state: Campaign, id: int) -> Told | None:
     """Nothing, unless this fighter has put successes into a blow."""
+    from model.affrontement.odds.blows import means_to_wound, turn_odds
+
     if not odds_shown(state) or not means_to_wound(Scene(state), Scene(state).fighter(id)):
         return None
     if id not in (turn := turn_odds(state)).blows:

@@ -1,21 +1,19 @@
 """Everything that affects a character for now, for the sheet and the token to show."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from gui.affrontement.explain import about, gloss, twist_text
 from gui.sheet.conditions import shared_stamps
 from gui.sheet.paper import Stamp
 from gui.text.language import tr
 from gui.text.wording import word
-from model.affrontement.commands.cards import Heal
-from model.affrontement.commands.sheet import SetState
 from model.affrontement.rules import grapple, panache
 from model.affrontement.rules.endurance import is_exhausted
 from model.affrontement.state.fight import Scene
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Gift
+from model.core.command import Command
 
 
 def states_of(scene: Scene, id: int) -> list[Stamp]:
@@ -26,18 +24,30 @@ def states_of(scene: Scene, id: int) -> list[Stamp]:
     ]
 
 
+def _lifting(id: int, condition: RuleState) -> Command:
+    from model.affrontement.commands.sheet import SetState
+
+    return SetState(character=id, condition=condition, on=False)
+
+
+def _reviving(id: int) -> Command:
+    from model.affrontement.commands.cards import Heal
+
+    return Heal(character=id)
+
+
 def _on_the_sheet(scene: Scene, id: int) -> Iterator[Stamp]:
-    character, lift = scene.character(id), partial(SetState, character=id, on=False)
+    character = scene.character(id)
     if scene.is_out(id):
-        revive = Heal(character=id) if character.fallen else None
+        revive = _reviving(id) if character.fallen else None
         yield Stamp("out", tr("Out of the fight"), grave=True, lift=revive)
     for holder in grapple.holders(scene, id):
         name, held = tr("Held by {who}", who=scene.name(holder.id)), RuleState.IMMOBILISED
-        yield Stamp("held", name, (about(held),), True, lift(condition=held))
+        yield Stamp("held", name, (about(held),), True, _lifting(id, held))
     for condition in RuleState:
         if condition in character.states:
             icon = "held" if condition is RuleState.IMMOBILISED else condition.value
-            yield Stamp(icon, word(condition), gloss(condition), True, lift(condition=condition))
+            yield Stamp(icon, word(condition), gloss(condition), True, _lifting(id, condition))
     for item in character.equipment:
         if item.carry is Carry.DROPPED:
             name = tr("Dropped: {item}", item=word(item.gear.name.message))

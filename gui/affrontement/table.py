@@ -13,7 +13,6 @@ from gui.affrontement.sheet.view import SheetView
 from gui.affrontement.turn.hints import hint
 from gui.affrontement.turn.panel import TurnPanel
 from gui.cards.faces import Picture
-from gui.cards.flights import plan
 from gui.cards.layer import CardLayer, Peek
 from gui.document.document import CampaignDocument
 from gui.table.board_panel import BoardPanel
@@ -33,7 +32,6 @@ class Table(TableScreen):
             DecksPanel(document),
             TurnPanel(document, gestures),
         )
-        self.question, self.choice = self.turn.question, self.turn.choice
         self.lay_out(self.sheet, BoardPanel(document, gestures), self.decks, self.turn)
         self.cards = CardLayer(self)
         self.cards.airborne_changed.connect(self._hide_airborne)
@@ -50,6 +48,8 @@ class Table(TableScreen):
 
     def _animate(self, beat: Beat) -> None:
         """The cards that the GM moves by hand. Those of an action are fanned out on the board."""
+        from gui.cards.flights import plan
+
         moves, shuffles = beat.effects_of(CardMoved), beat.effects_of(Shuffled)
         if beat.verb or not self.isVisible() or not (moves or shuffles):
             return

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
-from gui.board.area_tools import AREAS
 from gui.board.tools import RULER, SELECT
 from gui.document.document import CampaignDocument
 from gui.document.notices import SaveAlarm
@@ -176,6 +175,8 @@ class CampaignView(QWidget):
 
     @property
     def manual_page(self) -> str:
+        from gui.board.area_tools import AREAS
+
         rules = self.document.state.rules
         if self.screen_name != "table":
             pages = {"gear": "gear", "rules": rules, "characters": "creation"}

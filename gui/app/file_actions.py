@@ -8,7 +8,6 @@ from gui.document.document import CampaignDocument
 from gui.settings import preferences
 from gui.text.language import tr
 from gui.text.wording import word
-from gui.widgets import file_dialogs
 from gui.widgets.fields import hand_over_typing
 from model import Campaign, Session, read_campaign
 from model.core.messages import say
@@ -26,6 +25,8 @@ class FileActions:
         self._window = window
 
     def choose_backups(self) -> None:
+        from gui.widgets import file_dialogs
+
         if path := file_dialogs.campaign_to_open(self._window, tr("Backups of which campaign?")):
             self.show_backups(campaign_of(path) or path)
 
@@ -53,6 +54,8 @@ class FileActions:
 
     def save_copy(self) -> None:
         """If saving had failed, play goes on in the copy."""
+        from gui.widgets import file_dialogs
+
         if (document := self._window.document) is None:
             return
         hand_over_typing(self._window)

@@ -17,7 +17,6 @@ from gui.text.language import LANGUAGES, language, later, tr
 from gui.widgets import scrolling
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
-from model.campaign.commands import RenameCampaign, ShowHints
 from model.core.state import CampaignSettings
 
 if TYPE_CHECKING:
@@ -115,6 +114,8 @@ def _fill_in_and_out(menu: Menu, window: "MainWindow", document: CampaignDocumen
 
 
 def _fill_campaign_part(menu: Menu, window: "MainWindow", view: CampaignView) -> None:
+    from model.campaign.commands import RenameCampaign, ShowHints
+
     document, (undo, redo) = view.document, view.history_texts()
     menu.item(Shortcut.UNDO.after(undo or tr("Undo")), partial(view.travel, True), enabled=bool(undo))
     menu.item(Shortcut.REDO.after(redo or tr("Redo")), partial(view.travel, False), enabled=bool(redo))

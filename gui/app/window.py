@@ -25,7 +25,7 @@ from gui.players.controller import PlayersController
 from gui.settings import preferences
 from gui.text.language import language, set_language, tr
 from gui.text.wording import word
-from gui.widgets import file_dialogs, theme
+from gui.widgets import theme
 from gui.widgets.exception_guard import guard_overrides
 from gui.widgets.fields import ENTER_KEYS, hand_over_typing
 from gui.widgets.layout import dismiss
@@ -142,6 +142,8 @@ class MainWindow(QWidget):
             self.play(Session(path))
 
     def choose_campaign(self) -> None:
+        from gui.widgets import file_dialogs
+
         if path := file_dialogs.campaign_to_open(self, tr("Open a campaign…")):
             self.open_campaign(path)
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 from functools import partial
 
 from gui.board.marks import Link, Mark, placing_marks
@@ -135,7 +134,7 @@ def _looks(state: Campaign, document: CampaignDocument, gestures: BoardGestures)
 def so_far(status: Status, now: Health, ahead: Collection[str]) -> Status:
     """Without what the beats still to come will do. A state's badge has the name of its measure."""
     badges = tuple(badge for badge in status.badges if badge not in ahead)
-    return replace(status, out=now.out, harm=now.harm, badges=badges)
+    return status._replace(out=now.out, harm=now.harm, badges=badges)
 
 
 def figures(document: CampaignDocument, gestures: BoardGestures) -> dict[int, TokenLook]:
@@ -147,5 +146,5 @@ def all_figures(document: CampaignDocument, gestures: BoardGestures) -> dict[int
     looks = dict(_looks(document.state, document, gestures))
     for id, ahead in document.playback.ahead.items():
         if id in looks:
-            looks[id] = replace(looks[id], status=so_far(looks[id].status, health(document, id), ahead))
+            looks[id] = looks[id]._replace(status=so_far(looks[id].status, health(document, id), ahead))
     return looks

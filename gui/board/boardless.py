@@ -1,7 +1,6 @@
 """What stands in for a hidden board: the fighters, side by side."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -75,7 +74,7 @@ class BoardlessView(Cells):
 
     def _refresh(self) -> None:
         self._figures = [
-            (id, replace(f, facing=None)) for id, f in figures(self._document, self._gestures).items()
+            (id, f._replace(facing=None)) for id, f in figures(self._document, self._gestures).items()
         ]
         self._held = None
         self.update()

@@ -22,7 +22,7 @@ from model.board.geometry import Square
 from model.board.grid import Grid
 from model.core.options import Options
 from model.core.state import BaseCharacter, Side
-from model.maps.editing import fixtures_of
+from model.maps.building import fixtures_of
 from model.maps.encounters import Encounter
 from model.maps.fog import Fog, knowledge
 from model.maps.ground import Heap

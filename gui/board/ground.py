@@ -1,9 +1,8 @@
 """The part of the board that seldom changes: its floor or picture, what is built on it, and the fog."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
@@ -29,14 +28,13 @@ if TYPE_CHECKING:
 GRID_FROM = 6  # pixels a metre
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """All that the ground shows."""
 
     board: Board
     walls: Lines = NO_LINES
     fixtures: Sequence[Fixture] = ()
-    decor: Decor = field(default_factory=Decor)
+    decor: Decor = Decor()
     knowledge: Knowledge | None = None
     for_players: bool = False
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from gui.widgets import theme
 from gui.widgets.art import canvas, painting, ratio_of
 from model.board.decor import Material
-from model.board.geometry import Extent
+from model.board.geometry import Extent, Point
 
 PERIOD = 6  # metres
 DETAIL_FROM = 10  # pixels a metre
@@ -29,10 +29,10 @@ COLOURS = {
 }
 
 
-def _wrapped(rect: QRectF) -> Iterator[QRectF]:
-    """And its copies across the pattern's edges."""
-    copies = (rect.translated(x, y) for x, y in product((-PERIOD, 0, PERIOD), repeat=2))
-    return (copy for copy in copies if copy.intersects(QRectF(0, 0, PERIOD, PERIOD)))
+def _wrapped(left: float, top: float, width: float, height: float) -> Iterator[Point]:
+    """The corner of a box, and those of its copies across the pattern's edges."""
+    lefts = [x for x in (left - PERIOD, left) if -width < x < PERIOD]
+    return product(lefts, [y for y in (top - PERIOD, top) if -height < y < PERIOD])
 
 
 def _cuts(chance: Random, least: float, most: float) -> list[float]:
@@ -50,16 +50,14 @@ def _courses(
     lengths: tuple[float, float],
     joint: float,
     round_: float,
-) -> list[QRectF]:
+) -> None:
     painter.fillRect(QRectF(-1, -1, PERIOD + 2, PERIOD + 2), colour.darker(138))
-    pieces = []
     for row in range(PERIOD * rows):
         for start, end in pairwise(_cuts(chance, *lengths)):
             painter.setBrush(colour.lighter(chance.randint(94, 111)))
-            for piece in _wrapped(QRectF(start, row / rows, end - start, 1 / rows)):
-                painter.drawRoundedRect(piece.adjusted(joint, joint, -joint, -joint), round_, round_)
-                pieces.append(piece)
-    return pieces
+            size = (end - start - 2 * joint, 1 / rows - 2 * joint)
+            for corner in _wrapped(start + joint, row / rows + joint, *size):
+                painter.drawRoundedRect(QRectF(*corner, *size), round_, round_)
 
 
 def _spots(
@@ -69,16 +67,14 @@ def _spots(
     for _ in range(count):
         painter.setBrush(colour.lighter(chance.randint(78, 126)))
         width = size * chance.uniform(0.5, 1)
-        for spot in _wrapped(
-            QRectF(chance.uniform(0, PERIOD), chance.uniform(0, PERIOD), width, width * 0.75)
-        ):
-            painter.drawEllipse(spot)
+        for corner in _wrapped(chance.uniform(0, PERIOD), chance.uniform(0, PERIOD), width, width * 0.75):
+            painter.drawEllipse(QRectF(*corner, width, width * 0.75))
     painter.setOpacity(1)
 
 
 def _scattered(chance: Random, count: int, size: float) -> Iterator[QPointF]:
-    boxes = (QRectF(chance.uniform(0, PERIOD), chance.uniform(0, PERIOD), size, size) for _ in range(count))
-    return (copy.topLeft() for box in boxes for copy in _wrapped(box))
+    boxes = ((chance.uniform(0, PERIOD), chance.uniform(0, PERIOD), size, size) for _ in range(count))
+    return (QPointF(*corner) for box in boxes for corner in _wrapped(*box))
 
 
 def _blank(painter: QPainter, chance: Random, colour: QColor) -> None:

@@ -1,7 +1,7 @@
 """Draws a token with its name, facing and state, from a cached pixmap."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
@@ -17,8 +17,7 @@ NAMED_FROM = 24  # pixels a metre
 NARROWEST_NAME = 44
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(NamedTuple):
     """What the ruleset has to show on a token."""
 
     out: bool = False
@@ -34,8 +33,7 @@ class Status:
         return 0 if self.out else 2 if set(RETREAT_ICONS.values()).isdisjoint(self.badges) else 1
 
 
-@dataclass(frozen=True)
-class TokenLook:
+class TokenLook(NamedTuple):
     name: str
     likeness: Likeness
     status: Status

@@ -1,7 +1,8 @@
 """The board under the GM's hands: pointer, touchpad and keyboard."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
@@ -17,10 +18,7 @@ from PySide6.QtWidgets import QToolTip
 
 from gui.board.board_gestures import BoardGestures
 from gui.board.canvas import BoardCanvas
-from gui.board.drawing import PALETTE, line_near
-from gui.board.furnishing import FURNISH, Choices, ask_note, prop_text
 from gui.board.marks import Area, Ghost
-from gui.board.square_menu import fill_shut_door, fill_square, fill_what_lies
 from gui.board.tools import RULER, SELECT, Gesture, Pan, Tool
 from gui.board.world_marks import area_text
 from gui.document.document import CampaignDocument
@@ -37,10 +35,11 @@ from model.board.board import Token
 from model.board.decor import props_at
 from model.board.facing import DIRECTIONS
 from model.board.grid import Grid, Square
-from model.maps.doors import SetFixture
-from model.maps.furnishing import note_at
 from model.maps.ground import heap_at
 from model.maps.placing import HideTokens
+
+if TYPE_CHECKING:
+    from gui.board.furnishing import Choices
 
 ZOOM_STEP = 1.2
 # In pixels: the room for the tools' advice, and with the drawing tools' choices under it.
@@ -67,7 +66,7 @@ class BoardView(BoardCanvas, DropSite):
 
     def __init__(self, document: CampaignDocument, gestures: BoardGestures) -> None:
         super().__init__(document, gestures)
-        self.tool, self.choices = SELECT, Choices()
+        self.tool = SELECT
         self.modifiers = Qt.KeyboardModifier.NoModifier
         # What Enter does while a tool that has its own highlighted button is in hand.
         self.finishers: dict[Tool, Callable[[], None]] = {}
@@ -78,12 +77,20 @@ class BoardView(BoardCanvas, DropSite):
         document.stepped.connect(self._cancel)
         self.fight_began.connect(self._put_tool_down)
 
+    @cached_property
+    def choices(self) -> "Choices":
+        from gui.board.furnishing import Choices
+
+        return Choices()
+
     def _put_tool_down(self) -> None:
         """Or the first drag of a token would draw a wall."""
         if self.tool is not SELECT:
             self.set_tool(SELECT)
 
     def set_tool(self, tool: Tool) -> None:
+        from gui.board.drawing import PALETTE
+
         self.tool = tool
         self.room_above = 0 if tool in (SELECT, RULER) else PALETTE_ROOM if tool in PALETTE else ADVICE_ROOM
         self.frame()
@@ -127,11 +134,18 @@ class BoardView(BoardCanvas, DropSite):
             self.mousePressEvent(event)
 
     def _door_at(self, point: QPointF) -> Fixture | None:
+        from gui.board.drawing import line_near
+
         found = line_near(self, point, walls=False)
         return found if isinstance(found, Fixture) and found.fitting is Fitting.DOOR else None
 
     def click(self, point: QPointF) -> None:
         """Where nobody stands."""
+        from gui.board.furnishing import ask_note
+        from gui.board.square_menu import fill_shut_door
+        from model.maps.doors import SetFixture
+        from model.maps.furnishing import note_at
+
         door = self._door_at(point)
         if door and (door.locked or door.secret):
             pop_up(self, partial(fill_shut_door, document=self.document, door=door), point.toPoint())
@@ -193,6 +207,9 @@ class BoardView(BoardCanvas, DropSite):
         return super().event(event)
 
     def about(self, point: QPointF) -> list[str]:
+        from gui.board.furnishing import prop_text
+        from model.maps.furnishing import note_at
+
         square, figure = self.camera.square_at(point), self.figures.get(self.token_at(point) or 0)
         lines = [figure.name, *figure.status.about] if figure else []
         lines += [
@@ -222,6 +239,8 @@ class BoardView(BoardCanvas, DropSite):
         return lines
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        from gui.board.furnishing import FURNISH
+
         key, token = event.key(), self.document.state.find(Token, self.document.selected)
         token = token if token and token.id in self.squares else None
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -253,6 +272,8 @@ class BoardView(BoardCanvas, DropSite):
             event.ignore()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        from gui.board.square_menu import fill_square
+
         if self._gesture:
             return
         point, selected = QPointF(event.pos()), self.document.selected
@@ -265,5 +286,7 @@ class BoardView(BoardCanvas, DropSite):
             pop_up(self, partial(self._fill_token_menu, token, self.camera.square_at(point)), point.toPoint())
 
     def _fill_token_menu(self, token: int, square: Square, menu: Menu) -> None:
+        from gui.board.square_menu import fill_what_lies
+
         fill_what_lies(menu, self, square)
         self.gestures.fill_menu(menu, token)

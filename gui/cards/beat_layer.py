@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from gui.cards.faces import ASPECT, Picture
-from gui.cards.flights import TRAVEL, Flight
 from gui.cards.layer import CardLayer
 from gui.cards.strokes import STROKE, paint_stroke, stroke_bounds
 from gui.document.playback import duration
@@ -114,6 +113,8 @@ class BeatLayer(CardLayer):
         self._area = QRectF()
 
     def _lay_fan(self, cards: list[CardMoved], scenery: Scenery, beside: QRectF, taken: list[QRectF]) -> None:
+        from gui.cards.flights import TRAVEL, Flight
+
         pitch = min(FAN_CARD - 3, (WIDEST_FAN - FAN_CARD) / max(1, len(cards) - 1))
         size = QSizeF(FAN_CARD + pitch * (len(cards) - 1) + 16, FAN_CARD * ASPECT + 14)
         self.fan, flights = free_place(size, beside, taken, scenery.bounds()), []

@@ -1,7 +1,7 @@
 """Draws a card from its SVG parts."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
@@ -16,8 +16,7 @@ SHADOW = 4
 LEGIBLE_WIDTH = 40
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """One side of a card. With no face, it is the deck's back."""
 
     deck: str

@@ -1,15 +1,18 @@
 """The clear sheet over the table on which cards fly."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QRegion
 from PySide6.QtWidgets import QLabel, QWidget
 
 from gui.cards.faces import ASPECT, Picture, card_pixmap
-from gui.cards.flights import Flight, Pose
 from gui.widgets.art import painting
 from gui.widgets.timeline import Timeline
+
+if TYPE_CHECKING:
+    from gui.cards.flights import Flight, Pose
 
 # Cards are drawn at a few widths and scaled from the next one up, so that a flight renders no SVG.
 WIDTHS = (36, 72, 128)
@@ -32,7 +35,7 @@ class CardLayer(QWidget):
         self.timeline.ended.connect(self._land)
         self.hide()
 
-    def play(self, flights: Sequence[Flight]) -> None:
+    def play(self, flights: Sequence["Flight"]) -> None:
         if flights and (table := self.parentWidget()):
             self.flights = flights
             self.setGeometry(table.rect())
@@ -49,7 +52,7 @@ class CardLayer(QWidget):
     def now(self) -> int:
         return self.timeline.now
 
-    def poses(self) -> list[Pose]:
+    def poses(self) -> list["Pose"]:
         return [pose for flight in self.flights if (pose := flight.pose(self.now))]
 
     def _advance(self) -> None:

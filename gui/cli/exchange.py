@@ -17,7 +17,7 @@ from model.exchange.files import check_output, write_output
 from model.exchange.importing import Import, read_contents
 from model.exchange.map_file import VTT_SUFFIXES
 from model.exchange.party import party_csv
-from model.maps.catalogue import maps_of
+from model.maps.building import maps_of
 from model.storage import campaign_file
 from model.storage.campaign_file import read_pictures
 from model.storage.damaged_pictures import titles

@@ -7,7 +7,7 @@ from gui.document.screens import speak_of
 from gui.text.wording import word
 from model import describe, read_campaign
 from model.core.state import BaseCharacter, Side
-from model.maps.catalogue import maps_of
+from model.maps.building import maps_of
 from model.rulesets.registry import ruleset
 
 

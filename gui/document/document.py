@@ -1,7 +1,7 @@
 """The one object between the widgets and the model."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmap
@@ -23,8 +23,7 @@ from model.storage.saver import WRITE_PATIENCE_SECONDS
 Interest = type[Entity] | Callable[[Key], bool]
 
 
-@dataclass(frozen=True)
-class Refusal:
+class Refusal(NamedTuple):
     reason: Message
     forceable: Command | None = None
 

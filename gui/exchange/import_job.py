@@ -20,7 +20,7 @@ from model.core.state import BaseCharacter
 from model.exchange.contents import GridSource
 from model.exchange.importing import Import
 from model.exchange.map_picture import Watch
-from model.maps.catalogue import maps_of
+from model.maps.building import maps_of
 
 T = TypeVar("T")
 # Less is written faster than a dialog opens.

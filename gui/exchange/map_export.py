@@ -14,7 +14,7 @@ from model.board.decor import decor_on
 from model.board.walls import walls_on
 from model.core.state import State
 from model.exchange.vtt_export import vtt_bytes
-from model.maps.editing import fixtures_of
+from model.maps.building import fixtures_of
 
 # Pixels a metre: of a map that was drawn here, and the most for one with a picture.
 USUAL_PITCH, FINEST = 100, 256

@@ -12,7 +12,6 @@ from gui.garde.menus.character import fill_character
 from gui.garde.menus.weapons import fill_pickups
 from gui.garde.picks import Picks
 from gui.garde.text.explain import degree, objection, points, stamps_of
-from gui.garde.text.odds import blow_told
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
@@ -158,6 +157,8 @@ class GardeGestures(BoardGestures):
         yield Caption(end, objection(offer.refusal) or cost, colour)
 
     def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
+        from gui.garde.text.odds import blow_told
+
         scene, command = self._scene, self.meaning(token, waypoints, freely)
         start, end = scene.squares()[token], waypoints[-1]
         if isinstance(command, Move):

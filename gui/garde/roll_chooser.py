@@ -14,7 +14,6 @@ from gui.widgets.layout import framed, row
 from gui.widgets.menu import Menu
 from model.core.messages import Message
 from model.dice.typed_dice import read_modifier
-from model.garde.commands.armoury import campaign_skills
 from model.garde.commands.sheet import RollFromSheet
 from model.garde.state.degrees import DEGREES
 from model.garde.state.options import Way
@@ -43,6 +42,8 @@ class SkillChooser:
         self.changed()
 
     def _fill_skills(self, menu: Menu) -> None:
+        from model.garde.commands.armoury import campaign_skills
+
         for key in campaign_skills(self._document.state):
             menu.item(word(skill_term(key)), partial(self._choose, skill=key), ticked=key == self._roll.skill)
 

@@ -19,7 +19,8 @@ from gui.widgets.layout import Flow, column, framed, row, scrolled
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label, prose
 from model import Command
-from model.characters.gear_tables import AddGear, DeleteGear, Provenance, RestoreGear, carriers
+from model.characters.gear_commands import AddGear, DeleteGear, RestoreGear, carriers
+from model.characters.gear_tables import Provenance
 from model.characters.templates import kept_with
 from model.core.messages import Name
 from model.core.resources import G

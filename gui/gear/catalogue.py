@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from gui.document.document import CampaignDocument
 from gui.text.language import translate
 from gui.widgets.fields import hand_over_typing
-from model.characters.gear_tables import EditGear, GearTables
+from model.characters.gear_commands import EditGear
+from model.characters.gear_tables import GearTables
 from model.core.messages import Name
 from model.core.resources import G
 

@@ -17,7 +17,8 @@ from gui.widgets.fields import LineField, hand_over_typing
 from gui.widgets.layout import clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
-from model.characters.gear_tables import AddGear, GearTables, Provenance, carriers
+from model.characters.gear_commands import AddGear, carriers
+from model.characters.gear_tables import GearTables, Provenance
 from model.characters.templates import BestiaryEntry
 from model.core.resources import G
 from model.core.spelling import folded

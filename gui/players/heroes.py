@@ -1,7 +1,6 @@
 """The foot of the players' screen: a panel for each hero, with what they have left and what to do now."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -65,7 +64,7 @@ class Heroes(QWidget):
         painter.drawRoundedRect(rect, theme.RADIUS, theme.RADIUS)
         inside, token = rect.adjusted(12, 6, -10, -4), 62 if rect.width() > 230 else 44
         paint_token(
-            painter, replace(hero.look, facing=None), inside.topLeft() + QPointF(token / 2, 32), token
+            painter, hero.look._replace(facing=None), inside.topLeft() + QPointF(token / 2, 32), token
         )
         beside = QRectF(inside.x() + token + 8, inside.y(), inside.width() - token - 8, 34)
         paint_line(

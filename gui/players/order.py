@@ -1,7 +1,6 @@
 """Beside the players' map: the others who are in sight, in their order, with what is known of each."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
@@ -67,7 +66,7 @@ class Order(QWidget):
         showing = other.fighter.showing
         painter.setOpacity(0.55 if showing.idle or other.health.out else 1)
         paint_token(
-            painter, replace(other.look, facing=None), rect.topLeft() + QPointF(22, ROW / 2), 42, other.acts
+            painter, other.look._replace(facing=None), rect.topLeft() + QPointF(22, ROW / 2), 42, other.acts
         )
         line = QRectF(rect.x() + 50, rect.y() + 1, rect.width() - 50, 25)
         bar = other.health.bars[0]

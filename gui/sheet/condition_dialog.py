@@ -17,7 +17,8 @@ from gui.widgets.layout import row
 from gui.widgets.menu import Menu
 from gui.widgets.modifier import ModifierButton
 from gui.widgets.text import Heading, Label
-from model.characters.conditions import KeepCondition, duration_of
+from model.characters.condition_commands import KeepCondition
+from model.characters.conditions import duration_of
 from model.core.command import Command, Together
 from model.core.conditions import ICONS, Condition, Harm
 from model.core.messages import Name, say

@@ -13,14 +13,7 @@ from gui.widgets import theme
 from gui.widgets.art import icon
 from gui.widgets.menu import Menu
 from gui.widgets.text import tip
-from model.characters.conditions import (
-    ForgetCondition,
-    GiveCondition,
-    KeptCondition,
-    LiftCondition,
-    conditions_on_offer,
-    duration_of,
-)
+from model.characters.conditions import KeptCondition, conditions_on_offer, duration_of
 from model.characters.roster import Rally
 from model.core.command import Command
 from model.core.conditions import Condition
@@ -49,6 +42,8 @@ def shared_stamps(scene: BaseScene, id: int) -> Iterator[Stamp]:
             RETREAT_ICONS[character.retreat], sentence(term(character.retreat)), lift=Rally(character=id)
         )
     for condition in scene.conditions(id):
+        from model.characters.condition_commands import LiftCondition
+
         own, name = condition in character.conditions, word(condition.name.message)
         about = (
             sentence(duration_of(condition)) if own else tr("While in this area"),
@@ -77,6 +72,8 @@ def _compose(
 
 def fill_offers(menu: Menu, document: CampaignDocument, give: Giving) -> None:
     """Each condition, with its durations. The usual one is ticked."""
+    from model.characters.condition_commands import ForgetCondition
+
     kept = {found.condition: found.id for found in document.state.all(KeptCondition)}
     for condition in conditions_on_offer(document.state):
         sub, about = (
@@ -102,6 +99,8 @@ def fill_offers(menu: Menu, document: CampaignDocument, give: Giving) -> None:
 
 
 def fill_conditions(menu: Menu, document: CampaignDocument, ids: Sequence[int]) -> None:
+    from model.characters.condition_commands import GiveCondition, LiftCondition
+
     held = (c.name for id in ids for c in document.state.get(BaseCharacter, id).conditions)
     for name in dict.fromkeys(held):
         lift = LiftCondition(characters=tuple(ids), name=name)

@@ -1,28 +1,31 @@
 """The top of the editor, under any ruleset: portrait, name, concept and side."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from gui.document.document import CampaignDocument, Refusal
 from gui.document.likeness import likeness
 from gui.document.selection import Selection
-from gui.sheet.figure_picker import fill_figures
 from gui.text.language import tr
-from gui.widgets import file_dialogs, theme
+from gui.widgets import theme
 from gui.widgets.avatar import Avatar
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import LineField, ask_text
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu
 from model import FileProblem
-from model.campaign.commands import Describe, SetPortrait, SetSide
-from model.characters.portraits import read_picture
 from model.core.state import BaseCharacter, Side
 from model.core.texts import NAME_LIMIT
 
+if TYPE_CHECKING:
+    from model.campaign.commands import Describe
+
 
 def fill_sides(menu: Menu, selection: Selection) -> None:
+    from model.campaign.commands import SetSide
+
     document, id = selection.document, selection.ids[0]
 
     def join(name: str) -> None:
@@ -36,6 +39,8 @@ def fill_sides(menu: Menu, selection: Selection) -> None:
 
 
 def _set_portrait(document: CampaignDocument, id: int, portrait: bytes) -> None:
+    from model.campaign.commands import SetPortrait
+
     try:
         picture = document.session.store_picture(portrait)
     except FileProblem as problem:
@@ -56,6 +61,9 @@ class Portrait(Button):
         self.setFixedSize(self.avatar.size())
 
     def _fill_menu(self, menu: Menu) -> None:
+        from gui.sheet.figure_picker import fill_figures
+        from model.campaign.commands import SetPortrait
+
         if character := self._document.state.find(BaseCharacter, self._document.selected):
             menu.item(tr("Choose a portrait…"), partial(self._choose, character.id))
             fill_figures(menu.sub(tr("Figure")), Selection(self._document, [character.id]))
@@ -68,6 +76,8 @@ class Portrait(Button):
 
     def _choose(self, id: int) -> None:
         from gui.sheet.portrait_crop import CropDialog
+        from gui.widgets import file_dialogs
+        from model.characters.portraits import read_picture
 
         if path := file_dialogs.picture_to_open(self):
             try:
@@ -81,6 +91,8 @@ class Portrait(Button):
 
 class Identity(QWidget):
     def __init__(self, document: CampaignDocument) -> None:
+        from model.campaign.commands import Describe
+
         super().__init__()
         self._document, self._id = document, 0
         self._portrait = Portrait(document, 66)
@@ -105,7 +117,7 @@ class Identity(QWidget):
             row(self._portrait, (column(self.name, row((self._concept, 1), self._side), gap=5), 1), gap=12)
         )
 
-    def _describe(self, command: Describe) -> None:
+    def _describe(self, command: "Describe") -> None:
         self._document.submit(command)
         self.refresh()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -15,24 +16,14 @@ from gui.widgets.layout import clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
 from model.board.board import Token, tokens_on
-from model.characters.belongings import (
-    AddItem,
-    EditItem,
-    EquipItem,
-    PassItem,
-    PassMoney,
-    RewriteItem,
-    SetPurse,
-    Spot,
-    UseItem,
-    equipment,
-    gear_called,
-)
 from model.core.command import Command
 from model.core.items import Item
 from model.core.messages import say
 from model.core.state import BaseCharacter, State
 from model.maps.travel import party
+
+if TYPE_CHECKING:
+    from model.characters.belongings import EditItem, Spot
 
 MOST_RECIPIENTS = 30
 
@@ -88,13 +79,17 @@ class Inventory(QWidget):
         ask_text(self, question, lambda answer: self._document.submit(make(answer)), text)
 
     def _ask_item(self) -> None:
+        from model.characters.belongings import AddItem
+
         id = self._id
         self._ask(
             tr("Which item? For example “12 arrows”, or “potion: heals a wound”."),
             lambda text: AddItem(holder=id, text=text),
         )
 
-    def _fill_receivers(self, menu: Menu, choose: Callable[[int | Spot], object]) -> None:
+    def _fill_receivers(self, menu: Menu, choose: "Callable[[int | Spot], object]") -> None:
+        from model.characters.belongings import Spot
+
         for other in recipients(self._document.state, self._id):
             menu.item(other.name, partial(choose, other.id))
         if token := self._document.state.find(Token, self._id):
@@ -102,6 +97,8 @@ class Inventory(QWidget):
             menu.item(tr("The ground"), partial(choose, Spot(map=token.map, square=token.square)))
 
     def _fill_purse(self, menu: Menu) -> None:
+        from model.characters.belongings import PassMoney, SetPurse
+
         id, held = self._id, str(self._document.state.get(BaseCharacter, self._id).crowns or 0)
         question = tr("Crowns in the purse. Type +20 or -20 to add or spend.")
         menu.item(
@@ -115,7 +112,9 @@ class Inventory(QWidget):
             ),
         )
 
-    def _fill_ammunition(self, menu: Menu, edit: EditItem, item: Item) -> None:
+    def _fill_ammunition(self, menu: Menu, edit: "EditItem", item: Item) -> None:
+        from model.characters.belongings import equipment
+
         state = self._document.state
         for gear in dict.fromkeys(equipment(state, state.get(BaseCharacter, self._id))):
             if gear.takes_ammunition:
@@ -128,6 +127,15 @@ class Inventory(QWidget):
                 )
 
     def _fill_item(self, place: int, menu: Menu) -> None:
+        from model.characters.belongings import (
+            EditItem,
+            EquipItem,
+            PassItem,
+            RewriteItem,
+            UseItem,
+            gear_called,
+        )
+
         state, submit, id = self._document.state, self._document.submit, self._id
         item, edit = state.get(BaseCharacter, id).items[place], EditItem(holder=id, place=place, item=None)
         menu.item(

@@ -15,12 +15,11 @@ from gui.text.language import tr
 from gui.widgets import theme
 from gui.widgets.button import Button, Look
 from gui.widgets.fields import NotesField
-from gui.widgets.layout import Flow, chain_tab_stops, column, framed, row, scrolled, tab_stops
+from gui.widgets.layout import Flow, Part, chain_tab_stops, column, framed, row, scrolled, tab_stops
 from gui.widgets.menu import Menu
 from gui.widgets.text import CENTRE, Heading, Label, prose
 from model import Command
 from model.board.areas import LastingArea
-from model.campaign.commands import Describe
 from model.core.state import BaseCharacter, Side
 
 WIDE_PAGE, PLAY_WIDTH = 1400, 1080
@@ -37,14 +36,18 @@ class Stamp(NamedTuple):
     lift: Command | None = None
 
 
+def _describe(document: CampaignDocument, id: int, **texts: str) -> None:
+    from model.campaign.commands import Describe
+
+    document.submit(Describe(character=id, **texts))
+
+
 def notes_field(document: CampaignDocument) -> NotesField:
-    return NotesField(tr("Notes"), lambda id, text: document.submit(Describe(character=id, notes=text)))
+    return NotesField(tr("Notes"), lambda id, text: _describe(document, id, notes=text))
 
 
 def backstory_field(document: CampaignDocument) -> NotesField:
-    return NotesField(
-        tr("Backstory"), lambda id, text: document.submit(Describe(character=id, backstory=text))
-    )
+    return NotesField(tr("Backstory"), lambda id, text: _describe(document, id, backstory=text))
 
 
 class Header(QWidget):
@@ -115,7 +118,7 @@ class PaperSheet(QFrame):
         self.notes.setMinimumHeight(34)
         self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
-    def _in_a_strip(self, parts: Sequence[QWidget], foot: QWidget) -> QBoxLayout:
+    def _in_a_strip(self, parts: Sequence[QWidget], foot: Part) -> QBoxLayout:
         self.scroller = scrolled(
             column(*parts, self.inventory, (self.notes, 1), gap=5, margins=(12, 0, 10, 0))
         )
@@ -124,7 +127,7 @@ class PaperSheet(QFrame):
         bottom = column(self.header.states, foot, gap=5, margins=(10, 0, 10, 0))
         return column(top, (self.scroller, 1), bottom, gap=5, margins=(0, 8, 2, 10))
 
-    def _over_a_page(self, columns: Sequence[Sequence[QWidget]], backstory: QWidget) -> QBoxLayout:
+    def _over_a_page(self, columns: Sequence[Sequence[Part]], backstory: QWidget) -> QBoxLayout:
         for field in (backstory, self.notes):
             field.setMinimumHeight(90)
             field.setFont(theme.font(14))
@@ -139,7 +142,7 @@ class PaperSheet(QFrame):
         self.scroller = scrolled(self._page)
         return column(row(self.header, margins=(18, 0, 14, 0)), (self.scroller, 1), margins=(0, 14, 2, 18))
 
-    def lay_out(self, gauges: Sequence[QWidget], traits: QWidget, gear: QWidget, foot: QWidget) -> None:
+    def lay_out(self, gauges: Sequence[QWidget], traits: QWidget, gear: QWidget, foot: Part) -> None:
         self._rest = prose()
         if self.backstory:
             columns = ((*gauges, self.header.states), (traits, foot, self._rest), (gear, self.inventory))

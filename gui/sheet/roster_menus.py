@@ -8,17 +8,13 @@ from PySide6.QtWidgets import QWidget
 from gui.document.document import CampaignDocument
 from gui.document.selection import Selection
 from gui.sheet.conditions import fill_conditions
-from gui.sheet.figure_picker import fill_figures
 from gui.sheet.identity import fill_sides
-from gui.sheet.temperaments import fill_temperaments
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.button import Button
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from model.board.board import Token, board_of
-from model.campaign.encounter_commands import JoinEncounter, NewEncounter
-from model.characters.recovery import Rest
 from model.characters.roster import DuplicateCharacter, Join, Leave, RemoveToken
 from model.core.command import Command
 from model.core.messages import say
@@ -67,6 +63,8 @@ def _keep(id: int) -> Command:
 
 
 def fill_rests(menu: Menu, selection: Selection) -> None:
+    from model.characters.recovery import Rest
+
     for heals, text in ((False, tr("Rest and repair")), (True, tr("Rest, repair and heal every wound"))):
         rest = partial(selection.document.submit, Rest(characters=selection.ids, heals=heals))
         menu.item(selection.label(text), rest, about=word(say("about.rest")))
@@ -78,6 +76,8 @@ def fill_improvising(menu: Menu, selection: Selection) -> None:
 
 
 def _fill_token(menu: Menu, selection: Selection) -> None:
+    from gui.sheet.figure_picker import fill_figures
+
     state, id = selection.document.state, selection.ids[0]
     fill_figures(menu.sub(selection.label(tr("Figure"))), selection)
     sizes = menu.sub(selection.label(tr("Size of the token")))
@@ -94,6 +94,8 @@ def _fill_token(menu: Menu, selection: Selection) -> None:
 
 
 def _fill_groups(menu: Menu, selection: Selection) -> None:
+    from model.campaign.encounter_commands import JoinEncounter, NewEncounter
+
     document, ids = selection.document, selection.ids
     for encounter in encounters_on(document.state, board_of(document.state).id):
         placed = tuple(id for id in ids if document.state.find(Token, id))
@@ -119,6 +121,8 @@ def _fill_fighting(menu: Menu, selection: Selection) -> None:
 
 
 def fill_membership(menu: Menu, document: CampaignDocument, id: int) -> None:
+    from gui.sheet.temperaments import fill_temperaments
+
     selection = Selection.around(document, id)
     menu.item(selection.label(tr("Search them…")), partial(open_search, menu.owner, document, selection.ids))
     menu.addSeparator()

@@ -17,10 +17,10 @@ from gui.widgets.button import Button, Look
 from gui.widgets.layout import column, dismiss, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Label
-from model.board.areas import Hazard, Outline
+from model.board.areas import AreaEffect, Hazard, Outline
 from model.board.geometry import Square
 from model.board.grid import Grid
-from model.campaign.area_commands import ApplyArea, AreaEffect, caught
+from model.campaign.area_commands import ApplyArea, caught
 from model.characters.conditions import duration_of
 from model.core.command import Command
 from model.core.conditions import Harm, lasting

@@ -21,8 +21,6 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model import Command
 from model.board.board import Token
-from model.campaign.commands import SetAutomatic
-from model.campaign.encounter_commands import have_met, likely_fighters
 from model.characters.roster import CloseSummary, Join, StartFight
 from model.core.state import BaseCharacter, CampaignSettings
 from model.fight.scene import BaseFight
@@ -39,13 +37,15 @@ class FightHeader(QWidget):
     # The width from which every button has room for its words.
     ROOMY = 980
 
-    def __init__(self, document: CampaignDocument, ending: Command) -> None:
+    def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
-        self.document, self._ending = document, ending
+        self.document = document
         self.tools = PartyTools(document)
         self.title = Label(font=theme.title_font(19))
         self._join = Button(tr("Bring in"), icon="plus", look=Look.QUIET, menu=self._fill_newcomers).sized(12)
-        self._end = Button(tr("End the fight"), partial(document.submit, ending), look=Look.QUIET).sized(12)
+        self._end = Button(
+            tr("End the fight"), lambda: document.submit(self.ending()), look=Look.QUIET
+        ).sized(12)
         self._bestiary = bestiary_button(document).sized(12)
         self._npcs = Button(tr("Play the NPCs"), self.play_npcs, icon="mask").sized(12)
         self._npcs.explained(
@@ -91,10 +91,15 @@ class FightHeader(QWidget):
 
     def chosen(self) -> tuple[int, ...]:
         """Who would start the next fight."""
+        from model.campaign.encounter_commands import likely_fighters
+
         return tuple(likely_fighters(self.document.state, self.document.company))
 
     def going_on(self) -> tuple[str, Command]:
         """With no text, the button that Enter presses is elsewhere on the table."""
+        raise NotImplementedError
+
+    def ending(self) -> Command:
         raise NotImplementedError
 
     def npc_command(self) -> Command | None:
@@ -110,6 +115,8 @@ class FightHeader(QWidget):
         return self.document.state.get(CampaignSettings).automatic
 
     def _toggle_automatic(self) -> None:
+        from model.campaign.commands import SetAutomatic
+
         self.document.submit(SetAutomatic(on=not self.is_automatic))
 
     def _note_step(self) -> None:
@@ -172,6 +179,11 @@ class FightHeader(QWidget):
     def _next(self) -> tuple[str, Command | None]:
         if self.document.scene.fighting:
             return self.going_on()
+        return self._next_between_fights()
+
+    def _next_between_fights(self) -> tuple[str, Command | None]:
+        from model.campaign.encounter_commands import have_met
+
         if self.document.state.find(BaseFight):
             return tr("Close the summary"), CloseSummary()
         if self.document.selected is None:
@@ -224,7 +236,7 @@ class FightHeader(QWidget):
             "" if fighting else tr("Simulate"), tr("Is this fight fair? Plays it a thousand times.")
         )
         self._join.setVisible(fighting)
-        self._end.setVisible(fighting and command != self._ending)
+        self._end.setVisible(fighting and text != self._end.label)
         self.fit(self.width() >= self.ROOMY)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

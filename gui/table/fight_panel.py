@@ -1,17 +1,20 @@
 """The panel under the board, under any ruleset. It asks for the height that its content needs."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.board.board_gestures import BoardGestures
 from gui.document.document import CampaignDocument
-from gui.table.exploring import Exploring
 from gui.table.fight_header import FightHeader
-from gui.table.summary import Summary
 from gui.widgets.layout import Part, chain_tab_stops, column, dismiss, scrolled, tab_stops
 from model.fight.scene import BaseFight, BaseFighter
+
+if TYPE_CHECKING:
+    from gui.table.exploring import Exploring
+    from gui.table.summary import Summary
 
 SHORTEST = 130
 
@@ -26,10 +29,10 @@ class FightPanel(QFrame):
         super().__init__()
         self.setObjectName("panel")
         self.document, self._titles = document, (dealt, taken)
-        self.exploring = Exploring(document, gestures)
+        self._gestures = gestures
+        self.exploring: Exploring | None = None
         self.summary: Summary | None = None
-        self.exploring.hide()
-        self._idle = column(self.exploring, gap=0)
+        self._idle = column(gap=0)
         self._room, self._room_for = 0, -1
         self.setMinimumHeight(SHORTEST)
 
@@ -83,7 +86,15 @@ class FightPanel(QFrame):
             self.drop(self.summary)
             self.summary = None
         if over and not self.summary:
+            from gui.table.summary import Summary
+
             self.summary = Summary(self.document, over, *self._titles)
             self._idle.addWidget(self.summary)
-        self.exploring.setVisible(fight is None)
-        self.exploring.refresh()
+        if not (fight or self.exploring):
+            from gui.table.exploring import Exploring
+
+            self.exploring = Exploring(self.document, self._gestures)
+            self._idle.addWidget(self.exploring)
+        if self.exploring:
+            self.exploring.setVisible(fight is None)
+            self.exploring.refresh()

@@ -1,7 +1,7 @@
 """A fighter's line in the panel under the board: who it is, and whether their sheet is the one shown."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QMouseEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.board.board_gestures import so_far
@@ -57,6 +57,9 @@ class FighterLine(QWidget):
                 margins=(3, 0, 3, 0),
             )
         )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """No sooner, or each of the many events of being built would go through the filter."""
         for control in self._active.findChildren(QWidget):
             self.select_on_touch(control)
 

@@ -32,7 +32,6 @@ from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.spans import TONES, span_font
 from gui.widgets.text import Heading, tip
-from model.campaign.commands import Narrate
 from model.core.beats import ENDINGS, STARTED, Beat, BeatPart
 from model.core.messages import Message
 from model.rulesets.registry import ruleset
@@ -337,6 +336,8 @@ class LogView(QWidget):
         )
 
     def _narrate(self, text: str) -> None:
+        from model.campaign.commands import Narrate
+
         if self._document.submit(Narrate(text=text, told=self._told.look is not Look.QUIET)):
             self._entry.clear()
             self._set_told(False)  # or the next secret would go the same way

@@ -23,7 +23,6 @@ from model.characters.roster import Join
 from model.core.command import Command, Together
 from model.core.state import BaseCharacter
 from model.fight.scene import BaseFight, BaseFighter
-from model.maps.catalogue import ShowMap, ShowToPlayers
 from model.maps.encounters import Encounter, encounters_on
 from model.maps.travel import BringParty, knows_the_way, party_on, travellers
 
@@ -75,11 +74,10 @@ def _reinforcements(document: CampaignDocument) -> Iterator[Prompt]:
         yield Prompt(f"{name} ({len(ids)})" if ids[1:] else name, "plus", tr("Join the fight"), joining(ids))
 
 
-def _prompts(document: CampaignDocument) -> Iterator[Prompt]:
+def _other_maps(document: CampaignDocument) -> Iterator[Prompt]:
+    from model.maps.catalogue import ShowMap, ShowToPlayers
+
     state, scene, stage = document.state, document.scene, stage_of(document.state)
-    if state.find(Handout):
-        about = tr("The players see what you showed them, in place of the map.")
-        yield Prompt(tr("Take it away"), "picture", about, TakeHandoutAway())
     if stage.shown != stage.map:
         about = tr("The players see another map: {name}", name=map_name(board_of(state, stage.shown)))
         yield Prompt(tr("Show it to the players"), "screen", about, ShowToPlayers())
@@ -87,6 +85,15 @@ def _prompts(document: CampaignDocument) -> Iterator[Prompt]:
         yield Prompt(
             tr("Back to the fight"), "swords", map_name(board_of(state, scene.map)), ShowMap(map=scene.map)
         )
+
+
+def _prompts(document: CampaignDocument) -> Iterator[Prompt]:
+    state, scene, stage = document.state, document.scene, stage_of(document.state)
+    if state.find(Handout):
+        about = tr("The players see what you showed them, in place of the map.")
+        yield Prompt(tr("Take it away"), "picture", about, TakeHandoutAway())
+    if not stage.shown == scene.map == stage.map:
+        yield from _other_maps(document)
     if travellers(state) and not party_on(state):
         yield Prompt(
             tr("Bring the party here"), "party", tr("Click, or drag it to where they come in."), BringParty()

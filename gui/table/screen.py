@@ -20,7 +20,6 @@ from gui.widgets.art import picture
 from gui.widgets.button import Button, Look
 from gui.widgets.layout import column, framed, row, tab_stops
 from gui.widgets.text import Label, tip
-from model.campaign.commands import ShowHints
 from model.core.beats import Beat
 from model.core.state import CampaignSettings
 from model.fight.scene import BaseFight
@@ -42,8 +41,7 @@ class TableScreen(QWidget):
         self.hint = Label(colour=theme.PAPER, font=theme.font(12), wrap=True)
         bulb = QLabel()
         bulb.setPixmap(picture("icons/hint", 18, self.devicePixelRatioF(), theme.ACCENT))
-        close = Button(icon="close", look=Look.QUIET, name=tr("Hide the hints"))
-        close.clicked.connect(lambda: document.submit(ShowHints(shown=False)))
+        close = Button(do=self._hide_hints, icon="close", look=Look.QUIET, name=tr("Hide the hints"))
         self._hint_bar = framed(row(bulb, (self.hint, 1), close, margins=(12, 3, 6, 3)), "hint")
         self._hint_bar.setMinimumHeight(40)
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=theme.GAP)
@@ -117,6 +115,11 @@ class TableScreen(QWidget):
             if stop := next(tab_stops(panel), None):
                 stop.setFocus(Qt.FocusReason.TabFocusReason)
                 return
+
+    def _hide_hints(self) -> None:
+        from model.campaign.commands import ShowHints
+
+        self.document.submit(ShowHints(shown=False))
 
     def _show_hint(self) -> None:
         shown = self.document.state.get(CampaignSettings).hints

@@ -1,7 +1,7 @@
 """Boxes to tick, as on a paper sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -16,8 +16,7 @@ BOX = 22
 SPACE = 4
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     marked: bool = False
     hatched: bool = False  # marked with one stroke instead of a cross
     filled: bool = False  # inked in rather than crossed

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from gui.widgets import theme
 from gui.widgets.art import draw_icon, painting
 from gui.widgets.menu import Menu, pop_up
-from gui.widgets.text import CENTRE, LEFT, elided, tip
+from gui.widgets.text import CENTRE, LEFT, elided, text_width, tip
 
 ICON = 15
 
@@ -85,9 +85,8 @@ class Button(QAbstractButton):
 
     def set_look(self, look: Look) -> None:
         self.look = look
-        self.setFont(
-            theme.font(self.font().pixelSize() if self.font().pixelSize() > 0 else 13, look is Look.PRIMARY)
-        )
+        size = self.font().pixelSize()
+        self.setFont(theme.font(size if size > 0 else 13, look is Look.PRIMARY))
         self.update()
 
     def sized(self, font_size: int, height: int = theme.CONTROL_HEIGHT) -> Self:
@@ -99,8 +98,9 @@ class Button(QAbstractButton):
         return 2 * self.padding + (ICON + 6 if self.glyph else 0) + (12 if self.has_chevron else 0)
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(self.label) + self._trimmings() + 2
-        return QSize(width if self.label else theme.CONTROL_HEIGHT, theme.CONTROL_HEIGHT)
+        if not self.label:
+            return QSize(theme.CONTROL_HEIGHT, theme.CONTROL_HEIGHT)
+        return QSize(text_width(self.label, self.font()) + self._trimmings() + 2, theme.CONTROL_HEIGHT)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(44, theme.CONTROL_HEIGHT))
@@ -128,7 +128,7 @@ class Button(QAbstractButton):
             draw_icon(painter, self.glyph or "chevron", rect.center().x(), middle, ICON + 1, ink)
             return
         text = elided(self, self.label, rect.width() - self._trimmings() + 1)
-        spare = rect.width() - self._trimmings() - self.fontMetrics().horizontalAdvance(text)
+        spare = rect.width() - self._trimmings() - text_width(text, self.font())
         x = self.padding + (0 if self.left_aligned else spare / 2)
         if self.glyph:
             draw_icon(painter, self.glyph, x + ICON / 2, middle, ICON, ink)

@@ -34,12 +34,18 @@ def _guarded(method: Callable[..., object], answer: object) -> Callable[..., obj
     return guarded
 
 
+@cache
+def _qt_names(kind: type) -> frozenset[str]:
+    """`hasattr` would search all the class's enums for each name that is not there."""
+    return frozenset(name for base in kind.__mro__ for name in vars(base) if not name.startswith("_"))
+
+
 def _guard(kind: Any) -> None:
     """An override is any method of ours that has the name of one of Qt's."""
     if kind.__module__.startswith("gui."):
         qt_class = next(base for base in kind.__mro__ if base.__module__.startswith("PySide6."))
         for name, method in list(vars(kind).items()):
-            if isinstance(method, FunctionType) and not name.startswith("_") and hasattr(qt_class, name):
+            if isinstance(method, FunctionType) and name in _qt_names(qt_class):
                 setattr(kind, name, _guarded(method, _ANSWERS.get(name)))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QInputDialog, QLineEdit, QPlainTextEdit, QSpinBox, QTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSpinBox, QTextEdit, QWidget
 
 from gui.widgets import theme
 
@@ -176,6 +176,8 @@ def ask_text(
     parent: QWidget, question: str, entered: Callable[[str], object], text: str = "", lines: bool = False
 ) -> None:
     """`question` is never users' text: the dialog's label would read it as markup."""
+    from PySide6.QtWidgets import QInputDialog
+
     dialog = QInputDialog(parent.window())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle("Escarmouche")

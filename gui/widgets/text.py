@@ -26,16 +26,22 @@ def tip(*lines: str) -> str:
     return f'<p style="white-space:{wrapping}">{text}</p>' if shown else ""
 
 
+@lru_cache(maxsize=4096)
+def text_width(text: str, font: QFont) -> int:
+    """Qt would shape the text anew each time that a layout asks."""
+    return QFontMetrics(font).horizontalAdvance(text)
+
+
 def elided(widget: QWidget, text: str, width: float) -> str:
     return elided_name(text, widget.font(), width)
 
 
 def elided_name(name: str, font: QFont, width: float) -> str:
     """The number that ends a name is kept, since it tells one brigand from the next."""
+    if text_width(name, font) <= width:
+        return name
     metrics, found = QFontMetrics(font), re.search(r" [0-9]{1,3}$", name)
     stem, number = (name[: found.start()], found[0]) if found else (name, "")
-    if metrics.horizontalAdvance(name) <= width:
-        return name
     room = int(width) - metrics.horizontalAdvance(number)
     return (metrics.elidedText(stem, Qt.TextElideMode.ElideRight, room) + number).strip()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from model.affrontement.commands.turn import roll_row
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.initiative import is_locked, ready_to_roll
 from model.affrontement.rules.turn import dealing
@@ -45,6 +44,7 @@ def npcs_are_due(scene: Scene) -> bool:
 
 def adapt(draft: Draft, ids: Collection[int], aimless: Collection[int] = ()) -> list[int]:
     """Rolls and allocates for those who can, initiative holders first. Says for whom."""
+    from model.affrontement.commands.turn import roll_row
     from model.affrontement.tactics.playing import allocate_for
 
     scene, played = Scene(draft), list[int]()

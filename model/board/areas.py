@@ -7,10 +7,11 @@ from pydantic import Field
 
 from model.board.geometry import Square
 from model.board.grid import Grid, line
-from model.core.conditions import MOST_ROUNDS, Condition
+from model.core.conditions import MOST_ROUNDS, Condition, Harm
 from model.core.frozen import Frozen
 from model.core.messages import GameTerm, InvalidCommand, say
 from model.core.state import Entity, State
+from model.core.texts import Title
 
 LONGEST_AREA = 50  # metres
 HALF_CONE = math.radians(30)
@@ -79,3 +80,14 @@ class LastingArea(Entity):
 
 def areas_on(state: State, map: int) -> list[LastingArea]:
     return [area for area in state.all(LastingArea) if area.map == map]
+
+
+class AreaEffect(Entity):
+    """The campaign keeps the last, to offer it again."""
+
+    kind = "area_effect"
+    name: Title | None = None
+    harm: Harm | None = None
+    condition: Condition | None = None
+    hazard: Hazard | None = None
+    rounds: int | None = Field(default=None, ge=1, le=MOST_ROUNDS)

@@ -1,35 +1,22 @@
 """What the GM does with an area: harm those caught, give them a condition, or leave it on the map."""
 
-from pydantic import Field
-
-from model.board.areas import Hazard, LastingArea, Outline
+from model.board.areas import AreaEffect, Hazard, LastingArea, Outline
 from model.board.board import board_of, tokens_on
 from model.board.geometry import Square
 from model.board.grid import Grid
-from model.characters.conditions import GiveCondition, conditions_on_offer, shipped_conditions
+from model.characters.condition_commands import GiveCondition
+from model.characters.conditions import conditions_on_offer, shipped_conditions
 from model.characters.recovery import Inflict
 from model.core.command import Command
-from model.core.conditions import MOST_ROUNDS, Condition, Harm, lasting
+from model.core.conditions import lasting
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
-from model.core.state import BaseCharacter, Entity, State
-from model.core.texts import Title
+from model.core.state import BaseCharacter, State
 from model.fight.durations import remove_area
 from model.maps.placing import is_a_body, squares_under
 
 # The shipped condition of whoever stands in each.
 _INSIDE = {Hazard.FIRE: "burning", Hazard.SMOKE: "smoke"}
-
-
-class AreaEffect(Entity):
-    """The campaign keeps the last, to offer it again."""
-
-    kind = "area_effect"
-    name: Title | None = None
-    harm: Harm | None = None
-    condition: Condition | None = None
-    hazard: Hazard | None = None
-    rounds: int | None = Field(default=None, ge=1, le=MOST_ROUNDS)
 
 
 def caught(state: State, squares: frozenset[Square]) -> list[int]:

@@ -16,7 +16,7 @@ from model.exchange.files import read_input
 from model.exchange.grid_in_name import grid_in_name
 from model.exchange.map_picture import UNWATCHED, MapPicture, Watch, checked_picture, kind_of, upright_grey
 from model.exchange.universal_vtt import looks_like_json, read_vtt
-from model.maps.catalogue import add_map, lay_out
+from model.maps.building import add_map, lay_out
 from model.maps.rescaling import RescaleMap
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".avif")

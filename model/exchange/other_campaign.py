@@ -7,7 +7,8 @@ from pathlib import Path
 from model.board.areas import areas_on
 from model.board.barriers import Fixtures
 from model.board.board import Board, Token, tokens_on
-from model.characters.conditions import KeepCondition, KeptCondition
+from model.characters.condition_commands import KeepCondition
+from model.characters.conditions import KeptCondition
 from model.characters.gear_tables import GearTables
 from model.characters.roster import fresh_sheet
 from model.characters.templates import BestiaryEntry
@@ -20,7 +21,8 @@ from model.exchange.contents import CampaignParts, FileContents, ImportedCharact
 from model.exchange.gear_matching import adopt
 from model.exchange.party import wrong_rules
 from model.fight.names import short_stem
-from model.maps.catalogue import add_map, drawn_on, lay_out
+from model.maps.building import add_map, lay_out
+from model.maps.catalogue import drawn_on
 from model.maps.encounters import encounters_on
 from model.maps.fog import Fog
 from model.maps.ground import heaps_on

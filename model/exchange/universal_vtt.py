@@ -23,7 +23,7 @@ from model.exchange.decoding import decoded
 from model.exchange.map_picture import MapPicture, Watch, checked_picture
 from model.exchange.openings import cut_by, unstacked, with_windows
 from model.exchange.vtt_export import OWN_KEY, OwnPart
-from model.maps.editing import within_limits
+from model.maps.building import within_limits
 
 DEEPEST = 32
 FARTHEST = 1e9

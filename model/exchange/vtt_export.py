@@ -12,7 +12,7 @@ from model.board.parts import parts_on
 from model.board.walls import walls_on
 from model.core.frozen import Frozen
 from model.core.state import State
-from model.maps.editing import fixtures_of
+from model.maps.building import fixtures_of
 
 OWN_KEY = "escarmouche"
 

@@ -21,7 +21,7 @@ from model.fight.measures import GUARD
 from model.fight.scene import BaseFight, BaseFighter
 from model.journal.known_lines import known_line
 from model.journal.record import Fields, Record, difference, without_words
-from model.maps.editing import fixtures_of
+from model.maps.building import fixtures_of
 from model.maps.fog import Veil, explored_cells, eyes, fog_of
 from model.player_view.filtering import outlook, player_beat
 from model.player_view.view import SeenBeat

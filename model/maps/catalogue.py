@@ -1,7 +1,5 @@
 """The campaign's maps, and which is on the table."""
 
-from itertools import chain, count
-
 from pydantic import Field
 
 from model.board.areas import areas_on
@@ -16,8 +14,8 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.state import BaseCharacter, State
-from model.core.texts import NAME_LIMIT
 from model.fight.names import checked_name
+from model.maps.building import add_map, lay_out
 from model.maps.encounters import Encounter, encounters_on, strike_off
 from model.maps.fog import Fog, Veil
 from model.maps.ground import heaps_on
@@ -25,28 +23,9 @@ from model.maps.placing import put_back, squares_under
 from model.rulesets.registry import ruleset
 
 
-def maps_of(state: State) -> list[Board]:
-    """The campaign's maps. The blank grid is one once it has a name."""
-    return [board for board in state.all(Board) if board.name]
-
-
 def drawn_on(state: State, map: int) -> list[MapPart]:
     kinds: tuple[type[MapPart], ...] = (Walls, *DECOR)
     return [part for kind in kinds for part in parts_on(state, kind, map)]
-
-
-def lay_out(draft: Draft, id: int) -> None:
-    """Puts a map on the GM's table. Nobody moves, and the players go on seeing theirs."""
-    if draft.get(Board, id).id != stage_of(draft).map:
-        draft.put(stage_of(draft).but(map=id))
-
-
-def add_map(draft: Draft, name: str, width: int, height: int, **fields: object) -> Board:
-    """Adds a map under a name that no other has, without laying it on the table."""
-    taken, stem = {board.name for board in draft.all(Board)}, checked_name(name)
-    names = chain([stem], (f"{stem[: NAME_LIMIT - 6]} {number}" for number in count(2)))
-    name = next(free for free in names if free not in taken)
-    return draft.put(Board(id=draft.new_id(), name=name, width=width, height=height).but(**fields))
 
 
 class NewMap(Command):

@@ -5,7 +5,7 @@ from model.board.geometry import Segment
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
-from model.maps.editing import fixtures_of
+from model.maps.building import fixtures_of
 
 
 class SetFixture(Command):

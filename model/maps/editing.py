@@ -1,84 +1,27 @@
 """Drawing on the map that is on the table. Each command is one whole gesture."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import pairwise
 
 from pydantic import FiniteFloat
 
-from model.board.barriers import Fitting, Fixture, Fixtures
+from model.board.barriers import Fitting
 from model.board.board import Board, MapLabel, board_of
 from model.board.cells import Cells
 from model.board.decor import PenStroke, decor_on, squares_in
-from model.board.geometry import Point, Segment, Square, clipped, length, opened, outside, squares_touched
-from model.board.walls import (
-    LONGEST_WALLS,
-    MOST_WALLS,
-    NO_WALLS,
-    MapWalls,
-    add_walls,
-    replace_walls,
-    walls_on,
-)
+from model.board.geometry import Point, Segment, Square, clipped, outside, squares_touched
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
-from model.core.state import State
 from model.fight.names import checked_name
+from model.maps.building import cut_lines, draw_lines, walls_in
 from model.maps.fog import Veil, explored_cells, fog_of, set_explored
 from model.maps.placing import occupied
-
-
-def walls_of(state: State) -> MapWalls:
-    return walls_on(state, board_of(state).id)
-
-
-def fixtures_of(state: State, map: int | None = None) -> Fixtures:
-    id = board_of(state, map).id
-    return state.find(Fixtures, id) or Fixtures(id=id)
-
-
-def within_limits(segments: Collection[Segment], beside: MapWalls = NO_WALLS) -> bool:
-    metres = beside.metres + sum(map(length, segments))
-    return beside.count + len(segments) <= MOST_WALLS and metres <= LONGEST_WALLS
 
 
 def _on_board(board: Board, points: Sequence[Point]) -> list[Segment]:
     pieces = (clipped((*start, *end), board.width, board.height) for start, end in pairwise(points))
     return [piece for piece in pieces if piece]
-
-
-def _cut(draft: Draft, remains: Callable[[Segment], list[Segment]], near: Collection[Segment]) -> None:
-    """Only the walls in `near` are looked at, which keeps a stroke quick on a large map."""
-    fixtures = fixtures_of(draft)
-    replace_walls(draft, fixtures.id, {wall: left for wall in near if (left := remains(wall)) != [wall]})
-    kept = []
-    for fixture in fixtures.all:
-        left = remains(fixture.bounds)
-        if left == [fixture.bounds]:
-            kept.append(fixture)
-        elif fixture.fitting is not Fitting.DOOR:  # half a door is no door
-            kept += [fixture.but(bounds=piece) for piece in left]
-    if tuple(kept) != fixtures.all:
-        draft.put(fixtures.but(all=kept))
-
-
-def _walls_in(state: State, squares: Iterable[Square]) -> set[Segment]:
-    lines = walls_of(state).lines
-    return {wall for square in squares for wall in lines.near(square)}
-
-
-def draw_lines(draft: Draft, pieces: Sequence[Segment], fitting: Fitting | None = None) -> None:
-    """They replace what they are drawn along."""
-    for piece in pieces:
-        _cut(draft, partial(opened, opening=piece), _walls_in(draft, squares_touched(piece)))
-    fixtures = fixtures_of(draft)
-    if not within_limits([*pieces, *(fixture.bounds for fixture in fixtures.all)], walls_of(draft)):
-        raise InvalidCommand(say("error.too_many_walls", most=MOST_WALLS))
-    if fitting is None:
-        add_walls(draft, fixtures.id, pieces)
-    elif pieces:
-        draft.put(fixtures.but(all=(*fixtures.all, *(Fixture(fitting=fitting, bounds=p) for p in pieces))))
 
 
 class DrawLine(Command):
@@ -109,7 +52,7 @@ class Erase(Command):
 
     def run(self, draft: Draft) -> Message:
         board = board_of(draft)
-        _cut(draft, self._remains, _walls_in(draft, self.squares))
+        cut_lines(draft, self._remains, walls_in(draft, self.squares))
         decor, rubbed = decor_on(draft, board.id), self.squares
         for part in (
             *(prop for prop in decor.props if not rubbed.isdisjoint(squares_in(prop.box))),
@@ -132,7 +75,7 @@ class EraseLine(Command):
     bounds: Segment
 
     def run(self, draft: Draft) -> Message:
-        _cut(draft, lambda wall: [] if wall == self.bounds else [wall], [self.bounds])
+        cut_lines(draft, lambda wall: [] if wall == self.bounds else [wall], [self.bounds])
         return say("step.erase")
 
 

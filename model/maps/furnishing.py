@@ -2,13 +2,10 @@
 
 from pydantic import Field, FiniteFloat
 
-from model.board.barriers import Fitting
 from model.board.board import Token, board_of, tokens_on
 from model.board.decor import (
     DECOR,
-    MOST_OF_A_KIND,
     MOST_PEN_POINTS,
-    Floor,
     Ink,
     MapNote,
     Material,
@@ -18,52 +15,25 @@ from model.board.decor import (
     PropRole,
     squares_in,
 )
-from model.board.geometry import Extent, Square, opened, outline
+from model.board.geometry import Extent, Square
 from model.board.grid import LARGEST_BOARD
-from model.board.parts import P, parts_on
+from model.board.parts import parts_on
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
 from model.core.state import BaseCharacter, State
 from model.fight.scene import BaseFighter
-from model.maps.editing import draw_lines, fixtures_of
+from model.maps.building import add_decor, lay_floor
 from model.maps.placing import note_displaced, put_near, squares_under
 
 
-def _add(draft: Draft, part: P) -> P:
-    map = board_of(draft).id
-    if len(parts_on(draft, type(part), map)) >= MOST_OF_A_KIND:
-        raise InvalidCommand(say("error.too_much_decor", most=MOST_OF_A_KIND))
-    return draft.put(part.but(id=draft.new_id(), map=map))
-
-
 class LayFloor(Command):
-    """With `walls`, it is a room. The doors and windows in the walls that it shares with others stay."""
-
     box: Extent
     material: Material
     walls: bool = False
 
     def run(self, draft: Draft) -> Message:
-        board, (left, top, right, bottom) = board_of(draft), self.box
-        left, top, right, bottom = box = (
-            max(0, left),
-            max(0, top),
-            min(board.width, right),
-            min(board.height, bottom),
-        )
-        if left >= right or top >= bottom:
-            raise InvalidCommand(say("error.off_board"))
-        for old in parts_on(draft, Floor, board.id):
-            if left <= old.box[0] and top <= old.box[1] and old.box[2] <= right and old.box[3] <= bottom:
-                draft.remove(Floor, old.id)
-        _add(draft, Floor(material=self.material, box=box))
-        if self.walls:
-            sides = outline(box)
-            for fixture in fixtures_of(draft).all:
-                if fixture.fitting is not Fitting.LOW_COVER:
-                    sides = [piece for side in sides for piece in opened(side, fixture.bounds)]
-            draw_lines(draft, sides)
+        lay_floor(draft, self.material, self.box, self.walls)
         return say("step.draw", what=say("term.room") if self.walls else term(self.material))
 
 
@@ -91,7 +61,7 @@ class PlaceProps(Command):
         there = {(p.what, p.square, p.turns) for p in parts_on(draft, Prop, board_of(draft).id)}
         for square in dict.fromkeys(self.squares):
             if (self.what, square, self.turns) not in there:
-                _checked(draft, _add(draft, Prop(what=self.what, square=square, turns=self.turns)))
+                _checked(draft, add_decor(draft, Prop(what=self.what, square=square, turns=self.turns)))
         return say("step.draw", what=term(self.what))
 
 
@@ -107,7 +77,7 @@ class MoveProp(Command):
         moved = draft.get(Prop, self.prop).but(square=self.square, turns=self.turns)
         if moved.map != board_of(draft).id:
             raise InvalidCommand(say("error.gone"))
-        _checked(draft, _add(draft, moved) if self.copies else draft.put(moved))
+        _checked(draft, add_decor(draft, moved) if self.copies else draft.put(moved))
         return say("step.draw", what=term(moved.what))
 
 
@@ -131,7 +101,7 @@ class DrawWithPen(Command):
         points = [(round(max(0, min(width, x)), 2), round(max(0, min(height, y)), 2)) for x, y in self.points]
         for start in range(0, max(1, len(points) - 1), MOST_PEN_POINTS - 1):
             piece = points[start : start + MOST_PEN_POINTS]
-            _add(draft, PenStroke(ink=self.ink, points=tuple(piece if piece[1:] else piece * 2)))
+            add_decor(draft, PenStroke(ink=self.ink, points=tuple(piece if piece[1:] else piece * 2)))
         return say("step.draw", what=say("term.pen_stroke"))
 
 
@@ -153,5 +123,5 @@ class PinNote(Command):
         if old := note_at(draft, self.square):
             draft.remove(MapNote, old.id)
         if self.text.strip():
-            _add(draft, MapNote(square=self.square, text=self.text.strip()))
+            add_decor(draft, MapNote(square=self.square, text=self.text.strip()))
         return say("step.note")

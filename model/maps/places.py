@@ -4,15 +4,13 @@ from typing import Any, Literal
 
 from model.board.barriers import Fitting, Fixtures
 from model.board.board import board_of
-from model.board.decor import Prop
+from model.board.decor import Material, Prop
 from model.board.walls import add_walls
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.core.resources import shipped_json
-from model.maps.catalogue import add_map, lay_out
-from model.maps.editing import draw_lines
-from model.maps.furnishing import LayFloor
+from model.maps.building import add_map, draw_lines, lay_floor, lay_out
 
 
 def build(draft: Draft, data: dict[str, Any], language: str) -> int:
@@ -23,7 +21,7 @@ def build(draft: Draft, data: dict[str, Any], language: str) -> int:
     add_walls(draft, id, data.get("walls", ()))
     for key in ("floors", "rooms"):
         for material, *box in data.get(key, ()):
-            LayFloor(material=material, box=tuple(box), walls=key == "rooms").run(draft)
+            lay_floor(draft, Material(material), tuple(box), walls=key == "rooms")
     for fixture in data.get("fixtures", ()):
         draw_lines(draft, [tuple(fixture["bounds"])], Fitting(fixture["fitting"]))
     draft.put(Fixtures(id=id, all=data.get("fixtures", ())))

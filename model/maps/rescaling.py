@@ -20,7 +20,7 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
 from model.fight.scene import BaseFight, BaseFighter
-from model.maps.editing import fixtures_of, walls_of, within_limits
+from model.maps.building import fixtures_of, walls_of, within_limits
 from model.maps.encounters import Encounter
 from model.maps.fog import explored_cells, set_explored
 from model.maps.ground import heaps_on

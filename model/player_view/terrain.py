@@ -17,7 +17,7 @@ from model.board.lines import Lines
 from model.board.walls import walls_on
 from model.core.memo import by_identity
 from model.core.state import Campaign
-from model.maps.editing import fixtures_of
+from model.maps.building import fixtures_of
 from model.maps.fog import Knowledge, knowledge
 from model.player_view.view import SeenTerrain
 

@@ -4,10 +4,9 @@ import json
 import sqlite3
 from functools import cache
 
-from model.board.areas import LastingArea
+from model.board.areas import AreaEffect, LastingArea
 from model.board.board import TERRAIN, Token
 from model.board.decor import DECOR
-from model.campaign.area_commands import AreaEffect
 from model.campaign.group_roll import GroupRoll
 from model.campaign.handout import Handout
 from model.characters.conditions import KeptCondition

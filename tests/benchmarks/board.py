@@ -28,7 +28,7 @@ from model.board.walls import add_walls
 from model.characters.bestiary import Summon
 from model.characters.roster import StartFight
 from model.core.command import Command
-from model.maps.catalogue import add_map, lay_out
+from model.maps.building import add_map, lay_out
 from model.maps.editing import SetFog
 from model.maps.fog import Veil
 from tests.benchmarks.measuring import side_by_side

@@ -7,7 +7,7 @@ from model.board.walls import add_walls
 from model.characters.templates import bestiary, embody
 from model.core.messages import say
 from model.core.state import BaseCharacter, Side
-from model.maps.catalogue import add_map
+from model.maps.building import add_map
 
 CHARACTERS, MAPS, WALLS_A_MAP, LOG_LINES = 500, 20, 300, 10_000
 

@@ -24,9 +24,10 @@ from model.core.draft import Draft
 from model.exchange.grid_in_picture import grid_in
 from model.exchange.importing import Import, read_contents
 from model.exchange.map_picture import upright_grey
+from model.maps.building import fixtures_of
 from model.maps.catalogue import NewMap, ShowToPlayers
 from model.maps.doors import SetFixture
-from model.maps.editing import DrawLine, fixtures_of
+from model.maps.editing import DrawLine
 from model.maps.travel import BringParty, Explore, party_on
 from tests.benchmarks.board import Blit, shown
 from tests.benchmarks.gestures import processor

@@ -1,17 +1,18 @@
 """What a GM improvises under either ruleset, drawn at random for the property tests."""
 
-from model.board.areas import Hazard, LastingArea, Outline, Shape
+from model.board.areas import AreaEffect, Hazard, LastingArea, Outline, Shape
 from model.board.decor import Ink, Material, Prop, PropKind
 from model.campaign import encounter_commands as groups
-from model.campaign.area_commands import ApplyArea, AreaEffect, RemoveArea
+from model.campaign.area_commands import ApplyArea, RemoveArea
 from model.campaign.commands import Narrate
 from model.campaign.handout import ShowRecap
-from model.characters import belongings, conditions, roster
+from model.characters import belongings, condition_commands, conditions, roster
 from model.characters.recovery import Inflict, Rest
 from model.core.conditions import Harm
 from model.core.state import BaseCharacter, Fate
+from model.maps.building import fixtures_of
 from model.maps.doors import SetFixture
-from model.maps.editing import DrawLine, Erase, fixtures_of
+from model.maps.editing import DrawLine, Erase
 from model.maps.encounters import Encounter
 from model.maps.furnishing import DrawWithPen, LayFloor, MoveProp, PinNote, PlaceProps, RemoveDecor
 from model.maps.ground import Heap
@@ -46,10 +47,10 @@ def with_conditions(gm):
     )
     return gm.pick(
         [
-            conditions.GiveCondition(characters=few(gm), condition=condition),
-            conditions.LiftCondition(characters=few(gm), name=condition.name),
-            conditions.KeepCondition(condition=condition.but(modifier=gm.number(-3, 3))),
-            conditions.PassRound(),
+            condition_commands.GiveCondition(characters=few(gm), condition=condition),
+            condition_commands.LiftCondition(characters=few(gm), name=condition.name),
+            condition_commands.KeepCondition(condition=condition.but(modifier=gm.number(-3, 3))),
+            condition_commands.PassRound(),
             ApplyArea(outline=outline, effect=effect),
             RemoveArea(area=any_id(gm, LastingArea)),
             Inflict(characters=few(gm), harm=harm(gm)),

@@ -13,7 +13,8 @@ from model.board.decor import Ink, Material, PropKind
 from model.campaign.commands import Describe, Narrate, SetPortrait
 from model.characters.belongings import AddItem
 from model.characters.bestiary import KeepInBestiary, Summon
-from model.characters.conditions import GiveCondition, conditions_on_offer
+from model.characters.condition_commands import GiveCondition
+from model.characters.conditions import conditions_on_offer
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
 from model.exchange.importing import Import, read_contents

@@ -14,7 +14,6 @@ from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
 from model import Command
-from model.affrontement.commands.allocate import LureTo, Retarget, Walk
 from model.affrontement.commands.announce import Announce, AnnounceTogether
 from model.affrontement.rules import movement
 from model.affrontement.rules.charge import squares_beside
@@ -57,6 +56,8 @@ class AffrontementGestures(BoardGestures):
 
     def meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
         """Onto someone: target them. In Adaptation: walk. A charger next to an enemy: end the run there."""
+        from model.affrontement.commands.allocate import Retarget, Walk
+
         scene, square = self._scene, waypoints[-1]
         other, placing = token_at(scene.state, square), PlaceToken(character=token, square=square)
         target = other.id if other and other.id != token and other.id in scene.standing() else None
@@ -90,11 +91,15 @@ class AffrontementGestures(BoardGestures):
         ]
 
     def aim(self, token: int, other: int) -> None:
+        from model.affrontement.commands.allocate import Walk
+
         command = self.meaning(token, [self._scene.state.get(Token, other).square], freely=False)
         if not isinstance(command, PlaceToken | Walk):
             self.document.submit(command)
 
     def drag_marks(self, token: int, waypoints: Sequence[Square], freely: bool) -> list[Mark]:
+        from model.affrontement.commands.allocate import Retarget, Walk
+
         scene, command = self._scene, self.meaning(token, waypoints, freely)
         start, end = scene.squares()[token], waypoints[-1]
         if isinstance(command, Walk):
@@ -127,6 +132,8 @@ class AffrontementGestures(BoardGestures):
 
     def click(self, square: Square) -> None:
         """On a lit square the selected fighter walks there, which spares a drag on a touchpad."""
+        from model.affrontement.commands.allocate import LureTo, Walk
+
         scene, id = self._scene, self.document.selected
         fighter, start = scene.state.find(Fighter, id), scene.square(id)
         if scene.phase is not Phase.ADAPT or fighter is None or fighter.roll is None or start is None:
@@ -137,6 +144,8 @@ class AffrontementGestures(BoardGestures):
             self.document.submit(Walk(fighter=fighter.id, waypoints=(square,)))
 
     def step(self, token: int, direction: Square) -> None:
+        from model.affrontement.commands.allocate import LureTo
+
         scene = self._scene
         fighter, start = scene.state.find(Fighter, token), scene.squares()[token]
         adapting = fighter if scene.phase is Phase.ADAPT else None

@@ -18,7 +18,6 @@ from gui.widgets.layout import clear, column, framed, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import Heading, Label
 from model.affrontement.commands.gear import RemoveItem, SetItem
-from model.affrontement.commands.sheet import NoteGift, SetGift
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.face_down_gifts import GIFT_AGAINST, uses_left
 from model.affrontement.rules.gifts import NOTED_ONLY, REQUIREMENTS
@@ -118,6 +117,8 @@ class Belongings(SheetPart):
         menu.item(tr("Remove from the sheet"), partial(submit, RemoveItem(character=id, item=item.id)))
 
     def _fill_new_gift(self, menu: Menu) -> None:
+        from model.affrontement.commands.sheet import NoteGift, SetGift
+
         submit, id = self.document.submit, self.character.id
         for gift in Gift:
             has = gift in self.character.gifts
@@ -131,6 +132,8 @@ class Belongings(SheetPart):
         menu.item(tr("Another…"), partial(ask, lambda name: submit(NoteGift(character=id, name=name))))
 
     def _fill_gift(self, gift: Gift, menu: Menu) -> None:
+        from model.affrontement.commands.sheet import SetGift
+
         command = SetGift(character=self.character.id, gift=gift, rank=0)
         held = self.character.rank(gift)
         if (most := max(held, REQUIREMENTS[gift].times)) > 1:
@@ -141,6 +144,8 @@ class Belongings(SheetPart):
         menu.item(tr("Remove from the sheet"), partial(self.document.submit, command))
 
     def _fill_noted_gift(self, gift: NotedGift, menu: Menu) -> None:
+        from model.affrontement.commands.sheet import NoteGift
+
         submit, command = self.document.submit, NoteGift(character=self.character.id, name=gift.name)
         ask = partial(ask_text, self, tr("What the gift does"))
         menu.item(tr("Write a note…"), partial(ask, lambda note: submit(command.but(note=note)), gift.note))

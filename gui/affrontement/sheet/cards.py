@@ -14,7 +14,6 @@ from gui.widgets import theme
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu, pop_up
 from gui.widgets.text import Heading, Label
-from model.affrontement.commands.cards import DiscardCard, TurnOver
 from model.affrontement.rules.defence import defence_deck
 from model.affrontement.state.cards import Card, Defence, Face
 from model.affrontement.state.traits import Gift
@@ -57,6 +56,8 @@ class HeldCards(SheetPart):
             pop_up(self.hand, partial(self._fill_menu, card), self.hand.cell(index).bottomLeft().toPoint())
 
     def _fill_menu(self, card: Card, menu: Menu) -> None:
+        from model.affrontement.commands.cards import DiscardCard, TurnOver
+
         submit, turn_over = self.document.submit, TurnOver(character=self.character.id, card=card.id)
         if not card.face_up:
             menu.item(tr("Turn over"), partial(submit, turn_over))

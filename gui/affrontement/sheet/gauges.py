@@ -1,6 +1,5 @@
 """The four rows of boxes."""
 
-from dataclasses import replace
 from functools import partial
 
 from gui.affrontement.explain import gift_line, held_card
@@ -13,10 +12,8 @@ from gui.widgets import theme
 from gui.widgets.boxes import Box, BoxTrack
 from gui.widgets.layout import column
 from gui.widgets.text import Heading
-from model.affrontement.commands.cards import DealCard, DiscardCard, SharedPile
-from model.affrontement.commands.sheet import MarkEndurance, MarkWillpower
 from model.affrontement.rules.endurance import is_exhausted
-from model.affrontement.state.cards import Pile
+from model.affrontement.state.cards import Pile, SharedPile
 from model.affrontement.state.traits import Gift, Trait
 from model.core.messages import Message, say, term
 
@@ -57,11 +54,15 @@ class Gauges(SheetPart):
         self.setLayout(column(*(column(gauge.heading, gauge, gap=0) for gauge in gauges), gap=3))
 
     def _card_box_clicked(self, pile: SharedPile, box: int) -> None:
+        from model.affrontement.commands.cards import DealCard, DiscardCard
+
         id, held = self.character.id, self.character.held(pile)
         deal = DealCard(character=id, pile=pile)
         self.document.submit(DiscardCard(character=id, card=held[box].id) if box < len(held) else deal)
 
     def _endurance_clicked(self, box: int) -> None:
+        from model.affrontement.commands.sheet import MarkEndurance
+
         character = self.character
         if box < character.max_endurance:
             spent = _marking(box, character.endurance_spent)
@@ -72,6 +73,8 @@ class Gauges(SheetPart):
         self.document.submit(MarkEndurance(character=character.id, spent=spent))
 
     def _willpower_clicked(self, box: int) -> None:
+        from model.affrontement.commands.sheet import MarkWillpower
+
         spent = _marking(box, self.character.willpower_spent)
         self.document.submit(MarkWillpower(character=self.character.id, spent=spent))
 
@@ -83,7 +86,7 @@ class Gauges(SheetPart):
             else:
                 about = tr("Click to deal a card face down.")
                 about = f"{tr('Out of the fight')}\n{about}" if box.icon else about
-            boxes.append(replace(box, about=about))
+            boxes.append(box._replace(about=about))
         return boxes
 
     def refresh(self) -> None:

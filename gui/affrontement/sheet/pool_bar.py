@@ -20,7 +20,6 @@ from gui.widgets.modifier import ModifierButton
 from gui.widgets.odds import OddsFigure
 from gui.widgets.text import CENTRE, Label
 from model.affrontement.commands.announce import Announce
-from model.affrontement.commands.sheet import BuySheetSuccess, RollFromSheet
 from model.affrontement.rules.pool import pool_of, sheet_pool
 from model.affrontement.rules.turn.announcing import with_pool
 from model.affrontement.state.fight import Composition, FreeRoll, Phase
@@ -117,6 +116,8 @@ class PoolBar(SheetPart):
         fill_odds_switch(menu, self.document)
 
     def _throw(self, typed: str | None = None) -> None:
+        from model.affrontement.commands.sheet import RollFromSheet
+
         if (modifier := read_modifier(typed or "", botches=True)) is not None:
             self._typed.clear()
             self._tune(extra_dice=modifier)
@@ -130,6 +131,8 @@ class PoolBar(SheetPart):
                 self.refresh()
 
     def _buy_success(self) -> None:
+        from model.affrontement.commands.sheet import BuySheetSuccess
+
         if roll := self._last_roll:
             self.document.submit(BuySheetSuccess(character=self.character.id, bought=not roll.bought))
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from gui.affrontement.explain import dice_count, intention, pool_details
@@ -37,8 +37,6 @@ from model.dice.typed_dice import read_modifier
 
 
 class AdaptRow(RolledRow):
-    dice_typed = Signal()
-
     def __init__(self, document: CampaignDocument, id: int) -> None:
         super().__init__(document, id)
         self._retyping = False
@@ -97,7 +95,7 @@ class AdaptRow(RolledRow):
         selection = Selection(self.document, dict.fromkeys((self.id, *(fighter.id for fighter in rolling))))
         selection.submit(lambda id: ModifyRoll(fighter=id, modifier=modifier))
 
-    def show_roll_button(self) -> None:
+    def follow_selection(self) -> None:
         scene = self.scene
         if self.fighter.must_roll:
             pool, together = pool_of(scene, self.id), ready_to_roll(scene, self.document.allies_with(self.id))
@@ -106,6 +104,9 @@ class AdaptRow(RolledRow):
                 self.roll.set_label(tr("Roll for {count}", count=len(together)), *names)
             else:
                 self.roll.set_label(tr("Roll {dice}", dice=dice_count(pool.dice)), *pool_details(pool))
+
+    def dice_field(self) -> LineField | None:
+        return self.typed if self.typed.isVisible() else None
 
     def _type_dice(self, text: str) -> None:
         if (modifier := read_modifier(text, botches=True)) is not None and not self._retyping:
@@ -215,7 +216,7 @@ class AdaptRow(RolledRow):
         scene, fighter, roll = self.scene, self.fighter, self.fighter.roll
         self._retyping = False
         self._show_entry()
-        self.show_roll_button()
+        self.follow_selection()
         self.buy.setVisible(roll is not None)
         self.buy.set_look(Look.PRIMARY if roll and roll.bought else Look.QUIET)
         if result is None:

@@ -1,6 +1,5 @@
 """What play waits for: which real card came out, or whether a card just seen is laid face down."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
@@ -18,9 +17,7 @@ from model.affrontement.commands.cards import ChooseCardSide, DrawTheRest, NameC
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.turn.dealing import Question, question
 from model.affrontement.state.cards import Pile, face_of, piece_of
-from model.affrontement.state.fight import Fight
 from model.affrontement.state.gear import Protection
-from model.affrontement.state.pending_draws import PendingDraws
 from model.affrontement.state.sheet import Character
 from model.core.messages import say
 
@@ -38,7 +35,6 @@ class CardQuestion(QFrame):
         self.choices.clicked.connect(lambda index: document.submit(NameCard(card=self._names[index])))
         draw = Button(tr("Let the app draw"), lambda: document.submit(DrawTheRest())).sized(12, 24)
         self.setLayout(column(row((self.prompt, 1), draw), self.choices, gap=3, margins=(12, 6, 8, 4)))
-        document.watch(self, self.refresh, PendingDraws, Character)
 
     def _prompt(self, asked: Question, who: str) -> str:
         if asked.pile is Pile.DEFENCE:
@@ -66,7 +62,7 @@ class CardQuestion(QFrame):
             face, piece = face_of(name), piece_of(name)
             picture, item = card_picture(asked.pile, face), character.item(piece).gear if piece else None
             if isinstance(item, Protection) and several_pieces:
-                picture = replace(picture, caption=f"{picture.caption} ({word(item.slot)})")
+                picture = picture._replace(caption=f"{picture.caption} ({word(item.slot)})")
             about = (picture.caption, word(item.name.message) if item else "", card_effect(face))
             cards.append(Held(index, picture, about, str(left), dimmed=not left))
         self.choices.set_cards(cards)
@@ -95,7 +91,6 @@ class CardChoice(QFrame):
         }
         words = column(self.prompt, self._effect, row(*self._buttons.values(), (self._gift, 1)), gap=4)
         self.setLayout(row(self.card, (words, 1), gap=10, margins=(10, 6, 10, 6)))
-        document.watch(self, self.refresh, PendingDraws, Character, Fight)
 
     def refresh(self) -> None:
         asked = waiting_choice(self._document.state)

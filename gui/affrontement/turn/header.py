@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from gui.affrontement.turn.beat_controls import BeatControls
-from gui.affrontement.turn.card_prompts import side_chosen
 from gui.document.document import CampaignDocument
 from gui.table.fight_header import FightHeader
 from gui.text.keys import Shortcut, bind
@@ -14,8 +13,6 @@ from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look
 from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
-from model.affrontement.commands.cards import ChooseCardSide, DrawTheRest
-from model.affrontement.commands.turn import EndFight, NextTurn, Resolve, RollAll
 from model.affrontement.npcs import PlayNpcs, npcs_are_due, npcs_to_play
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.initiative import next_to_roll
@@ -23,18 +20,11 @@ from model.affrontement.rules.turn.dealing import question
 from model.affrontement.state.fight import Fight, Phase, Scene
 
 PHASES = (Phase.ANNOUNCE, Phase.ADAPT, Phase.NARRATE)
-# A click on a phase, from the phase before or after it.
-_JUMPS: dict[tuple[Phase | None, Phase], type[Command]] = {
-    (Phase.ANNOUNCE, Phase.ADAPT): CloseAnnouncements,
-    (Phase.ADAPT, Phase.ANNOUNCE): ReopenAnnouncements,
-    (Phase.ADAPT, Phase.NARRATE): Resolve,
-    (Phase.NARRATE, Phase.ANNOUNCE): NextTurn,
-}
 
 
 class TurnHeader(FightHeader):
     def __init__(self, document: CampaignDocument) -> None:
-        super().__init__(document, EndFight())
+        super().__init__(document)
         self.phases = {phase: Button(do=partial(self._jump, phase)).sized(12) for phase in PHASES}
         self.beats = BeatControls(document.playback)
         # Only where Enter left the keyboard: elsewhere, Space clicks what has the focus.
@@ -44,11 +34,34 @@ class TurnHeader(FightHeader):
         self.lay_out(*self.phases.values(), self.beats)
 
     def _jump(self, phase: Phase) -> None:
-        if command := _JUMPS.get((Scene(self.document.state).phase, phase)):
+        """From the phase before or after it."""
+        from model.affrontement.commands.turn import NextTurn, Resolve
+
+        jumps: dict[tuple[Phase | None, Phase], type[Command]] = {
+            (Phase.ANNOUNCE, Phase.ADAPT): CloseAnnouncements,
+            (Phase.ADAPT, Phase.ANNOUNCE): ReopenAnnouncements,
+            (Phase.ADAPT, Phase.NARRATE): Resolve,
+            (Phase.NARRATE, Phase.ANNOUNCE): NextTurn,
+        }
+        if command := jumps.get((Scene(self.document.state).phase, phase)):
             self.document.submit(command())
+
+    def ending(self) -> Command:
+        from model.affrontement.commands.turn import EndFight
+
+        return EndFight()
 
     def going_on(self) -> tuple[str, Command]:
         scene = Scene(self.document.state)
+        if scene.phase is Phase.ANNOUNCE and not (waiting_choice(scene.state) or scene.is_won):
+            return tr("To the dice"), CloseAnnouncements()
+        return self._once_announced(scene)
+
+    def _once_announced(self, scene: Scene) -> tuple[str, Command]:
+        from gui.affrontement.turn.card_prompts import side_chosen
+        from model.affrontement.commands.cards import ChooseCardSide, DrawTheRest
+        from model.affrontement.commands.turn import EndFight, NextTurn, Resolve, RollAll
+
         if asked := waiting_choice(scene.state):
             return side_chosen(asked.lay_down), ChooseCardSide(lay_down=asked.lay_down)
         if scene.phase is Phase.ADAPT:
@@ -58,11 +71,7 @@ class TurnHeader(FightHeader):
             return (tr("Roll for everyone"), RollAll()) if waiting else (tr("Resolve"), Resolve())
         if scene.phase is Phase.NARRATE and question(scene.state):
             return tr("Let the app draw"), DrawTheRest()
-        if scene.is_won:
-            return tr("End the fight"), EndFight()
-        if scene.phase is Phase.ANNOUNCE:
-            return tr("To the dice"), CloseAnnouncements()
-        return tr("Next turn"), NextTurn()
+        return (tr("End the fight"), EndFight()) if scene.is_won else (tr("Next turn"), NextTurn())
 
     def npc_command(self) -> Command | None:
         return PlayNpcs() if npcs_to_play(Scene(self.document.state)) else None

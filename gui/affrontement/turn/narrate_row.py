@@ -46,7 +46,7 @@ class NarrateRow(FighterRow):
             *(walk.token for walk in beat.effects_of(Walked) if not beat.who),
         }.isdisjoint(self.band)
 
-    def follow_beats(self) -> None:
+    def follow_beats(self, gauges_move: bool = True) -> None:
         self.sentence.to_come = any(
             beat.who in self.band and beat.act is not Act.HARM for beat in self.document.playback.coming
         )

@@ -1,13 +1,10 @@
 """The panel under the board."""
 
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from gui.affrontement.turn.adapt_row import AdaptRow
-from gui.affrontement.turn.card_prompts import CardChoice, CardQuestion
 from gui.affrontement.turn.header import TurnHeader
-from gui.affrontement.turn.narrate_row import NarrateRow
 from gui.affrontement.turn.row import FighterRow
 from gui.affrontement.turn.rows import TurnRows
 from gui.board.board_gestures import BoardGestures
@@ -15,7 +12,9 @@ from gui.document.document import CampaignDocument
 from gui.table.fight_panel import SHORTEST, FightPanel
 from gui.text.language import tr
 from gui.widgets.layout import row
+from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.initiative import next_to_roll
+from model.affrontement.rules.turn.dealing import question
 from model.affrontement.state.fight import Fight, Fighter, Phase, Scene
 from model.affrontement.state.gear import Armoury
 from model.affrontement.state.options import HouseRules
@@ -24,6 +23,9 @@ from model.affrontement.state.sheet import Character
 from model.board.areas import LastingArea
 from model.board.board import TERRAIN, Token
 from model.core.state import CampaignSettings
+
+if TYPE_CHECKING:
+    from gui.affrontement.turn.card_prompts import CardChoice, CardQuestion
 
 ONE_ROW = 41
 
@@ -40,11 +42,8 @@ class TurnPanel(FightPanel):
         self.list.dice_typed.connect(self._focus_next_dice)
         self.list.focus_lost.connect(self.header.primary.setFocus)
         self.list.scroll_in(self._scroller)
-        # Above the rows, which give up the room, so that the board stays as it is.
-        self.question, self.choice = CardQuestion(document), CardChoice(document)
-        for prompt in (self.question, self.choice):
-            cast(QBoxLayout, self.layout()).insertWidget(1, prompt)
-            prompt.refresh()
+        self.question: CardQuestion | None = None
+        self.choice: CardChoice | None = None
         kinds = (Fight, Fighter, Character, Token, *TERRAIN, HouseRules, PendingDraws, Armoury, LastingArea)
         document.watch(self, self.refresh, *kinds, CampaignSettings)
         document.playback.changed.connect(self._follow_beats)
@@ -58,9 +57,22 @@ class TurnPanel(FightPanel):
         return [*self._prompts(), *self.rows.values(), self.list.fallen]
 
     def _prompts(self) -> list[QWidget]:
-        return [prompt for prompt in (self.question, self.choice) if not prompt.isHidden()]
+        return [prompt for prompt in (self.question, self.choice) if prompt and not prompt.isHidden()]
 
-    def _make_room_for_prompts(self) -> None:
+    def _build_prompts(self) -> None:
+        """Above the rows, which give up the room, so that the board stays as it is."""
+        from gui.affrontement.turn.card_prompts import CardChoice, CardQuestion
+
+        self.question, self.choice = CardQuestion(self.document), CardChoice(self.document)
+        for prompt in (self.question, self.choice):
+            cast(QBoxLayout, self.layout()).insertWidget(1, prompt)
+
+    def _show_prompts(self) -> None:
+        if not self.question and (question(self.document.state) or waiting_choice(self.document.state)):
+            self._build_prompts()
+        for prompt in (self.question, self.choice):
+            if prompt:
+                prompt.refresh()
         asked = sum(prompt.sizeHint().height() for prompt in self._prompts())
         least = max(SHORTEST, self.header.sizeHint().height() + asked + ONE_ROW) if asked else SHORTEST
         if least != self.minimumHeight():
@@ -70,8 +82,7 @@ class TurnPanel(FightPanel):
     def show_selection(self) -> None:
         super().show_selection()
         for line in self.rows.values():
-            if isinstance(line, AdaptRow):
-                line.show_roll_button()
+            line.follow_selection()
         self.list.reveal(self.document.selected)
 
     def _follow_beats(self) -> None:
@@ -80,18 +91,13 @@ class TurnPanel(FightPanel):
             self.list.reveal(playback.showing.who)
         held_back, self._held_back = self._held_back, bool(playback.ahead)
         for line in self.rows.values():
-            if isinstance(line, NarrateRow):
-                line.follow_beats()
-            elif held_back or playback.ahead:
-                line.show_health()
+            line.follow_beats(held_back or self._held_back)
 
     def _focus_next_dice(self) -> None:
         """So that a table with real dice types one roll after another."""
         waiting = next_to_roll(Scene(self.document.state))
         line = self.list.reveal(waiting[0].id) if waiting else None
-        (
-            line.typed if isinstance(line, AdaptRow) and line.typed.isVisible() else self.header.primary
-        ).setFocus()
+        ((line and line.dice_field()) or self.header.primary).setFocus()
 
     def refresh(self) -> None:
         phase = Scene(self.document.state).phase
@@ -99,7 +105,7 @@ class TurnPanel(FightPanel):
         self.show_between_fights()
         self.list.refresh()
         self.header.refresh()
-        self._make_room_for_prompts()
+        self._show_prompts()
         if new_phase and phase is Phase.ADAPT and self.isVisible():
             self._focus_next_dice()
         elif new_phase and phase is Phase.NARRATE and self.isVisible():

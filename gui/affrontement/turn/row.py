@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QToolTip
+from PySide6.QtWidgets import QBoxLayout, QToolTip, QWidget
 
 from gui.affrontement.explain import intention, pool_badge, pool_details, roll_details, roll_result
 from gui.affrontement.menus import fill_character
@@ -45,6 +45,7 @@ def _attackers(state: Campaign) -> dict[int | None, list[str]]:
 
 class FighterRow(FighterLine):
     fold_asked = Signal(int)
+    dice_typed = Signal()
 
     def __init__(self, document: CampaignDocument, id: int) -> None:
         super().__init__(document, id)
@@ -105,6 +106,17 @@ class FighterRow(FighterLine):
 
     def show_action(self, result: TurnPreview | None) -> None:
         raise NotImplementedError
+
+    def follow_selection(self) -> None:
+        """For a row that offers more to the selected fighter."""
+
+    def follow_beats(self, gauges_move: bool) -> None:
+        if gauges_move:
+            self.show_health()
+
+    def dice_field(self) -> QWidget | None:
+        """Where its dice can be typed now."""
+        return None
 
 
 class RolledRow(FighterRow):

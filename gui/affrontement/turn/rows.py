@@ -3,9 +3,7 @@
 from PySide6.QtCore import Signal
 
 from gui.affrontement.menus import fill_character
-from gui.affrontement.turn.adapt_row import AdaptRow
 from gui.affrontement.turn.announce_row import AnnounceRow
-from gui.affrontement.turn.narrate_row import NarrateRow
 from gui.affrontement.turn.row import FighterRow
 from gui.document.document import CampaignDocument
 from gui.table.fallen_line import FallenLine
@@ -15,11 +13,14 @@ from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
 from model.affrontement.state.fight import Phase, Scene
 from model.fight.names import stem_of
 
-_ROWS: dict[Phase | None, type[FighterRow]] = {
-    Phase.ANNOUNCE: AnnounceRow,
-    Phase.ADAPT: AdaptRow,
-    Phase.NARRATE: NarrateRow,
-}
+
+def _row_for(phase: Phase | None) -> type[FighterRow]:
+    if phase is Phase.ANNOUNCE:
+        return AnnounceRow
+    from gui.affrontement.turn.adapt_row import AdaptRow
+    from gui.affrontement.turn.narrate_row import NarrateRow
+
+    return AdaptRow if phase is Phase.ADAPT else NarrateRow
 
 
 class TurnRows(FighterRows[FighterRow]):
@@ -40,10 +41,9 @@ class TurnRows(FighterRows[FighterRow]):
         self.refresh()
 
     def make_row(self, id: int) -> FighterRow:
-        made = _ROWS[Scene(self.document.state).phase](self.document, id)
+        made = _row_for(Scene(self.document.state).phase)(self.document, id)
         made.fold_asked.connect(self._fold)
-        if isinstance(made, AdaptRow):
-            made.dice_typed.connect(self.dice_typed)
+        made.dice_typed.connect(self.dice_typed)
         return made
 
     def refresh_row(self, line: FighterRow) -> None:

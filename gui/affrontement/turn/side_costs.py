@@ -8,7 +8,6 @@ from gui.document.document import CampaignDocument
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets.menu import Menu
-from model.affrontement.commands.allocate import SetSideCost
 from model.affrontement.rules.dropped_items import lying
 from model.affrontement.rules.side_costs import swap_costs, total_price
 from model.affrontement.state.fight import Announcement, Chore, Phase, PutAway, Scene, SideCost
@@ -55,6 +54,8 @@ def fill_swaps(
 
 def fill_pickups(menu: Menu, document: CampaignDocument, square: Square | None) -> None:
     """For the selected fighter to take what lies on that square."""
+    from model.affrontement.commands.allocate import SetSideCost
+
     scene, id = Scene(document.state), document.selected
     if id is None or not scene.in_fight(id):
         return

@@ -1,21 +1,20 @@
 """The panel under the board."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.board.board_gestures import BoardGestures
 from gui.document.document import CampaignDocument
 from gui.garde.picks import Picks
-from gui.garde.round.actions import Actions
 from gui.garde.round.opening import OpeningLine, OpeningLines
-from gui.garde.round.options import ActionOptions
-from gui.garde.round.track import Track
 from gui.garde.text.explain import points
 from gui.table.fight_header import FightHeader
 from gui.table.fight_panel import FightPanel
 from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
-from gui.widgets.layout import column, framed
+from gui.widgets.layout import column
 from gui.widgets.text import Label
 from model import Command
 from model.board.areas import LastingArea
@@ -39,6 +38,9 @@ from model.garde.state.sheet import Character
 from model.garde.tactics.default_action import advice
 from model.garde.tactics.giving_up import is_deadlocked
 from model.maps.doors import SetFixture
+
+if TYPE_CHECKING:
+    from gui.garde.round.controls import RoundControls
 
 MOST_REASONS = 20
 
@@ -74,7 +76,7 @@ class RoundHeader(FightHeader):
     ROOMY = 880
 
     def __init__(self, document: CampaignDocument, picks: Picks) -> None:
-        super().__init__(document, EndFight())
+        super().__init__(document)
         self._picks = picks
         self.status = Label(colour=theme.MUTED)
         # It takes the room that the buttons leave, and never theirs.
@@ -87,6 +89,9 @@ class RoundHeader(FightHeader):
         through = isinstance(command, Attack | Feint | RollTest) and is_npc(state, command.fighter or 0)
         text = _text_for(Scene(state), command, self._picks)
         return text, PlayThrough(first=command) if through else command
+
+    def ending(self) -> Command:
+        return EndFight()
 
     def npc_command(self) -> Command | None:
         return PlayNpcs() if npcs_may_choose(Scene(self.document.state)) else None
@@ -128,11 +133,9 @@ class RoundPanel(FightPanel):
     def __init__(self, document: CampaignDocument, picks: Picks, gestures: BoardGestures) -> None:
         super().__init__(document, gestures, tr("Boxes dealt"), tr("Boxes taken"))
         self._opening = OpeningLines(document)
-        self.track = Track(document, gestures)
-        self.buttons, self.options = Actions(document, picks), ActionOptions(document, picks)
-
-        self._play = framed(column(self.track, self.buttons, self.options, gap=6))
-        self.lay_out(RoundHeader(document, picks), self._opening, self._play)
+        self._picks, self._below = picks, column()
+        self.controls: RoundControls | None = None
+        self.lay_out(RoundHeader(document, picks), self._opening, self._below)
         self._opening.scroll_in(self._scroller)
         self._opening.focus_lost.connect(self.header.primary.setFocus)
         fight = (Fight, Fighter, Engagement, Character, Token, *TERRAIN)
@@ -145,13 +148,13 @@ class RoundPanel(FightPanel):
         return self._opening.rows
 
     def lines_in_order(self) -> list[QWidget]:
-        return [*self.lines.values(), self.track, self.buttons, self.options]
+        return [*self.lines.values(), *(self.controls.parts if self.controls else ())]
 
     def show_selection(self) -> None:
         super().show_selection()
         self._opening.reveal(self.document.selected)
-        if Scene(self.document.state).phase is Phase.PLAY:
-            self.buttons.refresh()
+        if self.controls and Scene(self.document.state).phase is Phase.PLAY:
+            self.controls.buttons.refresh()
 
     def _show_opening(self, ids: list[int]) -> None:
         if self._opening.bands.keys() - set(ids):
@@ -162,8 +165,11 @@ class RoundPanel(FightPanel):
         scene = Scene(self.document.state)
         self.show_between_fights()
         self._show_opening([fighter.id for fighter in scene.fighters] if scene.phase is Phase.OPENING else [])
-        self._play.setVisible(scene.phase is Phase.PLAY)
-        if scene.phase is Phase.PLAY:
-            for part in (self.track, self.buttons, self.options):
-                part.refresh()
+        if scene.phase is Phase.PLAY and not self.controls:
+            from gui.garde.round.controls import RoundControls
+
+            self.controls = RoundControls(self.document, self._picks, self._gestures)
+            self._below.addWidget(self.controls)
+        if self.controls:
+            self.controls.refresh()
         self.header.refresh()

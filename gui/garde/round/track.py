@@ -1,6 +1,5 @@
 """The initiative track: each token stands at its rank, and slides as points are spent."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -74,7 +73,7 @@ class Track(Cells):
         scene, shown = Scene(self._document.state), {id: self.x_of(id) for id in self._to}
         self.fighters = [fighter for fighter in by_rank(scene) if not scene.is_out(fighter.id)]
         self._figures = {
-            id: replace(f, facing=None) for id, f in all_figures(self._document, self._gestures).items()
+            id: f._replace(facing=None) for id, f in all_figures(self._document, self._gestures).items()
         }
         self._top = max([FEWEST_RANKS, *(fighter.rank for fighter in self.fighters)])
         self._actor = whose_turn(scene) or 0

@@ -1,10 +1,8 @@
 """Dealing, turning over and discarding cards by hand, and answering what a draw waits for."""
 
-from typing import Literal
-
 from model.affrontement.rules import card_effects, recovery
 from model.affrontement.rules.turn import dealing
-from model.affrontement.state.cards import MAKE_UP, Card, Decks, Face, Pile
+from model.affrontement.state.cards import MAKE_UP, Card, Decks, Face, Pile, SharedPile
 from model.affrontement.state.pending_draws import Deal, PendingDraws, Reveal
 from model.affrontement.state.sheet import Character
 from model.core.beats import CardMoved, Motion, Shuffled
@@ -12,8 +10,6 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say, term
 from model.dice.decks import Deck
-
-SharedPile = Literal[Pile.WOUNDS, Pile.DISTURBANCES]
 
 
 def _held_card(character: Character, id: int) -> Card:

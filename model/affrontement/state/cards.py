@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import auto
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from model.affrontement.state.gear import Piece
 from model.core.frozen import Frozen
@@ -178,3 +178,6 @@ def face_of(card: str) -> Face:
 def piece_of(card: str) -> int | None:
     piece = card.partition(":")[2]
     return int(piece) if piece else None
+
+
+SharedPile = Literal[Pile.WOUNDS, Pile.DISTURBANCES]

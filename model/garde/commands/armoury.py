@@ -1,6 +1,6 @@
 """Changing the campaign's tables of gear."""
 
-from model.characters.gear_tables import AddGear, EditGear
+from model.characters.gear_commands import AddGear, EditGear
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say

@@ -12,7 +12,6 @@ from model.garde.commands.act import Move
 from model.garde.rules.movement import moves_for
 from model.garde.tactics.profiles import Decision
 from model.garde.tactics.situation import Situation
-from model.maps.doors import SetFixture
 
 
 def _stop(now: Situation, id: int, start: Square, path: Path, taken: frozenset[Square]) -> Square | None:
@@ -32,6 +31,8 @@ def _stop(now: Situation, id: int, start: Square, path: Path, taken: frozenset[S
 
 
 def _open_door(now: Situation, id: int, toward: Square) -> Decision | None:
+    from model.maps.doors import SetFixture
+
     door = now.pathfinder.door_at_hand(now.tokens[id].square, now.sheets[id].size, toward)
     return (
         Decision(id, SetFixture(bounds=door, map=now.scene.map, open=True), say("why.door")) if door else None

@@ -69,7 +69,7 @@ def test_real_cards_are_named_one_by_one_across_a_restart(gm):
     assert (gm.question, gm.wounds("Pirate")) == (None, [Face.PRONE, Face.TURN_WOUND])
     gm.press("Ctrl+Z")
     assert gm.question == "Pirate turns over a Wound. Which is it?"
-    gm.click(gm.find("Let the app draw", gm.table.question))
+    gm.click(gm.find("Let the app draw", gm.table.turn.question))
     assert (gm.question, gm.next_step) == (None, "Next turn")
 
 

@@ -38,10 +38,10 @@ def test_a_real_card_is_shown_to_its_holder_and_enter_lays_it_face_down(gm):
     gm.alone("Strength", "Strike", dice="=3")
     gm.press("Return")
     gm.name_card("−1 die")
-    gm.click(gm.find("Take it face up", gm.table.choice))
+    gm.click(gm.find("Take it face up", gm.table.turn.choice))
     gm.name_card("Prone")
     gm.restart()
-    assert {"Pirate sees: “Prone”", "Tough as nails · 2 uses left"} <= set(gm.texts(gm.table.choice))
+    assert {"Pirate sees: “Prone”", "Tough as nails · 2 uses left"} <= set(gm.texts(gm.table.turn.choice))
     assert gm.next_step == "Lay it face down"
     gm.press("Return")
     assert (gm.wounds("Pirate"), gm.next_step) == ([None, Face.WEAKENED, None], "Next turn")

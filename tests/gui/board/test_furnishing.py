@@ -15,7 +15,7 @@ from gui.widgets.art import svg
 from model import create_campaign, new_campaign, read_campaign
 from model.board.decor import PROPS, Decor
 from model.board.grid import Grid
-from model.maps.editing import walls_of
+from model.maps.building import walls_of
 from model.player_view.filtering import player_view
 from tests.support.affrontement.master import GameMaster
 from tests.support.files.maps import last_map

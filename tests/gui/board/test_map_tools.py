@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from gui.board.marks import Strokes
 from model.board.barriers import Fitting
 from model.board.cells import FINE
-from model.maps.editing import DrawLine, walls_of
+from model.maps.building import walls_of
+from model.maps.editing import DrawLine
 from tests.support.window.driver import CTRL, LEFT, RIGHT, SHIFT
 
 DOOR = (6, 5, 6, 6)

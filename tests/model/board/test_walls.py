@@ -16,7 +16,7 @@ from model.board.facing import neighbours
 from model.board.geometry import centre, length, middle
 from model.board.grid import Grid
 from model.board.pathfinding import reachable
-from model.maps.editing import fixtures_of, walls_of
+from model.maps.building import fixtures_of, walls_of
 from tests.support.arenas import with_map
 from tests.support.files.maps import real_map
 

@@ -17,8 +17,8 @@ from model.exchange.character_file import character_json
 from model.exchange.contents import CampaignParts, FileContents
 from model.exchange.importing import Import
 from model.exchange.party import party_csv
+from model.maps.building import fixtures_of
 from model.maps.doors import SetFixture
-from model.maps.editing import fixtures_of
 from model.maps.encounters import Encounter
 from model.maps.ground import Heap
 from model.maps.travel import Explore, party

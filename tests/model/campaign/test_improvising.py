@@ -5,13 +5,14 @@ import pytest
 from model import apply
 from model.affrontement.commands import turn as affrontement_turn
 from model.affrontement.state.actions import Action
-from model.board.areas import Hazard, Outline, Shape
+from model.board.areas import AreaEffect, Hazard, Outline, Shape
 from model.board.board import Token
 from model.board.grid import Grid
-from model.campaign.area_commands import ApplyArea, AreaEffect
+from model.campaign.area_commands import ApplyArea
 from model.campaign.autoplay import next_command
 from model.characters.belongings import AddItem
-from model.characters.conditions import GiveCondition, shipped_conditions
+from model.characters.condition_commands import GiveCondition
+from model.characters.conditions import shipped_conditions
 from model.characters.recovery import Inflict, Rest
 from model.characters.roster import Leave
 from model.core.conditions import Harm

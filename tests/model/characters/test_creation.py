@@ -17,7 +17,8 @@ from model.characters.advancement import GrantExperience, Improve
 from model.characters.belongings import SetPurse
 from model.characters.bestiary import KeepInBestiary, Summon, look_up, read_order
 from model.characters.creation import BeginDraft, FinishDraft, StartAtRandom, StartBlank, StartFromArchetype
-from model.characters.gear_tables import EditGear, GearTables
+from model.characters.gear_commands import EditGear
+from model.characters.gear_tables import GearTables
 from model.characters.roster import DuplicateCharacter, RemoveToken
 from model.characters.templates import archetypes, bestiary, kept_with
 from model.core.state import BaseCharacter

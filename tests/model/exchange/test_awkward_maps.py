@@ -10,9 +10,9 @@ from PIL import Image
 from model.board.geometry import length
 from model.exchange.grid_in_picture import grid_in
 from model.exchange.importing import Import, read_contents
+from model.maps.building import fixtures_of
 from model.maps.catalogue import ShowToPlayers
 from model.maps.doors import SetFixture
-from model.maps.editing import fixtures_of
 from model.maps.fog import knowledge
 from model.maps.travel import Explore
 from model.player_view.filtering import player_view

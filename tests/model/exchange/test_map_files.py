@@ -20,8 +20,8 @@ from model.campaign.apply import apply
 from model.exchange import universal_vtt
 from model.exchange.grid_in_name import grid_in_name
 from model.exchange.importing import read_contents
+from model.maps.building import fixtures_of
 from model.maps.doors import SetFixture
-from model.maps.editing import fixtures_of
 from model.player_view.filtering import player_view
 from tests.support.files.maps import door, last_map, picture, points, real_map, vtt
 from tests.support.files.parties import PARTIES, delimited, imported, refusal, written

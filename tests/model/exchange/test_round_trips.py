@@ -18,7 +18,8 @@ from model.affrontement.state.cards import HELD_PILES, MAKE_UP, Decks, Face, Pil
 from model.affrontement.state.traits import Trait
 from model.campaign.commands import Describe
 from model.characters.creation import BeginDraft, FinishDraft, StartAtRandom
-from model.characters.gear_tables import AddGear, EditGear, GearTables
+from model.characters.gear_commands import AddGear, EditGear
+from model.characters.gear_tables import GearTables
 from model.characters.roster import AddCharacter
 from model.core.messages import Name
 from model.core.state import BaseCharacter

@@ -13,7 +13,7 @@ from model.campaign.autoplay import next_command
 from model.campaign.commands import Describe, Narrate, Retract
 from model.campaign.handout import Handout, ShowHandout, ShowRecap
 from model.characters.belongings import AddItem, UseItem
-from model.characters.conditions import GiveCondition
+from model.characters.condition_commands import GiveCondition
 from model.characters.recovery import Rest
 from model.characters.roster import Leave
 from model.core.command import Command

@@ -16,8 +16,9 @@ from model.board.grid import Grid
 from model.board.parts import MapPart
 from model.board.walls import BATCH, Walls, add_walls
 from model.core.draft import Draft
+from model.maps.building import walls_of
 from model.maps.catalogue import DeleteMap, NewMap, ResizeBoard
-from model.maps.editing import DrawLine, walls_of
+from model.maps.editing import DrawLine
 from model.maps.fog import Fog, explored_cells
 from model.maps.furnishing import DrawWithPen, LayFloor, PinNote, PlaceProps
 from model.maps.places import StartFromPlace, place_names

@@ -15,9 +15,10 @@ from model.board.walls import Walls
 from model.garde.commands.act import Attack, Move
 from model.garde.rules.dice import dice_count
 from model.garde.rules.reach import out_of_reach
+from model.maps.building import walls_of
 from model.maps.catalogue import DeleteMap, NewMap, ResizeBoard, ShowMap
 from model.maps.doors import SetFixture
-from model.maps.editing import DrawLine, Erase, PaintFog, SetFog, WriteLabel, walls_of
+from model.maps.editing import DrawLine, Erase, PaintFog, SetFog, WriteLabel
 from model.maps.fog import Veil, seen_tokens
 from model.maps.placing import Gather, HideTokens, PlaceToken, SetSize
 from model.report import describe

@@ -30,8 +30,9 @@ from model.dice.decks import Deck
 from model.fight.scene import BaseFighter
 from model.garde.state import fight as round_
 from model.garde.state import sheet as garde
+from model.maps.building import fixtures_of, walls_of
 from model.maps.catalogue import NewMap
-from model.maps.editing import DrawLine, PaintFog, SetFog, fixtures_of, walls_of
+from model.maps.editing import DrawLine, PaintFog, SetFog
 from model.maps.encounters import Encounter
 from model.maps.fog import Veil, fog_of, heroes_see, knowledge, seen_tokens
 from model.maps.placing import HideTokens

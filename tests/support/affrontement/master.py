@@ -83,7 +83,8 @@ class GameMaster(Driver):
 
     @property
     def question(self):
-        return self.table.question.prompt.text() if self.table.question.isVisible() else None
+        asked = self.table.turn.question
+        return asked.prompt.text() if asked and asked.isVisible() else None
 
     def name_card(self, caption):
         hand = self.find("Which card came out?")

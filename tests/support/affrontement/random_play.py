@@ -21,7 +21,7 @@ from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Gift, Trait
 from model.campaign import commands as shared
 from model.characters import roster
-from model.characters.gear_tables import EditGear
+from model.characters.gear_commands import EditGear
 from model.characters.roster import StartFight
 from model.core.state import BaseCharacter
 from model.maps import editing

@@ -18,7 +18,7 @@ from random import Random
 
 from model import EscarmoucheError, Session, apply, create_campaign, new_campaign, read_campaign
 from model.exchange.importing import Import, read_contents
-from model.maps.catalogue import maps_of
+from model.maps.building import maps_of
 from model.rulesets.registry import RULESETS
 from model.storage import saver
 from model.storage.campaign_file import journal_of, read_pictures

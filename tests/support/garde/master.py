@@ -75,7 +75,7 @@ class GameMaster(Driver):
 
     @property
     def track(self):
-        return self.table.round.track
+        return self.table.round.controls.track
 
     @property
     def order(self):
@@ -91,7 +91,7 @@ class GameMaster(Driver):
         self.pick(*titles)
 
     def action(self, name):
-        return self.find(name, self.table.round.buttons)
+        return self.find(name, self.table.round.controls.buttons)
 
     def act(self, name, *titles):
         self.choose(self.action(name), *titles)

@@ -5,7 +5,7 @@ from functools import cache
 from model import new_campaign
 from model.campaign import commands as shared
 from model.characters import roster
-from model.characters.gear_tables import EditGear
+from model.characters.gear_commands import EditGear
 from model.characters.roster import StartFight
 from model.garde.commands import act, fight, resolve, sheet
 from model.garde.commands.gear import Equip, RemoveWeapon

@@ -7,7 +7,7 @@ from gui.text.language import set_language, tr
 from model import new_campaign
 from model.affrontement.state.gear import Armoury, Slot, shipped_protections
 from model.affrontement.state.traits import Trait
-from model.characters.gear_tables import DeleteGear
+from model.characters.gear_commands import DeleteGear
 from model.rulesets.registry import RULESETS
 from tests.support.window.driver import settle
 from tests.support.window.inspection import access_faults, layout_faults, markup_faults

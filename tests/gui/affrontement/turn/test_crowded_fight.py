@@ -1,6 +1,5 @@
 """An Affrontement fight with many fighters, on a large map, stays readable."""
 
-from dataclasses import replace
 from itertools import combinations, product
 from random import Random
 
@@ -71,7 +70,7 @@ def test_the_question_fits_under_a_duel_and_gives_its_room_back(gm):
     before = gm.board.size()
     gm.alone("Strength", "Strike", dice=2)
     gm.press("Return")
-    assert gm.table.question.height() >= gm.table.question.sizeHint().height()
+    assert gm.table.turn.question.height() >= gm.table.turn.question.sizeHint().height()
     gm.name_card("Prone")
     assert (gm.question, gm.board.size()) == (None, before)
 
@@ -165,7 +164,7 @@ def test_enter_ends_the_aligning_and_starts_no_fight(wide):
 def test_the_names_of_a_crowd_never_cover_each_other(gm, seed):
     squares = dict(enumerate(Random(seed).sample(list(product(range(6), repeat=2)), 14)))
     gm.duel()
-    figure = replace(gm.board.figures[gm.id_of("Pirate")], name="Brigand des grands chemins 12")
+    figure = gm.board.figures[gm.id_of("Pirate")]._replace(name="Brigand des grands chemins 12")
     crowd = TokenLayer()
     crowd.gather(squares, dict.fromkeys(squares, figure))
     plates = filter(None, (crowd._lay(id, 36, 1)[1] for id in squares))

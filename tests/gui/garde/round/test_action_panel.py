@@ -195,7 +195,7 @@ def test_who_cannot_pay_to_engage_is_told_why(gm):
 
 def test_a_typed_total_stays_in_view_while_the_other_rolls(gm):
     gm.duel(hero={"points": 7}, brigand={"points": 7})
-    assert "The target may engage for 2 AP" in gm.table.round.options.forecast.text()
+    assert "The target may engage for 2 AP" in gm.table.round.controls.options.forecast.text()
     gm.act("Attack")
     gm.click("Engage")
     gm.type("=4\n")
@@ -214,7 +214,7 @@ def test_reopened_during_an_action_the_table_shows_no_odds_for_another(gm):
     gm.act("Attack")
     gm.restart()
     assert [button.told for button in gm.widgets(gm.table.round, OddsButton) if button.told] == []
-    assert gm.table.round.options.forecast.text() == ""
+    assert gm.table.round.controls.options.forecast.text() == ""
 
 
 def test_a_wound_that_goes_a_level_up_says_why(gm):

@@ -73,7 +73,7 @@ def test_engaging_and_each_exchange_give_the_chance_of_leading(gm):
     gm.type("5\n")
     assert beside(gm) == "Arty leads 67 % · Brigand 17 %"
     gm.type("3\n")
-    oppose = gm.table.round.buttons.oppose
+    oppose = gm.table.round.controls.buttons.oppose
     assert (under(oppose), under(gm.action("Prepare"))) == ("Arty leads 72 % · Brigand 17 %", "+1 → 83 %")
     assert "Nobody leads 11 %" in hover(gm, oppose)
 

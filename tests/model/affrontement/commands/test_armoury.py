@@ -23,7 +23,8 @@ from model.affrontement.state.gear import (
     shipped_weapons,
 )
 from model.affrontement.state.traits import Trait
-from model.characters.gear_tables import AddGear, DeleteGear, EditGear, GearTables, RestoreGear
+from model.characters.gear_commands import AddGear, DeleteGear, EditGear, RestoreGear
+from model.characters.gear_tables import GearTables
 from model.core.messages import Name
 from model.core.texts import NAME_LIMIT
 from model.rulesets.registry import RULESETS

@@ -20,7 +20,7 @@ from model.affrontement.state.roll import Twist
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Gift, Trait
 from model.campaign.commands import Describe, SetOption
-from model.characters.gear_tables import EditGear
+from model.characters.gear_commands import EditGear
 from model.characters.roster import AddCharacter, DeleteCharacter, DuplicateCharacter
 from tests.support.affrontement.table import Table, blow
 from tests.support.refusals import refused

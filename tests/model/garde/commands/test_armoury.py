@@ -4,7 +4,7 @@ import pytest
 
 from model import InvalidCommand
 from model.characters.bestiary import KeepInBestiary
-from model.characters.gear_tables import DeleteGear, RestoreGear
+from model.characters.gear_commands import DeleteGear, RestoreGear
 from model.characters.templates import kept_with
 from model.core.messages import say
 from model.garde.commands.act import Wield

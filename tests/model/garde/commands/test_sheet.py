@@ -3,7 +3,7 @@
 import pytest
 
 from model import InvalidCommand
-from model.characters.gear_tables import EditGear
+from model.characters.gear_commands import EditGear
 from model.characters.roster import AddCharacter
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.commands.sheet import (
