@@ -47,7 +47,11 @@ class Draft(State):
 
     def put(self, entity: E) -> E:
         kind, id = entity.kind, entity.id
-        self._own(kind)[id] = self._touched[kind, id] = entity
+        table = self._own(kind)
+        comes_early = id not in table and table and id < next(reversed(table))
+        table[id] = self._touched[kind, id] = entity
+        if comes_early:
+            self._kinds[kind] = self._copies[kind] = dict(sorted(table.items()))
         if kind in _MEASURED and self.is_told:
             self.recorder.touched.add(id)
         return entity
@@ -69,13 +73,12 @@ class Draft(State):
         return {key: after for key, after in touched if after != self.before.at(key)}
 
     def new_id(self) -> int:
-        return self.edit(LastId, last=self.get(LastId).last + 1).last
+        serial = self.get(LastId)
+        return self.put(serial.but(last=serial.last + 1)).last
 
     def _count_dice(self, count: int) -> tuple[int, int]:
         chance = self.get(RandomState)
-        seed, last = chance.seed, chance.counter + count
-        self.put(RandomState(seed=seed, counter=last))
-        return seed, last
+        return chance.seed, self.put(chance.but(counter=chance.counter + count)).counter
 
     def dice(self, count: int, sides: int) -> list[int]:
         seed, last = self._count_dice(count)

@@ -18,7 +18,7 @@ def by_identity(size: int) -> Callable[[Callable[[*A], R]], Callable[[*A], R]]:
 
         @wraps(work)
         def remembering(*args: *A) -> R:
-            key = (*map(id, args),)
+            key = id(*args) if len(args) == 1 else (*map(id, args),)
             if (found := known.get(key)) is None:
                 if len(known) >= size:
                     known.pop(next(iter(known)), None)

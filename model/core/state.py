@@ -168,6 +168,7 @@ class BaseCharacter(Entity):
 class State:
     """Reading access, the same for a campaign and for the draft of its next state."""
 
+    # Each table is in the order of its ids.
     # Typed loosely, since a cast would double the cost of the calls that a simulation makes most.
     _kinds: Mapping[str, Mapping[Any, Any]]
     _kept: dict[Memo[Any], Any]
@@ -188,8 +189,7 @@ class State:
 
     def all(self, kind: type[E]) -> list[E]:
         """In the order they were added."""
-        entities = self._kinds.get(_KIND[kind], EMPTY)
-        return [entities[id] for id in sorted(entities)]
+        return [*self._kinds.get(_KIND[kind], EMPTY).values()]
 
     def kept(self, memo: Memo[T]) -> T:
         """What that memo holds for the entities as they are now."""
@@ -200,7 +200,6 @@ class State:
         return found
 
     def first(self, kind: type[E]) -> E | None:
-        """Any one of that kind, without the cost of sorting them."""
         found: E
         for found in self._kinds.get(_KIND[kind], EMPTY).values():
             return found
@@ -220,6 +219,10 @@ class State:
         return self.get(CampaignSettings).rules
 
 
+def _in_order(table: Mapping[int, Entity]) -> FrozenDict[int, Entity]:
+    return FrozenDict(table if [*table] == sorted(table) else sorted(table.items()))
+
+
 class Campaign(State):
     """An immutable campaign. `apply` makes the next one."""
 
@@ -227,7 +230,7 @@ class Campaign(State):
         kinds: dict[str, dict[int, Entity]] = {}
         for entity in entities:
             kinds.setdefault(entity.kind, {})[entity.id] = entity
-        self._kinds = FrozenDict({kind: FrozenDict(found) for kind, found in kinds.items()})
+        self._kinds = FrozenDict({kind: _in_order(found) for kind, found in kinds.items()})
         self._kept = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -251,7 +254,7 @@ class Campaign(State):
                 touched[key.kind].pop(key.id, None)
             else:
                 touched[key.kind][key.id] = entity
-        kinds = {**self._kinds, **{kind: FrozenDict(found) for kind, found in touched.items()}}
+        kinds = {**self._kinds, **{kind: _in_order(found) for kind, found in touched.items()}}
         campaign = Campaign()
         campaign._kinds = FrozenDict({kind: found for kind, found in kinds.items() if found})
         return campaign

@@ -102,10 +102,10 @@ class Balancer:
         """The fights that bring the standard error under 2.5 points."""
         return round(CHECK * max(1, 10.5 * self.target * (1 - self.target)))
 
-    def _checked(self, play: Play, changes: Changes) -> Version:
+    def _checked(self, play: Play, changes: Changes, tolerance: float = TOLERANCE) -> Version:
         """One that may be on target is played until it can be trusted."""
         for fights in (2 * PROBE, CHECK, self._enough):
-            if is_hopeless(*(version := self._tried(play, changes, fights)).score, self.target):
+            if is_hopeless(*(version := self._tried(play, changes, fights)).score, self.target, tolerance):
                 break
         return version
 
@@ -179,7 +179,7 @@ class Balancer:
 
     def versions(self, play: Play) -> Iterator[Version]:
         """As they are found. The fight as it stands is the only one if it is on target already."""
-        if (written := self._checked(play, ())).misses(self.target) <= NEAR_ENOUGH:
+        if (written := self._checked(play, (), NEAR_ENOUGH)).misses(self.target) <= NEAR_ENOUGH:
             yield written
             return
         by = 1 if written.chance > self.target else -1

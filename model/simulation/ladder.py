@@ -22,9 +22,9 @@ def _log_odds(chance: float) -> float:
     return math.log(chance / (1 - chance))
 
 
-def is_hopeless(wins: int, fights: int, target: float) -> bool:
+def is_hopeless(wins: int, fights: int, target: float, tolerance: float = TOLERANCE) -> bool:
     """Whether more fights are unlikely to bring it on target."""
-    return abs(wins / fights - target) > TOLERANCE + math.sqrt(target * (1 - target) / fights)
+    return abs(wins / fights - target) > tolerance + math.sqrt(target * (1 - target) / fights)
 
 
 def _expected(seen: Mapping[int, tuple[int, int]], slope: float) -> Callable[[int], float]:

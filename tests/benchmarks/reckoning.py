@@ -100,6 +100,18 @@ def balancing(rules, thousand_fights):
         yield Row(what, spent / 1000, thousand_fights / 1000, 2, "s")
 
 
+def demo_fights_and_launches(rules):
+    """Medians of five rounds, each of which measures all three."""
+    demo, rounds = new_campaign(rules, demo=True, language="en"), []
+    scripts = {rules: launch.DEMO.format(rules=rules), "empty": launch.EMPTY}
+    with tempfile.TemporaryDirectory() as home:
+        for _ in range(5):
+            launches = launch.medians(scripts, home, 3)
+            fights = milliseconds(lambda: results_of(demo, DEMO_FIGHTS, workers=cores()))
+            rounds.append((fights, launches[rules][0], launches["empty"][0]))
+    return map(statistics.median, zip(*rounds, strict=True))
+
+
 def rows():
     assert abs(our_odds().at_least(3) - icepool_odds().probability(">=", 3)) < 1e-12
     yield side_by_side("odds of 10 exploding dice, cold / icepool", our_odds, icepool_odds, 0.2)
@@ -111,15 +123,10 @@ def rows():
         ]
         costs = map(statistics.median, zip(*pairs, strict=True))
         yield Row(f"{rules}: a fighter and turn, 40 against 40 / 4 against 4", *costs, 2)
-        with tempfile.TemporaryDirectory() as home:
-            launches = launch.medians(
-                {rules: launch.DEMO.format(rules=rules), "empty": launch.EMPTY}, home, 5
-            )
-        demo = new_campaign(rules, demo=True, language="en")
-        spent = milliseconds(lambda demo=demo: results_of(demo, DEMO_FIGHTS, workers=cores()))
+        spent, app, empty = demo_fights_and_launches(rules)
         what = (
             f"{rules}: {DEMO_FIGHTS} fights ({DEMO_FIGHTS / spent * 1000:.0f} a second) / {LAUNCHES} launches"
         )
-        yield Row(what, spent / 1000, LAUNCHES * launches[rules][0] / 1000, 1, "s")
-        yield Row(f"{rules}: the same / an empty window", spent / 1000, launches["empty"][0] / 1000, 100, "s")
+        yield Row(what, spent / 1000, LAUNCHES * app / 1000, 1, "s")
+        yield Row(f"{rules}: the same / an empty window", spent / 1000, empty / 1000, 100, "s")
         yield from balancing(rules, spent)

@@ -12,7 +12,16 @@ from model.affrontement.rules.turn.allocating import rebalanced, refusals
 from model.affrontement.rules.turn.default_allocation import closing_in
 from model.affrontement.rules.turn.turn_preview import obstacles_to, preview_turn
 from model.affrontement.state.actions import Action
-from model.affrontement.state.fight import Allocation, Chore, Fighter, Phase, PutAway, Scene, SideCost
+from model.affrontement.state.fight import (
+    UNSPENT,
+    Allocation,
+    Chore,
+    Fighter,
+    Phase,
+    PutAway,
+    Scene,
+    SideCost,
+)
 from model.board.grid import Square
 from model.board.pathfinding import route, within
 from model.core.command import Command
@@ -177,7 +186,7 @@ class ProposeAgain(Command):
         scene = Scene(draft).during(Phase.ADAPT)
         if is_locked(scene, scene.fighter(self.fighter)):
             raise InvalidCommand(say("refusal.locked", who=scene.name(self.fighter)))
-        draft.edit(Fighter, self.fighter, allocation=Allocation(), reason=None)
+        draft.edit(Fighter, self.fighter, allocation=UNSPENT, reason=None)
         return say("step.allocate", who=scene.name(self.fighter))
 
 

@@ -6,7 +6,7 @@ from model.affrontement.rules import charge, inside_reach
 from model.affrontement.rules.tokens import face_target
 from model.affrontement.rules.turn.announcing import compose, refusals
 from model.affrontement.rules.willpower import take_back
-from model.affrontement.state.fight import Allocation, Announcement, Fight, Fighter, Phase, Scene
+from model.affrontement.state.fight import UNSPENT, Announcement, Fight, Fighter, Phase, Scene
 from model.affrontement.state.sheet import RuleState
 from model.core.command import Command
 from model.core.draft import Draft
@@ -25,7 +25,7 @@ def without_roll(draft: Draft, id: int) -> Fighter:
     for other in draft.all(Fighter):
         if id in other.allocation.counters:
             draft.put(other.but(allocation=other.allocation.without_counter(id)))
-    return draft.edit(Fighter, id, roll=None, allocation=Allocation(), reason=None)
+    return draft.edit(Fighter, id, roll=None, allocation=UNSPENT, reason=None)
 
 
 class Announce(Command):

@@ -14,7 +14,7 @@ from model.affrontement.rules.turn.join_leave import stand_down
 from model.affrontement.rules.turn.narration import resolve
 from model.affrontement.rules.turn.next_turn import begin_next_turn
 from model.affrontement.rules.willpower import buy_success, take_back
-from model.affrontement.state.fight import Allocation, Fight, Fighter, Phase, Scene
+from model.affrontement.state.fight import UNSPENT, Fight, Fighter, Phase, Scene
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import InvalidCommand, Message, say
@@ -26,7 +26,7 @@ def roll_row(draft: Draft, fighter: Fighter, typed: str | None) -> None:
     with draft.prelude(fighter.id):
         take_back(draft, fighter.id, fighter.roll)
         roll = roll_for(draft, fighter.id, pool, typed)
-    draft.edit(Fighter, fighter.id, roll=roll, allocation=Allocation(), reason=None)
+    draft.edit(Fighter, fighter.id, roll=roll, allocation=UNSPENT, reason=None)
 
 
 class RollDice(Command):
@@ -99,7 +99,7 @@ class BuySuccess(Command):
         if allocation.main:
             allocation = allocation.but(main=allocation.main + gained)
         elif gained < 0:
-            allocation = Allocation()
+            allocation = UNSPENT
         draft.put(fighter.but(roll=roll, allocation=allocation, reason=None))
         return say("step.buy", who=scene.name(fighter.id))
 

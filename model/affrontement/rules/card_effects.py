@@ -5,6 +5,7 @@ while the card is held. Effects that deal or turn over cards wait in line in `Pe
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from model.affrontement.rules.face_down_gifts import may_lay_down
 from model.affrontement.rules.panache import nearby
@@ -37,7 +38,12 @@ def queue(draft: Draft, *steps: CardStep) -> None:
 
 def deal_cards(draft: Draft, step: ActionStep, pile: Pile, count: int) -> None:
     """The first card that an action deals lies face down."""
-    queue(draft, *(Deal(who=step.who, pile=pile, face_up=n > 0, by=step.by) for n in range(count)))
+    queue(draft, *(_deal(step.who, pile, n > 0, step.by) for n in range(count)))
+
+
+@lru_cache(maxsize=256)
+def _deal(who: int, pile: Pile, face_up: bool, by: int | None) -> Deal:
+    return Deal(who=who, pile=pile, face_up=face_up, by=by)
 
 
 def _set_deck(draft: Draft, pile: Pile, deck: Deck) -> None:

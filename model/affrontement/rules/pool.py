@@ -1,15 +1,15 @@
 """Groupement de dés: Attribute + Ability, changed by armour, cards, gifts and the situation."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
+from functools import lru_cache
 
 from model.affrontement.rules import aim, improvised_weapon, panache, shove, take_blow
 from model.affrontement.rules.modifiers import GIFTED, applied, is_exposed
 from model.affrontement.state.cards import Face
 from model.affrontement.state.fight import Announcement, Composition, Modifier, Scene
 from model.affrontement.state.roll import Pool, Twist
-from model.affrontement.state.sheet import Character
-from model.affrontement.state.traits import Gift
-from model.core.frozen import FrozenDict
+from model.affrontement.state.sheet import Aptitudes, Character
+from model.affrontement.state.traits import Gift, Trait
 from model.core.messages import say, term
 from model.dice.sums import Term, term_of, terms
 
@@ -26,22 +26,34 @@ def card_twists(character: Character) -> frozenset[Twist]:
     return frozenset([Twist.IMPLODE] if character.in_effect(Face.SHAKEN) else [])
 
 
-def sheet_pool(scene: Scene, id: int, composition: Composition) -> Pool:
-    character, traits = scene.character(id), composition.traits
-    aptitudes = character.aptitudes
-    steps = [term_of(term(trait), aptitudes.ratings[trait]) for trait in traits]
-    steps += terms(
-        (_ARMOUR, sum([aptitudes.usable[trait] - aptitudes.ratings[trait] for trait in traits])),
-        (_WOUNDS, -character.in_effect(Face.WEAKENED)),
-        (_SURGE, character.in_effect(Face.SURGE)),
-        *scene.roll_modifiers(id),
-        (_GM, composition.extra_dice),
+@lru_cache(maxsize=1024)
+def _own_pool(aptitudes: Aptitudes, traits: tuple[Trait, ...], weakened: int, surging: int) -> Pool:
+    rated = (term_of(term(trait), aptitudes.ratings[trait]) for trait in traits)
+    capped = sum(aptitudes.usable[trait] - aptitudes.ratings[trait] for trait in traits)
+    return Pool(terms=(*rated, *terms((_ARMOUR, capped), (_WOUNDS, -weakened), (_SURGE, surging))))
+
+
+def _adding(pool: Pool, dice: list[Term], first: list[Term], twists: Set[Twist]) -> Pool:
+    """With more terms of dice, modifiers of difficulty before its own, and more twists."""
+    return pool.but(
+        terms=pool.terms + tuple(dice),
+        modifiers=tuple(first) + pool.modifiers,
+        twists=pool.twists | twists if twists else pool.twists,
     )
+
+
+def sheet_pool(scene: Scene, id: int, composition: Composition) -> Pool:
+    character = scene.character(id)
+    cards = character.in_effect(Face.WEAKENED), character.in_effect(Face.SURGE)
     twists = composition.twists | card_twists(character)
     if composition.speciality and specialities(character, composition):
         twists |= {Twist.EXPLODE}
-    modifiers = terms((_GM, composition.extra_difficulty))
-    return Pool(terms=tuple(steps), modifiers=tuple(modifiers), twists=twists)
+    return _adding(
+        _own_pool(character.aptitudes, composition.traits, *cards),
+        terms(*scene.roll_modifiers(id), (_GM, composition.extra_dice)),
+        terms((_GM, composition.extra_difficulty)),
+        twists,
+    )
 
 
 def pool_of(scene: Scene, id: int) -> Pool:
@@ -73,11 +85,10 @@ def pool_for(scene: Scene, id: int, announcement: Announcement) -> Pool:
     fighter = scene.fighter(id)
     whole = base.twists | fighter.panache | {twist for twist, on in twists.items() if on}
     limits = {twist: most for twist, most in panache.limits(scene, fighter).items() if twist not in whole}
-    return Pool(
-        terms=(*base.terms, *aiming),
-        modifiers=(*terms(*((term(m), value) for m, value in modifiers.items())), *base.modifiers),
-        twists=whole.union(limits),
-        limits=FrozenDict(limits),
-        granted=tuple(terms(*((term(g), character.rank(g)) for g in gifts if g is _GRANTED.get(action)))),
-        gifts=tuple(map(character.gift_name, gifts)),
+    pool = _adding(
+        base, aiming, terms(*((term(m), value) for m, value in modifiers.items())), whole.union(limits)
     )
+    if not (limits or gifts):
+        return pool
+    granted = terms(*((term(g), character.rank(g)) for g in gifts if g is _GRANTED.get(action)))
+    return pool.but(limits=limits, granted=granted, gifts=[*map(character.gift_name, gifts)])

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from model.affrontement.rules.dropped_items import let_fall, lying, pick_up
 from model.affrontement.rules.gifts import tell_gift
-from model.affrontement.state.fight import Allocation, Announcement, Chore, Fighter, Scene, SideCost
+from model.affrontement.state.fight import UNSPENT, Allocation, Announcement, Chore, Fighter, Scene, SideCost
 from model.affrontement.state.gear import Carry, Piece, Slot
 from model.affrontement.state.sheet import Character, RuleState, slot_full
 from model.affrontement.state.traits import Gift
@@ -73,7 +73,7 @@ def refusals(scene: Scene, fighter: Fighter, allocation: Allocation) -> Iterator
         yield say("refusal.not_in_hand", weapon=character.item(needed.item).gear.name.message)
     # Two shields that the GM has forced on someone do not keep them from anything else.
     shields = _shields_held(scene, id, allocation) if allocation.side_costs else 0
-    if shields > 1 and shields > _shields_held(scene, id, Allocation()):
+    if shields > 1 and shields > _shields_held(scene, id, UNSPENT):
         yield slot_full(character, Slot.SHIELD)
 
 

@@ -141,6 +141,9 @@ class Allocation(Frozen):
         return self.but(counters={other: count for other, count in self.counters.items() if other != against})
 
 
+UNSPENT = Allocation.model_construct()
+
+
 class HeldOpenings(Frozen):
     """Ouverture cards set aside from a fighter's Défense deck by someone who sought them."""
 
@@ -174,7 +177,7 @@ class Fighter(BaseFighter):
     acting: bool = False
     roll: Roll | None = None
     tie_die: int = Field(default=1, ge=1, le=10)
-    allocation: Allocation = Allocation.model_construct()
+    allocation: Allocation = UNSPENT
     openings_allowed: NonNegativeInt | None = None  # none: as many as there are
     landed: int = 0
     outcome: Message | None = None

@@ -91,14 +91,17 @@ class Manoeuvres:
 
     def luring(self, foe: Participant) -> Iterator[Intention]:
         me, situation = self.me, self.situation
-        if not me.square or not self._is_open(Action.LURE, foe) or disturb.is_ignored(Action.LURE, foe.sheet):
+        just_out_of_reach = NEAR < situation.distance(me, foe) <= NEAR + SHOVE
+        if not me.square or not (just_out_of_reach or foe.row.holds or foe.hazards):
+            return
+        if not self._is_open(Action.LURE, foe) or disturb.is_ignored(Action.LURE, foe.sheet):
             return
         if self._holds_a_friend(foe):
             yield self._try(Action.LURE, foe, RESCUE, 1, say("why.frees_a_friend"))
         if foe.square and (hazard := nearest_hazard(situation, foe, SHOVE)):
             needed = situation.grid.distance(foe.square, hazard)
             yield self._try(Action.LURE, foe, INTO_HAZARD, needed, say("why.into_hazard"))
-        elif NEAR < situation.distance(me, foe) <= NEAR + SHOVE and not self._friends_near(foe):
+        elif just_out_of_reach and not self._friends_near(foe):
             yield self._try(Action.LURE, foe, DRAWN_OUT * self._friends_near(me), 2, say("why.draws_out"))
 
     def openings_to_gain(self, foe: Participant) -> float:

@@ -9,14 +9,16 @@ from model.affrontement.rules.defence import defence_deck
 from model.affrontement.rules.pool import card_twists
 from model.affrontement.state.cards import HELD_PILES, Pile
 from model.affrontement.state.fight import Fighter, Scene
+from model.affrontement.state.options import HouseRules
 from model.affrontement.state.roll import BASE_DIFFICULTY, Twist
-from model.affrontement.state.sheet import RuleState
+from model.affrontement.state.sheet import Aptitudes, Character, RuleState
 from model.affrontement.state.traits import Trait
 from model.board.board import Token
 from model.board.door_paths import Pathfinder, pathfinder_of
 from model.board.grid import Square, closest, footprint
 from model.board.pathfinding import Path
 from model.board.trails import Goal
+from model.core.memo import by_identity
 from model.dice.odds import MOST_DICE
 
 # The pool that a stranger is supposed to have.
@@ -32,6 +34,13 @@ def mean_left(dice: int, difficulty: int, twists: frozenset[Twist], spent: int) 
 LONG_MARCH = 8  # squares
 
 
+@by_identity(128)
+def _read(sheet: Character, rules: HouseRules) -> tuple[dict[Pile, int], Aptitudes, frozenset[Twist], int]:
+    """A turn asks twice, for its announcements and for its dice."""
+    left = {pile: sheet.cards_to_fall(pile, rules) for pile in HELD_PILES}
+    return left, sheet.aptitudes, card_twists(sheet), sheet.card_dice
+
+
 class Participant:
     """A fighter, with the figures that tactics keep asking for."""
 
@@ -41,13 +50,12 @@ class Participant:
         self.side, self.size, self.temperament = sheet.side, sheet.size, sheet.temperament
         self.prone, token = RuleState.PRONE in sheet.states, scene.state.find(Token, row.id)
         self.hidden = token is not None and token.hidden
-        # How many more cards put them out.
-        self.left = {pile: sheet.cards_to_fall(pile, scene.rules) for pile in HELD_PILES}
-        self.cards_to_fall = min(self.left.values())
-        self.aptitudes, self.hazards = sheet.aptitudes, scene.hazards(row.id)
-        self.twists = row.panache | card_twists(sheet)
+        # `left` is how many more cards of each pile put them out.
+        self.left, self.aptitudes, twists, card_dice = _read(sheet, scene.rules)
+        self.cards_to_fall, self.hazards = min(self.left.values()), scene.hazards(row.id)
+        self.twists = row.panache | twists
         # With what their conditions add or take.
-        self.card_dice = sheet.card_dice + scene.roll_modifier(row.id)
+        self.card_dice = card_dice + scene.roll_modifier(row.id)
 
     @cached_property
     def through(self) -> float:

@@ -1,7 +1,7 @@
 """Adaptation: each in turn shares out their successes, knowing the dice rolled and what was said before."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 
 from model.affrontement.rules import counters, disturb, movement, shove
@@ -12,7 +12,7 @@ from model.affrontement.rules.reach import counts_before_moving, reach_of
 from model.affrontement.rules.side_costs import STAND, TO_WIELD, price, taking_in_hand
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
-from model.affrontement.state.fight import Allocation, Chore, SideCost
+from model.affrontement.state.fight import UNSPENT, Allocation, Chore, SideCost
 from model.affrontement.state.gear import Arm, Carry, Piece, Slot
 from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Gift
@@ -24,6 +24,7 @@ from model.affrontement.tactics.weapon_choice import line_of_fire, weapons_of
 from model.board.geometry import Square
 from model.board.pathfinding import Path, route
 from model.board.trails import Goal
+from model.core.frozen import EMPTY
 from model.core.messages import Message, say
 from model.core.state import Temperament
 from model.fight.hazards import safe_square
@@ -39,7 +40,7 @@ class Declarations:
         self.situation, self.scene = situation, situation.scene
         self.said: dict[int, Allocation] = {}
         self.ends: dict[int, Square] = dict(situation.squares)
-        self.countered, self.cadres = Counter[int](), cadres(self.scene)
+        self.countered, self.cadres = defaultdict[int, int](int), cadres(self.scene)
         # By target.
         self.aiming = defaultdict[int | None, list[Participant]](list)
         for person in situation.people.values():
@@ -55,7 +56,8 @@ class Declarations:
 
     def hear(self, person: Participant, allocation: Allocation) -> None:
         self.said[person.id], announced = allocation, person.row.announcement.target
-        self.countered.update(allocation.counters)
+        for against, count in allocation.counters.items():
+            self.countered[against] += count
         self._going(person, allocation.path)
         if allocation.target not in (None, announced):
             self.aiming[announced].remove(person)
@@ -126,7 +128,7 @@ class Spender:
     @property
     def _metres(self) -> int:
         """The metres that the successes left would pay for."""
-        if self.path or movement.refusal(self.scene, self.me.row, Allocation(side_costs=tuple(self.chores))):
+        if self.path or movement.refusal(self.scene, self.me.row, UNSPENT.but(side_costs=tuple(self.chores))):
             return 0
         return self.left + movement.free_metres(self.me.sheet)
 
@@ -352,12 +354,12 @@ class Spender:
         if self.left:
             self._tidy_up()
         target = self.target.id if self.target and self.target.id != announcement.target else None
-        return Allocation(
+        return UNSPENT.but(
             main=self.main,
             target=target,
             path=self.path,
             lure_to=self.lure_to,
-            counters=self.counters,
+            counters=self.counters or EMPTY,
             side_costs=tuple(self.chores),
             by_hand=True,
         )

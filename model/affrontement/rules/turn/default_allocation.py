@@ -12,7 +12,7 @@ from model.affrontement.rules.turn.allocating import cost, unspent
 from model.affrontement.rules.turn.turn_preview import TurnPreview, preview_turn
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Pile
-from model.affrontement.state.fight import Allocation, Chore, Fighter, Scene, SideCost
+from model.affrontement.state.fight import UNSPENT, Allocation, Chore, Fighter, Scene, SideCost
 from model.affrontement.state.gear import Arm, Carry, Piece
 from model.affrontement.state.sheet import Character, RuleState
 from model.board.grid import Square
@@ -160,7 +160,7 @@ def propose(draft: Draft, open_rows: list[int]) -> None:
         ):
             plans[fighter.id] = path[-1]
     for id in open_rows:
-        fighter = draft.edit(Fighter, id, allocation=Allocation())
+        fighter = draft.edit(Fighter, id, allocation=UNSPENT)
         fighter = draft.edit(Fighter, id, allocation=_without_counters(scene, fighter, plans))
         if id in plans and (path := movement.intended_path(scene, fighter)):
             plans[id] = path[-1]

@@ -94,8 +94,13 @@ class TurnPreview:
         ):
             return ignored
         moments = self.moments(announcement.spec.is_melee)
-        reasons = [reach_miss(scene, fighter.id, announcement, target, at) for at in moments]
-        return reasons[0] if all(reasons) else None
+        first, *others = moments
+        reason = reach_miss(scene, fighter.id, announcement, target, first)
+        return (
+            reason
+            if reason and all(reach_miss(scene, fighter.id, announcement, target, at) for at in others)
+            else None
+        )
 
     def landed(self, fighter: Fighter) -> int:
         main = 0 if fighter.id in self.misses else fighter.allocation.main
