@@ -20,7 +20,6 @@ from model.core.memo import by_identity
 from model.core.state import BaseCharacter, Campaign
 from model.fight.scene import BaseFighter
 from model.maps.fog import seen_tokens
-from model.maps.placing import PlaceToken, TurnToken
 from model.maps.travel import Explore
 
 
@@ -49,6 +48,8 @@ class BoardGestures(ABC):
         return tuple(id for id in self.document.along_with(token) if not self.document.scene.in_fight(id))
 
     def _command(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
+        from model.maps.token_commands import PlaceToken
+
         if self.document.scene.in_fight(token):
             return self.meaning(token, waypoints, freely)
         if freely:
@@ -77,10 +78,14 @@ class BoardGestures(ABC):
 
     def placement(self, token: int, square: Square, freely: bool) -> Command | None:
         """What simply puts the token there, unless the drop means something else, such as a paid move."""
+        from model.maps.token_commands import PlaceToken
+
         on_the_spot = self._command(token, [self.document.state.get(Token, token).square], freely)
         return on_the_spot.but(square=square) if isinstance(on_the_spot, PlaceToken) else None
 
     def turn(self, token: int, facing: int) -> None:
+        from model.maps.token_commands import TurnToken
+
         placed = Selection.around(self.document, token).only(partial(self.document.state.find, Token))
         placed.submit(lambda id: TurnToken(character=id, facing=facing))
 

@@ -24,7 +24,8 @@ from model.core.state import Side
 from model.maps.doors import SetFixture
 from model.maps.editing import BlockSquares, RoughenSquares, WriteLabel
 from model.maps.ground import heap_at
-from model.maps.placing import Gather, squares_under
+from model.maps.placing import squares_under
+from model.maps.token_commands import Gather
 from model.maps.travel import BringParty, travellers
 
 if TYPE_CHECKING:

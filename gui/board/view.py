@@ -36,7 +36,6 @@ from model.board.decor import props_at
 from model.board.facing import DIRECTIONS
 from model.board.grid import Grid, Square
 from model.maps.ground import heap_at
-from model.maps.placing import HideTokens
 
 if TYPE_CHECKING:
     from gui.board.furnishing import Choices
@@ -240,6 +239,7 @@ class BoardView(BoardCanvas, DropSite):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         from gui.board.furnishing import FURNISH
+        from model.maps.token_commands import HideTokens
 
         key, token = event.key(), self.document.state.find(Token, self.document.selected)
         token = token if token and token.id in self.squares else None

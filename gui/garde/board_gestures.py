@@ -32,7 +32,7 @@ from model.garde.state.fight import Deed, Engagement, Fight, Fighter, Phase
 from model.garde.state.gear import Armoury
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Gauge
-from model.maps.placing import PlaceToken, token_at
+from model.maps.placing import token_at
 
 
 def _reach(scene: Scene, id: int, origin: Square) -> Area:
@@ -118,6 +118,8 @@ class GardeGestures(BoardGestures):
 
     def meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
         """Onto an enemy: attack, or close in if they are too far. Elsewhere: move."""
+        from model.maps.token_commands import PlaceToken
+
         scene, square = self._scene, waypoints[-1]
         fighting = scene.phase is Phase.PLAY and scene.in_fight(token) and not scene.is_out(token)
         other = token_at(scene.state, square)

@@ -24,7 +24,7 @@ from model.board.geometry import Square
 from model.characters.bestiary import DropFromBestiary, Summon, look_up, read_order
 from model.characters.templates import BestiaryEntry, Template, at_a_glance, bestiary
 from model.core.state import BaseCharacter, Side
-from model.maps.placing import Gather
+from model.maps.token_commands import Gather
 
 COUNTS = (1, 2, 3, 4, 5, 6, 8, 10)
 PITCH = 27

@@ -21,7 +21,6 @@ from model.core.messages import say
 from model.core.state import LARGEST_TOKEN, BaseCharacter, Fate
 from model.fight.names import band_of, stem_of
 from model.maps.encounters import encounters_on
-from model.maps.placing import HideTokens, SetSize
 
 
 def fill_copies(menu: Menu, selection: Selection) -> None:
@@ -77,6 +76,7 @@ def fill_improvising(menu: Menu, selection: Selection) -> None:
 
 def _fill_token(menu: Menu, selection: Selection) -> None:
     from gui.sheet.figure_picker import fill_figures
+    from model.maps.token_commands import HideTokens, SetSize
 
     state, id = selection.document.state, selection.ids[0]
     fill_figures(menu.sub(selection.label(tr("Figure"))), selection)

@@ -43,7 +43,7 @@ from model.characters.roster import StartFight
 from model.core.state import BaseCharacter, Side, State
 from model.fight.durations import is_counting_down
 from model.maps.encounters import Encounter, encounters_on
-from model.maps.placing import Gather
+from model.maps.token_commands import Gather
 from model.maps.travel import LARGEST_PARTY, BringParty, party, party_on
 
 if TYPE_CHECKING:

@@ -23,7 +23,7 @@ from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import Campaign
-from model.maps.placing import HideTokens
+from model.maps.token_commands import HideTokens
 from model.rulesets.autoplay import Autoplay
 
 

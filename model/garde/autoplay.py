@@ -32,7 +32,7 @@ from model.garde.tactics.danger import dangers
 from model.garde.tactics.decisions import next_decision, opening_decisions, undecided
 from model.garde.tactics.giving_up import is_deadlocked
 from model.garde.tactics.random_play import any_action, any_break, any_guard, seeded_random
-from model.maps.placing import HideTokens
+from model.maps.token_commands import HideTokens
 from model.rulesets.autoplay import Autoplay
 
 

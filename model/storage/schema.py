@@ -10,7 +10,7 @@ from model.board.decor import DECOR
 from model.campaign.group_roll import GroupRoll
 from model.campaign.handout import Handout
 from model.characters.conditions import KeptCondition
-from model.characters.templates import bestiary_entry_type
+from model.characters.templates import BestiaryEntry, bestiary_entry_type
 from model.core.state import Campaign, CampaignSettings, Entity, Key, LastId, RandomState, Side
 from model.maps.encounters import Encounter
 from model.maps.fog import Fog
@@ -60,6 +60,7 @@ def encode(entity: Entity | None) -> str | None:
 
 @cache
 def entity_types(rules: str) -> dict[str, type[Entity]]:
+    """But for the bestiary's, which is slow to make and which few campaigns hold."""
     shared: tuple[type[Entity], ...] = (
         CampaignSettings,
         RandomState,
@@ -77,11 +78,12 @@ def entity_types(rules: str) -> dict[str, type[Entity]]:
         GroupRoll,
         Handout,
     )
-    return {kind.kind: kind for kind in (*shared, bestiary_entry_type(rules), *ruleset(rules).entities)}
+    return {kind.kind: kind for kind in (*shared, *ruleset(rules).entities)}
 
 
 def decode(rules: str, kind: str, id: int, data: str) -> Entity:
-    entity = entity_types(rules)[kind].model_validate_json(data)
+    model = bestiary_entry_type(rules) if kind == BestiaryEntry.kind else entity_types(rules)[kind]
+    entity = model.model_validate_json(data)
     if entity.id != id:
         raise ValueError("an entity is filed under another's id")
     return entity

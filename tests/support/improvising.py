@@ -16,7 +16,7 @@ from model.maps.editing import DrawLine, Erase
 from model.maps.encounters import Encounter
 from model.maps.furnishing import DrawWithPen, LayFloor, MoveProp, PinNote, PlaceProps, RemoveDecor
 from model.maps.ground import Heap
-from model.maps.placing import Gather, HideTokens
+from model.maps.token_commands import Gather, HideTokens
 from model.maps.travel import BringParty, Explore
 from model.rulesets.registry import ruleset
 from model.simulation.adjusting import Copy, Dismiss, Rearm, Rebalance, Replace, Retrain

@@ -34,7 +34,7 @@ COMMANDS = 3
 def shapes(rules):
     """The fields and choices of everything that a campaign file can hold."""
     found = set()
-    for kind in schema.entity_types(rules).values():
+    for kind in (*schema.entity_types(rules).values(), schema.bestiary_entry_type(rules)):
         with catch_warnings(action="ignore", category=PydanticJsonSchemaWarning):  # about frozen defaults
             described = kind.model_json_schema()
         for shape in (described, *described.get("$defs", {}).values()):

@@ -28,7 +28,7 @@ from model.board.geometry import Square
 from model.board.pathfinding import route
 from model.core.messages import say
 from model.core.state import CampaignSettings
-from model.maps.placing import PlaceToken, token_at
+from model.maps.placing import token_at
 
 
 class AffrontementGestures(BoardGestures):
@@ -57,6 +57,7 @@ class AffrontementGestures(BoardGestures):
     def meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
         """Onto someone: target them. In Adaptation: walk. A charger next to an enemy: end the run there."""
         from model.affrontement.commands.allocate import Retarget, Walk
+        from model.maps.token_commands import PlaceToken
 
         scene, square = self._scene, waypoints[-1]
         other, placing = token_at(scene.state, square), PlaceToken(character=token, square=square)
@@ -92,6 +93,7 @@ class AffrontementGestures(BoardGestures):
 
     def aim(self, token: int, other: int) -> None:
         from model.affrontement.commands.allocate import Walk
+        from model.maps.token_commands import PlaceToken
 
         command = self.meaning(token, [self._scene.state.get(Token, other).square], freely=False)
         if not isinstance(command, PlaceToken | Walk):

@@ -11,6 +11,7 @@ from gui.text.keys import Shortcut, bind
 from gui.text.language import tr
 from gui.text.wording import in_french, word
 from gui.widgets.button import Button, Look
+from gui.widgets.layout import row
 from model import Command
 from model.affrontement.commands.announce import CloseAnnouncements, ReopenAnnouncements
 from model.affrontement.npcs import PlayNpcs, npcs_are_due, npcs_to_play
@@ -26,12 +27,13 @@ class TurnHeader(FightHeader):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document)
         self.phases = {phase: Button(do=partial(self._jump, phase)).sized(12) for phase in PHASES}
-        self.beats = BeatControls(document.playback)
+        self.beats: BeatControls | None = None
+        self._after_phases = row()
         # Only where Enter left the keyboard: elsewhere, Space clicks what has the focus.
         self._pause = bind(self.primary, Shortcut.PAUSE)
         self._pause.setContext(Qt.ShortcutContext.WidgetShortcut)
         self._pause.activated.connect(document.playback.toggle)
-        self.lay_out(*self.phases.values(), self.beats)
+        self.lay_out(*self.phases.values(), self._after_phases)
 
     def _jump(self, phase: Phase) -> None:
         """From the phase before or after it."""
@@ -91,13 +93,18 @@ class TurnHeader(FightHeader):
         """In a narrow window only the present phase is named."""
         super().fit(roomy)
         scene = Scene(self.document.state)
-        self.beats.setVisible(scene.phase is Phase.NARRATE and bool(self.document.playback.beats))
-        self.beats.refresh()
-        self._pause.setEnabled(not self.beats.isHidden())
-        roomy = roomy and self.beats.isHidden()
+        telling = scene.phase is Phase.NARRATE and bool(self.document.playback.beats)
+        if telling and not self.beats:
+            self.beats = BeatControls(self.document.playback)
+            self._after_phases.addWidget(self.beats)
+        if self.beats:
+            self.beats.setVisible(telling)
+            self.beats.refresh()
+        self._pause.setEnabled(telling)
+        roomy = roomy and not telling
         for number, (phase, button) in enumerate(self.phases.items(), start=1):
             done = scene.phase in PHASES[number:]
-            button.setVisible(scene.fighting and (self.beats.isHidden() or self.width() >= self.ROOMY))
+            button.setVisible(scene.fighting and (not telling or self.width() >= self.ROOMY))
             button.set_look(Look.CHOSEN if phase is scene.phase else Look.QUIET)
             mark = "✓" if done else str(number)
             if phase is scene.phase or roomy:

@@ -9,7 +9,7 @@ from model import new_campaign
 from model.board.decor import Material
 from model.characters.bestiary import Summon
 from model.maps.furnishing import LayFloor
-from model.maps.placing import Gather, HideTokens
+from model.maps.token_commands import Gather, HideTokens
 from model.rulesets.registry import RULESETS
 from tests.support.window.driver import Driver, settle
 from tests.support.window.players import opened

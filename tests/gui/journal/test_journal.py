@@ -16,7 +16,7 @@ from model import new_campaign
 from model.campaign.autoplay import next_command
 from model.characters.belongings import AddItem, SetPurse, TakeEverything
 from model.core.state import BaseCharacter
-from model.maps.placing import HideTokens
+from model.maps.token_commands import HideTokens
 from model.rulesets.registry import RULESETS
 from tests.support.window.driver import Driver
 from tests.support.window.players import opened, screens

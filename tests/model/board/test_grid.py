@@ -13,7 +13,7 @@ from model.board.grid import Grid, line
 from model.board.pathfinding import approach, reachable, route, walk, within
 from model.maps.catalogue import ResizeBoard
 from model.maps.editing import BlockSquares, RoughenSquares
-from model.maps.placing import PlaceToken
+from model.maps.token_commands import PlaceToken
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 

@@ -15,7 +15,7 @@ from model.campaign.apply import apply
 from model.campaign.commands import SetOption
 from model.core.beats import CardMoved, Changed, Motion, Walked, joined, net_changes, rewound, subject_of
 from model.core.state import BaseCharacter
-from model.maps.placing import HideTokens
+from model.maps.token_commands import HideTokens
 from model.player_view.filtering import player_beat, player_view
 from model.rulesets.registry import ruleset
 from model.storage.campaign_file import create_campaign

@@ -20,7 +20,7 @@ from model.garde.state.gear import Score, Scores, shipped_armours, shipped_weapo
 from model.garde.state.options import HouseRules, Way
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Character, Gauge
-from model.maps.placing import HideTokens
+from model.maps.token_commands import HideTokens
 from model.rulesets.registry import ruleset
 from model.simulation.one_fight import arena, play_out
 from tests.support.garde.encounters import after, against_chance, members, mirrored, motley

@@ -29,7 +29,7 @@ from model.journal.replay import Replay
 from model.maps.catalogue import DeleteMap, NewMap, ShowToPlayers
 from model.maps.editing import SetFog
 from model.maps.fog import Veil
-from model.maps.placing import HideTokens
+from model.maps.token_commands import HideTokens
 from model.player_view.filtering import player_view
 from model.rulesets.registry import RULESETS, ruleset
 from model.storage.session import LONGEST_PAGE

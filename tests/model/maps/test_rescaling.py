@@ -12,8 +12,8 @@ from model.maps.catalogue import HideBoard, NewMap, RenameMap, ResizeBoard, Show
 from model.maps.doors import SetFixture
 from model.maps.editing import BlockSquares, DrawLine, Erase, PaintFog, RoughenSquares, WriteLabel
 from model.maps.fog import explored_cells
-from model.maps.placing import Gather
 from model.maps.rescaling import AlignPicture, RemovePicture, RescaleMap, SetPicture
+from model.maps.token_commands import Gather
 from model.maps.travel import BringParty
 from model.rulesets.registry import RULESETS
 from tests.support.files.maps import last_map, picture, vtt

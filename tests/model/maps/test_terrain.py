@@ -20,7 +20,7 @@ from model.maps.catalogue import DeleteMap, NewMap, ResizeBoard, ShowMap
 from model.maps.doors import SetFixture
 from model.maps.editing import DrawLine, Erase, PaintFog, SetFog, WriteLabel
 from model.maps.fog import Veil, seen_tokens
-from model.maps.placing import Gather, HideTokens, PlaceToken, SetSize
+from model.maps.token_commands import Gather, HideTokens, PlaceToken, SetSize
 from model.report import describe
 from model.rulesets.registry import RULESETS
 from model.storage.campaign_file import create_campaign, read_campaign

@@ -35,7 +35,7 @@ from model.maps.catalogue import NewMap
 from model.maps.editing import DrawLine, PaintFog, SetFog
 from model.maps.encounters import Encounter
 from model.maps.fog import Veil, fog_of, heroes_see, knowledge, seen_tokens
-from model.maps.placing import HideTokens
+from model.maps.token_commands import HideTokens
 from model.player_view.filtering import player_view
 from model.rulesets.registry import RULESETS
 from tests.support.affrontement import random_play

@@ -16,7 +16,7 @@ from model.maps.catalogue import HideBoard
 from model.maps.doors import SetFixture
 from model.maps.editing import DrawLine, PaintFog, SetFog, WriteLabel
 from model.maps.fog import Veil
-from model.maps.placing import HideTokens
+from model.maps.token_commands import HideTokens
 from model.player_view.filtering import player_beat, player_view
 from model.player_view.view import Line
 from tests.support.affrontement.table import Table, blow, duel

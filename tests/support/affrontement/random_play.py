@@ -26,7 +26,7 @@ from model.characters.roster import StartFight
 from model.core.state import BaseCharacter
 from model.maps import editing
 from model.maps.catalogue import HideBoard, ResizeBoard
-from model.maps.placing import PlaceToken, TurnToken
+from model.maps.token_commands import PlaceToken, TurnToken
 from tests.support.affrontement.table import blow
 from tests.support.improvising import improvise
 

@@ -14,7 +14,7 @@ from model.garde.state.options import HouseRules, Way
 from model.garde.state.sheet import Character
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares, DrawLine, RoughenSquares
-from model.maps.placing import Gather, HideTokens
+from model.maps.token_commands import Gather, HideTokens
 from model.simulation.one_fight import arena, play_out
 
 TROOP = ("brigand", "poacher", "watchman", "brigand_chief")

@@ -22,7 +22,7 @@ from model.garde.state.skills import shipped_skills
 from model.garde.tactics.default_action import default_action
 from model.maps import editing
 from model.maps.catalogue import HideBoard, ResizeBoard
-from model.maps.placing import PlaceToken, TurnToken
+from model.maps.token_commands import PlaceToken, TurnToken
 from tests.support.affrontement.random_play import CROWD, Clicker, play
 from tests.support.garde.table import BRIGANDS, HEROES, Table
 from tests.support.improvising import improvise

@@ -21,7 +21,7 @@ from model.affrontement.state.fight import Fighter
 from model.core.draft import Draft
 from model.core.messages import say
 from model.maps.catalogue import NewMap
-from model.maps.placing import Gather
+from model.maps.token_commands import Gather
 from tests.support.affrontement.table import Table, after_panache, duel
 from tests.support.files.maps import picture
 from tests.support.window.driver import settle

@@ -7,7 +7,7 @@ from gui.text.wording import word
 from gui.widgets.dice import DiceStrip
 from gui.widgets.odds import OddsButton
 from model.garde.state.options import Way
-from model.maps.placing import PlaceToken
+from model.maps.token_commands import PlaceToken
 
 
 def dice(gm):

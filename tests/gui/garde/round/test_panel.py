@@ -7,7 +7,7 @@ from model.characters.bestiary import Summon
 from model.garde.commands.fight import SetPoints
 from model.garde.rules.guard import guard_of
 from model.maps.editing import DrawLine
-from model.maps.placing import PlaceToken
+from model.maps.token_commands import PlaceToken
 from tests.support.garde.table import Table
 from tests.support.window.driver import RIGHT
 from tests.support.window.pacing import hold_at

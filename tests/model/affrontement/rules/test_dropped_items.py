@@ -14,8 +14,8 @@ from model.affrontement.state.gear import Carry
 from model.affrontement.state.traits import Gift
 from model.characters.roster import DeleteCharacter, Leave
 from model.maps.catalogue import HideBoard, ResizeBoard
-from model.maps.placing import PlaceToken
 from model.maps.rescaling import RescaleMap
+from model.maps.token_commands import PlaceToken
 from tests.support.affrontement.table import duel
 from tests.support.refusals import refused
 

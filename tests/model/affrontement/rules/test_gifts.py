@@ -20,7 +20,7 @@ from model.affrontement.state.traits import Gift, Trait
 from model.characters.roster import Leave
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares, RoughenSquares
-from model.maps.placing import TurnToken
+from model.maps.token_commands import TurnToken
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 

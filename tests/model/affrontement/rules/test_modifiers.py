@@ -15,7 +15,7 @@ from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Gift
 from model.board.board import Token
 from model.maps.editing import BlockSquares
-from model.maps.placing import TurnToken
+from model.maps.token_commands import TurnToken
 from tests.support.affrontement.table import duel
 from tests.support.refusals import refused
 

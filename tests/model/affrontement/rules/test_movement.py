@@ -9,7 +9,7 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares
-from model.maps.placing import PlaceToken
+from model.maps.token_commands import PlaceToken
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 

@@ -6,7 +6,7 @@ from model import InvalidCommand
 from model.garde.commands.act import Engage, Move, Pass, Rush
 from model.garde.rules.movement import metres_allowed
 from model.maps.editing import BlockSquares
-from model.maps.placing import PlaceToken
+from model.maps.token_commands import PlaceToken
 from tests.support.garde.table import Table, duel, melee
 from tests.support.refusals import refused
 

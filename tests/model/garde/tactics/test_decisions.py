@@ -38,7 +38,7 @@ from model.garde.state.sheet import Character
 from model.garde.tactics.decisions import next_decision
 from model.maps.doors import SetFixture
 from model.maps.editing import DrawLine
-from model.maps.placing import HideTokens
+from model.maps.token_commands import HideTokens
 from tests.support.garde.encounters import patched
 from tests.support.garde.table import Table, duel
 
