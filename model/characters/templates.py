@@ -26,11 +26,11 @@ class BestiaryEntry(Entity, Generic[P]):
         return tuple(entry for entry in self.gear if entry.partition(FITTED)[0] != key)
 
 
-def kept_with(state: State, key: str) -> list[BestiaryEntry[BaseCharacter]]:
+def kept_with(state: State, key: str) -> "list[BestiaryEntry[BaseCharacter]]":
     return [kept for kept in state.all(BestiaryEntry) if kept.gear_without(key) != kept.gear]
 
 
-def bestiary_entry_type(rules: str) -> type[BestiaryEntry[BaseCharacter]]:
+def bestiary_entry_type(rules: str) -> "type[BestiaryEntry[BaseCharacter]]":
     return cast(
         "type[BestiaryEntry[BaseCharacter]]", BestiaryEntry.__class_getitem__(ruleset(rules).character)
     )

@@ -13,6 +13,8 @@ from tests.benchmarks.campaigns import write_demo, write_large
 from tests.benchmarks.measuring import Row
 
 RUNS = 11
+# One launch can take half as long again as the next, and its target leaves little room.
+DEMO_RUNS = 61
 # The child reads its own peak: the one that a parent is told includes the parent's size.
 DRAW_AND_LEAVE = """
 window.show()
@@ -57,13 +59,13 @@ def medians(scripts, home, runs=RUNS):
 
 def rows():
     with tempfile.TemporaryDirectory() as home:
-        scripts = {"empty": EMPTY}
+        found = medians({"empty": EMPTY} | {r: DEMO.format(rules=r) for r in RULESETS}, home, DEMO_RUNS)
+        scripts = {}
         for rules in RULESETS:
-            scripts[rules] = DEMO.format(rules=rules)
             files = {"demo": write_demo(Path(home), rules)}
             files |= {size: write_large(Path(home), rules, size) for size in (1, 10)}
             scripts |= {(rules, size): OPEN.format(path=str(path)) for size, path in files.items()}
-        found = medians(scripts, home)
+        found |= medians(scripts, home)
     for rules in RULESETS:
         demo, large, huge = (found[rules, size] for size in ("demo", 1, 10))
         yield Row(f"{rules}: launch / an empty window", found[rules][0], found["empty"][0], 4)
