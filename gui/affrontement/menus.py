@@ -14,7 +14,6 @@ from gui.text.language import signed, tr
 from gui.text.wording import in_french, word
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
-from model.affrontement.commands.announce import AnnounceForSide
 from model.affrontement.commands.gear import GiveGear, RepairAll
 from model.affrontement.rules.pool import specialities
 from model.affrontement.rules.turn.dealing import choices_in
@@ -110,6 +109,7 @@ def _fill_ties(menu: Menu, fighters: Selection) -> None:
 
 
 def fill_character(menu: Menu, document: CampaignDocument, id: int) -> None:
+    from model.affrontement.commands.announce_together import AnnounceForSide
     from model.affrontement.commands.cards import Heal
 
     scene, selection = Scene(document.state), Selection.around(document, id)

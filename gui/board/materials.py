@@ -17,6 +17,8 @@ from model.board.geometry import Extent, Point
 PERIOD = 6  # metres
 DETAIL_FROM = 10  # pixels a metre
 
+FAINT = 0.2  # an opacity at which nobody could tell a smoothed edge
+
 # With no material, it is the blank grid's.
 COLOURS = {
     None: theme.GROUND,
@@ -63,13 +65,15 @@ def _courses(
 def _spots(
     painter: QPainter, chance: Random, colour: QColor, count: int, size: float, opacity: float
 ) -> None:
+    painter.save()
     painter.setOpacity(opacity)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, opacity > FAINT)
     for _ in range(count):
         painter.setBrush(colour.lighter(chance.randint(78, 126)))
         width = size * chance.uniform(0.5, 1)
         for corner in _wrapped(chance.uniform(0, PERIOD), chance.uniform(0, PERIOD), width, width * 0.75):
             painter.drawEllipse(QRectF(*corner, width, width * 0.75))
-    painter.setOpacity(1)
+    painter.restore()
 
 
 def _scattered(chance: Random, count: int, size: float) -> Iterator[QPointF]:

@@ -9,7 +9,7 @@ from model import EscarmoucheError, apply
 from model.board.board import board_of
 from model.board.geometry import Square
 from model.campaign.encounter_commands import likely_fighters
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.core.memo import by_identity
 from model.core.state import Campaign
 from model.maps.threats import Threats, chance_of_harm, threats_in

@@ -14,7 +14,7 @@ from gui.widgets.art import icon
 from gui.widgets.menu import Menu
 from gui.widgets.text import tip
 from model.characters.conditions import KeptCondition, conditions_on_offer, duration_of
-from model.characters.roster import Rally
+from model.characters.joining import Rally
 from model.core.command import Command
 from model.core.conditions import Condition
 from model.core.messages import term

@@ -15,7 +15,7 @@ from gui.widgets.button import Button
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from model.board.board import Token, board_of
-from model.characters.roster import DuplicateCharacter, Join, Leave, RemoveToken
+from model.characters.joining import Join, Leave
 from model.core.command import Command
 from model.core.messages import say
 from model.core.state import LARGEST_TOKEN, BaseCharacter, Fate
@@ -24,6 +24,8 @@ from model.maps.encounters import encounters_on
 
 
 def fill_copies(menu: Menu, selection: Selection) -> None:
+    from model.characters.roster import DuplicateCharacter
+
     def duplicate(copies: int) -> None:
         if selection.submit(lambda id: DuplicateCharacter(character=id, copies=copies)):
             selection.document.select_newest()
@@ -76,6 +78,7 @@ def fill_improvising(menu: Menu, selection: Selection) -> None:
 
 def _fill_token(menu: Menu, selection: Selection) -> None:
     from gui.sheet.figure_picker import fill_figures
+    from model.characters.roster import RemoveToken
     from model.maps.token_commands import HideTokens, SetSize
 
     state, id = selection.document.state, selection.ids[0]

@@ -39,7 +39,7 @@ from model.campaign.encounter_commands import (
 from model.campaign.group_roll import GroupRoll, PutDiceAway
 from model.characters.belongings import equipment, has_loot, holder_of
 from model.characters.condition_commands import PassRound
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.core.state import BaseCharacter, Side, State
 from model.fight.durations import is_counting_down
 from model.maps.encounters import Encounter, encounters_on

@@ -21,7 +21,7 @@ from gui.widgets.menu import Menu
 from gui.widgets.text import Label, tip
 from model import Command
 from model.board.board import Token
-from model.characters.roster import CloseSummary, Join, StartFight
+from model.characters.joining import CloseSummary, Join, StartFight
 from model.core.state import BaseCharacter, CampaignSettings
 from model.fight.scene import BaseFight
 from model.maps.encounters import encounters_on
@@ -40,7 +40,8 @@ class FightHeader(QWidget):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
         self.document = document
-        self.tools = PartyTools(document)
+        self.tools: PartyTools | None = None
+        self._after_title = row()
         self.title = Label(font=theme.title_font(19))
         self._join = Button(tr("Bring in"), icon="plus", look=Look.QUIET, menu=self._fill_newcomers).sized(12)
         self._end = Button(
@@ -76,7 +77,7 @@ class FightHeader(QWidget):
     def lay_out(self, *middle: Part) -> None:
         parts = (
             row(self.title, margins=(0, 0, 12, 0)),
-            self.tools,
+            self._after_title,
             *middle,
             None,
             self._npcs,
@@ -223,7 +224,7 @@ class FightHeader(QWidget):
         self.primary.setVisible(bool(text))
         starters = command.characters[:MOST_NAMED] if isinstance(command, StartFight) else ()
         self.primary.set_label(f"{text}  ⏎", ", ".join(map(self.document.scene.name, starters)))
-        self.tools.setVisible(not self.document.state.find(BaseFight))
+        self._show_tools(not self.document.state.find(BaseFight))
         self.primary.setAccessibleName(text)
         self._bestiary.setVisible(not self.document.state.find(BaseFight))
         self._npcs.setVisible(fighting and not self.is_automatic and self.npc_command() is not None)
@@ -239,12 +240,19 @@ class FightHeader(QWidget):
         self._end.setVisible(fighting and text != self._end.label)
         self.fit(self.width() >= self.ROOMY)
 
+    def _show_tools(self, shown: bool) -> None:
+        if shown and not self.tools:
+            self.tools = PartyTools(self.document)
+            self._after_title.addWidget(self.tools)
+        if self.tools:
+            self.tools.setVisible(shown)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit(self.width() >= self.ROOMY)
 
     def fit(self, roomy: bool) -> None:
         """In a narrow window, buttons that have an icon keep to it."""
-        if not self.tools.isHidden():
+        if self.tools and not self.tools.isHidden():
             self.tools.refresh(self.width() >= TOOLS_ROOMY)
         self._automatic.set_label(tr("Auto") if roomy else "", *self._about_automatic)
         for button, (text, about) in self._wordy.items():

@@ -37,7 +37,7 @@ class FighterLine(QWidget):
         self._name.left_aligned, self._name.padding = True, 2
         self._name.setFont(theme.font(12, bold=True))
         self._name.setFixedSize(NAME_WIDTH, 25)
-        self._idle = Label(colour=theme.MUTED, font=theme.font(12))
+        self._idle: Label | None = None
         self._more = Button(
             icon="more", look=Look.QUIET, name=tr("More for this fighter"), menu=self.fill_menu
         ).sized(12, 25)
@@ -45,18 +45,10 @@ class FighterLine(QWidget):
     def lay_out(self, *parts: Part, always: Part | None = None) -> None:
         self._active = framed(row(*parts, gap=5))
         trailing = (always, self._more) if always else (self._more,)
-        self.setLayout(
-            row(
-                self.avatar,
-                self._name,
-                self.strip,
-                (self._active, 1),
-                (self._idle, 1),
-                *trailing,
-                gap=3,
-                margins=(3, 0, 3, 0),
-            )
+        self._line = row(
+            self.avatar, self._name, self.strip, (self._active, 1), *trailing, gap=3, margins=(3, 0, 3, 0)
         )
+        self.setLayout(self._line)
 
     def showEvent(self, event: QShowEvent) -> None:
         """No sooner, or each of the many events of being built would go through the filter."""
@@ -84,8 +76,12 @@ class FighterLine(QWidget):
         self._name.set_label(times(stem_of(name), len(self.band)) if self.band[1:] else name)
         self.show_health()
         self._active.setVisible(not why_idle)
-        self._idle.setVisible(bool(why_idle))
-        self._idle.setText(why_idle)
+        if why_idle and not self._idle:
+            self._idle = Label(colour=theme.MUTED, font=theme.font(12))
+            self._line.insertWidget(self._line.indexOf(self._active), self._idle, 1)
+        if self._idle:
+            self._idle.setVisible(bool(why_idle))
+            self._idle.setText(why_idle)
 
     def select(self) -> None:
         if self.band[1:]:

@@ -19,7 +19,7 @@ from gui.widgets.layout import clear, row
 from model.board.board import Board, Stage, Token, board_of, stage_of, tokens_on
 from model.board.geometry import Square
 from model.campaign.handout import Handout, TakeHandoutAway
-from model.characters.roster import Join
+from model.characters.joining import Join
 from model.core.command import Command, Together
 from model.core.state import BaseCharacter
 from model.fight.scene import BaseFight, BaseFighter

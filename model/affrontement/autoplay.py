@@ -18,7 +18,7 @@ from model.affrontement.tactics.danger import dangers
 from model.affrontement.tactics.giving_up import next_to_give_up
 from model.affrontement.tactics.playing import announce_for
 from model.campaign.commands import SetOption
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.core.command import Command
 from model.core.draft import Draft
 from model.core.messages import Message, say

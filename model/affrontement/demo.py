@@ -9,7 +9,7 @@ from model.affrontement.state.gear import Carry
 from model.affrontement.state.sheet import Character
 from model.campaign.autoplay import is_npc
 from model.campaign.demo import cast
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.core.draft import Draft
 
 

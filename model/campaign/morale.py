@@ -5,7 +5,7 @@ its leader is. They give up when it reaches their nerve, if their side is also t
 """
 
 from model.campaign.autoplay import is_npc
-from model.characters.roster import Leave
+from model.characters.joining import Leave
 from model.core.options import Options
 from model.core.state import BaseCharacter, Fate, Temperament
 from model.fight.scene import BaseFight, BaseFighter, BaseScene

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from model.board.board import Token, board_of
 from model.board.geometry import Square
 from model.board.grid import Grid
-from model.characters.roster import MOST_COPIES, fresh_sheet, join
+from model.characters.joining import join
+from model.characters.roster import MOST_COPIES, fresh_sheet
 from model.characters.templates import (
     BestiaryEntry,
     Template,

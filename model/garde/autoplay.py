@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.core.command import Command, Together
 from model.core.draft import Draft
 from model.core.state import Campaign

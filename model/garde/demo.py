@@ -1,7 +1,7 @@
 """Stages the demo from its data file."""
 
 from model.campaign.demo import cast
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.core.draft import Draft
 from model.garde.commands.fight import SetOpeningGuard
 from model.garde.commands.gear import Equip

@@ -3,7 +3,8 @@
 from typing import Literal
 
 from model.board.board import Token
-from model.characters.roster import DeleteCharacter, DuplicateCharacter, join
+from model.characters.joining import join
+from model.characters.roster import DeleteCharacter, DuplicateCharacter
 from model.characters.templates import bestiary, embody, template_called
 from model.core.command import Command
 from model.core.draft import Draft

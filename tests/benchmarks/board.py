@@ -26,7 +26,7 @@ from model.board.pathfinding import reachable
 from model.board.steps import Steps
 from model.board.walls import add_walls
 from model.characters.bestiary import Summon
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.core.command import Command
 from model.maps.building import add_map, lay_out
 from model.maps.editing import SetFog

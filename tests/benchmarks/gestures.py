@@ -20,7 +20,7 @@ from model import Session, apply, create_campaign, new_campaign
 from model.board.board import Token
 from model.campaign.encounter_commands import likely_fighters
 from model.characters.bestiary import Summon
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.core.beats import CardMoved
 from model.maps.catalogue import NewMap, ShowToPlayers
 from model.rulesets.registry import RULESETS

@@ -6,7 +6,7 @@ from model.campaign import encounter_commands as groups
 from model.campaign.area_commands import ApplyArea, RemoveArea
 from model.campaign.commands import Narrate
 from model.campaign.handout import ShowRecap
-from model.characters import belongings, condition_commands, conditions, roster
+from model.characters import belongings, condition_commands, conditions, joining, roster
 from model.characters.recovery import Inflict, Rest
 from model.core.conditions import Harm
 from model.core.state import BaseCharacter, Fate
@@ -55,8 +55,8 @@ def with_conditions(gm):
             RemoveArea(area=any_id(gm, LastingArea)),
             Inflict(characters=few(gm), harm=harm(gm)),
             Rest(characters=few(gm), heals=gm.coin()),
-            roster.Leave(fighter=who, retreat=gm.pick([Fate.FLED, Fate.SURRENDERED])),
-            roster.Rally(character=who),
+            joining.Leave(fighter=who, retreat=gm.pick([Fate.FLED, Fate.SURRENDERED])),
+            joining.Rally(character=who),
         ]
     )
 

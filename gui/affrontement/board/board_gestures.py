@@ -14,7 +14,7 @@ from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
 from model import Command
-from model.affrontement.commands.announce import Announce, AnnounceTogether
+from model.affrontement.commands.announce import Announce
 from model.affrontement.rules import movement
 from model.affrontement.rules.charge import squares_beside
 from model.affrontement.rules.reach import reach_miss
@@ -57,6 +57,7 @@ class AffrontementGestures(BoardGestures):
     def meaning(self, token: int, waypoints: Sequence[Square], freely: bool) -> Command:
         """Onto someone: target them. In Adaptation: walk. A charger next to an enemy: end the run there."""
         from model.affrontement.commands.allocate import Retarget, Walk
+        from model.affrontement.commands.announce_together import AnnounceTogether
         from model.maps.token_commands import PlaceToken
 
         scene, square = self._scene, waypoints[-1]

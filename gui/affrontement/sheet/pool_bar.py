@@ -1,8 +1,10 @@
 """The foot of the sheet: the pool being built, ready to roll in or out of a fight."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 
-from gui.affrontement.explain import pool_details, pool_formula, roll_details, roll_result
+from gui.affrontement.explain import pool_details, pool_formula
 from gui.affrontement.menus import fill_tuning
 from gui.affrontement.odds import roll_told
 from gui.affrontement.sheet.part import SheetPart
@@ -12,11 +14,8 @@ from gui.text.language import tr
 from gui.text.wording import word
 from gui.widgets import theme
 from gui.widgets.button import Button, Look
-from gui.widgets.dice import DiceStrip
-from gui.widgets.fields import LineField
 from gui.widgets.layout import column, framed, row
 from gui.widgets.menu import Menu
-from gui.widgets.modifier import ModifierButton
 from gui.widgets.odds import OddsFigure
 from gui.widgets.text import CENTRE, Label
 from model.affrontement.commands.announce import Announce
@@ -27,7 +26,9 @@ from model.affrontement.state.roll import Roll
 from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import ATTRIBUTES, Trait
 from model.core.state import CampaignSettings
-from model.dice.typed_dice import read_modifier
+
+if TYPE_CHECKING:
+    from gui.affrontement.sheet.pool_controls import PoolControls
 
 
 class PoolBar(SheetPart):
@@ -41,32 +42,16 @@ class PoolBar(SheetPart):
         self._attribute: Trait | None = None
         self._tuning = Composition()
         self._stale_roll: FreeRoll | None = None
-        self._shown_roll: Roll | None = None
+        self._controls: PoolControls | None = None
         self.formula = Label(colour=theme.INK, font=theme.font(12, bold=True), wrap=True)
         self.formula.setAlignment(CENTRE)
         self.odds = OddsFigure(on_paper=True)
         self._close = Button(
             do=self._put_away, icon="close", look=Look.PAPER_QUIET, name=tr("Put the dice away")
         )
-        self._roll = Button(tr("Roll"), self._throw, icon="dice", look=Look.INKED).sized(12, 25)
-        self._typed = LineField(tr("Dice thrown from the sheet"), self._throw, tr("or type…"))
-        self._typed.commits_on_leaving = False
-        self._typed.setFont(theme.font(12))
-        self._difficulty = Button(
-            look=Look.PAPER_BARE, name=tr("Difficulty and modifiers"), menu=self._fill_tuning
-        ).sized(12, 25)
-        self._announce = Button(tr("Announce this pool"), self._announce_pool, look=Look.INKED).sized(12, 25)
-        self._dice = DiceStrip(tr("Last roll"), self._typed.setFocus, on_paper=True)
-        self.result = Label(colour=theme.INK, font=theme.font(12, bold=True))
-        self._buy = Button(
-            do=self._buy_success, icon="bolt", name=tr("Spend 1 Willpower for one more success")
-        )
-        self._modifier = ModifierButton(lambda value: self._tune(extra_dice=value), Look.PAPER_BARE)
-        self._controls = framed(row(self._roll, (self._typed, 1), self._modifier, self._difficulty, gap=2))
-        self._outcome = framed(row((self._dice, 1), self.result, self._buy, gap=4))
         top = row((column(self.formula, self.odds, gap=0), 1), self._close.sized(12, 20), gap=0)
-        parts = (top, self._controls, self._announce, self._outcome)
-        self.setLayout(column(framed(column(*parts, gap=4, margins=6), "inset")))
+        self._parts = column(top, gap=4, margins=6)
+        self.setLayout(column(framed(self._parts, "inset")))
         document.watch(self, self._follow_switch, CampaignSettings)
 
     def _follow_switch(self) -> None:
@@ -85,7 +70,8 @@ class PoolBar(SheetPart):
     def _reset(self) -> None:
         self._attribute, self._tuning = None, Composition()
         self._stale_roll = self.document.state.find(FreeRoll, self._subject)
-        self._typed.clear()
+        if self._controls:
+            self._controls.typed.clear()
 
     def _put_away(self) -> None:
         self._reset()
@@ -105,7 +91,7 @@ class PoolBar(SheetPart):
             self._tuning = self._tuning.but(ability=None if trait is self._tuning.ability else trait)
         self.refresh()
         if self._attribute and self._tuning.ability:
-            self._typed.setFocus()
+            self._built_controls().typed.setFocus()
 
     def _tune(self, **changes: object) -> None:
         self._tuning = self._tuning.but(**changes)
@@ -115,20 +101,19 @@ class PoolBar(SheetPart):
         fill_tuning(menu, self.character, self._composition or self._tuning, self._tune)
         fill_odds_switch(menu, self.document)
 
-    def _throw(self, typed: str | None = None) -> None:
+    def _throw(self, typed: str | None) -> bool:
         from model.affrontement.commands.sheet import RollFromSheet
 
-        if (modifier := read_modifier(typed or "", botches=True)) is not None:
-            self._typed.clear()
-            self._tune(extra_dice=modifier)
-            self._typed.keeps_enter = True
-        elif composition := self._composition:
-            command = RollFromSheet(character=self.character.id, composition=composition, typed=typed or None)
-            if self.document.submit(command):
-                self._typed.clear()
-                if self._last_roll is None:  # the same dice again
-                    self._stale_roll = None
-                self.refresh()
+        id, composition = self.character.id, self._composition
+        if not (
+            composition
+            and self.document.submit(RollFromSheet(character=id, composition=composition, typed=typed))
+        ):
+            return False
+        if self._last_roll is None:  # the same dice again
+            self._stale_roll = None
+        self.refresh()
+        return True
 
     def _buy_success(self) -> None:
         from model.affrontement.commands.sheet import BuySheetSuccess
@@ -149,8 +134,6 @@ class PoolBar(SheetPart):
         announced = scene.fighter(id).announcement if scene.in_fight(id) and scene.can_act(id) else None
         if composition:
             pool, traits = sheet_pool(scene, id, composition), composition.traits
-            difficulty = tr("Diff. {difficulty}", difficulty=pool.difficulty)
-            self._difficulty.set_label(difficulty, *pool_details(pool))
         elif announced and announced.rolls and not ability:
             pool, traits = pool_of(scene, id), announced.traits
         else:
@@ -165,21 +148,24 @@ class PoolBar(SheetPart):
         self.odds.tell(told and told._replace(headline=tr("Success {chance}", chance=told.headline)))
         self.traits_changed.emit(traits)
 
+    def _built_controls(self) -> "PoolControls":
+        from gui.affrontement.sheet.pool_controls import PoolControls
+
+        if self._controls is None:
+            self._controls = PoolControls(self._throw, self._fill_tuning)
+            self._controls.modifier_wanted.connect(lambda value: self._tune(extra_dice=value))
+            self._controls.announcement_wanted.connect(self._announce_pool)
+            self._controls.success_wanted.connect(self._buy_success)
+            self._parts.addWidget(self._controls)
+        return self._controls
+
     def refresh(self) -> None:
         self._show_formula()
-        scene, building, roll = self.scene, self._composition is not None, self._last_roll
-        self._close.setVisible(building or self._tuning.ability is not None)
-        self._controls.setVisible(building)
-        self._modifier.show_value(self._tuning.extra_dice)
-        self._typed.keeps_enter = roll is None  # Enter rolls once, then goes back to the turn
-        may_announce = scene.phase is Phase.ANNOUNCE and scene.in_fight(self.character.id)
-        self._announce.setVisible(building and may_announce)
-        self._outcome.setVisible(building and roll is not None)
-        if roll is not self._shown_roll:  # forced dice come in without going through `_throw`
-            self._shown_roll = roll
-            self._typed.clear()
-        if roll:
-            self._dice.set_dice(roll.shown, tr("total typed"), *roll_details(roll))
-            self.result.setText(roll_result(roll, roll.successes))
-            self.result.setFixedWidth(self.result.sizeHint().width())
-            self._buy.set_look(Look.INKED if roll.bought else Look.PAPER_QUIET)
+        scene, id, composition = self.scene, self.character.id, self._composition
+        self._close.setVisible(composition is not None or self._tuning.ability is not None)
+        if composition:
+            may_announce = scene.phase is Phase.ANNOUNCE and scene.in_fight(id)
+            pool = sheet_pool(scene, id, composition)
+            self._built_controls().show_pool(pool, composition.extra_dice, self._last_roll, may_announce)
+        if self._controls:
+            self._controls.setVisible(composition is not None)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from gui.affrontement.explain import dice_count, intention, pool_details
 from gui.affrontement.odds import blow_told, roll_told, wounding
 from gui.affrontement.turn.chips import Use, uses
-from gui.affrontement.turn.row import RolledRow
+from gui.affrontement.turn.rolled_row import RolledRow
 from gui.affrontement.turn.side_costs import fill_swaps, price_tag, side_cost_name
 from gui.document.document import CampaignDocument
 from gui.document.odds_switch import fill_odds_switch

@@ -1,6 +1,7 @@
 """A row during Annonce: intention, pool, target and weapon."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QSizePolicy
 
@@ -25,7 +26,7 @@ from gui.widgets.button import Button, Look
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
 from gui.widgets.odds import OddsFigure
-from model.affrontement.commands.announce import Announce, AnnounceTogether, AskAdvice, Part, StepInside
+from model.affrontement.commands.announce import Announce, AskAdvice, StepInside
 from model.affrontement.rules import inside_reach, modifiers
 from model.affrontement.rules.charge import LONGEST_RUN, SHORTEST_RUN
 from model.affrontement.rules.pool import pool_of
@@ -39,6 +40,9 @@ from model.affrontement.state.gear import Carry
 from model.affrontement.state.traits import ATTRIBUTES, Gift, Trait
 from model.campaign.autoplay import is_npc
 from model.core.messages import Message
+
+if TYPE_CHECKING:
+    from model.affrontement.commands.announce_together import Part
 
 # They head the menu, always in the same places.
 USUAL_ACTIONS = (Action.ATTACK, Action.STRIKE, Action.SHOOT, Action.CHARGE, Action.DEFEND, Action.MOVE)
@@ -68,8 +72,10 @@ class AnnounceRow(FighterRow):
         self.odds.setFixedWidth(self.odds.width_for("", botch_note(0.48)))
         self.lay_out(*widths.items(), self.odds, self.initiative, self.warning)
 
-    def _announce(self, announcement: Announcement, part: Part | None = None) -> None:
+    def _announce(self, announcement: Announcement, part: "Part | None" = None) -> None:
         """The `part` that is being chosen goes to everyone selected with this fighter."""
+        from model.affrontement.commands.announce_together import AnnounceTogether
+
         others = tuple(self.document.allies_with(self.id))
         self.document.submit(
             AnnounceTogether(fighter=self.id, announcement=announcement, part=part, others=others)
@@ -81,7 +87,7 @@ class AnnounceRow(FighterRow):
         self._announce(self.fighter.announcement.but(**changes))
 
     def _offer(
-        self, menu: Menu, text: str, choice: Announcement, ticked: bool, part: Part | None, about: str = ""
+        self, menu: Menu, text: str, choice: Announcement, ticked: bool, part: "Part | None", about: str = ""
     ) -> None:
         objection = next((word(reason) for reason in refusals(self.scene, self.id, choice)), "")
         announce = partial(self._announce, choice, part)

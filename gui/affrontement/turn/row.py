@@ -1,12 +1,10 @@
 """What the rows of the turn have in common."""
 
-from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
-from gui.affrontement.explain import intention, pool_badge, pool_details, roll_details, roll_result
 from gui.affrontement.menus import fill_character
 from gui.affrontement.states import states_of
 from gui.board.tokens import Status
@@ -14,24 +12,18 @@ from gui.document.document import CampaignDocument
 from gui.table.fighter_line import NAME_WIDTH, FighterLine
 from gui.table.strip import status_from
 from gui.text.language import tr
-from gui.text.wording import sentence, word
-from gui.widgets import theme
+from gui.text.wording import sentence
 from gui.widgets.button import Button, Look
-from gui.widgets.dice import DiceStrip
-from gui.widgets.layout import Part, column, framed
 from gui.widgets.menu import Menu
-from gui.widgets.text import Label
-from model.affrontement.rules.pool import pool_of
 from model.affrontement.rules.turn.turn_preview import TurnPreview
 from model.affrontement.state.fight import Fighter, Phase, Scene
 from model.affrontement.state.sheet import RuleState
 from model.core.memo import by_identity
-from model.core.messages import Message, say
+from model.core.messages import Message
 from model.core.state import Campaign
 from model.fight.names import band_of
 
 REASON_WIDTH = 18
-DICE_WIDTH = 140
 
 
 @by_identity(1)
@@ -49,25 +41,26 @@ class FighterRow(FighterLine):
 
     def __init__(self, document: CampaignDocument, id: int) -> None:
         super().__init__(document, id)
-        self.reason = Button(do=self._tell_reason, icon="hint", look=Look.CHOSEN, name=tr("Why this choice"))
-        self.reason.setFixedSize(REASON_WIDTH, 22)
-
-    def lay_out(self, *parts: Part, always: Part | None = None) -> None:
-        super().lay_out(*parts, always=always)
-        if isinstance(line := self.layout(), QBoxLayout):
-            line.insertWidget(line.indexOf(self._name) + 1, self.reason)
+        self._reason: Button | None = None
 
     def _tell_reason(self) -> None:
-        corner = self.reason.mapToGlobal(self.reason.rect().bottomLeft())
-        QToolTip.showText(corner, self.reason.toolTip(), self.reason)
+        if button := self._reason:
+            QToolTip.showText(button.mapToGlobal(button.rect().bottomLeft()), button.toolTip(), button)
 
     def _show_reason(self, reason: Message | None) -> None:
         """Its room is taken from the name's, so that the columns stay in line."""
-        text, line = sentence(reason) if reason else "", self.layout()
-        self.reason.setVisible(bool(text))
-        self.reason.explained(text, tr("The app chose this. You may change it."))
-        self.reason.setAccessibleDescription(text)
-        self._name.setFixedWidth(NAME_WIDTH - (REASON_WIDTH + line.spacing() if text and line else 0))
+        if reason and not self._reason:
+            self._reason = Button(
+                do=self._tell_reason, icon="hint", look=Look.CHOSEN, name=tr("Why this choice")
+            )
+            self._reason.setFixedSize(REASON_WIDTH, 22)
+            self._line.insertWidget(self._line.indexOf(self._name) + 1, self._reason)
+        if self._reason:
+            text = sentence(reason) if reason else ""
+            self._reason.setVisible(bool(text))
+            self._reason.explained(text, tr("The app chose this. You may change it."))
+            self._reason.setAccessibleDescription(text)
+            self._name.setFixedWidth(NAME_WIDTH - (REASON_WIDTH + self._line.spacing()) * bool(text))
 
     @property
     def scene(self) -> Scene:
@@ -117,47 +110,3 @@ class FighterRow(FighterLine):
     def dice_field(self) -> QWidget | None:
         """Where its dice can be typed now."""
         return None
-
-
-class RolledRow(FighterRow):
-    """Once Annonce is closed: the intention and its dice."""
-
-    def __init__(self, document: CampaignDocument, id: int) -> None:
-        super().__init__(document, id)
-        self._deed = Label(font=theme.font(12))
-        self._pool = Label(colour=theme.MUTED, font=theme.font(10))
-        self.summary = framed(column(None, self._deed, self._pool, None, gap=0))
-        self.summary.setFixedWidth(160)
-        self.dice = DiceStrip(tr("Dice"), self.dice_clicked)
-        self.dice.sized(12, 27).setFixedWidth(DICE_WIDTH)
-        document.dice_rolled.connect(self._tumble)
-        self.successes = Label(font=theme.font(12, bold=True))
-        widest = (word(say("roll.successes", count=10)), tr("Botch!"))
-        self.successes.setFixedWidth(max(map(self.successes.fontMetrics().horizontalAdvance, widest)) + 2)
-
-    def _tumble(self, ids: Collection[int]) -> None:
-        if self.id in ids:
-            self.dice.tumble(10)
-
-    def dice_clicked(self) -> None:
-        self.select()
-
-    def show_action(self, result: TurnPreview | None) -> None:
-        fighter, roll = self.fighter, self.fighter.roll
-        deed = intention(self.scene, fighter)
-        self._deed.setText(tr("First: {deed}", deed=deed) if fighter.announcement.initiative else deed)
-        self._pool.setVisible(fighter.announcement.rolls)
-        if fighter.announcement.rolls:
-            pool, traits = pool_of(self.scene, self.id), " + ".join(map(word, fighter.announcement.traits))
-            self._pool.setText(pool_badge(pool, traits))
-            self._pool.explain(*pool_details(pool))
-        self.dice.setVisible(roll is not None)
-        self.successes.setVisible(roll is not None)
-        if roll:
-            details = roll_details(roll, fighter.reserve)
-            self.dice.set_dice(roll.shown, tr("total typed"), *details)
-            with_reserve = f"{roll.successes} + {fighter.reserve} = {fighter.budget}"
-            self.successes.setText(with_reserve if fighter.reserve else roll_result(roll, fighter.budget))
-            colour = theme.BAD_TEXT if roll.botched else theme.ACCENT if roll.phenomenal else theme.TEXT
-            self.successes.set_colour(colour)
-            self.successes.explain(*details)

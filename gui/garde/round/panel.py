@@ -20,7 +20,7 @@ from model import Command
 from model.board.areas import LastingArea
 from model.board.board import TERRAIN, Token
 from model.campaign.autoplay import is_npc
-from model.characters.roster import Leave
+from model.characters.joining import Leave
 from model.core.messages import say
 from model.core.state import CampaignSettings, Fate
 from model.garde.commands import legal_actions

@@ -48,7 +48,7 @@ class Span(Enum):
     RUN = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ActionSpec:
     attributes: tuple[Trait, ...] = ()  # none: nothing is rolled
     abilities: tuple[Trait, ...] = ()  # the usual ones; any pairing is allowed

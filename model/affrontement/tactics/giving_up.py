@@ -4,7 +4,7 @@ from model.affrontement.rules.grapple import is_immobilised
 from model.affrontement.state.fight import Scene
 from model.affrontement.state.sheet import RuleState
 from model.campaign.morale import giving_up, is_beaten
-from model.characters.roster import Leave
+from model.characters.joining import Leave
 from model.core.state import Fate, Temperament
 
 

@@ -21,8 +21,8 @@ from model.affrontement.commands.cards import DealCard, TurnOver
 from model.affrontement.state.cards import Face, Pile
 from model.campaign.commands import Describe
 from model.characters.bestiary import Summon
+from model.characters.joining import Leave
 from model.characters.recovery import Inflict
-from model.characters.roster import Leave
 from model.core.conditions import Harm
 from model.core.resources import RESOURCES
 from model.core.state import BaseCharacter, Fate, Side

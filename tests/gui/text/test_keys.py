@@ -66,6 +66,7 @@ def test_only_the_table_of_shortcuts_holds_a_combination():
 
 
 def test_no_key_has_two_jobs(demo):
+    demo.press("Return", "Return", "Return")  # to a Narration, whose beats have keys too
     bound = [key.toString() for shortcut in demo.window.findChildren(QShortcut) for key in shortcut.keys()]  # noqa: SIM118
     assert len(bound) == len(set(bound))
     assert {key for shortcut in Shortcut for key in shortcut.written} <= set(bound)

@@ -15,7 +15,7 @@ from model.affrontement.state.fight import Phase, Scene
 from model.affrontement.state.sheet import Character
 from model.board.board import Token
 from model.campaign.autoplay import next_command
-from model.characters.roster import Leave
+from model.characters.joining import Leave
 from model.simulation.one_fight import LONGEST_FIGHT, arena, play_out
 from tests.support.affrontement.random_play import opening_state, play
 from tests.support.affrontement.skirmishes import mirrored, motley, side_of

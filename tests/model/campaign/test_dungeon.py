@@ -11,7 +11,7 @@ from model.campaign.commands import SetOption
 from model.campaign.dungeon import dungeon_demo
 from model.campaign.encounter_commands import ResetEncounter, likely_fighters
 from model.campaign.new import new_campaign
-from model.characters.roster import CloseSummary, StartFight
+from model.characters.joining import CloseSummary, StartFight
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json
 from model.exchange.contents import CampaignParts, FileContents

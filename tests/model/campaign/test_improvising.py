@@ -13,8 +13,8 @@ from model.campaign.autoplay import next_command
 from model.characters.belongings import AddItem
 from model.characters.condition_commands import GiveCondition
 from model.characters.conditions import shipped_conditions
+from model.characters.joining import Leave
 from model.characters.recovery import Inflict, Rest
-from model.characters.roster import Leave
 from model.core.conditions import Harm
 from model.core.items import Item
 from model.core.messages import InvalidCommand

@@ -8,7 +8,7 @@ import pytest
 
 from model import apply, new_campaign
 from model.campaign.autoplay import SetNpc
-from model.characters.roster import Leave
+from model.characters.joining import Leave
 from model.core.state import BaseCharacter, Side
 from model.garde.commands.act import Wield
 from model.garde.npcs import PlayNpcs, npcs_may_choose

@@ -14,8 +14,8 @@ from model.campaign.commands import Describe, Narrate, Retract
 from model.campaign.handout import Handout, ShowHandout, ShowRecap
 from model.characters.belongings import AddItem, UseItem
 from model.characters.condition_commands import GiveCondition
+from model.characters.joining import Leave
 from model.characters.recovery import Rest
-from model.characters.roster import Leave
 from model.core.command import Command
 from model.core.conditions import Condition, Harm
 from model.core.messages import InvalidCommand, Name, say

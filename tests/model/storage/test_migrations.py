@@ -13,7 +13,7 @@ from model.campaign.autoplay import next_command
 from model.campaign.commands import Describe
 from model.campaign.encounter_commands import against_the_party
 from model.characters.bestiary import KeepInBestiary
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.characters.templates import BestiaryEntry
 from model.core.state import BaseCharacter
 from model.exchange.character_file import character_json

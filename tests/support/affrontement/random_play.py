@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 
 from model import InvalidCommand, RuleViolation, Session, apply, create_campaign, new_campaign
-from model.affrontement.commands import allocate, announce, cards, gear, sheet, turn
+from model.affrontement.commands import allocate, announce, announce_together, cards, gear, sheet, turn
 from model.affrontement.commands.turn import EndFight
 from model.affrontement.rules.face_down_gifts import waiting_choice
 from model.affrontement.rules.modifiers import ticking
@@ -20,9 +20,9 @@ from model.affrontement.state.roll import Twist
 from model.affrontement.state.sheet import Character, RuleState
 from model.affrontement.state.traits import ABILITIES, ATTRIBUTES, Gift, Trait
 from model.campaign import commands as shared
-from model.characters import roster
+from model.characters import joining, roster
 from model.characters.gear_commands import EditGear
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.core.state import BaseCharacter
 from model.maps import editing
 from model.maps.catalogue import HideBoard, ResizeBoard
@@ -123,7 +123,7 @@ class Whim(Clicker):
     def announcing(self):
         who = self.fighter()
         if self.coin(0.05):
-            return announce.AnnounceForSide(fighter=who)
+            return announce_together.AnnounceForSide(fighter=who)
         if self.coin(0.05):
             return self.pick([announce.AskAdvice, announce.StepInside])(fighter=who)
         target = self.fighter() if self.coin(0.3) else None
@@ -142,7 +142,9 @@ class Whim(Clicker):
             announcement = self.pick(variants)
         if self.coin(0.1):
             part, others = self.pick(["intention", "ability", "target"]), [self.anyone(), self.fighter()]
-            return announce.AnnounceTogether(fighter=who, announcement=announcement, part=part, others=others)
+            return announce_together.AnnounceTogether(
+                fighter=who, announcement=announcement, part=part, others=others
+            )
         return announce.Announce(fighter=who, announcement=announcement)
 
     def adapting(self):
@@ -236,12 +238,12 @@ class Whim(Clicker):
         crowded = len(self.state.all(Character)) >= CROWD
         return self.pick(
             [
-                roster.Join(character=who),
-                roster.Join(character=self.state.all(Character)[-1].id),
-                roster.Leave(fighter=who),
+                joining.Join(character=who),
+                joining.Join(character=self.state.all(Character)[-1].id),
+                joining.Leave(fighter=who),
                 PlaceToken(character=who, square=self.near(self.anyone())),
                 TurnToken(character=who, facing=self.number(0, 7)),
-                EndFight() if self.coin(0.3) else roster.CloseSummary(),
+                EndFight() if self.coin(0.3) else joining.CloseSummary(),
                 roster.DeleteCharacter(character=who) if self.coin() else roster.AddCharacter(name="Mousse"),
                 shared.Narrate(text="Le pont tangue.")
                 if crowded

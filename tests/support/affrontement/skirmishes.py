@@ -12,7 +12,7 @@ from model.board.board import Board, Token
 from model.board.walls import Walls
 from model.campaign.commands import SetOption
 from model.characters.bestiary import Summon
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.characters.templates import bestiary
 from model.core.draft import Draft
 from model.core.state import Side, Temperament

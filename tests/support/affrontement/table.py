@@ -17,8 +17,9 @@ from model.affrontement.state.sheet import Character
 from model.affrontement.state.traits import Trait
 from model.board.board import Token, board_of
 from model.campaign.commands import SetOption
+from model.characters.joining import StartFight
 from model.characters.recovery import Inflict
-from model.characters.roster import AddCharacter, StartFight
+from model.characters.roster import AddCharacter
 from model.core.conditions import Harm
 
 HEROES, PIRATES = "Héros", "Adversaires"

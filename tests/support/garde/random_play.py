@@ -4,9 +4,9 @@ from functools import cache
 
 from model import new_campaign
 from model.campaign import commands as shared
-from model.characters import roster
+from model.characters import joining, roster
 from model.characters.gear_commands import EditGear
-from model.characters.roster import StartFight
+from model.characters.joining import StartFight
 from model.garde.commands import act, fight, resolve, sheet
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.rules.order import whose_turn
@@ -154,9 +154,9 @@ class Whim(Clicker):
         crowded = len(self.state.all(Character)) >= CROWD
         return self.pick(
             [
-                roster.Join(character=who),
-                roster.Leave(fighter=who) if self.coin() else roster.DeleteCharacter(character=who),
-                roster.CloseSummary() if crowded else roster.DuplicateCharacter(character=who),
+                joining.Join(character=who),
+                joining.Leave(fighter=who) if self.coin() else roster.DeleteCharacter(character=who),
+                joining.CloseSummary() if crowded else roster.DuplicateCharacter(character=who),
                 fight.EndFight() if self.coin(0.3) else TurnToken(character=who, facing=self.number(0, 7)),
                 PlaceToken(character=who, square=self.near(self.anyone())),
                 fight.SetSituation(fighters=[who], surprises=self.coin(), situation=self.number(-4, 4)),

@@ -3,8 +3,9 @@
 from model import apply, new_campaign
 from model.board.board import Token, board_of
 from model.campaign.commands import SetOption
+from model.characters.joining import StartFight
 from model.characters.recovery import Inflict
-from model.characters.roster import AddCharacter, StartFight
+from model.characters.roster import AddCharacter
 from model.core.conditions import Harm
 from model.garde.commands.act import Attack, Engage, Feint, Pass
 from model.garde.commands.fight import NextRound, RaiseGuards, SetOpeningGuard, SetTieDie

@@ -8,7 +8,8 @@ from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.fight import Fight
 from model.affrontement.state.traits import Trait
-from model.characters.roster import CloseSummary, DuplicateCharacter, Join, Leave
+from model.characters.joining import CloseSummary, Join, Leave
+from model.characters.roster import DuplicateCharacter
 from model.core.state import Fate
 from tests.support.affrontement.table import HEROES, Table, duel
 from tests.support.refusals import refused

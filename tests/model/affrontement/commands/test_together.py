@@ -1,6 +1,6 @@
 """Several fighters announced and rolled at once, and what is kept from turn to turn."""
 
-from model.affrontement.commands.announce import AnnounceTogether
+from model.affrontement.commands.announce_together import AnnounceTogether
 from model.affrontement.commands.sheet import MarkEndurance
 from model.affrontement.commands.turn import RollTogether
 from model.affrontement.rules.turn.announcing import compose

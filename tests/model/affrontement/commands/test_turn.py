@@ -4,7 +4,8 @@ import pytest
 
 from model import InvalidCommand, apply
 from model.affrontement.commands.allocate import Retarget, SetCounter, SetMain
-from model.affrontement.commands.announce import AnnounceForSide, ReopenAnnouncements
+from model.affrontement.commands.announce import ReopenAnnouncements
+from model.affrontement.commands.announce_together import AnnounceForSide
 from model.affrontement.commands.turn import BuySuccess, NextTurn, Resolve, RollAll, RollDice
 from model.affrontement.rules.initiative import speaking_order
 from model.affrontement.state.actions import Action
@@ -12,7 +13,7 @@ from model.affrontement.state.cards import Face
 from model.affrontement.state.roll import Twist
 from model.affrontement.state.traits import Trait
 from model.campaign.commands import Narrate
-from model.characters.roster import Leave
+from model.characters.joining import Leave
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused
 

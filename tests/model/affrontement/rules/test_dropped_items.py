@@ -12,7 +12,8 @@ from model.affrontement.state.cards import Face
 from model.affrontement.state.fight import Chore, SideCost
 from model.affrontement.state.gear import Carry
 from model.affrontement.state.traits import Gift
-from model.characters.roster import DeleteCharacter, Leave
+from model.characters.joining import Leave
+from model.characters.roster import DeleteCharacter
 from model.maps.catalogue import HideBoard, ResizeBoard
 from model.maps.rescaling import RescaleMap
 from model.maps.token_commands import PlaceToken

@@ -17,7 +17,7 @@ from model.affrontement.state.fight import Modifier
 from model.affrontement.state.roll import Twist
 from model.affrontement.state.sheet import RuleState
 from model.affrontement.state.traits import Gift, Trait
-from model.characters.roster import Leave
+from model.characters.joining import Leave
 from model.maps.catalogue import HideBoard
 from model.maps.editing import BlockSquares, RoughenSquares
 from model.maps.token_commands import TurnToken

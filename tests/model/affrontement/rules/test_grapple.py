@@ -6,7 +6,7 @@ from model.affrontement.rules import grapple
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face, Pile
 from model.affrontement.state.traits import Trait
-from model.characters.roster import Leave
+from model.characters.joining import Leave
 from model.maps.token_commands import TurnToken
 from tests.support.affrontement.table import Table, duel
 from tests.support.refusals import refused

@@ -8,7 +8,7 @@ from model.affrontement.rules.seek_opening import openings_held
 from model.affrontement.state.actions import Action
 from model.affrontement.state.cards import Face
 from model.affrontement.state.traits import Gift, Trait
-from model.characters.roster import Leave
+from model.characters.joining import Leave
 from tests.support.affrontement.table import Table, duel
 
 OPENING, PROTECTION, WEAR = Face.OPENING, Face.PROTECTION, Face.WEAR

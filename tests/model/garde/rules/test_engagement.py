@@ -4,7 +4,8 @@ import pytest
 
 from model import InvalidCommand
 from model.campaign.commands import SetOption
-from model.characters.roster import DeleteCharacter, Leave
+from model.characters.joining import Leave
+from model.characters.roster import DeleteCharacter
 from model.garde.commands.act import BreakOff, Engage, FillGuard, Move, Oppose, Pass, Prepare, Rush
 from model.garde.commands.fight import NextRound, SetPoints
 from model.garde.commands.gear import Equip

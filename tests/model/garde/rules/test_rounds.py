@@ -3,7 +3,8 @@
 import pytest
 
 from model import InvalidCommand
-from model.characters.roster import CloseSummary, DeleteCharacter, DuplicateCharacter, Join, Leave, StartFight
+from model.characters.joining import CloseSummary, Join, Leave, StartFight
+from model.characters.roster import DeleteCharacter, DuplicateCharacter
 from model.core.state import Fate
 from model.garde.commands.act import Pass
 from model.garde.commands.fight import EndFight, SetPoints

@@ -4,7 +4,7 @@ import pytest
 
 from model import apply, new_campaign
 from model.campaign.autoplay import is_npc
-from model.characters.roster import Leave
+from model.characters.joining import Leave
 from model.garde.commands.act import Attack, FillGuard, SaveUp, Wield
 from model.garde.commands.resolve import ApplyHit
 from model.garde.state.fight import Deed, PendingHit, Phase
