@@ -12,6 +12,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from model.core.resources import RESOURCES
 
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+
 
 @cache
 def svg(name: str) -> QSvgRenderer:
@@ -72,7 +74,7 @@ def outlined_svg(name: str) -> QSvgRenderer:
 @contextmanager
 def painting(device: QPaintDevice) -> Iterator[QPainter]:
     painter = QPainter(device)
-    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHints(_SMOOTH)
     painter.setPen(Qt.PenStyle.NoPen)
     try:
         yield painter

@@ -59,12 +59,12 @@ class Button(QAbstractButton):
         self.label, self.look, self.glyph = "", look, icon
         self.padding = 9
         self.left_aligned = self.has_chevron = bool(menu) and not icon
-        self._name, self._about = name, tuple[str, ...]()
+        self._name = name
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.set_look(look)
+        self.setFont(theme.font(13, look is Look.PRIMARY))
         self.set_label(text)
         if do:
             self.clicked.connect(lambda: do())
@@ -72,7 +72,8 @@ class Button(QAbstractButton):
             self.clicked.connect(lambda: pop_up(self, menu))
 
     def set_label(self, text: str, *about: str) -> None:
-        self.label, self._about = text, about
+        self.label = text
+        self._about: tuple[str, ...] = about
         self.setAccessibleName(self._name or text)
         self.setAccessibleDescription(text if self._name else "")
         self.setToolTip(tip(*about) if about else tip(self._name))
@@ -85,8 +86,7 @@ class Button(QAbstractButton):
 
     def set_look(self, look: Look) -> None:
         self.look = look
-        size = self.font().pixelSize()
-        self.setFont(theme.font(size if size > 0 else 13, look is Look.PRIMARY))
+        self.setFont(theme.font(self.font().pixelSize(), look is Look.PRIMARY))
         self.update()
 
     def sized(self, font_size: int, height: int = theme.CONTROL_HEIGHT) -> Self:
