@@ -1,8 +1,10 @@
 """Affrontement's Table screen, and where its cards fly."""
 
 from collections.abc import Collection
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication
 
@@ -13,7 +15,6 @@ from gui.affrontement.sheet.view import SheetView
 from gui.affrontement.turn.hints import hint
 from gui.affrontement.turn.panel import TurnPanel
 from gui.cards.faces import Picture
-from gui.cards.layer import CardLayer, Peek
 from gui.document.document import CampaignDocument
 from gui.table.board_panel import BoardPanel
 from gui.table.screen import TableScreen
@@ -22,8 +23,13 @@ from model.affrontement.state.cards import Pile
 from model.affrontement.state.fight import Scene
 from model.core.beats import Beat, CardMoved, Motion, Shuffled
 
+if TYPE_CHECKING:
+    from gui.cards.layer import CardLayer
+
 
 class Table(TableScreen):
+    resized = Signal()
+
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__(document, lambda: hint(Scene(document.state)))
         gestures = AffrontementGestures(document)
@@ -33,11 +39,18 @@ class Table(TableScreen):
             TurnPanel(document, gestures),
         )
         self.lay_out(self.sheet, BoardPanel(document, gestures), self.decks, self.turn)
-        self.cards = CardLayer(self)
-        self.cards.airborne_changed.connect(self._hide_airborne)
         document.stepped.connect(self._show_who_draws)
         document.playback.acted.connect(self._animate)
-        document.playback.cleared.connect(self.cards.timeline.skip)
+
+    @cached_property
+    def cards(self) -> "CardLayer":
+        from gui.cards.layer import CardLayer
+
+        layer = CardLayer(self)
+        layer.airborne_changed.connect(self._hide_airborne)
+        for signal in (self.document.playback.cleared, self.resized):
+            signal.connect(layer.timeline.skip)
+        return layer
 
     def _show_who_draws(self) -> None:
         if asked := question(self.document.state):
@@ -49,6 +62,7 @@ class Table(TableScreen):
     def _animate(self, beat: Beat) -> None:
         """The cards that the GM moves by hand. Those of an action are fanned out on the board."""
         from gui.cards.flights import plan
+        from gui.cards.layer import Peek
 
         moves, shuffles = beat.effects_of(CardMoved), beat.effects_of(Shuffled)
         if beat.verb or not self.isVisible() or not (moves or shuffles):
@@ -82,4 +96,4 @@ class Table(TableScreen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.cards.timeline.skip()
+        self.resized.emit()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QLineF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from gui.board.camera import Camera
@@ -15,7 +15,7 @@ from gui.board.materials import DETAIL_FROM, in_pixels, paint_material
 from gui.board.picture_levels import paint_picture
 from gui.board.walls import lines_in, paint_door_marks, paint_fixtures, paint_labels, paint_walls
 from gui.widgets import theme
-from gui.widgets.art import picture, ratio_of
+from gui.widgets.art import fill, picture, ratio_of
 from model.board.barriers import Fixture, lines_of
 from model.board.board import Board
 from model.board.decor import Decor, PropKind, stacked
@@ -95,7 +95,8 @@ def paint_surface(
     camera, board, decor = Camera(scale), plan.board, plan.decor
     floor = in_pixels((0, 0, *board.size), scale)
     painter.save()
-    painter.fillRect(area, QColor(backing(plan)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    fill(painter, area, QColor(backing(plan)))
     if plan.is_dark or levels:
         painter.setClipRect(floor)
     if (backdrop := board.backdrop) and levels:

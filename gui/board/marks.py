@@ -205,9 +205,9 @@ def paint_area(painter: QPainter, camera: Camera, area: Area) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.translate(camera.x, camera.y)
     painter.scale(camera.scale, camera.scale)
-    fill = theme.faded(area.colour, area.opacity)
-    for rect in rows if area.opacity else ():
-        painter.fillRect(rect, fill)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.faded(area.colour, area.opacity))
+    painter.drawRects(rows if area.opacity else [])
     # Thin and dotted, or it would pass for a wall.
     painter.setPen(QPen(theme.faded(area.colour, 0.75), 1.5 / camera.scale, Qt.PenStyle.DotLine))
     painter.drawLines(edges)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from gui.widgets import theme
-from gui.widgets.art import canvas, painting, ratio_of
+from gui.widgets.art import canvas, fill, painting, ratio_of
 from model.board.decor import Material
 from model.board.geometry import Extent, Point
 
@@ -53,7 +53,7 @@ def _courses(
     joint: float,
     round_: float,
 ) -> None:
-    painter.fillRect(QRectF(-1, -1, PERIOD + 2, PERIOD + 2), colour.darker(138))
+    fill(painter, QRectF(-1, -1, PERIOD + 2, PERIOD + 2), colour.darker(138))
     for row in range(PERIOD * rows):
         for start, end in pairwise(_cuts(chance, *lengths)):
             painter.setBrush(colour.lighter(chance.randint(94, 111)))
@@ -83,7 +83,7 @@ def _scattered(chance: Random, count: int, size: float) -> Iterator[QPointF]:
 
 def _blank(painter: QPainter, chance: Random, colour: QColor) -> None:
     for x, y in product(range(PERIOD), repeat=2):
-        painter.fillRect(QRectF(x, y, 1.02, 1.02), colour.lighter(chance.randint(97, 104)))
+        fill(painter, QRectF(x, y, 1.02, 1.02), colour.lighter(chance.randint(97, 104)))
 
 
 def _planks(painter: QPainter, chance: Random, colour: QColor) -> None:

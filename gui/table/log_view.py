@@ -1,20 +1,15 @@
 """The log, by scene, fight and turn with one line a beat, and the line in which the GM adds to it."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import groupby, zip_longest
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QMimeData, Qt
 from PySide6.QtGui import (
-    QColor,
     QContextMenuEvent,
     QHelpEvent,
     QMouseEvent,
     QResizeEvent,
-    QTextBlockFormat,
-    QTextCharFormat,
     QTextCursor,
     QWheelEvent,
 )
@@ -22,6 +17,7 @@ from PySide6.QtWidgets import QTextEdit, QToolTip, QWidget
 
 from gui.document.document import CampaignDocument
 from gui.document.story import Section
+from gui.table.log_entry import Entry
 from gui.text.language import tr
 from gui.text.sentences import Span, Tone, beat_sentence
 from gui.text.wording import word
@@ -30,10 +26,8 @@ from gui.widgets.button import Button, Look
 from gui.widgets.fields import LineField, is_all_selected
 from gui.widgets.layout import column, row
 from gui.widgets.menu import Menu, pop_up
-from gui.widgets.spans import TONES, span_font
 from gui.widgets.text import Heading, tip
 from model.core.beats import ENDINGS, STARTED, Beat, BeatPart
-from model.core.messages import Message
 from model.rulesets.registry import ruleset
 
 _REASONS = ("log.npc_choice", "log.npc_reason")
@@ -45,18 +39,6 @@ _COLOURS = {
     "log.scene": theme.PAPER,
     "log.scene_told": theme.PAPER,
 }
-INDENT = 9
-
-
-class Entry(NamedTuple):
-    """A paragraph. A click on one that has a `key` folds or unfolds it."""
-
-    spans: tuple[Span, ...]
-    depth: int
-    colour: str | None = None
-    key: object = None
-    about: tuple[Message, ...] = ()
-    told: str | None = None  # the GM's words, if the players have them too
 
 
 def _is_a_pass(beat: Beat) -> bool:
@@ -170,25 +152,10 @@ class LogText(QTextEdit):
         same = next(
             (n for n, (old, new) in enumerate(pairs) if old != new), min(len(entries), len(self.entries))
         )
-        cursor = QTextCursor(self.document().findBlockByNumber(max(0, same - 1)))
-        cursor.beginEditBlock()
-        if same:
-            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
-        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-        cursor.removeSelectedText()
-        for number, entry in enumerate(entries[same:], start=same):
-            block = QTextBlockFormat()
-            block.setTopMargin(3)
-            block.setLeftMargin(INDENT * entry.depth)
-            cursor.insertBlock(block) if number else cursor.setBlockFormat(block)
-            for span in entry.spans:
-                letters = QTextCharFormat()
-                letters.setFont(span_font(span, 12))
-                letters.setFontItalic(entry.colour == theme.PAPER_DARK)
-                letters.setForeground(QColor(entry.colour or TONES[span.tone]))
-                text = re.sub(r"(?<=[0-9]) ", "\xa0", span.text) if span.tone is Tone.HARM else span.text
-                cursor.insertText(re.sub("[\r\n\u2029]", "\u2028", text), letters)
-        cursor.endEditBlock()
+        if same < max(len(entries), len(self.entries)):
+            from gui.table.log_writing import rewrite_from
+
+            rewrite_from(self.document(), entries, same)
         self.entries = entries
 
     def _catch_up(self) -> None:

@@ -1,12 +1,13 @@
 """The Table screen: the sheet on the left, the board and the log above, the turn below."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSizeF, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSplitter, QWidget
 
-from gui.cards.beat_layer import BeatLayer
 from gui.cards.faces import Picture
 from gui.document.document import CampaignDocument
 from gui.table.board_panel import BoardPanel
@@ -25,6 +26,9 @@ from model.core.state import CampaignSettings
 from model.fight.scene import BaseFight
 from model.maps.encounters import Encounter
 from model.rulesets.registry import ruleset
+
+if TYPE_CHECKING:
+    from gui.cards.beat_layer import BeatLayer
 
 LARGEST_TURN_SHARE = 0.46
 
@@ -66,12 +70,18 @@ class TableScreen(QWidget):
         self._splitter.handle(1).installEventFilter(self)
         self._splitter.handle(1).setToolTip(tip(tr("Drag to resize. Double-click to fit the turn again.")))
         self.setLayout(row(sheet, (self._splitter, 1), margins=theme.GAP))
-        self.beats = BeatLayer(self)
         self.document.playback.acted.connect(self._act_out)
-        self.document.playback.cleared.connect(self.beats.clear)
         board.view.camera_moved.connect(self._keep_beat_in_place)
         self.document.watch(self, self._show_hint, CampaignSettings, *board.view.gestures.interests)
         self._show_hint()
+
+    @cached_property
+    def beats(self) -> "BeatLayer":
+        from gui.cards.beat_layer import BeatLayer
+
+        layer = BeatLayer(self)
+        self.document.playback.cleared.connect(layer.clear)
+        return layer
 
     def bounds(self) -> QRectF:
         return self.beats.rect_of(self.board, QRectF(self.board.rect()).adjusted(4, 4, -4, -40))
@@ -97,7 +107,7 @@ class TableScreen(QWidget):
 
     def _keep_beat_in_place(self) -> None:
         """It would float beside nobody once the board has moved."""
-        if isinstance(beat := self.beats.beat, Beat) and self.tokens() != self._framed:
+        if self._framed and isinstance(beat := self.beats.beat, Beat) and self.tokens() != self._framed:
             self._act_out(beat)
 
     def play_npcs(self) -> None:

@@ -89,6 +89,12 @@ def canvas(width: float, height: float, ratio: float) -> QPixmap:
     return pixmap
 
 
+def fill(painter: QPainter, rect: QRectF, colour: QColor) -> None:
+    """With no pen set. Before its first `fillRect`, PySide would build 180 constants for gradients."""
+    painter.setBrush(colour)
+    painter.drawRect(rect)
+
+
 @lru_cache(maxsize=512)
 def picture(name: str, size: int, ratio: float, tint: str | None = None) -> QPixmap:
     pixmap = canvas(size, size, ratio)
@@ -96,7 +102,7 @@ def picture(name: str, size: int, ratio: float, tint: str | None = None) -> QPix
         svg(name).render(painter, QRectF(0, 0, size, size))
         if tint:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            painter.fillRect(pixmap.rect(), QColor(tint))
+            fill(painter, QRectF(pixmap.rect()), QColor(tint))
     return pixmap
 
 

@@ -23,7 +23,7 @@ from model.campaign.commands import SetOption
 from model.core.command import Command
 from model.core.messages import say
 from model.garde.commands.gear import Equip, ToggleGear
-from model.garde.commands.sheet import SetBody, SetMind
+from model.garde.commands.traits import SetBody, SetMind
 from model.garde.creation.budget import Budget
 from model.garde.state.degrees import HIGHEST
 from model.garde.state.gear import FIST, Armoury

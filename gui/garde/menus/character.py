@@ -16,7 +16,7 @@ from model.garde.commands import legal_actions
 from model.garde.commands.act import Rush
 from model.garde.commands.fight import SetTieDie
 from model.garde.commands.gear import Equip
-from model.garde.commands.sheet import ChooseSkills, Heal, SetAppraised
+from model.garde.commands.sheet import Heal, SetAppraised
 from model.garde.state.fight import Phase
 from model.garde.state.gear import Armoury
 from model.garde.state.scene import Scene
@@ -40,6 +40,8 @@ def fill_skills(
 
 def fill_role(menu: Menu, document: CampaignDocument, id: int, role: str) -> None:
     """`role` is `analysis_skill` or `guard_skill`."""
+    from model.garde.commands.traits import ChooseSkills
+
     character, selection = document.state.get(Character, id), Selection(document, document.allies_with(id))
 
     def choose(key: str) -> None:

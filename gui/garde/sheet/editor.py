@@ -14,7 +14,7 @@ from gui.widgets.dots import Rating
 from gui.widgets.layout import chain_tab_stops, column, row
 from gui.widgets.text import Heading, Label
 from model.core.messages import say
-from model.garde.commands.sheet import SetBody, SetMind
+from model.garde.commands.traits import SetBody, SetMind
 from model.garde.state.degrees import HIGHEST
 from model.garde.state.gear import Armoury
 from model.garde.state.scene import Scene

@@ -16,7 +16,7 @@ from gui.widgets.layout import chain_tab_stops, clear, column, row
 from gui.widgets.menu import Menu
 from gui.widgets.text import tip
 from model.fight.names import checked_name
-from model.garde.commands.sheet import AddSkill, SetSkill
+from model.garde.commands.traits import AddSkill, SetSkill
 from model.garde.state.sheet import Character
 from model.garde.state.skills import HIGHEST_SKILL, shipped_skills, skill_called, skill_term
 

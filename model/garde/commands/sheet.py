@@ -1,4 +1,4 @@
-"""Writing on a sheet, and testing a skill from it."""
+"""Marking a sheet in play, and testing a skill from it."""
 
 from pydantic import Field, NonNegativeInt
 
@@ -9,86 +9,14 @@ from model.core.draft import Draft
 from model.core.frozen import toggled
 from model.core.messages import InvalidCommand, Message, say, term
 from model.core.state import State
-from model.fight.names import checked_name
-from model.garde.rules.action_points import correct_points, round_points
-from model.garde.rules.damage import with_body
 from model.garde.rules.dice import make_test, skill_test
 from model.garde.rules.guard import guard_of
-from model.garde.state.degrees import degree_name
-from model.garde.state.fight import Fighter, FreeRoll, Phase, Test
+from model.garde.state.fight import FreeRoll, Test
 from model.garde.state.scene import Scene
 from model.garde.state.sheet import Box, Character, Degree, Gauge
-from model.garde.state.skills import HIGHEST_SKILL, skill_called, skill_term
+from model.garde.state.skills import skill_term
 
 MOST_GUARD_DAMAGE = 99
-
-
-class SetBody(Command):
-    """Lowering Corps never drops a marked box. Forced, one that has no place left moves up a level."""
-
-    character: int
-    degree: Degree
-
-    def run(self, draft: Draft) -> Message:
-        character, displaced = with_body(draft.get(Character, self.character), self.degree)
-        if displaced:
-            draft.refuse(say("refusal.boxes_displaced", who=character.name, count=len(displaced)))
-        draft.put(character)
-        return say("step.trait", who=character.name, trait=say("term.body"), value=degree_name(self.degree))
-
-
-class SetMind(Command):
-    character: int
-    degree: Degree
-
-    def run(self, draft: Draft) -> Message:
-        name = draft.edit(Character, self.character, mind=self.degree).name
-        return say("step.trait", who=name, trait=say("term.mind"), value=degree_name(self.degree))
-
-
-class SetSkill(Command):
-    """With no value, the skill leaves the sheet."""
-
-    character: int
-    skill: str
-    value: int | None = Field(ge=0, le=HIGHEST_SKILL)
-
-    def run(self, draft: Draft) -> Message:
-        character = draft.get(Character, self.character)
-        skills = {**character.skills, self.skill: self.value}
-        draft.put(character.but(skills={key: value for key, value in skills.items() if value is not None}))
-        return say("step.trait", who=character.name, trait=skill_term(self.skill), value=self.value or 0)
-
-
-class AddSkill(Command):
-    character: int
-    name: str
-
-    def run(self, draft: Draft) -> Message:
-        character = draft.get(Character, self.character)
-        key = skill_called(checked_name(self.name), character.skills)
-        return SetSkill(character=character.id, skill=key, value=max(1, character.skill(key))).run(draft)
-
-
-class ChooseSkills(Command):
-    """The analysis and guard skills are named for a whole fight."""
-
-    character: int
-    analysis_skill: str | None = None
-    guard_skill: str | None = None
-
-    def run(self, draft: Draft) -> Message:
-        scene, fighter = Scene(draft), draft.find(Fighter, self.character)
-        if fighter and scene.phase is Phase.PLAY and not fighter.just_arrived:
-            draft.refuse(say("refusal.skills_chosen"))
-        changes = self.model_dump(exclude={"character"}, exclude_none=True)
-        if fighter and scene.phase is Phase.OPENING:
-            draft.edit(Fighter, self.character, guard_points=None)
-        before = round_points(scene, self.character)
-        name = draft.edit(Character, self.character, **changes).name
-        if fighter:
-            correct_points(draft, self.character, before)
-        return say("step.edit", who=name)
 
 
 class ToggleBox(Command):

@@ -6,7 +6,7 @@ from model.core.draft import Draft
 from model.core.messages import Message, say
 from model.core.state import BaseCharacter, State
 from model.garde.commands.gear import Equip, TakeBack, outfit
-from model.garde.commands.sheet import SetSkill
+from model.garde.commands.traits import SetSkill
 from model.garde.creation.budget import breaches, reminders
 from model.garde.creation.random_character import randomise
 from model.garde.rules.action_points import round_points

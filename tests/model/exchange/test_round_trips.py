@@ -27,7 +27,8 @@ from model.exchange.character_file import character_json
 from model.exchange.importing import read_contents
 from model.exchange.party import party_csv
 from model.garde.commands.gear import Equip
-from model.garde.commands.sheet import AddSkill, ChooseSkills, ToggleBox
+from model.garde.commands.sheet import ToggleBox
+from model.garde.commands.traits import AddSkill, ChooseSkills
 from model.garde.state.sheet import Gauge
 from model.rulesets.registry import RULESETS
 from tests.support.files.parties import imported, refusal, shown, written

@@ -7,7 +7,7 @@ from model.campaign import commands as shared
 from model.characters import joining, roster
 from model.characters.gear_commands import EditGear
 from model.characters.joining import StartFight
-from model.garde.commands import act, fight, resolve, sheet
+from model.garde.commands import act, fight, resolve, sheet, traits
 from model.garde.commands.gear import Equip, RemoveWeapon
 from model.garde.rules.order import whose_turn
 from model.garde.rules.reach import likely_target
@@ -132,10 +132,10 @@ class Whim(Clicker):
         skill, weapon = self.pick(list(shipped_skills())), self.pick(list(shipped_weapons().values()))
         return self.pick(
             [
-                self.pick([sheet.SetBody, sheet.SetMind])(character=who, degree=degree),
-                sheet.SetSkill(character=who, skill=skill, value=self.pick([None, 0, 5, 12])),
-                sheet.AddSkill(character=who, name=self.pick(["epee", "Danse 🗡", "12"])),
-                sheet.ChooseSkills(character=who, **{self.pick(["analysis_skill", "guard_skill"]): skill}),
+                self.pick([traits.SetBody, traits.SetMind])(character=who, degree=degree),
+                traits.SetSkill(character=who, skill=skill, value=self.pick([None, 0, 5, 12])),
+                traits.AddSkill(character=who, name=self.pick(["epee", "Danse 🗡", "12"])),
+                traits.ChooseSkills(character=who, **{self.pick(["analysis_skill", "guard_skill"]): skill}),
                 sheet.ToggleBox(character=who, gauge=gauge, box=(degree, self.number(0, 1))),
                 sheet.MarkGuard(character=who, guard_filled=degree, guard_damage=self.number(0, 9)),
                 sheet.Heal(character=who, gauge=gauge, one_box=self.coin()),

@@ -1,6 +1,6 @@
 """The Matériel screen in Garde."""
 
-from model.garde.commands.sheet import AddSkill
+from model.garde.commands.traits import AddSkill
 from model.garde.state.gear import Armoury
 from tests.support.window.shelf import shown, take_down
 

@@ -9,7 +9,7 @@ from model.characters.templates import kept_with
 from model.core.messages import say
 from model.garde.commands.act import Wield
 from model.garde.commands.armoury import NameWeaponSkill, campaign_skills
-from model.garde.commands.sheet import AddSkill
+from model.garde.commands.traits import AddSkill
 from model.garde.state.gear import Armoury
 from tests.support.garde.table import Table, duel
 from tests.support.refusals import refused

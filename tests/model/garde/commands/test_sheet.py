@@ -6,14 +6,8 @@ from model import InvalidCommand
 from model.characters.gear_commands import EditGear
 from model.characters.roster import AddCharacter
 from model.garde.commands.gear import Equip, RemoveWeapon
-from model.garde.commands.sheet import (
-    AddSkill,
-    ChooseSkills,
-    Heal,
-    SetBody,
-    SetSkill,
-    ToggleBox,
-)
+from model.garde.commands.sheet import Heal, ToggleBox
+from model.garde.commands.traits import AddSkill, ChooseSkills, SetBody, SetSkill
 from model.garde.rules.action_points import round_points
 from model.garde.rules.guard import guard_of
 from model.garde.rules.wounds import health_of

@@ -9,7 +9,7 @@ from model.core.state import Fate
 from model.garde.commands.act import Pass
 from model.garde.commands.fight import EndFight, SetPoints
 from model.garde.commands.resolve import ApplyHit
-from model.garde.commands.sheet import ChooseSkills
+from model.garde.commands.traits import ChooseSkills
 from model.garde.rules.guard import guard_of
 from model.garde.rules.order import whose_turn
 from model.garde.state.fight import Phase

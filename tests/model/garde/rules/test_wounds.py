@@ -2,10 +2,8 @@
 
 import pytest
 
-from model.garde.commands.sheet import (
-    Heal,
-    SetMind,
-)
+from model.garde.commands.sheet import Heal
+from model.garde.commands.traits import SetMind
 from model.garde.rules.action_points import round_points
 from model.garde.rules.dice import dice_count
 from model.garde.rules.guard import guard_of
