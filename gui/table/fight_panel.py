@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from gui.board.board_gestures import BoardGestures
 from gui.document.document import CampaignDocument
 from gui.table.fight_header import FightHeader
+from gui.table.fighter_line import LINE_HEIGHT
 from gui.widgets.layout import Part, chain_tab_stops, column, dismiss, scrolled, tab_stops
 from model.fight.scene import BaseFight, BaseFighter
 
@@ -39,6 +40,7 @@ class FightPanel(QFrame):
     def lay_out(self, header: FightHeader, *parts: Part) -> None:
         self.header = header
         self._scroller = scrolled(column(self._idle, *parts, None, gap=0))
+        self._scroller.setMinimumHeight(LINE_HEIGHT)  # left to Qt, it may squeeze a prompt above it
         self._page = self._scroller.widget() or QWidget()
         self._page.installEventFilter(self)
         self.setLayout(column(header, (self._scroller, 1), gap=0, margins=(6, 3, 6, 5)))

@@ -99,3 +99,12 @@ def test_a_reset_recalls_the_cards_dealt(demo):
     demo.choose(deck, "Reset, recalling the cards dealt")
     assert (deck.size_left, demo.wounds("Ysolde"), demo.wounds("Pirate 1")) == (50, [], [])
     assert [card.picture.deck for card in demo.table.sheet.cards.hand.cards] == ["disturbances"]
+
+
+def test_the_cards_to_choose_from_are_shown_whole(demo):
+    demo.click("We draw real cards")
+    demo.press("Return", "Return", "Return")
+    asked = demo.table.turn.question
+    assert asked.isVisible()
+    assert asked.rect().contains(asked.choices.geometry())
+    assert demo.table.turn.layout().minimumSize().height() <= demo.table.turn.height()
