@@ -1,6 +1,7 @@
 """Things the GM must be told, shown in the window rather than in a dialog."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
@@ -84,19 +85,25 @@ class SaveAlarm(Alarm):
         open_other: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._keep = self.offer(tr("Keep this version"), keep_this, primary=True)
-        self._keep.explained(tr("The other version is kept beside it, under another name."))
-        self._other = self.offer(tr("Open the other version"), open_other)
-        self._other.explained(tr("This version is kept beside it, under another name."))
-        self.offer(tr("Save elsewhere…"), save_elsewhere)
+        self._save_elsewhere, self._keep_this, self._open_other = save_elsewhere, keep_this, open_other
+
+    @cached_property
+    def _versions(self) -> tuple[Button, Button]:
+        keep = self.offer(tr("Keep this version"), self._keep_this, primary=True)
+        keep.explained(tr("The other version is kept beside it, under another name."))
+        other = self.offer(tr("Open the other version"), self._open_other)
+        other.explained(tr("This version is kept beside it, under another name."))
+        self.offer(tr("Save elsewhere…"), self._save_elsewhere)
+        return keep, other
 
     def follow(self, saver: Saver) -> None:
         failure, conflict = saver.failure, saver.in_conflict
-        self._keep.setVisible(conflict)
-        self._other.setVisible(failure is not None and failure.key == "file.replaced")
         if failure is None:
             self.sound("")
             return
+        keep, other = self._versions
+        keep.setVisible(conflict)
+        other.setVisible(failure.key == "file.replaced")
         if conflict:
             advice = tr("Choose the version to go on with: both will be kept.")
         elif failure.key == "file.vanished":

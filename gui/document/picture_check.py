@@ -1,6 +1,7 @@
 """Looks for damaged pictures off the interface thread, and offers them back from a backup."""
 
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from threading import Thread
 
@@ -10,6 +11,7 @@ from gui.document.document import CampaignDocument, Refusal
 from gui.document.notices import Alarm
 from gui.text.language import tr
 from gui.text.wording import word
+from gui.widgets.button import Button
 from model import FileProblem
 from model.core.messages import say
 from model.storage.copies import picture_in
@@ -82,10 +84,14 @@ class PictureAlarm(Alarm):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
         self._document, self._check = document, PictureCheck.of(document)
-        self._mend = self.offer(tr("Take it back from the backup"), self._check.mend, primary=True)
-        self.offer(tr("Carry on without it"), self._check.dismiss)
         self._check.changed.connect(self.refresh)
         document.changed.connect(self.refresh)
+
+    @cached_property
+    def _mend(self) -> Button:
+        mend = self.offer(tr("Take it back from the backup"), self._check.mend, primary=True)
+        self.offer(tr("Carry on without it"), self._check.dismiss)
+        return mend
 
     def refresh(self) -> None:
         state, damaged = self._document.state, self._check.damaged
@@ -93,5 +99,6 @@ class PictureAlarm(Alarm):
         kept = {name for name in in_use if damaged[name]}
         told = [say("picture.mendable", pictures=titles(state, kept))] if kept else []
         told += [say("picture.lost", pictures=titles(state, in_use - kept))] if in_use - kept else []
-        self._mend.setVisible(bool(kept))
+        if told:
+            self._mend.setVisible(bool(kept))
         self.sound(" ".join(map(word, told)))

@@ -14,7 +14,8 @@ from gui.players.controller import PlayersController
 from gui.text.language import tr
 from gui.widgets.menu import Menu
 from model.campaign.commands import Retract
-from model.campaign.handout import Handout, ShowRecap, TakeHandoutAway
+from model.campaign.handout import Handout
+from model.campaign.handout_commands import ShowRecap, TakeHandoutAway
 from model.core.messages import say
 from model.journal.chapters import Chapter, chapters_of
 from model.journal.recap import last_evening

@@ -9,7 +9,8 @@ from gui.text.language import tr
 from gui.widgets import file_dialogs
 from gui.widgets.fields import ask_text
 from gui.widgets.menu import Menu
-from model.campaign.handout import Handout, ShowHandout, TakeHandoutAway
+from model.campaign.handout import Handout
+from model.campaign.handout_commands import ShowHandout, TakeHandoutAway
 from model.characters.portraits import read_handout
 from model.core.messages import FileProblem
 from model.core.state import BaseCharacter

@@ -6,7 +6,8 @@ from gui.document.selection import Selection
 from gui.text.language import later, tr
 from gui.text.wording import word
 from gui.widgets.menu import Menu
-from model.campaign.autoplay import SetNpc, SetTemperament, is_npc
+from model.campaign.autoplay import is_npc
+from model.campaign.npc_commands import SetNpc, SetTemperament
 from model.core.state import BaseCharacter, Temperament
 
 ABOUT = {

@@ -18,7 +18,7 @@ from gui.widgets.drag import DragOut
 from gui.widgets.layout import clear, row
 from model.board.board import Board, Stage, Token, board_of, stage_of, tokens_on
 from model.board.geometry import Square
-from model.campaign.handout import Handout, TakeHandoutAway
+from model.campaign.handout import Handout
 from model.characters.joining import Join
 from model.core.command import Command, Together
 from model.core.state import BaseCharacter
@@ -90,6 +90,8 @@ def _other_maps(document: CampaignDocument) -> Iterator[Prompt]:
 def _prompts(document: CampaignDocument) -> Iterator[Prompt]:
     state, scene, stage = document.state, document.scene, stage_of(document.state)
     if state.find(Handout):
+        from model.campaign.handout_commands import TakeHandoutAway
+
         about = tr("The players see what you showed them, in place of the map.")
         yield Prompt(tr("Take it away"), "picture", about, TakeHandoutAway())
     if not stage.shown == scene.map == stage.map:

@@ -1,9 +1,7 @@
 """Fighters who play themselves."""
 
 from model.core.command import Command
-from model.core.draft import Draft
-from model.core.messages import Message, say
-from model.core.state import BaseCharacter, Campaign, State, Temperament
+from model.core.state import BaseCharacter, Campaign, State
 from model.rulesets.registry import ruleset
 
 
@@ -17,22 +15,3 @@ def is_npc(state: State, id: int) -> bool:
     """Whether the app may play them. Unless the GM says otherwise, it plays all but the first side."""
     character = state.get(BaseCharacter, id)
     return character.side != state.heroes if character.npc is None else character.npc
-
-
-class SetTemperament(Command):
-    characters: tuple[int, ...]
-    temperament: Temperament | None
-
-    def run(self, draft: Draft) -> Message:
-        names = tuple(
-            draft.edit(BaseCharacter, id, temperament=self.temperament).name for id in self.characters
-        )
-        return say("step.edit", who=names)
-
-
-class SetNpc(Command):
-    character: int
-    npc: bool
-
-    def run(self, draft: Draft) -> Message:
-        return say("step.edit", who=draft.edit(BaseCharacter, self.character, npc=self.npc).name)

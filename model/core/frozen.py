@@ -64,6 +64,7 @@ _checks_of = cache(_FieldChecks)
 
 class Frozen(BaseModel):
     # Validators are built on first use: building them all would double the launch time.
+    # A model that several others hold, and that every table needs, opts out so as to be built only once.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def but(self, **changes: object) -> Self:

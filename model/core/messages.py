@@ -7,7 +7,7 @@ from typing import ClassVar
 from model.core.frozen import EMPTY, Frozen, FrozenMap
 
 
-class Message(Frozen):
+class Message(Frozen, defer_build=False):
     key: str
     args: FrozenMap[str, "int | str | Message | tuple[int | str | Message, ...]"] = EMPTY
 

@@ -5,7 +5,7 @@ from model.core.memo import by_identity
 from model.core.messages import Message
 
 
-class Term(Frozen):
+class Term(Frozen, defer_build=False):
     label: Message
     value: int
 

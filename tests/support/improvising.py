@@ -5,7 +5,7 @@ from model.board.decor import Ink, Material, Prop, PropKind
 from model.campaign import encounter_commands as groups
 from model.campaign.area_commands import ApplyArea, RemoveArea
 from model.campaign.commands import Narrate
-from model.campaign.handout import ShowRecap
+from model.campaign.handout_commands import ShowRecap
 from model.characters import belongings, condition_commands, conditions, joining, roster
 from model.characters.recovery import Inflict, Rest
 from model.core.conditions import Harm

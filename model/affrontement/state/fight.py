@@ -84,7 +84,7 @@ class Composition(Frozen):
         return (self.attribute,) if self.ability is None else (self.attribute, self.ability)
 
 
-class Announcement(Composition):
+class Announcement(Composition, defer_build=False):
     action: Action = Action.PASS
     target: int | None = None
     weapon: int | None = None  # none: bare hands, or whatever lies around

@@ -27,7 +27,7 @@ def _an_ability(trait: Trait) -> Trait:
     return trait
 
 
-class Weapon(Gear):
+class Weapon(Gear, defer_build=False):
     """It has no damage figure: only a reach, or a range band if it shoots."""
 
     ability: Annotated[Trait, AfterValidator(_an_ability)]
@@ -54,7 +54,7 @@ class Slot(GameTerm, prefix="slot"):
 WORN_AT_ONCE = {Slot.ARMOUR: 2, Slot.HELMET: 1, Slot.SHIELD: 1}
 
 
-class Protection(Gear):
+class Protection(Gear, defer_build=False):
     slot: Slot
     protection: Cards
     wear: Cards

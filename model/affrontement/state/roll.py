@@ -26,7 +26,7 @@ def difficulty_with(modifiers: int) -> int:
     return min(HARDEST, max(EASIEST, BASE_DIFFICULTY + modifiers))
 
 
-class Pool(Frozen):
+class Pool(Frozen, defer_build=False):
     terms: tuple[Term, ...]
     modifiers: tuple[Term, ...] = ()
     twists: frozenset[Twist] = frozenset()

@@ -31,7 +31,7 @@ class Deed(GameTerm, prefix="deed"):
     EXCHANGE = auto()
 
 
-class Test(Frozen):
+class Test(Frozen, defer_build=False):
     """One roll of a skill. `rules/dice.py` says how its dice are read."""
 
     __test__ = False  # despite its name, not one for pytest

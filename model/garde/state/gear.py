@@ -80,7 +80,7 @@ class Weapon(Gear, Scores):
         return Scores.from_figures(self.figures)
 
 
-class Armour(Gear):
+class Armour(Gear, defer_build=False):
     resistance: Rated
     padding: Rated
     inertia: Inertia

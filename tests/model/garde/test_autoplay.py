@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from model import apply, new_campaign
-from model.campaign.autoplay import SetNpc
+from model.campaign.npc_commands import SetNpc
 from model.characters.joining import Leave
 from model.core.state import BaseCharacter, Side
 from model.garde.commands.act import Wield

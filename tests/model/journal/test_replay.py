@@ -11,7 +11,8 @@ from model.board.board import Board, Token, board_of
 from model.campaign.apply import apply
 from model.campaign.autoplay import next_command
 from model.campaign.commands import Describe, Narrate, Retract
-from model.campaign.handout import Handout, ShowHandout, ShowRecap
+from model.campaign.handout import Handout
+from model.campaign.handout_commands import ShowHandout, ShowRecap
 from model.characters.belongings import AddItem, UseItem
 from model.characters.condition_commands import GiveCondition
 from model.characters.joining import Leave

@@ -7,7 +7,7 @@ import pytest
 from model import InvalidCommand, apply
 from model.board.areas import Hazard, LastingArea
 from model.board.barriers import Fitting
-from model.campaign.autoplay import SetNpc, SetTemperament
+from model.campaign.npc_commands import SetNpc, SetTemperament
 from model.characters.conditions import shipped_conditions
 from model.core.messages import say
 from model.core.state import RandomState, Temperament
