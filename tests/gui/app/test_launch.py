@@ -35,3 +35,25 @@ def test_a_table_is_drawn_without_what_only_a_gesture_needs(rules, tmp_path):
     done = subprocess.run(command, cwd=ROOT, env=environment, check=True, capture_output=True)
     loaded = set(done.stdout.decode().split())
     assert (f"gui.{rules}.table" in loaded, NOT_YET & loaded) == (True, set())
+
+
+LIBRARIES_STILL_WORK = """
+import builtins, enum
+usual = builtins.compile
+import gui, pydantic
+from PySide6.QtCore import QPoint, Qt
+class Own(pydantic.BaseModel):
+    count: int
+    _kept: int = 2
+names = enum.Enum("Names", "name value")
+assert (builtins.compile, Own(count="3").count, Own(count=3)._kept) == (usual, 3, 2)
+assert (names.name.value, names.value.value, Qt.Key.Key_A.name) == (1, 2, "Key_A")
+QPoint("a")
+"""
+
+
+def test_a_program_that_imports_the_interface_keeps_its_libraries_whole():
+    done = subprocess.run(
+        [sys.executable, "-c", LIBRARIES_STILL_WORK], cwd=ROOT, capture_output=True, check=False
+    )
+    assert "called with wrong argument types" in done.stderr.decode()
