@@ -154,7 +154,7 @@ class Grid:
 
     def cost(self, path: Sequence[Square]) -> int:
         """The metres of movement that a path takes, from its first square."""
-        return sum(self.half_cost(a, b) for a, b in pairwise(path)) // 2
+        return sum(map(self.half_cost, path, path[1:])) // 2
 
     def around(self, centre: Square, metres: int) -> list[Square]:
         """The squares within that distance, up to `FARTHEST_DRAWN` metres."""

@@ -1,9 +1,10 @@
 """Paths over the grid as it is. `door_paths.py` finds those that need doors opened."""
 
 import heapq
+from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 from math import inf
 from typing import Any
 
@@ -116,10 +117,8 @@ def route(grid: Grid, start: Square, waypoints: Sequence[Square], barred: Collec
 
 def within(grid: Grid, start: Square, path: Sequence[Square], metres: int) -> Path:
     """As much of the path as that many metres pay for."""
-    kept = list(path)
-    while kept and grid.cost((start, *kept)) > metres:
-        kept.pop()
-    return tuple(kept)
+    halves = list(accumulate(map(grid.half_cost, (start, *path), path)))
+    return tuple(path[: bisect_right(halves, 2 * metres + 1)])
 
 
 def walk(

@@ -22,7 +22,7 @@ from model.simulation.one_fight import FightResult, arena, play_out
 from model.simulation.results import Results
 
 MOST_FIGHTS = 100_000
-BATCH = 4
+BATCH = 2
 # Fewer fights than this are over before other processes would have started.
 WORTH_SHARING = 20
 
@@ -74,7 +74,7 @@ def _in_batches(numbers: range) -> Iterator[range]:
     """Small at first, so that a result shows soon, and at the end, so that no core waits for another."""
     at = 0
     while at < len(numbers):
-        size = BATCH if min(at, len(numbers) - at) < 50 else 3 * BATCH
+        size = BATCH if min(at, len(numbers) - at) < 30 else 6 * BATCH
         yield numbers[at : at + size]
         at += size
 

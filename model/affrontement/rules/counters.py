@@ -20,7 +20,7 @@ from model.core.messages import Message, say, term
 COUNTERING = (Trait.DEXTERITY, Trait.STAMINA, Trait.WITS)
 
 
-def _answers(mine: Announcement, theirs: Announcement) -> bool:
+def answers(mine: Announcement, theirs: Announcement) -> bool:
     if mine.attribute is Trait.WITS:
         return theirs.rolls and theirs.attribute is Trait.MANIPULATION
     if theirs.action is Action.PUSH:
@@ -34,7 +34,7 @@ def refusal(scene: Scene, fighter: Fighter, against: Fighter) -> Message | None:
         return reason
     if theirs.target == fighter.id and is_dodged(scene, against):
         return say("refusal.dodges", who=scene.name(fighter.id))
-    if against.acting and _answers(mine, theirs):
+    if against.acting and answers(mine, theirs):
         return None
     return say("refusal.no_counter", attribute=term(mine.attribute), action=term(theirs.action))
 

@@ -110,7 +110,7 @@ def apply(draft: Draft, fighter: Fighter, walked: Path, intended: Path) -> None:
     start, charging = scene.square(id), charge.is_charging(fighter)
     if start and not intended:
         return
-    for gift in gifts(scene, id, fighter.allocation.but(path=walked)):
+    for gift in gifts(scene, id, fighter.allocation.but(path=walked)) if draft.is_told else ():
         if not charging or gift is Gift.RAMBLER:
             tell_gift(draft, id, gift)
     length = fighter.announcement.run if charging else fighter.allocation.metres

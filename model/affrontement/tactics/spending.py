@@ -241,7 +241,8 @@ class Spender:
         """Those that this fighter may counter, the worst first."""
         me, scene = self.me, self.scene
         foes = (foe for foe in self.heard.aiming[victim.id] if foe.side != me.side and me.knows_of(foe))
-        counterable = (foe for foe in foes if not counters.refusal(scene, me.row, foe.row))
+        answered = (foe for foe in foes if counters.answers(self.announcement, foe.row.announcement))
+        counterable = (foe for foe in answered if not counters.refusal(scene, me.row, foe.row))
         hits = ((foe, self.heard.hits(foe, victim) - self.counters.get(foe.id, 0)) for foe in counterable)
         return sorted((threat for threat in hits if threat[1] > 0), key=lambda threat: -threat[1])
 
