@@ -36,8 +36,8 @@ from model.simulation.results import Results
 
 LEAST_TARGET, MOST_TARGET = 1, 99
 PROBE, CHECK = 32, 160  # fights: to try a version, and the fewest to trust one
-# Past that many fights, two versions will do.
-ENOUGH_FIGHTS = 1000
+# Past the first count of fights two versions will do, and past the second, one.
+ENOUGH_FIGHTS = (1000, 1500)
 MOST_COPIES, MOST_POINTS = 8, 4
 VERSIONS = 3
 
@@ -188,7 +188,7 @@ class Balancer:
             kinds[:2] = kinds[1::-1]
         found: list[Version] = []
         for steps in kinds:
-            wanted = VERSIONS - (self.played > ENOUGH_FIGHTS)
+            wanted = VERSIONS - sum(self.played > enough for enough in ENOUGH_FIGHTS)
             if sum(is_on_target(version, self.target) for version in found) >= wanted:
                 return
             if steps is None:
