@@ -24,7 +24,7 @@ from model.characters.templates import archetypes, bestiary, kept_with
 from model.core.state import BaseCharacter
 from model.core.texts import NAME_LIMIT
 from model.fight.names import band_of
-from model.garde.commands import sheet as garde
+from model.garde.commands.traits import SetBody, SetSkill
 from model.rulesets.registry import RULESETS, ruleset
 from model.storage.campaign_file import create_campaign, read_campaign
 
@@ -145,9 +145,9 @@ def test_what_breaks_a_rule_is_listed_never_refused_and_logged_when_accepted():
 
 def test_gardes_budget_is_the_campaigns():
     shop = Workshop("garde")
-    shop.on(garde.SetBody, degree=5)
+    shop.on(SetBody, degree=5)
     for skill in ("sword", "dodge", "axe", "mace"):
-        shop.on(garde.SetSkill, skill=skill, value=8)
+        shop.on(SetSkill, skill=skill, value=8)
     assert shop.breaches == ["breach.degrees", "breach.skills", "breach.too_high"]
     for name, value in {"degree_points": 7, "skill_points": 32, "highest_degree": 5}.items():
         shop.do(SetOption(name=name, value=value))
